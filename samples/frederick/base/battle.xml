@@ -1,0 +1,142 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <script file="scripts/battle.lua"/>
+
+  <property of="game" id="battlefield" type="space" reset="phase"/>
+  <property of="game" id="attacker" type="side" reset="phase"/>
+  <property of="game" id="battle_round" type="integer" reset="phase"/>
+  <!-- Somebody has been told to retreat. -->
+  <property of="game" id="battle_decided" type="boolean" reset="phase"/>
+  <property of="side" id="in_battle" type="pieces" reset="phase"/>
+  <property of="piece" id="attacked" type="boolean" reset="phase"/>
+  <!-- The percentage of its SP that fights. -->
+  <property of="piece" id="committed" type="integer" default="100" reset="phase"/>
+
+  <!-- A list of forces, each of which makes one Commitment roll. -->
+  <value id="commitment-rolls" params="force">{ force }</value>
+  <value id="commitment-modifier" params="force">0</value>
+  <value id="battle-modifier" params="hex">0</value>
+  <value id="battle-loss" params="sp percent intensified">percent_of(sp, percent)</value>
+  <!-- How much of a side's loss falls on troops that came out of a fort. -->
+  <value id="garrison-loss" params="units loss">math.max(0, loss - strength(filter(units, is_outside)))</value>
+
+  <!-- A battle runs: attack, commit, battle-joined, battle-start; then for each round fight, worsted, morale, routed,
+       round-over, next-round; and battle-over after the retreats. -->
+  <event id="battle-joined"/>
+  <event id="battle-start" params="hex"/>
+  <event id="worsted" params="who"/>
+  <event id="routed" params="who"/>
+  <event id="round-over"/>
+  <event id="next-round"/>
+  <event id="battle-over" params="hex"/>
+
+  <action id="attack" name="Attack" during="prussia-combat coalition-combat" weight="6">
+    <text>Attacks all the enemy troops in the hex that are not inside a fort.</text>
+    <param id="leader" type="piece" owner="mover" kind="leader garrison"
+           among="filter(troops_in(pieces { side = mover }), function(unit) return #defenders_against(unit) > 0 end)"/>
+    <param id="with" type="pieces" optional="true" owner="mover" kind="leader garrison" among="troops_in(companions(leader))"/>
+    <effect>
+      local force = force_of(leader, with)
+      for _, unit in ipairs(force) do unit.attacked, unit.committed = true, 100 end
+      game.battlefield, game.attacker, game.battle_round, game.battle_decided = leader.at, mover, 0, false
+      mover.in_battle, defender().in_battle = force, defenders_against(leader)
+      if not on_map(leader) or not battle_goes_on() then return end
+      for _, part in ipairs(value("commitment-rolls", force)) do decide(mover, "commit", { force = part }) end
+      later("battle-joined")
+    </effect>
+  </action>
+
+  <action id="commit" name="Roll for Commitment" during="decision">
+    <text>Rolls for how much of the attacking force fights. Claims: roll, percent.</text>
+    <effect>
+      local die = roll(6)
+      if not asked then return end
+      local total = die + value("commitment-modifier", asked.force)
+      local percent = chart("commitment"):lookup(total)
+      result("roll", total)
+      result("percent", percent)
+      for _, unit in ipairs(asked.force) do unit.committed = percent end
+      if percent == 0 then mover.in_battle = without(mover.in_battle, asked.force) end
+    </effect>
+  </action>
+
+  <action id="fight" name="Fight a Round" during="decision" weight="3">
+    <text>The attacker's roll on the Battle Table. Claims: roll, outcome, and the SP lost by attacker and defender.</text>
+    <effect>fight_round(false)</effect>
+  </action>
+
+  <action id="intensify" name="Intensify the Battle" during="decision">
+    <text>Fights a round with heavier losses on both sides. The claims are those of fight.</text>
+    <effect>fight_round(true)</effect>
+  </action>
+
+  <action id="morale" name="Check Morale" during="decision">
+    <text>The roll of the side that came off worse. Claims: roll, and outcome (steady or demoralized).</text>
+    <effect>
+      local die = roll(6)
+      if not asked then return end
+      local unit = commander(engaged(mover)) or commander(leaders_at(game.battlefield, mover)) or engaged(mover)[1]
+      local total = die + value("morale-modifier", unit)
+      local steady = value("morale-rating", unit) >= total
+      result("roll", total)
+      result("outcome", steady and "steady" or "demoralized")
+      if not steady then emit("routed", mover) end
+    </effect>
+  </action>
+
+  <rule id="attacking" cite="B6.1">
+    <text>Troops attack once in a phase, against enemies in their own hex who are not inside a fort.</text>
+    <require on="attack" message="There is no enemy in the open at {leader.at}.">#defenders_against(leader) > 0</require>
+    <require on="attack" each="unit in force_of(leader, with)" message="{unit} has already attacked.">not unit.attacked</require>
+  </rule>
+
+  <rule id="commitment-initiative" cite="B6.2">
+    <text>The commander's initiative modifies the Commitment roll.</text>
+    <modify value="commitment-modifier" op="add">initiative_modifier(force)</modify>
+  </rule>
+
+  <rule id="standing-still" cite="B6.3">
+    <text>The Commitment roll has a bonus if the commander did not move in the movement phase just past.</text>
+    <modify value="commitment-modifier" op="add" when="all({ commander(force) }, stood_still)">figure("standing-still")</modify>
+  </rule>
+
+  <rule id="battle-rounds" cite="B6.4">
+    <text>
+      If any attackers are committed, they fight one round. While nobody has to retreat they may fight on, up to the
+      limit of rounds, or decline and leave both sides in the hex.
+    </text>
+    <then on="battle-joined" when="battle_goes_on()">
+      emit("battle-start", game.battlefield)
+      decide(game.attacker, "fight")
+      later("battle-over", game.battlefield)
+    </then>
+    <then on="next-round" when="battle_goes_on() and figure('battle-rounds') > game.battle_round">
+      offer(game.attacker, { "fight", "intensify" })
+    </then>
+  </rule>
+
+  <rule id="generalship" cite="B6.5">
+    <text>The battle roll adds the attacking commander's combat modifier, and subtracts the defending commander's.</text>
+    <modify value="battle-modifier" op="add">generalship(game.attacker) - generalship(defender())</modify>
+  </rule>
+
+  <rule id="rough-ground" cite="B6.6">
+    <text>Forests and mountains favour the defender.</text>
+    <modify value="battle-modifier" op="add">terrain_effect(hex, "battle")</modify>
+  </rule>
+
+  <rule id="intensifying" cite="9.24">
+    <text>After the first round the attacker may intensify a round, which multiplies both sides' losses.</text>
+    <modify value="battle-loss" op="multiply" when="intensified">figure("intensified-losses")</modify>
+  </rule>
+
+  <rule id="battle-morale" cite="B6.7">
+    <text>The side that came off worse rolls. Above its commander's morale rating, it is demoralized and retreats.</text>
+    <then on="worsted" when="battle_goes_on()">decide(who, "morale")</then>
+    <then on="routed">
+      for _, unit in ipairs(engaged(who)) do unit.demoralized = true end
+      game.battle_decided = true
+      later("must-retreat", engaged(who))
+    </then>
+  </rule>
+</part>

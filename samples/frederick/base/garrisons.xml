@@ -1,0 +1,89 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <!-- The place's two garrison counters, once they have been needed. -->
+  <property of="space" id="garrison" type="piece"/>
+  <property of="space" id="intrinsic" type="piece"/>
+  <property of="garrison" id="left_this_turn" type="integer" reset="turn"/>
+
+  <!-- A leader has left SP in a garrison, or gone inside himself. -->
+  <event id="garrisoned" params="leader"/>
+
+  <action id="garrison" name="Leave a Garrison" by="any" weight="0.1"
+          during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision">
+    <text>Moves SP from a leader to the formal garrison of his hex.</text>
+    <param id="leader" type="piece" owner="mover" kind="leader"/>
+    <param id="sp" type="integer" min="1" max="99" among="{ 1, 2 }"/>
+    <effect>
+      local left = math.min(sp, leader.sp - 1)
+      leader.sp = leader.sp - left
+      -- SP that were wrongly left in an enemy place must not swell the enemy's counter.
+      if left > 0 and on_map(leader) and leader.at.owner ~= enemy_of(mover) then
+        local garrison = station(leader.at, mover, "garrison", left)
+        garrison.left_this_turn = garrison.left_this_turn + left
+        emit("garrisoned", leader)
+      end
+    </effect>
+  </action>
+
+  <action id="enter-fort" name="Enter a Fort" by="any" weight="0.1"
+          during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision">
+    <text>Takes leaders behind the walls, where they cannot be attacked. They come out by marching away.</text>
+    <param id="leader" type="piece" owner="mover" kind="leader"/>
+    <param id="with" type="pieces" optional="true" owner="mover" kind="leader" among="leaders_in(companions(leader))"/>
+    <effect>
+      local force = filter(force_of(leader, with), function(unit) return is_friendly_fort(unit.at, mover) end)
+      for _, unit in ipairs(force) do unit.inside = true end
+      for _, unit in ipairs(force) do emit("garrisoned", unit) end
+    </effect>
+  </action>
+
+  <action id="take-up" name="Take Up SP" during="prussia-move coalition-move" weight="0.3">
+    <text>Moves SP to a leader from the formal garrison of his hex.</text>
+    <param id="leader" type="piece" owner="mover" kind="leader"/>
+    <param id="source" type="piece" owner="mover" kind="leader garrison" among="troops_in(companions(leader))"/>
+    <param id="sp" type="integer" min="1" max="99" among="range(1, math.min(source.sp, 3))"/>
+    <effect>
+      local taken = math.min(sp, source.sp)
+      leader.sp = leader.sp + taken
+      take_losses({ source }, taken)
+    </effect>
+  </action>
+
+  <rule id="garrison-place" cite="B5.1" covers="FRE-40">
+    <text>A leader may leave a garrison in any friendly place, keeping at least 1 SP, or enter a friendly fort himself.</text>
+    <require on="garrison" message="{leader.at} is no place that {mover} holds.">leader.at.owner == mover</require>
+    <require on="garrison" message="{leader} has {leader.sp} SP, and cannot leave {sp}.">leader.sp > sp</require>
+    <require on="enter-fort" message="{leader.at} is no fort that {mover} holds.">is_friendly_fort(leader.at, mover)</require>
+    <require on="enter-fort" each="unit in force_of(leader, with)" message="{unit} is already inside.">not unit.inside</require>
+  </rule>
+
+  <rule id="garrison-timing" cite="B5.2">
+    <text>A side forms garrisons only in its own movement phase.</text>
+    <require on="garrison enter-fort" message="{mover} forms garrisons only in its own movement phase.">
+      game.phase == mover.id .. "-move"
+    </require>
+  </rule>
+
+  <rule id="taking-up" cite="B5.3">
+    <text>A leader may take SP from the formal garrison of his hex. An intrinsic garrison never leaves its place.</text>
+    <require on="take-up" message="{source} is not in {leader.at}.">source.at == leader.at</require>
+    <require on="take-up" when="not is_leader(source)" message="{source} never leaves its place.">not source.intrinsic</require>
+    <require on="take-up" message="{source} has {source.sp} SP, not {sp}.">source.sp >= sp</require>
+  </rule>
+
+  <rule id="no-transfers" cite="House: command" covers="FRE-09">
+    <text>Leaders do not pass SP to one another, either directly or through a garrison within one turn.</text>
+    <require on="take-up" message="{source} cannot pass SP to {leader}.">not is_leader(source)</require>
+    <require on="take-up" when="not is_leader(source) and source.left_this_turn > 0"
+             message="{source.left_this_turn} of the {source.sp} SP in {source} were left this turn, and must stay.">
+      source.sp - source.left_this_turn >= sp
+    </require>
+  </rule>
+
+  <rule id="garrisons-do-not-attack" cite="B5.4">
+    <text>Garrisons, and leaders inside a fort, do not attack.</text>
+    <require on="attack" each="unit in force_of(leader, with)" message="{unit} is in garrison, and cannot attack.">
+      is_leader(unit) and not unit.inside
+    </require>
+  </rule>
+</part>

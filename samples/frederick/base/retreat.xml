@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <!-- Where and when a piece left the map, by a retreat or on parole. -->
+  <property of="piece" id="left_from" type="space"/>
+  <property of="piece" id="left_on_turn" type="integer"/>
+
+  <!-- The base game allows neither; the house rules do. -->
+  <value id="may-retreat-into-fort" params="unit">false</value>
+  <value id="may-retreat-off-map" params="unit">false</value>
+
+  <event id="must-retreat" params="units"/>
+
+  <action id="retreat" name="Retreat" during="decision">
+    <text>
+      Retreats the whole force; name any of its leaders. Its own hex means into the fort, and off-map means off the map.
+      Wagons go along unless friendly troops stay in the hex.
+    </text>
+    <param id="unit" type="piece" owner="mover" kind="leader garrison" among="asked and { asked.force[1] } or {}"/>
+    <param id="to" type="space" among="refuges(unit)"/>
+    <effect>
+      local from = unit.at
+      local force = asked and contains(asked.force, unit) and asked.force or leaders_in { unit }
+      if #force == 0 then return end
+      for _, leader in ipairs(force) do leader.inside = to == from and is_friendly_fort(from, mover) end
+      if to == from then
+        for _, leader in ipairs(filter(force, is_inside)) do emit("garrisoned", leader) end
+        return
+      end
+      local column = #without(troops_at(from, mover), force) == 0 and joined(force, wagons_at(from, mover)) or force
+      for _, member in ipairs(column) do member.left_from, member.left_on_turn = from, game.turn end
+      relocate(column, to)
+    </effect>
+  </action>
+
+  <rule id="retreating" cite="B7.1">
+    <text>
+      Leaders who must retreat go together, and are eliminated if they have nowhere to go. So is the garrison of an unwalled place.
+    </text>
+    <then on="must-retreat">
+      local in_the_open = filter(units, is_outside)
+      local force = leaders_in(in_the_open)
+      if #force > 0 and #refuges(force[1]) == 0 then force = {} end
+      for _, unit in ipairs(without(in_the_open, force)) do eliminate(unit) end
+      if #force > 0 then decide(force[1].side, "retreat", { force = force }) end
+    </then>
+    <require on="retreat" when="asked and not unit.inside" message="It is {asked.force} that must retreat, not {unit}.">
+      contains(asked.force, unit)
+    </require>
+  </rule>
+
+  <rule id="retreat-path" cite="B7.2">
+    <text>A retreat is to a neighbouring land hex that holds no enemy army.</text>
+    <require on="retreat" when="to ~= unit.at and to.id ~= 'off-map'"
+             message="{to} is not a land hex next to {unit.at} and free of enemy armies.">
+      is_refuge(unit, to)
+    </require>
+    <require on="retreat" when="to == unit.at and not unit.inside" message="{unit} may not retreat behind the walls at {to}.">
+      value("may-retreat-into-fort", unit)
+    </require>
+    <require on="retreat" when="to.id == 'off-map'" message="{unit} may not retreat off the map from {unit.at}.">
+      value("may-retreat-off-map", unit)
+    </require>
+  </rule>
+</part>

@@ -1,0 +1,89 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <!-- A leader stands for his troops, and leaves play with his last strength point (SP). -->
+  <kind id="leader" name="Leader">
+    <property id="nation" type="choice" choices="prussia hanover austria russia sweden"/>
+    <!-- 1 is the highest in his nation. -->
+    <property id="rank" type="integer"/>
+    <property id="initiative" type="integer"/>
+    <property id="combat" type="integer"/>
+    <property id="morale" type="integer"/>
+    <property id="sp" type="integer"/>
+    <property id="opening_sp" type="integer"/>
+    <property id="demoralized" type="boolean"/>
+    <!-- Behind the walls of a fort, and so part of its formal garrison. -->
+    <property id="inside" type="boolean"/>
+    <face>
+      <label at="top">{name}</label>
+      <symbol>infantry</symbol>
+      <label at="bottom">{sp} SP {initiative}/+{combat}</label>
+    </face>
+  </kind>
+
+  <!-- SP without a leader. A place has at most one formal and one intrinsic counter: garrison-4327 and intrinsic-4327. -->
+  <kind id="garrison" name="Garrison">
+    <property id="sp" type="integer"/>
+    <property id="intrinsic" type="boolean"/>
+    <property id="demoralized" type="boolean"/>
+    <property id="inside" type="boolean"/>
+    <face>
+      <label at="top">Garrison</label>
+      <symbol>artillery</symbol>
+      <label at="bottom">{sp} SP</label>
+    </face>
+  </kind>
+
+  <!-- Only Laskas's supply rules make wagons. The kind is here so that a march can name them. -->
+  <kind id="wagon" name="Supply Wagon">
+    <face>
+      <label at="top">Wagon</label>
+      <symbol>supply</symbol>
+    </face>
+  </kind>
+
+  <counter id="frederick" name="Frederick" kind="leader" side="prussia">
+    <set nation="prussia" rank="1" initiative="4" combat="3" morale="5"/>
+  </counter>
+  <counter id="henry" name="Prince Henry" kind="leader" side="prussia">
+    <set nation="prussia" rank="2" initiative="3" combat="2" morale="4"/>
+  </counter>
+  <counter id="keith" name="Keith" kind="leader" side="prussia">
+    <set nation="prussia" rank="3" initiative="3" combat="1" morale="4"/>
+  </counter>
+  <counter id="bevern" name="Bevern" kind="leader" side="prussia">
+    <set nation="prussia" rank="4" initiative="2" combat="0" morale="3"/>
+  </counter>
+  <counter id="lehwaldt" name="Lehwaldt" kind="leader" side="prussia">
+    <set nation="prussia" rank="5" initiative="2" combat="0" morale="3"/>
+  </counter>
+  <counter id="ferdinand" name="Ferdinand" kind="leader" side="prussia">
+    <set nation="hanover" rank="1" initiative="3" combat="2" morale="4"/>
+  </counter>
+  <counter id="sporcken" name="Spörcken" kind="leader" side="prussia">
+    <set nation="hanover" rank="2" initiative="1" combat="0" morale="3"/>
+  </counter>
+  <counter id="charles" name="Prince Charles" kind="leader" side="coalition">
+    <set nation="austria" rank="1" initiative="1" combat="0" morale="3"/>
+  </counter>
+  <counter id="daun" name="Daun" kind="leader" side="coalition">
+    <set nation="austria" rank="2" initiative="2" combat="2" morale="4"/>
+  </counter>
+  <counter id="nadasdy" name="Nádasdy" kind="leader" side="coalition">
+    <set nation="austria" rank="3" initiative="3" combat="1" morale="3"/>
+  </counter>
+  <counter id="loudon" name="Loudon" kind="leader" side="coalition">
+    <set nation="austria" rank="4" initiative="4" combat="2" morale="4"/>
+  </counter>
+  <counter id="fermor" name="Fermor" kind="leader" side="coalition">
+    <set nation="russia" rank="1" initiative="2" combat="0" morale="4"/>
+  </counter>
+  <counter id="rumyantsev" name="Rumyantsev" kind="leader" side="coalition">
+    <set nation="russia" rank="2" initiative="3" combat="1" morale="4"/>
+  </counter>
+  <counter id="ungern" name="Ungern-Sternberg" kind="leader" side="coalition">
+    <set nation="sweden" rank="1" initiative="2" combat="0" morale="3"/>
+  </counter>
+  <counter id="hamilton" name="Hamilton" kind="leader" side="coalition">
+    <set nation="sweden" rank="2" initiative="1" combat="0" morale="3"/>
+  </counter>
+</part>

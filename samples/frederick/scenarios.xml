@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <scenario id="leuthen" name="The Winter of Leuthen, 1757-58" turns="8">
+    <about>
+      September 1757. Frederick is in Saxony, the Austrians are over the passes and before Schweidnitz, and the Swedes and Russians
+      are stirring. Prussia wins unless the Coalition has more points at the end of July 1758.
+    </about>
+    <place counter="frederick" at="4126"><set sp="18"/></place>
+    <place counter="henry" at="4226"><set sp="8"/></place>
+    <place counter="keith" at="4327"><set sp="8"/></place>
+    <place counter="bevern" at="4626"><set sp="14"/></place>
+    <place counter="lehwaldt" at="4422"><set sp="10"/></place>
+    <place counter="ferdinand" at="3925"><set sp="8"/></place>
+    <place counter="sporcken" at="3925"><set sp="4"/></place>
+    <place counter="charles" at="4427"><set sp="16"/></place>
+    <place counter="daun" at="4529"><set sp="20"/></place>
+    <place counter="nadasdy" at="4627"><set sp="10"/></place>
+    <place counter="loudon" at="3927"><set sp="8"/></place>
+    <place counter="fermor" at="4923"><set sp="14"/></place>
+    <place counter="rumyantsev" at="4724"><set sp="6"/></place>
+    <place counter="ungern" at="4221"><set sp="5"/></place>
+    <place counter="hamilton" at="4222"><set sp="3"/></place>
+    <setup>
+      for _, leader in ipairs(pieces { kind = "leader" }) do leader.opening_sp = leader.sp end
+      for _, hex in ipairs(places()) do
+        local sp = chart("opening-garrisons"):lookup(hex.terrain)
+        if sp > 0 then station(hex, hex.owner, "intrinsic", sp) end
+      end
+    </setup>
+  </scenario>
+
+  <chart id="opening-garrisons" name="Intrinsic Garrisons in September 1757" row-heading="Place">
+    <columns><key>sp</key></columns>
+    <row key="town"><cell>0</cell></row>
+    <row key="city"><cell>1</cell></row>
+    <row key="fort"><cell>2</cell></row>
+    <row key="fortress"><cell>3</cell></row>
+  </chart>
+
+  <scenario id="drill" name="Drill Ground" turns="8">
+    <about>The bare map, on which the examples set out what they need.</about>
+  </scenario>
+</part>

@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <variant id="stack-morale" name="Demoralized Stacks" default="true">
+    <about>One demoralized leader drags down his whole stack, and keeps it from forced marches.</about>
+    <setting id="demoralized-unsupplied" name="A demoralized force out of supply" choices="marches stays" default="marches">
+      <text>Laskas treats its march as a forced march. With stays, that means that it cannot march at all.</text>
+    </setting>
+
+    <rule id="moving-with-the-demoralized" cite="House: morale" covers="FRE-24">
+      <text>A force moves as demoralized if any leader in it is.</text>
+      <modify value="moves-demoralized" op="set" when="any(force, is_demoralized)">true</modify>
+    </rule>
+
+    <rule id="defending-with-the-demoralized" cite="House: morale" covers="FRE-25">
+      <text>A stack defends as demoralized if any part of it is.</text>
+      <modify value="defends-demoralized" op="set" when="any(force, is_demoralized)">true</modify>
+    </rule>
+
+    <rule id="demoralized-forced-march" cite="House: morale" covers="FRE-28 FRE-29">
+      <text>A demoralized force makes no forced march, though it may react.</text>
+      <require on="force-march" message="No forced march is made with demoralized {filter(force_of(leader, with), is_demoralized)}.">
+        not value("moves-demoralized", force_of(leader, with))
+      </require>
+      <require on="march" when="setting('demoralized-unsupplied') == 'stays' and value('moves-demoralized', force_of(leader, with))"
+               message="The force of {leader} is demoralized, and out of supply its march would be a forced march.">
+        value("pace", force_of(leader, with), "march") ~= "forced"
+      </require>
+    </rule>
+  </variant>
+
+  <variant id="fort-morale" name="Rallying at a Fort" default="true">
+    <rule id="rallying-at-a-fort" cite="Q&amp;A: morale" covers="FRE-56">
+      <text>A leader in the hex of a friendly fort rallies more easily.</text>
+      <modify value="rally-modifier" op="add" when="is_leader(unit) and is_friendly_fort(unit.at, unit.side)">
+        figure("fort-morale")
+      </modify>
+    </rule>
+  </variant>
+</part>
