@@ -2,8 +2,8 @@
 <part>
   <scenario id="leuthen" name="The Winter of Leuthen, 1757-58" turns="8">
     <about>
-      September 1757. Frederick is in Saxony, the Austrians are over the passes and before Schweidnitz, and the Swedes and Russians
-      are stirring. Prussia wins unless the Coalition has more points at the end of July 1758.
+      September 1757. Frederick is in Saxony, the Austrians are over the passes and before Schweidnitz, and the Swedes and
+      Russians are stirring. Prussia wins unless the Coalition has more points at the end of July 1758.
     </about>
     <place counter="frederick" at="4126"><set sp="18"/></place>
     <place counter="henry" at="4226"><set sp="8"/></place>

@@ -34,7 +34,8 @@
 
   <rule id="retreating" cite="B7.1">
     <text>
-      Leaders who must retreat go together, and are eliminated if they have nowhere to go. So is the garrison of an unwalled place.
+      Leaders who must retreat go together, and are eliminated if they have nowhere to go. So is the garrison of an unwalled
+      place.
     </text>
     <then on="must-retreat">
       local in_the_open = filter(units, is_outside)

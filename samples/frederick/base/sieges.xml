@@ -73,7 +73,7 @@
     <text>An army besieges the enemy fort in its hex. No siege is begun or pressed while an enemy army stands outside.</text>
     <require on="besiege" message="{leader.at} is no enemy fort.">is_friendly_fort(leader.at, enemy_of(mover))</require>
     <require on="besiege" each="unit in force_of(leader, with)" message="{unit} is already besieging {leader.at}.">
-      not contains(leader.at.besiegers, unit)
+      not is_besieging(unit)
     </require>
     <require on="besiege" message="{army_at(leader.at, enemy_of(mover))} must first be driven from {leader.at}.">
       not faces_enemy(leader)

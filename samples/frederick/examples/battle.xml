@@ -13,9 +13,11 @@
       coalition: morale [5] => outcome=demoralized
       coalition: retreat daun 4427
     </moves>
-    <assert>
-      piece("frederick").sp == 18 and piece("daun").sp == 16 and piece("daun").demoralized and side("prussia").battle_points == 1 and pending() == nil
-    </assert>
+    <assert>piece("frederick").sp == 18</assert>
+    <assert>piece("daun").sp == 16</assert>
+    <assert>piece("daun").demoralized</assert>
+    <assert>side("prussia").battle_points == 1</assert>
+    <assert>pending() == nil</assert>
   </example>
 
   <example name="Daun stands on a 4, and Frederick may fight on" rule="battle-morale" scenario="drill" phase="prussia-combat">

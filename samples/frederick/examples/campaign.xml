@@ -1,21 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <example name="The campaign has what the house rules speak of" rule="home-places" scenario="leuthen" covers="FRE-91">
-    <assert>
-      space("4221").terrain == "fortress" and space("4221").owner == side("coalition") and is_pomeranian_coast(space("4221"))
-    </assert>
+    <assert>space("4221").terrain == "fortress"</assert>
+    <assert>space("4221").owner == side("coalition")</assert>
+    <assert>is_pomeranian_coast(space("4221"))</assert>
     <assert>
       all({ "fort", "fortress", "town", "city", "mountain", "sea" }, function(id) return #spaces { terrain = id } > 0 end)
     </assert>
-    <assert>
-      space("4327"):has_edge(space("4426"), "bridge") and space("4327"):has_edge(space("4426"), "road") and is_ford(space("4226"), space("4326"))
-    </assert>
-    <assert>
-      #countrymen(piece("frederick")) == 4 and #countrymen(piece("charles")) == 3 and piece("ferdinand").side == side("prussia")
-    </assert>
-    <assert>
-      piece("ungern").nation == "sweden" and piece("daun").opening_sp > piece("charles").opening_sp and #pieces { kind = "wagon" } == 0
-    </assert>
+    <assert>space("4327"):has_edge(space("4426"), "bridge")</assert>
+    <assert>space("4327"):has_edge(space("4426"), "road")</assert>
+    <assert>is_ford(space("4226"), space("4326"))</assert>
+    <assert>#countrymen(piece("frederick")) == 4</assert>
+    <assert>#countrymen(piece("charles")) == 3</assert>
+    <assert>piece("ferdinand").side == side("prussia")</assert>
+    <assert>piece("ungern").nation == "sweden"</assert>
+    <assert>piece("daun").opening_sp > piece("charles").opening_sp</assert>
+    <assert>#pieces { kind = "wagon" } == 0</assert>
   </example>
 
   <example name="Prussia wins a tie" rule="victory" scenario="drill" phase="coalition-combat" turn="8">

@@ -105,9 +105,10 @@
       deploy("fermor", "4428", 20)
     </setup>
     <moves>coalition: roll-replacements [1]</moves>
-    <assert>
-      piece("charles").sp == 11 and piece("daun").sp == 9 and piece("loudon").sp == 9 and piece("fermor").sp == 20
-    </assert>
+    <assert>piece("charles").sp == 11</assert>
+    <assert>piece("daun").sp == 9</assert>
+    <assert>piece("loudon").sp == 9</assert>
+    <assert>piece("fermor").sp == 20</assert>
   </example>
 
   <example name="He takes nothing from one who began the scenario no stronger" rule="absorption" scenario="drill"

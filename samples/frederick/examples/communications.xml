@@ -142,10 +142,11 @@
     </moves>
   </example>
 
-  <example name="Garrisons and mountains shut an army in Bohemia" rule="line-of-communications" scenario="drill"
+  <example name="Enemies and mountains shut an army in Bohemia" rule="line-of-communications" scenario="drill"
            phase="prussia-muster" breaks="loc-supplies" covers="FRE-64 FRE-65">
     <setup>
       deploy("bevern", "4329", 10)
+      deploy("daun", "4528", 10)
       man("4427", "intrinsic", 1)
       man("4729", "intrinsic", 2)
     </setup>
@@ -160,6 +161,7 @@
            phase="prussia-muster" settings="mountain-roads=open" covers="FRE-64">
     <setup>
       deploy("bevern", "4329", 10)
+      deploy("daun", "4528", 10)
       man("4427", "intrinsic", 1)
       man("4729", "intrinsic", 2)
     </setup>
@@ -174,6 +176,7 @@
            covers="FRE-65">
     <setup>
       deploy("bevern", "4329", 10)
+      deploy("daun", "4528", 10)
       man("4427", "intrinsic", 1)
       man("4729", "intrinsic", 2)
       deploy("keith", "4729", 8)
@@ -190,6 +193,7 @@
            breaks="loc-supplies" covers="FRE-65">
     <setup>
       deploy("bevern", "4329", 10)
+      deploy("daun", "4528", 10)
       man("4427", "intrinsic", 1)
       man("4729", "intrinsic", 2)
       deploy("keith", "4729", 8)

@@ -188,8 +188,8 @@
       man("4226", "intrinsic", 2)
     </setup>
     <moves>prussia: garrison bevern 1</moves>
-    <assert>
-      piece("garrison-4226").demoralized and piece("keith").demoralized and not piece("intrinsic-4226").demoralized
-    </assert>
+    <assert>piece("garrison-4226").demoralized</assert>
+    <assert>piece("keith").demoralized</assert>
+    <assert>not space("4226").intrinsic.demoralized</assert>
   </example>
 </part>

@@ -86,7 +86,7 @@
       prussia: roll-wagons [1]
       prussia: raise-garrison 4126 3
     </moves>
-    <assert>piece("intrinsic-4126").sp == 3 and side("prussia").replacements == 0</assert>
+    <assert>space("4126").intrinsic.sp == 3 and side("prussia").replacements == 0</assert>
   </example>
 
   <example name="Not more than there are" rule="raising-garrisons" scenario="drill" phase="prussia-muster"

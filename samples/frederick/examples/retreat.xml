@@ -91,23 +91,16 @@
       prussia: fight [5] => outcome=D1
       coalition: morale [3] => outcome=demoralized
     </moves>
-    <assert>piece("intrinsic-4427").at == nil and space("4427").owner == side("prussia")</assert>
+    <assert>space("4427").intrinsic.at == nil and space("4427").owner == side("prussia")</assert>
   </example>
 
   <example name="A force on the edge retreats off the map, and suffers no attrition there" rule="retreating-off-the-map"
-           scenario="drill" phase="prussia-combat" covers="FRE-44">
+           scenario="drill" phase="coalition-combat" covers="FRE-44">
     <setup>
       deploy("bevern", "3926", 20)
       deploy("ungern", "3926", 20)
     </setup>
     <moves>
-      prussia: attack bevern
-      prussia: commit [5]
-      prussia: fight [6] => roll=4
-      prussia: fight [6]
-      prussia: fight [6]
-      prussia: end-phase
-      coalition: end-phase
       coalition: attack ungern
       coalition: commit [5]
       coalition: fight [4] => roll=2 outcome=A1
@@ -115,7 +108,7 @@
       coalition: retreat ungern off-map
       coalition: end-phase
     </moves>
-    <assert>is_at("ungern", "off-map") and piece("ungern").sp == 10 and piece("ungern").left_on_turn == 1</assert>
+    <assert>is_at("ungern", "off-map") and piece("ungern").sp == 16 and piece("ungern").left_on_turn == 1</assert>
   </example>
 
   <example name="It comes back two turns later, four hexes along the edge" rule="re-entry-turn" scenario="drill"

@@ -247,9 +247,10 @@
       coalition: roll-wagons [1]
       coalition: land ungern 4121 => wagons=3
     </moves>
-    <assert>
-      game.turn == 5 and is_at("ungern", "4121") and #wagons_at(space("4121"), side("coalition")) == 3 and piece("wagon-1").side == side("prussia")
-    </assert>
+    <assert>game.turn == 5</assert>
+    <assert>is_at("ungern", "4121")</assert>
+    <assert>#wagons_at(space("4121"), side("coalition")) == 3</assert>
+    <assert>piece("wagon-1").side == side("prussia")</assert>
   </example>
 
   <example name="They cannot bring a fourth wagon" rule="swedish-wagons" scenario="drill" phase="coalition-muster" turn="5"

@@ -56,9 +56,10 @@
       prussia: fight [2] => outcome=A1
       prussia: morale [5] => outcome=demoralized
     </moves>
-    <assert>
-      is_at("garrison-4327", "4327") and piece("garrison-4327").inside and piece("garrison-4327").demoralized and pending() == nil
-    </assert>
+    <assert>is_at("garrison-4327", "4327")</assert>
+    <assert>piece("garrison-4327").inside</assert>
+    <assert>piece("garrison-4327").demoralized</assert>
+    <assert>pending() == nil</assert>
   </example>
 
   <example name="A demoralized garrison cannot attack" rule="sortie" scenario="drill" phase="prussia-combat"

@@ -8,9 +8,10 @@
       deploy("henry", "5025", 21)
     </setup>
     <moves>coalition: end-phase</moves>
-    <assert>
-      piece("bevern").sp == 9 and piece("keith").sp == 19 and piece("henry").sp == 19 and pending().action == "roll-replacements"
-    </assert>
+    <assert>piece("bevern").sp == 9</assert>
+    <assert>piece("keith").sp == 19</assert>
+    <assert>piece("henry").sp == 19</assert>
+    <assert>pending().action == "roll-replacements"</assert>
   </example>
 
   <example name="So they are under the house rule without Laskas" rule="large-force-attrition" scenario="drill"
@@ -273,9 +274,9 @@
       deploy("henry", "4224", 10, { supply_points = 1 })
     </setup>
     <moves>coalition: end-phase</moves>
-    <assert>
-      piece("bevern").sp + piece("keith").sp == 20 and piece("bevern").supply_points + piece("keith").supply_points == 1 and piece("henry").supply_points == 1
-    </assert>
+    <assert>piece("bevern").sp + piece("keith").sp == 20</assert>
+    <assert>piece("bevern").supply_points + piece("keith").supply_points == 1</assert>
+    <assert>piece("henry").supply_points == 1</assert>
   </example>
 
   <example name="A supply point is spent for battle supply" rule="supply-points" scenario="drill" phase="prussia-combat"

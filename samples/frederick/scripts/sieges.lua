@@ -8,6 +8,10 @@ function is_besieged_by(hex, who)
   return is_besieged(hex) and hex.besiegers[1].side == who
 end
 
+function is_besieging(leader)
+  return contains(leader.at.besiegers, leader)
+end
+
 function sieges_by(who)
   return filter(forts(), function(hex) return is_besieged_by(hex, who) end)
 end

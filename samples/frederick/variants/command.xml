@@ -50,8 +50,8 @@
 
     <rule id="command-correction" cite="House: command" covers="FRE-07">
       <text>
-        A subordinate who begins a turn above his top leader keeps his old SP. He gives up those that he gained in the last turn,
-        as far as the cap, and they become replacement points.
+        A subordinate who begins a turn above his top leader keeps his old SP. He gives up those that he gained in the last
+        turn, as far as the cap, and they become replacement points.
       </text>
       <then on="replace take-up">leader.new_sp = leader.new_sp + sp</then>
       <then on="garrison">leader.new_sp = math.max(0, leader.new_sp - sp)</then>

@@ -98,7 +98,9 @@
     </rule>
 
     <rule id="last-moment" cite="House: garrisons" covers="FRE-42">
-      <text>As the first enemy army enters its hex, a force at a friendly fort has one chance to go inside or leave SP there.</text>
+      <text>
+        As the first enemy army enters its hex, a force at a friendly fort has one chance to go inside or leave SP there.
+      </text>
       <then on="arrived" when="is_fort(hex) and hex.owner ~= force[1].side and has_army(hex, hex.owner)">
         local enemies = army_at(hex, force[1].side)
         if #enemies > 0 and #without(enemies, force) == 0 then offer(hex.owner, { "enter-fort", "garrison" }, { hex = hex }) end

@@ -10,8 +10,9 @@
 
     <rule id="line-of-communications" cite="Kelly: LOC" covers="FRE-61 FRE-62 FRE-63 FRE-64 FRE-65">
       <text>
-        An army, but not a garrison, traces a LOC whenever it needs one, to a friendly fort that is not besieged. The line may hold
-        two hexes without a road. It avoids unbridged rivers, the sea, mountains, and enemy troops that are not besieged.
+        An army, but not a garrison, traces a LOC whenever it needs one, to a friendly fort that is not besieged. The line
+        may hold two hexes without a road. It avoids unbridged rivers, the sea, mountains, and enemy troops that are not
+        besieged.
       </text>
       <modify value="has-loc" op="set" when="on_map(leader) and not leader.inside">traces_loc(leader)</modify>
     </rule>
@@ -64,13 +65,23 @@
   </variant>
 
   <variant id="siege-addendum" name="Halted Sieges" requires="kelly-loc" default="true">
-    <about>The addendum to Kelly's rules: a siege that loses its LOC is only halted, and Swedes before Stralsund need none.</about>
-    <setting id="swedish-exemption" name="What Swedes besieging Stralsund need no LOC for" choices="siege everything" default="siege"/>
+    <about>
+      The addendum to Kelly's rules: a siege that loses its LOC is only halted, and Swedes before Stralsund need none.
+    </about>
+    <setting id="swedish-exemption" name="What the Swedes need no LOC for" choices="siege everything" default="siege"/>
     <!-- A stored marker, since one siege's LOC may run through another's hex. -->
     <property of="space" id="halted" type="boolean"/>
+    <script>
+      function is_swede_at_stralsund(leader)
+        return leader.nation == "sweden" and leader.at == space("4221")
+      end
+    </script>
 
     <rule id="halted-siege" replaces="loc-lifts-siege" cite="Kelly: addendum" covers="FRE-70 FRE-71">
-      <text>A siege whose LOC is cut is marked as halted. It keeps the turns that it has, and gains no more until the LOC is back.</text>
+      <text>
+        A siege whose LOC is cut is marked as halted. It keeps the turns that it has, and gains no more until the LOC is
+        back.
+      </text>
       <then on="end-phase battle-over besiege bombard summon" during="prussia-move prussia-combat coalition-move coalition-combat"
             each="fort in sieges()">
         fort.halted = not siege_has_loc(fort)
@@ -81,9 +92,9 @@
 
     <rule id="swedes-at-stralsund" cite="Kelly: addendum" covers="FRE-72">
       <text>Swedes need no LOC to besiege Stralsund.</text>
-      <modify value="has-loc" op="set" when="purpose == 'siege' and leader.nation == 'sweden' and leader.at.id == '4221'">true</modify>
+      <modify value="has-loc" op="set" when="is_swede_at_stralsund(leader) and purpose == 'siege'">true</modify>
       <modify value="has-loc" op="set"
-              when="setting('swedish-exemption') == 'everything' and leader.nation == 'sweden' and contains(space('4221').besiegers, leader)">
+              when="setting('swedish-exemption') == 'everything' and is_swede_at_stralsund(leader) and is_besieging(leader)">
         true
       </modify>
     </rule>

@@ -25,8 +25,8 @@
 
     <rule id="swedish-landing" cite="House: Stralsund" covers="FRE-20">
       <text>
-        Swedes who were granted honors of war at Stralsund may land four turns later, on any coastal hex of Swedish Pomerania that
-        is free of enemies.
+        Swedes who were granted honors of war at Stralsund may land four turns later, on any coastal hex of Swedish
+        Pomerania that is free of enemies.
       </text>
       <require on="land" each="unit in force_of(leader, with)" message="{unit} is no Swede on parole from Stralsund.">
         sailed_from_stralsund(unit)

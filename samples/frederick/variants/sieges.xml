@@ -64,7 +64,9 @@
     </action>
 
     <rule id="stout-defence" cite="House: sieges" covers="FRE-51">
-      <text>Once in a siege the defender may spend two wagons, which adds 1 to the besieger's rolls for as long as it lasts.</text>
+      <text>
+        Once in a siege the defender may spend two wagons, which adds 1 to the besieger's rolls for as long as it lasts.
+      </text>
       <require on="spend-wagons" message="{wagon.at} is no besieged fort of {mover}.">
         is_besieged_by(wagon.at, enemy_of(mover))
       </require>

@@ -58,7 +58,9 @@
     </script>
 
     <rule id="depletion-at-a-depot" cite="Q&amp;A: battle supply" covers="FRE-60">
-      <text>Drawing on a depot does not spare the depletion roll. The owner risks a wagon at the depot or one with the army.</text>
+      <text>
+        Drawing on a depot does not spare the depletion roll. The owner risks a wagon at the depot or one with the army.
+      </text>
       <modify value="wagons-at-risk" op="set">wagons_within_reach(hex, who)</modify>
     </rule>
   </variant>
