@@ -1,0 +1,16 @@
+find_package(Boost REQUIRED COMPONENTS program_options)
+# The C++ build of Lua unwinds with exceptions, so destructors run on a script's error.
+pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
+
+file(READ script/prelude.lua PRELUDE)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS script/prelude.lua)
+configure_file(script/prelude.hpp.in generated/prelude.hpp @ONLY)
+
+file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp dice/*.cpp game/*.cpp report/*.cpp rules/*.cpp script/*.cpp)
+add_library(checker STATIC ${sources})
+target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA nlohmann_json::nlohmann_json)
+
+add_executable(provost cli/main.cpp cli/arguments.cpp cli/commands.cpp)
+target_compile_definitions(provost PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(provost PRIVATE checker Boost::program_options)

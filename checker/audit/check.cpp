@@ -1,0 +1,61 @@
+#include "checker/audit/check.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+
+std::string_view name_of(Verdict verdict)
+{
+    constexpr auto names = std::to_array<std::string_view>({"legal", "illegal", "unusable", "incomplete"});
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+Verdict CheckedGame::verdict() const
+{
+    if (std::ranges::any_of(findings, &Finding::accuses))
+        return Verdict::illegal;
+    const bool has_gap = moves == 0 || std::ranges::count(findings, Finding::Kind::unchecked, &Finding::kind) > 0;
+    return has_gap ? Verdict::incomplete : Verdict::legal;
+}
+
+CheckedGame check_history(const Module& module, const History& history, const ReplayOptions& options)
+{
+    const auto& rules = *history.rules;
+    if (!options.sender.empty() && fold(options.sender) != "director" && !rules.find_side(options.sender)) {
+        throw Unusable(fmt::format("--from: there is no side \"{}\". {}", options.sender,
+                                   suggest(options.sender, ids_of(rules.contents().sides))));
+    }
+    CheckedGame checked{std::string(trim(module.name + " " + module.version)), history.rules,
+                        std::make_unique<Game>(rules, scenario_of(history.header, rules))};
+    Replay replay(*checked.game, history.header.players, options);
+    replay.play(history.entries);
+    checked.moves = replay.moves();
+    checked.hash = history.hash;
+    checked.findings = replay.findings();
+    checked.explained = replay.explained();
+    append(checked.findings, history.findings);
+    for (const auto& [number, move] : replay.awaiting_dice())
+        checked.awaiting_dice.emplace_back(number, move->side);
+    if (checked.moves == 0) {
+        auto& finding =
+            checked.findings.emplace_back(make_finding(rules, Finding::Kind::unchecked, "provost/log", "The log holds no move."));
+        finding.origin = history.header.origin;
+    }
+    // Declared moves and waiting ensures are judged out of the order in which they were written.
+    Words files;
+    for (const auto& finding : checked.findings) {
+        if (!contains(files, finding.origin.file))
+            files.push_back(finding.origin.file);
+    }
+    std::ranges::stable_sort(checked.findings, {}, [&](const Finding& finding) {
+        return std::pair(std::ranges::find(files, finding.origin.file), finding.origin.line);
+    });
+    return checked;
+}
+
+CheckedGame check_logs(const Module& module, const std::vector<LogFile>& files, const ReplayOptions& options)
+{
+    return check_history(module, read_history(module, files), options);
+}
+
+} // namespace provost

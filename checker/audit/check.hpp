@@ -1,0 +1,31 @@
+#pragma once
+
+#include "checker/audit/replay.hpp"
+
+namespace provost {
+
+/// The values are the exit codes.
+enum class Verdict : std::uint8_t { legal = 0, illegal = 1, unusable = 2, incomplete = 3 };
+
+std::string_view name_of(Verdict verdict);
+
+/// A game as checking left it.
+struct CheckedGame {
+    std::string module; ///< its name and version
+    std::shared_ptr<Ruleset> rules;
+    std::unique_ptr<Game> game;
+    int moves = 0;
+    std::string hash;
+    Findings findings;
+    std::vector<std::pair<int, std::string>> awaiting_dice; ///< the number and side of each declared move without dice
+    std::map<int, Replay::Explained> explained;
+
+    [[nodiscard]] Verdict verdict() const;
+};
+
+CheckedGame check_history(const Module& module, const History& history, const ReplayOptions& options = {});
+
+/// Throws Unusable.
+CheckedGame check_logs(const Module& module, const std::vector<LogFile>& files, const ReplayOptions& options = {});
+
+} // namespace provost

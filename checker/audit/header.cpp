@@ -1,0 +1,193 @@
+#include "checker/audit/header.hpp"
+
+#include "checker/game/words.hpp"
+#include "module-format/model/variants.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+/// An id as the module spells it.
+template <class Items>
+std::string as_spelt(const Items& items, const std::string& word)
+{
+    const auto found = std::ranges::find(items, fold(word), [](const Named& item) { return fold(item.id); });
+    return found == items.end() ? word : found->id;
+}
+
+const std::string* fingerprint_called(const Module& module, const std::string& id)
+{
+    if (fold(id) == fold(module.id))
+        return &module.fingerprint;
+    const auto* variant = find_id(module.variants, as_spelt(module.variants, id));
+    return variant != nullptr && !variant->fingerprint.empty() ? &variant->fingerprint : nullptr;
+}
+
+void check_format(const Directive& line)
+{
+    const auto format = parse_integer(word_at(line, 0)).value_or(0);
+    if (format > log_format)
+        throw Unusable(
+            line.origin,
+            fmt::format("This log is in format {}, which is newer than this Provost reads. Get a newer Provost.", format));
+    if (format != log_format)
+        throw Unusable(line.origin, "A log starts with \"@provost 1\".");
+}
+
+void check_module(const Directive& line, const Module& module)
+{
+    const auto id = word_at(line, 0);
+    const auto version = word_at(line, 1);
+    if (fold(id) != fold(module.id))
+        throw Unusable(line.origin, fmt::format("This log is for the module {}, and the module given is {}.", id, module.id));
+    if (!version.empty() && fold(version) != fold(module.version))
+        throw Unusable(line.origin, fmt::format("This log is for version {} of {}, and the module given is version {}.", version,
+                                                id, module.version));
+}
+
+void check_fingerprint(const Directive& line, const Module& module)
+{
+    const auto id = word_at(line, 0);
+    const auto* own = fingerprint_called(module, id);
+    if (own == nullptr)
+        throw Unusable(line.origin,
+                       fmt::format("This log was played with \"{}\", which was not given. Give its file with --variant.", id));
+    if (fold(word_at(line, 1)) != *own) {
+        throw Unusable(line.origin,
+                       fmt::format("This log was played with other rules: its fingerprint of {} is {}, and the one given has {}.",
+                                   id, word_at(line, 1), *own));
+    }
+}
+
+void read_settings(const Directive& line, RuleChoice& choice)
+{
+    for (const auto& term : line.terms) {
+        if (term.name.empty() || term.values.size() != 1)
+            throw Unusable(line.origin, "Write each setting as id=value.");
+        if (const auto [entry, fresh] = choice.settings.emplace(term.name, term.values.front());
+            fold(entry->second) != fold(term.values.front()))
+            throw Unusable(line.origin, fmt::format("The setting {} has two values.", term.name));
+    }
+}
+
+void read_variants(const Directive& line, const Module& module, RuleChoice& choice)
+{
+    choice.origin = line.origin;
+    for (const auto& term : line.terms) {
+        for (const auto& word : term.values) {
+            const auto id = as_spelt(module.variants, word);
+            const bool is_none = fold(id) == "none" && find_id(module.variants, id) == nullptr;
+            if (!is_none && !contains(choice.variants, id))
+                choice.variants.push_back(id);
+        }
+    }
+}
+
+Header::Player read_player(const Directive& line)
+{
+    const auto seat = split(fold(word_at(line, 0)), '/');
+    Words name;
+    for (std::size_t place = 1; place < line.terms.size(); ++place)
+        name.push_back(word_at(line, place));
+    return {seat.front(), seat.size() > 1 ? seat[1] : "", join(name, " ")};
+}
+
+} // namespace
+
+std::string word_at(const Directive& line, std::size_t place)
+{
+    return place < line.terms.size() ? join(line.terms[place].values, ",") : "";
+}
+
+bool is_header_line(const Directive& line)
+{
+    static const Words keywords{"provost", "module", "scenario", "variants", "setting", "fingerprint", "player", "dice"};
+    return contains(keywords, line.action);
+}
+
+Header read_header(const std::vector<Directive>& lines, const Module& module)
+{
+    Header header{.origin = lines.front().origin, .scenario_origin = lines.front().origin};
+    header.choice.origin = header.origin;
+    const auto has = [&](std::string_view keyword) { return std::ranges::count(lines, keyword, &Directive::action) > 0; };
+    for (const auto& line : lines) {
+        if (!line.flaw.empty())
+            throw Unusable(line.origin, line.flaw);
+        if (line.action == "provost") {
+            check_format(line);
+        } else if (line.action == "module") {
+            check_module(line, module);
+        } else if (line.action == "scenario") {
+            if (!header.scenario.empty() && fold(header.scenario) != fold(word_at(line, 0)))
+                throw Unusable(line.origin, "The header names a second scenario.");
+            header.scenario = word_at(line, 0);
+            header.scenario_origin = line.origin;
+        } else if (line.action == "variants") {
+            read_variants(line, module, header.choice);
+        } else if (line.action == "setting") {
+            read_settings(line, header.choice);
+        } else if (line.action == "fingerprint") {
+            check_fingerprint(line, module);
+            header.pinned.push_back(fold(word_at(line, 0)));
+        } else if (line.action == "player") {
+            header.players.push_back(read_player(line));
+        } else if (fold(word_at(line, 0)) != "table") {
+            throw Unusable(line.origin, fmt::format("This Provost cannot verify the dice mode \"{}\"; it knows only table.",
+                                                    word_at(line, 0)));
+        }
+    }
+    if (!has("provost") || !has("module"))
+        throw Unusable(header.origin,
+                       fmt::format("The header lacks its line \"{}\".", has("provost") ? "@module " + module.id : "@provost 1"));
+    if (!has("variants"))
+        header.choice.variants = default_variants(module);
+    return header;
+}
+
+Header new_header(const Module& module, const RuleChoice& choice, const std::string& scenario)
+{
+    Header header{.scenario = scenario, .choice = choice, .pinned = {module.id}};
+    std::ranges::copy_if(choice.variants, std::back_inserter(header.pinned),
+                         [&](const std::string& id) { return fingerprint_called(module, id) != nullptr; });
+    return header;
+}
+
+const Scenario& scenario_of(const Header& header, const Ruleset& rules)
+{
+    const auto& scenarios = rules.contents().scenarios;
+    if (header.scenario.empty() && scenarios.size() == 1)
+        return scenarios.front();
+    if (const auto* scenario = find_id(scenarios, as_spelt(scenarios, header.scenario)))
+        return *scenario;
+    if (scenarios.empty())
+        throw Unusable(header.scenario_origin, "The module has no scenario to play.");
+    throw Unusable(header.scenario_origin,
+                   fmt::format("{} {}",
+                               header.scenario.empty() ? "The header names no @scenario."
+                                                       : "There is no scenario \"" + header.scenario + "\".",
+                               suggest(header.scenario, ids_of(scenarios))));
+}
+
+Words canonical_header(const Header& header, const Module& module, const Ruleset& rules)
+{
+    Words lines{fmt::format("@provost {}", log_format),
+                fmt::format("@module {}{}", module.id, module.version.empty() ? "" : " " + quote_if_needed(module.version)),
+                "@scenario " + scenario_of(header, rules).id,
+                "@variants " + (rules.variants().empty() ? "none" : join(rules.variants(), " "))};
+    Words rest;
+    for (std::size_t index = 0; index < rules.settings().size(); ++index) {
+        if (const auto& id = rules.contents().settings[index].id; header.choice.settings.contains(fold(id)))
+            rest.push_back(fmt::format("@setting {}={}", id, quote_if_needed(spell(rules.settings()[index], rules, nullptr))));
+    }
+    for (const auto& id : header.pinned)
+        rest.push_back(fmt::format("@fingerprint {} {}", fold(id), *fingerprint_called(module, id)));
+    for (const auto& player : header.players)
+        rest.push_back(fmt::format("@player {}{} {}", player.side, player.seat.empty() ? "" : "/" + player.seat,
+                                   quote_if_needed(player.name)));
+    std::ranges::sort(rest, {}, fold);
+    append(lines, rest);
+    return lines;
+}
+
+} // namespace provost

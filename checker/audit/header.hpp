@@ -1,0 +1,41 @@
+#pragma once
+
+#include "checker/rules/ruleset.hpp"
+#include "module-format/log/log.hpp"
+
+namespace provost {
+
+/// What a log's header says, checked against the module.
+struct Header {
+    struct Player {
+        std::string side;
+        std::string seat;
+        std::string name;
+    };
+
+    Origin origin;
+    std::string scenario;
+    Origin scenario_origin;
+    RuleChoice choice;
+    Words pinned; ///< the module and variant files whose fingerprints it holds
+    std::vector<Player> players;
+};
+
+bool is_header_line(const Directive& line);
+
+/// Throws Unusable if the lines are damaged, or are for another module or other rules.
+Header read_header(const std::vector<Directive>& lines, const Module& module);
+
+/// The header with which Provost starts a game.
+Header new_header(const Module& module, const RuleChoice& choice, const std::string& scenario);
+
+/// Throws Unusable unless the header names one of the scenarios, or there is only one.
+const Scenario& scenario_of(const Header& header, const Ruleset& rules);
+
+/// The header as Provost writes it, with which the running hash starts.
+Words canonical_header(const Header& header, const Module& module, const Ruleset& rules);
+
+/// The word at this place of an @ line; empty if there is none.
+std::string word_at(const Directive& line, std::size_t place);
+
+} // namespace provost

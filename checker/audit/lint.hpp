@@ -1,0 +1,32 @@
+#pragma once
+
+#include "checker/rules/ruleset.hpp"
+
+#include <filesystem>
+
+namespace provost {
+
+/// Every fault in a module and these variant files. Throws Unusable only if a file cannot be opened at all.
+std::vector<Fault> lint(const std::filesystem::path& module, const std::vector<std::filesystem::path>& variants);
+
+/// Finds names in Lua that nothing defines. It knows the names of all variants, since one may ask whether another is in force.
+class NameLint {
+public:
+    explicit NameLint(const Module& module);
+
+    /// Learns from the ruleset's Lua, and keeps it for `check`.
+    void add(const Ruleset& rules);
+    void check(Faults& faults) const;
+
+private:
+    void learn(const Contents& contents);
+    void check_chunk(const Sandbox::Chunk& chunk, Faults& faults) const;
+
+    std::map<std::string, Sandbox::Chunk> chunks_;
+    std::set<std::string> globals_;
+    std::set<std::string> properties_;
+    std::set<std::string> members_;
+    std::map<std::string, std::set<std::string>> ids_; ///< by what they are ids of
+};
+
+} // namespace provost

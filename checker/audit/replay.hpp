@@ -1,0 +1,78 @@
+#pragma once
+
+#include "checker/audit/history.hpp"
+#include "checker/game/game.hpp"
+
+#include <deque>
+
+namespace provost {
+
+struct ReplayOptions {
+    bool trust = false;
+    std::string sender;                ///< of the last file, if known
+    std::vector<int> moves_to_explain; ///< by number
+};
+
+/// Plays a history through the judge: holds declared moves until their dice come, and applies the @ lines.
+class Replay {
+public:
+    struct Explained {
+        Origin origin;
+        std::string text;
+        Explanation explanation;
+    };
+
+    Replay(Game& game, std::vector<Header::Player> players, ReplayOptions options);
+
+    /// The entries must outlive the replay.
+    void play(const std::vector<Entry>& entries);
+
+    [[nodiscard]] const Findings& findings() const { return findings_; }
+    [[nodiscard]] int moves() const { return static_cast<int>(moves_.size()); }
+    /// The declared moves that still lack dice.
+    [[nodiscard]] std::vector<std::pair<int, const LoggedMove*>> awaiting_dice() const;
+    [[nodiscard]] const std::map<int, Explained>& explained() const { return explained_; }
+
+private:
+    struct Record {
+        const LoggedMove* logged = nullptr;
+        const Directive* roll = nullptr;
+        std::optional<Game::Checkpoint> before; ///< once it has been played
+        bool may_lack_tail = false;
+        bool is_taken_back = false;
+    };
+
+    // replay.cpp
+    void take_move(const Entry& entry, const Entry* next);
+    void take_skipped(const SkippedText& skipped);
+    void drain(bool past_decisions);
+    void judge(int number);
+    void check_author(int number, const Move& move);
+    void finish();
+    [[nodiscard]] bool is_awaiting_dice(int number) const;
+    Record& record(int number) { return moves_[static_cast<std::size_t>(number) - 1]; }
+    Finding& report(Finding::Kind kind, const LoggedMove& line, int move, std::string message);
+
+    // replay_directives.cpp. Each gives the reason why it could not be applied, or nothing.
+    void take_directive(const Directive& line, bool is_new);
+    std::string take_roll(const Directive& line);
+    std::string apply(const Directive& line, const std::string& author, int number);
+    std::string waive(const Directive& line, const std::string& author, int number);
+    std::string rule_on(const Directive& line, const std::string& author, int number);
+    std::string correct(const Directive& line);
+    std::string rewind(const Directive& line, int number);
+    std::string object(const Directive& line, const std::string& author, int number);
+    std::string order(const Directive& line, const std::string& author);
+
+    Game& game_;
+    std::vector<Header::Player> players_;
+    ReplayOptions options_;
+    Findings findings_;
+    std::vector<Record> moves_;
+    std::deque<int> waiting_;
+    std::vector<int> played_;
+    std::map<int, std::string> unaccepted_; ///< answers given for a side that has not played on
+    std::map<int, Explained> explained_;
+};
+
+} // namespace provost

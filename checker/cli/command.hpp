@@ -1,0 +1,43 @@
+#pragma once
+
+#include "module-format/text/text.hpp"
+
+#include <map>
+
+namespace provost::cli {
+
+/// A command line, once it has been read.
+struct Arguments {
+    Words operands;
+    std::map<std::string, Words> options;
+
+    [[nodiscard]] bool has(const std::string& option) const { return options.contains(option); }
+    [[nodiscard]] Words all(const std::string& option) const { return has(option) ? options.at(option) : Words{}; }
+    [[nodiscard]] std::string text(const std::string& option) const { return all(option).empty() ? "" : all(option).back(); }
+};
+
+struct Option {
+    std::string name;  ///< "output,o" also gives it a letter
+    std::string value; ///< what help calls its value; empty for a flag
+    std::string help;
+    bool repeats = false;
+};
+
+struct Command {
+    std::string name;
+    Words operands; ///< the last may end in "..."
+    std::string summary;
+    std::vector<Option> options;
+    int (*run)(const Arguments&) = nullptr;
+};
+
+const std::vector<Command>& commands();
+
+/// Throws Unusable for anything that the command does not take.
+Arguments parse_arguments(const Command& command, const Words& words);
+
+std::string help_for(const Command& command);
+
+void print(std::string_view text);
+
+} // namespace provost::cli

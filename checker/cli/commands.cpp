@@ -1,0 +1,254 @@
+#include "checker/audit/lint.hpp"
+#include "checker/cli/command.hpp"
+#include "checker/report/report.hpp"
+#include "module-format/archive/disk.hpp"
+#include "module-format/archive/zip.hpp"
+#include "module-format/model/variants.hpp"
+#include "module-format/xml/grammar.hpp"
+#include "module-format/xml/source.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+namespace provost::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+TextReport text_report()
+{
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name);
+        return std::string(value != nullptr ? value : "");
+    };
+    return TextReport(isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
+}
+
+std::vector<fs::path> variant_files(const Arguments& arguments)
+{
+    const auto files = arguments.all("variant");
+    return {files.begin(), files.end()};
+}
+
+Module module_of(const Arguments& arguments)
+{
+    return open_module(arguments.operands.front(), variant_files(arguments));
+}
+
+std::vector<LogFile> logs_of(const Arguments& arguments)
+{
+    std::vector<LogFile> logs;
+    for (const auto& name : std::span(arguments.operands).subspan(1))
+        logs.push_back({name, read_file(name == "-" ? "/dev/stdin" : name)});
+    return logs;
+}
+
+int number_of(const Arguments& arguments, const std::string& option, int otherwise)
+{
+    constexpr std::int64_t largest = 1'000'000'000;
+    const auto number = arguments.has(option) ? parse_integer(arguments.text(option)).value_or(0) : otherwise;
+    if (arguments.has(option) && (number < 1 || number > largest))
+        throw Unusable(
+            fmt::format("--{} takes a whole number from 1 to {}, not \"{}\".", option, largest, arguments.text(option)));
+    return static_cast<int>(number);
+}
+
+fs::path output_of(const Arguments& arguments)
+{
+    if (arguments.text("output").empty())
+        throw Unusable("Say where to write, with -o.");
+    return arguments.text("output");
+}
+
+int check(const Arguments& arguments)
+{
+    const auto module = module_of(arguments);
+    const auto checked = check_logs(module, logs_of(arguments), {arguments.has("trust"), arguments.text("from")});
+    const bool with_state = arguments.has("state");
+    print(arguments.has("json") ? json_report::of_check(checked, with_state) : text_report().of_check(checked, with_state));
+    return static_cast<int>(checked.verdict());
+}
+
+/// Of several files, the last that has a move on the line.
+int move_on_line(const History& history, int line)
+{
+    for (auto entry = history.entries.rbegin(); entry != history.entries.rend(); ++entry) {
+        if (const auto* move = std::get_if<LoggedMove>(&entry->line); move != nullptr && move->origin.line == line)
+            return entry->number;
+    }
+    throw Unusable({history.header.origin.file, line}, "No move starts on this line.");
+}
+
+int explain(const Arguments& arguments)
+{
+    if (arguments.has("line") == arguments.has("move"))
+        throw Unusable("Say which move to explain, with either --line N or --move N.");
+    const auto module = module_of(arguments);
+    const auto history = read_history(module, logs_of(arguments));
+    const int move =
+        arguments.has("move") ? number_of(arguments, "move", 0) : move_on_line(history, number_of(arguments, "line", 0));
+    auto checked = check_history(module, history, {arguments.has("trust"), arguments.text("from"), {move}});
+    if (move > checked.moves)
+        throw Unusable(fmt::format("There is no move {}: the game has {}.", move, checked.moves));
+    print(text_report().of_explanation(checked, move));
+    std::erase_if(checked.findings, [move](const Finding& finding) { return finding.move != move; });
+    return static_cast<int>(checked.verdict());
+}
+
+int lint_module(const Arguments& arguments)
+{
+    const auto faults = lint(arguments.operands.front(), variant_files(arguments));
+    print(arguments.has("json") ? json_report::of_lint(faults) : text_report().of_lint(faults));
+    return faults.empty() ? 0 : 1;
+}
+
+int test(const Arguments& arguments)
+{
+    const auto module = module_of(arguments);
+    Ruleset::make(module, {}); // a module that cannot be played at all says so once, not for each example
+    const auto report = test_module(module, arguments.has("mutate"));
+    print(arguments.has("json") ? json_report::of_test(report) : text_report().of_test(report));
+    return report.passed() ? 0 : 1;
+}
+
+int selfplay(const Arguments& arguments)
+{
+    if (arguments.has("mix") && arguments.has("variants"))
+        throw Unusable("Give either --mix or --variants.");
+    const auto module = module_of(arguments);
+    SelfPlayOptions options{
+        .scenario = arguments.text("scenario"), .variants = default_variants(module), .mix = arguments.has("mix")};
+    options.games = number_of(arguments, "games", options.games);
+    options.seed = static_cast<std::uint64_t>(number_of(arguments, "seed", 1));
+    options.turn_limit = number_of(arguments, "turns", options.turn_limit);
+    for (const auto& variant : module.variants) {
+        if (!variant.fingerprint.empty())
+            options.variants.push_back(variant.id);
+    }
+    if (arguments.has("variants"))
+        options.variants = arguments.text("variants") == "none" ? Words{} : split(arguments.text("variants"), ',');
+    options.variants = with_requirements(module, options.variants);
+    const fs::path folder = arguments.has("output") ? output_of(arguments) : fs::path(module.id + "-selfplay");
+    const auto report = self_play(module, options, [&](const PlayedGame& game) {
+        save_file(folder / fmt::format("game-{:04}.plog", game.seed), game.log);
+    });
+    if (arguments.has("json"))
+        print(json_report::of_self_play(report));
+    else
+        print(fmt::format("The logs are in {}.\n{}", printable(folder.string()), text_report().of_self_play(report)));
+    return report.passed() ? 0 : 1;
+}
+
+int pack(const Arguments& arguments)
+{
+    const auto output = output_of(arguments);
+    Faults faults;
+    auto source = load_source(arguments.operands.front(), faults);
+    if (source.form == Source::Form::single_file) {
+        const auto root = source.documents.find(source.main_file);
+        const bool is_module = root != source.documents.end() && root->second.root.name == "module";
+        source.files = {{is_module ? "module.xml" : "variant.xml", source.files.begin()->second}};
+    }
+    // An archive that is written into its own folder is no part of the module.
+    source.files.erase(
+        fs::weakly_canonical(fs::absolute(output)).lexically_relative(fs::weakly_canonical(source.path)).generic_string());
+    save_file(output, zip(source.files));
+    for (const auto& fault : faults.sorted())
+        fmt::print(stderr, "warning: {}\n", printable(to_string(fault)));
+    return 0;
+}
+
+int unpack(const Arguments& arguments)
+{
+    const auto folder = output_of(arguments);
+    const auto& name = arguments.operands.front();
+    const auto files = unzip(read_file(name), name);
+    for (const auto& [file, bytes] : files) {
+        if (const auto path = folder / file; fs::exists(path) && read_file(path) != bytes)
+            throw Unusable({path.string()}, "This file exists and differs, so nothing was written. Unpack into an empty folder.");
+    }
+    save_folder(files, folder);
+    return 0;
+}
+
+int tidy(const Arguments& arguments)
+{
+    Faults faults;
+    const auto source = load_source(arguments.operands.front(), faults);
+    if (!faults.empty())
+        faults.refuse_if_blocking();
+    if (!arguments.has("check")) {
+        save_source(source);
+        return 0;
+    }
+    const auto tidied = tidy_files(source);
+    for (const auto& [name, bytes] : tidied) {
+        if (bytes != source.files.at(name))
+            print(printable(source.shown_name(name)) + ": not in the tidy layout\n");
+    }
+    return tidied == source.files ? 0 : 1;
+}
+
+int schema(const Arguments& /*unused*/)
+{
+    print(write_schema());
+    return 0;
+}
+
+} // namespace
+
+const std::vector<Command>& commands()
+{
+    static const Option variant{"variant", "FILE", "make a variant file available; may be repeated", true};
+    static const Option json{"json", "", "write JSON"};
+    static const Option trust{"trust", "", "take waivers, rulings, corrections and rewinds as their authors' own"};
+    static const Option from{"from", "SIDE", "who sent the last file; a new line in another's name is tampered"};
+    static const std::vector<Command> all{
+        {"check",
+         {"MODULE", "LOG..."},
+         "Check a game against the module's rules.",
+         {variant, json, {"state", "", "show the last position"}, trust, from},
+         check},
+        {"explain",
+         {"MODULE", "LOG..."},
+         "Show every rule asked and every modifier applied in one move.",
+         {{"line", "N", "the move that starts on this line"}, {"move", "N", "the move with this number"}, variant, trust, from},
+         explain},
+        {"lint", {"MODULE"}, "List every fault in a module.", {variant, json}, lint_module},
+        {"test",
+         {"MODULE"},
+         "Run a module's examples.",
+         {{"mutate", "", "also knock out each rule clause, and fail if no example notices"}, variant, json},
+         test},
+        {"selfplay",
+         {"MODULE"},
+         "Play random legal games; report script errors, dead ends and rules never reached.",
+         {{"games", "N", "how many games (20)"},
+          {"seed", "N", "the seed of the first game (1)"},
+          {"turns", "N", "stop a game after this turn (30)"},
+          {"scenario", "ID", "play only this scenario"},
+          {"variants", "A,B", "play with these variants, or none, instead of the default ones"},
+          {"mix", "", "draw each game's variants and settings at random"},
+          {"output,o", "FOLDER", "where to write the logs (ID-selfplay)"},
+          variant,
+          json},
+         selfplay},
+        {"pack",
+         {"FOLDER"},
+         "Zip a module or variant into a .pmod or .pvar.",
+         {{"output,o", "FILE", "the archive to write"}},
+         pack},
+        {"unpack", {"FILE"}, "Unzip a .pmod or .pvar.", {{"output,o", "FOLDER", "the folder to write"}}, unpack},
+        {"tidy",
+         {"MODULE"},
+         "Save a module or variant in the tidy layout.",
+         {{"check", "", "only list the files that would change"}},
+         tidy},
+        {"schema", {}, "Write the XML Schema of the module format.", {}, schema},
+    };
+    return all;
+}
+
+} // namespace provost::cli

@@ -1,0 +1,32 @@
+#include "checker/dice/dice.hpp"
+
+#include "module-format/text/text.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+
+std::optional<int> LoggedDice::roll(int sides)
+{
+    if (used_ == dice_.size())
+        return std::nullopt;
+    const int die = dice_[used_++];
+    if ((die < 1 || die > sides) && !impossible_)
+        impossible_ = fmt::format("A die with {} sides cannot show {}.", sides, die);
+    return die;
+}
+
+std::optional<std::string> LoggedDice::complaint() const
+{
+    if (!impossible_ && used_ < dice_.size())
+        return fmt::format("The move shows {}, and rolls {}.", counted(dice_.size(), "die", "dice"),
+                           used_ == 0 ? "none" : std::to_string(used_));
+    return impossible_;
+}
+
+std::optional<int> RandomDice::roll(int sides)
+{
+    return rolled_.emplace_back(1 + static_cast<int>(chance_.below(static_cast<std::size_t>(sides))));
+}
+
+} // namespace provost

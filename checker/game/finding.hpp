@@ -1,0 +1,47 @@
+#pragma once
+
+#include "module-format/model/fault.hpp"
+#include "module-format/text/text.hpp"
+
+#include <cstdint>
+
+namespace provost {
+
+struct Finding {
+    enum class Kind : std::uint8_t { illegal, miscalculated, tampered, unchecked, note };
+
+    Origin origin;
+    int move = 0; ///< 0 before the first move
+    std::string side;
+    std::string move_text;
+    Kind kind = Kind::illegal;
+    std::string rule;
+    std::string cite;
+    std::string rule_text;
+    std::string message;
+    Words arithmetic;
+    bool is_script_failure = false;
+
+    /// Whether it says that a player is at fault.
+    [[nodiscard]] bool accuses() const { return kind != Kind::unchecked && kind != Kind::note; }
+};
+
+using Findings = std::vector<Finding>;
+
+std::string_view name_of(Finding::Kind kind);
+
+/// What a built-in rule such as provost/turn says; empty for any other id.
+std::string built_in_rule_text(std::string_view id);
+Words built_in_rules();
+
+/// The working of one move: every rule asked, value computed, die rolled and change made.
+struct Explanation {
+    struct Line {
+        int depth = 0;
+        std::string text;
+        bool is_arithmetic = false;
+    };
+    std::vector<Line> lines;
+};
+
+} // namespace provost

@@ -1,0 +1,124 @@
+#include "checker/game/game.hpp"
+
+#include "checker/game/agenda.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace provost {
+namespace {
+
+Position opening_position(const Ruleset& rules, const Scenario& scenario)
+{
+    Faults faults; // compiling the rules has already reported them
+    return {rules, scenario, faults};
+}
+
+} // namespace
+
+Game::Game(const Ruleset& rules, const Scenario& scenario, const Start& start, Probe* probe)
+    : state_{
+          rules, opening_position(rules, scenario), {.turn = start.turn.value_or(1), .phase = start.phase.value_or(0)}, {}, probe}
+{
+    Interpreter interpreter(state_);
+    interpreter.failures = rules.load_errors();
+    Agenda agenda(state_, interpreter, [](const Unfinished&) {});
+    try {
+        for (const auto setup : rules.setup_of(scenario))
+            interpreter.set_up(setup);
+        interpreter.emit("game-start");
+        for (const auto setup : start.setup)
+            interpreter.set_up(setup);
+        if (start.phase)
+            agenda.start_in(*start.phase);
+        agenda.run();
+    } catch (const ScriptError& error) {
+        interpreter.failures.push_back(error);
+    }
+    for (const auto& error : interpreter.failures) {
+        auto& finding = opening_findings_.emplace_back(make_finding(rules, error));
+        finding.origin = error.origin.file.empty() ? scenario.origin : error.origin;
+        // A script that did not load has not touched the position.
+        if (interpreter.failures.size() > rules.load_errors().size())
+            cast_doubt(finding.origin);
+    }
+}
+
+Findings Game::try_out(const Move& move)
+{
+    auto before = checkpoint();
+    auto* probe = std::exchange(state_.probe, nullptr);
+    state_.progress.doubt.reset();
+    AwaitedDice dice;
+    auto findings = judge(move, dice);
+    std::erase_if(findings, [](const Finding& finding) { return finding.rule == "provost/dice"; });
+    state_.probe = probe;
+    restore(std::move(before));
+    return findings;
+}
+
+void Game::restore(Checkpoint checkpoint)
+{
+    state_.position.roll_back(checkpoint.journal_length);
+    state_.progress = std::move(checkpoint.progress);
+}
+
+void Game::correct(Holder holder, const Assignments& assignments, Faults& faults)
+{
+    auto before = checkpoint();
+    state_.position.assign(holder, assignments, faults);
+    state_.progress.doubt.reset();
+    if (!faults.empty())
+        restore(std::move(before));
+}
+
+void Game::cast_doubt(const Origin& cause)
+{
+    if (!state_.progress.doubt)
+        state_.progress.doubt = cause;
+}
+
+void Game::withdraw_orders(SideId side)
+{
+    std::erase_if(state_.progress.orders, [side](const StandingOrder& order) { return order.side == side; });
+}
+
+Finding make_finding(const Ruleset& rules, Finding::Kind kind, const std::string& rule, std::string message)
+{
+    Finding finding{.kind = kind, .rule = rule, .rule_text = built_in_rule_text(rule), .message = std::move(message)};
+    if (const auto* own = find_id(rules.contents().rules, rule)) {
+        finding.cite = own->cite;
+        finding.rule_text = own->text;
+    }
+    return finding;
+}
+
+Finding make_finding(const Ruleset& rules, const ScriptError& error)
+{
+    auto finding = make_finding(rules, Finding::Kind::unchecked, error.rule.empty() ? "provost/script" : error.rule,
+                                "The module's script failed: " + error.located());
+    finding.is_script_failure = true;
+    return finding;
+}
+
+std::string describe(const Question& question, const Ruleset& rules, const Position& position)
+{
+    Words actions;
+    Words details;
+    for (const auto* action : question.actions) {
+        actions.push_back(action->id);
+        for (const auto& param : action->params) {
+            const auto* fixed = question.fixed.find(param);
+            const auto detail = fixed != nullptr ? fmt::format("{}: {}", param, describe(*fixed, rules, &position)) : "";
+            if (!detail.empty() && !contains(details, detail))
+                details.push_back(detail);
+        }
+    }
+    if (question.is_offer)
+        actions.emplace_back("decline");
+    return fmt::format("{} to {}{}", describe(question.side, rules, &position), list_in_prose(actions, "or"),
+                       details.empty() ? "" : " (" + join(details, "; ") + ")");
+}
+
+} // namespace provost

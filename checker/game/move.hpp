@@ -1,0 +1,48 @@
+#pragma once
+
+#include "checker/game/finding.hpp"
+#include "checker/rules/ruleset.hpp"
+#include "module-format/log/log.hpp"
+
+namespace provost {
+
+class Position;
+
+/// A move whose words have been looked up. With fewer args than params it is a draft, for Game::options.
+struct Move {
+    /// Why its params cannot be used.
+    struct Defect {
+        Finding::Kind kind;
+        std::string message;
+    };
+
+    std::optional<SideId> side;
+    const CompiledAction* action = nullptr;
+    Data args;
+    std::string seat;
+    std::vector<Term> claims;
+    std::optional<Defect> defect; ///< always there when the side or the action is not
+
+    int number = 0;
+    Origin origin;
+    std::string text;
+};
+
+Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position);
+
+/// Whether the action has a place for each of the move's words.
+bool has_room_for(const LoggedMove& logged, const Ruleset& rules);
+
+/// The move as Provost writes it, whatever its spelling. It does not depend on the position.
+std::string canonical_form(const LoggedMove& logged, const Ruleset& rules);
+
+/// The dice and claims alone, as they end a canonical line.
+std::string canonical_outcome(const LoggedMove& logged, const Ruleset& rules);
+
+/// The words that log a move.
+LoggedMove write_move(const Move& move, const Ruleset& rules, const Position& position);
+
+/// What stands for a param that was left out.
+Datum absent_value(const Param& param);
+
+} // namespace provost

@@ -1,0 +1,232 @@
+#include "checker/game/position.hpp"
+
+#include "checker/game/words.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace provost {
+namespace {
+
+using Sort = Holder::Sort;
+
+template <class Thing>
+std::optional<Thing> held(const Datum& datum)
+{
+    return datum.as<Thing>() != nullptr ? std::optional(*datum.as<Thing>()) : std::nullopt;
+}
+
+} // namespace
+
+Position::Position(const Ruleset& rules, const Scenario& scenario, Faults& faults)
+    : rules_(&rules), scenario_(&scenario), occupants_(rules.board().spaces().size()), created_of_kind_(rules.kind_ids().size())
+{
+    const auto& contents = rules.contents();
+    others_.emplace_back(1, rules.layout(Sort::game).initial_values());
+    others_.emplace_back(contents.sides.size(), rules.layout(Sort::side).initial_values());
+    others_.emplace_back(occupants_.size(), rules.layout(Sort::space).initial_values());
+    for (const auto& counter : contents.counters) {
+        const auto kind = static_cast<std::size_t>(std::ranges::find(rules.kind_ids(), counter.kind) - rules.kind_ids().begin());
+        const auto piece = add_piece({counter.id, counter.name, kind, rules.find_side(counter.side)});
+        if (kind < rules.kind_ids().size())
+            assign({Sort::piece, piece.index()}, counter.properties, faults);
+    }
+    for (const auto& map : contents.maps) {
+        for (const auto& named : map.spaces) {
+            if (const auto space = rules.board().find(named.id))
+                assign({Sort::space, space->index()}, named.properties, faults);
+        }
+    }
+    set_up(scenario, faults);
+    journal_.clear();
+}
+
+void Position::set_up(const Scenario& scenario, Faults& faults)
+{
+    const auto space_called = [&](const Origin& origin, const std::string& id) {
+        const auto space = rules_->board().find(id);
+        if (!space)
+            faults.add_unknown(origin, "space", id, ids_of(rules_->board().spaces()));
+        return space;
+    };
+    std::set<PieceId> placed;
+    for (const auto& placement : scenario.placements) {
+        const auto piece = rules_->find_counter(placement.counter);
+        const auto space = space_called(placement.origin, placement.at);
+        if (!piece) {
+            faults.add_unknown(placement.origin, "counter", placement.counter, ids_of(pieces_));
+            continue;
+        }
+        if (!placed.insert(*piece).second && placement.origin.file == scenario.origin.file)
+            faults.add(placement.origin, fmt::format("The counter {} is placed twice.", placement.counter),
+                       "Remove one <place>.");
+        place(*piece, placement.turn.value_or(1) > 1 ? std::nullopt : space);
+        assign({Sort::piece, piece->index()}, placement.properties, faults);
+    }
+    for (const auto& state : scenario.states) {
+        if (!state.space.empty()) {
+            if (const auto space = space_called(state.origin, state.space))
+                assign({Sort::space, space->index()}, state.properties, faults);
+        } else if (state.side.empty()) {
+            assign({}, state.properties, faults);
+        } else if (const auto side = rules_->find_side(state.side)) {
+            assign({Sort::side, side->index()}, state.properties, faults);
+        } else {
+            faults.add_unknown(state.origin, "side", state.side, ids_of(rules_->contents().sides));
+        }
+    }
+}
+
+void Position::assign(Holder holder, const Assignments& assignments, Faults& faults)
+{
+    const auto& layout = layout_of(holder);
+    for (const auto& [name, text, origin] : assignments) {
+        const auto slot = layout.find(name);
+        const bool is_built_in = holder.sort == Sort::piece && (name == "at" || name == "side");
+        if (!is_built_in && (!slot || layout.slots[*slot].derived)) {
+            faults.add_unknown(origin, "stored property", name, layout.names());
+            continue;
+        }
+        Shape shape{name == "at" ? Type::space : Type::side};
+        if (slot)
+            shape = {layout.slots[*slot].property->type, layout.slots[*slot].property->choices};
+        const bool is_nothing = text == "none" && (is_list(shape.type) || empty_value(shape).is_nil());
+        const auto reading = is_nothing ? Reading{empty_value(shape)}
+                                        : read_words(shape, shape.type == Type::text ? Words{text} : split_words(text), *rules_,
+                                                     created_.empty() ? nullptr : this);
+        if (!reading.problem.empty())
+            faults.add(origin, fmt::format("{} cannot be \"{}\".", name, text), reading.problem);
+        else if (slot)
+            set(holder, *slot, reading.datum);
+        else if (name == "at")
+            move(PieceId(holder.index), held<SpaceId>(reading.datum));
+        else
+            set_side(PieceId(holder.index), held<SideId>(reading.datum));
+    }
+}
+
+std::optional<PieceId> Position::find_piece(std::string_view id) const
+{
+    const auto found = created_.find(fold(id));
+    return found != created_.end() ? found->second : rules_->find_counter(id);
+}
+
+const Layout& Position::layout_of(Holder holder) const
+{
+    return rules_->layout(holder.sort, holder.sort == Sort::piece ? pieces_[holder.index].kind : 0);
+}
+
+const Data& Position::properties_of(Holder holder) const
+{
+    return holder.sort == Sort::piece ? pieces_[holder.index].properties
+                                      : others_[static_cast<std::size_t>(holder.sort)][holder.index];
+}
+
+Data& Position::stored(Holder holder)
+{
+    return holder.sort == Sort::piece ? pieces_[holder.index].properties
+                                      : others_[static_cast<std::size_t>(holder.sort)][holder.index];
+}
+
+void Position::set(Holder holder, std::size_t slot, Datum value)
+{
+    if (auto& current = stored(holder)[slot]; current != value)
+        journal_.push_back({Entry::Change::property, holder, slot, std::exchange(current, std::move(value))});
+}
+
+void Position::enlist(std::vector<PieceId>& list, PieceId piece) const
+{
+    const auto id = [this](PieceId each) -> const std::string& { return (*this)[each].id; };
+    list.insert(std::ranges::upper_bound(list, id(piece), {}, id), piece);
+}
+
+void Position::place(PieceId piece, std::optional<SpaceId> to)
+{
+    if (const auto from = std::exchange(pieces_[piece.index()].at, to))
+        std::erase(occupants_[from->index()], piece);
+    if (to)
+        enlist(occupants_[to->index()], piece);
+}
+
+void Position::move(PieceId piece, std::optional<SpaceId> to)
+{
+    journal_.push_back({Entry::Change::place, {Sort::piece, piece.index()}, 0, or_nil((*this)[piece].at)});
+    place(piece, to);
+}
+
+void Position::set_side(PieceId piece, std::optional<SideId> side)
+{
+    journal_.push_back(
+        {Entry::Change::side, {Sort::piece, piece.index()}, 0, or_nil(std::exchange(pieces_[piece.index()].side, side))});
+}
+
+PieceId Position::add_piece(Piece piece)
+{
+    const PieceId id(pieces_.size());
+    piece.properties = rules_->layout(Sort::piece, piece.kind).initial_values();
+    pieces_.push_back(std::move(piece));
+    enlist(by_id_, id);
+    return id;
+}
+
+PieceId Position::create(std::size_t kind, std::string id, std::string name)
+{
+    const auto& definition = rules_->contents().kinds[kind];
+    auto& count = created_of_kind_[kind];
+    const auto count_before = count;
+    if (id.empty()) {
+        while (id.empty() || find_piece(id))
+            id = fmt::format("{}-{}", definition.id, ++count);
+    }
+    if (name.empty())
+        name = id;
+    const auto piece = add_piece({id, std::move(name), kind});
+    created_.emplace(fold(id), piece);
+    journal_.push_back({Entry::Change::creation, {Sort::piece, piece.index()}, count_before});
+    return piece;
+}
+
+void Position::reset(Reset moment)
+{
+    const auto resets = [moment](const Layout::Slot& slot) { return slot.property->reset == moment; };
+    for (const auto sort : {Sort::game, Sort::side, Sort::space, Sort::piece}) {
+        if (sort != Sort::piece && std::ranges::none_of(rules_->layout(sort).slots, resets))
+            continue;
+        const auto count = sort == Sort::piece ? pieces_.size() : others_[static_cast<std::size_t>(sort)].size();
+        for (Holder holder{sort}; holder.index < count; ++holder.index) {
+            const auto& slots = layout_of(holder).slots;
+            for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+                if (resets(slots[slot]))
+                    set(holder, slot, slots[slot].initial);
+            }
+        }
+    }
+}
+
+void Position::roll_back(std::size_t journal_length)
+{
+    for (; journal_.size() > journal_length; journal_.pop_back()) {
+        auto& entry = journal_.back();
+        const PieceId piece(entry.holder.index);
+        switch (entry.change) {
+        case Entry::Change::property:
+            stored(entry.holder)[entry.slot] = std::move(entry.old);
+            break;
+        case Entry::Change::place:
+            place(piece, held<SpaceId>(entry.old));
+            break;
+        case Entry::Change::side:
+            pieces_[piece.index()].side = held<SideId>(entry.old);
+            break;
+        case Entry::Change::creation:
+            created_of_kind_[pieces_.back().kind] = entry.slot;
+            created_.erase(fold(pieces_.back().id));
+            std::erase(by_id_, piece);
+            pieces_.pop_back();
+            break;
+        }
+    }
+}
+
+} // namespace provost

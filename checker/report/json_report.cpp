@@ -1,0 +1,201 @@
+#include "checker/report/report.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace provost::json_report {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// All ASCII, so that it is safe on a terminal too.
+std::string dump(const Json& json)
+{
+    return json.dump(1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+Json or_null(const std::string& text)
+{
+    return text.empty() ? Json() : Json(text);
+}
+
+Json json_of(const Datum& datum, const Game& game)
+{
+    if (datum.is_nil())
+        return {};
+    if (const auto* flag = datum.as<bool>())
+        return *flag;
+    if (const auto* whole = datum.as<std::int64_t>())
+        return *whole;
+    if (const auto* number = datum.as<double>())
+        return *number;
+    if (datum.as<Table>() == nullptr)
+        return spell(datum, game.rules(), &game.position());
+    auto list = Json::array();
+    for (const auto& member : datum.members())
+        list.push_back(json_of(member, game));
+    return list;
+}
+
+Json json_of(const Finding& finding)
+{
+    return {{"file", finding.origin.file},
+            {"line", finding.origin.line},
+            {"move", finding.move > 0 ? Json(finding.move) : Json()},
+            {"side", or_null(finding.side)},
+            {"kind", name_of(finding.kind)},
+            {"rule", finding.rule},
+            {"cite", or_null(finding.cite)},
+            {"message", finding.message},
+            {"text", finding.rule_text},
+            {"arithmetic", finding.arithmetic}};
+}
+
+Json json_of(const std::vector<Fault>& faults)
+{
+    auto list = Json::array();
+    for (const auto& fault : faults)
+        list.push_back({{"file", fault.origin.file},
+                        {"line", fault.origin.line},
+                        {"message", fault.message},
+                        {"suggestion", fault.suggestion}});
+    return list;
+}
+
+Json pending_of(const CheckedGame& checked)
+{
+    const auto& game = *checked.game;
+    auto pending = Json::array();
+    for (auto work = game.progress().agenda.rbegin(); work != game.progress().agenda.rend(); ++work) {
+        const auto* question = std::get_if<Question>(&*work);
+        if (question == nullptr)
+            continue;
+        Words actions;
+        auto params = Json::object();
+        for (const auto* action : question->actions) {
+            actions.push_back(action->id);
+            for (const auto& param : action->params) {
+                if (const auto* fixed = question->fixed.find(param))
+                    params[param] = json_of(*fixed, game);
+            }
+        }
+        pending.push_back({{"side", json_of(question->side, game)},
+                           {"kind", question->is_offer ? "offer" : "decision"},
+                           {"action", actions.front()},
+                           {"actions", actions},
+                           {"params", params}});
+    }
+    for (const auto& [move, side] : checked.awaiting_dice)
+        pending.push_back({{"side", side}, {"kind", "dice"}, {"move", move}});
+    return pending;
+}
+
+Json properties_json(Game& game, Holder holder)
+{
+    auto properties = Json::object();
+    for (const auto& [name, datum] : properties_of(game, holder))
+        properties[name] = json_of(datum, game);
+    return properties;
+}
+
+Json state_of(Game& game)
+{
+    const auto& rules = game.rules();
+    const auto& progress = game.progress();
+    Json state{{"turn", progress.turn},
+               {"phase", rules.sequence().phases[progress.phase].id},
+               {"acting", json_of(list_of(progress.acting), game)},
+               {"over", progress.ending.has_value()},
+               {"winner", json_of(or_nil(progress.ending.value_or(Ending{}).winner), game)},
+               {"properties", properties_json(game, {})},
+               {"sides", Json::object()},
+               {"pieces", Json::object()},
+               {"spaces", Json::object()}};
+    for (std::size_t side = 0; side < rules.contents().sides.size(); ++side)
+        state["sides"][rules.contents().sides[side].id] = {{"properties", properties_json(game, {Holder::Sort::side, side})}};
+    for (const auto id : game.position().pieces_by_id()) {
+        const auto& piece = game.position()[id];
+        state["pieces"][piece.id] = {{"name", piece.name},
+                                     {"kind", rules.kind_ids()[piece.kind]},
+                                     {"side", json_of(or_nil(piece.side), game)},
+                                     {"at", json_of(or_nil(piece.at), game)},
+                                     {"properties", properties_json(game, {Holder::Sort::piece, id.index()})}};
+    }
+    for (Holder space{Holder::Sort::space}; space.index < rules.board().spaces().size(); ++space.index) {
+        if (game.position().properties_of(space) != rules.layout(space.sort).initial_values())
+            state["spaces"][rules.board().spaces()[space.index].id] = {{"properties", properties_json(game, space)}};
+    }
+    return state;
+}
+
+} // namespace
+
+std::string of_check(const CheckedGame& checked, bool with_state)
+{
+    Json json{{"verdict", name_of(checked.verdict())}, {"moves", checked.moves},         {"hash", checked.hash},
+              {"variants", checked.rules->variants()}, {"pending", pending_of(checked)}, {"findings", Json::array()}};
+    for (const auto& finding : checked.findings)
+        json["findings"].push_back(json_of(finding));
+    if (with_state)
+        json["state"] = state_of(*checked.game);
+    return dump(json);
+}
+
+std::string of_lint(const std::vector<Fault>& faults)
+{
+    return dump({{"passed", faults.empty()}, {"findings", json_of(faults)}});
+}
+
+std::string of_test(const TestReport& report)
+{
+    Json json{{"passed", report.passed()}, {"examples", Json::array()}};
+    for (const auto& result : report.examples) {
+        const auto& example = *result.example;
+        json["examples"].push_back({{"name", example.name},
+                                    {"file", example.origin.file},
+                                    {"line", example.origin.line},
+                                    {"covers", example.covers},
+                                    {"passed", result.failures.empty()},
+                                    {"failures", result.failures}});
+    }
+    if (!report.is_mutated)
+        return dump(json);
+    json["mutants"] = Json::array();
+    for (const auto& mutant : report.mutants) {
+        json["mutants"].push_back({{"rule", mutant.rule->id},
+                                   {"clause", name_of(mutant.clause->sort)},
+                                   {"file", mutant.clause->origin.file},
+                                   {"line", mutant.clause->origin.line},
+                                   {"noticed", !mutant.noticed_by.empty()}});
+    }
+    json["checklist"] = {{"rows", report.checklist_rows}, {"findings", json_of(report.checklist_faults)}};
+    return dump(json);
+}
+
+std::string of_self_play(const SelfPlayReport& report)
+{
+    Json json{{"passed", report.passed()},
+              {"games", Json::array()},
+              {"actions", report.action_uses},
+              {"never_reached", report.rules_never_reached}};
+    for (const auto& game : report.games) {
+        json["games"].push_back({{"seed", game.seed},
+                                 {"moves", game.moves},
+                                 {"finished", game.is_finished},
+                                 {"winner", or_null(game.winner)},
+                                 {"script_errors", game.script_errors},
+                                 {"dead_end", or_null(game.dead_end)},
+                                 {"not_legal", or_null(game.recheck)}});
+    }
+    return dump(json);
+}
+
+std::string of_error(const std::string& message)
+{
+    return dump({{"verdict", name_of(Verdict::unusable)},
+                 {"error", message},
+                 {"moves", 0},
+                 {"pending", Json::array()},
+                 {"findings", Json::array()}});
+}
+
+} // namespace provost::json_report

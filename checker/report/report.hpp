@@ -1,0 +1,44 @@
+#pragma once
+
+#include "checker/audit/examples.hpp"
+#include "checker/audit/selfplay.hpp"
+
+namespace provost {
+
+/// Reports for a terminal. Users' text in them is escaped, so it cannot drive the terminal.
+class TextReport {
+public:
+    explicit TextReport(bool use_color) : use_color_(use_color) {}
+
+    [[nodiscard]] std::string of_check(const CheckedGame& checked, bool with_state) const;
+    [[nodiscard]] std::string of_explanation(const CheckedGame& checked, int move) const;
+    [[nodiscard]] std::string of_lint(const std::vector<Fault>& faults) const;
+    [[nodiscard]] std::string of_test(const TestReport& report) const;
+    [[nodiscard]] std::string of_self_play(const SelfPlayReport& report) const;
+
+private:
+    enum class Color : std::uint8_t { bold = 1, red = 31, green = 32, yellow = 33, cyan = 36 };
+
+    [[nodiscard]] std::string paint(std::string_view text, Color color) const;
+    [[nodiscard]] std::string headline(const Origin& origin, std::string_view label, Color color, std::string_view message) const;
+    [[nodiscard]] std::string of_finding(const Finding& finding) const;
+    [[nodiscard]] std::string summary(const CheckedGame& checked) const;
+
+    bool use_color_;
+};
+
+/// The same reports for programs. Field names never change.
+namespace json_report {
+
+std::string of_check(const CheckedGame& checked, bool with_state);
+std::string of_lint(const std::vector<Fault>& faults);
+std::string of_test(const TestReport& report);
+std::string of_self_play(const SelfPlayReport& report);
+std::string of_error(const std::string& message);
+
+} // namespace json_report
+
+/// Each property with its value; nil for a derived one whose script fails.
+std::vector<std::pair<std::string, Datum>> properties_of(Game& game, Holder holder);
+
+} // namespace provost

@@ -1,0 +1,235 @@
+#include "checker/report/report.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace provost {
+namespace {
+
+std::string line(std::string_view text, int indent = 0)
+{
+    return fmt::format("{:{}}{}\n", "", indent, printable(text));
+}
+
+/// A list after its label, wrapped for a terminal.
+std::string wrapped(const std::string& label, const Words& words)
+{
+    constexpr std::size_t width = 110;
+    std::string text;
+    auto current = label;
+    for (const auto& word : words) {
+        if (current.size() + word.size() > width)
+            text += line(std::exchange(current, " "));
+        current += " " + word + (&word == &words.back() ? "." : ",");
+    }
+    return text + line(words.empty() ? current + " none." : current);
+}
+
+std::string standing(const CheckedGame& checked)
+{
+    const auto& game = *checked.game;
+    const auto& progress = game.progress();
+    const auto name = [&](const Datum& datum) { return describe(datum, game.rules(), &game.position()); };
+    if (const auto& ending = progress.ending) {
+        return fmt::format("The game ended in turn {}{}.{}", progress.turn,
+                           ending->winner ? ", won by " + name(*ending->winner) : "",
+                           ending->reason.empty() ? "" : " " + ending->reason);
+    }
+    auto next = progress.question() != nullptr ? describe(*progress.question(), game.rules(), game.position())
+                                               : name(list_of(progress.acting)) + " to act";
+    if (!checked.awaiting_dice.empty())
+        next = fmt::format("move {} awaits its dice", checked.awaiting_dice.front().first);
+    return fmt::format("Turn {}, {}: {}.", progress.turn, game.rules().sequence().phases[progress.phase].name, next);
+}
+
+std::string state_of(Game& game)
+{
+    const auto& rules = game.rules();
+    std::string text;
+    const auto add = [&](const std::string& title, Holder holder) {
+        Words parts;
+        for (const auto& [name, datum] : properties_of(game, holder))
+            parts.push_back(name + "=" + spell(datum, rules, &game.position()));
+        if (!parts.empty() || holder.sort == Holder::Sort::piece)
+            text += line(fmt::format("{}: {}", title, join(parts, " ")), 2);
+    };
+    add("game", {});
+    for (std::size_t side = 0; side < rules.contents().sides.size(); ++side)
+        add(rules.contents().sides[side].name, {Holder::Sort::side, side});
+    for (const auto id : game.position().pieces_by_id()) {
+        const auto& piece = game.position()[id];
+        add(fmt::format("{} \"{}\" {}", piece.id, piece.name,
+                        piece.at ? "at " + rules.board().title_of(*piece.at) : "out of play"),
+            {Holder::Sort::piece, id.index()});
+    }
+    for (Holder space{Holder::Sort::space}; space.index < rules.board().spaces().size(); ++space.index) {
+        if (game.position().properties_of(space) != rules.layout(space.sort).initial_values())
+            add(rules.board().title_of(SpaceId(space.index)), space);
+    }
+    return "Position:\n" + text + "\n";
+}
+
+} // namespace
+
+std::vector<std::pair<std::string, Datum>> properties_of(Game& game, Holder holder)
+{
+    std::vector<std::pair<std::string, Datum>> properties;
+    for (const auto& name : game.position().layout_of(holder).names()) {
+        try {
+            properties.emplace_back(name, game.property(holder, properties.size()));
+        } catch (const ScriptError&) {
+            properties.emplace_back(name, Datum()); // such as one that asks where a piece out of play is
+        }
+    }
+    return properties;
+}
+
+std::string TextReport::paint(std::string_view text, Color color) const
+{
+    return use_color_ ? fmt::format("\x1b[1;{}m{}\x1b[0m", static_cast<int>(color), printable(text)) : printable(text);
+}
+
+std::string TextReport::headline(const Origin& origin, std::string_view label, Color color, std::string_view message) const
+{
+    return fmt::format("{} {} {}", paint(to_string(origin) + ":", Color::bold), paint(fmt::format("{}:", label), color),
+                       line(message));
+}
+
+std::string TextReport::of_finding(const Finding& finding) const
+{
+    const auto mild = finding.kind == Finding::Kind::note ? Color::cyan : Color::yellow;
+    auto text = headline(finding.origin, name_of(finding.kind), finding.accuses() ? Color::red : mild, finding.message);
+    if (!finding.move_text.empty())
+        text += line(finding.move > 0 && !finding.move_text.starts_with('@')
+                         ? fmt::format("move {} | {}", finding.move, finding.move_text)
+                         : "text | " + finding.move_text,
+                     4);
+    text += line(fmt::format("rule {}: {}", title_of({{finding.rule}, "", finding.cite}), finding.rule_text), 4);
+    for (const auto& step : finding.arithmetic)
+        text += line(step, 6);
+    return text + "\n";
+}
+
+std::string TextReport::summary(const CheckedGame& checked) const
+{
+    const auto count = [&](Finding::Kind kind) {
+        return static_cast<std::size_t>(std::ranges::count(checked.findings, kind, &Finding::kind));
+    };
+    const auto faults = static_cast<std::size_t>(std::ranges::count_if(checked.findings, &Finding::accuses));
+    const auto verdict = checked.verdict();
+    const auto mild = verdict == Verdict::legal ? Color::green : Color::yellow;
+    const auto notes = count(Finding::Kind::note);
+    return line(fmt::format("{}, scenario {}.", checked.module, checked.game->position().scenario().name)) +
+           wrapped("Variants in force:", checked.rules->variants()) + line(standing(checked)) +
+           fmt::format("{} {}, {}, {} unchecked{}.\n",
+                       paint(fmt::format("{}:", name_of(verdict)), verdict == Verdict::illegal ? Color::red : mild),
+                       counted(static_cast<std::size_t>(checked.moves), "move"), counted(faults, "fault"),
+                       count(Finding::Kind::unchecked), notes > 0 ? ", " + counted(notes, "note") : "");
+}
+
+std::string TextReport::of_check(const CheckedGame& checked, bool with_state) const
+{
+    std::string text;
+    for (const auto& finding : checked.findings)
+        text += of_finding(finding);
+    return text + (with_state ? state_of(*checked.game) : "") + summary(checked);
+}
+
+std::string TextReport::of_explanation(const CheckedGame& checked, int move) const
+{
+    std::string text;
+    if (const auto found = checked.explained.find(move); found != checked.explained.end()) {
+        text += headline(found->second.origin, fmt::format("move {}", move), Color::cyan, found->second.text);
+        for (const auto& step : found->second.explanation.lines)
+            text += line(step.text, 2 * (step.depth + 1));
+        text += "\n";
+    }
+    const auto working = text.size();
+    for (auto finding : checked.findings) {
+        finding.arithmetic.clear();
+        text += finding.move == move ? of_finding(finding) : "";
+    }
+    return text.size() > working ? text : text + fmt::format("{} the move breaks no rule.\n", paint("legal:", Color::green));
+}
+
+std::string TextReport::of_lint(const std::vector<Fault>& faults) const
+{
+    std::string text;
+    for (const auto& fault : faults)
+        text += headline(fault.origin, "error", Color::red, fault.message) + line(fault.suggestion, 4);
+    return text + (faults.empty() ? "No faults" : counted(faults.size(), "fault")) + ".\n";
+}
+
+std::string TextReport::of_test(const TestReport& report) const
+{
+    std::string text;
+    std::size_t failed = 0;
+    for (const auto& result : report.examples) {
+        if (result.failures.empty())
+            continue;
+        ++failed;
+        text += headline(result.example->origin, "failed", Color::red, result.example->name);
+        for (const auto& failure : result.failures)
+            text += line(failure, 4);
+        for (const auto& finding : result.findings) {
+            for (const auto& step : contains(result.example->breaks, finding.rule) ? Words{} : finding.arithmetic)
+                text += line(step, 6);
+        }
+    }
+    std::size_t survivors = 0;
+    for (const auto& mutant : report.mutants) {
+        if (mutant.noticed_by.empty()) {
+            ++survivors;
+            text += headline(
+                mutant.clause->origin, "untested", Color::red,
+                fmt::format("No example fails without this <{}> of the rule {}.", name_of(mutant.clause->sort), mutant.rule->id));
+        }
+    }
+    for (const auto& fault : report.checklist_faults)
+        text += headline(fault.origin, "checklist", Color::red, fault.message + " " + fault.suggestion);
+    text += fmt::format("Examples: {} passed, {} failed.\n", report.examples.size() - failed, failed);
+    if (report.is_mutated)
+        text += fmt::format("Clauses knocked out: {} noticed, {} not.\n", report.mutants.size() - survivors, survivors);
+    if (report.checklist_rows > 0)
+        text += fmt::format("Checklist: {}, {}.\n", counted(report.checklist_rows, "row"),
+                            counted(report.checklist_faults.size(), "fault"));
+    return text;
+}
+
+std::string TextReport::of_self_play(const SelfPlayReport& report) const
+{
+    std::string text;
+    std::set<std::string> errors;
+    std::map<std::string, std::size_t> endings;
+    std::size_t moves = 0;
+    std::size_t dead_ends = 0;
+    std::size_t legal = 0;
+    for (const auto& game : report.games) {
+        const Origin origin{fmt::format("seed {}", game.seed)};
+        for (const auto& error : game.script_errors)
+            text += errors.insert(error).second ? headline(origin, "script error", Color::red, error) : "";
+        text += game.dead_end.empty() ? "" : headline(origin, "dead end", Color::red, game.dead_end);
+        text += game.recheck.empty() ? "" : headline(origin, "not legal", Color::red, game.recheck);
+        moves += static_cast<std::size_t>(game.moves);
+        dead_ends += game.dead_end.empty() ? 0U : 1U;
+        legal += game.recheck.empty() ? 1U : 0U;
+        if (game.is_finished)
+            ++endings[game.winner.empty() ? "ended with no winner" : "won by " + game.winner];
+        else if (game.dead_end.empty())
+            ++endings["stopped at the turn limit"];
+    }
+    Words outcomes;
+    for (const auto& [ending, count] : endings)
+        outcomes.push_back(fmt::format("{} {}", count, ending));
+    Words used;
+    Words unused;
+    for (const auto& [action, uses] : report.action_uses)
+        (uses > 0 ? used : unused).push_back(uses > 0 ? fmt::format("{} {}", action, uses) : action);
+    return text + wrapped("Outcomes:", outcomes) + wrapped("Actions used:", used) + wrapped("Actions never used:", unused) +
+           wrapped("Rules never reached:", report.rules_never_reached) +
+           fmt::format("{}, {}: {} legal when checked, {}, {}.\n", counted(report.games.size(), "game"), counted(moves, "move"),
+                       legal, counted(errors.size(), "script error"), counted(dead_ends, "dead end"));
+}
+
+} // namespace provost

@@ -1,0 +1,89 @@
+#pragma once
+
+// What the files that talk to Lua share. Nothing outside script/ includes this.
+
+#include "checker/script/sandbox.hpp"
+
+#include <lua.hpp>
+
+namespace provost::lua {
+
+/// The engine's own tables in Lua's registry.
+enum Registry : std::uint8_t {
+    globals = LUA_RIDX_LAST + 2, // luaL_ref keeps its free list just after the last of Lua's own
+    environment,
+    thing_metatable,
+    path_metatable,
+    things, // one table for each Holder::Sort, and one for charts
+    registry_end = things + 5
+};
+
+/// What a piece, space, side, chart or the game is in Lua. Each has one, so == and table keys work.
+struct Thing {
+    Holder holder;
+    bool is_chart = false;
+};
+
+/// Makes a Lua function of one that may throw. Lua's own errors are no std::exception, and pass through.
+template <int (*Body)(lua_State*)>
+int guarded(lua_State* lua)
+{
+    auto& sandbox = Sandbox::of(lua);
+    try {
+        return Body(lua);
+    } catch (ScriptError& error) {
+        if (error.origin.file.empty())
+            error.origin = sandbox.running_line();
+        sandbox.carry(std::current_exception());
+    } catch (const std::exception&) {
+        sandbox.carry(std::current_exception());
+    }
+    lua_pushnil(lua);
+    return lua_error(lua);
+}
+
+void push(lua_State* lua, const Datum& datum);
+void push_thing(lua_State* lua, Thing thing);
+inline int give(lua_State* lua, const Datum& datum)
+{
+    push(lua, datum);
+    return 1;
+}
+
+Datum to_datum(lua_State* lua, int index);
+/// The arguments from `first` on.
+Data to_data(lua_State* lua, int first);
+const Thing* to_thing(lua_State* lua, int index);
+
+/// These throw a ScriptError that says what was wanted.
+std::string_view text_at(lua_State* lua, int index, std::string_view wanted);
+std::int64_t integer_at(lua_State* lua, int index, std::string_view wanted);
+SpaceId space_at(lua_State* lua, int index);
+PieceId piece_at(lua_State* lua, int index);
+SideId side_of(lua_State* lua, const Datum& datum);
+[[noreturn]] void refuse(lua_State* lua, const Datum& got, std::string_view wanted);
+/// The place of `id` among the known ones; otherwise an error with a suggestion.
+std::size_t place_of(std::string_view id, const Words& known, std::string_view what);
+
+/// The game that is calling; an error while scripts load.
+Interpreter& game_of(lua_State* lua);
+std::string describe(lua_State* lua, const Datum& datum);
+
+/// Makes the table at `index` read-only, in place.
+void freeze(lua_State* lua, int index);
+/// Pushes the table that really holds the entries of the one at `index`, frozen or not.
+void push_contents(lua_State* lua, int index);
+
+/// Each adds to the table of globals, which is on top of the stack.
+void open_standard_library(lua_State* lua);
+void open_things(lua_State* lua);
+void open_queries(lua_State* lua);
+void open_effects(lua_State* lua);
+
+/// Pushes `mover`, `seat` or `asked`, which may be nil, and tells whether the name was one of them.
+bool push_move_name(lua_State* lua, std::string_view name);
+Words thing_members();
+/// The pieces in a list that fit the filter at `index`.
+std::vector<PieceId> filtered(lua_State* lua, const std::vector<PieceId>& pieces, int index);
+
+} // namespace provost::lua

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "module-format/text/text.hpp"
+
+#include <set>
+
+namespace provost {
+
+/// The names that a piece of Lua uses and defines, found without running it.
+struct LuaNames {
+    struct Use {
+        std::string name;
+        int line = 0; ///< counted from 0
+        bool is_assigned = false;
+    };
+    /// A call with ids written out in it, such as chart("combat").
+    struct Call {
+        std::string function;
+        std::size_t argument = 0;
+        std::string text;
+        int line = 0;
+    };
+
+    std::vector<Use> globals;
+    std::vector<Use> members; ///< after a . or :
+    std::vector<Call> calls;
+    std::set<std::string> keys; ///< of table constructors, and every text, which might serve as one
+    std::set<std::string, std::less<>> assigned_upvalues;
+};
+
+LuaNames find_names(std::string_view source, const Words& params);
+
+} // namespace provost

@@ -1,0 +1,132 @@
+-- The list helpers that every module has. They are Lua, so that the step budget counts their work.
+
+local function itself(member)
+  return member
+end
+
+local function members(list, caller)
+  if type(list) ~= "table" then
+    error(caller .. " needs a list, and got " .. (list == nil and "nil" or "a " .. type(list)))
+  end
+  return list
+end
+
+local helpers = {}
+
+function helpers.find(list, test)
+  for i = 1, #members(list, "find") do
+    if test(list[i]) then return list[i] end
+  end
+  return nil
+end
+
+function helpers.any(list, test)
+  test = test or itself
+  for i = 1, #members(list, "any") do
+    if test(list[i]) then return true end
+  end
+  return false
+end
+
+function helpers.all(list, test)
+  test = test or itself
+  for i = 1, #members(list, "all") do
+    if not test(list[i]) then return false end
+  end
+  return true
+end
+
+function helpers.filter(list, test)
+  local kept = {}
+  for i = 1, #members(list, "filter") do
+    if test(list[i]) then kept[#kept + 1] = list[i] end
+  end
+  return kept
+end
+
+function helpers.count(list, test)
+  return #helpers.filter(members(list, "count"), test or itself)
+end
+
+function helpers.sum(list, amount)
+  amount = amount or itself
+  local total = 0
+  for i = 1, #members(list, "sum") do total = total + amount(list[i]) end
+  return total
+end
+
+function helpers.map(list, change)
+  local changed = {}
+  for i = 1, #members(list, "map") do changed[#changed + 1] = change(list[i]) end
+  return changed
+end
+
+function helpers.contains(list, wanted)
+  for i = 1, #members(list, "contains") do
+    if list[i] == wanted then return true end
+  end
+  return false
+end
+
+function helpers.joined(...)
+  local whole = {}
+  for place = 1, select("#", ...) do
+    local list = members(select(place, ...) or nil, "joined")
+    for i = 1, #list do whole[#whole + 1] = list[i] end
+  end
+  return whole
+end
+
+function helpers.range(low, high)
+  local numbers = {}
+  for number = low, high do numbers[#numbers + 1] = number end
+  return numbers
+end
+
+local function is_less(a, b)
+  return a < b
+end
+
+local function extreme(list, key, beats)
+  local best, best_key
+  for i = 1, #list do
+    local its_key = (key or itself)(list[i])
+    if i == 1 or beats(its_key, best_key) then best, best_key = list[i], its_key end
+  end
+  return best
+end
+
+function helpers.least(list, key)
+  return extreme(members(list, "least"), key, is_less)
+end
+
+function helpers.most(list, key)
+  return extreme(members(list, "most"), key, function(a, b) return b < a end)
+end
+
+-- A merge sort, because Lua's own orders ties differently from run to run.
+local function merge_sorted(list, first, last, before)
+  if first >= last then return { list[last >= first and first or 0] } end
+  local middle = (first + last) // 2
+  local left, right = merge_sorted(list, first, middle, before), merge_sorted(list, middle + 1, last, before)
+  local merged, l, r = {}, 1, 1
+  for i = 1, last - first + 1 do
+    if l > #left or (r <= #right and before(right[r], left[l])) then
+      merged[i], r = right[r], r + 1
+    else
+      merged[i], l = left[l], l + 1
+    end
+  end
+  return merged
+end
+
+function helpers.sorted(list, key)
+  key = key or itself
+  return merge_sorted(members(list, "sorted"), 1, #list, function(a, b) return key(a) < key(b) end)
+end
+
+local function sort(list, before)
+  for i, member in ipairs(merge_sorted(members(list, "table.sort"), 1, #list, before or is_less)) do list[i] = member end
+end
+
+return helpers, sort

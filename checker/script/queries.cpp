@@ -1,0 +1,287 @@
+// The global functions that read the game and change nothing.
+#include "checker/game/interpreter.hpp"
+#include "checker/game/path_search.hpp"
+#include "checker/script/binding.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::lua {
+namespace {
+
+const Ruleset& rules_of(lua_State* lua)
+{
+    return Sandbox::of(lua).rules();
+}
+
+[[noreturn]] void refuse_id(std::string_view what, std::string_view id, const Words& known)
+{
+    throw ScriptError(fmt::format("there is no {} \"{}\"{}", what, id, did_you_mean(id, known)));
+}
+
+template <class Items>
+std::size_t place_by_id(lua_State* lua, const Items& items, std::string_view what)
+{
+    const auto id = text_at(lua, 1, "an id");
+    const auto* item = find_id(items, id);
+    if (item == nullptr)
+        refuse_id(what, id, ids_of(items));
+    return static_cast<std::size_t>(item - items.data());
+}
+
+/// A misspelt key would otherwise be ignored, and the answer silently wrong.
+void check_keys(lua_State* lua, int index, const Words& allowed)
+{
+    if (!lua_istable(lua, index))
+        refuse(lua, to_datum(lua, index), "a table such as {" + allowed.front() + " = ...}");
+    push_contents(lua, index);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1))
+        place_of(text_at(lua, -2, "a named entry"), allowed, "entry");
+    lua_pop(lua, 1);
+}
+
+Datum entry(lua_State* lua, int index, const char* name)
+{
+    lua_getfield(lua, index, name);
+    auto datum = to_datum(lua, -1);
+    lua_pop(lua, 1);
+    return datum;
+}
+
+std::optional<std::size_t> id_entry(lua_State* lua, int index, const char* name, const Words& known)
+{
+    const bool given = lua_getfield(lua, index, name) != LUA_TNIL;
+    const auto place = given ? std::optional(place_of(text_at(lua, -1, "an id"), known, name)) : std::nullopt;
+    lua_pop(lua, 1);
+    return place;
+}
+
+int piece(lua_State* lua)
+{
+    const auto id = text_at(lua, 1, "a piece's id");
+    const auto* game = Sandbox::of(lua).caller();
+    const auto found = game != nullptr ? game->position().find_piece(id) : rules_of(lua).find_counter(id);
+    if (!found)
+        refuse_id("piece", id, game != nullptr ? ids_of(game->position().pieces()) : ids_of(rules_of(lua).contents().counters));
+    return give(lua, *found);
+}
+
+int space(lua_State* lua)
+{
+    const auto id = text_at(lua, 1, "a space's id, in quotes,");
+    const auto found = rules_of(lua).board().find(id);
+    if (!found)
+        refuse_id("space", id, ids_of(rules_of(lua).board().spaces()));
+    return give(lua, *found);
+}
+
+int side(lua_State* lua)
+{
+    return give(lua, SideId(place_by_id(lua, rules_of(lua).contents().sides, "side")));
+}
+
+int chart(lua_State* lua)
+{
+    push_thing(lua, {{.index = place_by_id(lua, rules_of(lua).contents().charts, "chart")}, true});
+    return 1;
+}
+
+int pieces(lua_State* lua)
+{
+    const auto& position = game_of(lua).position();
+    const bool in_play = !lua_istable(lua, 1) || entry(lua, 1, "in_play") != Datum(false);
+    Sandbox::of(lua).charge(position.pieces().size());
+    auto found = filtered(lua, position.pieces_by_id(), 1);
+    std::erase_if(found, [&](PieceId id) { return position[id].at.has_value() != in_play; });
+    return give(lua, list_of(found));
+}
+
+int spaces(lua_State* lua)
+{
+    static const Words keys{"map", "terrain", "region"};
+    const auto& board = rules_of(lua).board();
+    if (lua_isnoneornil(lua, 1)) {
+        lua_settop(lua, 0);
+        lua_newtable(lua);
+    }
+    check_keys(lua, 1, keys);
+    const auto map = id_entry(lua, 1, "map", ids_of(rules_of(lua).contents().maps));
+    const auto terrain = id_entry(lua, 1, "terrain", board.terrains());
+    const auto region = id_entry(lua, 1, "region", board.regions());
+    Sandbox::of(lua).charge(board.spaces().size());
+    Table found;
+    for (std::size_t index = 0; index < board.spaces().size(); ++index) {
+        const auto& each = board.spaces()[index];
+        if ((!map || each.map == *map) && (!terrain || each.terrain == board.terrains()[*terrain]) &&
+            (!region || contains(each.regions, *region)))
+            found.items.emplace_back(SpaceId(index));
+    }
+    return give(lua, found);
+}
+
+int sides(lua_State* lua)
+{
+    Table all;
+    for (std::size_t index = 0; index < rules_of(lua).contents().sides.size(); ++index)
+        all.items.emplace_back(SideId(index));
+    return give(lua, all);
+}
+
+int value(lua_State* lua)
+{
+    const auto& rules = rules_of(lua);
+    return give(lua, game_of(lua).value(rules.values()[place_by_id(lua, rules.contents().values, "value")], to_data(lua, 2)));
+}
+
+int setting(lua_State* lua)
+{
+    return give(lua, rules_of(lua).settings()[place_by_id(lua, rules_of(lua).contents().settings, "setting")]);
+}
+
+int variant(lua_State* lua)
+{
+    // An unknown id is no error, since it may be of a variant file that was not given. Lint reports it.
+    return give(lua, contains(rules_of(lua).variants(), text_at(lua, 1, "a variant's id")));
+}
+
+int pending(lua_State* lua)
+{
+    const auto* question = game_of(lua).progress().question();
+    if (question == nullptr)
+        return give(lua, {});
+    Table actions;
+    for (const auto* action : question->actions)
+        actions.items.emplace_back(action->id);
+    Table table;
+    table.put("side", question->side);
+    table.put("action", actions.items.front());
+    table.put("actions", actions);
+    table.put("offer", question->is_offer);
+    return give(lua, table);
+}
+
+int show(lua_State* lua)
+{
+    const auto label = text_at(lua, 1, "a label");
+    if (auto* game = Sandbox::of(lua).caller(); game != nullptr && game->is_explaining())
+        game->note(fmt::format("{} = {}", label, describe(lua, to_datum(lua, 2))), true);
+    lua_settop(lua, 2);
+    return 1;
+}
+
+/// What trace and reach share. Leaves `cost` at index 2 of the stack.
+PathSearch search_for(lua_State* lua)
+{
+    lua_settop(lua, 1);
+    lua_getfield(lua, 1, "cost");
+    lua_getfield(lua, 1, "from");
+    const auto from = space_at(lua, -1);
+    lua_pop(lua, 1);
+    const auto limit = entry(lua, 1, "limit");
+    if (!limit.is_nil() && !limit.number())
+        refuse(lua, limit, "a number for the limit");
+    const auto step_cost = [lua](SpaceId here, SpaceId there) -> std::optional<double> {
+        constexpr std::size_t steps_per_edge = 10;
+        Sandbox::of(lua).charge(steps_per_edge);
+        if (lua_isnil(lua, 2))
+            return 1;
+        lua_pushvalue(lua, 2);
+        push(lua, here);
+        push(lua, there);
+        lua_call(lua, 2, 1);
+        const auto cost = to_datum(lua, -1);
+        lua_pop(lua, 1);
+        if (cost.is_true() && !(cost.number().value_or(-1) >= 0))
+            refuse(lua, cost, "a cost of 0 or more, or false,");
+        return cost.number();
+    };
+    return {rules_of(lua).board(), from, step_cost, limit.number()};
+}
+
+int trace(lua_State* lua)
+{
+    static const Words keys{"from", "to", "cost", "limit"};
+    check_keys(lua, 1, keys);
+    const Interpreter::Hush hush(Sandbox::of(lua).caller());
+    auto search = search_for(lua);
+    const auto goal = lua_getfield(lua, 1, "to") == LUA_TFUNCTION ? std::nullopt : std::optional(space_at(lua, 3));
+    while (const auto reached = search.next()) {
+        if (!goal) {
+            lua_settop(lua, 3);
+            lua_pushvalue(lua, 3);
+            push(lua, *reached);
+            lua_call(lua, 1, 1);
+        }
+        if (goal ? *reached == *goal : lua_toboolean(lua, -1) != 0)
+            return give(lua, search.path_to(*reached));
+    }
+    return give(lua, {});
+}
+
+int reach(lua_State* lua)
+{
+    static const Words keys{"from", "cost", "limit"};
+    check_keys(lua, 1, keys);
+    const Interpreter::Hush hush(Sandbox::of(lua).caller());
+    auto search = search_for(lua);
+    Table found;
+    while (const auto reached = search.next())
+        found.items.emplace_back(*reached);
+    return give(lua, found);
+}
+
+} // namespace
+
+std::vector<PieceId> filtered(lua_State* lua, const std::vector<PieceId>& pieces, int index)
+{
+    static const Words keys{"side", "kind", "in_play"};
+    if (lua_isnoneornil(lua, index))
+        return pieces;
+    check_keys(lua, index, keys);
+    const auto owner = entry(lua, index, "side");
+    const auto side = owner.is_nil() ? std::nullopt : std::optional(side_of(lua, owner));
+    const auto kind = id_entry(lua, index, "kind", rules_of(lua).kind_ids());
+    const auto& position = game_of(lua).position();
+    std::vector<PieceId> fitting;
+    std::ranges::copy_if(pieces, std::back_inserter(fitting), [&](PieceId id) {
+        return (!side || position[id].side == side) && (!kind || position[id].kind == *kind);
+    });
+    return fitting;
+}
+
+bool push_move_name(lua_State* lua, std::string_view name)
+{
+    if (name != "mover" && name != "seat" && name != "asked")
+        return false;
+    const auto& actor = game_of(lua).actor;
+    if (name == "mover")
+        push(lua, or_nil(actor.side));
+    else if (name == "seat")
+        push(lua, actor.seat.empty() ? Datum() : Datum(actor.seat));
+    else
+        push(lua, actor.asked);
+    return true;
+}
+
+void open_queries(lua_State* lua)
+{
+    const auto functions = std::to_array<luaL_Reg>({
+        {"piece", guarded<piece>},
+        {"space", guarded<space>},
+        {"side", guarded<side>},
+        {"chart", guarded<chart>},
+        {"pieces", guarded<pieces>},
+        {"spaces", guarded<spaces>},
+        {"sides", guarded<sides>},
+        {"value", guarded<value>},
+        {"setting", guarded<setting>},
+        {"variant", guarded<variant>},
+        {"pending", guarded<pending>},
+        {"show", guarded<show>},
+        {"trace", guarded<trace>},
+        {"reach", guarded<reach>},
+        {},
+    });
+    luaL_setfuncs(lua, functions.data(), 0);
+}
+
+} // namespace provost::lua

@@ -1,0 +1,404 @@
+#include "checker/script/binding.hpp"
+#include "checker/script/lua_names.hpp"
+#include "module-format/text/lua_tokens.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <functional>
+#include <utility>
+
+namespace provost {
+namespace {
+
+using namespace lua;
+
+constexpr int steps_per_hook = 1000;
+
+/// A chunk is named by its number, as in "<12>", since Lua would cut a file name short.
+std::optional<std::size_t> chunk_number(std::string_view text)
+{
+    const auto number = text.starts_with('<') ? parse_integer(text.substr(1, text.find('>') - 1)) : std::nullopt;
+    return number ? std::optional(static_cast<std::size_t>(*number)) : std::nullopt;
+}
+
+/// Takes Lua's "<12>:3: " off a message, and gives the line.
+int take_line(std::string& message)
+{
+    const auto first = message.find(">:");
+    const auto second = message.find(": ");
+    if (!message.starts_with('<') || first == std::string::npos || second == std::string::npos || second < first + 2)
+        return 1;
+    const auto line = parse_integer(std::string_view(message).substr(first + 2, second - first - 2)).value_or(1);
+    message.erase(0, second + 2);
+    return static_cast<int>(std::clamp<std::int64_t>(line, 1, 1 << 24));
+}
+
+Origin line_in(const Code& code, int line)
+{
+    const auto last = static_cast<int>(std::ranges::count(code.text, '\n'));
+    return {code.origin.file, code.origin.line + std::clamp(line - 1, 0, last)};
+}
+
+int read_unknown_global(lua_State* lua)
+{
+    const auto name = text_at(lua, 2, "a name");
+    if (!push_move_name(lua, name))
+        throw ScriptError(fmt::format("\"{}\" is not defined{}", name, did_you_mean(name, Sandbox::of(lua).global_names())));
+    return 1;
+}
+
+int write_global(lua_State* lua)
+{
+    Sandbox::of(lua).define_global(lua);
+    return 0;
+}
+
+/// Scripts see an empty table that reads through to the globals, so that every assignment is noticed.
+void make_environment(lua_State* lua)
+{
+    lua_newtable(lua);
+    open_things(lua);
+    open_standard_library(lua);
+    open_queries(lua);
+    open_effects(lua);
+    lua_newtable(lua);
+    lua_pushcfunction(lua, guarded<read_unknown_global>);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, globals);
+
+    lua_newtable(lua);
+    lua_newtable(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
+    lua_setfield(lua, -2, "__index");
+    lua_pushcfunction(lua, guarded<write_global>);
+    lua_setfield(lua, -2, "__newindex");
+    lua_setmetatable(lua, -2);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, environment);
+}
+
+/// The text keys of the table on top of the stack.
+Words key_names(lua_State* lua)
+{
+    Words names;
+    push_contents(lua, -1);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) == LUA_TSTRING)
+            names.emplace_back(lua_tostring(lua, -2));
+    }
+    lua_pop(lua, 1);
+    std::ranges::sort(names);
+    return names;
+}
+
+/// Restores the stack and the depth however a call ends.
+class CallFrame {
+public:
+    CallFrame(lua_State* lua, int& depth) : lua_(lua), top_(lua_gettop(lua)), depth_(depth), outer_depth_(depth) {}
+    CallFrame(const CallFrame&) = delete;
+    CallFrame& operator=(const CallFrame&) = delete;
+    ~CallFrame()
+    {
+        lua_settop(lua_, top_);
+        depth_ = outer_depth_;
+    }
+
+private:
+    lua_State* lua_;
+    int top_;
+    int& depth_;
+    int outer_depth_;
+};
+
+} // namespace
+
+std::string ScriptError::located() const
+{
+    const std::string_view cause = what();
+    return fmt::format("{}{}{}{}", to_string(origin), origin.file.empty() ? "" : ": ", cause,
+                       cause.ends_with('.') || cause.ends_with('?') ? "" : ".");
+}
+
+Sandbox::Sandbox(const Ruleset& ruleset) : rules_(ruleset), lua_(lua_newstate(allocate, this), lua_close)
+{
+    if (!lua_)
+        throw std::bad_alloc();
+    auto* lua = lua_.get();
+    *static_cast<Sandbox**>(lua_getextraspace(lua)) = this;
+    for (int place = globals; place < registry_end; ++place) {
+        lua_newtable(lua);
+        if (luaL_ref(lua, LUA_REGISTRYINDEX) != place)
+            throw std::logic_error("this Lua lays out its registry in an unknown way");
+    }
+    make_environment(lua);
+}
+
+Sandbox::~Sandbox() = default;
+
+Sandbox& Sandbox::of(lua_State* lua)
+{
+    return **static_cast<Sandbox**>(lua_getextraspace(lua));
+}
+
+void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size)
+{
+    auto& self = *static_cast<Sandbox*>(sandbox);
+    const bool is_text = block == nullptr && old_size == LUA_TSTRING;
+    const auto held_before = block == nullptr ? 0 : old_size;
+    // Counting all that is allocated, not only what is held, makes the limit independent of when garbage is collected.
+    if (self.depth_ > 0 && size > held_before) {
+        self.allocated_ += std::min(size - held_before, most_held);
+        if (is_text && size > longest_text) {
+            self.passed_limit_ = fmt::format("it made a text of over {} kB", longest_text >> 10U);
+            return nullptr;
+        }
+        if (self.allocated_ > most_allocated || self.held_ + size > most_held) {
+            self.passed_limit_ = fmt::format("it used more than {} MB of memory", most_allocated >> 20U);
+            return nullptr;
+        }
+    }
+    self.held_ = self.held_ - held_before + size;
+    if (size > 0)
+        return std::realloc(block, size);
+    std::free(block);
+    return nullptr;
+}
+
+void Sandbox::charge(std::size_t steps)
+{
+    steps_ += static_cast<std::int64_t>(std::min<std::size_t>(steps, most_steps + 1));
+    if (steps_ <= most_steps || depth_ == 0)
+        return;
+    passed_limit_ = fmt::format("it took more than {} million steps, and may never end", most_steps / 1'000'000);
+    lua_pushnil(lua_.get());
+    lua_error(lua_.get());
+}
+
+void Sandbox::count_steps(lua_State* lua, lua_Debug* /*unused*/)
+{
+    of(lua).charge(steps_per_hook);
+}
+
+Origin Sandbox::running_line() const
+{
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(lua_.get(), level, &frame) != 0; ++level) {
+        lua_getinfo(lua_.get(), "Sl", &frame);
+        if (const auto number = chunk_number(frame.short_src))
+            return line_in(chunks_.at(*number).code, frame.currentline);
+    }
+    return {};
+}
+
+int Sandbox::locate_error(lua_State* lua)
+{
+    of(lua).error_line_ = of(lua).running_line();
+    return 1;
+}
+
+Function Sandbox::compile(const Chunk& chunk, Faults& faults)
+{
+    if (chunk.code.empty())
+        return {};
+    auto* lua = lua_.get();
+    auto params = chunk.params;
+    std::ranges::replace_if(params, std::not_fn(is_lua_name), "_"); // such a name is a fault of its own
+    auto source = params.empty() ? "" : fmt::format("local {} = ...; ", join(params, ", "));
+    // The brackets keep a last call from becoming a tail call, whose line Lua forgets.
+    source += chunk.form == Form::expression ? fmt::format("return ({}\n)", chunk.code.text) : chunk.code.text;
+    if (luaL_loadbufferx(lua, source.data(), source.size(), fmt::format("=<{}>", chunks_.size()).c_str(), "t") != LUA_OK) {
+        std::string message = lua_tostring(lua, -1);
+        lua_pop(lua, 1);
+        const int line = take_line(message);
+        faults.add(line_in(chunk.code, line), fmt::format("This Lua does not compile: {}.", message),
+                   chunk.form == Form::expression ? "Write one expression here; Lua compares with == and ~=."
+                                                  : "Look for a missing end, then, do or bracket.");
+        return {};
+    }
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, environment);
+    lua_setupvalue(lua, -2, 1);
+    const auto is_environment = [](const LuaToken& token) { return token.text == "_ENV"; };
+    if (source.find("_ENV") != std::string::npos && std::ranges::any_of(lua_tokens(source), is_environment))
+        faults.add(chunk.code.origin, "This Lua uses _ENV, with which it could keep state.", "Use a declared property.");
+    chunks_.push_back(chunk);
+    return {luaL_ref(lua, LUA_REGISTRYINDEX)};
+}
+
+Datum Sandbox::call(Function function, std::span<const Datum> args)
+{
+    auto* lua = lua_.get();
+    const CallFrame frame(lua, depth_);
+    const bool outermost = depth_ == 0;
+    if (outermost) {
+        steps_ = 0;
+        allocated_ = 0;
+        passed_limit_.clear();
+        lua_sethook(lua, count_steps, LUA_MASKCOUNT, steps_per_hook); // which also starts the count afresh
+    }
+    constexpr int spare_slots = 40;
+    if (lua_checkstack(lua, static_cast<int>(args.size()) + spare_slots) == 0)
+        throw ScriptError("it calls itself too deeply");
+    lua_pushcfunction(lua, locate_error);
+    const int handler = lua_gettop(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, function.reference);
+    for (const auto& arg : args)
+        push(lua, arg);
+    ++depth_;
+    const int status = lua_pcall(lua, static_cast<int>(args.size()), 1, handler);
+    --depth_;
+    if (outermost && !watched_.empty())
+        check_watched();
+    if (status != LUA_OK)
+        rethrow();
+    return loading_ ? Datum() : to_datum(lua, -1);
+}
+
+void Sandbox::rethrow()
+{
+    const auto line = std::exchange(error_line_, {});
+    if (carried_)
+        std::rethrow_exception(std::exchange(carried_, nullptr));
+    std::string message = lua_type(lua_.get(), -1) == LUA_TSTRING ? lua_tostring(lua_.get(), -1) : "it raised an error";
+    take_line(message);
+    ScriptError error(passed_limit_.empty() ? message : passed_limit_);
+    error.origin = line;
+    error.over_budget = !passed_limit_.empty();
+    throw ScriptError(error);
+}
+
+void Sandbox::define_global(lua_State* lua)
+{
+    const std::string name(text_at(lua, 2, "a name"));
+    if (!loading_)
+        throw ScriptError(fmt::format("it assigns to the global \"{}\"; use a local variable, or a declared property", name));
+    if (const auto first = definers_.emplace(name, *loading_).first->second; first != *loading_) {
+        loading_faults_->add(running_line(),
+                             fmt::format("The global \"{}\" is a duplicate: the script at {} defines it too.", name,
+                                         to_string(chunks_[first].code.origin)),
+                             "Rename one, or make it local.");
+    }
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
+    lua_insert(lua, 2);
+    lua_rawset(lua, 2);
+}
+
+std::vector<ScriptError> Sandbox::load_scripts(const std::vector<Code>& scripts, Faults& faults)
+{
+    std::vector<ScriptError> errors;
+    std::set<std::string, std::less<>> assigned;
+    loading_faults_ = &faults;
+    for (const auto& script : scripts) {
+        const auto function = compile({script, {}, Form::script}, faults);
+        if (!function)
+            continue;
+        loading_ = chunks_.size() - 1;
+        try {
+            call(function, {});
+        } catch (ScriptError& error) {
+            if (error.origin.file.empty())
+                error.origin = script.origin;
+            errors.push_back(error);
+        }
+        assigned.merge(find_names(script.text, {}).assigned_upvalues);
+    }
+    loading_.reset();
+    loading_faults_ = nullptr;
+    freeze_scripts(assigned);
+    return errors;
+}
+
+/// Visits all that the scripts' globals lead to, through tables and the variables that functions have captured.
+void Sandbox::freeze_scripts(const std::set<std::string, std::less<>>& assigned)
+{
+    auto* lua = lua_.get();
+    const CallFrame frame(lua, depth_);
+    lua_newtable(lua);
+    const int queue = lua_gettop(lua);
+    lua_Integer queued = 0;
+    std::set<const void*> seen;
+    const auto enqueue_top = [&] {
+        if ((lua_istable(lua, -1) || lua_isfunction(lua, -1)) && seen.insert(lua_topointer(lua, -1)).second)
+            lua_rawseti(lua, queue, ++queued);
+        else
+            lua_pop(lua, 1);
+    };
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, environment);
+    seen.insert(lua_topointer(lua, -1));
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
+    enqueue_top();
+    for (lua_Integer next = 1; next <= queued; ++next, lua_settop(lua, queue)) {
+        const bool is_table = lua_rawgeti(lua, queue, next) == LUA_TTABLE;
+        const int visited = lua_gettop(lua);
+        if (is_table) {
+            for (lua_pushnil(lua); lua_next(lua, visited) != 0; enqueue_top()) {
+                enqueue_top();
+                lua_pushvalue(lua, -1);
+            }
+            if (next > 1)
+                freeze(lua, visited);
+            continue;
+        }
+        for (int upvalue = 1; const char* name = lua_getupvalue(lua, visited, upvalue); ++upvalue) {
+            if (assigned.contains(name)) {
+                lua_pushvalue(lua, -1);
+                const int value = luaL_ref(lua, LUA_REGISTRYINDEX);
+                lua_pushvalue(lua, visited);
+                watched_.push_back({luaL_ref(lua, LUA_REGISTRYINDEX), upvalue, value});
+            }
+            enqueue_top();
+        }
+    }
+}
+
+/// Lua has no read-only variables, so a change is undone afterwards, and fails the script that made it.
+void Sandbox::check_watched()
+{
+    auto* lua = lua_.get();
+    std::string changed;
+    for (const auto& watched : watched_) {
+        const CallFrame frame(lua, depth_);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, watched.function);
+        const char* name = lua_getupvalue(lua, -1, watched.upvalue);
+        if (watched.value == LUA_REFNIL)
+            lua_pushnil(lua);
+        else
+            lua_rawgeti(lua, LUA_REGISTRYINDEX, watched.value);
+        if (lua_rawequal(lua, -1, -2) == 0) {
+            lua_setupvalue(lua, -3, watched.upvalue);
+            changed = name;
+        }
+    }
+    if (!changed.empty()) {
+        carried_ = nullptr;
+        throw ScriptError(
+            fmt::format("it changes the script's variable \"{}\", which is frozen; use a declared property", changed));
+    }
+}
+
+Words Sandbox::global_names() const
+{
+    auto* lua = lua_.get();
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
+    auto names = key_names(lua);
+    lua_pop(lua, 1);
+    append(names, {"mover", "seat", "asked"});
+    return names;
+}
+
+Words Sandbox::built_in_members() const
+{
+    auto* lua = lua_.get();
+    auto names = thing_members();
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
+    for (const char* library : {"math", "string", "table"}) {
+        lua_pushstring(lua, library);
+        if (lua_rawget(lua, -2) == LUA_TTABLE)
+            append(names, key_names(lua));
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+    return names;
+}
+
+} // namespace provost

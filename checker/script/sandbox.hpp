@@ -1,0 +1,123 @@
+#pragma once
+
+#include "checker/game/datum.hpp"
+#include "module-format/model/components.hpp"
+
+#include <exception>
+#include <map>
+#include <memory>
+#include <set>
+#include <span>
+
+struct lua_State;
+struct lua_Debug;
+
+namespace provost {
+
+class Interpreter;
+class Ruleset;
+
+/// A script failed or passed a limit. Whoever catches it on the way out fills in what is still missing.
+struct ScriptError : std::runtime_error {
+    using runtime_error::runtime_error;
+    Origin origin;
+    std::string rule;
+    bool over_budget = false;
+    bool is_counted = false; ///< against the function that ran out of budget
+
+    /// "file:line: cause"
+    [[nodiscard]] std::string located() const;
+};
+
+/// Compiled Lua. An empty one stands for logic that was left out.
+struct Function {
+    int reference = 0;
+
+    explicit operator bool() const { return reference != 0; }
+};
+
+/// The Lua state of one ruleset. Scripts come from strangers: they get an allow-list and a budget, and can keep no state.
+class Sandbox {
+public:
+    static constexpr std::int64_t most_steps = 10'000'000;
+    static constexpr std::size_t most_allocated = std::size_t{64} << 20U;
+    static constexpr std::size_t most_held = std::size_t{256} << 20U;
+    static constexpr std::size_t longest_text = std::size_t{64} << 10U;
+
+    enum class Form : std::uint8_t { expression, statements, script };
+
+    struct Chunk {
+        Code code;
+        Words params;
+        Form form;
+    };
+
+    explicit Sandbox(const Ruleset& ruleset);
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+    ~Sandbox();
+
+    /// Adds a fault, and gives an empty function, if the code does not compile.
+    Function compile(const Chunk& chunk, Faults& faults);
+
+    /// Runs the scripts, and then freezes all that they made. Gives the errors of those that failed.
+    std::vector<ScriptError> load_scripts(const std::vector<Code>& scripts, Faults& faults);
+
+    /// Throws ScriptError, or whatever a binding threw.
+    Datum call(Function function, std::span<const Datum> args);
+
+    /// All that compiled, for lint.
+    [[nodiscard]] const std::vector<Chunk>& chunks() const { return chunks_; }
+    /// The globals that exist now.
+    [[nodiscard]] Words global_names() const;
+    /// The members of things and of the libraries.
+    [[nodiscard]] Words built_in_members() const;
+    [[nodiscard]] bool is_running() const { return depth_ > 0; }
+
+    // The rest serves the bindings.
+    static Sandbox& of(lua_State* lua);
+    [[nodiscard]] const Ruleset& rules() const { return rules_; }
+    /// The game that is calling; null while scripts load.
+    [[nodiscard]] Interpreter* caller() const { return caller_; }
+    void set_caller(Interpreter* caller) { caller_ = caller; }
+    /// Counts work done outside Lua against the budget.
+    void charge(std::size_t steps);
+    /// Keeps a C++ exception while Lua unwinds, since Lua would lose it.
+    void carry(std::exception_ptr exception) { carried_ = std::move(exception); }
+    /// The line of the module that is running.
+    [[nodiscard]] Origin running_line() const;
+    void define_global(lua_State* lua);
+
+private:
+    /// A script's variable that a function could assign to, and its value once loaded.
+    struct Watched {
+        int function;
+        int upvalue;
+        int value;
+    };
+
+    static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
+    static void count_steps(lua_State* lua, lua_Debug* unused);
+    static int locate_error(lua_State* lua);
+    [[noreturn]] void rethrow();
+    void freeze_scripts(const std::set<std::string, std::less<>>& assigned);
+    void check_watched();
+
+    const Ruleset& rules_;
+    Interpreter* caller_ = nullptr;
+    std::vector<Chunk> chunks_;
+    std::vector<Watched> watched_;
+    std::optional<std::size_t> loading_; ///< the chunk of the script that is loading
+    Faults* loading_faults_ = nullptr;
+    std::map<std::string, std::size_t> definers_;
+    int depth_ = 0;
+    std::int64_t steps_ = 0;
+    std::size_t allocated_ = 0;
+    std::size_t held_ = 0;
+    std::string passed_limit_;
+    Origin error_line_;
+    std::exception_ptr carried_;
+    std::unique_ptr<lua_State, void (*)(lua_State*)> lua_; // last, since closing it calls allocate
+};
+
+} // namespace provost

@@ -1,0 +1,341 @@
+// The members of pieces, spaces, sides, charts and the game.
+#include "checker/game/interpreter.hpp"
+#include "checker/script/binding.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace provost::lua {
+namespace {
+
+const Ruleset& rules_of(lua_State* lua)
+{
+    return Sandbox::of(lua).rules();
+}
+
+const Board& board_of(lua_State* lua)
+{
+    return rules_of(lua).board();
+}
+
+const Space& this_space(lua_State* lua)
+{
+    return board_of(lua)[space_at(lua, 1)];
+}
+
+const Piece& this_piece(lua_State* lua)
+{
+    return game_of(lua).position()[piece_at(lua, 1)];
+}
+
+const Side& this_side(lua_State* lua)
+{
+    return rules_of(lua).contents().sides[to_thing(lua, 1)->holder.index];
+}
+
+const Progress& progress_of(lua_State* lua)
+{
+    return game_of(lua).progress();
+}
+
+Datum text_or_nil(const std::string& text)
+{
+    return text.empty() ? Datum() : Datum(text);
+}
+
+Datum printed_number(lua_State* lua, int Cell::* number)
+{
+    const auto& grid = board_of(lua).map_of(space_at(lua, 1)).grid;
+    const auto& cell = this_space(lua).cell;
+    return grid && cell ? Datum(std::int64_t{printed_numbers(*grid, *cell).*number}) : Datum();
+}
+
+std::size_t feature_at(lua_State* lua, int index)
+{
+    return place_of(text_at(lua, index, "a feature's id"), board_of(lua).features(), "feature");
+}
+
+template <class Item>
+Datum charged_list(lua_State* lua, const std::vector<Item>& items)
+{
+    Sandbox::of(lua).charge(items.size());
+    return list_of(items);
+}
+
+Datum move_to(lua_State* lua)
+{
+    game_of(lua).move(piece_at(lua, 1), space_at(lua, 2));
+    return {};
+}
+
+Datum remove(lua_State* lua)
+{
+    game_of(lua).move(piece_at(lua, 1), std::nullopt);
+    return {};
+}
+
+Datum has_property(lua_State* lua)
+{
+    return game_of(lua)
+        .position()
+        .layout_of({Holder::Sort::piece, piece_at(lua, 1).index()})
+        .find(text_at(lua, 2, "a name"))
+        .has_value();
+}
+
+Datum pieces_here(lua_State* lua)
+{
+    return charged_list(lua, filtered(lua, game_of(lua).position().pieces_at(space_at(lua, 1)), 2));
+}
+
+Datum neighbors(lua_State* lua)
+{
+    return list_of(this_space(lua).neighbors);
+}
+
+Datum is_next_to(lua_State* lua)
+{
+    return board_of(lua).is_next_to(space_at(lua, 1), space_at(lua, 2));
+}
+
+Datum distance_to(lua_State* lua)
+{
+    const auto other = space_at(lua, 2);
+    if (!this_space(lua).cell || !board_of(lua)[other].cell || this_space(lua).map != board_of(lua)[other].map)
+        Sandbox::of(lua).charge(board_of(lua).spaces().size());
+    const auto steps = board_of(lua).distance(space_at(lua, 1), other);
+    return steps ? Datum(std::int64_t{*steps}) : Datum(HUGE_VAL);
+}
+
+Datum within(lua_State* lua)
+{
+    const auto steps = std::clamp<std::int64_t>(integer_at(lua, 2, "a whole number of steps"), -1, Board::most_spaces);
+    return charged_list(lua, board_of(lua).within(space_at(lua, 1), static_cast<int>(steps)));
+}
+
+Datum has_edge(lua_State* lua)
+{
+    return board_of(lua).has_edge(space_at(lua, 1), space_at(lua, 2), feature_at(lua, 3));
+}
+
+Datum has_feature(lua_State* lua)
+{
+    return std::ranges::count(this_space(lua).edges, feature_at(lua, 2), &Space::Edge::feature) > 0;
+}
+
+Datum in_region(lua_State* lua)
+{
+    return contains(this_space(lua).regions, place_of(text_at(lua, 2, "a region's id"), board_of(lua).regions(), "region"));
+}
+
+Datum lookup(lua_State* lua)
+{
+    const auto* chart = to_thing(lua, 1);
+    if (chart == nullptr || !chart->is_chart)
+        throw ScriptError("write chart(...):lookup(...), with a colon");
+    const auto row = to_datum(lua, 2);
+    const auto column = to_datum(lua, 3);
+    const auto& table = rules_of(lua).charts()[chart->holder.index];
+    const auto cell = table.look_up(row, column);
+    if (auto* game = Sandbox::of(lua).caller(); game != nullptr && game->is_explaining())
+        game->note_lookup(table.describe(cell, row, column));
+    return *cell.content;
+}
+
+/// A member is read at once, or is a method to call.
+struct Member {
+    Datum (*read)(lua_State*) = nullptr;
+    lua_CFunction method = nullptr;
+};
+using Members = std::unordered_map<std::string_view, Member>;
+
+template <Datum (*Body)(lua_State*)>
+int giving(lua_State* lua)
+{
+    return give(lua, Body(lua));
+}
+
+template <Datum (*Body)(lua_State*)>
+constexpr Member method{nullptr, guarded<giving<Body>>};
+
+Members game_members()
+{
+    return {
+        {"turn", {[](lua_State* lua) -> Datum { return std::int64_t{progress_of(lua).turn}; }}},
+        {"round", {[](lua_State* lua) -> Datum { return std::int64_t{progress_of(lua).round}; }}},
+        {"phase", {[](lua_State* lua) -> Datum { return rules_of(lua).sequence().phases[progress_of(lua).phase].id; }}},
+        {"side", {[](lua_State* lua) { return or_nil(progress_of(lua).phasing_side()); }}},
+        {"scenario", {[](lua_State* lua) -> Datum { return game_of(lua).position().scenario().id; }}},
+        {"last_turn", {[](lua_State* lua) { return or_nil<std::int64_t>(game_of(lua).position().last_turn()); }}},
+        {"over", {[](lua_State* lua) -> Datum { return progress_of(lua).ending.has_value(); }}},
+        {"winner", {[](lua_State* lua) { return or_nil(progress_of(lua).ending.value_or(Ending{}).winner); }}},
+    };
+}
+
+Members side_members()
+{
+    return {
+        {"id", {[](lua_State* lua) -> Datum { return this_side(lua).id; }}},
+        {"name", {[](lua_State* lua) -> Datum { return this_side(lua).name; }}},
+    };
+}
+
+Members space_members()
+{
+    return {
+        {"id", {[](lua_State* lua) -> Datum { return this_space(lua).id; }}},
+        {"name",
+         {[](lua_State* lua) -> Datum { return this_space(lua).name.empty() ? this_space(lua).id : this_space(lua).name; }}},
+        {"map", {[](lua_State* lua) -> Datum { return board_of(lua).map_of(space_at(lua, 1)).id; }}},
+        {"terrain", {[](lua_State* lua) { return text_or_nil(this_space(lua).terrain); }}},
+        {"column", {[](lua_State* lua) { return printed_number(lua, &Cell::column); }}},
+        {"row", {[](lua_State* lua) { return printed_number(lua, &Cell::row); }}},
+        {"on_edge", {[](lua_State* lua) -> Datum { return this_space(lua).on_edge; }}},
+        {"pieces", method<pieces_here>},
+        {"neighbors", method<neighbors>},
+        {"is_next_to", method<is_next_to>},
+        {"distance", method<distance_to>},
+        {"within", method<within>},
+        {"has_edge", method<has_edge>},
+        {"has_feature", method<has_feature>},
+        {"in_region", method<in_region>},
+    };
+}
+
+Members piece_members()
+{
+    return {
+        {"id", {[](lua_State* lua) -> Datum { return this_piece(lua).id; }}},
+        {"name", {[](lua_State* lua) -> Datum { return this_piece(lua).name; }}},
+        {"kind", {[](lua_State* lua) -> Datum { return rules_of(lua).contents().kinds[this_piece(lua).kind].id; }}},
+        {"side", {[](lua_State* lua) { return or_nil(this_piece(lua).side); }}},
+        {"at", {[](lua_State* lua) { return or_nil(this_piece(lua).at); }}},
+        {"move_to", method<move_to>},
+        {"remove", method<remove>},
+        {"has", method<has_property>},
+    };
+}
+
+/// In the order of Holder::Sort, and then charts.
+const std::vector<Members>& all_members()
+{
+    static const std::vector<Members> members{
+        game_members(), side_members(), space_members(), piece_members(), {{"lookup", method<lookup>}}};
+    return members;
+}
+
+const Members& members_of(const Thing& thing)
+{
+    return thing.is_chart ? all_members().back() : all_members()[static_cast<std::size_t>(thing.holder.sort)];
+}
+
+const Layout& layout_of(lua_State* lua, const Thing& thing)
+{
+    static const Layout none;
+    if (thing.is_chart)
+        return none;
+    return thing.holder.sort == Holder::Sort::piece ? game_of(lua).position().layout_of(thing.holder)
+                                                    : rules_of(lua).layout(thing.holder.sort);
+}
+
+[[noreturn]] void refuse_member(lua_State* lua, const Thing& thing, std::string_view name)
+{
+    auto known = layout_of(lua, thing).names();
+    for (const auto& member : members_of(thing))
+        known.emplace_back(member.first);
+    std::ranges::sort(known);
+    const bool is_plain = thing.is_chart || thing.holder.sort == Holder::Sort::game;
+    const std::string plain = thing.is_chart ? "a chart" : "the game";
+    throw ScriptError(fmt::format("{} has no property \"{}\"{}", is_plain ? plain : describe(lua, to_datum(lua, 1)), name,
+                                  did_you_mean(name, known)));
+}
+
+int read_member(lua_State* lua)
+{
+    const auto& thing = *to_thing(lua, 1);
+    const auto name = text_at(lua, 2, "a property's name");
+    const auto& layout = layout_of(lua, thing);
+    if (const auto slot = layout.find(name)) {
+        push(lua, game_of(lua).read(thing.holder, *slot));
+        // Otherwise table.insert(unit.list, x) would change a copy, and nobody would be told.
+        if (is_list(layout.slots[*slot].property->type))
+            freeze(lua, -1);
+        return 1;
+    }
+    const auto member = members_of(thing).find(name);
+    if (member == members_of(thing).end())
+        refuse_member(lua, thing, name);
+    if (member->second.read != nullptr)
+        return give(lua, member->second.read(lua));
+    lua_pushcfunction(lua, member->second.method);
+    return 1;
+}
+
+int write_member(lua_State* lua)
+{
+    const auto& thing = *to_thing(lua, 1);
+    const auto name = text_at(lua, 2, "a property's name");
+    const auto datum = to_datum(lua, 3);
+    if (const auto slot = layout_of(lua, thing).find(name))
+        game_of(lua).write(thing.holder, *slot, datum);
+    else if (name == "side" && thing.holder.sort == Holder::Sort::piece)
+        game_of(lua).change_side(piece_at(lua, 1), datum.is_nil() ? std::nullopt : std::optional(side_of(lua, datum)));
+    else if (members_of(thing).contains(name))
+        throw ScriptError(fmt::format("\"{}\" cannot be assigned to{}", name, name == "at" ? "; use move_to" : ""));
+    else
+        refuse_member(lua, thing, name);
+    return 0;
+}
+
+Datum name_of_thing(lua_State* lua)
+{
+    return describe(lua, to_datum(lua, 1));
+}
+
+Datum joined_text(lua_State* lua)
+{
+    return describe(lua, to_datum(lua, 1)) + describe(lua, to_datum(lua, 2));
+}
+
+int read_missing_of_path(lua_State* lua)
+{
+    if (lua_type(lua, 2) != LUA_TSTRING)
+        return 0;
+    const auto name = text_at(lua, 2, "");
+    throw ScriptError(name == "cost" ? "the path's cost could not be worked out"
+                                     : fmt::format("a path has a cost, but no \"{}\"", name));
+}
+
+} // namespace
+
+void open_things(lua_State* lua)
+{
+    const auto set = [lua](Registry table, const char* name, lua_CFunction function) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, table);
+        lua_pushcfunction(lua, function);
+        lua_setfield(lua, -2, name);
+        lua_pop(lua, 1);
+    };
+    set(thing_metatable, "__index", guarded<read_member>);
+    set(thing_metatable, "__newindex", guarded<write_member>);
+    set(thing_metatable, "__tostring", method<name_of_thing>.method);
+    set(thing_metatable, "__concat", method<joined_text>.method);
+    set(path_metatable, "__index", guarded<read_missing_of_path>);
+    push_thing(lua, {});
+    lua_setfield(lua, -2, "game");
+}
+
+Words thing_members()
+{
+    // These belong to paths, to what pending() gives, and to table.pack.
+    Words names{"cost", "action", "actions", "offer", "n"};
+    for (const auto& members : all_members()) {
+        for (const auto& member : members)
+            names.emplace_back(member.first);
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+} // namespace provost::lua

@@ -1,0 +1,49 @@
+#include "module-format/archive/file_tree.hpp"
+
+#include "module-format/archive/disk.hpp"
+#include "module-format/model/fault.hpp"
+#include "module-format/text/text.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+
+namespace fs = std::filesystem;
+
+bool is_inside_tree(std::string_view path)
+{
+    const auto escapes = [](const std::string& part) { return part.empty() || part == "." || part == ".."; };
+    return path.find_first_of("\\:") == std::string_view::npos && std::ranges::none_of(split(path, '/'), escapes);
+}
+
+FileTree read_folder(const fs::path& folder)
+{
+    FileTree files;
+    std::size_t total = 0;
+    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator(); ++entry) {
+        const auto& path = entry->path();
+        if (path.filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_symlink()) {
+            throw Unusable({path.string()}, "This is a link, which could lead out of the module. Put the file itself here.");
+        } else if (entry->is_regular_file()) {
+            total += (files[path.lexically_relative(folder).generic_string()] = read_file(path)).size();
+            if (total > most_bytes || files.size() > most_files) {
+                throw Unusable({folder.string()},
+                               fmt::format("This is over the limit of {} MB or {} files.", most_bytes >> 20U, most_files));
+            }
+        }
+    }
+    return files;
+}
+
+void save_folder(const FileTree& files, const fs::path& folder)
+{
+    for (const auto& [name, bytes] : files) {
+        const auto path = folder / name;
+        if (!fs::exists(path) || read_file(path) != bytes)
+            save_file(path, bytes);
+    }
+}
+
+} // namespace provost

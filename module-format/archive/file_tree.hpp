@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace provost {
+
+/// The files of a module or variant, by their paths from its root. A folder and a zip both come to this.
+using FileTree = std::map<std::string, std::string>;
+
+constexpr std::size_t most_files = 50'000;
+
+/// Whether a path stays inside the tree on every system.
+bool is_inside_tree(std::string_view path);
+
+/// Leaves out names that start with a dot, and refuses links.
+FileTree read_folder(const std::filesystem::path& folder);
+
+/// Writes the files that differ, each atomically.
+void save_folder(const FileTree& files, const std::filesystem::path& folder);
+
+} // namespace provost

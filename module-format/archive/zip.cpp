@@ -1,0 +1,158 @@
+#include "module-format/archive/zip.hpp"
+
+#include "module-format/archive/disk.hpp"
+#include "module-format/model/fault.hpp"
+
+#include <fmt/core.h>
+#include <zip.h>
+
+#include <array>
+#include <memory>
+
+namespace provost {
+namespace {
+
+using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+using Source = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+using Block = std::array<char, 1U << 16U>;
+
+/// A fault inside an archive, before the archive's name is added.
+struct ZipError : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+constexpr zip_uint32_t unix_file = 0100000;
+constexpr zip_uint32_t unix_link = 0120000;
+constexpr zip_uint32_t unix_type_mask = 0170000;
+
+Source memory_source(std::string_view bytes)
+{
+    Source source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), &zip_source_free);
+    if (!source)
+        throw std::bad_alloc();
+    return source;
+}
+
+Archive open_archive(const Source& source, int flags)
+{
+    zip_error_t error;
+    zip_error_init(&error);
+    Archive archive(zip_open_from_source(source.get(), flags, &error), &zip_discard);
+    const std::string cause =
+        zip_error_code_zip(&error) == ZIP_ER_EXISTS ? "a name stands twice in it" : zip_error_strerror(&error);
+    zip_error_fini(&error);
+    if (!archive)
+        throw ZipError(cause);
+    zip_source_keep(source.get()); // the archive has taken one reference
+    return archive;
+}
+
+bool is_link(zip_t* archive, zip_uint64_t index)
+{
+    zip_uint8_t system = 0;
+    zip_uint32_t attributes = 0;
+    zip_file_get_external_attributes(archive, index, 0, &system, &attributes);
+    return system == ZIP_OPSYS_UNIX && (attributes >> 16U & unix_type_mask) == unix_link;
+}
+
+/// Reads past the declared size, since libzip checks neither that nor, until the very end, the CRC.
+std::string read_entry(zip_t* archive, const zip_stat_t& entry)
+{
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), &zip_fclose);
+    if (!file)
+        throw ZipError(fmt::format("{}: {}", entry.name, zip_strerror(archive)));
+    std::string bytes;
+    Block block;
+    while (bytes.size() <= entry.size) {
+        const auto count = zip_fread(file.get(), block.data(), block.size());
+        if (count < 0)
+            throw ZipError(fmt::format("{}: {}", entry.name, zip_file_strerror(file.get())));
+        if (count == 0)
+            break;
+        bytes.append(block.data(), static_cast<std::size_t>(count));
+    }
+    if (bytes.size() != entry.size)
+        throw ZipError(fmt::format("{} is not of the size that it declares", entry.name));
+    return bytes;
+}
+
+FileTree read_entries(zip_t* archive)
+{
+    const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
+    if (count > most_files)
+        throw ZipError(fmt::format("it is over the limit of {} files", most_files));
+    FileTree files;
+    std::size_t room = most_bytes;
+    for (zip_uint64_t index = 0; index < count; ++index) {
+        zip_stat_t entry;
+        if (zip_stat_index(archive, index, 0, &entry) != 0)
+            throw ZipError(zip_strerror(archive));
+        const std::string name = entry.name;
+        if (name.ends_with('/'))
+            continue;
+        if (!is_inside_tree(name) || is_link(archive, index))
+            throw ZipError(fmt::format("{} leads out of it", name));
+        if (entry.size > room)
+            throw ZipError(fmt::format("it unpacks to more than the limit of {} MB", most_bytes >> 20U));
+        room -= entry.size;
+        if (!files.emplace(name, read_entry(archive, entry)).second)
+            throw ZipError(fmt::format("{} stands twice in it", name));
+    }
+    return files;
+}
+
+void add_entry(zip_t* archive, const std::string& name, const std::string& bytes)
+{
+    if (!is_inside_tree(name))
+        throw Unusable({name}, "This name would not work on every system. Leave out \\ and : from it.");
+    auto source = memory_source(bytes);
+    const auto added = zip_file_add(archive, name.c_str(), source.get(), ZIP_FL_ENC_UTF_8);
+    if (added < 0)
+        throw Unusable({name}, fmt::format("This cannot be zipped: {}.", zip_strerror(archive)));
+    zip_source_keep(source.get());
+    // A fixed date and mode keep the bytes the same; zip_file_set_mtime would vary with the time zone.
+    constexpr zip_uint16_t first_of_january_1980 = 33;
+    const auto index = static_cast<zip_uint64_t>(added);
+    zip_file_set_dostime(archive, index, 0, first_of_january_1980, 0);
+    zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, (unix_file | 0644U) << 16U);
+}
+
+} // namespace
+
+bool looks_zipped(std::string_view bytes)
+{
+    return bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06");
+}
+
+FileTree unzip(std::string_view bytes, const std::string& name)
+{
+    try {
+        const auto source = memory_source(bytes);
+        return read_entries(open_archive(source, ZIP_RDONLY | ZIP_CHECKCONS).get());
+    } catch (const ZipError& error) {
+        throw Unusable({name}, fmt::format("This archive is damaged or unsafe: {}.", error.what()));
+    }
+}
+
+std::string zip(const FileTree& files)
+{
+    const auto memory = memory_source({});
+    auto archive = open_archive(memory, ZIP_TRUNCATE);
+    for (const auto& [name, bytes] : files)
+        add_entry(archive.get(), name, bytes);
+    zip_t* closing = archive.release();
+    if (zip_close(closing) != 0) {
+        archive.reset(closing);
+        throw ZipError(zip_strerror(closing));
+    }
+    if (zip_source_open(memory.get()) != 0)
+        throw ZipError("the new archive cannot be read back");
+    std::string zipped;
+    Block block;
+    for (zip_int64_t count = 0; (count = zip_source_read(memory.get(), block.data(), block.size())) > 0;)
+        zipped.append(block.data(), static_cast<std::size_t>(count));
+    zip_source_close(memory.get());
+    return zipped;
+}
+
+} // namespace provost

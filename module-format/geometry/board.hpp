@@ -1,0 +1,70 @@
+#pragma once
+
+#include "module-format/geometry/grid.hpp"
+#include "module-format/model/id.hpp"
+
+#include <unordered_map>
+
+namespace provost {
+
+struct Space {
+    /// A feature on the way to a neighbour.
+    struct Edge {
+        SpaceId to;
+        std::size_t feature;
+    };
+
+    std::string id;
+    std::string name; ///< empty for a plain grid cell
+    Origin origin;
+    std::size_t map = 0;
+    std::optional<Cell> cell;
+    bool on_edge = false;
+    bool has_terrain = true; ///< false for boxes and tracks
+    std::string terrain;
+    std::vector<std::size_t> regions;
+    std::vector<SpaceId> neighbors; ///< clockwise from north, then connections
+    std::vector<Edge> edges;
+};
+
+/// Every space of every map, and how they join.
+class Board {
+public:
+    static constexpr std::int64_t most_spaces = 250'000;
+
+    Board(std::vector<Map> maps, Faults& faults);
+
+    [[nodiscard]] const std::vector<Space>& spaces() const { return spaces_; }
+    [[nodiscard]] const Space& operator[](SpaceId id) const { return spaces_[id.index()]; }
+    [[nodiscard]] const Map& map_of(SpaceId id) const { return maps_[(*this)[id].map]; }
+    [[nodiscard]] const Words& terrains() const { return terrains_; }
+    [[nodiscard]] const Words& regions() const { return regions_; }
+    [[nodiscard]] const Words& features() const { return features_; }
+
+    /// By id, in any letter case.
+    [[nodiscard]] std::optional<SpaceId> find(std::string_view id) const;
+    [[nodiscard]] bool is_next_to(SpaceId from, SpaceId to) const;
+    [[nodiscard]] bool has_edge(SpaceId from, SpaceId to, std::size_t feature) const;
+    /// In steps, whatever the terrain; nothing if there is no way.
+    [[nodiscard]] std::optional<int> distance(SpaceId from, SpaceId to) const;
+    /// Those at most `steps` away, nearest first.
+    [[nodiscard]] std::vector<SpaceId> within(SpaceId from, int steps) const;
+    /// For people: "0604", "Altdorf (0604)" or "Manassas".
+    [[nodiscard]] std::string title_of(SpaceId id) const;
+
+private:
+    friend class BoardBuilder;
+
+    /// Calls `visit(space, steps)` outwards from a space, for as long as it answers true.
+    template <class Visit>
+    void spread(SpaceId from, Visit visit) const;
+
+    std::vector<Map> maps_;
+    std::vector<Space> spaces_;
+    std::unordered_map<std::string, SpaceId> by_folded_id_;
+    Words terrains_;
+    Words regions_;
+    Words features_;
+};
+
+} // namespace provost

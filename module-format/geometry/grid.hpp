@@ -1,0 +1,27 @@
+#pragma once
+
+#include "module-format/model/components.hpp"
+
+namespace provost {
+
+/// A cell by its place on the sheet, from 0 at the top left, whatever is printed in it.
+struct Cell {
+    int column = 0;
+    int row = 0;
+
+    bool operator==(const Cell&) const = default;
+};
+
+bool is_on(const Grid& grid, Cell cell);
+
+/// The column and row numbers printed in a cell.
+Cell printed_numbers(const Grid& grid, Cell cell);
+
+std::string label_of(const Grid& grid, Cell cell);
+
+/// Clockwise from north, those off the grid included.
+std::vector<Cell> cells_around(const Grid& grid, Cell cell);
+
+int distance(const Grid& grid, Cell a, Cell b);
+
+} // namespace provost

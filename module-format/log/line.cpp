@@ -1,0 +1,174 @@
+// The syntax of one line of a log.
+#include "module-format/log/log.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+bool is_boundary(char c)
+{
+    return std::string_view(" \t,=[]#").find(c) != npos;
+}
+
+/// The end of the quoted name that starts at `start`. An apostrophe inside a word closes nothing.
+std::size_t closing_quote(std::string_view text, std::size_t start)
+{
+    auto end = text.find(text[start], start + 1);
+    while (end != npos && end + 1 < text.size() && !is_boundary(text[end + 1]))
+        end = text.find(text[start], end + 1);
+    return end;
+}
+
+bool opens_quote(std::string_view text, std::size_t at)
+{
+    return (text[at] == '"' || text[at] == '\'') && (at == 0 || is_boundary(text[at - 1]));
+}
+
+class TermReader {
+public:
+    TermReader(std::string_view text, LoggedMove& move) : rest_(text), move_(move), terms_(&move.terms) {}
+
+    void read()
+    {
+        while (!(rest_ = trim(rest_)).empty() && move_.flaw.empty()) {
+            if (take("=>"))
+                terms_ = &move_.claims;
+            else if (take("["))
+                read_dice();
+            else
+                read_term();
+        }
+    }
+
+private:
+    bool take(std::string_view sign)
+    {
+        rest_ = trim(rest_);
+        if (!rest_.starts_with(sign) || (sign == "=" && rest_.starts_with("=>")))
+            return false;
+        rest_.remove_prefix(sign.size());
+        return true;
+    }
+
+    std::string read_word()
+    {
+        rest_ = trim(rest_);
+        std::string word;
+        if (!rest_.empty() && opens_quote(rest_, 0)) {
+            const auto end = closing_quote(rest_, 0);
+            if (end == npos)
+                move_.flaw = "A quote is not closed.";
+            word = join(split_words(rest_.substr(1, end - 1)), " ");
+            rest_.remove_prefix(end == npos ? rest_.size() : end + 1);
+            return word;
+        }
+        word.assign(rest_.begin(), std::ranges::find_if(rest_, is_boundary));
+        rest_.remove_prefix(word.size());
+        if (word.empty())
+            move_.flaw = rest_.empty() ? "The line breaks off." : fmt::format("The \"{}\" is out of place.", rest_.front());
+        return word;
+    }
+
+    void read_term()
+    {
+        Term term{"", {read_word()}};
+        if (take("="))
+            term = {fold(term.values.front()), {read_word()}};
+        while (take(","))
+            term.values.push_back(read_word());
+        terms_->push_back(std::move(term));
+    }
+
+    void read_dice()
+    {
+        const auto end = rest_.find(']');
+        if (end == npos) {
+            move_.flaw = "The dice lack their closing ].";
+            return;
+        }
+        std::string inside(rest_.substr(0, end));
+        rest_.remove_prefix(end + 1);
+        std::ranges::replace(inside, ',', ' ');
+        constexpr std::int64_t largest = 1'000'000'000;
+        for (const auto& word : split_words(inside)) {
+            if (const auto die = parse_integer(word); die && *die >= -largest && *die <= largest)
+                move_.dice.push_back(static_cast<int>(*die));
+            else if (word == "?")
+                move_.declared = true;
+            else
+                move_.flaw = fmt::format("\"{}\" is no die; write numbers, as in [3 5], or [?].", word);
+        }
+        if (move_.declared && !move_.dice.empty())
+            move_.flaw = "A move has its dice or [?], not both.";
+    }
+
+    std::string_view rest_;
+    LoggedMove& move_;
+    std::vector<Term>* terms_;
+};
+
+void parse_action(std::string_view text, LoggedMove& move)
+{
+    text = trim(text);
+    const std::string_view word(text.begin(), std::ranges::find_if(text, is_boundary));
+    move.action = fold(word);
+    parse_terms(text.substr(word.size()), move);
+}
+
+} // namespace
+
+void parse_terms(std::string_view text, LoggedMove& move)
+{
+    TermReader(text, move).read();
+}
+
+std::optional<LoggedMove> parse_move(std::string_view line, const Origin& origin)
+{
+    const auto colon = line.find(':');
+    if (colon == npos)
+        return std::nullopt;
+    const auto head = split_words(fold(line.substr(0, colon)));
+    if (head.size() != 1 && (head.size() != 3 || head[1] != "by"))
+        return std::nullopt;
+    const auto slash = head.front().find('/');
+    LoggedMove move{.origin = origin,
+                    .text = join(split_words(line), " "),
+                    .side = head.front().substr(0, slash),
+                    .seat = slash == npos ? "" : head.front().substr(slash + 1),
+                    .proxy = head.size() == 3 ? head[2] : ""};
+    parse_action(line.substr(colon + 1), move);
+    return move;
+}
+
+Directive parse_directive(std::string_view line, const Origin& origin)
+{
+    Directive directive{{.origin = origin, .text = join(split_words(line), " ")}};
+    parse_action(line.substr(1), directive);
+    return directive;
+}
+
+std::pair<std::string_view, bool> without_comment(std::string_view line)
+{
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '#')
+            return {line.substr(0, at), false};
+        if (opens_quote(line, at)) {
+            at = closing_quote(line, at);
+            if (at == npos)
+                return {line, true};
+        }
+    }
+    return {line, false};
+}
+
+std::string quote_if_needed(const std::string& word)
+{
+    if (!word.empty() && std::ranges::none_of(word, is_boundary) && !opens_quote(word, 0))
+        return word;
+    return word.find('"') == npos ? '"' + word + '"' : "'" + word + "'";
+}
+
+} // namespace provost

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "module-format/model/fault.hpp"
+#include "module-format/text/text.hpp"
+
+#include <map>
+#include <variant>
+
+namespace provost {
+
+constexpr int log_format = 1;
+
+/// `value`, `name=value` or `name=a,b`.
+struct Term {
+    std::string name; ///< folded; empty for one given by its place
+    Words values;     ///< without their quotes
+};
+
+/// A move as it was written. Only the rules can tell what its words name.
+struct LoggedMove {
+    Origin origin;
+    std::string text;
+    std::string side;
+    std::string seat;
+    std::string proxy; ///< the side that answers for `side`
+    std::string action;
+    std::vector<Term> terms;
+    std::vector<int> dice;
+    bool declared = false; ///< written with [?]
+    std::vector<Term> claims;
+    std::string flaw; ///< why it cannot be read whole
+};
+
+/// An @ line, with its words read like those of a move. Its keyword is the `action`.
+struct Directive : LoggedMove {};
+
+/// Text that is no move, but might be one or the tail of one.
+struct SkippedText {
+    Origin origin;
+    std::string text;
+    bool is_tail = false; ///< it may belong to the move before it
+};
+
+using LogLine = std::variant<LoggedMove, Directive, SkippedText>;
+
+/// What the reader needs to know of a module to tell a log from the mail around it. Words come folded.
+class Vocabulary {
+public:
+    virtual ~Vocabulary() = default;
+    [[nodiscard]] virtual bool is_side(const std::string& word) const = 0;
+    [[nodiscard]] virtual bool is_action(const std::string& word) const = 0;
+    /// Whether it names anything that a move or an @ line could hold.
+    [[nodiscard]] virtual bool is_name(const std::string& word) const = 0;
+    /// Whether the action has a place for each of the move's words.
+    [[nodiscard]] virtual bool has_room_for(const LoggedMove& move) const = 0;
+};
+
+/// Reads one line that has been freed of mail damage. Nothing if it has not the shape `side: action ...`.
+std::optional<LoggedMove> parse_move(std::string_view line, const Origin& origin);
+
+/// The same for a line that starts with @.
+Directive parse_directive(std::string_view line, const Origin& origin);
+
+/// The words of a move after its action, into `move`.
+void parse_terms(std::string_view text, LoggedMove& move);
+
+/// The line up to its comment, and whether that leaves a quote open.
+std::pair<std::string_view, bool> without_comment(std::string_view line);
+
+/// Quotes a word if it needs that to be read back as one.
+std::string quote_if_needed(const std::string& word);
+
+/// The lines of a log, as a mail delivers it. `start` is where the bytes begin.
+std::vector<LogLine> read_log(std::string_view bytes, const Origin& start, const Vocabulary& vocabulary);
+
+} // namespace provost

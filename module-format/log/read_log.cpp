@@ -1,0 +1,250 @@
+// Finds the lines of a log in a mail: strips quoting, joins what was wrapped, and flags what it had to skip.
+#include "module-format/log/log.hpp"
+#include "module-format/text/encoding.hpp"
+
+#include <utility>
+
+namespace provost {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+std::string_view without_quoting(std::string_view line)
+{
+    return trim(line.substr(std::min(line.find_first_not_of(">| \t"), line.size())));
+}
+
+/// How many words an @ line needs at least. Nothing for a word that starts no @ line, such as a handle in a signature.
+std::optional<std::size_t> words_needed(const std::string& keyword)
+{
+    static const std::map<std::string, std::size_t> needs{
+        {"provost", 1}, {"module", 1}, {"scenario", 1}, {"variants", 1}, {"setting", 1}, {"fingerprint", 2}, {"player", 2},
+        {"dice", 1},    {"after", 1},  {"end", 2},      {"roll", 1},     {"waive", 2},   {"ruling", 4},      {"correct", 2},
+        {"rewind", 2},  {"object", 2}, {"order", 3},    {"date", 3},     {"seal", 0}};
+    const auto found = needs.find(keyword);
+    return found == needs.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool has_digit(std::string_view word)
+{
+    return word.find_first_of("0123456789") != npos;
+}
+
+class MailReader {
+public:
+    explicit MailReader(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
+
+    void read(std::string_view raw, const Origin& origin)
+    {
+        const auto line = without_quoting(raw);
+        const auto text = trim(without_comment(line).first);
+        const bool follows = std::exchange(adjacent_, false);
+        if (line.empty())
+            return;
+        if (text.empty()) {
+            // A comment on a line of its own ends the move, and what follows it may be its own wrapped tail.
+            open_.reset();
+            in_comment_ = true;
+            return;
+        }
+        if (starts_line(text, origin)) {
+            open_ = Open{std::string(text), origin, lines_.size() - 1};
+        } else if (!open_ || !continue_line(line, text, origin, follows)) {
+            if (!in_comment_ || text.find(':') != npos || could_be_bare_move(text))
+                flag_if_suspect(text, origin);
+            open_.reset();
+            return;
+        }
+        adjacent_ = true;
+        in_comment_ = open_ && without_comment(open_->text).first.size() < open_->text.size();
+        if (in_comment_ || (text.size() < line.size() && open_ && open_->text.ends_with(text))) {
+            open_.reset();
+            in_comment_ = true;
+        }
+    }
+
+    std::vector<LogLine> finish() { return std::move(lines_); }
+
+private:
+    /// The last move or @ line, while more of it may follow.
+    struct Open {
+        std::string text;
+        Origin origin;
+        std::size_t place;
+    };
+
+    [[nodiscard]] bool is_log_word(const std::string& word) const
+    {
+        return parse_number(word) || vocabulary_.is_name(fold(word));
+    }
+
+    [[nodiscard]] bool holds_log_words(const LoggedMove& move) const
+    {
+        return !move.dice.empty() || move.declared || !move.claims.empty() ||
+               std::ranges::any_of(move.terms, [&](const Term& term) {
+                   return std::ranges::any_of(
+                       term.values, [&](const std::string& word) { return vocabulary_.is_name(fold(word)) && has_digit(word); });
+               });
+    }
+
+    bool starts_line(std::string_view text, const Origin& origin)
+    {
+        if (text.starts_with('@')) {
+            auto directive = parse_directive(text, origin);
+            if (!words_needed(directive.action))
+                return false;
+            lines_.emplace_back(std::move(directive));
+            return true;
+        }
+        auto move = parse_move(text, origin);
+        if (!move)
+            return false;
+        // One slip, in the side or the action, still makes a move, which the judge then asks about.
+        const bool side = vocabulary_.is_side(move->side);
+        const bool action = vocabulary_.is_action(move->action);
+        const bool terse = move->terms.empty() && move->flaw.empty();
+        if ((side && (action || terse || holds_log_words(*move))) || (action && (terse || holds_log_words(*move)))) {
+            lines_.emplace_back(std::move(*move));
+            return true;
+        }
+        return false;
+    }
+
+    /// Whether the open line cannot end where it does.
+    [[nodiscard]] bool breaks_off(const Open& open) const
+    {
+        const std::string_view text = open.text;
+        const auto bracket = text.rfind('[');
+        if (without_comment(text).second || (bracket != npos && text.find(']', bracket) == npos) || text.ends_with("=>") ||
+            text.ends_with('=') || text.ends_with(',') || text.ends_with(':'))
+            return true;
+        const auto* directive = std::get_if<Directive>(&lines_[open.place]);
+        return directive != nullptr && directive->terms.size() < words_needed(directive->action).value_or(0);
+    }
+
+    [[nodiscard]] bool is_all_log_words(std::string_view text, bool among_claims) const
+    {
+        LoggedMove tail;
+        parse_terms(text, tail);
+        const bool opens = text.ends_with("=>") || text.ends_with(',') || text.ends_with('=') || without_comment(text).second ||
+                           text.find('[') != npos;
+        const bool quoted = text.find('"') != npos;
+        if (!tail.flaw.empty() && !opens)
+            return false;
+        if (!tail.flaw.empty() && !tail.terms.empty() && text.find('[') == npos && !text.ends_with("=>"))
+            tail.terms.pop_back();
+        if (!tail.flaw.empty() && tail.terms.empty() && quoted)
+            return split_words(text).size() <= 3 && vocabulary_.is_name(fold(text.substr(text.find('"'))));
+        return std::ranges::all_of(tail.terms, [&](const Term& term) {
+            if (!term.name.empty())
+                return among_claims || vocabulary_.is_name(term.name);
+            return std::ranges::all_of(term.values, [&](const std::string& word) { return is_log_word(word); });
+        });
+    }
+
+    bool continue_line(std::string_view line, std::string_view text, const Origin& origin, bool follows)
+    {
+        if (!open_)
+            return false;
+        auto& open = *open_;
+        auto& last = lines_[open.place];
+        const auto joined = open.text + " " + std::string(line);
+        const auto whole = trim(without_comment(joined).first);
+        const bool broken = breaks_off(open);
+        const bool plain = is_all_log_words(text, open.text.find("=>") != npos);
+        if (auto* directive = std::get_if<Directive>(&last)) {
+            const bool extends = directive->action != "end" && directive->action != "after" && directive->action != "provost" &&
+                                 directive->action != "scenario" && directive->action != "fingerprint";
+            if (!follows || !(broken || (plain && extends)))
+                return false;
+            *directive = parse_directive(whole, open.origin);
+            open.text = joined;
+            return true;
+        }
+        auto move = parse_move(whole, open.origin);
+        const bool fits = move && vocabulary_.has_room_for(*move);
+        if (follows && move && (broken || (plain && fits))) {
+            last = std::move(*move);
+            open.text = joined;
+            return true;
+        }
+        const auto words = split_words(text);
+        const bool starts_like_tail = has_digit(words.front()) && (is_log_word(words.front()) || words.size() == 1);
+        const bool ends_like_tail = text.find("=>") != npos || (text.ends_with(']') && has_digit(text));
+        if ((plain && fits) || (follows && ((plain && has_digit(text)) || (fits && starts_like_tail) || ends_like_tail))) {
+            lines_.emplace_back(SkippedText{origin, std::string(text), true});
+            flagged_ = origin.line;
+        }
+        return false;
+    }
+
+    /// A move that has lost its side or its colon.
+    [[nodiscard]] bool could_be_bare_move(std::string_view text) const
+    {
+        auto words = split_words(fold(text));
+        const bool has_side =
+            words.size() > 1 && vocabulary_.is_side(words.front().substr(0, words.front().find_first_of(";.,/")));
+        if (has_side)
+            words.erase(words.begin());
+        if (!vocabulary_.is_action(words.front()))
+            return false;
+        words.erase(words.begin());
+        return is_all_log_words(join(words, " "), false);
+    }
+
+    /// `side: action` anywhere, as when a mailer has run lines together or numbered them.
+    [[nodiscard]] bool holds_move(std::string_view text) const
+    {
+        for (auto colon = text.find(':'); colon != npos; colon = text.find(':', colon + 1)) {
+            constexpr std::size_t reach = 80;
+            const auto before = split_words(fold(text.substr(colon - std::min(colon, reach), std::min(colon, reach))));
+            const auto after = split_words(fold(text.substr(colon + 1, reach)));
+            if (before.empty() || after.empty())
+                continue;
+            const auto& word = before.back();
+            const auto side = word.substr(std::min(word.find_first_not_of("*-(\"'"), word.size()));
+            const bool is_side = vocabulary_.is_side(side.substr(0, side.find('/')));
+            const bool named = after.size() > 1 && vocabulary_.is_name(after[1]);
+            if ((is_side && (vocabulary_.is_action(after.front()) || named)) || (named && vocabulary_.is_action(after.front())))
+                return true;
+        }
+        return false;
+    }
+
+    void flag_if_suspect(std::string_view text, const Origin& origin)
+    {
+        // "@waiv red 3" matters, and "@bob" in a signature does not.
+        const auto words = split_words(text);
+        const bool like_directive = text.starts_with('@') && words.size() > 1 && is_log_word(words[1]);
+        if (flagged_ != origin.line && (like_directive || holds_move(text) || could_be_bare_move(text)))
+            lines_.emplace_back(SkippedText{origin, std::string(text)});
+    }
+
+    const Vocabulary& vocabulary_;
+    std::vector<LogLine> lines_;
+    std::optional<Open> open_;
+    bool adjacent_ = false;
+    bool in_comment_ = false;
+    int flagged_ = -1;
+};
+
+} // namespace
+
+std::vector<LogLine> read_log(std::string_view bytes, const Origin& start, const Vocabulary& vocabulary)
+{
+    const auto text = plain_punctuation(decode_text(bytes));
+    if (text.find('\0') != npos)
+        throw Unusable({start.file}, "This is not a log: it is no text file.");
+    MailReader reader(vocabulary);
+    auto origin = start;
+    for (const auto& line : split(text, '\n')) {
+        constexpr std::size_t longest_line = 100'000;
+        if (line.size() > longest_line)
+            throw Unusable(origin, "This line is over the limit of 100,000 bytes.");
+        reader.read(line, origin);
+        ++origin.line;
+    }
+    return reader.finish();
+}
+
+} // namespace provost

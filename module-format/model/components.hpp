@@ -1,0 +1,198 @@
+#pragma once
+
+// The things in a game's box: sides, maps, counters, charts and scenarios.
+
+#include "module-format/model/fault.hpp"
+#include "module-format/text/text.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace provost {
+
+/// What every definition has.
+struct Named {
+    std::string id;
+    std::string name; ///< the id, when none was given
+    Origin origin;
+};
+
+/// Lua source, and where it starts.
+struct Code {
+    std::string text;
+    Origin origin;
+
+    [[nodiscard]] bool empty() const { return text.empty(); }
+};
+
+/// The type of a property, a setting or a param. Only a param can be a path.
+enum class Type : std::uint8_t { integer, number, boolean, text, choice, piece, pieces, space, spaces, side, path };
+
+std::string_view name_of(Type type);
+constexpr bool is_list(Type type)
+{
+    return type == Type::pieces || type == Type::spaces || type == Type::path;
+}
+
+struct Side : Named {
+    std::string color;
+};
+
+enum class Reset : std::uint8_t { never, phase, round, turn };
+
+struct Property : Named {
+    std::string of; ///< game, side, space, piece or a kind
+    Type type = Type::integer;
+    Words choices;
+    std::optional<std::string> initial;
+    Reset reset = Reset::never;
+    Code derived;
+};
+
+/// One attribute of a <set>.
+struct Assignment {
+    std::string property;
+    std::string value;
+    Origin origin;
+};
+using Assignments = std::vector<Assignment>;
+
+struct Phase : Named {
+    Words sides;
+    Code acting;
+    Code when;
+    std::optional<std::size_t> round; ///< its place in Sequence::rounds
+};
+
+struct Round : Named {
+    Code condition;
+    std::optional<int> times;
+};
+
+struct Sequence {
+    Origin origin;
+    std::optional<int> turns;
+    std::vector<Phase> phases;
+    std::vector<Round> rounds;
+};
+
+struct Grid {
+    enum class Shape : std::uint8_t { flat_hex, pointed_hex, square };
+    enum class Slant : std::uint8_t { none, rising, falling };
+    Origin origin;
+    Shape shape = Shape::flat_hex;
+    int columns = 0;
+    int rows = 0;
+    bool even_shifted = true; ///< whether the even columns (or rows), by printed number, are the ones out of line
+    bool diagonals = false;
+    std::string numbering = "CCRR";
+    std::string prefix;
+    bool doubled_letters = true;
+    int first_column = 1;
+    int first_row = 1;
+    bool columns_descend = false;
+    bool rows_descend = false;
+    Slant oblique = Slant::none;
+    Words omitted;
+};
+
+/// A terrain or a region.
+struct Area : Named {
+    std::string color;
+    bool is_default = false;
+    Words spaces;
+};
+
+struct Feature : Named {
+    std::string color;
+    bool drawn_along = true;
+    Words edges; ///< chains such as a/b/c
+};
+
+struct NamedSpace : Named {
+    bool is_box = false;
+    double x = 0;
+    double y = 0;
+    Assignments properties;
+};
+
+struct Connection {
+    Origin origin;
+    std::string from;
+    std::string to;
+    std::string feature;
+    bool one_way = false;
+};
+
+struct Track : Named {
+    int from = 0;
+    int to = 0;
+};
+
+struct Map : Named {
+    bool amends = false;
+    std::optional<Grid> grid;
+    std::vector<Area> terrains;
+    std::vector<Area> regions;
+    std::vector<Feature> features;
+    std::vector<NamedSpace> spaces;
+    std::vector<Connection> connections;
+    std::vector<Track> tracks;
+};
+
+/// A label or symbol on a counter.
+struct Marking {
+    Origin origin;
+    std::string text;
+};
+
+struct Kind : Named {
+    bool amends = false;
+    std::vector<Marking> markings;
+};
+
+struct Counter : Named {
+    std::string kind;
+    std::string side;
+    Assignments properties;
+};
+
+struct ChartRow {
+    Origin origin;
+    std::string key;
+    Words cells;
+};
+
+struct Chart : Named {
+    std::string replaces;
+    bool sparse = false;
+    Origin columns_origin;
+    Words columns;
+    std::vector<ChartRow> rows;
+};
+
+struct Placement {
+    Origin origin;
+    std::string counter;
+    std::string at;
+    std::optional<int> turn;
+    Assignments properties;
+};
+
+/// Opening properties of a side, a space, or with neither the game.
+struct OpeningState {
+    Origin origin;
+    std::string side;
+    std::string space;
+    Assignments properties;
+};
+
+struct Scenario : Named {
+    bool amends = false;
+    std::optional<int> turns;
+    std::vector<Placement> placements;
+    std::vector<OpeningState> states;
+    std::vector<Code> setup;
+};
+
+} // namespace provost

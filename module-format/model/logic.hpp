@@ -1,0 +1,101 @@
+#pragma once
+
+// The things in a game's rulebook: actions, values, rules and examples.
+
+#include "module-format/model/components.hpp"
+
+namespace provost {
+
+struct Setting : Named {
+    Type type = Type::choice;
+    Words choices;
+    std::optional<std::string> initial;
+};
+
+struct Value : Named {
+    std::string replaces;
+    Words params;
+    Code base;
+};
+
+struct Event : Named {
+    Words params;
+};
+
+enum class Owner : std::uint8_t { any, mover, enemy };
+
+struct Param : Named {
+    Type type = Type::piece;
+    bool optional = false;
+    Owner owner = Owner::any;
+    Words kinds;
+    bool in_play = true;
+    Words choices;
+    std::optional<double> min;
+    std::optional<double> max;
+    Code of;
+    Code cost;
+    Code limit;
+    Code among;
+};
+
+struct Action : Named {
+    std::string replaces;
+    Words during; ///< phases and "decision"; empty for any phase
+    bool by_any_side = false;
+    double weight = 1;
+    std::vector<Param> params;
+    Code effect;
+};
+
+struct Clause {
+    enum class Sort : std::uint8_t { require, ensure, modify, then, judgment };
+    /// In the order in which they apply.
+    enum class Operation : std::uint8_t { set, add, multiply, at_least, at_most };
+    Origin origin;
+    Sort sort = Sort::require;
+    Words on; ///< actions, events, or the one value that it modifies
+    Operation operation = Operation::set;
+    Words during;
+    bool each_step = false;
+    std::string each_name;
+    Code each_list;
+    Code when;
+    Code message;
+    Code body;
+};
+
+std::string_view name_of(Clause::Sort sort);
+
+struct Rule : Named {
+    std::string replaces;
+    std::string cite;
+    std::string text;
+    Words covers;
+    std::vector<Clause> clauses;
+};
+
+struct Deletion {
+    Origin origin;
+    std::string rule;
+};
+
+struct Example {
+    Origin origin;
+    std::string name;
+    std::string rule;
+    std::string scenario;
+    std::optional<int> turn;
+    std::string phase;
+    Words variants; ///< with the one that it stands in
+    Words without;
+    Words settings;
+    Words breaks;
+    Words unchecked;
+    Words covers;
+    std::vector<Code> setup;
+    Code moves;
+    std::vector<Code> asserts;
+};
+
+} // namespace provost

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "module-format/model/module.hpp"
+
+namespace provost {
+
+Words default_variants(const Module& module);
+
+/// These variants and all that they require.
+Words with_requirements(const Module& module, Words variants);
+
+/// What is left once `unwanted`, and all that requires them, are taken away.
+Words without_variants(const Module& module, Words variants, const Words& unwanted);
+
+bool exclude_each_other(const Variant& a, const Variant& b);
+
+/// Adds a fault for each thing that both replace, or that one deletes and the other replaces.
+void check_conflict(const Variant& a, const Variant& b, Faults& faults);
+
+/// Adds a fault, at `named_at`, for each reason why these variants cannot be in force together.
+void check_choice(const Module& module, const Words& variants, const Origin& named_at, Faults& faults);
+
+/// The module with these variants applied, in the order of their ids.
+Contents compose(const Module& module, Words variants, Faults& faults);
+
+/// The variants in force in an example.
+Words variants_of(const Module& module, const Example& example);
+
+} // namespace provost

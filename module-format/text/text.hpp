@@ -1,0 +1,82 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace provost {
+
+using Words = std::vector<std::string>;
+
+std::string_view trim(std::string_view text);
+
+/// The words between runs of white space.
+Words split_words(std::string_view text);
+
+/// The parts between separators, empty ones included.
+Words split(std::string_view text, char separator);
+
+std::string join(const Words& words, std::string_view separator);
+
+/// "a", "a and b", "a, b and c".
+std::string list_in_prose(const Words& words, std::string_view conjunction = "and");
+
+/// "1 move", "2 moves".
+std::string counted(std::size_t count, std::string_view one, std::string_view many = {});
+
+/// The form in which names compare equal, whatever their letter case and Unicode spelling.
+std::string fold(std::string_view text);
+
+/// The candidate that `word` is most likely a slip for.
+std::optional<std::string> nearest(std::string_view word, const Words& candidates);
+
+/// "; did you mean x?", or "." when no candidate is close.
+std::string did_you_mean(std::string_view word, const Words& candidates);
+
+/// These read all of the text or nothing, in any locale.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+std::optional<double> parse_number(std::string_view text);
+
+/// At most six decimals, and none for a whole number.
+std::string format_number(double number);
+
+/// Escapes whatever a terminal would obey rather than show. Newlines stay only if asked for.
+std::string printable(std::string_view text, bool keep_newlines = false);
+
+template <class Range, class Member>
+bool contains(const Range& range, const Member& member)
+{
+    return std::find(range.begin(), range.end(), member) != range.end();
+}
+
+/// The first item with this `id`, or null.
+template <class Items>
+auto find_id(Items& items, std::string_view id) -> decltype(&*items.begin())
+{
+    for (auto& item : items) {
+        if (item.id == id)
+            return &item;
+    }
+    return nullptr;
+}
+
+template <class Items>
+Words ids_of(const Items& items)
+{
+    Words ids;
+    ids.reserve(items.size());
+    for (const auto& item : items)
+        ids.push_back(item.id);
+    return ids;
+}
+
+template <class Item>
+void append(std::vector<Item>& to, const std::vector<Item>& more)
+{
+    to.insert(to.end(), more.begin(), more.end());
+}
+
+} // namespace provost

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "module-format/model/fault.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace provost {
+
+struct Attribute {
+    std::string name;
+    std::string value;
+    int line = 0;
+};
+
+/// An XML element with everything that its author wrote, known or not, apart from layout.
+struct Element {
+    std::string name;
+    Origin origin;
+    std::vector<Attribute> attributes;
+    std::string text; ///< without its indentation, or blank lines around it
+    int text_line = 0;
+    std::vector<Element> children;
+    /// Comments and processing instructions, with their brackets.
+    std::vector<std::string> comments_before;
+    std::vector<std::string> comments_at_end;
+    std::string comment_beside; ///< one that follows on the line where the element ends
+
+    [[nodiscard]] const Attribute* find(std::string_view attribute) const;
+    /// Empty when the attribute is missing.
+    [[nodiscard]] std::string get(std::string_view attribute) const;
+};
+
+struct Document {
+    Element root;
+    std::vector<std::string> comments_after;
+};
+
+/// Gives nothing, and adds faults, unless the bytes are well-formed XML in UTF-8.
+std::optional<Document> parse_xml(std::string_view bytes, const std::string& file, Faults& faults);
+
+/// The one layout in which Provost saves.
+std::string write_tidy(const Document& document);
+
+} // namespace provost

@@ -1,0 +1,54 @@
+// Logs store fingerprints, so what method 1 hashes must never change. A new attribute that is left out changes nothing.
+#include "module-format/text/hash.hpp"
+#include "module-format/text/lua_tokens.hpp"
+#include "module-format/xml/grammar.hpp"
+#include "module-format/xml/source.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+std::string essence(const std::string& text, Syntax syntax)
+{
+    if (syntax == Syntax::list)
+        return join(split_words(text), " ");
+    if (syntax != Syntax::lua)
+        return text;
+    std::string tokens;
+    for (const auto& token : lua_tokens(text))
+        tokens.append(token.text).append(" ");
+    return tokens;
+}
+
+/// Each text has its length before it, so that no two trees give the same digest.
+void digest(const Element& element, std::string& out)
+{
+    const auto* rule = rule_for(element.name);
+    if (rule == nullptr || !rule->decides)
+        return;
+    std::map<std::string_view, std::string> parts{{"", essence(element.text, rule->text)}};
+    for (const auto& attribute : element.attributes) {
+        const auto* known = rule->find(attribute.name);
+        if (known != nullptr ? known->decides : rule->any_attribute)
+            parts[attribute.name] = essence(attribute.value, known != nullptr ? known->syntax : Syntax::text);
+    }
+    out += "<" + element.name;
+    for (const auto& [name, text] : parts)
+        out += fmt::format(" {}={}:{}", name, text.size(), text);
+    for (const auto& child : element.children)
+        digest(child, out);
+    out += ">";
+}
+
+} // namespace
+
+std::string fingerprint_of(const Element& root)
+{
+    constexpr std::size_t digits = 32;
+    std::string text;
+    digest(root, text);
+    return "1-" + hash_of(text).substr(0, digits);
+}
+
+} // namespace provost

@@ -1,0 +1,206 @@
+#include "module-format/xml/grammar.hpp"
+
+namespace provost {
+namespace {
+
+using enum Syntax;
+
+constexpr std::string_view components = "about include side property sequence map kind counter chart scenario script setting "
+                                        "value event action rule example ";
+constexpr std::string_view stored_types = "integer number boolean text choice piece pieces space spaces side";
+constexpr std::string_view param_types = "integer number boolean text choice piece pieces space spaces side path";
+
+AttributeRule may(std::string_view name, Syntax syntax)
+{
+    return {.name = name, .syntax = syntax};
+}
+
+AttributeRule may(std::string_view name, std::string_view choices)
+{
+    return {.name = name, .syntax = one_of, .choices = choices};
+}
+
+template <class SyntaxOrChoices>
+AttributeRule must(std::string_view name, SyntaxOrChoices holds)
+{
+    auto rule = may(name, holds);
+    rule.required = true;
+    return rule;
+}
+
+/// Wording, art and hints, which no verdict depends on.
+AttributeRule cosmetic(AttributeRule rule)
+{
+    rule.decides = false;
+    return rule;
+}
+
+Words holding(std::string_view children, std::string_view more = "")
+{
+    return split_words(std::string(children).append(more));
+}
+
+const AttributeRule its_id = must("id", id);
+const AttributeRule its_name = cosmetic(may("name", text));
+const AttributeRule its_color = cosmetic(may("color", color));
+const AttributeRule its_image = cosmetic(may("image", text));
+const AttributeRule its_x = cosmetic(may("x", number));
+const AttributeRule its_y = cosmetic(may("y", number));
+const AttributeRule its_covers = cosmetic(may("covers", list));
+
+std::vector<ElementRule> file_rules()
+{
+    return {
+        {"module", {must("format", integer), its_id, its_name, cosmetic(may("version", text))}, holding(components, "variant")},
+        {"part", {}, holding(components, "variant delete")},
+        {"variant",
+         {may("format", integer), its_id, its_name, cosmetic(may("version", text)), may("module", text), may("requires", list),
+          may("excludes", list), may("default", boolean), its_covers},
+         holding(components, "delete")},
+        {"include", {must("file", text)}},
+        {.name = "about", .text = text, .decides = false},
+        {.name = "text", .text = text, .decides = false},
+    };
+}
+
+std::vector<AttributeRule> grid_attributes(const std::vector<AttributeRule>& own)
+{
+    std::vector attributes{must("columns", integer), must("rows", integer)};
+    append(attributes, own);
+    append(attributes, {may("numbering", text), may("letters", "doubled spreadsheet"), may("first-column", integer),
+                        may("first-row", integer), may("descending", "columns rows both"), may("prefix", id), may("omit", list)});
+    return attributes;
+}
+
+std::vector<ElementRule> map_rules()
+{
+    return {
+        {"map",
+         {its_id, its_name, its_image, may("amends", boolean)},
+         holding("hex-grid square-grid terrain region feature space connection box track")},
+        {"hex-grid", grid_attributes({may("top", "flat pointed"), may("low-columns", "even odd"), may("right-rows", "even odd"),
+                                      may("oblique", "rising falling")})},
+        {"square-grid", grid_attributes({may("diagonals", boolean)})},
+        {"terrain", {its_id, its_name, its_color, may("default", boolean), may("spaces", list)}},
+        {"region", {its_id, its_name, its_color, may("spaces", list)}},
+        {"feature", {its_id, its_name, cosmetic(may("drawn", "along across")), its_color, may("edges", list)}},
+        {.name = "space", .attributes = {its_id, its_name, its_x, its_y}, .children = {"set"}, .one_line = true},
+        {"connection", {must("from", id), must("to", id), may("feature", id), may("one-way", boolean)}},
+        {.name = "box", .attributes = {its_id, its_name, its_x, its_y}, .children = {"set"}, .one_line = true},
+        {"track", {its_id, its_name, must("from", integer), must("to", integer), its_x, its_y}},
+    };
+}
+
+std::vector<ElementRule> component_rules()
+{
+    return {
+        {"side", {its_id, its_name, its_color}},
+        {.name = "property",
+         .attributes = {may("of", id), must("id", lua_name), its_name, must("type", stored_types), may("choices", list),
+                        may("default", text), may("reset", "phase round turn")},
+         .text = lua},
+        {"sequence", {may("turns", integer)}, holding("phase round")},
+        {"round", {its_id, its_name, may("while", lua), may("times", integer)}, {"phase"}},
+        {"phase", {its_id, its_name, may("side", list), may("acting", lua), may("when", lua)}},
+        {"kind", {its_id, its_name, may("amends", boolean)}, holding("property face back")},
+        {.name = "face", .children = holding("label symbol image"), .decides = false},
+        {.name = "back", .children = holding("label symbol image"), .decides = false},
+        {.name = "label",
+         .attributes = {may("at", "top bottom left right center top-left top-right bottom-left bottom-right")},
+         .text = text},
+        {.name = "symbol", .text = text},
+        {"image", {must("file", text)}},
+        {.name = "counter",
+         .attributes = {its_id, its_name, must("kind", id), may("side", id), its_image},
+         .children = {"set"},
+         .one_line = true},
+        {.name = "set", .any_attribute = true},
+        {"chart",
+         {its_id, may("replaces", id), its_name, cosmetic(may("row-heading", text)), cosmetic(may("column-heading", text)),
+          cosmetic(may("sparse", boolean)), its_covers},
+         holding("columns row note")},
+        {.name = "columns", .children = {"key"}, .one_line = true},
+        {.name = "key", .text = text},
+        {.name = "row", .attributes = {must("key", text)}, .children = {"cell"}, .one_line = true},
+        {.name = "cell", .text = text},
+        {.name = "note", .text = text, .decides = false},
+        {"scenario", {its_id, its_name, may("turns", integer), may("amends", boolean)}, holding("about place state setup")},
+        {.name = "place",
+         .attributes = {must("counter", id), must("at", id), may("turn", integer)},
+         .children = {"set"},
+         .one_line = true},
+        {.name = "state", .attributes = {may("side", id), may("space", id)}, .children = {"set"}, .one_line = true},
+        {.name = "setup", .text = lua},
+    };
+}
+
+std::vector<ElementRule> logic_rules()
+{
+    const std::vector check{must("on", list), may("during", list), may("each", lua), may("when", lua),
+                            cosmetic(may("message", text))};
+    return {
+        {.name = "script", .attributes = {cosmetic(may("file", text))}, .text = lua},
+        {"setting",
+         {its_id, its_name, may("type", "choice boolean integer number text"), may("choices", list), may("default", text)},
+         {"text"}},
+        {.name = "value", .attributes = {its_id, may("replaces", id), its_name, may("params", list)}, .text = lua},
+        {"event", {its_id, its_name, may("params", list)}},
+        {"action",
+         {its_id, may("replaces", id), its_name, may("during", list), may("by", "any"), cosmetic(may("weight", number)),
+          its_covers},
+         holding("text param effect")},
+        {"param",
+         {must("id", lua_name), its_name, must("type", param_types), may("optional", boolean), may("owner", "mover enemy any"),
+          may("kind", list), may("in-play", boolean), may("choices", list), may("min", number), may("max", number),
+          may("of", lua), may("cost", lua), may("limit", lua), cosmetic(may("among", lua))}},
+        {.name = "effect", .text = lua},
+        {"rule",
+         {its_id, may("replaces", id), its_name, cosmetic(may("cite", text)), its_covers},
+         holding("text require ensure modify then judgment")},
+        {.name = "require", .attributes = check, .text = lua},
+        {.name = "ensure", .attributes = check, .text = lua},
+        {"judgment", check},
+        {.name = "modify",
+         .attributes = {must("value", id), must("op", "set add multiply at-least at-most"), may("during", list), may("each", lua),
+                        may("when", lua)},
+         .text = lua},
+        {.name = "then", .attributes = {must("on", list), may("during", list), may("each", lua), may("when", lua)}, .text = lua},
+        {"delete", {must("rule", id), its_covers}},
+        {.name = "example",
+         .attributes = {must("name", text), may("rule", id), may("scenario", id), may("turn", integer), may("phase", id),
+                        may("variants", list), may("without", list), may("settings", list), may("breaks", list),
+                        may("unchecked", list), its_covers},
+         .children = holding("setup moves assert"),
+         .decides = false},
+        {.name = "moves", .text = text},
+        {.name = "assert", .text = lua},
+    };
+}
+
+} // namespace
+
+const AttributeRule* ElementRule::find(std::string_view attribute) const
+{
+    const auto found = std::ranges::find(attributes, attribute, &AttributeRule::name);
+    return found == attributes.end() ? nullptr : &*found;
+}
+
+const std::vector<ElementRule>& grammar()
+{
+    static const auto rules = [] {
+        auto all = file_rules();
+        append(all, component_rules());
+        append(all, map_rules());
+        append(all, logic_rules());
+        return all;
+    }();
+    return rules;
+}
+
+const ElementRule* rule_for(std::string_view element)
+{
+    const auto found = std::ranges::find(grammar(), element, &ElementRule::name);
+    return found == grammar().end() ? nullptr : &*found;
+}
+
+} // namespace provost

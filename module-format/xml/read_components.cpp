@@ -1,0 +1,195 @@
+#include "module-format/model/names.hpp"
+#include "module-format/xml/fields.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace provost::fields {
+namespace {
+
+Assignments read_assignments(const Element& element)
+{
+    Assignments assignments;
+    for (const auto& set : element.children) {
+        for (const auto& attribute : set.attributes) {
+            if (set.name == "set")
+                assignments.push_back({attribute.name, attribute.value, {set.origin.file, attribute.line}});
+        }
+    }
+    return assignments;
+}
+
+Property read_property(const Element& e)
+{
+    return {named(e),
+            e.get("of"),
+            member<Type>(e.get("type"), type_names),
+            words(e, "choices"),
+            given(e, "default"),
+            member<Reset>(e.get("reset"), reset_names),
+            code(e)};
+}
+
+Phase read_phase(const Element& e)
+{
+    return {named(e), words(e, "side"), code(e, "acting"), code(e, "when")};
+}
+
+Sequence read_sequence(const Element& element)
+{
+    Sequence sequence{element.origin, integer(element, "turns")};
+    for (const auto& child : element.children) {
+        if (child.name == "phase")
+            sequence.phases.push_back(read_phase(child));
+        if (child.name != "round")
+            continue;
+        for (auto phase : each(child, "phase", read_phase)) {
+            phase.round = sequence.rounds.size();
+            sequence.phases.push_back(std::move(phase));
+        }
+        sequence.rounds.push_back({named(child), code(child, "while"), integer(child, "times")});
+    }
+    return sequence;
+}
+
+Grid read_grid(const Element& e, Faults& faults)
+{
+    const bool pointed = e.get("top") == "pointed";
+    const auto hexes = pointed ? Grid::Shape::pointed_hex : Grid::Shape::flat_hex;
+    const auto* stagger = pointed ? "right-rows" : "low-columns";
+    if (const auto* other = e.find(pointed ? "low-columns" : "right-rows"))
+        faults.add(e.origin, fmt::format("{} does not fit hexes with this top.", other->name), fmt::format("Use {}.", stagger));
+    const auto descending = e.get("descending");
+    return {.origin = e.origin,
+            .shape = e.name == "square-grid" ? Grid::Shape::square : hexes,
+            .columns = integer(e, "columns").value_or(1),
+            .rows = integer(e, "rows").value_or(1),
+            .even_shifted = e.get(stagger) != "odd",
+            .diagonals = flag(e, "diagonals"),
+            .numbering = given(e, "numbering").value_or("CCRR"),
+            .prefix = e.get("prefix"),
+            .doubled_letters = e.get("letters") != "spreadsheet",
+            .first_column = integer(e, "first-column").value_or(1),
+            .first_row = integer(e, "first-row").value_or(1),
+            .columns_descend = descending == "columns" || descending == "both",
+            .rows_descend = descending == "rows" || descending == "both",
+            .oblique = member<Grid::Slant>(e.get("oblique"), slant_names),
+            .omitted = words(e, "omit")};
+}
+
+Area read_area(const Element& e)
+{
+    return {named(e), e.get("color"), flag(e, "default"), words(e, "spaces")};
+}
+
+NamedSpace read_space(const Element& e)
+{
+    return {named(e), e.name == "box", parse_number(e.get("x")).value_or(0), parse_number(e.get("y")).value_or(0),
+            read_assignments(e)};
+}
+
+Map read_map(const Element& element, Faults& faults)
+{
+    Map map{named(element), flag(element, "amends")};
+    std::set<std::string> seen;
+    for (const auto& e : element.children) {
+        const bool is_grid = e.name == "hex-grid" || e.name == "square-grid";
+        if (is_grid && map.grid)
+            faults.add(e.origin, "A map has one grid.", "Put this one in a map of its own.");
+        else if (is_grid)
+            map.grid = read_grid(e, faults);
+        else if (e.name == "space" || e.name == "box")
+            map.spaces.push_back(read_space(e));
+        if (e.find("id") != nullptr && !seen.insert(e.name + " " + fold(e.get("id"))).second && e.name != "box" &&
+            e.name != "track")
+            faults.add(e.origin, fmt::format("The {} id \"{}\" is a duplicate on this map.", e.name, e.get("id")),
+                       "Merge the two, or rename one.");
+    }
+    map.terrains = each(element, "terrain", read_area);
+    map.regions = each(element, "region", read_area);
+    map.features = each(element, "feature", [](const Element& e) {
+        return Feature{named(e), e.get("color"), e.get("drawn") != "across", words(e, "edges")};
+    });
+    map.connections = each(element, "connection", [](const Element& e) {
+        return Connection{e.origin, e.get("from"), e.get("to"), e.get("feature"), flag(e, "one-way")};
+    });
+    map.tracks = each(element, "track", [](const Element& e) {
+        return Track{named(e), integer(e, "from").value_or(0), integer(e, "to").value_or(0)};
+    });
+    return map;
+}
+
+void read_kind(const Element& element, Contents& contents)
+{
+    Kind kind{named(element), flag(element, "amends")};
+    for (const auto& child : element.children) {
+        for (const auto& marking : child.children)
+            kind.markings.push_back({marking.origin, marking.text});
+    }
+    for (auto property : each(element, "property", read_property)) {
+        property.of = kind.id;
+        contents.properties.push_back(std::move(property));
+    }
+    contents.kinds.push_back(std::move(kind));
+}
+
+Chart read_chart(const Element& element, Faults& faults)
+{
+    const auto text = [](const Element& e) { return e.text; };
+    Chart chart{named(element), element.get("replaces"), flag(element, "sparse")};
+    if (const auto* columns = only(element, "columns", faults)) {
+        chart.columns_origin = columns->origin;
+        chart.columns = each(*columns, "key", text);
+    }
+    chart.rows = each(element, "row", [&](const Element& e) {
+        return ChartRow{e.origin, std::string(trim(e.get("key"))), each(e, "cell", text)};
+    });
+    return chart;
+}
+
+Scenario read_scenario(const Element& element)
+{
+    const auto place = [](const Element& e) {
+        return Placement{e.origin, e.get("counter"), e.get("at"), integer(e, "turn"), read_assignments(e)};
+    };
+    const auto state = [](const Element& e) {
+        return OpeningState{e.origin, e.get("side"), e.get("space"), read_assignments(e)};
+    };
+    return {named(element),
+            flag(element, "amends"),
+            integer(element, "turns"),
+            each(element, "place", place),
+            each(element, "state", state),
+            each(element, "setup", [](const Element& e) { return code(e); })};
+}
+
+} // namespace
+
+const Element* only(const Element& element, std::string_view name, Faults& faults)
+{
+    const auto found = each(element, name, [](const Element& child) { return &child; });
+    if (found.size() > 1)
+        faults.add(found[1]->origin, fmt::format("<{}> holds one <{}>.", element.name, name), "Merge the two.");
+    return found.empty() ? nullptr : found.front();
+}
+
+void read_components(const Element& parent, Contents& contents, Faults& faults)
+{
+    contents.sides = each(parent, "side", [](const Element& e) { return Side{named(e), e.get("color")}; });
+    if (const auto* sequence = only(parent, "sequence", faults))
+        contents.sequence = read_sequence(*sequence);
+    for (const auto& child : parent.children) {
+        if (child.name == "property")
+            contents.properties.push_back(read_property(child));
+        else if (child.name == "kind")
+            read_kind(child, contents);
+    }
+    contents.maps = each(parent, "map", [&](const Element& e) { return read_map(e, faults); });
+    contents.counters = each(
+        parent, "counter", [](const Element& e) { return Counter{named(e), e.get("kind"), e.get("side"), read_assignments(e)}; });
+    contents.charts = each(parent, "chart", [&](const Element& e) { return read_chart(e, faults); });
+    contents.scenarios = each(parent, "scenario", read_scenario);
+}
+
+} // namespace provost::fields

@@ -1,0 +1,123 @@
+#include "module-format/model/names.hpp"
+#include "module-format/text/lua_tokens.hpp"
+#include "module-format/xml/fields.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::fields {
+namespace {
+
+Code text_as_code(const Element& element)
+{
+    return code(element);
+}
+
+Param read_param(const Element& e)
+{
+    return {named(e),
+            member<Type>(e.get("type"), type_names),
+            flag(e, "optional"),
+            member<Owner>(e.get("owner"), owner_names),
+            words(e, "kind"),
+            e.get("in-play") != "false",
+            words(e, "choices"),
+            parse_number(e.get("min")),
+            parse_number(e.get("max")),
+            code(e, "of"),
+            code(e, "cost"),
+            code(e, "limit"),
+            code(e, "among")};
+}
+
+Action read_action(const Element& e, Faults& faults)
+{
+    const auto* effect = only(e, "effect", faults);
+    return {named(e),
+            e.get("replaces"),
+            words(e, "during"),
+            e.get("by") == "any",
+            parse_number(e.get("weight")).value_or(1),
+            each(e, "param", read_param),
+            effect != nullptr ? code(*effect) : Code{}};
+}
+
+void read_repeat(Clause& clause, const Code& repeat, Faults& faults)
+{
+    const auto tokens = lua_tokens(repeat.text);
+    if (repeat.text == "step") {
+        clause.each_step = true;
+    } else if (tokens.size() > 2 && tokens[0].type == LuaToken::Type::name && tokens[1].text == "in") {
+        clause.each_name = tokens[0].text;
+        clause.each_list = {repeat.text.substr(static_cast<std::size_t>(tokens[2].text.data() - repeat.text.data())),
+                            repeat.origin};
+    } else if (!repeat.empty()) {
+        faults.add(repeat.origin, fmt::format("each=\"{}\" says nothing to repeat over.", repeat.text),
+                   R"(Write each="step" or each="unit in attackers".)");
+    }
+}
+
+Clause read_clause(const Element& e, Faults& faults)
+{
+    Clause clause{.origin = e.origin,
+                  .sort = member<Clause::Sort>(e.name, clause_names),
+                  .on = words(e, e.name == "modify" ? "value" : "on"),
+                  .operation = member<Clause::Operation>(e.get("op"), operation_names),
+                  .during = words(e, "during"),
+                  .when = code(e, "when"),
+                  .message = code(e, "message"),
+                  .body = code(e)};
+    read_repeat(clause, code(e, "each"), faults);
+    if (clause.body.empty() && clause.sort != Clause::Sort::judgment)
+        faults.add(e.origin, fmt::format("This <{}> is empty.", e.name), "Put its Lua between the tags.");
+    return clause;
+}
+
+Rule read_rule(const Element& element, Faults& faults)
+{
+    Rule rule{named(element), element.get("replaces"), element.get("cite"), "", words(element, "covers")};
+    if (const auto* text = only(element, "text", faults))
+        rule.text = join(split_words(text->text), " ");
+    for (const auto& child : element.children) {
+        if (contains(clause_names, child.name))
+            rule.clauses.push_back(read_clause(child, faults));
+    }
+    return rule;
+}
+
+} // namespace
+
+Example read_example(const Element& e, Faults& faults)
+{
+    const auto* moves = only(e, "moves", faults);
+    return {.origin = e.origin,
+            .name = e.get("name"),
+            .rule = e.get("rule"),
+            .scenario = e.get("scenario"),
+            .turn = integer(e, "turn"),
+            .phase = e.get("phase"),
+            .variants = words(e, "variants"),
+            .without = words(e, "without"),
+            .settings = words(e, "settings"),
+            .breaks = words(e, "breaks"),
+            .unchecked = words(e, "unchecked"),
+            .covers = words(e, "covers"),
+            .setup = each(e, "setup", text_as_code),
+            .moves = moves != nullptr ? code(*moves) : Code{},
+            .asserts = each(e, "assert", text_as_code)};
+}
+
+void read_logic(const Element& parent, Contents& contents, Faults& faults)
+{
+    contents.scripts = each(parent, "script", text_as_code);
+    contents.settings = each(parent, "setting", [](const Element& e) {
+        return Setting{named(e), member(e.get("type"), type_names, Type::choice), words(e, "choices"), given(e, "default")};
+    });
+    contents.values =
+        each(parent, "value", [](const Element& e) { return Value{named(e), e.get("replaces"), words(e, "params"), code(e)}; });
+    contents.events = each(parent, "event", [](const Element& e) { return Event{named(e), words(e, "params")}; });
+    contents.actions = each(parent, "action", [&](const Element& e) { return read_action(e, faults); });
+    contents.rules = each(parent, "rule", [&](const Element& e) { return read_rule(e, faults); });
+    contents.deletions = each(parent, "delete", [](const Element& e) { return Deletion{e.origin, e.get("rule")}; });
+}
+
+} // namespace provost::fields

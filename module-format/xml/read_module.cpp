@@ -1,0 +1,98 @@
+#include "module-format/text/encoding.hpp"
+#include "module-format/xml/fields.hpp"
+#include "module-format/xml/source.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+using namespace fields;
+
+Contents read_contents(const Element& element, Module& module, Faults& faults)
+{
+    Contents contents;
+    read_components(element, contents, faults);
+    read_logic(element, contents, faults);
+    for (auto example : each(element, "example", [&](const Element& e) { return read_example(e, faults); })) {
+        if (element.name == "variant")
+            example.variants.push_back(element.get("id"));
+        module.examples.push_back(std::move(example));
+    }
+    return contents;
+}
+
+void add_variant(Module& module, const Element& element, const std::string& fingerprint, Faults& faults)
+{
+    Variant variant{named(element),
+                    element.get("module"),
+                    fingerprint,
+                    flag(element, "default"),
+                    words(element, "requires"),
+                    words(element, "excludes"),
+                    read_contents(element, module, faults)};
+    const auto same = [&](const Variant& other) { return fold(other.id) == fold(variant.id); };
+    if (const auto twin = std::ranges::find_if(module.variants, same); twin != module.variants.end()) {
+        if (!fingerprint.empty() && twin->fingerprint == fingerprint)
+            return; // one file, given twice
+        faults.add(
+            variant.origin,
+            fmt::format("The variant id \"{}\" is a duplicate: it is already used at {}.", variant.id, to_string(twin->origin)),
+            "Give this one another id.");
+    }
+    if (!variant.module.empty() && variant.module != "*" && variant.module != module.id) {
+        faults.add(variant.origin,
+                   fmt::format("The variant {} is for the module {}, not {}.", variant.id, variant.module, module.id),
+                   "Use it with that module.");
+    }
+    for (const auto& inner : each(element, "variant", named))
+        faults.add(inner.origin, "A variant cannot hold another.", "Put it beside this one, with requires=\"...\".");
+    module.variants.push_back(std::move(variant));
+}
+
+std::optional<Element> read_root(const Source& source, std::string_view wanted, Faults& faults)
+{
+    auto root = expand(source, faults);
+    if (root && root->name != wanted) {
+        throw Unusable({source.path.string()}, wanted == "module"
+                                                   ? "This is a variant, not a module. Give its module, and this with --variant."
+                                                   : "This is a module, not a variant.");
+    }
+    return root;
+}
+
+} // namespace
+
+std::optional<Module> read_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants,
+                                  Faults& faults)
+{
+    const auto source = load_source(path, faults);
+    const auto root = read_root(source, "module", faults);
+    if (!root)
+        return std::nullopt;
+    Module module{named(*root), root->get("version"), fingerprint_of(*root)};
+    module.contents = read_contents(*root, module, faults);
+    for (const auto& child : root->children) {
+        if (child.name == "variant")
+            add_variant(module, child, "", faults);
+    }
+    if (const auto checklist = source.files.find("checklist.tsv"); checklist != source.files.end())
+        module.checklist = Code{decode_text(checklist->second), {source.shown_name(checklist->first), 1}};
+    for (const auto& file : variants) {
+        if (const auto variant = read_root(load_source(file, faults), "variant", faults))
+            add_variant(module, *variant, fingerprint_of(*variant), faults);
+    }
+    return module;
+}
+
+Module open_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants)
+{
+    Faults faults;
+    auto module = read_module(path, variants, faults);
+    faults.refuse_if_blocking();
+    if (!module)
+        throw Unusable({path.string()}, "This module cannot be read.");
+    return std::move(*module);
+}
+
+} // namespace provost

@@ -1,0 +1,200 @@
+#include "module-format/xml/source.hpp"
+
+#include "module-format/archive/disk.hpp"
+#include "module-format/archive/zip.hpp"
+#include "module-format/text/encoding.hpp"
+#include "module-format/xml/grammar.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace provost {
+namespace {
+
+namespace fs = std::filesystem;
+
+Words file_names(const Source& source)
+{
+    Words names;
+    for (const auto& file : source.files)
+        names.push_back(file.first);
+    return names;
+}
+
+void load_document(Source& source, const std::string& file, Faults& faults);
+
+void load_includes(Source& source, const Element& element, Faults& faults)
+{
+    for (const auto& child : element.children) {
+        const auto file = child.get("file");
+        if (child.name == "include" && source.files.contains(file) && !source.documents.contains(file))
+            load_document(source, file, faults);
+        load_includes(source, child, faults);
+    }
+}
+
+void load_document(Source& source, const std::string& file, Faults& faults)
+{
+    if (auto document = parse_xml(source.files.at(file), source.shown_name(file), faults))
+        load_includes(source, source.documents.emplace(file, std::move(*document)).first->second.root, faults);
+}
+
+void read_files(Source& source)
+{
+    const auto name = source.path.string();
+    if (fs::is_directory(source.path)) {
+        if (fs::exists(source.path / "module.xml") || fs::exists(source.path / "variant.xml"))
+            source.files = read_folder(source.path);
+    } else if (auto bytes = read_file(source.path); looks_zipped(bytes)) {
+        source.form = Source::Form::zip;
+        source.files = unzip(bytes, name);
+    } else if (trim(decode_text(std::string_view(bytes).substr(0, 4096))).starts_with('<')) {
+        source.form = Source::Form::single_file;
+        source.main_file = source.path.filename().string();
+        source.files.emplace(source.main_file, std::move(bytes));
+        return;
+    } else {
+        throw Unusable({name}, "This is neither a module nor a variant: it is no zip, no folder and no XML file.");
+    }
+    source.main_file = source.files.contains("module.xml") ? "module.xml" : "variant.xml";
+    if (!source.files.contains(source.main_file))
+        throw Unusable({name}, "This is neither a module nor a variant: it has no module.xml or variant.xml at its top.");
+}
+
+class Expander {
+public:
+    Expander(const Source& source, Faults& faults) : source_(source), faults_(faults), included_{source.main_file} {}
+
+    std::optional<Element> expand(Element root)
+    {
+        check_grammar(root, faults_);
+        expand_children(root);
+        return whole_ ? std::optional(std::move(root)) : std::nullopt;
+    }
+
+private:
+    bool has_file(const Element& element, const std::string& file, std::string_view what, bool blocks_play = true)
+    {
+        if (source_.files.contains(file))
+            return true;
+        const auto guess = nearest(file, file_names(source_));
+        faults_.add({element.origin, fmt::format("The {} \"{}\" is missing.", what, file),
+                     guess ? fmt::format("Did you mean {}?", *guess)
+                           : "Put it inside the module, and give its path from the module's top.",
+                     blocks_play});
+        return false;
+    }
+
+    void include(const Element& element, std::vector<Element>& into)
+    {
+        const auto file = element.get("file");
+        if (!has_file(element, file, "file") || !source_.documents.contains(file)) {
+            whole_ = false;
+        } else if (!included_.insert(file).second) {
+            faults_.add(element.origin, fmt::format("{} is included twice.", file), "Remove this <include>.");
+        } else if (auto part = source_.documents.at(file).root; part.name != "part") {
+            faults_.add(part.origin, fmt::format("An included file has the root <part>, not <{}>.", part.name),
+                        "Wrap it in <part>.");
+            whole_ = false;
+        } else {
+            check_grammar(part, faults_);
+            expand_children(part);
+            std::ranges::move(part.children, std::back_inserter(into));
+        }
+    }
+
+    void read_script(Element& script)
+    {
+        const auto file = script.get("file");
+        if (!script.text.empty())
+            faults_.add(script.origin, "This <script> has both a file and Lua of its own.", "Make it two scripts.");
+        if (has_file(script, file, "script")) {
+            script.text = decode_text(source_.files.at(file));
+            script.origin = {source_.shown_name(file), 1};
+            script.text_line = 1;
+        }
+    }
+
+    void expand_children(Element& element)
+    {
+        std::vector<Element> children;
+        for (auto& child : element.children) {
+            if (child.name == "include") {
+                include(child, children);
+                continue;
+            }
+            if (child.name == "script" && child.find("file") != nullptr)
+                read_script(child);
+            if (const auto* image = child.find(child.name == "image" ? "file" : "image"); image != nullptr && child.name != "set")
+                has_file(child, image->value, "image", false);
+            expand_children(child);
+            children.push_back(std::move(child));
+        }
+        element.children = std::move(children);
+    }
+
+    const Source& source_;
+    Faults& faults_;
+    std::set<std::string> included_;
+    bool whole_ = true;
+};
+
+} // namespace
+
+std::string Source::shown_name(const std::string& file) const
+{
+    return (form == Form::single_file ? path : path / file).string();
+}
+
+Source load_source(const fs::path& path, Faults& faults)
+{
+    Source source{.path = path.filename() == "module.xml" ? path.parent_path() / "" : path};
+    if (source.path.empty())
+        source.path = ".";
+    read_files(source);
+    load_document(source, source.main_file, faults);
+    return source;
+}
+
+FileTree tidy_files(const Source& source)
+{
+    auto files = source.files;
+    for (const auto& [name, document] : source.documents)
+        files[name] = write_tidy(document);
+    return files;
+}
+
+void save_source(const Source& source)
+{
+    const auto files = tidy_files(source);
+    if (source.form == Source::Form::folder)
+        save_folder(files, source.path);
+    else
+        save_file(source.path, source.form == Source::Form::zip ? zip(files) : files.at(source.main_file));
+}
+
+std::optional<Element> expand(const Source& source, Faults& faults)
+{
+    if (!source.documents.contains(source.main_file))
+        return std::nullopt;
+    const auto& root = source.documents.at(source.main_file).root;
+    if (root.name != "module" && root.name != "variant") {
+        faults.add(root.origin, fmt::format("The root is <{}>.", root.name),
+                   "A module starts with <module>, and a variant with <variant>.");
+        return std::nullopt;
+    }
+    // What a later format adds would otherwise show as a heap of unknown elements.
+    if (const auto format = parse_integer(root.get("format")).value_or(module_format); format != module_format) {
+        const bool newer = format > module_format;
+        faults.add(root.origin,
+                   fmt::format("This {} is in format {}, which {}.", root.name, format,
+                               newer ? fmt::format("is newer than the format {} that this Provost reads", module_format)
+                                     : "does not exist"),
+                   newer ? "Get a newer Provost." : "Write format=\"1\".");
+        return std::nullopt;
+    }
+    return Expander(source, faults).expand(root);
+}
+
+} // namespace provost

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "module-format/archive/file_tree.hpp"
+#include "module-format/model/module.hpp"
+#include "module-format/xml/element.hpp"
+
+namespace provost {
+
+/// A module or a variant file as it is stored: every file, and the XML ones parsed.
+struct Source {
+    enum class Form : std::uint8_t { folder, zip, single_file };
+
+    std::filesystem::path path;
+    Form form = Form::folder;
+    FileTree files;
+    std::string main_file; ///< module.xml, variant.xml, or the single file
+    std::map<std::string, Document> documents;
+
+    /// What messages call one of its files.
+    [[nodiscard]] std::string shown_name(const std::string& file) const;
+};
+
+/// Throws Unusable if the path holds neither a module nor a variant. Faults in the XML are added.
+Source load_source(const std::filesystem::path& path, Faults& faults);
+
+/// The files, with the XML in the tidy layout.
+FileTree tidy_files(const Source& source);
+
+/// Saves in the tidy layout, in the form and place that it came from.
+void save_source(const Source& source);
+
+/// The root element with its includes expanded and its script files read in. Nothing if some XML did not parse.
+std::optional<Element> expand(const Source& source, Faults& faults);
+
+/// Hashes what decides verdicts in an expanded module or variant.
+std::string fingerprint_of(const Element& root);
+
+/// Reads a module and its variant files. Gives nothing if faults keep it from being read whole.
+std::optional<Module> read_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants,
+                                  Faults& faults);
+
+/// The same, but throws Unusable on any fault that blocks play.
+Module open_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants = {});
+
+} // namespace provost

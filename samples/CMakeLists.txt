@@ -1,0 +1,19 @@
+# Each folder with a module.xml is packed into build/samples.
+file(GLOB modules CONFIGURE_DEPENDS */module.xml)
+set(archives)
+
+function(pack source archive)
+  set(output ${PROJECT_BINARY_DIR}/samples/${archive})
+  add_custom_command(OUTPUT ${output} COMMAND provost pack ${source} -o ${output} DEPENDS provost ${ARGN} COMMENT "Packing ${archive}")
+  set(archives ${archives} ${output} PARENT_SCOPE)
+endfunction()
+
+foreach(module IN LISTS modules)
+  cmake_path(GET module PARENT_PATH folder)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  pack(${folder} ${name}.pmod ${files})
+endforeach()
+pack(${CMAKE_CURRENT_SOURCE_DIR}/crossing/supply.xml supply.pvar crossing/supply.xml)
+
+add_custom_target(samples ALL DEPENDS ${archives})
