@@ -130,5 +130,4 @@
     <row key="battle-points"><cell>1</cell></row>
     <note>The wagon's 6 MP and the 4 turns of parole come from the variant's text.</note>
   </chart>
-
 </part>

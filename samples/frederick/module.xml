@@ -39,7 +39,6 @@
   <include file="base/retreat.xml"/>
   <include file="base/sieges.xml"/>
   <include file="base/supply.xml"/>
-
   <include file="variants/movement.xml"/>
   <include file="variants/command.xml"/>
   <include file="variants/morale.xml"/>
@@ -52,6 +51,7 @@
   <include file="variants/laskas.xml"/>
 
   <script file="scripts/drill.lua"/>
+
   <include file="examples/movement.xml"/>
   <include file="examples/reaction.xml"/>
   <include file="examples/wagons.xml"/>

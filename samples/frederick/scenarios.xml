@@ -20,16 +20,39 @@
     <place counter="rumyantsev" at="4724"><set sp="6"/></place>
     <place counter="ungern" at="4221"><set sp="5"/></place>
     <place counter="hamilton" at="4222"><set sp="3"/></place>
+    <setup>open_campaign()</setup>
+  </scenario>
+
+  <scenario id="pomerania" name="The Baltic Flank" turns="8">
+    <about>
+      A small what-if. Stralsund has just fallen, and Ungern-Sternberg is on parole until December. Hamilton is back before its
+      walls, and the Russians are at Kolberg and Küstrin.
+    </about>
+    <place counter="lehwaldt" at="4422"><set sp="10"/></place>
+    <place counter="bevern" at="4424"><set sp="8"/></place>
+    <place counter="keith" at="4521"><set sp="3" inside="true"/></place>
+    <place counter="fermor" at="4424"><set sp="12"/></place>
+    <place counter="rumyantsev" at="4521"><set sp="7"/></place>
+    <place counter="hamilton" at="4221"><set sp="3"/></place>
+    <place counter="ungern" at="paroled"><set sp="5" left_from="4221" left_on_turn="0"/></place>
+    <state space="4221"><set owner="prussia"/></state>
     <setup>
+      open_campaign()
+      if variant("stralsund") then game.swedish_wagons = 3 end
+    </setup>
+  </scenario>
+
+  <script>
+    function open_campaign()
       for _, leader in ipairs(pieces { kind = "leader" }) do leader.opening_sp = leader.sp end
       for _, hex in ipairs(places()) do
         local sp = chart("opening-garrisons"):lookup(hex.terrain)
         if sp > 0 then station(hex, hex.owner, "intrinsic", sp) end
       end
-    </setup>
-  </scenario>
+    end
+  </script>
 
-  <chart id="opening-garrisons" name="Intrinsic Garrisons in September 1757" row-heading="Place">
+  <chart id="opening-garrisons" name="Opening Intrinsic Garrisons" row-heading="Place">
     <columns><key>sp</key></columns>
     <row key="town"><cell>0</cell></row>
     <row key="city"><cell>1</cell></row>

@@ -5,10 +5,12 @@
   <property of="game" id="battlefield" type="space" reset="phase"/>
   <property of="game" id="attacker" type="side" reset="phase"/>
   <property of="game" id="battle_round" type="integer" reset="phase"/>
+
   <!-- Somebody has been told to retreat. -->
   <property of="game" id="battle_decided" type="boolean" reset="phase"/>
   <property of="side" id="in_battle" type="pieces" reset="phase"/>
   <property of="piece" id="attacked" type="boolean" reset="phase"/>
+
   <!-- The percentage of its SP that fights. -->
   <property of="piece" id="committed" type="integer" default="100" reset="phase"/>
 
@@ -17,6 +19,7 @@
   <value id="commitment-modifier" params="force">0</value>
   <value id="battle-modifier" params="hex">0</value>
   <value id="battle-loss" params="sp percent intensified">percent_of(sp, percent)</value>
+
   <!-- How much of a side's loss falls on troops that came out of a fort. -->
   <value id="garrison-loss" params="units loss">math.max(0, loss - strength(filter(units, is_outside)))</value>
 

@@ -8,8 +8,9 @@
   <!-- A leader has left SP in a garrison, or gone inside himself. -->
   <event id="garrisoned" params="leader"/>
 
-  <action id="garrison" name="Leave a Garrison" by="any" weight="0.1"
-          during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision">
+  <action id="garrison" name="Leave a Garrison"
+          during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision" by="any"
+          weight="0.1">
     <text>Moves SP from a leader to the formal garrison of his hex.</text>
     <param id="leader" type="piece" owner="mover" kind="leader"/>
     <param id="sp" type="integer" min="1" max="99" among="{ 1, 2 }"/>
@@ -25,8 +26,9 @@
     </effect>
   </action>
 
-  <action id="enter-fort" name="Enter a Fort" by="any" weight="0.1"
-          during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision">
+  <action id="enter-fort" name="Enter a Fort"
+          during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision" by="any"
+          weight="0.1">
     <text>Takes leaders behind the walls, where they cannot be attacked. They come out by marching away.</text>
     <param id="leader" type="piece" owner="mover" kind="leader"/>
     <param id="with" type="pieces" optional="true" owner="mover" kind="leader" among="leaders_in(companions(leader))"/>

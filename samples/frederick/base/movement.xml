@@ -5,8 +5,10 @@
   <!-- A roll uses up the march or forced march even if the force then stays put. -->
   <property of="leader" id="marched" type="boolean" reset="phase"/>
   <property of="leader" id="force_marched" type="boolean" reset="phase"/>
+
   <!-- The phase in which he last really moved this turn. -->
   <property of="leader" id="moved_in" type="text" reset="turn"/>
+
   <!-- He has passed, or failed, the roll to leave an enemy army. -->
   <property of="leader" id="may_leave" type="boolean" reset="phase"/>
   <property of="leader" id="pinned" type="boolean" reset="phase"/>
@@ -15,6 +17,7 @@
   <value id="pace" params="force sort">sort</value>
   <value id="march-modifier" params="force pace">0</value>
   <value id="step-cost" params="from to">terrain_effect(to, "mp")</value>
+
   <!-- Decides who is offered a reaction, so that no mail is spent on one that could not be made. -->
   <value id="may-react" params="leader">true</value>
 
@@ -23,7 +26,7 @@
   <event id="arrived" params="force hex"/>
   <event id="sighted" params="who hex"/>
 
-  <action id="march" name="March" during="prussia-move coalition-move" weight="8">
+  <action id="march" name="March" during="prussia-move coalition-move" weight="4">
     <text>Rolls for the movement points of a leader and the leaders and wagons that go with him. Claims: roll, mp.</text>
     <param id="leader" type="piece" owner="mover" kind="leader"/>
     <param id="with" type="pieces" optional="true" owner="mover" kind="leader wagon" among="companions(leader)"/>
@@ -33,7 +36,7 @@
     </effect>
   </action>
 
-  <action id="force-march" name="Forced March" during="prussia-move coalition-move">
+  <action id="force-march" name="Forced March" during="prussia-move coalition-move" weight="0.4">
     <text>Rolls for a second, harder march. Claims: roll, mp.</text>
     <param id="leader" type="piece" owner="mover" kind="leader"/>
     <param id="with" type="pieces" optional="true" owner="mover" kind="leader wagon" among="companions(leader)"/>
@@ -50,7 +53,7 @@
     <effect>roll_for_march(leader, with, "reaction")</effect>
   </action>
 
-  <action id="move" name="Move" during="decision" weight="6">
+  <action id="move" name="Move" during="decision" weight="3">
     <text>Moves the force that has just rolled, less any wagons that it leaves. Name any of its leaders.</text>
     <param id="leader" type="piece" owner="mover" kind="leader" among="asked and { asked.force[1] } or {}"/>
     <param id="path" type="path" of="leader" cost="value('step-cost', from, to)" limit="asked and asked.mp or 0"/>
@@ -95,7 +98,9 @@
              message="{unit} is in {unit.at}, and {leader} is in {leader.at}.">
       unit.at == leader.at
     </require>
-    <require on="march force-march disengage attack replace draw-supply" message="{leader} is not on the map.">on_map(leader)</require>
+    <require on="march force-march disengage attack replace draw-supply" message="{leader} is not on the map.">
+      on_map(leader)
+    </require>
   </rule>
 
   <rule id="one-march" cite="B4.2" covers="FRE-16">
@@ -124,7 +129,9 @@
 
   <rule id="allowance" cite="B4.5">
     <text>The force that rolled is the one that moves, and it spends no more movement points than it rolled.</text>
-    <require on="move" when="asked" message="The roll was for {asked.force}, not {leader}.">contains(asked.force, leader)</require>
+    <require on="move" when="asked" message="The roll was for {asked.force}, not {leader}.">
+      contains(asked.force, leader)
+    </require>
     <require on="move" when="asked" message="The path costs {path.cost} MP, and the roll gave {asked.mp}.">
       asked.mp >= path.cost
     </require>

@@ -3,6 +3,7 @@
   <script file="scripts/sieges.lua"/>
 
   <property of="space" id="besiegers" type="pieces"/>
+
   <!-- Whole turns spent, so 0 in the turn that the siege begins. -->
   <property of="space" id="siege_turns" type="integer"/>
   <property of="space" id="breached" type="boolean"/>
@@ -15,6 +16,7 @@
   <value id="siege-goes-on" params="hex">true</value>
 
   <event id="siege-begun" params="hex"/>
+
   <!-- Fires before a breach or surrender die is rolled. -->
   <event id="siege-roll" params="hex"/>
   <event id="siege-over" params="hex"/>
@@ -38,13 +40,15 @@
     <text>Claims: roll, and outcome (breach or none).</text>
     <param id="hex" type="space" among="sieges_by(mover)"/>
     <effect>
+      -- A forgotten besiege is one fault, and not one for every later roll.
+      if not is_besieged(hex) and is_friendly_fort(hex, enemy_of(mover)) then hex.besiegers = army_at(hex, mover) end
       emit("siege-roll", hex)
       local die = roll(6)
       local total = die + value("siege-modifier", hex)
       local breach = value("breach", hex, die, total)
       result("roll", total)
       result("outcome", breach and "breach" or "none")
-      hex.bombarded, hex.breached = true, hex.breached or breach
+      hex.bombarded, hex.breached = true, is_besieged(hex) and (hex.breached or breach)
     </effect>
   </action>
 

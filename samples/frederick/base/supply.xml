@@ -4,16 +4,20 @@
 
   <property of="side" id="supply_stock" type="integer" reset="phase"/>
   <property of="leader" id="supply_points" type="integer"/>
+
   <!-- Settled as a battle starts, and kept to its end. -->
   <property of="side" id="has_battle_supply" type="boolean" reset="phase"/>
 
   <value id="supplied" params="leader">false</value>
+
   <!-- In hexes. With 0 a place supplies only its own hex, and with -1 nobody. -->
   <value id="depot-range" params="depot">figure("supply-range")</value>
   <value id="battle-supply" params="who hex">false</value>
+
   <!-- Splits an unsupplied stack into the forces that suffer attrition separately. -->
   <value id="attrition-forces" params="stack">one_by_one(stack)</value>
   <value id="attrition-loss" params="force">figure("attrition")</value>
+
   <!-- The lowest die on which a force loses 1 SP. With 0 it does not roll, and takes its attrition-loss. -->
   <value id="attrition-die" params="force">0</value>
 

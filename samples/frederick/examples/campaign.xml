@@ -18,12 +18,12 @@
     <assert>#pieces { kind = "wagon" } == 0</assert>
   </example>
 
-  <example name="Prussia wins a tie" rule="victory" scenario="drill" phase="coalition-combat" turn="8">
+  <example name="Prussia wins a tie" rule="victory" scenario="drill" turn="8" phase="coalition-combat">
     <moves>coalition: end-phase</moves>
     <assert>game.over and game.winner == side("prussia")</assert>
   </example>
 
-  <example name="Two points for Leipzig beat one for Zittau" rule="victory" scenario="drill" phase="coalition-combat" turn="8">
+  <example name="Two points for Leipzig beat one for Zittau" rule="victory" scenario="drill" turn="8" phase="coalition-combat">
     <setup>
       space("4126").owner = side("coalition")
       space("4427").owner = side("prussia")

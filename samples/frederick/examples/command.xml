@@ -83,7 +83,7 @@
   </example>
 
   <example name="Unless the exemption lifts only the cap" rule="prussian-command" scenario="drill" phase="prussia-move"
-           breaks="no-detachments" settings="prussian-exemption=cap-only" covers="FRE-06">
+           settings="prussian-exemption=cap-only" breaks="no-detachments" covers="FRE-06">
     <setup>deploy("frederick", "4226", 10)</setup>
     <moves>prussia: garrison frederick 3</moves>
   </example>
@@ -264,7 +264,7 @@
   </example>
 
   <example name="But not 3 SP, which puts him below Daun" rule="no-detachments" scenario="drill" phase="coalition-move"
-           breaks="no-detachments" settings="top-leader-detaches=while-first" covers="FRE-10">
+           settings="top-leader-detaches=while-first" breaks="no-detachments" covers="FRE-10">
     <setup>
       deploy("charles", "4428", 12)
       deploy("daun", "4729", 10)

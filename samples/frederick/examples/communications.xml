@@ -116,7 +116,7 @@
   </example>
 
   <example name="No supply points without a LOC" rule="loc-supplies" scenario="drill" phase="prussia-muster"
-           breaks="loc-supplies" without="laskas-supply" covers="FRE-66">
+           without="laskas-supply" breaks="loc-supplies" covers="FRE-66">
     <setup>
       deploy("bevern", "4224", 10)
       lose_forts("prussia")

@@ -11,7 +11,7 @@
   </example>
 
   <example name="In the base game only in the side's own movement phase" rule="garrison-timing" scenario="drill"
-           phase="coalition-move" breaks="garrison-timing" without="forming-garrisons">
+           phase="coalition-move" without="forming-garrisons" breaks="garrison-timing">
     <setup>deploy("bevern", "4226", 10)</setup>
     <moves>prussia: garrison bevern 2</moves>
   </example>

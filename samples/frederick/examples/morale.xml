@@ -133,7 +133,7 @@
   </example>
 
   <example name="On the other reading it has none" rule="demoralized-forced-march" scenario="drill" phase="prussia-move"
-           breaks="demoralized-forced-march" settings="demoralized-unsupplied=stays" covers="FRE-28">
+           settings="demoralized-unsupplied=stays" breaks="demoralized-forced-march" covers="FRE-28">
     <setup>deploy("bevern", "4825", 10, { demoralized = true })</setup>
     <moves>prussia: march bevern [5]</moves>
   </example>

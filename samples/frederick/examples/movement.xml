@@ -163,7 +163,7 @@
   </example>
 
   <example name="In the base game a failure pins the leader" rule="failing-to-leave" scenario="drill" phase="prussia-move"
-           breaks="failing-to-leave" without="leaving-again">
+           without="leaving-again" breaks="failing-to-leave">
     <setup>
       deploy("bevern", "4426", 10)
       deploy("fermor", "4426", 10)

@@ -209,8 +209,8 @@
     </moves>
   </example>
 
-  <example name="A city taken in 1757 makes wagons in 1758" rule="home-places" scenario="drill" phase="coalition-combat"
-           turn="4" covers="FRE-55">
+  <example name="A city taken in 1757 makes wagons in 1758" rule="home-places" scenario="drill" turn="4"
+           phase="coalition-combat" covers="FRE-55">
     <setup>space("4126").owner = side("coalition")</setup>
     <moves>
       coalition: end-phase
@@ -220,7 +220,7 @@
     </moves>
   </example>
 
-  <example name="But not in December" rule="home-places" scenario="drill" phase="coalition-combat" turn="3" breaks="wagon-depot"
+  <example name="But not in December" rule="home-places" scenario="drill" turn="3" phase="coalition-combat" breaks="wagon-depot"
            covers="FRE-55">
     <setup>space("4126").owner = side("coalition")</setup>
     <moves>

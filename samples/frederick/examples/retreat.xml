@@ -111,8 +111,8 @@
     <assert>is_at("ungern", "off-map") and piece("ungern").sp == 16 and piece("ungern").left_on_turn == 1</assert>
   </example>
 
-  <example name="It comes back two turns later, four hexes along the edge" rule="re-entry-turn" scenario="drill"
-           phase="coalition-muster" turn="3" covers="FRE-45 FRE-46">
+  <example name="It comes back two turns later, four hexes along the edge" rule="re-entry-turn" scenario="drill" turn="3"
+           phase="coalition-muster" covers="FRE-45 FRE-46">
     <setup>deploy("ungern", "off-map", 8, { left_from = space("3926"), left_on_turn = 1 })</setup>
     <moves>
       coalition: roll-replacements [1]
@@ -122,7 +122,7 @@
     <assert>is_at("ungern", "3922")</assert>
   </example>
 
-  <example name="Not one turn later" rule="re-entry-turn" scenario="drill" phase="coalition-muster" turn="2"
+  <example name="Not one turn later" rule="re-entry-turn" scenario="drill" turn="2" phase="coalition-muster"
            breaks="re-entry-turn" covers="FRE-45">
     <setup>deploy("ungern", "off-map", 8, { left_from = space("3926"), left_on_turn = 1 })</setup>
     <moves>
@@ -132,7 +132,7 @@
     </moves>
   </example>
 
-  <example name="Not five hexes away" rule="re-entry-hex" scenario="drill" phase="coalition-muster" turn="3"
+  <example name="Not five hexes away" rule="re-entry-hex" scenario="drill" turn="3" phase="coalition-muster"
            breaks="re-entry-hex" covers="FRE-46">
     <setup>deploy("ungern", "off-map", 8, { left_from = space("3926"), left_on_turn = 1 })</setup>
     <moves>
@@ -142,7 +142,7 @@
     </moves>
   </example>
 
-  <example name="Not away from the edge" rule="re-entry-hex" scenario="drill" phase="coalition-muster" turn="3"
+  <example name="Not away from the edge" rule="re-entry-hex" scenario="drill" turn="3" phase="coalition-muster"
            breaks="re-entry-hex" covers="FRE-46">
     <setup>deploy("ungern", "off-map", 8, { left_from = space("3926"), left_on_turn = 1 })</setup>
     <moves>
@@ -152,7 +152,7 @@
     </moves>
   </example>
 
-  <example name="Not on top of the enemy" rule="re-entry-hex" scenario="drill" phase="coalition-muster" turn="3"
+  <example name="Not on top of the enemy" rule="re-entry-hex" scenario="drill" turn="3" phase="coalition-muster"
            breaks="re-entry-hex" covers="FRE-46">
     <setup>
       deploy("ungern", "off-map", 8, { left_from = space("3926"), left_on_turn = 1 })
@@ -165,7 +165,7 @@
     </moves>
   </example>
 
-  <example name="A leader on the map cannot re-enter it" rule="re-entry-turn" scenario="drill" phase="coalition-muster" turn="3"
+  <example name="A leader on the map cannot re-enter it" rule="re-entry-turn" scenario="drill" turn="3" phase="coalition-muster"
            breaks="re-entry-turn">
     <setup>deploy("ungern", "3927", 8)</setup>
     <moves>

@@ -1,12 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <example name="There is no roll without a siege" rule="siege-rolls" scenario="drill" phase="coalition-combat"
-           breaks="siege-rolls">
+  <example name="A roll without a siege is a fault, and the siege then stands as played" rule="siege-rolls" scenario="drill"
+           phase="coalition-combat" breaks="siege-rolls">
     <setup>
       deploy("fermor", "4827", 10)
       man("4827", "intrinsic", 2)
     </setup>
     <moves>coalition: bombard 4827 [6]</moves>
+    <assert>is_besieged(space("4827"))</assert>
   </example>
 
   <example name="One breach roll a turn" rule="siege-rolls" scenario="drill" phase="coalition-combat" breaks="siege-rolls">
@@ -157,7 +158,7 @@
     <assert>is_at("henry", "paroled")</assert>
   </example>
 
-  <example name="A paroled leader comes home after four turns" rule="parole" scenario="drill" phase="prussia-muster" turn="5">
+  <example name="A paroled leader comes home after four turns" rule="parole" scenario="drill" turn="5" phase="prussia-muster">
     <setup>deploy("henry", "paroled", 8, { left_from = space("4827"), left_on_turn = 1 })</setup>
     <moves>
       prussia: roll-replacements [1]
@@ -167,7 +168,7 @@
     <assert>is_at("henry", "4224")</assert>
   </example>
 
-  <example name="Not after three" rule="parole" scenario="drill" phase="prussia-muster" turn="4" breaks="parole">
+  <example name="Not after three" rule="parole" scenario="drill" turn="4" phase="prussia-muster" breaks="parole">
     <setup>deploy("henry", "paroled", 8, { left_from = space("4827"), left_on_turn = 1 })</setup>
     <moves>
       prussia: roll-replacements [1]
@@ -176,7 +177,7 @@
     </moves>
   </example>
 
-  <example name="Not in open country" rule="parole" scenario="drill" phase="prussia-muster" turn="5" breaks="parole">
+  <example name="Not in open country" rule="parole" scenario="drill" turn="5" phase="prussia-muster" breaks="parole">
     <setup>deploy("henry", "paroled", 8, { left_from = space("4827"), left_on_turn = 1 })</setup>
     <moves>
       prussia: roll-replacements [1]
@@ -185,7 +186,7 @@
     </moves>
   </example>
 
-  <example name="Only a paroled leader returns" rule="parole" scenario="drill" phase="prussia-muster" turn="5" breaks="parole">
+  <example name="Only a paroled leader returns" rule="parole" scenario="drill" turn="5" phase="prussia-muster" breaks="parole">
     <setup>deploy("henry", "4226", 8)</setup>
     <moves>
       prussia: roll-replacements [1]
@@ -253,7 +254,7 @@
     <assert>piece("wagon-1").side == side("prussia")</assert>
   </example>
 
-  <example name="They cannot bring a fourth wagon" rule="swedish-wagons" scenario="drill" phase="coalition-muster" turn="5"
+  <example name="They cannot bring a fourth wagon" rule="swedish-wagons" scenario="drill" turn="5" phase="coalition-muster"
            breaks="swedish-wagons" covers="FRE-22">
     <setup>
       deploy("ungern", "paroled", 4, { left_from = space("4221"), left_on_turn = 1 })
@@ -267,7 +268,7 @@
     </moves>
   </example>
 
-  <example name="Landing apart brings no more wagons" rule="swedish-wagons" scenario="drill" phase="coalition-muster" turn="5"
+  <example name="Landing apart brings no more wagons" rule="swedish-wagons" scenario="drill" turn="5" phase="coalition-muster"
            covers="FRE-22">
     <setup>
       deploy("ungern", "paroled", 4, { left_from = space("4221"), left_on_turn = 1 })
@@ -283,7 +284,7 @@
     </moves>
   </example>
 
-  <example name="They cannot land after three turns" rule="swedish-landing" scenario="drill" phase="coalition-muster" turn="4"
+  <example name="They cannot land after three turns" rule="swedish-landing" scenario="drill" turn="4" phase="coalition-muster"
            breaks="swedish-landing" covers="FRE-20">
     <setup>
       deploy("ungern", "paroled", 4, { left_from = space("4221"), left_on_turn = 1 })
@@ -297,7 +298,7 @@
     </moves>
   </example>
 
-  <example name="Nor inland" rule="swedish-landing" scenario="drill" phase="coalition-muster" turn="5" breaks="swedish-landing"
+  <example name="Nor inland" rule="swedish-landing" scenario="drill" turn="5" phase="coalition-muster" breaks="swedish-landing"
            covers="FRE-20">
     <setup>
       deploy("ungern", "paroled", 4, { left_from = space("4221"), left_on_turn = 1 })
@@ -311,7 +312,7 @@
     </moves>
   </example>
 
-  <example name="Nor among enemies" rule="swedish-landing" scenario="drill" phase="coalition-muster" turn="5"
+  <example name="Nor among enemies" rule="swedish-landing" scenario="drill" turn="5" phase="coalition-muster"
            breaks="swedish-landing" covers="FRE-20">
     <setup>
       deploy("ungern", "paroled", 4, { left_from = space("4221"), left_on_turn = 1 })
@@ -326,7 +327,7 @@
     </moves>
   </example>
 
-  <example name="Swedes paroled elsewhere do not land" rule="swedish-landing" scenario="drill" phase="coalition-muster" turn="5"
+  <example name="Swedes paroled elsewhere do not land" rule="swedish-landing" scenario="drill" turn="5" phase="coalition-muster"
            breaks="swedish-landing" covers="FRE-20">
     <setup>deploy("ungern", "paroled", 4, { left_from = space("4923"), left_on_turn = 1 })</setup>
     <moves>

@@ -97,7 +97,7 @@
   </example>
 
   <example name="A force that has just arrived cannot besiege" rule="siege-preparation" scenario="drill" phase="coalition-move"
-           breaks="siege-preparation" without="einhorn-sieges" covers="FRE-69">
+           without="einhorn-sieges" breaks="siege-preparation" covers="FRE-69">
     <setup>
       deploy("fermor", "4427", 10)
       man("4327", "intrinsic", 2)
@@ -176,7 +176,7 @@
   </example>
 
   <example name="And there is no roll without one" rule="fortress-wagon" scenario="drill" phase="coalition-combat"
-           breaks="fortress-wagon" settings="fortress-wagon=each-roll" covers="FRE-50">
+           settings="fortress-wagon=each-roll" breaks="fortress-wagon" covers="FRE-50">
     <setup>
       deploy("fermor", "4327", 10)
       man("4327", "intrinsic", 3)

@@ -25,7 +25,7 @@
   </example>
 
   <example name="In the base game it cannot attack" rule="garrisons-do-not-attack" scenario="drill" phase="prussia-combat"
-           breaks="garrisons-do-not-attack" without="sorties">
+           without="sorties" breaks="garrisons-do-not-attack">
     <setup>
       man("4327", "garrison", 4)
       deploy("ungern", "4327", 4)

@@ -257,7 +257,7 @@
   </example>
 
   <example name="A leader carries no more than 3" rule="drawing-supply" scenario="drill" phase="prussia-muster"
-           breaks="drawing-supply" without="laskas-supply">
+           without="laskas-supply" breaks="drawing-supply">
     <setup>deploy("bevern", "4224", 10, { supply_points = 1 })</setup>
     <moves>
       prussia: roll-replacements [1]

@@ -28,7 +28,7 @@
   </example>
 
   <example name="Without the house rule it spends its 6 MP in stages, and no more" rule="wagon-allowance" scenario="drill"
-           phase="prussia-move" breaks="wagon-allowance" without="wagon-moves">
+           phase="prussia-move" without="wagon-moves" breaks="wagon-allowance">
     <setup>
       park_wagons("prussia", "4224", 1)
       deploy("bevern", "4224", 10)
@@ -142,7 +142,7 @@
   </example>
 
   <example name="Without the house rule, not at all" rule="no-forced-wagons" scenario="drill" phase="prussia-move"
-           breaks="no-forced-wagons" without="wagon-moves">
+           without="wagon-moves" breaks="no-forced-wagons">
     <setup>
       deploy("bevern", "4224", 10)
       deploy("keith", "4224", 5)

@@ -2,12 +2,15 @@
 <part>
   <variant id="command" name="Command by Rank" default="true">
     <about>A nation's top-ranked leader must have its largest force.</about>
+
     <setting id="prussian-exemption" name="What the Prussians are exempt from" choices="all cap-only" default="all">
       <text>With cap-only, Frederick must still absorb SP and may not leave detachments.</text>
     </setting>
+
     <setting id="top-leader-detaches" name="When a top leader may leave SP" choices="never while-first" default="never">
       <text>With while-first, he is stopped only by a detachment that would put him below a subordinate.</text>
     </setting>
+
     <script file="scripts/command.lua"/>
 
     <!-- SP that he has gained since the last turn began. -->
@@ -69,7 +72,8 @@
       <require on="garrison" message="{leader} is his nation's top leader, and may not leave {sp} of his {leader.sp} SP here.">
         value("may-detach", leader, sp)
       </require>
-      <modify value="may-detach" op="set" when="setting('top-leader-detaches') == 'while-first' and not costs_first_place(leader, sp)">
+      <modify value="may-detach" op="set"
+              when="setting('top-leader-detaches') == 'while-first' and not costs_first_place(leader, sp)">
         true
       </modify>
     </rule>

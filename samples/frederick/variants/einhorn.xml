@@ -2,6 +2,7 @@
 <part>
   <variant id="einhorn-moves" name="Einhorn: Two Moves a Turn" default="true">
     <about>Brandon Einhorn's limit on marches, forced marches and reactions together.</about>
+
     <!-- Kept on each leader, so that the count survives stacks splitting and merging. -->
     <property of="leader" id="moves" type="integer" reset="turn"/>
 
@@ -18,12 +19,14 @@
 
   <variant id="einhorn-sieges" name="Einhorn: Sieges" default="true">
     <about>Brandon Einhorn's conditions for a siege. With Kelly's in force too, a besieger must meet both.</about>
+
     <property of="leader" id="changed_hex" type="boolean" reset="turn"/>
 
     <rule id="siege-from-rest" cite="Einhorn: sieges" covers="FRE-74">
       <text>A force besieges a fort only if it began the game turn in that hex and has not left it.</text>
       <then on="piece-moved" when="is_leader(unit)">unit.changed_hex = true</then>
-      <require on="besiege" each="unit in force_of(leader, with)" message="{unit} has not stood in {unit.at} since the turn began.">
+      <require on="besiege" each="unit in force_of(leader, with)"
+               message="{unit} has not stood in {unit.at} since the turn began.">
         not unit.changed_hex
       </require>
     </rule>

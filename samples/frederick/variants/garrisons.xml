@@ -2,9 +2,11 @@
 <part>
   <variant id="sorties" name="Sorties" default="true">
     <about>Garrisons may attack, alone or with a relieving army, and have morale rules of their own.</about>
+
     <setting id="joint-commitment" name="Commitment rolls in a joint attack" choices="one two" default="one">
       <text>With two, the army rolls and then the garrison.</text>
     </setting>
+
     <script>
       function is_joint(force)
         return any(force, is_inside) and any(force, is_outside)
@@ -87,6 +89,7 @@
 
   <variant id="forming-garrisons" name="Forming Garrisons" default="true">
     <about>Garrisons are formed at any time, but not under the eyes of an enemy army.</about>
+
     <delete rule="garrison-timing"/>
 
     <rule id="gates-shut" cite="House: garrisons" covers="FRE-41 FRE-57">

@@ -2,7 +2,9 @@
 <part>
   <variant id="kelly-loc" name="Kelly: Lines of Communications" default="true">
     <about>J. P. Kelly's rule that an army in the field needs a line of communications (LOC) to a fort.</about>
+
     <setting id="mountain-roads" name="Roads through mountains, for a LOC" choices="closed open" default="closed"/>
+
     <script file="scripts/communications.lua"/>
 
     <!-- `purpose` is "supplies", "morale" or "siege". -->
@@ -68,9 +70,12 @@
     <about>
       The addendum to Kelly's rules: a siege that loses its LOC is only halted, and Swedes before Stralsund need none.
     </about>
+
     <setting id="swedish-exemption" name="What the Swedes need no LOC for" choices="siege everything" default="siege"/>
+
     <!-- A stored marker, since one siege's LOC may run through another's hex. -->
     <property of="space" id="halted" type="boolean"/>
+
     <script>
       function is_swede_at_stralsund(leader)
         return leader.nation == "sweden" and leader.at == space("4221")
@@ -82,8 +87,8 @@
         A siege whose LOC is cut is marked as halted. It keeps the turns that it has, and gains no more until the LOC is
         back.
       </text>
-      <then on="end-phase battle-over besiege bombard summon" during="prussia-move prussia-combat coalition-move coalition-combat"
-            each="fort in sieges()">
+      <then on="end-phase battle-over besiege bombard summon"
+            during="prussia-move prussia-combat coalition-move coalition-combat" each="fort in sieges()">
         fort.halted = not siege_has_loc(fort)
       </then>
       <modify value="siege-goes-on" op="set" when="hex.halted">false</modify>

@@ -2,8 +2,10 @@
 <part>
   <variant id="laskas-supply" name="Laskas: Supply Wagons" default="true">
     <about>Karl Laskas's supply rules: wagons in place of supply points, and harder times for those without.</about>
+
     <setting id="wagon-capture" name="Which wagons are captured" choices="unescorted any" default="unescorted"/>
     <setting id="both-unsupplied" name="Who retreats if both sides are unsupplied" choices="both attacker" default="both"/>
+
     <script file="scripts/wagons.lua"/>
 
     <property of="side" id="wagons_due" type="integer" reset="phase"/>
@@ -35,7 +37,7 @@
       </effect>
     </action>
 
-    <action id="haul" name="Move a Wagon" during="prussia-move coalition-move">
+    <action id="haul" name="Move a Wagon" during="prussia-move coalition-move" weight="0.4">
       <text>Moves a wagon without a leader.</text>
       <param id="wagon" type="piece" owner="mover" kind="wagon"/>
       <param id="path" type="path" of="wagon" cost="value('step-cost', from, to)" limit="figure('wagon-mp') - wagon.mp_spent"/>
@@ -107,7 +109,8 @@
         A wagon starts in the hex of the force that it joins. Alone it keeps to land, enters a hex with enemy troops only if
         friendly troops are there, and stops at an enemy army.
       </text>
-      <require on="march react" each="wagon in wagons_in(with)" message="{wagon} is in {wagon.at}, and {leader} is in {leader.at}.">
+      <require on="march react" each="wagon in wagons_in(with)"
+               message="{wagon} is in {wagon.at}, and {leader} is in {leader.at}.">
         wagon.at == leader.at
       </require>
       <require on="haul" each="step" message="{to} is all sea.">to.terrain ~= "sea"</require>

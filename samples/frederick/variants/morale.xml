@@ -2,6 +2,7 @@
 <part>
   <variant id="stack-morale" name="Demoralized Stacks" default="true">
     <about>One demoralized leader drags down his whole stack, and keeps it from forced marches.</about>
+
     <setting id="demoralized-unsupplied" name="A demoralized force out of supply" choices="marches stays" default="marches">
       <text>Laskas treats its march as a forced march. With stays, that means that it cannot march at all.</text>
     </setting>
@@ -18,10 +19,12 @@
 
     <rule id="demoralized-forced-march" cite="House: morale" covers="FRE-28 FRE-29">
       <text>A demoralized force makes no forced march, though it may react.</text>
-      <require on="force-march" message="No forced march is made with demoralized {filter(force_of(leader, with), is_demoralized)}.">
+      <require on="force-march"
+               message="No forced march is made with demoralized {filter(force_of(leader, with), is_demoralized)}.">
         not value("moves-demoralized", force_of(leader, with))
       </require>
-      <require on="march" when="setting('demoralized-unsupplied') == 'stays' and value('moves-demoralized', force_of(leader, with))"
+      <require on="march"
+               when="setting('demoralized-unsupplied') == 'stays' and value('moves-demoralized', force_of(leader, with))"
                message="The force of {leader} is demoralized, and out of supply its march would be a forced march.">
         value("pace", force_of(leader, with), "march") ~= "forced"
       </require>

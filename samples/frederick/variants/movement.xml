@@ -2,6 +2,7 @@
 <part>
   <variant id="wagon-moves" name="Wagons Move Once" requires="laskas-supply" default="true">
     <about>A wagon gets one attempt to move in a phase, which may be a forced march.</about>
+
     <property of="wagon" id="tried" type="boolean" reset="phase"/>
     <property of="wagon" id="finished" type="boolean" reset="phase"/>
 
@@ -26,7 +27,8 @@
       <require on="force-march" each="wagon in wagons_in(with)" message="There has already been an attempt to move {wagon}.">
         not wagon.tried
       </require>
-      <require on="force-march" each="wagon in wagons_in(with)" message="{wagon} is in {wagon.at}, and {leader} is in {leader.at}.">
+      <require on="force-march" each="wagon in wagons_in(with)"
+               message="{wagon} is in {wagon.at}, and {leader} is in {leader.at}.">
         wagon.at == leader.at
       </require>
     </rule>
@@ -34,8 +36,10 @@
 
   <variant id="leaving-again" name="Trying Again to Leave" requires="einhorn-moves" default="true">
     <about>Failing the initiative roll to leave an enemy no longer pins a leader for the phase.</about>
+
     <!-- Rolls to leave since he last rolled for movement points. -->
     <property of="leader" id="tries" type="integer" reset="phase"/>
+
     <value id="chances-to-leave" params="unit force">0</value>
 
     <!-- A reaction needs no count: each offer is answered once. -->

@@ -2,8 +2,10 @@
 <part>
   <variant id="stralsund" name="The Swedes Return" requires="laskas-supply" default="true">
     <about>Swedes who march out of Stralsund with honors of war come back by sea.</about>
+
     <!-- One grant serves the whole force, even if its leaders land apart. -->
     <property of="game" id="swedish_wagons" type="integer"/>
+
     <script>
       function is_pomeranian_coast(hex)
         return hex:in_region("swedish-pomerania") and any(hex:neighbors(), function(other) return other.terrain == "sea" end)
@@ -36,7 +38,9 @@
         game.turn >= parole_ends(unit)
       </require>
       <require on="land" message="{hex} is not on the coast of Swedish Pomerania.">is_pomeranian_coast(hex)</require>
-      <require on="land" message="{hex} is held by {troops_at(hex, enemy_of(mover))}.">#troops_at(hex, enemy_of(mover)) == 0</require>
+      <require on="land" message="{hex} is held by {troops_at(hex, enemy_of(mover))}.">
+        #troops_at(hex, enemy_of(mover)) == 0
+      </require>
     </rule>
 
     <rule id="swedish-wagons" cite="House: Stralsund" covers="FRE-21 FRE-22">
@@ -94,6 +98,7 @@
 
   <variant id="saved-replacements" name="Saved Replacements" default="true">
     <about>Replacement points keep from turn to turn, and may become intrinsic garrisons.</about>
+
     <delete rule="replacements-lapse"/>
 
     <action id="raise-garrison" name="Raise an Intrinsic Garrison" during="coalition-muster prussia-muster" weight="0.5">

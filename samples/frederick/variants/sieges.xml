@@ -19,6 +19,7 @@
 
   <variant id="siege-train" name="The Cost of Besieging a Fortress" requires="laskas-supply" default="true">
     <setting id="fortress-wagon" name="When the wagon is paid" choices="once each-roll" default="once"/>
+
     <script>
       -- `when` is the reading under which this moment is one to pay.
       function costs_a_wagon(hex, when)
@@ -51,8 +52,9 @@
     <property of="space" id="stores" type="pieces"/>
     <property of="space" id="stores_spent" type="boolean"/>
 
-    <action id="spend-wagons" name="Spend Wagons on the Defence" by="any" weight="3"
-            during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision">
+    <action id="spend-wagons" name="Spend Wagons on the Defence"
+            during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision"
+            by="any" weight="3">
       <text>Gives up two wagons in a besieged fort.</text>
       <param id="wagon" type="piece" owner="mover" kind="wagon"/>
       <param id="other" type="piece" owner="mover" kind="wagon" among="wagons_in(companions(wagon))"/>

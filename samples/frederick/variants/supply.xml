@@ -2,10 +2,13 @@
 <part>
   <variant id="house-attrition" name="Attrition by Size" default="true">
     <about>A large unsupplied force loses 5%, and a small one rolls.</about>
+
     <setting id="attrition-by" name="What is measured" choices="stack leader" default="stack"/>
+
     <setting id="laskas-attrition" name="Laskas's 8.41" choices="amended alone" default="amended">
       <text>With alone, 8.41 prevails when both are in force: every leader loses 5%, however small his force.</text>
     </setting>
+
     <script>
       function house_attrition_applies()
         return setting("laskas-attrition") == "amended" or not variant("laskas-supply")
@@ -22,7 +25,9 @@
 
     <rule id="small-force-attrition" cite="House: attrition" covers="FRE-13 FRE-14">
       <text>A smaller one rolls instead. With 6 to 9 SP it loses 1 on a 4 or more, and with fewer on a 5 or more.</text>
-      <modify value="attrition-die" op="set" when="house_attrition_applies() and contains(range(6, 9), strength(force))">4</modify>
+      <modify value="attrition-die" op="set" when="house_attrition_applies() and contains(range(6, 9), strength(force))">
+        4
+      </modify>
       <modify value="attrition-die" op="set" when="house_attrition_applies() and 5 >= strength(force)">5</modify>
     </rule>
   </variant>
@@ -32,7 +37,9 @@
 
     <rule id="captured-depots" replaces="home-depots" cite="Q&amp;A: supply" covers="FRE-54">
       <text>A captured place serves as a depot while its captor has a garrison in it.</text>
-      <modify value="depot-range" op="at-most" when="depot.home ~= depot.owner and #garrison_at(depot, depot.owner) == 0">-1</modify>
+      <modify value="depot-range" op="at-most" when="depot.home ~= depot.owner and #garrison_at(depot, depot.owner) == 0">
+        -1
+      </modify>
     </rule>
 
     <rule id="own-hex-only" replaces="blockaded-depots" cite="Q&amp;A, 8.1" covers="FRE-58">
