@@ -10,5 +10,8 @@ files["samples"] = {
     "seat", "piece", "space", "side", "chart", "pieces", "spaces", "sides", "value", "setting", "variant", "pending", "show",
     "trace", "reach", "roll", "result", "emit", "later", "schedule", "decide", "offer", "walk", "halt", "create", "end_phase",
     "end_game", "any", "all", "count", "sum", "filter", "map", "find", "least", "most", "sorted", "contains", "joined", "range",
+    "wargame",
   },
 }
+
+files["checker/script/wargame.lua"] = { read_globals = { "any", "all", "count", "sum", "filter", "find", "sorted", "trace" } }

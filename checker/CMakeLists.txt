@@ -2,9 +2,11 @@ find_package(Boost REQUIRED COMPONENTS program_options)
 # The C++ build of Lua unwinds with exceptions, so destructors run on a script's error.
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
 
-file(READ script/prelude.lua PRELUDE)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS script/prelude.lua)
-configure_file(script/prelude.hpp.in generated/prelude.hpp @ONLY)
+foreach(name prelude wargame)
+  file(READ script/${name}.lua ${name})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS script/${name}.lua)
+endforeach()
+configure_file(script/embedded_lua.hpp.in generated/embedded_lua.hpp @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp dice/*.cpp game/*.cpp report/*.cpp rules/*.cpp script/*.cpp)
 add_library(checker STATIC ${sources})

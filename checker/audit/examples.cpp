@@ -61,6 +61,7 @@ void check_names(const Module& module, const Example& example, Faults& faults)
 std::vector<const Rule*> all_rules(const Module& module)
 {
     std::vector<const Rule*> rules;
+    rules.reserve(module.contents.rules.size());
     for (const auto& rule : module.contents.rules)
         rules.push_back(&rule);
     for (const auto& variant : module.variants) {

@@ -66,7 +66,7 @@ std::vector<Copy> read_copies(const std::vector<LogFile>& files, const Vocabular
         split_copies(read_log(files[file].bytes, {files[file].name, 1}, vocabulary), file, copies, strays);
         if (copies.size() == before)
             throw Unusable({files[file].name, 1},
-                           "This is no Provost log: it has no \"@provost 1\" header, and no \"@after N\" line.");
+                           R"(This is no Provost log: it has no "@provost 1" header, and no "@after N" line.)");
     }
     return copies;
 }

@@ -7,7 +7,7 @@
 namespace provost {
 
 /// Every fault in a module and these variant files. Throws Unusable only if a file cannot be opened at all.
-std::vector<Fault> lint(const std::filesystem::path& module, const std::vector<std::filesystem::path>& variants);
+std::vector<Fault> lint(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants);
 
 /// Finds names in Lua that nothing defines. It knows the names of all variants, since one may ask whether another is in force.
 class NameLint {

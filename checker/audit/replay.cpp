@@ -113,7 +113,7 @@ void Replay::drain(bool past_decisions)
 void Replay::check_author(int number, const Move& move)
 {
     const auto& logged = *record(number).logged;
-    Words seats;
+    auto seats = move.side ? game_.rules().contents().sides[move.side->index()].seats : Words{};
     for (const auto& player : players_) {
         if (player.side == logged.side && !player.seat.empty())
             seats.push_back(player.seat);

@@ -62,6 +62,37 @@ fs::path output_of(const Arguments& arguments)
     return arguments.text("output");
 }
 
+/// The ids of an option such as --variants a,b.
+Words ids_in(const Arguments& arguments, const std::string& option)
+{
+    auto ids = split(join(arguments.all(option), ","), ',');
+    std::erase_if(ids, [](const std::string& id) { return id.empty() || id == "none"; });
+    return ids;
+}
+
+/// Where no log names them: those of --variants, or else the default ones and every variant file.
+Words chosen_variants(const Module& module, const Arguments& arguments)
+{
+    auto usual = default_variants(module);
+    for (const auto& variant : module.variants) {
+        if (!variant.fingerprint.empty())
+            usual.push_back(variant.id);
+    }
+    return with_requirements(module, arguments.has("variants") ? ids_in(arguments, "variants") : usual);
+}
+
+std::map<std::string, std::string> settings_of(const Arguments& arguments)
+{
+    std::map<std::string, std::string> settings;
+    for (const auto& setting : arguments.all("setting")) {
+        const auto parts = split(setting, '=');
+        if (parts.size() != 2)
+            throw Unusable(fmt::format("--setting takes ID=VALUE, not \"{}\".", setting));
+        settings[fold(parts[0])] = parts[1];
+    }
+    return settings;
+}
+
 int check(const Arguments& arguments)
 {
     const auto module = module_of(arguments);
@@ -74,11 +105,14 @@ int check(const Arguments& arguments)
 /// Of several files, the last that has a move on the line.
 int move_on_line(const History& history, int line)
 {
-    for (auto entry = history.entries.rbegin(); entry != history.entries.rend(); ++entry) {
-        if (const auto* move = std::get_if<LoggedMove>(&entry->line); move != nullptr && move->origin.line == line)
-            return entry->number;
+    int number = 0;
+    for (const auto& entry : history.entries) {
+        if (const auto* move = std::get_if<LoggedMove>(&entry.line); move != nullptr && move->origin.line == line)
+            number = entry.number;
     }
-    throw Unusable({history.header.origin.file, line}, "No move starts on this line.");
+    if (number == 0)
+        throw Unusable({history.header.origin.file, line}, "No move starts on this line.");
+    return number;
 }
 
 int explain(const Arguments& arguments)
@@ -95,6 +129,32 @@ int explain(const Arguments& arguments)
     print(text_report().of_explanation(checked, move));
     std::erase_if(checked.findings, [move](const Finding& finding) { return finding.move != move; });
     return static_cast<int>(checked.verdict());
+}
+
+int compare(const Arguments& arguments)
+{
+    const Words changes{"against", "variants", "add", "remove", "setting"};
+    if (std::ranges::none_of(changes, [&](const std::string& option) { return arguments.has(option); }))
+        throw Unusable(fmt::format("Say what changes, with --{}.", join(changes, ", --")));
+    const auto module = module_of(arguments);
+    const auto other = arguments.has("against") ? open_module(arguments.text("against"), variant_files(arguments)) : module;
+    const RuleChange change{arguments.has("variants") ? std::optional(ids_in(arguments, "variants")) : std::nullopt,
+                            ids_in(arguments, "add"), ids_in(arguments, "remove"), settings_of(arguments)};
+    const auto comparison = compare_rules(module, other, logs_of(arguments), change, {arguments.has("trust")});
+    print(arguments.has("json") ? json_report::of_comparison(comparison) : text_report().of_comparison(comparison));
+    return comparison.gone.empty() && comparison.fresh.empty() ? 0 : 1;
+}
+
+int rules(const Arguments& arguments)
+{
+    const auto module = module_of(arguments);
+    const auto page = write_rulebook(
+        module, *Ruleset::make(module, {chosen_variants(module, arguments), settings_of(arguments), module.origin}));
+    if (arguments.has("output"))
+        save_file(output_of(arguments), page);
+    else
+        print(printable(page, true));
+    return 0;
 }
 
 int lint_module(const Arguments& arguments)
@@ -119,17 +179,11 @@ int selfplay(const Arguments& arguments)
         throw Unusable("Give either --mix or --variants.");
     const auto module = module_of(arguments);
     SelfPlayOptions options{
-        .scenario = arguments.text("scenario"), .variants = default_variants(module), .mix = arguments.has("mix")};
+        .scenario = arguments.text("scenario"), .variants = chosen_variants(module, arguments), .mix = arguments.has("mix")};
     options.games = number_of(arguments, "games", options.games);
     options.seed = static_cast<std::uint64_t>(number_of(arguments, "seed", 1));
     options.turn_limit = number_of(arguments, "turns", options.turn_limit);
-    for (const auto& variant : module.variants) {
-        if (!variant.fingerprint.empty())
-            options.variants.push_back(variant.id);
-    }
-    if (arguments.has("variants"))
-        options.variants = arguments.text("variants") == "none" ? Words{} : split(arguments.text("variants"), ',');
-    options.variants = with_requirements(module, options.variants);
+
     const fs::path folder = arguments.has("output") ? output_of(arguments) : fs::path(module.id + "-selfplay");
     const auto report = self_play(module, options, [&](const PlayedGame& game) {
         save_file(folder / fmt::format("game-{:04}.plog", game.seed), game.log);
@@ -202,6 +256,8 @@ int schema(const Arguments& /*unused*/)
 const std::vector<Command>& commands()
 {
     static const Option variant{"variant", "FILE", "make a variant file available; may be repeated", true};
+    static const Option variants{"variants", "A,B", "put just these variants in force, or none"};
+    static const Option setting{"setting", "ID=VALUE", "change a setting; may be repeated", true};
     static const Option json{"json", "", "write JSON"};
     static const Option trust{"trust", "", "take waivers, rulings, corrections and rewinds as their authors' own"};
     static const Option from{"from", "SIDE", "who sent the last file; a new line in another's name is tampered"};
@@ -216,6 +272,23 @@ const std::vector<Command>& commands()
          "Show every rule asked and every modifier applied in one move.",
          {{"line", "N", "the move that starts on this line"}, {"move", "N", "the move with this number"}, variant, trust, from},
          explain},
+        {"compare",
+         {"MODULE", "LOG..."},
+         "List the verdicts that would change under other variants or another version.",
+         {{"add", "A,B", "also put these variants in force", true},
+          {"remove", "A,B", "take these variants away", true},
+          variants,
+          setting,
+          {"against", "MODULE", "another version of the module"},
+          variant,
+          json,
+          trust},
+         compare},
+        {"rules",
+         {"MODULE"},
+         "Write the rulebook of the chosen variants, with its charts, as one HTML page.",
+         {variants, setting, variant, {"output,o", "FILE", "the page to write, instead of standard output"}},
+         rules},
         {"lint", {"MODULE"}, "List every fault in a module.", {variant, json}, lint_module},
         {"test",
          {"MODULE"},
@@ -229,7 +302,7 @@ const std::vector<Command>& commands()
           {"seed", "N", "the seed of the first game (1)"},
           {"turns", "N", "stop a game after this turn (30)"},
           {"scenario", "ID", "play only this scenario"},
-          {"variants", "A,B", "play with these variants, or none, instead of the default ones"},
+          variants,
           {"mix", "", "draw each game's variants and settings at random"},
           {"output,o", "FOLDER", "where to write the logs (ID-selfplay)"},
           variant,

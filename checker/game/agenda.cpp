@@ -101,7 +101,12 @@ void Agenda::open_turn()
             interpreter_.carry(*piece, state_.rules.board().find(placement.at));
     }
     interpreter_.emit("turn-start");
-    const auto is_due = [this](const auto& entry) { return entry.first <= progress_.turn; };
+    consult_calendar();
+}
+
+void Agenda::consult_calendar()
+{
+    const auto is_due = [this](const auto& entry) { return entry.first <= Date{progress_.turn, progress_.round}; };
     for (const auto& entry : progress_.calendar) {
         if (is_due(entry))
             interpreter_.add_work(entry.second);
@@ -140,6 +145,7 @@ void Agenda::seek_phase()
             return;
         }
         ++progress_.round;
+        consult_calendar();
     }
     if (const auto when = state_.rules.phases()[next].when; when && !evaluate_or(when, true).is_true())
         leave_phase(next);

@@ -25,6 +25,7 @@ private:
     /// False when the sequence waits for a player, or is over.
     bool advance();
     void open_turn();
+    void consult_calendar();
     void seek_phase();
     void open_phase(std::size_t phase);
     void leave_phase(std::size_t phase);

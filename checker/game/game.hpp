@@ -40,7 +40,7 @@ public:
     /// What judging would find up to the move's first die. Changes nothing.
     Findings try_out(const Move& move);
 
-    /// A draft with no args for each action that some side may take now.
+    /// A draft with no args for each action that some side may take now, from each of its seats.
     [[nodiscard]] std::vector<Move> open_actions() const;
     enum class Confirm : std::uint8_t { no, yes };
     /// Leaves out what a rule forbids on the params so far. With Confirm::yes, the judge tries each move that a candidate

@@ -484,12 +484,12 @@ void Interpreter::add_work(Work work)
     added_.push_back(std::move(work));
 }
 
-void Interpreter::schedule(std::int64_t turn, Firing firing)
+void Interpreter::schedule(Date date, Firing firing)
 {
     constexpr std::size_t longest_calendar = 10'000;
     if (progress().calendar.size() >= longest_calendar)
         throw ScriptError(fmt::format("more than {} events are scheduled", longest_calendar));
-    progress().calendar.emplace_back(turn, std::move(firing));
+    progress().calendar.emplace_back(date, std::move(firing));
 }
 
 void Interpreter::halt(PieceId piece)
@@ -510,7 +510,8 @@ bool Interpreter::has_started_walk() const
 
 void Interpreter::file_work()
 {
-    std::move(added_.rbegin(), added_.rend(), std::back_inserter(progress().agenda));
+    std::ranges::reverse(added_);
+    std::ranges::move(added_, std::back_inserter(progress().agenda));
     added_.clear();
 }
 

@@ -94,7 +94,7 @@ public:
     int roll(int sides);
     void record_result(const std::string& name, const Datum& datum);
     void add_work(Work work);
-    void schedule(std::int64_t turn, Firing firing);
+    void schedule(Date date, Firing firing);
     void halt(PieceId piece);
     [[nodiscard]] bool has_started_walk() const;
     /// Puts the work added since the last call ahead of all older work.

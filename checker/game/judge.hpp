@@ -39,7 +39,7 @@ private:
     /// Each is false if the move cannot be played.
     bool check_timing();
     bool check_params();
-    bool check_piece(const Param& param, PieceId piece);
+    bool check_piece(const Param& param, PieceId id);
     void check_path(const Path& path);
 
     Game& game_;

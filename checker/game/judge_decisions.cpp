@@ -45,13 +45,12 @@ bool Judge::take_answered_question()
         const auto* question = std::get_if<Question>(&work);
         return question == nullptr || question->side != first.side || question->actions != first.actions;
     };
-    const auto last = std::find_if(agenda.rbegin(), agenda.rend(), is_unlike);
+    const auto last = std::ranges::find_if(agenda.rbegin(), agenda.rend(), is_unlike);
     auto answered =
         std::find_if(agenda.rbegin(), last, [&](const Work& work) { return fits_fixed_params(std::get<Question>(work)); });
     if (answered == last) {
         // An answer about something else passes an offer by, if a later one may be meant.
-        const auto is_question = [](const Work& work) { return std::holds_alternative<Question>(work); };
-        if (first.is_offer && (agenda.size() > 1 && (last != agenda.rend() || is_question(agenda.front()))))
+        if (first.is_offer && last != agenda.rend())
             return false;
         blame("provost/decision",
               fmt::format("That is not what was asked: it was for {}.", describe(first, rules_, game_.position())),

@@ -71,15 +71,6 @@ Deal deal_out(const std::vector<Term>& terms, const Params& params)
     return deal;
 }
 
-std::string usage_of(const Action& action)
-{
-    auto usage = action.id;
-    for (const auto& param : action.params)
-        usage += fmt::format(fmt::runtime(param.optional ? " [{}={}]" : " {1}"), param.id,
-                             fmt::format("<{}{}>", param.id, is_list(param.type) ? "..." : ""));
-    return usage;
-}
-
 Datum as_path(const Datum& list)
 {
     Path path;
@@ -169,6 +160,16 @@ std::string canonical_claim_word(const std::string& word, const Ruleset& rules)
 }
 
 } // namespace
+
+std::string usage_of(const Action& action)
+{
+    auto usage = action.id;
+    for (const auto& param : action.params) {
+        const auto blank = fmt::format("<{}{}>", param.id, is_list(param.type) ? "..." : "");
+        usage += param.optional ? fmt::format(" [{}={}]", param.id, blank) : " " + blank;
+    }
+    return usage;
+}
 
 Datum absent_value(const Param& param)
 {

@@ -42,6 +42,9 @@ std::string canonical_outcome(const LoggedMove& logged, const Ruleset& rules);
 /// The words that log a move.
 LoggedMove write_move(const Move& move, const Ruleset& rules, const Position& position);
 
+/// "attack <target> <attackers...>"
+std::string usage_of(const Action& action);
+
 /// What stands for a param that was left out.
 Datum absent_value(const Param& param);
 

@@ -161,11 +161,16 @@ private:
 std::vector<Move> Game::open_actions() const
 {
     std::vector<Move> drafts;
+    const auto add = [&](SideId side, const CompiledAction& action) {
+        const auto& seats = rules().contents().sides[side.index()].seats;
+        for (const auto& seat : seats.empty() ? Words{""} : seats)
+            drafts.push_back({side, &action, {}, seat});
+    };
     if (const auto* question = progress().question()) {
         for (const auto* action : question->actions)
-            drafts.push_back({question->side, action});
+            add(question->side, *action);
         if (question->is_offer)
-            drafts.push_back({question->side, &rules().decline()});
+            add(question->side, rules().decline());
         return drafts;
     }
     if (progress().ending)
@@ -176,7 +181,7 @@ std::vector<Move> Game::open_actions() const
             const auto& definition = *action.definition;
             const bool may_act = definition.by_any_side || contains(progress().acting, SideId(index));
             if (may_act && (definition.during.empty() || contains(definition.during, phase)))
-                drafts.push_back({SideId(index), &action});
+                add(SideId(index), action);
         }
     }
     return drafts;

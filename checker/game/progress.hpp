@@ -17,6 +17,14 @@ struct Firing {
     Data args;
 };
 
+/// Round 0 is the start of the turn.
+struct Date {
+    std::int64_t turn = 0;
+    std::int64_t round = 0;
+
+    auto operator<=>(const Date&) const = default;
+};
+
 struct Walk {
     std::vector<PieceId> pieces;
     std::vector<SpaceId> steps; ///< those still to take
@@ -68,7 +76,7 @@ struct Progress {
     std::vector<SideId> acting; ///< those that have not yet ended it
     std::optional<Ending> ending;
     std::vector<Work> agenda; ///< the last is settled first
-    std::vector<std::pair<std::int64_t, Firing>> calendar;
+    std::vector<std::pair<Date, Firing>> calendar;
     std::vector<StandingOrder> orders;
     std::vector<WrongClaim> wrong_claims;
     std::optional<Origin> doubt; ///< the line since which the position may not be the players'

@@ -140,6 +140,22 @@ std::string of_check(const CheckedGame& checked, bool with_state)
     return dump(json);
 }
 
+std::string of_comparison(const Comparison& comparison)
+{
+    const auto side = [](const CheckedGame& checked, const CheckedGame& other, const Findings& findings) {
+        Json json{{"verdict", name_of(checked.verdict())},
+                  {"variants", checked.rules->variants()},
+                  {"findings", Json::array()},
+                  {"position", position_difference(checked, other)}};
+        for (const auto& finding : findings)
+            json["findings"].push_back(json_of(finding));
+        return json;
+    };
+    return dump({{"changed", !comparison.gone.empty() || !comparison.fresh.empty()},
+                 {"before", side(comparison.before, comparison.after, comparison.gone)},
+                 {"after", side(comparison.after, comparison.before, comparison.fresh)}});
+}
+
 std::string of_lint(const std::vector<Fault>& faults)
 {
     return dump({{"passed", faults.empty()}, {"findings", json_of(faults)}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/audit/compare.hpp"
 #include "checker/audit/examples.hpp"
 #include "checker/audit/selfplay.hpp"
 
@@ -12,6 +13,7 @@ public:
 
     [[nodiscard]] std::string of_check(const CheckedGame& checked, bool with_state) const;
     [[nodiscard]] std::string of_explanation(const CheckedGame& checked, int move) const;
+    [[nodiscard]] std::string of_comparison(const Comparison& comparison) const;
     [[nodiscard]] std::string of_lint(const std::vector<Fault>& faults) const;
     [[nodiscard]] std::string of_test(const TestReport& report) const;
     [[nodiscard]] std::string of_self_play(const SelfPlayReport& report) const;
@@ -31,12 +33,22 @@ private:
 namespace json_report {
 
 std::string of_check(const CheckedGame& checked, bool with_state);
+std::string of_comparison(const Comparison& comparison);
 std::string of_lint(const std::vector<Fault>& faults);
 std::string of_test(const TestReport& report);
 std::string of_self_play(const SelfPlayReport& report);
 std::string of_error(const std::string& message);
 
 } // namespace json_report
+
+/// The rules in force and their charts, as one HTML page.
+std::string write_rulebook(const Module& module, const Ruleset& rules);
+
+/// The last position, a line for each thing.
+Words position_lines(Game& game);
+
+/// The lines of the last position that the first game has and the second lacks.
+Words position_difference(const CheckedGame& first, const CheckedGame& second);
 
 /// Each property with its value; nil for a derived one whose script fails.
 std::vector<std::pair<std::string, Datum>> properties_of(Game& game, Holder holder);

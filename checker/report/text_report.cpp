@@ -26,6 +26,14 @@ std::string wrapped(const std::string& label, const Words& words)
     return text + line(words.empty() ? current + " none." : current);
 }
 
+std::string section(std::string_view heading, const Words& lines)
+{
+    auto text = line(heading);
+    for (const auto& each : lines)
+        text += line(each, 2);
+    return lines.empty() ? "" : text + "\n";
+}
+
 std::string standing(const CheckedGame& checked)
 {
     const auto& game = *checked.game;
@@ -43,16 +51,18 @@ std::string standing(const CheckedGame& checked)
     return fmt::format("Turn {}, {}: {}.", progress.turn, game.rules().sequence().phases[progress.phase].name, next);
 }
 
-std::string state_of(Game& game)
+} // namespace
+
+Words position_lines(Game& game)
 {
     const auto& rules = game.rules();
-    std::string text;
+    Words lines;
     const auto add = [&](const std::string& title, Holder holder) {
         Words parts;
         for (const auto& [name, datum] : properties_of(game, holder))
             parts.push_back(name + "=" + spell(datum, rules, &game.position()));
         if (!parts.empty() || holder.sort == Holder::Sort::piece)
-            text += line(fmt::format("{}: {}", title, join(parts, " ")), 2);
+            lines.push_back(fmt::format("{}: {}", title, join(parts, " ")));
     };
     add("game", {});
     for (std::size_t side = 0; side < rules.contents().sides.size(); ++side)
@@ -67,10 +77,16 @@ std::string state_of(Game& game)
         if (game.position().properties_of(space) != rules.layout(space.sort).initial_values())
             add(rules.board().title_of(SpaceId(space.index)), space);
     }
-    return "Position:\n" + text + "\n";
+    return lines;
 }
 
-} // namespace
+Words position_difference(const CheckedGame& first, const CheckedGame& second)
+{
+    const auto others = position_lines(*second.game);
+    auto lines = position_lines(*first.game);
+    std::erase_if(lines, [&](const std::string& each) { return contains(others, each); });
+    return lines;
+}
 
 std::vector<std::pair<std::string, Datum>> properties_of(Game& game, Holder holder)
 {
@@ -133,7 +149,7 @@ std::string TextReport::of_check(const CheckedGame& checked, bool with_state) co
     std::string text;
     for (const auto& finding : checked.findings)
         text += of_finding(finding);
-    return text + (with_state ? state_of(*checked.game) : "") + summary(checked);
+    return text + (with_state ? section("Position:", position_lines(*checked.game)) : "") + summary(checked);
 }
 
 std::string TextReport::of_explanation(const CheckedGame& checked, int move) const
@@ -151,6 +167,22 @@ std::string TextReport::of_explanation(const CheckedGame& checked, int move) con
         text += finding.move == move ? of_finding(finding) : "";
     }
     return text.size() > working ? text : text + fmt::format("{} the move breaks no rule.\n", paint("legal:", Color::green));
+}
+
+std::string TextReport::of_comparison(const Comparison& comparison) const
+{
+    const auto& [before, after, gone, fresh] = comparison;
+    std::string text;
+    for (const auto& finding : gone)
+        text += paint("No longer: ", Color::green) + of_finding(finding);
+    for (const auto& finding : fresh)
+        text += paint("Now: ", Color::red) + of_finding(finding);
+    const auto was = position_difference(before, after);
+    const auto becomes = position_difference(after, before);
+    return text + section("The last position had:", was) + section("It would have:", becomes) + "As played\n" + summary(before) +
+           "\nWith the change\n" + summary(after) +
+           fmt::format("\n{} gone, {} new; the last position {}.\n", counted(gone.size(), "finding"), fresh.size(),
+                       was.empty() && becomes.empty() ? "is the same" : "differs");
 }
 
 std::string TextReport::of_lint(const std::vector<Fault>& faults) const

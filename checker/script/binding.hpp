@@ -11,10 +11,10 @@ namespace provost::lua {
 /// The engine's own tables in Lua's registry.
 enum Registry : std::uint8_t {
     globals = LUA_RIDX_LAST + 2, // luaL_ref keeps its free list just after the last of Lua's own
-    environment,
-    thing_metatable,
-    path_metatable,
-    things, // one table for each Holder::Sort, and one for charts
+    environment = globals + 1,
+    thing_metatable = globals + 2,
+    path_metatable = globals + 3,
+    things = globals + 4, // one table for each Holder::Sort, and one for charts
     registry_end = things + 5
 };
 
@@ -79,6 +79,7 @@ void open_standard_library(lua_State* lua);
 void open_things(lua_State* lua);
 void open_queries(lua_State* lua);
 void open_effects(lua_State* lua);
+void open_wargame_library(lua_State* lua);
 
 /// Pushes `mover`, `seat` or `asked`, which may be nil, and tells whether the name was one of them.
 bool push_move_name(lua_State* lua, std::string_view name);

@@ -81,10 +81,16 @@ int later(lua_State* lua)
 int schedule(lua_State* lua)
 {
     auto& game = changing_game(lua);
-    const auto turn = integer_at(lua, 1, "a turn's number");
-    if (turn <= game.progress().turn)
-        refuse(lua, turn, "a later turn");
-    game.schedule(turn, firing_at(lua, 2));
+    const auto part = [lua](const char* name) {
+        lua_getfield(lua, 1, name);
+        const auto number = integer_at(lua, -1, fmt::format("the {}'s number", name));
+        lua_pop(lua, 1);
+        return number;
+    };
+    const auto date = lua_istable(lua, 1) ? Date{part("turn"), part("round")} : Date{integer_at(lua, 1, "a turn's number")};
+    if (date <= Date{game.progress().turn, game.progress().round})
+        refuse(lua, to_datum(lua, 1), "a later turn or round");
+    game.schedule(date, firing_at(lua, 2));
     return 0;
 }
 

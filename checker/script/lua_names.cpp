@@ -113,13 +113,13 @@ private:
     {
         const std::string name(tokens_[at_].text);
         bool is_outside = false;
-        for (auto block = blocks_.rbegin(); block != blocks_.rend(); ++block) {
-            if (contains(block->locals, name)) {
+        for (auto depth = blocks_.size(); depth-- > 0;) {
+            if (contains(blocks_[depth].locals, name)) {
                 if (is_outside && is_assigned)
                     names_.assigned_upvalues.insert(name);
                 return;
             }
-            is_outside = is_outside || block->is_function;
+            is_outside = is_outside || blocks_[depth].is_function;
         }
         names_.globals.push_back({name, tokens_[at_].line, is_assigned && (ahead() != "," || starts_assignment())});
     }

@@ -62,6 +62,7 @@ void make_environment(lua_State* lua)
     open_standard_library(lua);
     open_queries(lua);
     open_effects(lua);
+    open_wargame_library(lua);
     lua_newtable(lua);
     lua_pushcfunction(lua, guarded<read_unknown_global>);
     lua_setfield(lua, -2, "__index");
@@ -339,7 +340,8 @@ void Sandbox::freeze_scripts(const std::set<std::string, std::less<>>& assigned)
                 freeze(lua, visited);
             continue;
         }
-        for (int upvalue = 1; const char* name = lua_getupvalue(lua, visited, upvalue); ++upvalue) {
+        const char* name = nullptr;
+        for (int upvalue = 1; (name = lua_getupvalue(lua, visited, upvalue)) != nullptr; ++upvalue) {
             if (assigned.contains(name)) {
                 lua_pushvalue(lua, -1);
                 const int value = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -391,7 +393,7 @@ Words Sandbox::built_in_members() const
     auto* lua = lua_.get();
     auto names = thing_members();
     lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
-    for (const char* library : {"math", "string", "table"}) {
+    for (const char* library : {"math", "string", "table", "wargame"}) {
         lua_pushstring(lua, library);
         if (lua_rawget(lua, -2) == LUA_TTABLE)
             append(names, key_names(lua));

@@ -1,7 +1,7 @@
 // The part of Lua's library that scripts may use: nothing that sees the machine, varies between runs or escapes the budget.
 #include "checker/game/interpreter.hpp"
 #include "checker/script/binding.hpp"
-#include "prelude.hpp"
+#include "embedded_lua.hpp"
 
 #include <cmath>
 #include <tuple>
@@ -163,6 +163,12 @@ void allow(lua_State* lua, std::string_view names, lua_CFunction wrapper = nullp
     }
 }
 
+void load_embedded(lua_State* lua, std::string_view source)
+{
+    if (luaL_loadbufferx(lua, source.data(), source.size(), "=<built-in>", "t") != LUA_OK)
+        throw std::logic_error(lua_tostring(lua, -1));
+}
+
 void begin_library(lua_State* lua, const char* name, lua_CFunction open)
 {
     lua_newtable(lua);
@@ -177,6 +183,18 @@ void end_library(lua_State* lua, const char* name)
 }
 
 } // namespace
+
+void open_wargame_library(lua_State* lua)
+{
+    load_embedded(lua, wargame_library);
+    // It gets the globals as they are now, so a module that defines its own `count` does not break it.
+    lua_newtable(lua);
+    for (lua_pushnil(lua); lua_next(lua, -4) != 0;)
+        lua_setfield(lua, -3, lua_tostring(lua, -2));
+    lua_setupvalue(lua, -2, 1);
+    lua_call(lua, 0, 1);
+    lua_setfield(lua, -2, "wargame");
+}
 
 void open_standard_library(lua_State* lua)
 {
@@ -207,8 +225,7 @@ void open_standard_library(lua_State* lua)
     lua_pop(lua, 2);
     end_library(lua, "string");
 
-    if (luaL_loadbufferx(lua, prelude.data(), prelude.size(), "=<prelude>", "t") != LUA_OK)
-        throw std::logic_error(lua_tostring(lua, -1));
+    load_embedded(lua, prelude);
     lua_call(lua, 0, 2);
     const int stable_sort = lua_gettop(lua);
     for (lua_pushnil(lua); lua_next(lua, stable_sort - 1) != 0;)

@@ -129,14 +129,76 @@ Datum in_region(lua_State* lua)
     return contains(this_space(lua).regions, place_of(text_at(lua, 2, "a region's id"), board_of(lua).regions(), "region"));
 }
 
-Datum lookup(lua_State* lua)
+const Grid& this_grid(lua_State* lua)
+{
+    const auto& grid = board_of(lua).map_of(space_at(lua, 1)).grid;
+    if (!grid)
+        refuse(lua, space_at(lua, 1), "a cell of a grid");
+    return *grid;
+}
+
+Cell cell_at(lua_State* lua, int index)
+{
+    const auto& space = board_of(lua)[space_at(lua, index)];
+    if (!space.cell || space.map != this_space(lua).map)
+        refuse(lua, space_at(lua, index), "a cell of the same grid");
+    return *space.cell;
+}
+
+Datum neighbor(lua_State* lua)
+{
+    const auto around = cells_around(this_grid(lua), cell_at(lua, 1));
+    const auto direction = integer_at(lua, 2, "a direction");
+    if (direction < 1 || direction > std::ssize(around))
+        refuse(lua, direction, fmt::format("a direction from 1 to {}", around.size()));
+    return or_nil(board_of(lua).find_cell(space_at(lua, 1), around[static_cast<std::size_t>(direction) - 1]));
+}
+
+Datum direction(lua_State* lua)
+{
+    if (cell_at(lua, 1) == cell_at(lua, 2))
+        return {};
+    return static_cast<std::int64_t>(direction_to(this_grid(lua), cell_at(lua, 1), cell_at(lua, 2))) + 1;
+}
+
+Datum line_to(lua_State* lua)
+{
+    if (this_grid(lua).shape == Grid::Shape::square)
+        refuse(lua, space_at(lua, 1), "a hex");
+    Data steps;
+    for (const auto& cells : line_between(this_grid(lua), cell_at(lua, 1), cell_at(lua, 2))) {
+        Table step;
+        for (const auto cell : cells)
+            append(step.items, or_nil(board_of(lua).find_cell(space_at(lua, 1), cell)).members());
+        if (!step.items.empty())
+            steps.emplace_back(std::move(step));
+    }
+    return charged_list(lua, steps);
+}
+
+std::size_t this_chart(lua_State* lua)
 {
     const auto* chart = to_thing(lua, 1);
     if (chart == nullptr || !chart->is_chart)
-        throw ScriptError("write chart(...):lookup(...), with a colon");
+        throw ScriptError("call a chart's methods with a colon, as in chart(...):lookup(...)");
+    return chart->holder.index;
+}
+
+Datum row_keys(lua_State* lua)
+{
+    return charged_list(lua, ChartAxis::rows_of(rules_of(lua).contents().charts[this_chart(lua)]).texts());
+}
+
+Datum column_keys(lua_State* lua)
+{
+    return charged_list(lua, rules_of(lua).contents().charts[this_chart(lua)].columns);
+}
+
+Datum lookup(lua_State* lua)
+{
     const auto row = to_datum(lua, 2);
     const auto column = to_datum(lua, 3);
-    const auto& table = rules_of(lua).charts()[chart->holder.index];
+    const auto& table = rules_of(lua).charts()[this_chart(lua)];
     const auto cell = table.look_up(row, column);
     if (auto* game = Sandbox::of(lua).caller(); game != nullptr && game->is_explaining())
         game->note_lookup(table.describe(cell, row, column));
@@ -178,6 +240,7 @@ Members side_members()
     return {
         {"id", {[](lua_State* lua) -> Datum { return this_side(lua).id; }}},
         {"name", {[](lua_State* lua) -> Datum { return this_side(lua).name; }}},
+        {"seats", {[](lua_State* lua) -> Datum { return list_of(this_side(lua).seats); }}},
     };
 }
 
@@ -200,6 +263,9 @@ Members space_members()
         {"has_edge", method<has_edge>},
         {"has_feature", method<has_feature>},
         {"in_region", method<in_region>},
+        {"neighbor", method<neighbor>},
+        {"direction_to", method<direction>},
+        {"line_to", method<line_to>},
     };
 }
 
@@ -221,7 +287,11 @@ Members piece_members()
 const std::vector<Members>& all_members()
 {
     static const std::vector<Members> members{
-        game_members(), side_members(), space_members(), piece_members(), {{"lookup", method<lookup>}}};
+        game_members(),
+        side_members(),
+        space_members(),
+        piece_members(),
+        {{"lookup", method<lookup>}, {"rows", method<row_keys>}, {"columns", method<column_keys>}}};
     return members;
 }
 

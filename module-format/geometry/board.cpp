@@ -12,6 +12,13 @@ std::optional<SpaceId> Board::find(std::string_view id) const
     return found == by_folded_id_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::optional<SpaceId> Board::find_cell(SpaceId beside, Cell cell) const
+{
+    const auto& grid = map_of(beside).grid;
+    const auto found = grid && is_on(*grid, cell) ? find(label_of(*grid, cell)) : std::nullopt;
+    return found && (*this)[*found].cell && (*this)[*found].map == (*this)[beside].map ? found : std::nullopt;
+}
+
 bool Board::is_next_to(SpaceId from, SpaceId to) const
 {
     return contains((*this)[from].neighbors, to);

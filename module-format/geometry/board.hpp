@@ -43,6 +43,8 @@ public:
 
     /// By id, in any letter case.
     [[nodiscard]] std::optional<SpaceId> find(std::string_view id) const;
+    /// The space in a cell of the same map as `beside`, if it has one there.
+    [[nodiscard]] std::optional<SpaceId> find_cell(SpaceId beside, Cell cell) const;
     [[nodiscard]] bool is_next_to(SpaceId from, SpaceId to) const;
     [[nodiscard]] bool has_edge(SpaceId from, SpaceId to, std::size_t feature) const;
     /// In steps, whatever the terrain; nothing if there is no way.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <cstdlib>
 
 namespace provost {
@@ -45,6 +46,16 @@ Cell cell_of(const Grid& grid, Hex hex)
 {
     const int place = (hex.along - shift_of(grid, hex.line)) / 2;
     return is_pointed(grid) ? Cell{place, hex.line} : Cell{hex.line, place};
+}
+
+/// From one centre to another, on a scale that is the same in both directions.
+std::pair<double, double> offset(const Grid& grid, Cell from, Cell to)
+{
+    if (grid.shape == Grid::Shape::square)
+        return {to.column - from.column, to.row - from.row};
+    const auto a = hex_of(grid, from);
+    const auto b = hex_of(grid, to);
+    return {(b.line - a.line) * std::sqrt(3.0), b.along - a.along};
 }
 
 std::string letters(int number, bool doubled)
@@ -126,6 +137,51 @@ int distance(const Grid& grid, Cell a, Cell b)
     const auto to = hex_of(grid, b);
     const int lines = std::abs(from.line - to.line);
     return lines + std::max(0, (std::abs(from.along - to.along) - lines) / 2);
+}
+
+std::size_t direction_to(const Grid& grid, Cell from, Cell to)
+{
+    const auto [x, y] = offset(grid, from, to);
+    const auto around = cells_around(grid, from);
+    std::size_t best = 0;
+    double best_lead = 0;
+    for (std::size_t direction = 0; direction < around.size(); ++direction) {
+        const auto [dx, dy] = offset(grid, from, around[direction]);
+        if (const double lead = ((x * dx) + (y * dy)) / std::hypot(dx, dy); lead > best_lead + 1e-9) {
+            best = direction;
+            best_lead = lead;
+        }
+    }
+    return best;
+}
+
+std::vector<std::vector<Cell>> line_between(const Grid& grid, Cell from, Cell to)
+{
+    const auto a = hex_of(grid, from);
+    const auto b = hex_of(grid, to);
+    const std::int64_t steps = distance(grid, from, to);
+    std::vector<std::vector<Cell>> line;
+    std::vector<Cell> previous{from};
+    for (std::int64_t step = 1; step < steps; ++step) {
+        // The next hex is the one whose centre is nearest the point on the line. Whole numbers make a tie exact.
+        const auto gap = [&](Cell cell) {
+            const auto hex = hex_of(grid, cell);
+            const auto across = (steps * (hex.line - a.line)) - (step * (b.line - a.line));
+            const auto along = (steps * (hex.along - a.along)) - (step * (b.along - a.along));
+            return (3 * across * across) + (along * along);
+        };
+        std::vector<Cell> near;
+        for (const auto cell : previous)
+            append(near, cells_around(grid, cell));
+        const auto least = gap(std::ranges::min(near, {}, gap));
+        previous.clear();
+        for (const auto cell : near) {
+            if (gap(cell) == least && !contains(previous, cell))
+                previous.push_back(cell);
+        }
+        line.push_back(previous);
+    }
+    return line;
 }
 
 } // namespace provost

@@ -36,6 +36,7 @@ constexpr bool is_list(Type type)
 
 struct Side : Named {
     std::string color;
+    Words seats;
 };
 
 enum class Reset : std::uint8_t { never, phase, round, turn };
@@ -169,6 +170,9 @@ struct Chart : Named {
     Origin columns_origin;
     Words columns;
     std::vector<ChartRow> rows;
+    std::string row_heading;
+    std::string column_heading;
+    Words notes;
 };
 
 struct Placement {

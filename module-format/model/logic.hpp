@@ -10,6 +10,7 @@ struct Setting : Named {
     Type type = Type::choice;
     Words choices;
     std::optional<std::string> initial;
+    std::string text;
 };
 
 struct Value : Named {
@@ -46,6 +47,7 @@ struct Action : Named {
     double weight = 1;
     std::vector<Param> params;
     Code effect;
+    std::string text;
 };
 
 struct Clause {

@@ -30,11 +30,13 @@ struct Variant : Named {
     Words needs;
     Words excludes;
     Contents contents;
+    std::string about;
 };
 
 struct Module : Named {
     std::string version;
     std::string fingerprint;
+    std::string about;
     Contents contents;
     std::vector<Variant> variants; ///< its own, then those from variant files
     std::vector<Example> examples; ///< its own and its variants'

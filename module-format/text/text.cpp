@@ -38,7 +38,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b)
 
 int spelling_gap(std::string_view a, std::string_view b)
 {
-    const auto [x, y] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
+    const auto [x, y] = std::ranges::mismatch(a, b);
     return x == a.end() || y == b.end() ? 0 : std::abs(*x - *y);
 }
 

@@ -67,6 +67,12 @@ auto each(const Element& element, std::string_view name, Read read)
     return items;
 }
 
+/// The text of the children with this name, as one paragraph.
+inline std::string prose(const Element& element, std::string_view name)
+{
+    return join(split_words(join(each(element, name, [](const Element& child) { return child.text; }), " ")), " ");
+}
+
 /// The child with this name, or null. A second one is a fault.
 const Element* only(const Element& element, std::string_view name, Faults& faults);
 

@@ -94,7 +94,7 @@ std::vector<ElementRule> map_rules()
 std::vector<ElementRule> component_rules()
 {
     return {
-        {"side", {its_id, its_name, its_color}},
+        {"side", {its_id, its_name, its_color, may("seats", list)}},
         {.name = "property",
          .attributes = {may("of", id), must("id", lua_name), its_name, must("type", stored_types), may("choices", list),
                         may("default", text), may("reset", "phase round turn")},

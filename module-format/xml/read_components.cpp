@@ -145,6 +145,9 @@ Chart read_chart(const Element& element, Faults& faults)
     chart.rows = each(element, "row", [&](const Element& e) {
         return ChartRow{e.origin, std::string(trim(e.get("key"))), each(e, "cell", text)};
     });
+    chart.row_heading = element.get("row-heading");
+    chart.column_heading = element.get("column-heading");
+    chart.notes = each(element, "note", text);
     return chart;
 }
 
@@ -176,7 +179,8 @@ const Element* only(const Element& element, std::string_view name, Faults& fault
 
 void read_components(const Element& parent, Contents& contents, Faults& faults)
 {
-    contents.sides = each(parent, "side", [](const Element& e) { return Side{named(e), e.get("color")}; });
+    contents.sides =
+        each(parent, "side", [](const Element& e) { return Side{named(e), e.get("color"), split_words(fold(e.get("seats")))}; });
     if (const auto* sequence = only(parent, "sequence", faults))
         contents.sequence = read_sequence(*sequence);
     for (const auto& child : parent.children) {

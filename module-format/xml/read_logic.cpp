@@ -38,7 +38,8 @@ Action read_action(const Element& e, Faults& faults)
             e.get("by") == "any",
             parse_number(e.get("weight")).value_or(1),
             each(e, "param", read_param),
-            effect != nullptr ? code(*effect) : Code{}};
+            effect != nullptr ? code(*effect) : Code{},
+            prose(e, "text")};
 }
 
 void read_repeat(Clause& clause, const Code& repeat, Faults& faults)
@@ -74,9 +75,7 @@ Clause read_clause(const Element& e, Faults& faults)
 
 Rule read_rule(const Element& element, Faults& faults)
 {
-    Rule rule{named(element), element.get("replaces"), element.get("cite"), "", words(element, "covers")};
-    if (const auto* text = only(element, "text", faults))
-        rule.text = join(split_words(text->text), " ");
+    Rule rule{named(element), element.get("replaces"), element.get("cite"), prose(element, "text"), words(element, "covers")};
     for (const auto& child : element.children) {
         if (contains(clause_names, child.name))
             rule.clauses.push_back(read_clause(child, faults));
@@ -110,7 +109,8 @@ void read_logic(const Element& parent, Contents& contents, Faults& faults)
 {
     contents.scripts = each(parent, "script", text_as_code);
     contents.settings = each(parent, "setting", [](const Element& e) {
-        return Setting{named(e), member(e.get("type"), type_names, Type::choice), words(e, "choices"), given(e, "default")};
+        return Setting{named(e), member(e.get("type"), type_names, Type::choice), words(e, "choices"), given(e, "default"),
+                       prose(e, "text")};
     });
     contents.values =
         each(parent, "value", [](const Element& e) { return Value{named(e), e.get("replaces"), words(e, "params"), code(e)}; });

@@ -30,7 +30,8 @@ void add_variant(Module& module, const Element& element, const std::string& fing
                     flag(element, "default"),
                     words(element, "requires"),
                     words(element, "excludes"),
-                    read_contents(element, module, faults)};
+                    read_contents(element, module, faults),
+                    prose(element, "about")};
     const auto same = [&](const Variant& other) { return fold(other.id) == fold(variant.id); };
     if (const auto twin = std::ranges::find_if(module.variants, same); twin != module.variants.end()) {
         if (!fingerprint.empty() && twin->fingerprint == fingerprint)
@@ -70,7 +71,7 @@ std::optional<Module> read_module(const std::filesystem::path& path, const std::
     const auto root = read_root(source, "module", faults);
     if (!root)
         return std::nullopt;
-    Module module{named(*root), root->get("version"), fingerprint_of(*root)};
+    Module module{named(*root), root->get("version"), fingerprint_of(*root), prose(*root, "about")};
     module.contents = read_contents(*root, module, faults);
     for (const auto& child : root->children) {
         if (child.name == "variant")

@@ -1,0 +1,71 @@
+-- The standard library: logic that many games share. It sees just what a module's own scripts do.
+
+local wargame = {}
+
+local HEX_SIDES = 6
+
+local function always()
+  return true
+end
+
+function wargame.friends(hex, who, test)
+  return filter(hex:pieces(), function(unit) return unit.side == who and (test or always)(unit) end)
+end
+
+function wargame.enemies(hex, who, test)
+  return filter(hex:pieces(), function(unit) return unit.side ~= nil and unit.side ~= who and (test or always)(unit) end)
+end
+
+function wargame.holds_enemy(hex, who, test)
+  return #wargame.enemies(hex, who, test) > 0
+end
+
+function wargame.in_zone(hex, who, exerts)
+  local function reaches(unit) return (exerts or always)(unit, hex) end
+  return any(hex:neighbors(), function(neighbor) return wargame.holds_enemy(neighbor, who, reaches) end)
+end
+
+function wargame.stacked(hex, who, size)
+  local units = wargame.friends(hex, who)
+  return size and sum(units, size) or #units
+end
+
+function wargame.step_cost(costs, column, from, to, features)
+  local function lies_between(feature) return from:has_edge(to, feature) end
+  local function cost_of(row) return costs:lookup(row, column) end
+  local road = find(features and features.roads or {}, lies_between)
+  if road then return cost_of(road) end
+  return cost_of(to.terrain) + sum(filter(features and features.barriers or {}, lies_between), cost_of)
+end
+
+local function ratio_of(key)
+  for at = 1, #key do
+    if key:sub(at, at) == ":" then return tonumber(key:sub(1, at - 1)) / tonumber(key:sub(at + 1)) end
+  end
+  error("the column " .. key .. " is not odds")
+end
+
+function wargame.odds_column(results, attack, defence, shift)
+  local keys = sorted(results:columns(), ratio_of)
+  -- Multiplying out keeps a defence of 0 from dividing; the margin forgives rounding, as a look-up does.
+  local reached = math.max(1, count(keys, function(key) return attack + 1e-9 >= ratio_of(key) * defence end))
+  return keys[math.max(1, math.min(#keys, reached + (shift or 0)))]
+end
+
+function wargame.supply_path(search)
+  local function cost(from, to)
+    if wargame.holds_enemy(to, search.side, search.blocks) then return false end
+    return not search.cost and 1 or search.cost(from, to)
+  end
+  return trace { from = search.from, to = search.source, cost = cost, limit = search.limit }
+end
+
+function wargame.turned(direction, steps)
+  return (direction - 1 + steps) % HEX_SIDES + 1
+end
+
+function wargame.can_see(from, to, blocks)
+  return not any(from:line_to(to), function(step) return all(step, blocks) end)
+end
+
+return wargame
