@@ -1,0 +1,125 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <property of="side" id="money" type="integer"/>
+  <property of="side" id="ip" type="integer"/>
+  <property of="side" id="stability" type="integer" default="10"/>
+  <property of="side" id="conscripts" type="integer"/>
+  <property of="side" id="draft_year" type="integer"/>
+  <property of="space" id="owner" type="side"/>
+  <property of="space" id="ip" type="integer"/>
+
+  <value id="year">1861</value>
+  <value id="president" params="who">who.seats[1] or "nobody"</value>
+  <value id="state-share" params="state">1</value>
+  <value id="taxes" params="who">0</value>
+  <value id="industry" params="who">0</value>
+  <value id="draft-roll" params="who die">die</value>
+  <value id="instability-roll" params="who cause die">die</value>
+
+  <action id="draft" name="Call the Draft" during="north-day south-day" weight="0.005">
+    <text>Claim: men.</text>
+    <param id="ages" type="choice" choices="18-40 17-45"/>
+  </action>
+
+  <action id="instability" name="Roll for Instability" during="decision">
+    <text>One D20, and a second if there are riots. Claims: roll, outcome, people.</text>
+  </action>
+
+  <action id="destabilize" name="Destabilize the Enemy" during="north-day south-day" weight="0.002">
+    <param id="plot" type="text"/>
+  </action>
+
+  <rule id="calendar" cite="General 1" covers="BAG-11">
+    <text>A turn stands for four months, so three make a year.</text>
+    <modify value="year" op="add">(game.turn - 1) // 3</modify>
+  </rule>
+
+  <rule id="round-robin" cite="General 8" covers="BAG-21">
+    <text>The presidency passes to the side's next seat every turn. A sole player keeps it.</text>
+    <modify value="president" op="set" when="#who.seats > 0 and not contains({ who.id, 'both' }, setting('sole-player'))">
+      who.seats[(game.turn - 1) % #who.seats + 1]
+    </modify>
+  </rule>
+
+  <rule id="president" cite="General 8" covers="BAG-22 BAG-23">
+    <text>Only this turn's president spends, recruits, drafts or plots against the other side.</text>
+    <require on="make build fortify recruit draft destabilize"
+             message="{value('president', mover)} is president this turn, but the move is signed by {seat or 'no seat'}.">
+      seat == value("president", mover)
+    </require>
+  </rule>
+
+  <rule id="taxes" cite="Map Key" covers="BAG-58 BAG-63">
+    <text>Each turn brings the stated taxes less a third of any yearly loss, or else a third of what the states yield.</text>
+    <modify value="taxes" op="set" when="setting('taxes') == 'stated'">
+      chart("nations"):lookup(who.id, "taxes") - (sum(states_of(who), listed_taxes) - sum(states_of(who), yearly_taxes)) / 3
+    </modify>
+    <modify value="taxes" op="set" when="setting('taxes') == 'summed'">sum(states_of(who), yearly_taxes) / 3</modify>
+    <then on="phase-start" during="revenue">
+      for _, who in ipairs(belligerents()) do who.money = who.money + math.floor(value("taxes", who)) end
+    </then>
+  </rule>
+
+  <rule id="industrial-points" cite="Map Key" covers="BAG-59 BAG-64">
+    <text>Each turn brings a third of the yearly industrial points, rounded up. They cannot be saved.</text>
+    <modify value="industry" op="set">math.ceil(sum(home_towns(who), yearly_industry) / 3)</modify>
+    <then on="phase-start" during="revenue">
+      for _, who in ipairs(belligerents()) do who.ip = value("industry", who) end
+      for _, town in ipairs(towns()) do
+        town.ip = town.owner == homeland(town) and math.ceil(yearly_industry(town) / 3) or 0
+      end
+    </then>
+  </rule>
+
+  <rule id="lost-capital" cite="General 5" covers="BAG-18">
+    <text>A state whose capital is in enemy hands yields half its taxes and half its industrial points.</text>
+    <modify value="state-share" op="multiply"
+            when="capital_is_lost(state) and (state ~= 'missouri' or setting('jefferson-city') == 'halves')">
+      0.5
+    </modify>
+  </rule>
+
+  <rule id="yearly-draft" cite="General 9" covers="BAG-24">
+    <text>A side rolls for the draft once a year, on any of its days.</text>
+    <require on="draft" message="{mover} has already drafted in {value('year')}.">mover.draft_year ~= value("year")</require>
+  </rule>
+
+  <rule id="draft-yield" cite="General 9" covers="BAG-25">
+    <text>The draft yields the roll times a figure for the side and the ages called.</text>
+    <then on="draft">
+      local men = value("draft-roll", mover, roll(20)) * chart("nations"):lookup(mover.id, "ages-" .. ages)
+      mover.conscripts, mover.draft_year = mover.conscripts + men, value("year")
+      result("men", men)
+    </then>
+  </rule>
+
+  <rule id="democrats" cite="Wildcards" covers="BAG-75">
+    <text>The Union takes 1 from its draft rolls.</text>
+    <modify value="draft-roll" op="add" when="who.id == 'north'">-1</modify>
+    <modify value="draft-roll" op="at-least" when="setting('lowest-draft') == 'one'">1</modify>
+  </rule>
+
+  <rule id="unrest" cite="General 10" covers="BAG-28">
+    <text>A side rolls for instability when it calls the draft, loses a battle or suffers political mischief.</text>
+    <then on="draft">decide(mover, "instability", { cause = "draft" })</then>
+    <then on="defeat">decide(loser, "instability", { cause = "defeat" })</then>
+    <then on="destabilize">decide(enemy_of(mover), "instability", { cause = "mischief" })</then>
+  </rule>
+
+  <rule id="instability-table" cite="General 10" covers="BAG-29">
+    <text>A high roll brings riots, whose size is a second roll. Riots cost stability.</text>
+    <then on="instability">
+      local total, results = value("instability-roll", mover, asked and asked.cause or "mischief", roll(20)), chart("instability")
+      local crowd = results:lookup(total, "people")
+      result("roll", total)
+      result("outcome", results:lookup(total, "outcome"))
+      result("people", crowd > 0 and crowd * roll(20) or 0)
+      mover.stability = mover.stability - results:lookup(total, "stability")
+    </then>
+  </rule>
+
+  <rule id="northern-riots" cite="Wildcards" covers="BAG-74">
+    <text>The Union adds 1 to the instability roll after a lost battle.</text>
+    <modify value="instability-roll" op="add" when="who.id == 'north' and cause == 'defeat'">1</modify>
+  </rule>
+</part>

@@ -1,0 +1,228 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <example name="The opening income" scenario="call-to-arms" phase="revenue" covers="BAG-58 BAG-59 BAG-63 BAG-64 BAG-62">
+    <moves>north: end-phase</moves>
+    <assert>side("north").money == 100000 + 1441666 and side("north").ip == 17334</assert>
+    <assert>side("south").money == 50000 + 1350000 and side("south").ip == 13667</assert>
+    <assert>space("jefferson-city").owner.id == "south"</assert>
+  </example>
+
+  <example name="Taxes summed from the states" scenario="call-to-arms" phase="revenue" settings="taxes=summed"
+           covers="BAG-58 BAG-63">
+    <moves>north: end-phase</moves>
+    <assert>side("north").money == 100000 + 1208333 and side("south").money == 50000 + 1433333</assert>
+  </example>
+
+  <example name="Jefferson City may halve Missouri from the start" scenario="call-to-arms" phase="revenue"
+           settings="jefferson-city=halves" covers="BAG-62">
+    <moves>north: end-phase</moves>
+    <assert>side("north").money == 100000 + 1441666 - 25000 and side("north").ip == 16834</assert>
+  </example>
+
+  <example name="The states and towns add up" scenario="call-to-arms" phase="north-day" covers="BAG-56 BAG-57 BAG-60 BAG-61">
+    <assert>#states_of(side("south")) == 10 and sum(states_of(side("south")), listed_taxes) == 4300000</assert>
+    <assert>#states_of(side("north")) == 17 and sum(states_of(side("north")), listed_taxes) == 3625000</assert>
+    <assert>#home_towns(side("south")) == 14 and sum(home_towns(side("south")), yearly_industry) == 41000</assert>
+    <assert>#home_towns(side("north")) == 20 and sum(home_towns(side("north")), yearly_industry) == 52000</assert>
+  </example>
+
+  <example name="The Union starts richer, and with the only navy" scenario="first-year" phase="north-day" covers="BAG-68 BAG-71">
+    <assert>side("north").money > side("south").money and side("north").rifles > side("south").rifles</assert>
+    <assert>#pieces { side = side("north"), kind = "ship" } == 3 and #pieces { kind = "ship" } == 3</assert>
+  </example>
+
+  <example name="BAG-O6: Atlanta falls, and Georgia yields half" scenario="call-to-arms" phase="north-day"
+           covers="BAG-18 BAG-56 BAG-57">
+    <setup>blue("atlanta")</setup>
+    <moves>north: capture blue</moves>
+    <assert>yearly_taxes("georgia") == 275000</assert>
+    <assert>sum({ space("dahlonega"), space("atlanta"), space("savannah") }, yearly_industry) == 6500</assert>
+    <assert>math.floor(value("taxes", side("south"))) == 1258333 and value("industry", side("south")) == 11500</assert>
+  </example>
+
+  <example name="A town that is no capital costs nothing" scenario="call-to-arms" phase="north-day" covers="BAG-18">
+    <setup>blue("savannah")</setup>
+    <moves>north: capture blue</moves>
+    <assert>yearly_taxes("georgia") == 550000</assert>
+  </example>
+
+  <example name="Alice is president in the first turn" scenario="call-to-arms" phase="north-day" covers="BAG-21 BAG-22">
+    <moves>north/alice: make 10 horses</moves>
+  </example>
+
+  <example name="Bob is not" scenario="call-to-arms" phase="north-day" breaks="president" covers="BAG-22">
+    <moves>north/bob: make 10 horses</moves>
+  </example>
+
+  <example name="Bob is president in the second" scenario="call-to-arms" turn="2" phase="north-day" covers="BAG-21 BAG-22">
+    <moves>north/bob: make 10 horses</moves>
+  </example>
+
+  <example name="A sole player keeps the presidency" scenario="call-to-arms" turn="2" phase="north-day"
+           settings="sole-player=north" covers="BAG-21">
+    <moves>north/alice: make 10 horses</moves>
+  </example>
+
+  <example name="The president plots, and the enemy rolls" scenario="call-to-arms" phase="north-day" covers="BAG-23 BAG-28">
+    <moves>
+      north/alice: destabilize "Forged Confederate notes"
+      @ruling moderator 1 role-play legal
+      south: instability [5] => outcome=nothing
+    </moves>
+  </example>
+
+  <example name="Another player may not plot" scenario="call-to-arms" phase="north-day" breaks="president" unchecked="role-play"
+           covers="BAG-23">
+    <moves>north/bob: destabilize "Forged Confederate notes"</moves>
+  </example>
+
+  <example name="BAG-O2: both sides draft" scenario="call-to-arms" phase="north-day" covers="BAG-24 BAG-25 BAG-28 BAG-75">
+    <moves>
+      north/alice: draft 17-45 [12] => men=55000
+      north: instability [1]
+      north: end-phase
+      south/carol: draft 18-40 [12] => men=36000
+      south: instability [1]
+    </moves>
+    <assert>side("north").conscripts == 55000 and side("south").conscripts == 36000</assert>
+  </example>
+
+  <example name="BAG-O2: the North may not draft again" scenario="call-to-arms" phase="north-day" breaks="yearly-draft"
+           covers="BAG-24">
+    <moves>
+      north/alice: draft 17-45 [12] => men=55000
+      north: instability [1]
+      north: end-phase
+      south/carol: draft 18-40 [12] => men=36000
+      south: instability [1]
+      south: end-phase
+      north/alice: draft 17-45 [12]
+    </moves>
+  </example>
+
+  <example name="The third turn is still 1861" scenario="call-to-arms" turn="3" phase="north-day" breaks="yearly-draft"
+           covers="BAG-11 BAG-24">
+    <setup>side("north").draft_year = 1861</setup>
+    <moves>north/alice: draft 18-40 [2]</moves>
+  </example>
+
+  <example name="The fourth is 1862" scenario="call-to-arms" turn="4" phase="north-day" covers="BAG-11 BAG-24 BAG-25">
+    <setup>side("north").draft_year = 1861</setup>
+    <moves>north/bob: draft 18-40 [2] => men=4000</moves>
+  </example>
+
+  <example name="The wider Southern draft" scenario="call-to-arms" phase="south-day" covers="BAG-25">
+    <moves>south/carol: draft 17-45 [20] => men=80000</moves>
+  </example>
+
+  <example name="A Union 1 drafts nobody" scenario="call-to-arms" phase="north-day" covers="BAG-75">
+    <moves>north/alice: draft 18-40 [1] => men=0</moves>
+  </example>
+
+  <example name="Or it counts as 1" scenario="call-to-arms" phase="north-day" settings="lowest-draft=one" covers="BAG-75">
+    <moves>north/alice: draft 18-40 [1] => men=4000</moves>
+  </example>
+
+  <example name="BAG-O3: the North loses a battle and riots" scenario="call-to-arms" phase="north-day"
+           covers="BAG-28 BAG-29 BAG-74">
+    <setup>duel()</setup>
+    <moves>
+      north: withdraw
+      north: retreat richmond
+      north: instability [10 7] => roll=11 outcome=riots people=3500
+    </moves>
+    <assert>side("north").stability == 9 and side("south").victories == 1</assert>
+  </example>
+
+  <example name="BAG-O3: the South loses one and grumbles" scenario="call-to-arms" phase="north-day" covers="BAG-29 BAG-74">
+    <setup>duel()</setup>
+    <moves>
+      north: hold
+      south: withdraw
+      south: retreat richmond
+      south: instability [10] => roll=10 outcome=disruption
+    </moves>
+  </example>
+
+  <example name="The draft gets no +1" scenario="call-to-arms" phase="north-day" covers="BAG-74">
+    <moves>
+      north/alice: draft 18-40 [2]
+      north: instability [15 2] => outcome=riots people=1000
+    </moves>
+  </example>
+
+  <example name="Major riots bring a nation down" scenario="call-to-arms" phase="north-day" covers="BAG-29">
+    <setup>side("north").stability = 2</setup>
+    <moves>
+      north/alice: draft 18-40 [2]
+      north: instability [16 7] => outcome=major-riots people=7000
+    </moves>
+    <assert>game.over and game.winner.id == "south"</assert>
+  </example>
+
+  <example name="Richmond and Jefferson City win the war on points" scenario="call-to-arms" turn="4" phase="north-day">
+    <setup>space("richmond").owner, space("jefferson-city").owner = side("north"), side("north")</setup>
+    <moves>
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+    </moves>
+    <assert>game.over and game.winner.id == "north"</assert>
+  </example>
+
+  <example name="Role-play waits for the moderator" scenario="call-to-arms" phase="north-day" unchecked="role-play"
+           covers="BAG-20">
+    <moves>north/bob: role-play "A balloon goes up"</moves>
+  </example>
+
+  <example name="The moderator rules, and decrees the effect" scenario="call-to-arms" phase="north-day" covers="BAG-20">
+    <moves>
+      north/bob: role-play "A bond drive"
+      @ruling moderator 1 role-play legal
+      moderator: decree north money 500
+    </moves>
+    <assert>side("north").money == 100500</assert>
+  </example>
+
+  <example name="A player may not decree" scenario="call-to-arms" phase="north-day" breaks="moderator-only">
+    <moves>north/alice: decree north money 500</moves>
+  </example>
+
+  <example name="A shift in stability waits for the moderator" scenario="call-to-arms" phase="north-day"
+           unchecked="public-opinion" covers="BAG-19">
+    <moves>north/bob: sway north 1 "The flag is raised again"</moves>
+    <assert>side("north").stability == 11</assert>
+  </example>
+
+  <example name="Fugitives reach a Union army in Virginia" scenario="call-to-arms" phase="north-day" unchecked="slavery"
+           covers="BAG-69">
+    <setup>blue("manassas")</setup>
+    <moves>
+      north/bob: contrabands blue "They are sheltered" true
+      north: instability [3]
+    </moves>
+  </example>
+
+  <example name="But not in Pennsylvania" scenario="call-to-arms" phase="north-day" breaks="slavery" covers="BAG-69">
+    <setup>blue("york")</setup>
+    <moves>north/bob: contrabands blue "They are sheltered"</moves>
+  </example>
+
+  <example name="Loyalists rise" scenario="call-to-arms" phase="north-day" covers="BAG-70">
+    <moves>
+      moderator: loyalists nashville
+      south: instability [11 2] => people=1000
+    </moves>
+  </example>
+</part>

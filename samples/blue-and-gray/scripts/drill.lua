@@ -1,0 +1,55 @@
+-- Set-ups for the examples. No rule uses these.
+
+-- A piece that an example has made, and no counter declares.
+function made(id) return piece(id) end
+
+-- An army whose units are named after it and numbered: blue1, blue2...
+function muster(id, who, place, types, wagons)
+  local army = create("army", { id = id, name = id, side = side(who), at = space(place), wagons = wagons or #types })
+  for number, type in ipairs(types) do
+    create("unit", { id = id .. number, name = id .. number, side = army.side, at = army.at, type = type, army = army })
+  end
+  return army
+end
+
+function blue(place, types, wagons) return muster("blue", "north", place, types or { "infantry" }, wagons) end
+
+function gray(place, types, wagons) return muster("gray", "south", place, types or { "infantry" }, wagons) end
+
+function companies(number, type) return map(range(1, number), function() return type or "infantry" end) end
+
+function enlist(id, rank, post, who)
+  post = post and piece(post)
+  return create("character", {
+    id = id, name = id, side = post and post.side or side(who or "north"), at = space("rolls"), rank = rank, post = post,
+  })
+end
+
+function launch(id, who, place, type)
+  return create("ship", { id = id, name = id, side = side(who), at = space(place), type = type })
+end
+
+function form(id, level, members)
+  local formation = create("formation", { id = id, name = id, side = side("north"), at = space("rolls"), level = level })
+  for _, member in ipairs(members or {}) do piece(member).parent = formation end
+  return formation
+end
+
+-- Several empty formations, named f1, f2...
+function cadres(number, level)
+  for index = 1, number do form("f" .. index, level) end
+end
+
+-- Starts a battle, and waits for the first order of the attacker, who is blue unless gray is named.
+function engage(attacker, yards)
+  game.attacker, game.defender = piece(attacker or "blue"), piece(attacker == "gray" and "blue" or "gray")
+  emit("battle-start")
+  for _, unit in ipairs(yards and units_of(game.attacker) or {}) do unit.yards = units_of(game.defender)[1].yards + yards end
+end
+
+-- One unit against one infantry company, both supplied. Petersburg is open ground where the Union has no bonus.
+function duel(yards, type, place)
+  blue(place or "petersburg", { type or "infantry" })
+  gray(place or "petersburg")
+  engage("blue", yards)
+end
