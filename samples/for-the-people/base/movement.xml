@@ -1,0 +1,78 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <!-- The spaces that the active general has entered, and whether something has ended his move. -->
+  <property of="game" id="steps" type="integer" reset="phase"/>
+  <property of="game" id="halted" type="boolean" reset="phase"/>
+
+  <!-- The most SP that he led in his latest move outside an army. -->
+  <property of="general" id="carried" type="integer"/>
+
+  <property of="general" id="role" type="choice" choices="corps cavalry army">
+    is_cavalry(self) and "cavalry" or is_commander(self) and "army" or "corps"
+  </property>
+
+  <value id="is-cavalry" params="general in_army carried">general.cavalry</value>
+  <value id="allowance" params="general sp">chart("commands"):lookup(marching_as(general, sp), "spaces")</value>
+
+  <!-- A variant that closes a connection says so here too, so that nobody is offered a reaction or retreat along it. -->
+  <value id="is-open" params="who from to">true</value>
+
+  <action id="move" name="Move" during="union-round confederate-round" weight="8">
+    <text>
+      Marches with so many SP, picking them up from the garrison or leaving them to it. To pick up or drop off on the way, log
+      the move in several legs.
+    </text>
+    <param id="general" type="piece" owner="mover" kind="general" among="game.halted and {} or { game.active }"/>
+    <param id="sp" type="integer" min="0" among="{ 1, general.sp, math.min(sp_at_hand(general), command_limit(general, 2)) }"/>
+    <param id="path" type="path" of="general" limit="value('allowance', general, sp) - game.steps"/>
+    <effect>
+      result("as", marching_as(general, sp))
+      if not is_commander(general) then general.carried = peak_sp(general, sp) end
+      muster(general, sp)
+      walk(force_of(general), path)
+    </effect>
+  </action>
+
+  <rule id="activation" cite="B5.1">
+    <text>Only the general activated in this round moves. Meeting the enemy or his fort, or joining an army, ends the move.</text>
+    <require on="move join" message="{general} has not been activated in this round.">general == game.active</require>
+    <require on="move join" when="general == game.active" message="{general}'s move has already ended, in {general.at}.">
+      not game.halted
+    </require>
+    <require on="move" each="step" message="{general} had to stop in {from}.">
+      first or not (is_defended(from, mover) or from.fort == enemy_of(mover))
+    </require>
+    <then on="step" when="is_defended(to, unit.side) or to.fort == enemy_of(unit.side)">
+      game.halted = true
+      halt(unit)
+    </then>
+  </rule>
+
+  <rule id="allowance" cite="B5.2">
+    <text>In one activation a force enters no more spaces than the Commands chart allows.</text>
+    <require on="move" message="{general} enters {game.steps + #path} spaces, and may enter {value('allowance', general, sp)}.">
+      value("allowance", general, sp) >= game.steps + #path
+    </require>
+    <then on="step">game.steps = game.steps + 1</then>
+  </rule>
+
+  <rule id="troops" cite="B5.3">
+    <text>
+      A general marches with SP that are his own, in the garrison, or spared by the army that he leaves. The Commands chart limits
+      them, and an army keeps at least one.
+    </text>
+    <require on="move" message="{general} marches with {sp} SP, but has {sp_at_hand(general)} at hand.">
+      sp_at_hand(general) >= sp
+    </require>
+    <require on="move"
+             message="{general} takes {sp} SP; as {marching_as(general, sp)} the most is {command_limit(general, sp)}.">
+      command_limit(general, sp) >= sp
+    </require>
+    <require on="move" when="is_commander(general)" message="The {general.army} cannot march with no SP.">sp > 0</require>
+  </rule>
+
+  <rule id="escort" cite="B5.4">
+    <text>A general with no SP keeps to friendly spaces.</text>
+    <require on="move" each="step" message="{general} has no SP with which to enter {to}.">sp > 0 or to.owner == mover</require>
+  </rule>
+</part>

@@ -1,0 +1,88 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <!-- The space that the moving force has just entered, and the one that it came from. -->
+  <property of="game" id="field" type="space" reset="phase"/>
+  <property of="game" id="came_from" type="space" reset="phase"/>
+  <property of="general" id="tried_interception" type="boolean" reset="phase"/>
+
+  <value id="reaction-modifier" params="general">general.battle</value>
+
+  <event id="attacked" params="defender"/>
+
+  <action id="intercept" name="Intercept" during="decision">
+    <param id="general" type="piece" owner="mover" kind="general" among="game.field and interceptors(mover, game.field) or {}"/>
+    <effect>
+      if not asked then return end
+      local success = roll(6) + value("reaction-modifier", general) >= figure("reaction-roll")
+      result("success", success)
+      general.tried_interception = true
+      if not success then return end
+      game.halted = true
+      halt(asked.target)
+      relocate(force_of(general), game.field)
+      if may_respond(mover) then offer(mover, "respond") end
+      later("battle-joined", mover)
+    </effect>
+  </action>
+
+  <action id="withdraw" name="Retreat before Battle" during="decision" weight="0.5">
+    <param id="general" type="piece" owner="mover" kind="general" among="game.field and generals_at(game.field, mover) or {}"/>
+    <param id="to" type="space" among="refuges(mover)"/>
+    <effect>
+      if not asked then return end
+      local success = roll(6) + value("reaction-modifier", general) >= figure("reaction-roll")
+      result("success", success)
+      if success then
+        relocate(force_of(general), to)
+        emit("entered", to)
+      end
+      if strength(game.field, mover) > 0 and may_respond(mover) then offer(mover, "respond") end
+    </effect>
+  </action>
+
+  <rule id="contact" cite="B6.1">
+    <text>
+      A force that enters a defended space attacks it. If it enters any other with troops, one enemy force may try to intercept.
+    </text>
+    <then on="step">
+      local enemy = enemy_of(unit.side)
+      game.field, game.came_from = to, from
+      if is_defended(to, unit.side) then
+        emit("attacked", enemy)
+      elseif unit.sp > 0 and #interceptors(enemy, to) > 0 then
+        offer(enemy, "intercept", { target = unit })
+      end
+      later("entered", to)
+    </then>
+  </rule>
+
+  <rule id="interception" cite="B6.2">
+    <text>
+      A general with troops may try once a round to intercept into a neighbouring space. On a success he defends it in a battle.
+    </text>
+    <require on="intercept" when="asked" message="{general} is not next to {game.field} with troops and an attempt left.">
+      can_intercept(general, game.field)
+    </require>
+  </rule>
+
+  <rule id="withdrawal" cite="B6.3">
+    <text>
+      When attacked, one general with troops may try to retreat before the battle. Whoever stays may play a response card.
+    </text>
+    <then on="attacked">
+      local choices = {}
+      if any(generals_at(game.field, defender), leads_troops) and #refuges(defender) > 0 then choices = { "withdraw" } end
+      if strength(game.field, defender) > 0 and may_respond(defender) then table.insert(choices, "respond") end
+      if #choices > 0 then offer(defender, choices, { field = game.field }) end
+      later("battle-joined", defender)
+    </then>
+    <require on="withdraw" when="asked" message="{general} leads no troops in {game.field}.">
+      general.at == game.field and leads_troops(general)
+    </require>
+  </rule>
+
+  <rule id="cavalry-screen" cite="B6.4">
+    <text>A force with a cavalry commander adds to its rolls to intercept and to retreat before battle.</text>
+    <modify value="reaction-modifier" op="add" when="has_cavalry(general)">figure("cavalry-bonus")</modify>
+  </rule>
+</part>

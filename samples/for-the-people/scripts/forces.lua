@@ -1,0 +1,91 @@
+-- Generals, their troops and the ground that they hold.
+
+function enemy_of(who)
+  return side(who.id == "union" and "confederacy" or "union")
+end
+
+function draw_borders()
+  for _, place in ipairs(spaces { map = "states" }) do
+    place.owner = side(place:in_region("north") and "union" or "confederacy")
+  end
+end
+
+function is_general(unit)
+  return unit.kind == "general"
+end
+
+function on_map(unit)
+  return unit.at ~= nil and unit.at.map == "states"
+end
+
+function generals_of(who)
+  return filter(pieces { side = who, kind = "general" }, on_map)
+end
+
+function generals_at(place, who)
+  return wargame.friends(place, who, is_general)
+end
+
+function cities_of(who)
+  return filter(spaces { terrain = "city" }, function(city) return city.owner == who end)
+end
+
+function garrison_of(place, who)
+  return place.owner == who and place.garrison or 0
+end
+
+function strength(place, who)
+  return garrison_of(place, who) + sum(generals_at(place, who), function(general) return general.sp end)
+end
+
+function is_defended(place, against)
+  return garrison_of(place, enemy_of(against)) > 0 or wargame.holds_enemy(place, against, is_general)
+end
+
+-- The counters that move with a general, himself first.
+function force_of(general)
+  if not is_commander(general) then return { general } end
+  return joined({ general, general.army }, subordinates(general.army))
+end
+
+function relocate(units, to)
+  for _, unit in ipairs(units) do unit:move_to(to) end
+end
+
+-- A subordinate may draw on his army, but not for its last SP.
+function sp_at_hand(general)
+  local spare = is_subordinate(general) and math.max(0, general.army.commander.sp - 1) or 0
+  return general.sp + garrison_of(general.at, general.side) + spare
+end
+
+-- Picks up or drops off SP until the general has so many: the garrison first, then the army that he is leaving.
+function muster(general, sp)
+  local place, wanted = general.at, sp - general.sp
+  local taken = math.min(wanted, garrison_of(place, general.side))
+  if place.owner == general.side then place.garrison = place.garrison - taken end
+  if is_subordinate(general) then
+    local commander = general.army.commander
+    commander.sp = math.max(1, commander.sp - (wanted - taken))
+    general.army = nil
+  end
+  general.sp = sp
+end
+
+-- The most SP that he will have led in this activation, if he now marches with so many.
+function peak_sp(general, sp)
+  return game.steps > 0 and math.max(general.carried, sp) or sp
+end
+
+function is_cavalry(general)
+  return value("is-cavalry", general, general.army ~= nil, general.carried)
+end
+
+-- The row of the Commands chart for a march with so many SP. A subordinate who marches leaves his army.
+function marching_as(general, sp)
+  if is_commander(general) then return "army" end
+  return value("is-cavalry", general, false, peak_sp(general, sp)) and "cavalry" or "corps"
+end
+
+function command_limit(general, sp)
+  return chart("commands"):lookup(marching_as(general, sp), "sp")
+end
