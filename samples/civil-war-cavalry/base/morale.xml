@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <value id="takes-demoralization" params="unit force">true</value>
+  <value id="spreads-demoralization" params="unit other">true</value>
+
+  <event id="shaken" params="force"/>
+
+  <action id="rally" name="Rally" during="usa-pulse csa-pulse">
+    <param id="unit" type="piece" owner="mover" among="filter(pieces { side = mover }, is_demoralized)"/>
+    <effect>
+      pay_points(mover, 1)
+      unit.demoralized, game.orders = false, "finished"
+    </effect>
+  </action>
+
+  <rule id="demoralization" cite="B6.1, Cav 5" covers="CAV-42">
+    <text>Any combat result demoralizes the troops that take it. A demoralized force may not attack.</text>
+    <then on="shaken">
+      for _, unit in ipairs(filter(on_map(force), has_troops)) do
+        if value("takes-demoralization", unit, force) then unit.demoralized = true end
+      end
+    </then>
+    <require on="attack" when="not asked" message="{unit} is demoralized, and may not attack.">not unit.demoralized</require>
+    <require on="move" each="step" when="unit.demoralized" message="{unit} is demoralized, and may not enter {to}.">
+      not holds_enemy_force(to, mover)
+    </require>
+  </rule>
+
+  <rule id="contagion" cite="B6.2">
+    <text>When a move ends with demoralized and steady troops in one hex, all are demoralized.</text>
+    <then on="walk-end" when="unit.at">
+      local stack = wargame.friends(unit.at, unit.side, has_troops)
+      for _, shaken in ipairs(filter(stack, is_demoralized)) do
+        for _, other in ipairs(stack) do
+          if value("spreads-demoralization", shaken, other) then other.demoralized = true end
+        end
+      end
+    </then>
+  </rule>
+
+  <rule id="rallying" cite="B6.3">
+    <text>A demoralized force in supply rallies for 1 CP.</text>
+    <require on="rally" message="Rallying takes a demoralized force and 1 CP.">unit.demoralized and mover.cp > 0</require>
+    <require on="rally" message="{unit} has no open supply line from {unit.at}.">is_supplied(unit)</require>
+  </rule>
+</part>

@@ -1,0 +1,85 @@
+-- Who fights, what it costs them, and where the beaten go.
+
+local severity = { ["-"] = 0, D = 1, ["1"] = 2, ["2"] = 3 }
+
+function defenders_against(unit)
+  local attackers = force_of(unit)
+  local enemies = wargame.enemies(unit.at, unit.side, function(enemy) return value("defends", enemy, attackers) end)
+  -- Leaders fight only beside troops.
+  return any(enemies, has_troops) and enemies or filter(enemies, is_token)
+end
+
+function is_major(force, foes) return any(force, has_infantry) and any(foes, has_infantry) end
+
+function is_attacking(force) return force[1].side == mover end
+
+function fight(unit, attackers, defenders)
+  emit("before-battle", attackers, defenders)
+  local attack, defence = value("force-strength", attackers, defenders), value("force-strength", defenders, attackers)
+  -- A defence rounded down to nothing meets the highest column.
+  local shift = value("column-shift", attackers, defenders)
+  local column = wargame.odds_column(chart("combat"), attack, math.max(defence, 0.01), shift)
+  local die = roll(6) + value("leadership", attackers) - value("leadership", defenders)
+  local outcome = chart("combat"):lookup(show("modified die", die), column)
+  result("attack", attack)
+  result("defence", defence)
+  result("odds", column)
+  result("outcome", outcome)
+
+  local suffered, inflicted = string.sub(outcome, 1, 1), string.sub(outcome, 3, 3)
+  if not value("moves-on", defenders, suffered) then game.orders = "finished" end
+  game.retreated = {}
+  if severity[inflicted] > severity[suffered] then
+    later("beaten", defenders, attackers)
+  else
+    later("beaten", force_of(unit), defenders)
+  end
+  -- Demoralization waits until the retreat has been made and covered.
+  if suffered ~= "-" then later("shaken", attackers) end
+  if inflicted ~= "-" then later("shaken", defenders) end
+  emit("fought", unit, defenders, suffered, inflicted)
+  if suffered ~= "-" then emit("hit", attackers, tonumber(suffered) or 0) end
+  if inflicted ~= "-" then emit("hit", defenders, tonumber(inflicted) or 0) end
+  later("clash", unit)
+end
+
+-- Standard SP go first, from the largest body; then two cavalry SP for each point.
+function take_losses(force, points)
+  for _ = 1, points do
+    local foot = most(filter(force, has_infantry), function(unit) return unit.sp end)
+    local horse = most(filter(force, has_horse), function(unit) return unit.horse end)
+    if foot then
+      lose_infantry(foot, 1)
+    elseif horse then
+      lose_cavalry(horse, 2)
+    end
+  end
+end
+
+function on_map(force) return filter(force, function(unit) return unit.at ~= nil end) end
+
+function open_hexes(force)
+  return filter(force[1].at:neighbors(), function(hex)
+    return not holds_enemy_force(hex, force[1].side) and value("may-stop", force, hex)
+  end)
+end
+
+-- An attacker goes back the way he came; a defender goes any other way.
+function refuges(force)
+  local hexes = open_hexes(force)
+  if game.active and force[1].side == game.active.side then
+    return contains(hexes, game.came_from) and { game.came_from } or hexes
+  end
+  return filter(hexes, function(hex) return hex ~= game.came_from end)
+end
+
+function retreating_force(unit) return asked and asked.force or force_of(unit) end
+
+function can_slip_away(unit) return not is_attached(unit) and #refuges(force_of(unit)) > 0 end
+
+function intruders() return game.active and force_of(game.active) or {} end
+
+function stop_the_intruder()
+  game.orders = "finished"
+  if game.active then halt(game.active) end
+end

@@ -1,0 +1,132 @@
+-- What a piece is, who marches with it, and how it gains and loses men.
+
+function figure(name) return chart("figures"):lookup(name) end
+
+function enemy_of(who) return side(who.id == "usa" and "csa" or "usa") end
+
+function is_leader(unit) return unit.kind == "leader" end
+
+function is_general(unit) return is_leader(unit) and not unit.cavalry end
+
+function is_cavalry_leader(unit) return unit.cavalry end
+
+function is_army(unit) return unit.army and unit.sp > 0 end
+
+function has_infantry(unit) return unit.sp > 0 end
+
+function has_horse(unit) return unit.horse > 0 end
+
+function is_cavalry_force(unit) return unit.horse > 0 or unit.cadre end
+
+function has_troops(unit) return unit.sp > 0 or is_cavalry_force(unit) end
+
+-- Cavalry with one infantry SP in tow is still a cavalry force.
+function is_main_force(unit) return unit.sp > 0 and unit.horse == 0 end
+
+function is_pure_cavalry(unit) return unit.sp == 0 and is_cavalry_force(unit) end
+
+function is_token(unit) return unit.kind == "token" or unit.cadre end
+
+function is_irregular(unit) return unit.sort == "civilized" or unit.sort == "indians" or unit.sort == "rangers" end
+
+function is_in_the_field(unit) return unit.at ~= nil and (has_troops(unit) or is_irregular(unit)) end
+
+function is_warship(unit) return unit.sort == "gunboat" or unit.sort == "ironclad" end
+
+function is_demoralized(unit) return unit.demoralized end
+
+function is_attached(unit) return unit.attached_to ~= nil and unit.attached_to.at == unit.at end
+
+function is_free_to_attach(unit) return (unit.cavalry or is_irregular(unit)) and not is_attached(unit) end
+
+function total(force, property) return sum(force, function(unit) return unit[property] end) end
+
+function size_of(force) return chart("size"):lookup(total(force, "sp")) end
+
+-- The unit first, then whoever is attached to it.
+function force_of(unit)
+  if not unit.at then return {} end
+  return joined({ unit }, wargame.friends(unit.at, unit.side, function(other) return other.attached_to == unit end))
+end
+
+-- A general commands where there is infantry, and a cavalry leader where there is only cavalry. Then stars decide, then SP.
+function commander_of(force)
+  local on_foot = any(force, is_main_force)
+  local function seniority(leader)
+    local is_in_his_arm = on_foot and is_general(leader) or not on_foot and is_cavalry_force(leader)
+    return (is_in_his_arm and 10 or 0) + leader.stars + leader.sp / 100
+  end
+  return most(filter(force, is_leader), seniority)
+end
+
+-- Only one cavalry leader's rating helps an army: the best.
+function best_tactical(leaders)
+  local best = most(leaders, function(leader) return leader.tactical end)
+  return best and best.tactical or 0
+end
+
+-- Above 0 the roll beats his initiative, at 0 it equals it.
+function initiative_check(leader, modifier)
+  return show(leader.name .. "'s roll", roll(6) + (modifier or 0)) - leader.initiative
+end
+
+function relocate(force, to)
+  for _, unit in ipairs(force) do
+    if not contains(force, unit.attached_to) then unit.attached_to = nil end
+    unit:move_to(to)
+  end
+end
+
+function infantry_at(hex, who)
+  return hex:pieces { side = who, kind = "infantry" }[1]
+end
+
+function add_infantry(hex, who, sp)
+  local infantry = infantry_at(hex, who) or create("infantry", { side = who, at = hex })
+  infantry.sp = infantry.sp + sp
+  return infantry
+end
+
+function lose_infantry(unit, sp)
+  unit.sp = math.max(0, unit.sp - sp)
+  if not has_troops(unit) then unit.demoralized = false end
+  if unit.sp == 0 and unit.kind == "infantry" then unit:remove() end
+end
+
+function leave_infantry(leader, sp)
+  if sp == 0 then return end
+  local infantry = add_infantry(leader.at, leader.side, sp)
+  infantry.demoralized = infantry.demoralized or leader.demoralized
+  lose_infantry(leader, sp)
+end
+
+function disband(leader)
+  leave_infantry(leader, leader.sp)
+  leader.horse, leader.cadre, leader.demoralized = 0, false, false
+end
+
+function lose_cavalry(leader, points)
+  if not is_cavalry_force(leader) then return end
+  local was_cadre = leader.cadre
+  leader.horse = math.max(0, leader.horse - points)
+  if leader.horse > 0 then return end
+  disband(leader)
+  later("unhorsed", leader, was_cadre)
+end
+
+function withdraw(leader, due)
+  for _, unit in ipairs(force_of(leader)) do unit.attached_to = nil end
+  leave_infantry(leader, leader.sp)
+  leader.due, leader.demoralized = due, false
+  leader:remove()
+end
+
+-- Whether he comes through unhurt.
+function loss_check(leader)
+  if roll(6) > figure("leader-hit") then return true end
+  local fate = chart("casualty"):lookup(roll(6))
+  result(leader.id, fate)
+  withdraw(leader, fate == "wounded" and game.turn + figure("turns-away") or 0)
+  emit("leader-fell", leader, fate)
+  return false
+end
