@@ -26,6 +26,7 @@ private:
     std::set<std::string> globals_;
     std::set<std::string> properties_;
     std::set<std::string> members_;
+    bool names_own_pieces_ = false;                    ///< a script gives `create` an id, so any id may be a piece's
     std::map<std::string, std::set<std::string>> ids_; ///< by what they are ids of
 };
 

@@ -97,9 +97,8 @@ void NameLint::add(const Ruleset& rules)
                 chunk.code.text.find('{') != std::string::npos)
                 members_.insert(member.name);
         }
-        // create(..., {id = "x"}) makes a piece that no counter declares.
         if (names.keys.contains("id") && chunk.code.text.find("create") != std::string::npos)
-            ids_["piece"].insert(names.keys.begin(), names.keys.end());
+            names_own_pieces_ = true;
     }
 }
 
@@ -133,9 +132,8 @@ void NameLint::check_chunk(const Sandbox::Chunk& chunk, Faults& faults) const
         if (argument == id_arguments.end())
             continue;
         const auto& known = ids_.at(std::string(argument->what));
-        // A piece made in play has an id such as wagon-3, from its kind or from a script's "wagon-" .. n.
         const auto stem = call.text.substr(0, call.text.rfind('-'));
-        const bool is_created = argument->what == "piece" && (ids_.at("kind").contains(stem) || known.contains(stem + "-"));
+        const bool is_created = argument->what == "piece" && (names_own_pieces_ || ids_.at("kind").contains(stem));
         if (!known.contains(call.text) && !is_created)
             faults.add_unknown(at(call.line), argument->what, call.text, words_of(known));
     }

@@ -110,17 +110,19 @@ void Replay::drain(bool past_decisions)
     }
 }
 
-void Replay::check_author(int number, const Move& move)
+/// A seat that nobody has is a word that names nothing, like an unknown counter.
+void Replay::check_seat(Move& move) const
 {
-    const auto& logged = *record(number).logged;
-    auto seats = move.side ? game_.rules().contents().sides[move.side->index()].seats : Words{};
+    if (!move.side || move.seat.empty())
+        return;
+    const auto& side = game_.rules().contents().sides[move.side->index()];
+    auto seats = side.seats;
     for (const auto& player : players_) {
-        if (player.side == logged.side && !player.seat.empty())
+        if (player.side == fold(side.id) && !player.seat.empty())
             seats.push_back(player.seat);
     }
-    if (!move.seat.empty() && !seats.empty() && !contains(seats, move.seat))
-        report(unchecked, logged, number,
-               fmt::format("{} has no seat {}{}", logged.side, move.seat, did_you_mean(move.seat, seats)));
+    if (!seats.empty() && !contains(seats, move.seat))
+        move.defect = {unchecked, fmt::format("{} has no seat {}{}", side.name, move.seat, did_you_mean(move.seat, seats))};
 }
 
 void Replay::judge(int number)
@@ -131,7 +133,7 @@ void Replay::judge(int number)
     move.number = number;
     if (entry.roll != nullptr)
         append(move.claims, entry.roll->claims);
-    check_author(number, move);
+    check_seat(move);
     if (entry.may_lack_tail)
         game_.cast_doubt({logged.origin.file, logged.origin.line + 1});
     entry.before = game_.checkpoint();

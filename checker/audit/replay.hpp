@@ -47,7 +47,7 @@ private:
     void take_skipped(const SkippedText& skipped);
     void drain(bool past_decisions);
     void judge(int number);
-    void check_author(int number, const Move& move);
+    void check_seat(Move& move) const;
     void finish();
     [[nodiscard]] bool is_awaiting_dice(int number) const;
     Record& record(int number) { return moves_[static_cast<std::size_t>(number) - 1]; }

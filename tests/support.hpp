@@ -1,0 +1,61 @@
+#pragma once
+
+// Tests run from the top of the project.
+
+#include "module-format/text/text.hpp"
+
+#include <filesystem>
+
+namespace provost {
+struct CheckedGame;
+struct Module;
+} // namespace provost
+
+namespace provost::testing {
+
+/// A folder that is removed afterwards.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    [[nodiscard]] std::string path(const std::string& name = "") const { return (folder_ / name).string(); }
+    /// Gives the file's path.
+    std::string write(const std::string& name, std::string_view bytes);
+
+private:
+    std::filesystem::path folder_;
+};
+
+struct Run {
+    int status;
+    std::string output; ///< with what went to stderr
+};
+
+Run shell(const std::string& command);
+/// Runs the program, as built.
+Run run_provost(const std::string& arguments);
+
+/// Takes three lines.
+constexpr std::string_view crossing_header = "@provost 1\n@module crossing 1.0\n@scenario dawn\n";
+
+/// The Crossing, with a variant "extra" that holds this XML.
+Module crossing_with(const std::string& xml = "");
+
+/// Checks moves on The Crossing with `xml` in force. They are numbered as the lines of a file of their own, from 1.
+CheckedGame play(const std::string& moves, const std::string& xml = "", bool trust = false);
+
+/// Each finding as "line kind rule".
+Words brief(const CheckedGame& checked);
+
+/// Where a piece is; "none" out of play.
+std::string place_of(const CheckedGame& checked, const std::string& piece);
+
+/// A Lua expression on the last position, as a log would spell it.
+std::string ask(const CheckedGame& checked, const std::string& expression);
+
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+} // namespace provost::testing
