@@ -28,8 +28,8 @@ void expect_logs(const std::string& module, const std::string& logs)
         std::set<json> found;
         for (const auto& finding : report["findings"]) {
             if (finding["kind"] == "note")
-continue;
-found.insert(json::array({finding["line"], finding["rule"]}));
+                continue;
+            found.insert(json::array({finding["line"], finding["rule"]}));
             CHECK(finding["kind"] == (finding["rule"] == "provost/claim" ? "miscalculated" : "illegal"));
         }
         CHECK(json(found) == json(expected["findings"].get<std::set<json>>()));

@@ -66,6 +66,19 @@ TEST_CASE("A log for other rules says which")
     CHECK_THROWS_WITH(check_files({replaced(header + approach, from, to)}), Contains(message));
 }
 
+TEST_CASE("A variant may require one of several")
+{
+    const auto module = open_module("samples/civil-war-cavalry");
+    const auto* variant = find_id(module.variants, "successors");
+    REQUIRE(variant != nullptr);
+    const auto with = [&](Words others) {
+        others.push_back(variant->id);
+        return Ruleset::make(module, {others});
+    };
+    CHECK_THROWS_WITH(with({}), Contains("requires cavalry or raider"));
+    CHECK_NOTHROW(with({"raider"}));
+}
+
 TEST_CASE("A log with no moves is incomplete")
 {
     CHECK(check_files({header}).verdict() == Verdict::incomplete);

@@ -77,11 +77,13 @@ TEST_CASE("A log as a mail delivers it gives the verdict and hash of the clean o
 
 TEST_CASE("Word-wrap at any width changes no verdict")
 {
-    const auto [folder, log] = GENERATE(table<std::string, std::string>({
-        {"samples/crossing", clean},
-        {"samples/crossing", read_file("samples/crossing/logs/long-base.plog")},
-        {"samples/frederick", read_file("samples/frederick/logs/campaign-faulty.plog")},
-    }));
+    std::vector<std::pair<std::string, std::string>> logs{
+        {"samples/crossing", clean}, {"samples/crossing", read_file("samples/crossing/logs/long-base.plog")}};
+    for (const auto& sample : std::filesystem::directory_iterator("samples")) {
+        if (const auto faulty = sample.path() / "logs/campaign-faulty.plog"; sample.is_directory() && exists(faulty))
+            logs.emplace_back(sample.path(), read_file(faulty));
+    }
+    const auto [folder, log] = GENERATE_COPY(from_range(logs));
     const auto module = open_module(folder);
     const auto expected = essence(module, log);
     for (std::size_t width = 20; width < 80; ++width) {
@@ -99,6 +101,14 @@ TEST_CASE("Skipped text that could be a move or its tail is unchecked")
           Words{"2 unchecked provost/log", "3 unchecked lakes"});
     CHECK(brief(play("blue: move b1 0404\n\n0504")) == Words{"3 unchecked provost/log"});
     CHECK(brief(play("blue: end-phase\n0504")) == Words{"2 unchecked provost/log"});
+}
+
+TEST_CASE("A wrapped tail with a slip in it is not taken for a signature")
+{
+    const auto tail = GENERATE(as<std::string>(), "kieth", "keith and more", "kieth, seydlitz");
+    const auto log = "@provost 1\n@module frederick\n@scenario leuthen\nprussia: attack frederick\n" + tail;
+    CHECK(contains(brief(check_logs(open_module("samples/frederick"), {{"mail", log}})), "5 unchecked provost/log"));
+    CHECK(brief(play("blue: move b1 0404\nBest wishes,\nBob")).empty());
 }
 
 TEST_CASE("A move above the header is not lost in silence")

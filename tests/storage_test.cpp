@@ -36,7 +36,7 @@ TEST_CASE("Saving gives one layout and keeps comments and unknown parts")
         "\xef\xbb\xbf<!-- top -->\r\n<module   id='m' format='1'><side name='A &amp; \"B\"' id='a' future='x'/> <!-- beside "
         "-->\r\n"
         "<!-- before --><rule id='r'><require on='a\n b'>\r\n\t\tif x &lt; 1 then\r\n\t\t  y[z[1]]>2\r\n\t\tend</require>"
-        "<then on='a'>one() <!-- inside --> two()</then><later/>\n<!-- last --></rule></module><!-- end -->";
+        "<then on='a'>one() <!-- inside --> two()</then><later/>\n<!-- last --></rule></module>\n<!-- end -->";
     const std::string tidy = R"(<?xml version="1.0" encoding="UTF-8"?>
 <!-- top -->
 <module format="1" id="m">

@@ -15,6 +15,7 @@ void check_variants(const Module& module, Faults& faults)
     const auto known = ids_of(module.variants);
     for (auto variant = module.variants.begin(); variant != module.variants.end(); ++variant) {
         auto named = variant->needs;
+        append(named, variant->needs_one);
         // A variant file may exclude another that was not given.
         if (variant->fingerprint.empty())
             append(named, variant->excludes);

@@ -48,7 +48,8 @@ public:
         const auto choice = options_.mix ? mixed_choice(module_, chance) : RuleChoice{options_.variants, {}, module_.origin};
         if (options_.mix || !rules_)
             rules_ = Ruleset::make(module_, choice);
-        const auto& scenarios = rules_->contents().scenarios;
+        auto scenarios = rules_->contents().scenarios;
+        std::erase_if(scenarios, [](const Scenario& scenario) { return scenario.is_drill; });
         const bool takes_turns = options_.scenario.empty() && !scenarios.empty();
         auto header = new_header(module_, choice, takes_turns ? scenarios[(seed - 1) % scenarios.size()].id : options_.scenario);
         header.scenario_origin = module_.origin;

@@ -22,7 +22,7 @@ void ModuleVocabulary::learn(const Contents& contents)
     };
     add(sides_, ids_of(contents.sides));
     add(actions_, ids_of(contents.actions));
-    add(kinds_, ids_of(contents.kinds));
+
     add(names_, ids_of(contents.settings));
     add(names_, ids_of(contents.properties));
     add(names_, ids_of(contents.rules));
@@ -36,12 +36,27 @@ void ModuleVocabulary::learn(const Contents& contents)
 bool ModuleVocabulary::is_name(const std::string& word) const
 {
     const auto dash = word.rfind('-');
+    // A piece made in play is called wagon-3, or after its place, as in siege-4221. 555-1234 is a telephone.
     const bool is_created_piece =
-        dash != std::string::npos && kinds_.contains(word.substr(0, dash)) && parse_integer(word.substr(dash + 1));
+        dash != std::string::npos && word.front() >= 'a' && word.front() <= 'z' &&
+        (parse_integer(word.substr(dash + 1)) || (rules_ != nullptr && rules_->board().find(word.substr(dash + 1))));
     if (is_created_piece || names_.contains(word) || sides_.contains(word))
         return true;
     return rules_ != nullptr && (rules_->find_counter(word) || rules_->board().find(word) ||
                                  !rules_->counters_named(word).empty() || !rules_->spaces_named(word).empty());
+}
+
+bool ModuleVocabulary::resembles_name(const std::string& word) const
+{
+    // Any short word is one letter away from some id.
+    constexpr std::size_t shortest = 4;
+    return rules_ != nullptr && word.size() >= shortest &&
+           (nearest(word, ids_of(rules_->contents().counters)) || nearest(word, ids_of(rules_->board().spaces())));
+}
+
+bool ModuleVocabulary::is_unfinished(const LoggedMove& move) const
+{
+    return rules_ != nullptr && lacks_params(move, *rules_);
 }
 
 bool ModuleVocabulary::has_room_for(const LoggedMove& move) const

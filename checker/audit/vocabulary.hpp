@@ -13,6 +13,8 @@ public:
     [[nodiscard]] bool is_side(const std::string& word) const override { return sides_.contains(word); }
     [[nodiscard]] bool is_action(const std::string& word) const override { return actions_.contains(word); }
     [[nodiscard]] bool is_name(const std::string& word) const override;
+    [[nodiscard]] bool resembles_name(const std::string& word) const override;
+    [[nodiscard]] bool is_unfinished(const LoggedMove& move) const override;
     [[nodiscard]] bool has_room_for(const LoggedMove& move) const override;
 
 private:
@@ -21,7 +23,7 @@ private:
     const Ruleset* rules_;
     std::set<std::string> sides_;
     std::set<std::string> actions_{"end-phase", "decline"};
-    std::set<std::string> kinds_;
+
     std::set<std::string> names_{"true", "false", "yes", "no", "none", "at", "side", "game"};
 };
 

@@ -201,6 +201,16 @@ Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& p
     return move;
 }
 
+bool lacks_params(const LoggedMove& logged, const Ruleset& rules)
+{
+    const auto* action = rules.find_action(logged.action);
+    if (action == nullptr)
+        return false;
+    const auto& params = action->definition->params;
+    const auto places = open_places(params, deal_out(logged.terms, params));
+    return !places.empty() && !params[places.front()].optional;
+}
+
 bool has_room_for(const LoggedMove& logged, const Ruleset& rules)
 {
     const auto* action = rules.find_action(logged.action);

@@ -30,6 +30,8 @@ struct Move {
 
 Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position);
 
+bool lacks_params(const LoggedMove& logged, const Ruleset& rules);
+
 /// Whether the action has a place for each of the move's words.
 bool has_room_for(const LoggedMove& logged, const Ruleset& rules);
 

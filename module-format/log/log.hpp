@@ -51,6 +51,10 @@ public:
     [[nodiscard]] virtual bool is_action(const std::string& word) const = 0;
     /// Whether it names anything that a move or an @ line could hold.
     [[nodiscard]] virtual bool is_name(const std::string& word) const = 0;
+    /// Whether it could be a slip of the pen for a counter or space.
+    [[nodiscard]] virtual bool resembles_name(const std::string& word) const = 0;
+    /// Whether the move still lacks a param that its action requires.
+    [[nodiscard]] virtual bool is_unfinished(const LoggedMove& move) const = 0;
     /// Whether the action has a place for each of the move's words.
     [[nodiscard]] virtual bool has_room_for(const LoggedMove& move) const = 0;
 };

@@ -2,6 +2,7 @@
 #include "module-format/log/log.hpp"
 #include "module-format/text/encoding.hpp"
 
+#include <set>
 #include <utility>
 
 namespace provost {
@@ -48,19 +49,20 @@ public:
             return;
         }
         if (starts_line(text, origin)) {
-            open_ = Open{std::string(text), origin, lines_.size() - 1};
-        } else if (!open_ || !continue_line(line, text, origin, follows)) {
-            if (!in_comment_ || text.find(':') != npos || could_be_bare_move(text))
+            open_ = Open{std::string(line), origin, lines_.size() - 1};
+        } else if (!continue_line(line, text, origin, follows)) {
+            // The last word of a wrapped comment may well be "attack".
+            const bool is_lone_word = text.find_first_of(" -") == npos;
+            if (!in_comment_ || !is_lone_word)
                 flag_if_suspect(text, origin);
             open_.reset();
             return;
         }
         adjacent_ = true;
+        remember_words(lines_.back());
         in_comment_ = open_ && without_comment(open_->text).first.size() < open_->text.size();
-        if (in_comment_ || (text.size() < line.size() && open_ && open_->text.ends_with(text))) {
+        if (in_comment_)
             open_.reset();
-            in_comment_ = true;
-        }
     }
 
     std::vector<LogLine> finish() { return std::move(lines_); }
@@ -73,9 +75,31 @@ private:
         std::size_t place;
     };
 
+    /// The module cannot know the id of a piece that is made in play, but an earlier move may have named it.
+    void remember_words(const LogLine& line)
+    {
+        if (const auto* move = std::get_if<LoggedMove>(&line); move != nullptr && move->flaw.empty()) {
+            for (const auto& term : move->terms) {
+                for (const auto& word : term.values)
+                    words_used_.insert(fold(word));
+            }
+        }
+    }
+
     [[nodiscard]] bool is_log_word(const std::string& word) const
     {
-        return parse_number(word) || vocabulary_.is_name(fold(word));
+        return parse_number(word) || vocabulary_.is_name(fold(word)) || words_used_.contains(fold(word));
+    }
+
+    /// A tail with a slip of the pen in it, or with a word that only the game's position could explain.
+    [[nodiscard]] bool is_partly_log_words(const Words& words) const
+    {
+        constexpr std::size_t short_line = 3;
+        const auto is_close = [&](const std::string& word) {
+            return is_log_word(word) || has_digit(word) || vocabulary_.resembles_name(word);
+        };
+        const auto close = static_cast<std::size_t>(std::ranges::count_if(words, is_close));
+        return is_log_word(words.front()) || 2 * close > words.size() || (close > 0 && words.size() <= short_line);
     }
 
     [[nodiscard]] bool holds_log_words(const LoggedMove& move) const
@@ -102,7 +126,9 @@ private:
         // One slip, in the side or the action, still makes a move, which the judge then asks about.
         const bool side = vocabulary_.is_side(move->side);
         const bool action = vocabulary_.is_action(move->action);
-        const bool terse = move->terms.empty() && move->flaw.empty();
+        const auto word = move->action.substr(0, move->action.find_first_of("!?"));
+        const bool is_chatter = word != move->action && !vocabulary_.is_action(word); // "Red: beware!"
+        const bool terse = move->terms.empty() && move->flaw.empty() && !is_chatter;
         if ((side && (action || terse || holds_log_words(*move))) || (action && (terse || holds_log_words(*move)))) {
             lines_.emplace_back(std::move(*move));
             return true;
@@ -163,15 +189,14 @@ private:
         }
         auto move = parse_move(whole, open.origin);
         const bool fits = move && vocabulary_.has_room_for(*move);
-        if (follows && move && (broken || (plain && fits))) {
+        if (follows && move && (broken || (fits && (plain || vocabulary_.is_unfinished(std::get<LoggedMove>(last)))))) {
             last = std::move(*move);
             open.text = joined;
             return true;
         }
-        const auto words = split_words(text);
-        const bool starts_like_tail = has_digit(words.front()) && (is_log_word(words.front()) || words.size() == 1);
+        const bool starts_like_tail = follows && fits && is_partly_log_words(split_words(text));
         const bool ends_like_tail = text.find("=>") != npos || (text.ends_with(']') && has_digit(text));
-        if ((plain && fits) || (follows && ((plain && has_digit(text)) || (fits && starts_like_tail) || ends_like_tail))) {
+        if ((plain && fits) || (follows && ((plain && has_digit(text)) || starts_like_tail || ends_like_tail))) {
             lines_.emplace_back(SkippedText{origin, std::string(text), true});
             flagged_ = origin.line;
         }
@@ -223,6 +248,7 @@ private:
     const Vocabulary& vocabulary_;
     std::vector<LogLine> lines_;
     std::optional<Open> open_;
+    std::set<std::string> words_used_;
     bool adjacent_ = false;
     bool in_comment_ = false;
     int flagged_ = -1;

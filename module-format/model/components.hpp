@@ -197,6 +197,7 @@ struct Scenario : Named {
     std::vector<Placement> placements;
     std::vector<OpeningState> states;
     std::vector<Code> setup;
+    bool is_drill = false; ///< a ground for examples, and no game
 };
 
 } // namespace provost

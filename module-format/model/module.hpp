@@ -31,6 +31,7 @@ struct Variant : Named {
     Words excludes;
     Contents contents;
     std::string about;
+    Words needs_one; ///< of which at least one must be in force
 };
 
 struct Module : Named {

@@ -108,6 +108,11 @@ void remove_rules(Contents& contents, const Module& module, Faults& faults)
         std::erase_if(contents.rules, [&](const Rule& rule) { return rule.id == deletion.rule; });
 }
 
+bool lacks_alternative(const Variant& variant, const Words& in_force)
+{
+    return !variant.needs_one.empty() && std::ranges::find_first_of(variant.needs_one, in_force) == variant.needs_one.end();
+}
+
 void add_contents(Contents& all, const Contents& more)
 {
     if (more.sequence)
@@ -153,15 +158,26 @@ Words with_requirements(const Module& module, Words variants)
             append(variants, variant->needs);
     }
     std::ranges::sort(all);
+    for (const auto& variant : module.variants) {
+        if (contains(all, variant.id) && lacks_alternative(variant, all)) {
+            all.push_back(variant.needs_one.front());
+            return with_requirements(module, all);
+        }
+    }
     return all;
 }
 
 Words without_variants(const Module& module, Words variants, const Words& unwanted)
 {
-    std::erase_if(variants, [&](const std::string& id) {
-        return std::ranges::any_of(with_requirements(module, {id}),
-                                   [&](const std::string& need) { return contains(unwanted, need); });
-    });
+    for (std::size_t removed = 1; removed > 0;) {
+        const auto left = variants;
+        removed = std::erase_if(variants, [&](const std::string& id) {
+            const auto* variant = find_id(module.variants, id);
+            const auto is_gone = [&](const std::string& need) { return !contains(left, need); };
+            return contains(unwanted, id) ||
+                   (variant != nullptr && (std::ranges::any_of(variant->needs, is_gone) || lacks_alternative(*variant, left)));
+        });
+    }
     return variants;
 }
 
@@ -199,6 +215,9 @@ void check_choice(const Module& module, const Words& variants, const Origin& nam
             if (!contains(variants, need))
                 faults.add(named_at, fmt::format("The variant {} requires {}.", id, need), "Name both, or neither.");
         }
+        if (lacks_alternative(*variant, variants))
+            faults.add(named_at, fmt::format("The variant {} requires {}.", id, list_in_prose(variant->needs_one, "or")),
+                       "Name one of them too.");
         for (const auto* other : chosen) {
             if (exclude_each_other(*other, *variant))
                 faults.add(named_at, fmt::format("The variants {} and {} exclude each other.", other->id, id),
@@ -241,7 +260,9 @@ Words variants_of(const Module& module, const Example& example)
                 unwanted.push_back(id);
         }
     }
-    auto all = without_variants(module, default_variants(module), unwanted);
+    auto all = default_variants(module);
+    append(all, named);
+    all = without_variants(module, all, unwanted);
     append(all, named);
     return with_requirements(module, all);
 }

@@ -164,7 +164,8 @@ Scenario read_scenario(const Element& element)
             integer(element, "turns"),
             each(element, "place", place),
             each(element, "state", state),
-            each(element, "setup", [](const Element& e) { return code(e); })};
+            each(element, "setup", [](const Element& e) { return code(e); }),
+            flag(element, "drill")};
 }
 
 } // namespace

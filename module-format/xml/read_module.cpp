@@ -31,7 +31,8 @@ void add_variant(Module& module, const Element& element, const std::string& fing
                     words(element, "requires"),
                     words(element, "excludes"),
                     read_contents(element, module, faults),
-                    prose(element, "about")};
+                    prose(element, "about"),
+                    words(element, "requires-one")};
     const auto same = [&](const Variant& other) { return fold(other.id) == fold(variant.id); };
     if (const auto twin = std::ranges::find_if(module.variants, same); twin != module.variants.end()) {
         if (!fingerprint.empty() && twin->fingerprint == fingerprint)

@@ -35,7 +35,7 @@
     <state side="csa"><set battery_rounds="4" gun_rounds="16"/></state>
   </scenario>
 
-  <scenario id="drill" name="The Drill Field" turns="2">
+  <scenario id="drill" name="The Drill Field" drill="true" turns="2">
     <about>An empty map, on which the examples set out their own positions. Turn 2 is a night turn.</about>
     <place counter="culpeper-bridge" at="0603"/>
     <place counter="mitchell-bridge" at="1003"/>

@@ -35,7 +35,7 @@
     </setup>
   </scenario>
 
-  <scenario id="drill" name="Drill Ground" turns="2">
+  <scenario id="drill" name="Drill Ground" drill="true" turns="2">
     <about>An empty map with the hands dealt, on which the examples set out their positions.</about>
     <state side="union"><set sw="40" hidden="4"/></state>
     <state side="confederacy"><set sw="40" hidden="4"/></state>

@@ -60,7 +60,7 @@
     <row key="fortress"><cell>3</cell></row>
   </chart>
 
-  <scenario id="drill" name="Drill Ground" turns="8">
+  <scenario id="drill" name="Drill Ground" drill="true" turns="8">
     <about>The bare map, on which the examples set out what they need.</about>
   </scenario>
 </part>

@@ -20,7 +20,7 @@
       north: retreat weldon
       north: instability [1]
     </moves>
-    <assert>made("blue1").at == space("weldon") and pending() == nil</assert>
+    <assert>piece("blue1").at == space("weldon") and pending() == nil</assert>
   </example>
 
   <example name="A retreat goes next door" scenario="call-to-arms" phase="north-day" breaks="aftermath">
@@ -40,7 +40,7 @@
       north: withdraw
       north: instability [1]
     </moves>
-    <assert>made("blue").at == nil and made("blue1").at == nil</assert>
+    <assert>piece("blue").at == nil and piece("blue1").at == nil</assert>
   </example>
 
   <example name="No attack at a distance" scenario="call-to-arms" phase="north-day" breaks="giving-battle">
@@ -95,7 +95,7 @@
   <example name="Infantry fires no canister" scenario="call-to-arms" phase="north-day" breaks="arms">
     <setup>
       duel()
-      made("blue").shot = 5
+      piece("blue").shot = 5
     </setup>
     <moves>north: fire blue1 gray1 canister [1]</moves>
   </example>
@@ -161,7 +161,7 @@
   <example name="Draftees take 1 off and fire once a minute" scenario="call-to-arms" phase="north-day" covers="BAG-27 BAG-106">
     <setup>
       duel()
-      made("blue1").green = true
+      piece("blue1").green = true
     </setup>
     <moves>north: volley blue1 gray1 [10] => roll=7 shots=1 hits=2</moves>
   </example>
@@ -169,19 +169,19 @@
   <example name="Or 1.8 times" scenario="call-to-arms" phase="north-day" settings="draftee-rate=divided" covers="BAG-106">
     <setup>
       duel()
-      made("blue1").green = true
+      piece("blue1").green = true
     </setup>
     <moves>north: volley blue1 gray1 [10] => hits=3</moves>
-    <assert><![CDATA[math.abs(made("blue1").rounds - 38.2) < 0.001]]></assert>
+    <assert><![CDATA[math.abs(piece("blue1").rounds - 38.2) < 0.001]]></assert>
   </example>
 
   <example name="One battle makes them regulars" scenario="call-to-arms" phase="north-day" covers="BAG-27 BAG-106">
     <setup>
       duel()
-      made("blue1").green = true
+      piece("blue1").green = true
     </setup>
     <moves>north: withdraw</moves>
-    <assert>not made("blue1").green</assert>
+    <assert>not piece("blue1").green</assert>
   </example>
 
   <example name="The same die in Virginia" scenario="call-to-arms" phase="north-day" covers="BAG-65 BAG-67 BAG-73">

@@ -3,7 +3,7 @@
   <example name="A march of 100 miles" scenario="call-to-arms" phase="north-day" covers="BAG-37">
     <setup>blue("baltimore")</setup>
     <moves>north: march blue wilmington philadelphia => miles=100</moves>
-    <assert>made("blue1").at == space("philadelphia")</assert>
+    <assert>piece("blue1").at == space("philadelphia")</assert>
   </example>
 
   <example name="105 is too far" scenario="call-to-arms" phase="north-day" breaks="marching" covers="BAG-37">
@@ -61,7 +61,7 @@
   <example name="A detachment takes its wagons" scenario="call-to-arms" phase="north-day">
     <setup>blue("york", companies(2), 6)</setup>
     <moves>north: transfer blue2 => army=army-1</moves>
-    <assert>made("army-1").wagons == 3 and made("blue2").army == made("army-1")</assert>
+    <assert>piece("army-1").wagons == 3 and piece("blue2").army == piece("army-1")</assert>
   </example>
 
   <example name="No transfer at a distance" scenario="call-to-arms" phase="north-day" breaks="transfers">
@@ -75,7 +75,7 @@
   <example name="Three companies use three wagons" scenario="call-to-arms" phase="accounts" covers="BAG-32">
     <setup>blue("petersburg", companies(3), 5)</setup>
     <moves>north: end-phase</moves>
-    <assert>made("blue").wagons == 2</assert>
+    <assert>piece("blue").wagons == 2</assert>
   </example>
 
   <example name="25 miles from the railroad no wagons are needed" scenario="call-to-arms" phase="north-day" covers="BAG-39">
@@ -123,8 +123,8 @@
       north: attack blue gray
       north: volley blue1 gray1 [10] => roll=6
     </moves>
-    <assert>value("attrition", made("blue")) == -2</assert>
-    <assert>made("blue2").rounds == 13</assert>
+    <assert>value("attrition", piece("blue")) == -2</assert>
+    <assert>piece("blue2").rounds == 13</assert>
   </example>
 
   <example name="BAG-O4b: Charisma takes off a point" scenario="call-to-arms" phase="north-day" covers="BAG-16 BAG-33">
@@ -137,7 +137,7 @@
       north: attack blue gray
       north: volley blue1 gray1 [10] => roll=7
     </moves>
-    <assert>value("attrition", made("blue")) == -1</assert>
+    <assert>value("attrition", piece("blue")) == -1</assert>
   </example>
 
   <example name="Charisma gives no bonus to a supplied army" scenario="call-to-arms" phase="north-day" covers="BAG-16">
@@ -180,7 +180,7 @@
       gray("dahlonega")
     </setup>
     <moves>north: attack blue gray</moves>
-    <assert>value("battle-roll", made("blue1"), 10) == 7</assert>
+    <assert>value("battle-roll", piece("blue1"), 10) == 7</assert>
   </example>
 
   <example name="A Confederate general has Charisma by his rank" scenario="call-to-arms" phase="north-day"
@@ -191,7 +191,7 @@
       enlist("ames", "brigadier-general", "gray1")
     </setup>
     <moves>north: attack blue gray</moves>
-    <assert>value("attrition", made("gray")) == -1 and made("gray2").morale == 105</assert>
+    <assert>value("attrition", piece("gray")) == -1 and piece("gray2").morale == 105</assert>
   </example>
 
   <example name="A colonel does not" scenario="call-to-arms" phase="north-day" covers="BAG-66">
@@ -201,7 +201,7 @@
       enlist("ames", "colonel", "gray1")
     </setup>
     <moves>north: attack blue gray</moves>
-    <assert>value("attrition", made("gray")) == -2</assert>
+    <assert>value("attrition", piece("gray")) == -2</assert>
   </example>
 
   <example name="Wagons go out from stock" scenario="call-to-arms" phase="north-day">
@@ -210,7 +210,7 @@
       side("north").wagons = 3
     </setup>
     <moves>north: issue blue 3</moves>
-    <assert>made("blue").wagons == 4</assert>
+    <assert>piece("blue").wagons == 4</assert>
   </example>
 
   <example name="No more than there are" scenario="call-to-arms" phase="north-day" breaks="issuing-wagons">
@@ -247,7 +247,7 @@
   <example name="Militia ambush the foragers" scenario="call-to-arms" phase="north-day" covers="BAG-35">
     <setup>blue("york")</setup>
     <moves>north: forage blue [7 5 9] => militia=900</moves>
-    <assert>made("blue1").men == 91</assert>
+    <assert>piece("blue1").men == 91</assert>
   </example>
 
   <example name="One forage a day" scenario="call-to-arms" phase="north-day" breaks="foraging" covers="BAG-34">
@@ -285,7 +285,7 @@
       north: broadside ames burke [10] => roll=11 outcome=sunk
       south: instability [2]
     </moves>
-    <assert>made("burke").at == nil</assert>
+    <assert>piece("burke").at == nil</assert>
   </example>
 
   <example name="The target must be there" scenario="call-to-arms" phase="north-day" breaks="sea-fights">

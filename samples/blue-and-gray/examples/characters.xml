@@ -7,7 +7,7 @@
       north/alice: register "Amos Hale" captain
       north/alice: register "Joseph Hooker" brigadier-general
     </moves>
-    <assert>made("character-1").class == "foot-soldier" and made("character-2").class == "officer"</assert>
+    <assert>piece("character-1").class == "foot-soldier" and piece("character-2").class == "officer"</assert>
   </example>
 
   <example name="A fourth is too many" scenario="call-to-arms" phase="north-day" breaks="three-characters" covers="BAG-12">
@@ -57,7 +57,7 @@
   <example name="A skill waits for the moderator" scenario="call-to-arms" phase="north-day" unchecked="back-story"
            covers="BAG-31 BAG-15">
     <moves>north/alice: register "Amos Hale" captain charisma "A preacher before the war"</moves>
-    <assert>made("character-1").charisma == 1</assert>
+    <assert>piece("character-1").charisma == 1</assert>
   </example>
 
   <example name="A spy has no Charisma" scenario="call-to-arms" phase="north-day" breaks="class-skills" unchecked="back-story"
@@ -72,7 +72,7 @@
       moderator: promote reed lieutenant
       moderator: grant reed ambush
     </moves>
-    <assert>made("reed").class == "officer" and made("reed").ambush == 1</assert>
+    <assert>piece("reed").class == "officer" and piece("reed").ambush == 1</assert>
   </example>
 
   <example name="The ranks in order" scenario="call-to-arms" phase="north-day" covers="BAG-40 BAG-53">
@@ -118,7 +118,7 @@
       gray("petersburg", nil, 9)
     </setup>
     <moves>north: spy spy sabotage gray [11]</moves>
-    <assert>made("gray").wagons == 4</assert>
+    <assert>piece("gray").wagons == 4</assert>
   </example>
 
   <example name="One mission a turn" scenario="call-to-arms" phase="north-day" breaks="spies">

@@ -165,7 +165,7 @@
       north: appoint cole bde
       north: appoint drake div
     </moves>
-    <assert>made("rgt").commander == made("burke") and made("burke").post == made("blue1")</assert>
+    <assert>piece("rgt").commander == piece("burke") and piece("burke").post == piece("blue1")</assert>
   </example>
 
   <example name="A major is not given a regiment" scenario="call-to-arms" phase="north-day" breaks="army-command"

@@ -117,7 +117,7 @@
       north/alice: build medium boston => ip=250 dollars=1000
       north/alice: build large boston => ip=500 dollars=2000
     </moves>
-    <assert>made("ship-1").type == "torpedo-boat" and made("ship-2").type == "frigate"</assert>
+    <assert>piece("ship-1").type == "torpedo-boat" and piece("ship-2").type == "frigate"</assert>
   </example>
 
   <example name="Priced by size, an ironclad is a large warship" scenario="call-to-arms" phase="north-day"
@@ -158,7 +158,7 @@
   <example name="Draftees cost half" scenario="call-to-arms" phase="north-day" covers="BAG-26">
     <setup>side("north").rifles, side("north").conscripts = 100, 100</setup>
     <moves>north/alice: recruit infantry boston drafted => dollars=2500</moves>
-    <assert>side("north").conscripts == 0 and made("unit-1").green</assert>
+    <assert>side("north").conscripts == 0 and piece("unit-1").green</assert>
   </example>
 
   <example name="No draftees without a draft" scenario="call-to-arms" phase="north-day" breaks="draftees" covers="BAG-26">
@@ -176,7 +176,7 @@
       north: end-phase
       south: end-phase
     </moves>
-    <assert>made("unit-1").at == nil and made("unit-2").at == space("boston")</assert>
+    <assert>piece("unit-1").at == nil and piece("unit-2").at == space("boston")</assert>
   </example>
 
   <example name="After 3 the company is still training" scenario="call-to-arms" phase="north-day" covers="BAG-09">
@@ -191,7 +191,7 @@
       north: end-phase
       south: end-phase
     </moves>
-    <assert>made("unit-1").at == nil</assert>
+    <assert>piece("unit-1").at == nil</assert>
   </example>
 
   <example name="After 4 it joins the battery" scenario="call-to-arms" phase="north-day" covers="BAG-09">
@@ -208,7 +208,7 @@
       north: end-phase
       south: end-phase
     </moves>
-    <assert>made("unit-1").at == space("boston") and made("unit-1").army == made("unit-2").army</assert>
+    <assert>piece("unit-1").at == space("boston") and piece("unit-1").army == piece("unit-2").army</assert>
   </example>
 
   <example name="Upkeep at the end of the year" scenario="call-to-arms" turn="3" phase="accounts" covers="BAG-07 BAG-10">
@@ -229,6 +229,6 @@
       side("north").money = 2999
     </setup>
     <moves>north: end-phase</moves>
-    <assert>made("blue1").at ~= nil and made("blue2").at == nil</assert>
+    <assert>piece("blue1").at ~= nil and piece("blue2").at == nil</assert>
   </example>
 </part>

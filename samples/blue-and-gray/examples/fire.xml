@@ -4,7 +4,7 @@
            covers="BAG-65 BAG-67 BAG-81 BAG-98 BAG-108">
     <setup>
       duel(400, nil, "manassas")
-      made("gray1").morale = 60
+      piece("gray1").morale = 60
     </setup>
     <moves>
       north: hold
@@ -54,7 +54,7 @@
   <example name="Rifles fire 3 of their 40 rounds" scenario="call-to-arms" phase="north-day" covers="BAG-102 BAG-105">
     <setup>duel()</setup>
     <moves>north: volley blue1 gray1 [10] => shots=3 hits=6</moves>
-    <assert>made("blue1").rounds == 37</assert>
+    <assert>piece("blue1").rounds == 37</assert>
   </example>
 
   <example name="Carbines fire 4, and so hit more" scenario="call-to-arms" phase="north-day" covers="BAG-105 BAG-107">
@@ -65,7 +65,7 @@
   <example name="The last round" scenario="call-to-arms" phase="north-day" covers="BAG-102">
     <setup>
       duel()
-      made("blue1").rounds = 1
+      piece("blue1").rounds = 1
     </setup>
     <moves>north: volley blue1 gray1 [10] => shots=1</moves>
   </example>
@@ -73,7 +73,7 @@
   <example name="No rounds, no volley" scenario="call-to-arms" phase="north-day" breaks="cartridges" covers="BAG-102">
     <setup>
       duel()
-      made("blue1").rounds = 0
+      piece("blue1").rounds = 0
     </setup>
     <moves>north: volley blue1 gray1 [10]</moves>
   </example>
@@ -89,7 +89,7 @@
       north: fire blue1 gray1 shot [10] => shots=2
       north: fire blue2 gray1 canister [10] => shots=2
     </moves>
-    <assert>made("blue").shot == 96</assert>
+    <assert>piece("blue").shot == 96</assert>
   </example>
 
   <example name="Or 400" scenario="call-to-arms" phase="north-day" settings="gun-rounds=gun" covers="BAG-104">
@@ -99,7 +99,7 @@
       engage()
     </setup>
     <moves>north: fire blue1 gray1 shot [10]</moves>
-    <assert>made("blue").shot == 398</assert>
+    <assert>piece("blue").shot == 398</assert>
   </example>
 
   <example name="Half the wagons, half the rounds" scenario="call-to-arms" phase="north-day" covers="BAG-103">
@@ -109,7 +109,7 @@
       engage()
     </setup>
     <moves>north: fire blue1 gray1 shot [10]</moves>
-    <assert>made("blue").shot == 48</assert>
+    <assert>piece("blue").shot == 48</assert>
   </example>
 
   <example name="An empty pool" scenario="call-to-arms" phase="north-day" breaks="caissons" covers="BAG-104">
@@ -117,7 +117,7 @@
       blue("petersburg", companies(2, "battery6"))
       gray("petersburg")
       engage()
-      made("blue").shot = 0
+      piece("blue").shot = 0
     </setup>
     <moves>north: fire blue1 gray1 shot [10]</moves>
   </example>
@@ -127,7 +127,7 @@
       blue("petersburg", companies(2))
       gray("petersburg")
       engage("blue", 100)
-      made("blue1").morale, made("blue2").morale = 61, 61
+      piece("blue1").morale, piece("blue2").morale = 61, 61
     </setup>
     <moves>
       north: volley blue1 gray1 [10] => roll=10
@@ -140,7 +140,7 @@
       blue("petersburg", companies(2))
       gray("petersburg")
       engage("blue", 100)
-      made("blue1").morale, made("blue2").morale = 60, 60
+      piece("blue1").morale, piece("blue2").morale = 60, 60
     </setup>
     <moves>
       north: volley blue1 gray1 [10] => roll=9
@@ -153,7 +153,7 @@
       blue("petersburg", companies(2))
       gray("petersburg")
       engage("blue", 100)
-      made("blue1").morale, made("blue2").morale = 41, 41
+      piece("blue1").morale, piece("blue2").morale = 41, 41
     </setup>
     <moves>
       north: volley blue1 gray1 [10] => roll=9
@@ -166,7 +166,7 @@
       blue("petersburg", companies(2))
       gray("petersburg")
       engage("blue", 100)
-      made("blue1").morale, made("blue2").morale = 40, 40
+      piece("blue1").morale, piece("blue2").morale = 40, 40
     </setup>
     <moves>
       north: volley blue1 gray1 [10] => roll=8
@@ -179,7 +179,7 @@
       blue("petersburg", companies(2))
       gray("petersburg")
       engage("blue", 100)
-      made("blue1").morale, made("blue2").morale = 30, 30
+      piece("blue1").morale, piece("blue2").morale = 30, 30
     </setup>
     <moves>
       north: volley blue1 gray1 [10] => roll=8
@@ -191,7 +191,7 @@
            covers="BAG-81">
     <setup>
       duel(100)
-      made("blue1").morale = 69
+      piece("blue1").morale = 69
     </setup>
     <moves>north: volley blue1 gray1 [10] => roll=9</moves>
   </example>

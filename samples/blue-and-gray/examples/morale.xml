@@ -4,10 +4,10 @@
     <setup>
       blue("petersburg")
       gray("petersburg")
-      made("blue1").morale = 40
+      piece("blue1").morale = 40
     </setup>
     <moves>north: attack blue gray</moves>
-    <assert>made("blue1").morale == 100</assert>
+    <assert>piece("blue1").morale == 100</assert>
   </example>
 
   <example name="A charismatic general raises it" scenario="call-to-arms" phase="north-day" covers="BAG-77">
@@ -17,7 +17,7 @@
       enlist("ames", "major-general", "blue1").charisma = 2
     </setup>
     <moves>north: attack blue gray</moves>
-    <assert>made("blue1").morale == 110</assert>
+    <assert>piece("blue1").morale == 110</assert>
   </example>
 
   <example name="So does a record, if the moderator agrees" scenario="call-to-arms" phase="north-day" unchecked="reputation"
@@ -30,7 +30,7 @@
       north: distinguish 120 blue1
       north: attack blue gray
     </moves>
-    <assert>made("blue1").morale == 120</assert>
+    <assert>piece("blue1").morale == 120</assert>
   </example>
 
   <example name="A colonel in the line gives 10%, once" scenario="call-to-arms" phase="north-day" covers="BAG-86">
@@ -43,7 +43,7 @@
       north: attack blue gray
       north: advance blue1 100
     </moves>
-    <assert>made("blue1").morale == 110</assert>
+    <assert>piece("blue1").morale == 110</assert>
   </example>
 
   <example name="A general must step forward to give it" scenario="call-to-arms" phase="north-day" covers="BAG-86 BAG-45">
@@ -52,7 +52,7 @@
       enlist("ames", "major-general", "blue1")
     </setup>
     <moves>north: lead ames</moves>
-    <assert>made("blue1").morale == 110</assert>
+    <assert>piece("blue1").morale == 110</assert>
   </example>
 
   <example name="Outfiring" scenario="call-to-arms" phase="north-day" covers="BAG-84 BAG-90">
@@ -62,13 +62,13 @@
       north: hold
       south: hold
     </moves>
-    <assert>made("blue1").morale == 105 and made("gray1").morale == 95</assert>
+    <assert>piece("blue1").morale == 105 and piece("gray1").morale == 95</assert>
   </example>
 
   <example name="An even exchange changes nothing" scenario="call-to-arms" phase="north-day" covers="BAG-84 BAG-90">
     <setup>
       duel()
-      made("gray1").men, made("gray1").starting_men = 106, 106
+      piece("gray1").men, piece("gray1").starting_men = 106, 106
     </setup>
     <moves>
       north: volley blue1 gray1 [10] => hits=6
@@ -76,26 +76,26 @@
       south: volley gray1 blue1 [7] => hits=6
       south: hold
     </moves>
-    <assert>made("blue1").morale == 100 and made("gray1").morale == 100</assert>
+    <assert>piece("blue1").morale == 100 and piece("gray1").morale == 100</assert>
   </example>
 
   <example name="A charge goes home" scenario="call-to-arms" phase="north-day" covers="BAG-85 BAG-91">
     <setup>duel(200)</setup>
     <moves>north: charge blue1 gray1 [12 10] => outcome=won</moves>
-    <assert>made("blue1").morale == 110 and made("blue1").men == 95</assert>
-    <assert>made("gray1").yards == 800 and made("gray1").men == 80 and made("gray1").morale == 100</assert>
+    <assert>piece("blue1").morale == 110 and piece("blue1").men == 95</assert>
+    <assert>piece("gray1").yards == 800 and piece("gray1").men == 80 and piece("gray1").morale == 100</assert>
   </example>
 
   <example name="A charge is thrown back" scenario="call-to-arms" phase="north-day" covers="BAG-85 BAG-91">
     <setup>duel(200)</setup>
     <moves>north: charge blue1 gray1 [11 10] => outcome=lost</moves>
-    <assert>made("blue1").yards == 1250 and made("gray1").morale == 100</assert>
+    <assert>piece("blue1").yards == 1250 and piece("gray1").morale == 100</assert>
   </example>
 
   <example name="Shelling costs 5% even when it misses" scenario="call-to-arms" phase="north-day" covers="BAG-89">
     <setup>duel(nil, "battery6")</setup>
     <moves>north: fire blue1 gray1 shot [1]</moves>
-    <assert>made("gray1").morale == 95</assert>
+    <assert>piece("gray1").morale == 95</assert>
   </example>
 
   <example name="Or what the moderator says" scenario="call-to-arms" phase="north-day" settings="shelling=moderator"
@@ -109,53 +109,53 @@
       north: attack blue gray
       north: fire blue1 gray1 shot [1]
     </moves>
-    <assert>made("gray1").morale == 92</assert>
+    <assert>piece("gray1").morale == 92</assert>
   </example>
 
   <example name="25 men lost leave 100%" scenario="call-to-arms" phase="north-day" covers="BAG-92">
     <setup>
       duel()
-      made("gray1").men = 81
+      piece("gray1").men = 81
     </setup>
     <moves>north: volley blue1 gray1 [10] => hits=6</moves>
-    <assert>made("gray1").morale == 100</assert>
+    <assert>piece("gray1").morale == 100</assert>
   </example>
 
   <example name="26 men lost leave 90%" scenario="call-to-arms" phase="north-day" covers="BAG-92">
     <setup>
       duel()
-      made("gray1").men = 80
+      piece("gray1").men = 80
     </setup>
     <moves>north: volley blue1 gray1 [10] => hits=6</moves>
-    <assert>made("gray1").morale == 90</assert>
+    <assert>piece("gray1").morale == 90</assert>
   </example>
 
   <example name="50 men lost leave 90%" scenario="call-to-arms" phase="north-day" covers="BAG-93">
     <setup>
       duel()
-      made("gray1").men = 56
+      piece("gray1").men = 56
     </setup>
     <moves>north: volley blue1 gray1 [10] => hits=6</moves>
-    <assert>made("gray1").morale == 90</assert>
+    <assert>piece("gray1").morale == 90</assert>
   </example>
 
   <example name="51 men lost leave 65%" scenario="call-to-arms" phase="north-day" covers="BAG-93">
     <setup>
       duel()
-      made("gray1").men = 55
+      piece("gray1").men = 55
     </setup>
     <moves>north: volley blue1 gray1 [10] => hits=6</moves>
-    <assert>made("gray1").morale == 65</assert>
+    <assert>piece("gray1").morale == 65</assert>
   </example>
 
   <example name="51 men lost leave 75%" scenario="call-to-arms" phase="north-day" settings="heavy-losses=replace"
            covers="BAG-93">
     <setup>
       duel()
-      made("gray1").men = 55
+      piece("gray1").men = 55
     </setup>
     <moves>north: volley blue1 gray1 [10] => hits=6</moves>
-    <assert>made("gray1").morale == 75</assert>
+    <assert>piece("gray1").morale == 75</assert>
   </example>
 
   <example name="At 21% a unit holds" scenario="call-to-arms" phase="north-day" covers="BAG-82">
@@ -163,10 +163,10 @@
       blue("petersburg", { "battery6", "infantry" })
       gray("petersburg", companies(2))
       engage()
-      made("gray1").morale = 26
+      piece("gray1").morale = 26
     </setup>
     <moves>north: fire blue1 gray1 shot [10]</moves>
-    <assert>made("gray1").yards == 1000 and made("blue1").morale == 100</assert>
+    <assert>piece("gray1").yards == 1000 and piece("blue1").morale == 100</assert>
   </example>
 
   <example name="At 20% it breaks" scenario="call-to-arms" phase="north-day" covers="BAG-82 BAG-87">
@@ -174,10 +174,10 @@
       blue("petersburg", { "battery6", "infantry" })
       gray("petersburg", companies(2))
       engage()
-      made("gray1").morale = 25
+      piece("gray1").morale = 25
     </setup>
     <moves>north: fire blue1 gray1 shot [10]</moves>
-    <assert>made("gray1").yards == 800 and made("blue1").morale == 115</assert>
+    <assert>piece("gray1").yards == 800 and piece("blue1").morale == 115</assert>
   </example>
 
   <example name="A broken unit does not fire" scenario="call-to-arms" phase="north-day" breaks="broken" covers="BAG-82">
@@ -185,7 +185,7 @@
       blue("petersburg", { "battery6", "infantry" })
       gray("petersburg", companies(2))
       engage()
-      made("gray1").morale = 25
+      piece("gray1").morale = 25
     </setup>
     <moves>
       north: fire blue1 gray1 shot [10]
@@ -199,7 +199,7 @@
       blue("petersburg", { "battery6", "infantry" })
       gray("petersburg", companies(2))
       engage()
-      made("gray1").morale = 25
+      piece("gray1").morale = 25
     </setup>
     <moves>
       north: fire blue1 gray1 shot [10]
@@ -213,10 +213,10 @@
       blue("petersburg", { "battery6", "infantry" })
       gray("petersburg", companies(2))
       engage()
-      made("gray1").morale = 15
+      piece("gray1").morale = 15
     </setup>
     <moves>north: fire blue1 gray1 shot [10]</moves>
-    <assert>made("gray1").routed and made("blue1").morale == 125</assert>
+    <assert>piece("gray1").routed and piece("blue1").morale == 125</assert>
   </example>
 
   <example name="The rout may count as a break too" scenario="call-to-arms" phase="north-day" settings="rout-bonus=both"
@@ -225,10 +225,10 @@
       blue("petersburg", { "battery6", "infantry" })
       gray("petersburg", companies(2))
       engage()
-      made("gray1").morale = 15
+      piece("gray1").morale = 15
     </setup>
     <moves>north: fire blue1 gray1 shot [10]</moves>
-    <assert>made("blue1").morale == 140</assert>
+    <assert>piece("blue1").morale == 140</assert>
   </example>
 
   <example name="A routed unit takes no orders" scenario="call-to-arms" phase="north-day" breaks="routed" covers="BAG-83">
@@ -236,7 +236,7 @@
       blue("petersburg", { "battery6", "infantry" })
       gray("petersburg", companies(2))
       engage()
-      made("gray1").morale = 15
+      piece("gray1").morale = 15
     </setup>
     <moves>
       north: fire blue1 gray1 shot [10]
@@ -248,7 +248,7 @@
   <example name="An army with no unbroken unit is beaten" scenario="call-to-arms" phase="north-day">
     <setup>
       duel()
-      made("gray1").morale = 25
+      piece("gray1").morale = 25
     </setup>
     <moves>
       north: volley blue1 gray1 [10]
@@ -268,9 +268,9 @@
       engage("gray")
       form("rgt", "regiment", { "blue1", "blue2", "blue3" })
       game.morale_level = "regiment"
-      for _, unit in ipairs(units_of(made("blue"))) do unit.morale = 50 end
-      made("blue3").commander = enlist("ames", "lieutenant", "blue3")
-      made("ames").player = "bob"
+      for _, unit in ipairs(units_of(piece("blue"))) do unit.morale = 50 end
+      piece("blue3").commander = enlist("ames", "lieutenant", "blue3")
+      piece("ames").player = "bob"
     </setup>
     <moves>
       south: volley gray1 blue1 [1]
@@ -281,7 +281,7 @@
       north: morale-roll blue1,blue2 [10] => outcome=stands
       north: morale-roll blue3 [11] => outcome=falls-back
     </moves>
-    <assert>made("blue3").yards == 800</assert>
+    <assert>piece("blue3").yards == 800</assert>
   </example>
 
   <example name="The player's company is not rolled with the rest" scenario="call-to-arms" phase="south-day"
@@ -292,9 +292,9 @@
       engage("gray")
       form("rgt", "regiment", { "blue1", "blue2", "blue3" })
       game.morale_level = "regiment"
-      for _, unit in ipairs(units_of(made("blue"))) do unit.morale = 50 end
-      made("blue3").commander = enlist("ames", "lieutenant", "blue3")
-      made("ames").player = "bob"
+      for _, unit in ipairs(units_of(piece("blue"))) do unit.morale = 50 end
+      piece("blue3").commander = enlist("ames", "lieutenant", "blue3")
+      piece("ames").player = "bob"
     </setup>
     <moves>
       south: volley gray1 blue1 [1]
@@ -314,9 +314,9 @@
       engage("gray")
       form("rgt", "regiment", { "blue1", "blue2", "blue3" })
       game.morale_level = "company"
-      for _, unit in ipairs(units_of(made("blue"))) do unit.morale = 50 end
-      made("blue3").commander = enlist("ames", "lieutenant", "blue3")
-      made("ames").player = "bob"
+      for _, unit in ipairs(units_of(piece("blue"))) do unit.morale = 50 end
+      piece("blue3").commander = enlist("ames", "lieutenant", "blue3")
+      piece("ames").player = "bob"
     </setup>
     <moves>
       south: volley gray1 blue1 [1]
@@ -335,9 +335,9 @@
       engage("gray")
       form("rgt", "regiment", { "blue1", "blue2", "blue3" })
       game.morale_level = "company"
-      for _, unit in ipairs(units_of(made("blue"))) do unit.morale = 50 end
-      made("blue3").commander = enlist("ames", "lieutenant", "blue3")
-      made("ames").player = "bob"
+      for _, unit in ipairs(units_of(piece("blue"))) do unit.morale = 50 end
+      piece("blue3").commander = enlist("ames", "lieutenant", "blue3")
+      piece("ames").player = "bob"
     </setup>
     <moves>
       south: volley gray1 blue1 [1]

@@ -14,7 +14,7 @@
       south: death-roll p5 [17] => fate=maimed
       south: death-roll p6 [18] => fate=dead
     </moves>
-    <assert>made("p6").at == nil and pending().side.id == "north"</assert>
+    <assert>piece("p6").at == nil and pending().side.id == "north"</assert>
   </example>
 
   <example name="Lieutenants and sergeants are behind the line" scenario="call-to-arms" phase="north-day" covers="BAG-45 BAG-95">
@@ -59,7 +59,7 @@
       north: lead ames
       north: withdraw
     </moves>
-    <assert>not made("ames").leading</assert>
+    <assert>not piece("ames").leading</assert>
   </example>
 
   <example name="A modifier waits for the moderator" scenario="call-to-arms" phase="north-day" unchecked="hazard"
@@ -83,7 +83,7 @@
       north: volley blue1 gray1 [10]
       south: death-roll ames [8]
     </moves>
-    <assert>made("gray1").morale == 97</assert>
+    <assert>piece("gray1").morale == 97</assert>
   </example>
 
   <example name="Losing a captain costs 5%" scenario="call-to-arms" phase="north-day" covers="BAG-94">
@@ -95,7 +95,7 @@
       north: volley blue1 gray1 [10]
       south: death-roll ames [8]
     </moves>
-    <assert>made("gray1").morale == 95</assert>
+    <assert>piece("gray1").morale == 95</assert>
   </example>
 
   <example name="Losing a major costs 7%" scenario="call-to-arms" phase="north-day" covers="BAG-94">
@@ -107,7 +107,7 @@
       north: volley blue1 gray1 [10]
       south: death-roll ames [8]
     </moves>
-    <assert>made("gray1").morale == 93</assert>
+    <assert>piece("gray1").morale == 93</assert>
   </example>
 
   <example name="Losing a lieutenant-colonel costs 10%" scenario="call-to-arms" phase="north-day" covers="BAG-94">
@@ -119,7 +119,7 @@
       north: volley blue1 gray1 [10]
       south: death-roll ames [8]
     </moves>
-    <assert>made("gray1").morale == 90</assert>
+    <assert>piece("gray1").morale == 90</assert>
   </example>
 
   <example name="Losing a colonel costs 10%" scenario="call-to-arms" phase="north-day" covers="BAG-94">
@@ -131,7 +131,7 @@
       north: volley blue1 gray1 [10]
       south: death-roll ames [8]
     </moves>
-    <assert>made("gray1").morale == 90</assert>
+    <assert>piece("gray1").morale == 90</assert>
   </example>
 
   <example name="Losing a brigadier-general costs 15%" scenario="call-to-arms" phase="north-day" covers="BAG-94">
@@ -143,7 +143,7 @@
       north: volley blue1 gray1 [10]
       south: death-roll ames [8]
     </moves>
-    <assert>made("gray1").morale == 85</assert>
+    <assert>piece("gray1").morale == 85</assert>
   </example>
 
   <example name="Under the other reading a wound costs nothing" scenario="call-to-arms" phase="north-day"
@@ -156,7 +156,7 @@
       north: volley blue1 gray1 [10]
       south: death-roll ames [8]
     </moves>
-    <assert>made("gray1").morale == 100</assert>
+    <assert>piece("gray1").morale == 100</assert>
   </example>
 
   <example name="The lieutenant colonel takes over" scenario="call-to-arms" phase="south-day" covers="BAG-42">
@@ -172,7 +172,7 @@
       south: volley gray1 blue1 [1]
       north: death-roll ames [8]
     </moves>
-    <assert>made("rgt").commander == made("burke")</assert>
+    <assert>piece("rgt").commander == piece("burke")</assert>
   </example>
 
   <example name="And then the major" scenario="call-to-arms" phase="south-day" covers="BAG-43">
@@ -189,25 +189,25 @@
       north: death-roll ames [18]
       north: death-roll burke [8]
     </moves>
-    <assert>made("rgt").commander == made("cole")</assert>
+    <assert>piece("rgt").commander == piece("cole")</assert>
   </example>
 
   <example name="A lieutenant takes the company" scenario="call-to-arms" phase="north-day" covers="BAG-44">
     <setup>
       duel()
-      made("gray1").commander = enlist("ames", "captain", "gray1")
+      piece("gray1").commander = enlist("ames", "captain", "gray1")
       enlist("burke", "lieutenant", "gray1")
     </setup>
     <moves>
       north: volley blue1 gray1 [10]
       south: death-roll ames [13]
     </moves>
-    <assert>made("gray1").commander == made("burke")</assert>
+    <assert>piece("gray1").commander == piece("burke")</assert>
   </example>
 
   <example name="Wounds heal by the next turn" scenario="call-to-arms" phase="accounts">
     <setup>enlist("ames", "captain").health = "wounded"</setup>
     <moves>north: end-phase</moves>
-    <assert>is_fit(made("ames"))</assert>
+    <assert>is_fit(piece("ames"))</assert>
   </example>
 </part>

@@ -1,8 +1,5 @@
 -- Set-ups for the examples. No rule uses these.
 
--- A piece that an example has made, and no counter declares.
-function made(id) return piece(id) end
-
 -- An army whose units are named after it and numbered: blue1, blue2...
 function muster(id, who, place, types, wagons)
   local army = create("army", { id = id, name = id, side = side(who), at = space(place), wagons = wagons or #types })

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="extra-leaders" name="Additional Cavalry Leaders" default="true">
+  <variant id="extra-leaders" name="Additional Cavalry Leaders" requires-one="cavalry raider" default="true">
     <about>Seven more cavalry leaders from 1863, for either the Cavalry or the Raider option.</about>
 
     <setting id="custer" name="Where Custer enters" choices="anywhere east" default="anywhere"/>
@@ -49,7 +49,7 @@
     </rule>
   </variant>
 
-  <variant id="successors" name="Replacement Cavalry Leaders" default="true">
+  <variant id="successors" name="Replacement Cavalry Leaders" requires-one="cavalry raider" default="true">
     <about>Brigadiers who follow Forrest, Sheridan and Stuart, for either the Cavalry or the Raider option.</about>
 
     <counter id="chalmers" name="Chalmers" kind="leader" side="csa">

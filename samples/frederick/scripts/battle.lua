@@ -40,7 +40,7 @@ function fight_round(intensified)
   local attack = show("attacking SP", fighting_strength(roles.attacker))
   local defence = show("defending SP", fighting_strength(roles.defender))
   local total = die + value("battle-modifier", game.battlefield)
-  local outcome = chart("battle"):lookup(total, math.max(attack / defence, 1 / 2))
+  local outcome = chart("battle"):lookup(total, wargame.odds_column(chart("battle"), attack, defence))
   result("roll", total)
   result("outcome", outcome)
   for _, role in ipairs { "attacker", "defender" } do

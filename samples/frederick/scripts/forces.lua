@@ -46,7 +46,7 @@ function without(units, others)
 end
 
 function troops_at(hex, who)
-  return troops_in(hex:pieces { side = who })
+  return troops_in(wargame.friends(hex, who))
 end
 
 function leaders_at(hex, who)
