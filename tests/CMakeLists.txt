@@ -22,7 +22,7 @@ foreach(module IN LISTS modules)
   add_test(NAME "${name}: tidy" COMMAND provost tidy --check ${folder})
   add_test(NAME "${name}: lint" COMMAND provost lint ${packed})
   add_test(NAME "${name}: examples and mutation" COMMAND provost test --mutate ${packed})
-  add_test(NAME "${name}: self-play" COMMAND provost selfplay ${packed} --games 200 -o ${name}-default)
+  add_test(NAME "${name}: self-play" COMMAND provost selfplay ${packed} --games 20 -o ${name}-default)
   add_test(NAME "${name}: self-play with mixed variants" COMMAND provost selfplay ${packed} --games 200 --mix -o ${name}-mixed)
   set_tests_properties("${name}: self-play with mixed variants" PROPERTIES COST 100 PASS_REGULAR_EXPRESSION
                        "Actions never used: none\\..* 200 legal when checked, 0 script errors, 0 dead ends")

@@ -140,6 +140,8 @@ TEST_CASE("Waivers and rulings and corrections and rewinds apply but need trust"
     CHECK(brief(play(lake + "@waive blue 1", "", true)) == Words{"1 illegal lakes", "2 unchecked provost/log"});
     CHECK(brief(play(lake + "@rewind red 1\nblue: move b4 0307", "", true)) == Words{"1 note lakes"});
 
+    CHECK(play("blue: move b1\n@waive red 1\nblue: end-phase", "", true).verdict() == Verdict::incomplete);
+
     const auto corrected = play("blue: move b9 0307\n@correct red 1 b4 at=0106 moved=yes\nblue: move b4 0107", "", true);
     CHECK(brief(corrected) == Words{"1 unchecked provost/params", "3 illegal one-move"});
 

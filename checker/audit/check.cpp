@@ -41,6 +41,11 @@ CheckedGame check_history(const Module& module, const History& history, const Re
             checked.findings.emplace_back(make_finding(rules, Finding::Kind::unchecked, "provost/log", "The log holds no move."));
         finding.origin = history.header.origin;
     }
+    // Waiving a move that could not be played does not tell what the position then was.
+    if (const auto& doubt = checked.game->progress().doubt; doubt && checked.verdict() == Verdict::legal) {
+        const auto* advice = "The position has been in doubt since this line. Settle it with @correct or @rewind.";
+        checked.findings.emplace_back(make_finding(rules, Finding::Kind::unchecked, "provost/log", advice)).origin = *doubt;
+    }
     // Declared moves and waiting ensures are judged out of the order in which they were written.
     Words files;
     for (const auto& finding : checked.findings) {

@@ -1,0 +1,73 @@
+// The samples against the rule sets that they encode. `provost test --mutate` holds each to its own checklist.
+#include "module-format/archive/disk.hpp"
+#include "module-format/model/variants.hpp"
+#include "module-format/xml/source.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <iostream>
+#include <set>
+
+using namespace provost;
+
+namespace {
+
+const std::map<std::string, std::string> prefixes{{"frederick", "FRE"},
+                                                  {"for-the-people", "FTP"},
+                                                  {"civil-war-cavalry", "CAV"},
+                                                  {"civil-war-battles", "CWB"},
+                                                  {"blue-and-gray", "BAG"}};
+
+/// The id and kind of each row.
+Words rows_of(const std::string& file)
+{
+    Words rows;
+    for (const auto& line : split(trim(read_file(file)), '\n'))
+        rows.push_back(line.substr(0, line.find('\t', line.find('\t') + 1)));
+    return {rows.begin() + 1, rows.end()};
+}
+
+} // namespace
+
+TEST_CASE("The checklists hold 426 rows and each sample has its eight worked cases")
+{
+    std::size_t rows = 0;
+    for (const auto& [sample, prefix] : prefixes) {
+        rows += rows_of("samples/" + sample + "/checklist.tsv").size();
+        const auto module = open_module("samples/" + sample);
+        for (int number = 1; number <= 8; ++number) {
+            const auto id = prefix + "-O" + std::to_string(number);
+            CAPTURE(id);
+            CHECK(std::ranges::any_of(module.examples, [&](const Example& example) { return example.name.starts_with(id); }));
+        }
+    }
+    CHECK(rows == 426);
+}
+
+TEST_CASE("The checklists have the rows of the reference lists")
+{
+    if (!std::filesystem::exists("../shared/rules")) {
+        std::cout << "SKIPPED: the reference files are not beside the project\n";
+        return;
+    }
+    for (const auto& [sample, prefix] : prefixes)
+        CHECK(rows_of("samples/" + sample + "/checklist.tsv") == rows_of("../shared/rules/" + sample + ".tsv"));
+}
+
+TEST_CASE("Each option of Civil War Battles has its rows tested on and off")
+{
+    const auto module = open_module("samples/civil-war-battles");
+    REQUIRE(module.variants.size() == 23);
+    for (const auto& variant : module.variants) {
+        Words rows;
+        for (const auto& rule : variant.contents.rules)
+            append(rows, rule.covers);
+        std::set<bool> states;
+        for (const auto& example : module.examples) {
+            if (std::ranges::find_first_of(example.covers, rows) != example.covers.end())
+                states.insert(contains(variants_of(module, example), variant.id));
+        }
+        CAPTURE(variant.id);
+        CHECK(states.size() == 2);
+    }
+}
