@@ -153,13 +153,16 @@ TEST_CASE("Every command has help")
     CHECK_THAT(run_provost("--version").output, Catch::StartsWith("provost "));
 }
 
-TEST_CASE("Unpacking overwrites nobody's work")
+TEST_CASE("Packing and unpacking overwrite nobody's work")
 {
     Scratch scratch;
     const auto edited = scratch.write("out/rules.xml", "my edits");
     REQUIRE(run_provost("pack samples/crossing -o " + scratch.path("c.pmod")).status == 0);
     CHECK(run_provost("unpack " + scratch.path("c.pmod") + " -o " + scratch.path("out")).status == 2);
     CHECK(read_folder(scratch.path("out")) == FileTree{{"rules.xml", "my edits"}});
+    const auto source = scratch.write("out/module.xml", "<module/>");
+    CHECK(run_provost("pack " + scratch.path("out") + " -o " + source).status == 2);
+    CHECK(read_file(source) == "<module/>");
 }
 
 TEST_CASE("Test fails on a wrong example and on a clause or row that nothing tests")

@@ -100,6 +100,8 @@ TEST_CASE("Several files are one game")
     REQUIRE(brief(rewritten) == Words{"5 tampered provost/log"});
     CHECK_THAT(rewritten.findings[0].message, Contains("file1:5"));
     CHECK(rewritten.moves == 3);
+    CHECK(brief(check_files({header + approach, replaced(header + approach, " 0505", "\n\n0505")})) ==
+          Words{"5 unchecked provost/log"});
     CHECK(brief(check_files({header + approach, header + "@variants drought\n" + approach})) == Words{"1 tampered provost/log"});
 }
 

@@ -71,6 +71,8 @@ TEST_CASE("A decision waits and takes only its own answer")
     CHECK(waiting.verdict() == Verdict::legal);
     CHECK(ask(waiting, "pending().side.id .. ' ' .. pending().action") == "red retreat");
     CHECK(brief(play(attack + "red: retreat r2 0708\nblue: end-phase")) == Words{"5 illegal provost/decision"});
+    CHECK(brief(play(attack + "blue: end-phase\nred: retreat r1 0704")) ==
+          Words{"5 illegal provost/decision", "6 note provost/decision"});
     CHECK(brief(play(attack + "red: decline\nblue: end-phase")) == Words{"5 illegal provost/decision"});
 }
 

@@ -123,6 +123,7 @@ TEST_CASE("Lint finds variants that clash with the module or with themselves")
     const auto message = [](const std::string& xml) { return lint_variant(xml).at(0).message; };
     CHECK_THAT(message("<script>function odds() return 1 end</script>"), Contains("\"odds\" is a duplicate"));
     CHECK_THAT(message(R"(<rule id="mine" replaces="zone-of-control"/>)"), Contains("light-horse and v conflict"));
+    CHECK_THAT(message(R"(<rule id="x" replaces="y"/><rule id="y" replaces="x"/>)"), Contains("replace each other"));
     CHECK_THAT(message(R"(<rule id="bridges-only"/>)"), Contains("duplicate"));
     CHECK_THAT(message(R"(<action id="march" replaces="mvoe"/>)"), Contains("no action to replace"));
 }

@@ -95,11 +95,16 @@ TEST_CASE("Word-wrap at any width changes no verdict")
 TEST_CASE("Skipped text that could be a move or its tail is unchecked")
 {
     const auto text = GENERATE(as<std::string>(), "blue move b2 0405", "move b2 0405", "2. blue: move b2 0405",
-                               "Then blue: end-phase", "@waiv red 1", "0504 oops", "05O4", "end-phase");
+                               "Then blue: end-phase", "@waiv red 1", "0504 oops", "05O4", "end-phase", "blue: end phase",
+                               "blue: attacks the guards", "*blue:* move b1 0504", "bleu: mvoe b1 0504");
     CAPTURE(text);
     CHECK(brief(play("blue: move b1 0404\n" + text + "\nblue: move b4 0206")) ==
           Words{"2 unchecked provost/log", "3 unchecked lakes"});
     CHECK(brief(play("blue: move b1 0404\n\n0504")) == Words{"3 unchecked provost/log"});
+    CHECK(brief(play("blue: move b1 0404 # here goes\n=> outcome=DE")) == Words{"2 unchecked provost/log"});
+    CHECK(brief(play("blue: move b1 0404 [2]\n[1]")) == Words{"1 unchecked provost/dice", "2 unchecked provost/log"});
+    CHECK(brief(play("\nflood\nblue: end-phase")) == Words{"2 unchecked provost/log"});
+    CHECK_THROWS_WITH(play("supply\nblue: end-phase"), Catch::Contains("--variant"));
     CHECK(brief(play("blue: end-phase\n0504")) == Words{"2 unchecked provost/log"});
 }
 
@@ -109,6 +114,7 @@ TEST_CASE("A wrapped tail with a slip in it is not taken for a signature")
     const auto log = "@provost 1\n@module frederick\n@scenario leuthen\nprussia: attack frederick\n" + tail;
     CHECK(contains(brief(check_logs(open_module("samples/frederick"), {{"mail", log}})), "5 unchecked provost/log"));
     CHECK(brief(play("blue: move b1 0404\nBest wishes,\nBob")).empty());
+    CHECK(brief(play("blue: move b1 0404\nCheers,\nBob")).empty());
 }
 
 TEST_CASE("A move above the header is not lost in silence")

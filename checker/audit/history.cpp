@@ -14,6 +14,11 @@ const Origin& origin_of(const LogLine& line)
     return std::visit([](const auto& each) -> const Origin& { return each.origin; }, line);
 }
 
+bool is_skipped_text(const Entry& entry)
+{
+    return std::holds_alternative<SkippedText>(entry.line);
+}
+
 /// One copy of a game, or of its continuation. A file that quotes an earlier mail holds several.
 struct Copy {
     Origin origin;
@@ -200,9 +205,7 @@ private:
             vouched = index;
         }
         const auto end = fresh.begin() + static_cast<std::ptrdiff_t>(vouched);
-        fresh.erase(std::remove_if(fresh.begin(), end,
-                                   [](const Entry& entry) { return std::holds_alternative<SkippedText>(entry.line); }),
-                    end);
+        fresh.erase(std::remove_if(fresh.begin(), end, is_skipped_text), end);
     }
 
     void lay_over(std::vector<Entry> fresh, std::size_t place, bool is_last_file)
@@ -212,7 +215,7 @@ private:
         // With no earlier copy, only the @end lines tell where the last sending began.
         auto earlier_sendings =
             old_end == 0 ? std::ranges::count_if(fresh, as_end) - (!fresh.empty() && as_end(fresh.back()) != nullptr ? 1 : 0) : 0;
-        bool is_damaged = false;
+        const bool is_damaged = std::ranges::any_of(fresh, is_skipped_text) || std::ranges::any_of(held, is_skipped_text);
         for (auto& entry : fresh) {
             while (place < old_end && held[place].canonical.empty())
                 ++place;
@@ -222,20 +225,13 @@ private:
                 entry.is_new = is_last_file && earlier_sendings <= 0;
                 moves_ = std::max(moves_, entry.number);
                 held.push_back(std::move(entry));
-            } else if (entry.canonical.empty()) {
-                is_damaged = true;
             } else if (fold(entry.canonical) == fold(held[place].canonical)) {
                 ++place;
-            } else {
-                report_difference(entry, held[place], is_damaged || has_skipped_text());
+            } else if (!is_skipped_text(entry)) {
+                report_difference(entry, held[place], is_damaged);
                 return;
             }
         }
-    }
-
-    [[nodiscard]] bool has_skipped_text() const
-    {
-        return std::ranges::any_of(history_.entries, &std::string::empty, &Entry::canonical);
     }
 
     void report_difference(const Entry& theirs, const Entry& ours, bool may_be_damage)

@@ -33,6 +33,12 @@ void ModuleVocabulary::learn(const Contents& contents)
     }
 }
 
+bool ModuleVocabulary::resembles_action(const std::string& word) const
+{
+    const auto begins = [&](const std::string& action) { return action.starts_with(word + "-"); };
+    return is_action(word) || std::ranges::any_of(actions_, begins) || nearest(word, {actions_.begin(), actions_.end()});
+}
+
 bool ModuleVocabulary::is_name(const std::string& word) const
 {
     const auto dash = word.rfind('-');

@@ -12,6 +12,7 @@ public:
 
     [[nodiscard]] bool is_side(const std::string& word) const override { return sides_.contains(word); }
     [[nodiscard]] bool is_action(const std::string& word) const override { return actions_.contains(word); }
+    [[nodiscard]] bool resembles_action(const std::string& word) const override;
     [[nodiscard]] bool is_name(const std::string& word) const override;
     [[nodiscard]] bool resembles_name(const std::string& word) const override;
     [[nodiscard]] bool is_unfinished(const LoggedMove& move) const override;

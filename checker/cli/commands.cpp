@@ -205,9 +205,12 @@ int pack(const Arguments& arguments)
         const bool is_module = root != source.documents.end() && root->second.root.name == "module";
         source.files = {{is_module ? "module.xml" : "variant.xml", source.files.begin()->second}};
     }
-    // An archive that is written into its own folder is no part of the module.
-    source.files.erase(
-        fs::weakly_canonical(fs::absolute(output)).lexically_relative(fs::weakly_canonical(source.path)).generic_string());
+    // An earlier archive in the module's own folder is no part of the module. Any other file there is.
+    const auto inner =
+        fs::weakly_canonical(fs::absolute(output)).lexically_relative(fs::weakly_canonical(source.path)).generic_string();
+    const auto earlier = source.files.extract(inner);
+    if ((earlier && !looks_zipped(earlier.mapped())) || (inner == "." && source.form == Source::Form::single_file))
+        throw Unusable({output.string()}, "This is one of the files to be packed. Write the archive somewhere else.");
     save_file(output, zip(source.files));
     for (const auto& fault : faults.sorted())
         fmt::print(stderr, "warning: {}\n", printable(to_string(fault)));

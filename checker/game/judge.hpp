@@ -29,6 +29,7 @@ private:
     // judge_decisions.cpp: the questions that wait when the move comes.
     void settle_questions();
     bool take_answered_question();
+    bool take_late_answer();
     bool obey_standing_order(const Question& question);
     void drop_question(std::string_view event);
     [[nodiscard]] bool fits_fixed_params(const Question& question) const;

@@ -21,9 +21,11 @@ bool Judge::check_timing()
     const auto mover = interpreter_.describe(or_nil(move_.side));
     if (contains(action.during, "decision") && (!is_in_phase || !may_act)) {
         is_misplaced_ = true;
-        blame("provost/decision", fmt::format("{} was not asked to {}.", mover, action.id), pieces_among(move_.args));
+        if (!take_late_answer())
+            blame("provost/decision", fmt::format("{} was not asked to {}.", mover, action.id), pieces_among(move_.args));
         return true;
     }
+    std::erase_if(progress_.passed_over, [this](const Question& question) { return question.side == move_.side; });
     if (!may_act) {
         add(illegal, "provost/turn",
             fmt::format("The phase is {}, in which it is for {} to act, not {}.", phase.name,

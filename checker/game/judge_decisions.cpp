@@ -16,6 +16,8 @@ void Judge::settle_questions()
             drop_question("declined");
         } else if (!obey_standing_order(question)) {
             has_skipped_ = true;
+            if (question.side != move_.side)
+                progress_.passed_over.push_back(question);
             blame("provost/decision",
                   fmt::format("Play went on while it was for {}; that lapses.", describe(question, rules_, game_.position())),
                   pieces_among(question.fixed.entries));
@@ -110,6 +112,20 @@ bool Judge::obey_standing_order(const Question& question)
         game_.restore(std::move(before));
     }
     return false;
+}
+
+bool Judge::take_late_answer()
+{
+    auto& missed = progress_.passed_over;
+    const auto question = std::ranges::find_if(missed, [this](const Question& each) {
+        return each.side == move_.side && contains(each.actions, move_.action) && fits_fixed_params(each);
+    });
+    if (question == missed.end())
+        return false;
+    add(Finding::Kind::note, "provost/decision", "This answers a decision that the opponent passed over.");
+    interpreter_.actor.asked = question->fixed;
+    missed.erase(question);
+    return true;
 }
 
 void Judge::blame(const std::string& rule, const std::string& message, const std::vector<PieceId>& pieces)

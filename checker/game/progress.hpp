@@ -79,7 +79,8 @@ struct Progress {
     std::vector<std::pair<Date, Firing>> calendar;
     std::vector<StandingOrder> orders;
     std::vector<WrongClaim> wrong_claims;
-    std::optional<Origin> doubt; ///< the line since which the position may not be the players'
+    std::vector<Question> passed_over; ///< by the opponent, until the side that was asked next moves
+    std::optional<Origin> doubt;       ///< the line since which the position may not be the players'
     int last_move = 0;
 
     [[nodiscard]] const Question* question() const { return agenda.empty() ? nullptr : std::get_if<Question>(&agenda.back()); }

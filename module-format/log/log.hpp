@@ -49,6 +49,8 @@ public:
     virtual ~Vocabulary() = default;
     [[nodiscard]] virtual bool is_side(const std::string& word) const = 0;
     [[nodiscard]] virtual bool is_action(const std::string& word) const = 0;
+    /// Whether it is an action, a slip for one, or the first word of one.
+    [[nodiscard]] virtual bool resembles_action(const std::string& word) const = 0;
     /// Whether it names anything that a move or an @ line could hold.
     [[nodiscard]] virtual bool is_name(const std::string& word) const = 0;
     /// Whether it could be a slip of the pen for a counter or space.

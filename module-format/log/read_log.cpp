@@ -26,6 +26,14 @@ std::optional<std::size_t> words_needed(const std::string& keyword)
     return found == needs.end() ? std::nullopt : std::optional(found->second);
 }
 
+/// Mailers mark bold with stars, and people make lists with dashes.
+std::string without_markup(std::string word)
+{
+    constexpr std::string_view marks = "*_-(\"'";
+    word.erase(word.find_last_not_of(marks) + 1);
+    return word.erase(0, word.find_first_not_of(marks));
+}
+
 bool has_digit(std::string_view word)
 {
     return word.find_first_of("0123456789") != npos;
@@ -148,58 +156,82 @@ private:
         return directive != nullptr && directive->terms.size() < words_needed(directive->action).value_or(0);
     }
 
+    /// The text may itself break off, in a list, a quote or its dice.
     [[nodiscard]] bool is_all_log_words(std::string_view text, bool among_claims) const
     {
         LoggedMove tail;
         parse_terms(text, tail);
-        const bool opens = text.ends_with("=>") || text.ends_with(',') || text.ends_with('=') || without_comment(text).second ||
-                           text.find('[') != npos;
-        const bool quoted = text.find('"') != npos;
-        if (!tail.flaw.empty() && !opens)
+        const bool in_quote = without_comment(text).second;
+        if (!tail.flaw.empty() && !in_quote && !text.ends_with(',') && !text.ends_with('=') && text.find('[') == npos)
             return false;
-        if (!tail.flaw.empty() && !tail.terms.empty() && text.find('[') == npos && !text.ends_with("=>"))
+        if (in_quote && !tail.terms.empty())
             tail.terms.pop_back();
-        if (!tail.flaw.empty() && tail.terms.empty() && quoted)
-            return split_words(text).size() <= 3 && vocabulary_.is_name(fold(text.substr(text.find('"'))));
+        if (in_quote && tail.terms.empty())
+            return split_words(text).size() <= 2; // the start of a name, and not of a motto
         return std::ranges::all_of(tail.terms, [&](const Term& term) {
             if (!term.name.empty())
                 return among_claims || vocabulary_.is_name(term.name);
-            return std::ranges::all_of(term.values, [&](const std::string& word) { return is_log_word(word); });
+            return std::ranges::all_of(term.values, [&](const std::string& word) { return word.empty() || is_log_word(word); });
         });
+    }
+
+    void flag_tail(std::string_view text, const Origin& origin)
+    {
+        lines_.emplace_back(SkippedText{origin, std::string(text), true});
+        flagged_ = origin.line;
     }
 
     bool continue_line(std::string_view line, std::string_view text, const Origin& origin, bool follows)
     {
-        if (!open_)
+        if (!open_) {
+            if (in_comment_ && (text.starts_with("=>") || (text.starts_with('[') && is_all_log_words(text, false))))
+                flag_tail(text, origin);
             return false;
-        auto& open = *open_;
-        auto& last = lines_[open.place];
-        const auto joined = open.text + " " + std::string(line);
+        }
+        const auto joined = open_->text + " " + std::string(line);
         const auto whole = trim(without_comment(joined).first);
-        const bool broken = breaks_off(open);
+        const bool is_directive = std::holds_alternative<Directive>(lines_[open_->place]);
+        Open& open = *open_;
+        if (!(is_directive ? continue_directive(open, whole, text, origin, follows)
+                           : continue_move(open, whole, text, origin, follows)))
+            return false;
+        open.text = joined;
+        return true;
+    }
+
+    bool continue_directive(const Open& open, std::string_view whole, std::string_view text, const Origin& origin, bool follows)
+    {
+        const auto keyword = std::get<Directive>(lines_[open.place]).action;
+        const bool is_open_ended = !contains(Words{"end", "after", "provost", "scenario", "fingerprint"}, keyword);
         const bool plain = is_all_log_words(text, open.text.find("=>") != npos);
-        if (auto* directive = std::get_if<Directive>(&last)) {
-            const bool extends = directive->action != "end" && directive->action != "after" && directive->action != "provost" &&
-                                 directive->action != "scenario" && directive->action != "fingerprint";
-            if (!follows || !(broken || (plain && extends)))
-                return false;
-            *directive = parse_directive(whole, open.origin);
-            open.text = joined;
+        // To lose even an unknown variant would be to judge by other rules.
+        const bool lists_ids = keyword == "variants" &&
+                               text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_, ") == npos &&
+                               !could_be_bare_move(text);
+        if (follows && (breaks_off(open) || (plain && is_open_ended) || lists_ids)) {
+            lines_[open.place] = parse_directive(whole, open.origin);
             return true;
         }
+        if (plain && (keyword == "variants" || keyword == "setting"))
+            flag_tail(text, origin);
+        return false;
+    }
+
+    bool continue_move(const Open& open, std::string_view whole, std::string_view text, const Origin& origin, bool follows)
+    {
         auto move = parse_move(whole, open.origin);
-        const bool fits = move && vocabulary_.has_room_for(*move);
-        if (follows && move && (broken || (fits && (plain || vocabulary_.is_unfinished(std::get<LoggedMove>(last)))))) {
-            last = std::move(*move);
-            open.text = joined;
+        const bool plain = is_all_log_words(text, open.text.find("=>") != npos);
+        const bool has_dice_twice = text.starts_with('[') && open.text.find(']') != npos; // as with a footnote mark
+        const bool fits = move && vocabulary_.has_room_for(*move) && !has_dice_twice;
+        const bool is_unfinished = vocabulary_.is_unfinished(std::get<LoggedMove>(lines_[open.place]));
+        if (follows && move && (breaks_off(open) || (fits && (plain || is_unfinished)))) {
+            lines_[open.place] = std::move(*move);
             return true;
         }
-        const bool starts_like_tail = follows && fits && is_partly_log_words(split_words(text));
         const bool ends_like_tail = text.find("=>") != npos || (text.ends_with(']') && has_digit(text));
-        if ((plain && fits) || (follows && ((plain && has_digit(text)) || starts_like_tail || ends_like_tail))) {
-            lines_.emplace_back(SkippedText{origin, std::string(text), true});
-            flagged_ = origin.line;
-        }
+        if ((plain && fits) ||
+            (follows && ((plain && has_digit(text)) || ends_like_tail || (fits && is_partly_log_words(split_words(text))))))
+            flag_tail(text, origin);
         return false;
     }
 
@@ -223,14 +255,18 @@ private:
         for (auto colon = text.find(':'); colon != npos; colon = text.find(':', colon + 1)) {
             constexpr std::size_t reach = 80;
             const auto before = split_words(fold(text.substr(colon - std::min(colon, reach), std::min(colon, reach))));
-            const auto after = split_words(fold(text.substr(colon + 1, reach)));
+            const auto rest = text.substr(std::min(text.find_first_not_of("*_", colon + 1), text.size()));
+            const auto after = split_words(fold(rest.substr(0, reach)));
             if (before.empty() || after.empty())
                 continue;
-            const auto& word = before.back();
-            const auto side = word.substr(std::min(word.find_first_not_of("*-(\"'"), word.size()));
+            const auto side = without_markup(before.back());
+            const auto action = without_markup(after.front());
+            const auto ids = std::count_if(after.begin() + 1, after.end(),
+                                           [&](const std::string& word) { return has_digit(word) && vocabulary_.is_name(word); });
             const bool is_side = vocabulary_.is_side(side.substr(0, side.find('/')));
-            const bool named = after.size() > 1 && vocabulary_.is_name(after[1]);
-            if ((is_side && (vocabulary_.is_action(after.front()) || named)) || (named && vocabulary_.is_action(after.front())))
+            const bool is_named = after.size() > 1 && vocabulary_.is_name(after[1]);
+            const bool is_like_action = vocabulary_.resembles_action(action);
+            if ((is_side && (is_like_action || is_named || ids > 0)) || (is_named && is_like_action))
                 return true;
         }
         return false;

@@ -98,6 +98,14 @@ void remove_rules(Contents& contents, const Module& module, Faults& faults)
     for (const auto& rule : contents.rules) {
         if (!rule.replaces.empty())
             removals.push_back({rule.origin, rule.replaces});
+        const auto* next = rule.replaces == rule.id ? nullptr : find_id(contents.rules, rule.replaces);
+        for (auto steps = contents.rules.size(); next != nullptr && next != &rule && steps > 0; --steps)
+            next = next->replaces.empty() ? nullptr : find_id(contents.rules, next->replaces);
+        if (next == &rule) {
+            faults.add(rule.origin,
+                       fmt::format("The rules {} and {} replace each other, so neither would apply.", rule.id, rule.replaces),
+                       "Take replaces off one.");
+        }
     }
     for (const auto& removal : removals) {
         if (!contains(known, removal.rule))
