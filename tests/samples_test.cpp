@@ -1,6 +1,6 @@
 // The samples against the rule sets that they encode. `provost test --mutate` holds each to its own checklist.
+#include "checker/audit/examples.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 
 #include <catch2/catch.hpp>
@@ -54,20 +54,22 @@ TEST_CASE("The checklists have the rows of the reference lists")
         CHECK(rows_of("samples/" + sample + "/checklist.tsv") == rows_of("../shared/rules/" + sample + ".tsv"));
 }
 
-TEST_CASE("Each option of Civil War Battles has its rows tested on and off")
+TEST_CASE("Each option of Civil War Battles has an example that needs it on and one that needs it off")
 {
     const auto module = open_module("samples/civil-war-battles");
     REQUIRE(module.variants.size() == 23);
     for (const auto& variant : module.variants) {
-        Words rows;
-        for (const auto& rule : variant.contents.rules)
-            append(rows, rule.covers);
-        std::set<bool> states;
-        for (const auto& example : module.examples) {
-            if (std::ranges::find_first_of(example.covers, rows) != example.covers.end())
-                states.insert(contains(variants_of(module, example), variant.id));
-        }
         CAPTURE(variant.id);
-        CHECK(states.size() == 2);
+        auto switched = module.examples;
+        std::set<bool> needs;
+        ExampleRunner runner(module);
+        for (auto& example : switched) {
+            const bool is_on = std::erase(example.variants, variant.id) > 0;
+            if (!is_on)
+                example.variants.push_back(variant.id);
+            if (!needs.contains(is_on) && !runner.run(example).failures.empty())
+                needs.insert(is_on);
+        }
+        CHECK(needs == std::set{false, true});
     }
 }

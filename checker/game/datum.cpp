@@ -60,4 +60,18 @@ std::vector<PieceId> pieces_among(const Data& data)
     return pieces;
 }
 
+Datum datum_of(Holder holder)
+{
+    switch (holder.sort) {
+    case Holder::Sort::piece:
+        return PieceId(holder.index);
+    case Holder::Sort::space:
+        return SpaceId(holder.index);
+    case Holder::Sort::side:
+        return SideId(holder.index);
+    default:
+        return std::string("game");
+    }
+}
+
 } // namespace provost

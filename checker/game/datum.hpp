@@ -2,6 +2,7 @@
 
 #include "module-format/model/id.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -74,5 +75,8 @@ struct Holder {
     Sort sort = Sort::game;
     std::size_t index = 0;
 };
+
+/// The piece, space or side itself; for the game, the word "game".
+Datum datum_of(Holder holder);
 
 } // namespace provost
