@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <numbers>
 
 namespace provost {
 namespace {
@@ -55,7 +56,7 @@ std::pair<double, double> offset(const Grid& grid, Cell from, Cell to)
         return {to.column - from.column, to.row - from.row};
     const auto a = hex_of(grid, from);
     const auto b = hex_of(grid, to);
-    return {(b.line - a.line) * std::sqrt(3.0), b.along - a.along};
+    return {(b.line - a.line) * std::numbers::sqrt3, b.along - a.along};
 }
 
 std::string letters(int number, bool doubled)
