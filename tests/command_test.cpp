@@ -156,7 +156,7 @@ TEST_CASE("Every command has help")
 TEST_CASE("Packing and unpacking overwrite nobody's work")
 {
     Scratch scratch;
-    const auto edited = scratch.write("out/rules.xml", "my edits");
+    scratch.write("out/rules.xml", "my edits");
     REQUIRE(run_provost("pack samples/crossing -o " + scratch.path("c.pmod")).status == 0);
     CHECK(run_provost("unpack " + scratch.path("c.pmod") + " -o " + scratch.path("out")).status == 2);
     CHECK(read_folder(scratch.path("out")) == FileTree{{"rules.xml", "my edits"}});
