@@ -16,8 +16,14 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+# Heavy headers are then read once for several files, by the compiler and by clang-tidy.
+function(compile_in_batches target size)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${size})
+endfunction()
+
 add_subdirectory(module-format)
 add_subdirectory(checker)
+add_subdirectory(editor)
 add_subdirectory(samples)
 
 option(BUILD_TESTING "Build the tests" ON)

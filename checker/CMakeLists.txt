@@ -13,6 +13,12 @@ add_library(checker STATIC ${sources})
 target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA nlohmann_json::nlohmann_json)
 
-add_executable(provost cli/main.cpp cli/arguments.cpp cli/commands.cpp)
-target_compile_definitions(provost PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(provost PRIVATE checker Boost::program_options)
+add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/options.cpp)
+target_compile_definitions(command-line PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(command-line PUBLIC checker Boost::program_options)
+
+add_executable(provost cli/hand_over.cpp)
+target_link_libraries(provost PRIVATE command-line)
+
+add_executable(provost-art cli/draw_components.cpp)
+target_link_libraries(provost-art PRIVATE command-line art)

@@ -2,14 +2,39 @@ find_package(Catch2 2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(Catch)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(provost-tests ${sources})
-set_target_properties(provost-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(provost-tests PRIVATE checker Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json)
 # The tests' own code is slow to optimise, and gains nothing by it.
-target_compile_options(provost-tests PRIVATE -O0)
-catch_discover_tests(provost-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests
-                     PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> SKIP_REGULAR_EXPRESSION "SKIPPED:")
+add_compile_options(-O0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(test-support STATIC support.cpp)
+target_link_libraries(test-support PUBLIC checker)
+add_library(catch-runner OBJECT catch_runner.cpp)
+target_include_directories(catch-runner PRIVATE ${PROJECT_SOURCE_DIR})
+add_library(test-driver STATIC window/driver.cpp)
+target_link_libraries(test-driver PUBLIC editor-window test-support)
+
+function(add_tests target pattern)
+  file(GLOB sources CONFIGURE_DEPENDS ${pattern})
+  add_executable(${target} main.cpp ${sources})
+  target_link_libraries(${target} PRIVATE test-support catch-runner Catch2::Catch2 nlohmann_json::nlohmann_json ${ARGN})
+  catch_discover_tests(${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests
+                       PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> SKIP_REGULAR_EXPRESSION "SKIPPED:")
+endfunction()
+
+add_tests(provost-tests *_test.cpp rapidcheck)
+add_tests(editor-tests editor/*_test.cpp editor-document)
+compile_in_batches(editor-tests 4)
+
+# Each of these gets a display of its own, and the machine to itself.
+file(GLOB sources CONFIGURE_DEPENDS window/*_test.cpp)
+add_executable(window-tests window/main.cpp ${sources})
+target_link_libraries(window-tests PRIVATE test-driver catch-runner Catch2::Catch2)
+set_target_properties(window-tests PROPERTIES CROSSCOMPILING_EMULATOR ${PROJECT_SOURCE_DIR}/tools/on-screen)
+catch_discover_tests(window-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests TEST_PREFIX "window: "
+                     PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> RUN_SERIAL TRUE TIMEOUT 400)
+
+add_executable(editor-bench window/bench.cpp)
+target_link_libraries(editor-bench PRIVATE test-driver)
 
 # What every sample must pass, as its designer would run it.
 file(GLOB modules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*/module.xml)

@@ -1,2 +1,6 @@
-#define CATCH_CONFIG_MAIN
-#include <catch2/catch.hpp>
+#include "tests/catch_runner.hpp"
+
+int main(int argc, char** argv)
+{
+    return provost::testing::run_tests(argc, argv);
+}

@@ -56,45 +56,59 @@ std::set<Words> mixes_to_try(const Module& module)
     return mixes;
 }
 
-void check_markings(const Ruleset& rules, Faults& faults)
+/// Art decides nothing, so none of these faults blocks play.
+void check_art(const Kind& kind, Words known, Faults& faults)
 {
-    for (std::size_t kind = 0; kind < rules.kind_ids().size(); ++kind) {
-        auto known = rules.layout(Holder::Sort::piece, kind).names();
-        append(known, {"name", "id", "side"});
-        for (const auto& marking : rules.contents().kinds[kind].markings) {
-            const auto parts = split(marking.text, '{');
-            for (std::size_t part = 1; part < parts.size(); ++part) {
-                if (const auto name = parts[part].substr(0, parts[part].find('}')); !contains(known, name))
-                    faults.add_unknown(marking.origin, "property", name, known);
-            }
-        }
+    Faults found;
+    const auto check = [&](const Origin& origin, const std::string& property) {
+        if (!property.empty() && !contains(known, property))
+            found.add_unknown(origin, "property", property, known);
+    };
+    const auto back = kind.back.value_or(Face{});
+    check(kind.origin, kind.facing);
+    check(back.origin, back.when);
+    append(known, {"name", "id", "side"});
+    auto markings = kind.front.markings;
+    append(markings, back.markings);
+    for (const auto& marking : markings) {
+        const auto parts = split(marking.sort == Marking::Sort::image ? "" : marking.text + marking.echelon, '{');
+        for (std::size_t part = 1; part < parts.size(); ++part)
+            check(marking.origin, parts[part].substr(0, parts[part].find('}')));
     }
+    faults.add_harmless(found);
 }
 
 } // namespace
 
-std::vector<Fault> lint(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants)
+void lint(const Module& module, Faults& faults, const Pulse& pulse)
 {
-    Faults faults;
-    const auto module = read_module(path, variants, faults);
-    if (!module)
-        return faults.sorted();
-    check_variants(*module, faults);
-    NameLint names(*module);
-    for (const auto& mix : mixes_to_try(*module)) {
-        const Ruleset rules(*module, {mix}, faults);
-        check_markings(rules, faults);
+    check_variants(module, faults);
+    NameLint names(module);
+    for (const auto& mix : mixes_to_try(module)) {
+        pulse(0);
+        const Ruleset rules(module, {mix}, faults);
+        for (std::size_t kind = 0; kind < rules.kind_ids().size(); ++kind)
+            check_art(rules.contents().kinds[kind], rules.layout(Holder::Sort::piece, kind).names(), faults);
         names.add(rules);
         for (const auto& error : rules.load_errors())
             faults.add(error.origin, fmt::format("This script fails as it loads: {}", error.what()),
                        "Keep its top level to definitions.");
     }
-    ExampleRunner runner(*module);
-    for (const auto& example : module->examples)
+    ExampleRunner runner(module);
+    for (const auto& example : module.examples) {
+        pulse(0.5);
         runner.prepare(example, faults);
+    }
     for (const auto* rules : runner.rulesets())
         names.add(*rules);
     names.check(faults);
+}
+
+std::vector<Fault> lint(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants)
+{
+    Faults faults;
+    if (const auto module = read_module(path, variants, faults))
+        lint(*module, faults);
     return faults.sorted();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/rules/ruleset.hpp"
+#include "module-format/model/pulse.hpp"
 
 #include <filesystem>
 
@@ -8,6 +9,18 @@ namespace provost {
 
 /// Every fault in a module and these variant files. Throws Unusable only if a file cannot be opened at all.
 std::vector<Fault> lint(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants);
+
+/// The faults of a module that has been read.
+void lint(const Module& module, Faults& faults, const Pulse& pulse = no_pulse);
+
+/// A function of the rules' Lua that takes an id: where it takes it, and of what.
+struct IdArgument {
+    std::string_view function;
+    std::size_t place;
+    std::string_view what;
+};
+
+std::span<const IdArgument> id_arguments();
 
 /// Finds names in Lua that nothing defines. It knows the names of all variants, since one may ask whether another is in force.
 class NameLint {

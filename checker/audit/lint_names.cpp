@@ -7,14 +7,7 @@
 namespace provost {
 namespace {
 
-/// The functions that take an id, where they take it, and of what.
-struct IdArgument {
-    std::string_view function;
-    std::size_t place;
-    std::string_view what;
-};
-
-constexpr auto id_arguments = std::to_array<IdArgument>({
+constexpr auto known_id_arguments = std::to_array<IdArgument>({
     {"piece", 0, "piece"},
     {"space", 0, "space"},
     {"side", 0, "side"},
@@ -46,9 +39,14 @@ Words words_of(const std::set<std::string>& known)
 
 } // namespace
 
+std::span<const IdArgument> id_arguments()
+{
+    return known_id_arguments;
+}
+
 NameLint::NameLint(const Module& module)
 {
-    for (const auto& argument : id_arguments)
+    for (const auto& argument : known_id_arguments)
         ids_[std::string(argument.what)];
     add_all(ids_["variant"], ids_of(module.variants));
     add_all(ids_["event"], ids_of(built_in_events()));
@@ -128,8 +126,8 @@ void NameLint::check_chunk(const Sandbox::Chunk& chunk, Faults& faults) const
     }
     for (const auto& call : names.calls) {
         const auto* argument = std::ranges::find_if(
-            id_arguments, [&](const IdArgument& each) { return each.function == call.function && each.place == call.argument; });
-        if (argument == id_arguments.end())
+            known_id_arguments, [&](const IdArgument& each) { return each.function == call.function && each.place == call.argument; });
+        if (argument == known_id_arguments.end())
             continue;
         const auto& known = ids_.at(std::string(argument->what));
         const auto stem = call.text.substr(0, call.text.rfind('-'));

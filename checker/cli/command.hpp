@@ -8,6 +8,7 @@ namespace provost::cli {
 
 /// A command line, once it has been read.
 struct Arguments {
+    Words words; ///< as given, from the command's name on
     Words operands;
     std::map<std::string, Words> options;
 
@@ -32,6 +33,10 @@ struct Command {
 };
 
 const std::vector<Command>& commands();
+
+int exchange_counters(const Arguments& arguments);
+/// `print` and `render`. Each program links its own: provost-art draws, and provost hands over to it.
+int draw_components(const Arguments& arguments);
 
 /// Throws Unusable for anything that the command does not take.
 Arguments parse_arguments(const Command& command, const Words& words);

@@ -1,5 +1,5 @@
 #include "checker/audit/lint.hpp"
-#include "checker/cli/command.hpp"
+#include "checker/cli/options.hpp"
 #include "checker/report/report.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
@@ -26,59 +26,12 @@ TextReport text_report()
     return TextReport(isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
 }
 
-std::vector<fs::path> variant_files(const Arguments& arguments)
-{
-    const auto files = arguments.all("variant");
-    return {files.begin(), files.end()};
-}
-
-Module module_of(const Arguments& arguments)
-{
-    return open_module(arguments.operands.front(), variant_files(arguments));
-}
-
 std::vector<LogFile> logs_of(const Arguments& arguments)
 {
     std::vector<LogFile> logs;
     for (const auto& name : std::span(arguments.operands).subspan(1))
         logs.push_back({name, read_file(name == "-" ? "/dev/stdin" : name)});
     return logs;
-}
-
-int number_of(const Arguments& arguments, const std::string& option, int otherwise)
-{
-    constexpr std::int64_t largest = 1'000'000'000;
-    const auto number = arguments.has(option) ? parse_integer(arguments.text(option)).value_or(0) : otherwise;
-    if (arguments.has(option) && (number < 1 || number > largest))
-        throw Unusable(
-            fmt::format("--{} takes a whole number from 1 to {}, not \"{}\".", option, largest, arguments.text(option)));
-    return static_cast<int>(number);
-}
-
-fs::path output_of(const Arguments& arguments)
-{
-    if (arguments.text("output").empty())
-        throw Unusable("Say where to write, with -o.");
-    return arguments.text("output");
-}
-
-/// The ids of an option such as --variants a,b.
-Words ids_in(const Arguments& arguments, const std::string& option)
-{
-    auto ids = split(join(arguments.all(option), ","), ',');
-    std::erase_if(ids, [](const std::string& id) { return id.empty() || id == "none"; });
-    return ids;
-}
-
-/// Where no log names them: those of --variants, or else the default ones and every variant file.
-Words chosen_variants(const Module& module, const Arguments& arguments)
-{
-    auto usual = default_variants(module);
-    for (const auto& variant : module.variants) {
-        if (!variant.fingerprint.empty())
-            usual.push_back(variant.id);
-    }
-    return with_requirements(module, arguments.has("variants") ? ids_in(arguments, "variants") : usual);
 }
 
 std::map<std::string, std::string> settings_of(const Arguments& arguments)
@@ -264,6 +217,10 @@ const std::vector<Command>& commands()
     static const Option json{"json", "", "write JSON"};
     static const Option trust{"trust", "", "take waivers, rulings, corrections and rewinds as their authors' own"};
     static const Option from{"from", "SIDE", "who sent the last file; a new line in another's name is tampered"};
+    static const Option map{"map", "ID", "only this map"};
+    static const Option chart{"chart", "ID", "only this chart"};
+    static const Option kind{"kind", "ID", "only the counters of this kind"};
+    static const Option scenario{"scenario", "ID", "show this scenario's counters on the map"};
     static const std::vector<Command> all{
         {"check",
          {"MODULE", "LOG..."},
@@ -311,6 +268,37 @@ const std::vector<Command>& commands()
           variant,
           json},
          selfplay},
+        {"counters",
+         {"MODULE"},
+         "Import a module's counters from a spreadsheet's CSV, or export them.",
+         {{"import", "FILE", "add and update counters, keeping their ids"},
+          {"prune", "", "also delete those that the file lacks"},
+          {"dry-run", "", "only say what would change"},
+          {"export", "FILE", "the CSV to write"}},
+         exchange_counters},
+        {"print",
+         {"MODULE"},
+         "Write counter sheets, maps tiled over pages and charts as one PDF.",
+         {{"output,o", "FILE", "the PDF to write"},
+          {"counters", "", "print counters; with none of these three, all are printed"},
+          {"maps", "", "print maps"},
+          {"charts", "", "print charts"},
+          kind, map, chart, scenario,
+          {"paper", "SIZE", "a4 (the default) or letter"},
+          {"bleed", "MM", "how far a counter's colour runs past its cut (1)"},
+          {"cell", "MM", "the width of a hex or square (19)"},
+          variants, variant},
+         draw_components},
+        {"render",
+         {"MODULE"},
+         "Draw a map, a chart or the counters as a PNG.",
+         {{"output,o", "FILE", "the PNG to write"},
+          map, scenario, chart,
+          {"counters", "", "all counters, fronts and backs"},
+          kind,
+          {"width", "PIXELS", "the picture's width"},
+          variants, variant},
+         draw_components},
         {"pack",
          {"FOLDER"},
          "Zip a module or variant into a .pmod or .pvar.",

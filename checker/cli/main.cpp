@@ -43,7 +43,8 @@ int run(const Words& words)
             names.push_back(each.name);
         throw Unusable(fmt::format("There is no command \"{}\". {}", words.front(), suggest(words.front(), names)));
     }
-    const auto arguments = parse_arguments(*command, {words.begin() + 1, words.end()});
+    auto arguments = parse_arguments(*command, {words.begin() + 1, words.end()});
+    arguments.words = words;
     if (!arguments.has("help"))
         return command->run(arguments);
     print(help_for(*command));

@@ -1,15 +1,17 @@
-// The only file that makes POSIX calls on files.
+// The only file that makes POSIX calls on files and programs.
 #include "module-format/archive/disk.hpp"
 
 #include "module-format/model/fault.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 namespace provost {
 namespace {
@@ -73,25 +75,68 @@ std::string read_file(const fs::path& path)
     }
 }
 
+void save_files(const std::vector<FileToSave>& files)
+{
+    struct Draft {
+        fs::path path;
+        fs::path target;
+    };
+    std::vector<Draft> drafts;
+    fs::path failing;
+    try {
+        for (const auto& file : files) {
+            failing = file.path;
+            // Saving through a link changes the file that it points to, not the link.
+            const auto target = fs::weakly_canonical(fs::absolute(file.path));
+            if (fs::exists(target) && !fs::is_regular_file(target))
+                throw std::runtime_error("it is a folder or a device, not a file");
+            fs::create_directories(target.parent_path());
+            drafts.push_back({target.parent_path() / fmt::format(".{}.{}.saving", target.filename().string(), ::getpid()), target});
+            OpenFile(drafts.back().path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW).write_durably(file.bytes);
+            if (fs::exists(target))
+                fs::permissions(drafts.back().path, fs::status(target).permissions());
+        }
+        for (const auto& draft : drafts)
+            fs::rename(draft.path, failing = draft.target);
+    } catch (const std::runtime_error& error) {
+        std::error_code ignored;
+        for (const auto& draft : drafts)
+            fs::remove(draft.path, ignored);
+        const auto* refusal = dynamic_cast<const std::system_error*>(&error);
+        throw Unusable({failing.string()},
+                       fmt::format("This cannot be written: {}.", refusal != nullptr ? refusal->code().message() : error.what()));
+    }
+}
+
 void save_file(const fs::path& path, std::string_view bytes)
 {
-    fs::path draft;
-    try {
-        // Saving through a link changes the file that it points to, not the link.
-        const auto target = fs::weakly_canonical(fs::absolute(path));
-        if (fs::exists(target) && !fs::is_regular_file(target))
-            throw Unusable({path.string()}, "This cannot be written: it is a folder or a device, not a file.");
-        fs::create_directories(target.parent_path());
-        draft = target.parent_path() / fmt::format(".{}.{}.saving", target.filename().string(), ::getpid());
-        OpenFile(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW).write_durably(bytes);
-        if (fs::exists(target))
-            fs::permissions(draft, fs::status(target).permissions());
-        fs::rename(draft, target);
-    } catch (const std::system_error& error) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        throw Unusable({path.string()}, fmt::format("This cannot be written: {}.", error.code().message()));
-    }
+    save_files({{path, bytes}});
+}
+
+FileLock::FileLock(const fs::path& path) : descriptor_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600))
+{
+    if (descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0)
+        ::close(std::exchange(descriptor_, -1));
+}
+
+FileLock::~FileLock()
+{
+    if (is_held())
+        ::close(descriptor_);
+}
+
+void run_sibling(const std::string& program, std::vector<std::string> words)
+{
+    std::error_code error;
+    const auto beside = fs::read_symlink("/proc/self/exe", error).parent_path() / program;
+    words.insert(words.begin(), fs::exists(beside, error) ? beside.string() : program);
+    std::vector<char*> arguments;
+    arguments.reserve(words.size() + 1);
+    for (auto& word : words)
+        arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+    ::execvp(arguments.front(), arguments.data());
+    throw Unusable(fmt::format("This needs the program {}, which cannot be run: {}.", program, std::generic_category().message(errno)));
 }
 
 } // namespace provost

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace provost {
 
@@ -15,5 +16,30 @@ std::string read_file(const std::filesystem::path& path);
 
 /// Writes beside the file and renames, so that the old file stays whole until the new one is.
 void save_file(const std::filesystem::path& path, std::string_view bytes);
+
+struct FileToSave {
+    std::filesystem::path path;
+    std::string_view bytes;
+};
+
+/// The same for several: none is replaced until all have been written.
+void save_files(const std::vector<FileToSave>& files);
+
+/// Held until it is destroyed or the program ends, however that happens. It is not held if another has it.
+class FileLock {
+public:
+    explicit FileLock(const std::filesystem::path& path);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    [[nodiscard]] bool is_held() const { return descriptor_ >= 0; }
+
+private:
+    int descriptor_;
+};
+
+/// Runs, in this program's place, another that is installed beside it. Throws Unusable if it cannot.
+[[noreturn]] void run_sibling(const std::string& program, std::vector<std::string> words);
 
 } // namespace provost

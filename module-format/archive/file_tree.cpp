@@ -37,12 +37,19 @@ FileTree read_folder(const fs::path& folder)
     return files;
 }
 
-void save_folder(const FileTree& files, const fs::path& folder)
+void save_folder(const FileTree& files, const fs::path& folder, const Words& dropped)
 {
+    std::vector<FileToSave> changed;
+    std::error_code ignored;
     for (const auto& [name, bytes] : files) {
         const auto path = folder / name;
-        if (!fs::exists(path) || read_file(path) != bytes)
-            save_file(path, bytes);
+        if (!fs::is_regular_file(path, ignored) || read_file(path) != bytes)
+            changed.push_back({path, bytes});
+    }
+    save_files(changed);
+    for (const auto& name : dropped) {
+        if (!files.contains(name))
+            fs::remove(folder / name, ignored);
     }
 }
 

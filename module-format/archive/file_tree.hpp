@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace provost {
 
@@ -18,7 +19,7 @@ bool is_inside_tree(std::string_view path);
 /// Leaves out names that start with a dot, and refuses links.
 FileTree read_folder(const std::filesystem::path& folder);
 
-/// Writes the files that differ, each atomically.
-void save_folder(const FileTree& files, const std::filesystem::path& folder);
+/// Writes the files that differ, all or none, and then removes the `dropped` ones.
+void save_folder(const FileTree& files, const std::filesystem::path& folder, const std::vector<std::string>& dropped = {});
 
 } // namespace provost

@@ -36,6 +36,7 @@ public:
 
     [[nodiscard]] const std::vector<Space>& spaces() const { return spaces_; }
     [[nodiscard]] const Space& operator[](SpaceId id) const { return spaces_[id.index()]; }
+    [[nodiscard]] const std::vector<Map>& maps() const { return maps_; }
     [[nodiscard]] const Map& map_of(SpaceId id) const { return maps_[(*this)[id].map]; }
     [[nodiscard]] const Words& terrains() const { return terrains_; }
     [[nodiscard]] const Words& regions() const { return regions_; }

@@ -79,6 +79,11 @@ bool is_on(const Grid& grid, Cell cell)
     return cell.column >= 0 && cell.column < grid.columns && cell.row >= 0 && cell.row < grid.rows;
 }
 
+bool is_shifted(const Grid& grid, Cell cell)
+{
+    return grid.shape != Grid::Shape::square && shift_of(grid, is_pointed(grid) ? cell.row : cell.column) == 1;
+}
+
 Cell printed_numbers(const Grid& grid, Cell cell)
 {
     if (grid.oblique != Grid::Slant::none) {

@@ -14,6 +14,9 @@ struct Cell {
 
 bool is_on(const Grid& grid, Cell cell);
 
+/// Whether a hex stands half a place out of line: lower if its top is flat, further right if it is pointed.
+bool is_shifted(const Grid& grid, Cell cell);
+
 /// The column and row numbers printed in a cell.
 Cell printed_numbers(const Grid& grid, Cell cell);
 

@@ -77,6 +77,14 @@ struct Sequence {
     std::vector<Round> rounds;
 };
 
+/// A place on a map's picture, in its pixels.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
 struct Grid {
     enum class Shape : std::uint8_t { flat_hex, pointed_hex, square };
     enum class Slant : std::uint8_t { none, rising, falling };
@@ -95,6 +103,10 @@ struct Grid {
     bool rows_descend = false;
     Slant oblique = Slant::none;
     Words omitted;
+    std::optional<Point> first_center; ///< of the top left cell
+    std::optional<double> width;       ///< from one column to the next
+    std::optional<double> height;      ///< from one row to the next
+    double tilt = 0;                   ///< clockwise, in degrees
 };
 
 /// A terrain or a region.
@@ -102,18 +114,19 @@ struct Area : Named {
     std::string color;
     bool is_default = false;
     Words spaces;
+    std::string pattern;
 };
 
 struct Feature : Named {
     std::string color;
     bool drawn_along = true;
     Words edges; ///< chains such as a/b/c
+    std::string line;
 };
 
 struct NamedSpace : Named {
     bool is_box = false;
-    double x = 0;
-    double y = 0;
+    std::optional<Point> center;
     Assignments properties;
 };
 
@@ -128,10 +141,12 @@ struct Connection {
 struct Track : Named {
     int from = 0;
     int to = 0;
+    std::optional<Point> first_center;
 };
 
 struct Map : Named {
     bool amends = false;
+    std::string image;
     std::optional<Grid> grid;
     std::vector<Area> terrains;
     std::vector<Area> regions;
@@ -141,21 +156,44 @@ struct Map : Named {
     std::vector<Track> tracks;
 };
 
-/// A label or symbol on a counter.
+/// A label, symbol or image on a counter.
 struct Marking {
+    enum class Sort : std::uint8_t { label, symbol, image };
     Origin origin;
-    std::string text;
+    Sort sort = Sort::label;
+    std::string text; ///< of an image, its file
+    std::string at;
+    std::optional<double> size; ///< in hundredths of the counter's shorter side
+    std::string color;
+    bool bold = false;
+    std::string echelon;
+};
+
+struct Face {
+    Origin origin;
+    std::string color;
+    std::string ink;
+    std::string when; ///< of a back: the property that turns it up
+    std::vector<Marking> markings;
 };
 
 struct Kind : Named {
+    enum class Shape : std::uint8_t { square, round, wide, card };
     bool amends = false;
-    std::vector<Marking> markings;
+    Shape shape = Shape::square;
+    std::optional<double> size; ///< its printed width, in millimetres
+    std::string facing;         ///< the property that says which way it faces
+    Face front;
+    std::optional<Face> back;
 };
 
 struct Counter : Named {
     std::string kind;
     std::string side;
     Assignments properties;
+    std::string color;
+    std::string image;
+    std::string back_image;
 };
 
 struct ChartRow {

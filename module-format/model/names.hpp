@@ -11,6 +11,8 @@ constexpr auto type_names = std::to_array<std::string_view>(
     {"integer", "number", "boolean", "text", "choice", "piece", "pieces", "space", "spaces", "side", "path"});
 constexpr auto reset_names = std::to_array<std::string_view>({"never", "phase", "round", "turn"});
 constexpr auto slant_names = std::to_array<std::string_view>({"none", "rising", "falling"});
+constexpr auto shape_names = std::to_array<std::string_view>({"square", "round", "wide", "card"});
+constexpr auto marking_names = std::to_array<std::string_view>({"label", "symbol", "image"});
 constexpr auto owner_names = std::to_array<std::string_view>({"any", "mover", "enemy"});
 constexpr auto clause_names = std::to_array<std::string_view>({"require", "ensure", "modify", "then", "judgment"});
 constexpr auto operation_names = std::to_array<std::string_view>({"set", "add", "multiply", "at-least", "at-most"});

@@ -52,6 +52,8 @@ void amend(Map& map, const Map& more)
 {
     if (more.grid)
         map.grid = more.grid;
+    if (!more.image.empty())
+        map.image = more.image;
     append(map.terrains, more.terrains);
     append(map.regions, more.regions);
     append(map.features, more.features);
@@ -62,7 +64,11 @@ void amend(Map& map, const Map& more)
 
 void amend(Kind& kind, const Kind& more)
 {
-    append(kind.markings, more.markings);
+    append(kind.front.markings, more.front.markings);
+    if (kind.back && more.back)
+        append(kind.back->markings, more.back->markings);
+    else if (more.back)
+        kind.back = more.back;
 }
 
 void amend(Scenario& scenario, const Scenario& more)

@@ -12,33 +12,6 @@ bool is_color(std::string_view word)
            word.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
 }
 
-/// What to write instead, or nothing if the value is sound.
-std::string advice_on(const AttributeRule& rule, const std::string& value)
-{
-    constexpr std::int64_t largest = 1'000'000'000;
-    const auto unless = [](bool sound, const char* advice) { return sound ? "" : advice; };
-    switch (rule.syntax) {
-    case Syntax::id:
-        return unless(is_id(value), "An id is made of the letters A to Z, digits, -, _ and . alone.");
-    case Syntax::lua_name:
-        return unless(is_lua_name(value), "Lua reads this name, so use letters, digits and _ alone, and no Lua keyword.");
-    case Syntax::integer: {
-        const auto number = parse_integer(value);
-        return unless(number && *number >= -largest && *number <= largest, "Write a whole number, of at most nine digits.");
-    }
-    case Syntax::number:
-        return unless(parse_number(value).has_value(), "Write a number, with a point before any decimals.");
-    case Syntax::boolean:
-        return unless(value == "true" || value == "false", "Write true or false.");
-    case Syntax::color:
-        return unless(is_color(value), "Write a colour such as #7f9fd1.");
-    case Syntax::one_of:
-        return contains(split_words(rule.choices), value) ? "" : suggest(value, split_words(rule.choices));
-    default:
-        return unless(!rule.required || !trim(value).empty(), "It cannot be empty.");
-    }
-}
-
 void check_attributes(const Element& element, const ElementRule& rule, Faults& faults)
 {
     for (const auto& attribute : element.attributes) {
@@ -64,6 +37,32 @@ void check_attributes(const Element& element, const ElementRule& rule, Faults& f
 }
 
 } // namespace
+
+std::string advice_on(const AttributeRule& rule, const std::string& value)
+{
+    constexpr std::int64_t largest = 1'000'000'000;
+    const auto unless = [](bool sound, const char* advice) { return sound ? "" : advice; };
+    switch (rule.syntax) {
+    case Syntax::id:
+        return unless(is_id(value), "An id is made of the letters A to Z, digits, -, _ and . alone.");
+    case Syntax::lua_name:
+        return unless(is_lua_name(value), "Lua reads this name, so use letters, digits and _ alone, and no Lua keyword.");
+    case Syntax::integer: {
+        const auto number = parse_integer(value);
+        return unless(number && *number >= -largest && *number <= largest, "Write a whole number, of at most nine digits.");
+    }
+    case Syntax::number:
+        return unless(parse_number(value).has_value(), "Write a number, with a point before any decimals.");
+    case Syntax::boolean:
+        return unless(value == "true" || value == "false", "Write true or false.");
+    case Syntax::color:
+        return unless(is_color(value), "Write a colour such as #7f9fd1.");
+    case Syntax::one_of:
+        return contains(split_words(rule.choices), value) ? "" : suggest(value, split_words(rule.choices));
+    default:
+        return unless(!rule.required || !trim(value).empty(), "It cannot be empty.");
+    }
+}
 
 bool is_id(std::string_view word)
 {

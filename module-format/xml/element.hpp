@@ -13,6 +13,8 @@ struct Attribute {
     std::string name;
     std::string value;
     int line = 0;
+
+    bool operator==(const Attribute&) const = default;
 };
 
 /// An XML element with everything that its author wrote, known or not, apart from layout.
@@ -31,11 +33,14 @@ struct Element {
     [[nodiscard]] const Attribute* find(std::string_view attribute) const;
     /// Empty when the attribute is missing.
     [[nodiscard]] std::string get(std::string_view attribute) const;
+    bool operator==(const Element&) const = default;
 };
 
 struct Document {
     Element root;
     std::vector<std::string> comments_after;
+
+    bool operator==(const Document&) const = default;
 };
 
 /// Gives nothing, and adds faults, unless the bytes are well-formed XML in UTF-8.

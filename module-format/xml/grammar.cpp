@@ -69,6 +69,8 @@ std::vector<AttributeRule> grid_attributes(const std::vector<AttributeRule>& own
     append(attributes, own);
     append(attributes, {may("numbering", text), may("letters", "doubled spreadsheet"), may("first-column", integer),
                         may("first-row", integer), may("descending", "columns rows both"), may("prefix", id), may("omit", list)});
+    append(attributes,
+           {its_x, its_y, cosmetic(may("width", number)), cosmetic(may("height", number)), cosmetic(may("tilt", number))});
     return attributes;
 }
 
@@ -81,9 +83,10 @@ std::vector<ElementRule> map_rules()
         {"hex-grid", grid_attributes({may("top", "flat pointed"), may("low-columns", "even odd"), may("right-rows", "even odd"),
                                       may("oblique", "rising falling")})},
         {"square-grid", grid_attributes({may("diagonals", boolean)})},
-        {"terrain", {its_id, its_name, its_color, may("default", boolean), may("spaces", list)}},
+        {"terrain",
+         {its_id, its_name, its_color, cosmetic(may("pattern", "plain woods hills mountains marsh town water rough")), may("default", boolean), may("spaces", list)}},
         {"region", {its_id, its_name, its_color, may("spaces", list)}},
-        {"feature", {its_id, its_name, cosmetic(may("drawn", "along across")), its_color, may("edges", list)}},
+        {"feature", {its_id, its_name, cosmetic(may("drawn", "along across")), its_color, cosmetic(may("line", "solid dashed rail bridge")), may("edges", list)}},
         {.name = "space", .attributes = {its_id, its_name, its_x, its_y}, .children = {"set"}, .one_line = true},
         {"connection", {must("from", id), must("to", id), may("feature", id), may("one-way", boolean)}},
         {.name = "box", .attributes = {its_id, its_name, its_x, its_y}, .children = {"set"}, .one_line = true},
@@ -102,16 +105,17 @@ std::vector<ElementRule> component_rules()
         {"sequence", {may("turns", integer)}, holding("phase round")},
         {"round", {its_id, its_name, may("while", lua), may("times", integer)}, {"phase"}},
         {"phase", {its_id, its_name, may("side", list), may("acting", lua), may("when", lua)}},
-        {"kind", {its_id, its_name, may("amends", boolean)}, holding("property face back")},
-        {.name = "face", .children = holding("label symbol image"), .decides = false},
-        {.name = "back", .children = holding("label symbol image"), .decides = false},
+        {"kind", {its_id, its_name, may("amends", boolean), cosmetic(may("shape", "square round wide card")),
+          cosmetic(may("size", number)), cosmetic(may("facing", lua_name))}, holding("property face back")},
+        {.name = "face", .attributes = {its_color, may("ink", color)}, .children = holding("label symbol image"), .decides = false},
+        {.name = "back", .attributes = {its_color, may("ink", color), may("when", lua_name)}, .children = holding("label symbol image"), .decides = false},
         {.name = "label",
-         .attributes = {may("at", "top bottom left right center top-left top-right bottom-left bottom-right")},
+         .attributes = {may("at", "top bottom left right center top-left top-right bottom-left bottom-right"), may("size", number), its_color, may("bold", boolean)},
          .text = text},
-        {.name = "symbol", .text = text},
+        {.name = "symbol", .attributes = {may("echelon", text), its_color}, .text = text},
         {"image", {must("file", text)}},
         {.name = "counter",
-         .attributes = {its_id, its_name, must("kind", id), may("side", id), its_image},
+         .attributes = {its_id, its_name, must("kind", id), may("side", id), its_color, its_image, cosmetic(may("back-image", text))},
          .children = {"set"},
          .one_line = true},
         {.name = "set", .any_attribute = true},

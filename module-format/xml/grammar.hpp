@@ -40,6 +40,9 @@ const ElementRule* rule_for(std::string_view element);
 /// Adds a fault for each element, attribute and text that the grammar does not allow.
 void check_grammar(const Element& element, Faults& faults);
 
+/// What to write instead, or nothing if the value is sound.
+std::string advice_on(const AttributeRule& rule, const std::string& value);
+
 /// The grammar as an XML Schema.
 std::string write_schema();
 

@@ -53,45 +53,47 @@ Sequence read_sequence(const Element& element)
     return sequence;
 }
 
-Grid read_grid(const Element& e, Faults& faults)
+std::optional<Point> read_point(const Element& e)
 {
-    const bool pointed = e.get("top") == "pointed";
-    const auto hexes = pointed ? Grid::Shape::pointed_hex : Grid::Shape::flat_hex;
-    const auto* stagger = pointed ? "right-rows" : "low-columns";
-    if (const auto* other = e.find(pointed ? "low-columns" : "right-rows"))
-        faults.add(e.origin, fmt::format("{} does not fit hexes with this top.", other->name), fmt::format("Use {}.", stagger));
-    const auto descending = e.get("descending");
-    return {.origin = e.origin,
-            .shape = e.name == "square-grid" ? Grid::Shape::square : hexes,
-            .columns = integer(e, "columns").value_or(1),
-            .rows = integer(e, "rows").value_or(1),
-            .even_shifted = e.get(stagger) != "odd",
-            .diagonals = flag(e, "diagonals"),
-            .numbering = given(e, "numbering").value_or("CCRR"),
-            .prefix = e.get("prefix"),
-            .doubled_letters = e.get("letters") != "spreadsheet",
-            .first_column = integer(e, "first-column").value_or(1),
-            .first_row = integer(e, "first-row").value_or(1),
-            .columns_descend = descending == "columns" || descending == "both",
-            .rows_descend = descending == "rows" || descending == "both",
-            .oblique = member<Grid::Slant>(e.get("oblique"), slant_names),
-            .omitted = words(e, "omit")};
+    const auto x = parse_number(e.get("x"));
+    const auto y = parse_number(e.get("y"));
+    constexpr double farthest = 1e6;
+    const auto near = [&](std::optional<double> number) { return std::clamp(number.value_or(0), -farthest, farthest); };
+    return x || y ? std::optional(Point{near(x), near(y)}) : std::nullopt;
+}
+
+/// Art with no size, or one past all use, is drawn at its usual size.
+std::optional<double> read_size(const Element& e, std::string_view attribute)
+{
+    const auto size = parse_number(e.get(attribute));
+    return size && *size >= 1 && *size <= 10'000 ? size : std::nullopt;
+}
+
+Face read_face(const Element& element)
+{
+    Face face{element.origin, element.get("color"), element.get("ink"), element.get("when")};
+    for (const auto& e : element.children) {
+        face.markings.push_back({e.origin, member<Marking::Sort>(e.name, marking_names),
+                                 e.name == "image" ? e.get("file") : e.text, e.get("at"), read_size(e, "size"), e.get("color"),
+                                 flag(e, "bold"), e.get("echelon")});
+    }
+    return face;
 }
 
 Area read_area(const Element& e)
 {
-    return {named(e), e.get("color"), flag(e, "default"), words(e, "spaces")};
+    return {named(e), e.get("color"), flag(e, "default"), words(e, "spaces"), e.get("pattern")};
 }
 
 NamedSpace read_space(const Element& e)
 {
-    return {named(e), e.name == "box", parse_number(e.get("x")).value_or(0), parse_number(e.get("y")).value_or(0),
+    return {named(e), e.name == "box", read_point(e),
             read_assignments(e)};
 }
 
 Map read_map(const Element& element, Faults& faults)
 {
-    Map map{named(element), flag(element, "amends")};
+    Map map{named(element), flag(element, "amends"), element.get("image")};
     std::set<std::string> seen;
     for (const auto& e : element.children) {
         const bool is_grid = e.name == "hex-grid" || e.name == "square-grid";
@@ -109,24 +111,25 @@ Map read_map(const Element& element, Faults& faults)
     map.terrains = each(element, "terrain", read_area);
     map.regions = each(element, "region", read_area);
     map.features = each(element, "feature", [](const Element& e) {
-        return Feature{named(e), e.get("color"), e.get("drawn") != "across", words(e, "edges")};
+        return Feature{named(e), e.get("color"), e.get("drawn") != "across", words(e, "edges"), e.get("line")};
     });
     map.connections = each(element, "connection", [](const Element& e) {
         return Connection{e.origin, e.get("from"), e.get("to"), e.get("feature"), flag(e, "one-way")};
     });
     map.tracks = each(element, "track", [](const Element& e) {
-        return Track{named(e), integer(e, "from").value_or(0), integer(e, "to").value_or(0)};
+        return Track{named(e), integer(e, "from").value_or(0), integer(e, "to").value_or(0), read_point(e)};
     });
     return map;
 }
 
-void read_kind(const Element& element, Contents& contents)
+void read_kind(const Element& element, Contents& contents, Faults& faults)
 {
-    Kind kind{named(element), flag(element, "amends")};
-    for (const auto& child : element.children) {
-        for (const auto& marking : child.children)
-            kind.markings.push_back({marking.origin, marking.text});
-    }
+    Kind kind{named(element), flag(element, "amends"), member<Kind::Shape>(element.get("shape"), shape_names),
+              read_size(element, "size"), element.get("facing")};
+    if (const auto* front = only(element, "face", faults))
+        kind.front = read_face(*front);
+    if (const auto* back = only(element, "back", faults))
+        kind.back = read_face(*back);
     for (auto property : each(element, "property", read_property)) {
         property.of = kind.id;
         contents.properties.push_back(std::move(property));
@@ -170,6 +173,35 @@ Scenario read_scenario(const Element& element)
 
 } // namespace
 
+Grid read_grid(const Element& e, Faults& faults)
+{
+    const bool pointed = e.get("top") == "pointed";
+    const auto hexes = pointed ? Grid::Shape::pointed_hex : Grid::Shape::flat_hex;
+    const auto* stagger = pointed ? "right-rows" : "low-columns";
+    if (const auto* other = e.find(pointed ? "low-columns" : "right-rows"))
+        faults.add(e.origin, fmt::format("{} does not fit hexes with this top.", other->name), fmt::format("Use {}.", stagger));
+    const auto descending = e.get("descending");
+    return {.origin = e.origin,
+            .shape = e.name == "square-grid" ? Grid::Shape::square : hexes,
+            .columns = integer(e, "columns").value_or(1),
+            .rows = integer(e, "rows").value_or(1),
+            .even_shifted = e.get(stagger) != "odd",
+            .diagonals = flag(e, "diagonals"),
+            .numbering = given(e, "numbering").value_or("CCRR"),
+            .prefix = e.get("prefix"),
+            .doubled_letters = e.get("letters") != "spreadsheet",
+            .first_column = integer(e, "first-column").value_or(1),
+            .first_row = integer(e, "first-row").value_or(1),
+            .columns_descend = descending == "columns" || descending == "both",
+            .rows_descend = descending == "rows" || descending == "both",
+            .oblique = member<Grid::Slant>(e.get("oblique"), slant_names),
+            .omitted = words(e, "omit"),
+            .first_center = read_point(e),
+            .width = read_size(e, "width"),
+            .height = read_size(e, "height"),
+            .tilt = parse_number(e.get("tilt")).value_or(0)};
+}
+
 const Element* only(const Element& element, std::string_view name, Faults& faults)
 {
     const auto found = each(element, name, [](const Element& child) { return &child; });
@@ -188,11 +220,11 @@ void read_components(const Element& parent, Contents& contents, Faults& faults)
         if (child.name == "property")
             contents.properties.push_back(read_property(child));
         else if (child.name == "kind")
-            read_kind(child, contents);
+            read_kind(child, contents, faults);
     }
     contents.maps = each(parent, "map", [&](const Element& e) { return read_map(e, faults); });
     contents.counters = each(
-        parent, "counter", [](const Element& e) { return Counter{named(e), e.get("kind"), e.get("side"), read_assignments(e)}; });
+        parent, "counter", [](const Element& e) { return Counter{named(e), e.get("kind"), e.get("side"), read_assignments(e), e.get("color"), e.get("image"), e.get("back-image")}; });
     contents.charts = each(parent, "chart", [&](const Element& e) { return read_chart(e, faults); });
     contents.scenarios = each(parent, "scenario", read_scenario);
 }

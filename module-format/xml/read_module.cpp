@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <deque>
+
 namespace provost {
 namespace {
 
@@ -65,10 +67,8 @@ std::optional<Element> read_root(const Source& source, std::string_view wanted, 
 
 } // namespace
 
-std::optional<Module> read_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants,
-                                  Faults& faults)
+std::optional<Module> read_module(const Source& source, const std::vector<const Source*>& variants, Faults& faults)
 {
-    const auto source = load_source(path, faults);
     const auto root = read_root(source, "module", faults);
     if (!root)
         return std::nullopt;
@@ -80,11 +80,23 @@ std::optional<Module> read_module(const std::filesystem::path& path, const std::
     }
     if (const auto checklist = source.files.find("checklist.tsv"); checklist != source.files.end())
         module.checklist = Code{decode_text(checklist->second), {source.shown_name(checklist->first), 1}};
-    for (const auto& file : variants) {
-        if (const auto variant = read_root(load_source(file, faults), "variant", faults))
+    for (const auto* file : variants) {
+        if (const auto variant = read_root(*file, "variant", faults))
             add_variant(module, *variant, fingerprint_of(*variant), faults);
     }
     return module;
+}
+
+std::optional<Module> read_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants,
+                                  Faults& faults)
+{
+    const auto source = load_source(path, faults);
+    std::deque<Source> loaded;
+    std::vector<const Source*> files;
+    files.reserve(variants.size());
+    for (const auto& file : variants)
+        files.push_back(&loaded.emplace_back(load_source(file, faults)));
+    return read_module(source, files, faults);
 }
 
 Module open_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants)

@@ -126,8 +126,10 @@ private:
             }
             if (child.name == "script" && child.find("file") != nullptr)
                 read_script(child);
-            if (const auto* image = child.find(child.name == "image" ? "file" : "image"); image != nullptr && child.name != "set")
-                has_file(child, image->value, "image", false);
+            for (const auto* attribute : {child.name == "image" ? "file" : "image", "back-image"}) {
+                if (const auto* image = child.find(attribute); image != nullptr && child.name != "set")
+                    has_file(child, image->value, "image", false);
+            }
             expand_children(child);
             children.push_back(std::move(child));
         }
@@ -153,8 +155,14 @@ Source load_source(const fs::path& path, Faults& faults)
     if (source.path.empty())
         source.path = ".";
     read_files(source);
-    load_document(source, source.main_file, faults);
+    parse_documents(source, faults);
     return source;
+}
+
+void parse_documents(Source& source, Faults& faults)
+{
+    source.documents.clear();
+    load_document(source, source.main_file, faults);
 }
 
 FileTree tidy_files(const Source& source)
@@ -165,13 +173,19 @@ FileTree tidy_files(const Source& source)
     return files;
 }
 
+void store_source(const Source& source, const Words& dropped)
+{
+    if (source.form == Source::Form::folder)
+        save_folder(source.files, source.path, dropped);
+    else if (source.form == Source::Form::zip)
+        save_file(source.path, zip(source.files));
+    else
+        save_file(source.path, source.files.at(source.main_file));
+}
+
 void save_source(const Source& source)
 {
-    const auto files = tidy_files(source);
-    if (source.form == Source::Form::folder)
-        save_folder(files, source.path);
-    else
-        save_file(source.path, source.form == Source::Form::zip ? zip(files) : files.at(source.main_file));
+    store_source({source.path, source.form, tidy_files(source), source.main_file});
 }
 
 std::optional<Element> expand(const Source& source, Faults& faults)

@@ -23,8 +23,14 @@ struct Source {
 /// Throws Unusable if the path holds neither a module nor a variant. Faults in the XML are added.
 Source load_source(const std::filesystem::path& path, Faults& faults);
 
+/// Parses the main file and all that it includes, afresh.
+void parse_documents(Source& source, Faults& faults);
+
 /// The files, with the XML in the tidy layout.
 FileTree tidy_files(const Source& source);
+
+/// Writes the files as they are, in the source's form and place. From a folder it removes the `dropped` ones.
+void store_source(const Source& source, const Words& dropped = {});
 
 /// Saves in the tidy layout, in the form and place that it came from.
 void save_source(const Source& source);
@@ -38,6 +44,8 @@ std::string fingerprint_of(const Element& root);
 /// Reads a module and its variant files. Gives nothing if faults keep it from being read whole.
 std::optional<Module> read_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants,
                                   Faults& faults);
+
+std::optional<Module> read_module(const Source& source, const std::vector<const Source*>& variants, Faults& faults);
 
 /// The same, but throws Unusable on any fault that blocks play.
 Module open_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants = {});

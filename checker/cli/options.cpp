@@ -1,0 +1,57 @@
+#include "checker/cli/options.hpp"
+
+#include "module-format/model/variants.hpp"
+#include "module-format/xml/source.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::cli {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> variant_files(const Arguments& arguments)
+{
+    const auto files = arguments.all("variant");
+    return {files.begin(), files.end()};
+}
+
+Module module_of(const Arguments& arguments)
+{
+    return open_module(arguments.operands.front(), variant_files(arguments));
+}
+
+int number_of(const Arguments& arguments, const std::string& option, int otherwise)
+{
+    constexpr std::int64_t largest = 1'000'000'000;
+    const auto number = arguments.has(option) ? parse_integer(arguments.text(option)).value_or(0) : otherwise;
+    if (arguments.has(option) && (number < 1 || number > largest))
+        throw Unusable(
+            fmt::format("--{} takes a whole number from 1 to {}, not \"{}\".", option, largest, arguments.text(option)));
+    return static_cast<int>(number);
+}
+
+fs::path output_of(const Arguments& arguments)
+{
+    if (arguments.text("output").empty())
+        throw Unusable("Say where to write, with -o.");
+    return arguments.text("output");
+}
+
+Words ids_in(const Arguments& arguments, const std::string& option)
+{
+    auto ids = split(join(arguments.all(option), ","), ',');
+    std::erase_if(ids, [](const std::string& id) { return id.empty() || id == "none"; });
+    return ids;
+}
+
+Words chosen_variants(const Module& module, const Arguments& arguments)
+{
+    auto usual = default_variants(module);
+    for (const auto& variant : module.variants) {
+        if (!variant.fingerprint.empty())
+            usual.push_back(variant.id);
+    }
+    return with_requirements(module, arguments.has("variants") ? ids_in(arguments, "variants") : usual);
+}
+
+} // namespace provost::cli

@@ -1,0 +1,168 @@
+#include "editor/design/part_cards.hpp"
+
+#include "editor/design/tasks.hpp"
+#include "editor/document/parts.hpp"
+#include "editor/document/sorts.hpp"
+
+#include <fmt/core.h>
+#include <wx/statline.h>
+
+namespace provost::editor {
+
+PartCards::PartCards(wxWindow* parent, Workspace& workspace) : wxScrolledWindow(parent), workspace_(workspace)
+{
+    SetScrollRate(FromDIP(16), FromDIP(16));
+    SetSizer(new wxBoxSizer(wxVERTICAL));
+}
+
+Fields PartCards::fields_for(const Part& part) const
+{
+    auto fields = fields_of(workspace_.project(), part);
+    // The property grid has these.
+    std::erase_if(fields, [](const Field& field) { return field.home == Field::Home::comment || field.key == "covers"; });
+    return fields;
+}
+
+PartCards::Card* PartCards::card_of(const wxPanel* panel)
+{
+    const auto found = std::ranges::find(cards_, panel, &Card::panel);
+    return found == cards_.end() ? nullptr : &*found;
+}
+
+void PartCards::on_change(const wxPanel* panel, std::size_t field, FieldForm::Haste haste)
+{
+    using enum FieldForm::Haste;
+    const auto* card = card_of(panel);
+    if (card == nullptr)
+        return;
+    const std::pair source(panel, field);
+    const auto value = card->form->value(field);
+    if (typing_ != source)
+        workspace_.flush();
+    typing_ = source;
+    workspace_.defer(
+        [=, this, alive = wxWeakRef<PartCards>(this)] {
+            const auto* typed = alive != nullptr ? card_of(panel) : nullptr;
+            if (typed == nullptr)
+                return;
+            const auto part = typed->part;
+            const auto changed = typed->form->fields()[field];
+            // A line shows at once what the module made of it. Long text is left alone under the caret.
+            if (haste != after_a_pause)
+                typing_ = {};
+            workspace_.edit("Change " + fold(changed.label), part, [&](Draft& draft) { set_field(draft, part.address, changed, value); },
+                            haste == after_a_pause ? fmt::format("{} {}", static_cast<const void*>(panel), field) : "");
+            typing_ = {};
+        },
+        haste == when_left ? std::nullopt : std::optional(haste == at_once ? 0 : 500));
+}
+
+wxSizer* PartCards::make_header(Card& card)
+{
+    auto* panel = card.panel;
+    const auto* sort = sort_of(card.element);
+    auto* header = new wxBoxSizer(wxHORIZONTAL);
+    card.title = make_heading(panel, sort != nullptr ? sort->one : card.element, cards_.empty() ? 1.25F : 1.0F);
+    header->Add(card.title, wxSizerFlags().CenterVertical().DoubleBorder(wxRIGHT));
+    header->Add(make_hint(panel, sort != nullptr ? sort->help : "The format has no such element."), wxSizerFlags(1).CenterVertical());
+    const auto add_button = [&](const char* icon_name, const std::string& name, const std::function<void(Draft&, const Address&)>& change) {
+        header->Add(make_button(panel, "", icon_name, name, [=, this] {
+            workspace_.flush();
+            if (const auto* own = card_of(panel))
+                workspace_.edit(name, Part(own->part), [&, address = own->part.address](Draft& draft) { change(draft, address); });
+        }));
+    };
+    if (!cards_.empty() && !card.part.is_borrowed) {
+        add_button("up", "Move up", [](Draft& draft, const Address& address) { move_part(draft, address, -1); });
+        add_button("down", "Move down", [](Draft& draft, const Address& address) { move_part(draft, address, 1); });
+        add_button("delete", "Delete", delete_part);
+    }
+    return header;
+}
+
+PartCards::Card PartCards::make_card(const Part& part, bool is_alone)
+{
+    Card card{part, workspace_.project()[part].name, new wxPanel(this)};
+    const auto* panel = card.panel;
+    auto fields = fields_for(part);
+    const bool fills = is_alone && !fields.empty() && fields.back().control == Field::Control::statements;
+    FieldForm::Hooks hooks{
+        [this, panel](std::size_t field, FieldForm::Haste haste) { on_change(panel, field, haste); },
+        [this] { workspace_.flush(); },
+        [this, panel](std::size_t field) {
+            if (const auto* own = card_of(panel))
+                choose_picture(this, workspace_, Part(own->part), std::string(own->form->fields()[field].key));
+        },
+        [this, panel](const std::string& lua) {
+            const auto* own = card_of(panel);
+            return own != nullptr ? complete(workspace_.project(), own->part, lua) : Completion{};
+        }};
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    if (!cards_.empty())
+        column->Add(new wxStaticLine(card.panel), wxSizerFlags().Expand().Border(wxBOTTOM));
+    column->Add(make_header(card), wxSizerFlags().Expand().Border(wxBOTTOM));
+    card.form = new FieldForm(card.panel, std::move(fields), std::move(hooks), {.is_read_only = part.is_borrowed, .last_fills = fills});
+    column->Add(card.form, wxSizerFlags(1).Expand());
+    card.panel->SetSizer(column);
+    return card;
+}
+
+void PartCards::show(const std::vector<Part>& parts)
+{
+    auto old = std::exchange(cards_, {});
+    GetSizer()->Clear();
+    for (std::size_t place = 0; place < parts.size(); ++place) {
+        const auto& part = parts[place];
+        auto fields = fields_for(part);
+        const bool fills = parts.size() == 1 && !fields.empty() && fields.back().control == Field::Control::statements;
+        if (place < old.size() && old[place].element == workspace_.project()[part].name && old[place].form->fits(fields)) {
+            auto& card = cards_.emplace_back(std::exchange(old[place], {}));
+            card.part = part;
+            card.form->show(std::move(fields), typing_.first == card.panel ? std::optional(typing_.second) : std::nullopt);
+        } else {
+            cards_.push_back(make_card(part, parts.size() == 1));
+        }
+        GetSizer()->Add(cards_.back().panel, wxSizerFlags(fills ? 1 : 0).Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
+    }
+    GetSizer()->AddSpacer(FromDIP(12));
+    for (const auto& card : old) {
+        if (card.panel != nullptr)
+            retire(card.panel);
+    }
+    FitInside();
+    Layout();
+    show_problems();
+}
+
+void PartCards::show_problems()
+{
+    const auto& problems = workspace_.problems();
+    for (const auto& card : cards_) {
+        if (problems && !workspace_.has_deferred())
+            card.form->show_problems(*problems);
+    }
+}
+
+void PartCards::show_topic()
+{
+    for (const auto& card : cards_) {
+        const bool is_topic = Topic{card.part} == workspace_.topic() && &card != cards_.data();
+        card.title->SetForegroundColour(is_topic ? wxSystemSettings::GetColour(wxSYS_COLOUR_HIGHLIGHT) : wxNullColour);
+        if (!is_topic)
+            continue;
+        CallAfter([this, panel = wxWeakRef<wxPanel>(card.panel)] {
+            if (panel != nullptr && !GetClientRect().Contains(panel->GetRect()))
+                Scroll(0, CalcUnscrolledPosition(panel->GetPosition()).y / FromDIP(16));
+        });
+    }
+}
+
+void PartCards::reveal(const Origin& origin)
+{
+    for (const auto& card : cards_) {
+        if (card.form->reveal(origin))
+            return;
+    }
+}
+
+} // namespace provost::editor

@@ -1,0 +1,21 @@
+#pragma once
+
+// Common rules, made from the answers to a form.
+
+#include "editor/document/fields.hpp"
+
+namespace provost::editor {
+
+struct Recipe {
+    std::string name;
+    std::string summary;
+    /// The questions, with answers that suit the module.
+    Fields (*form)(const World& world);
+    /// Adds the rules to a module or variant, with whatever action, values and charts they need. What the recipe added before is
+    /// replaced. Throws Unusable for an answer that does not fit.
+    void (*add)(Draft& draft, const Address& parent, const Fields& answers);
+};
+
+const std::vector<Recipe>& gallery();
+
+} // namespace provost::editor

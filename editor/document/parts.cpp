@@ -1,0 +1,364 @@
+#include "editor/document/parts.hpp"
+
+#include "editor/document/map_edits.hpp"
+#include "editor/document/rename.hpp"
+#include "editor/document/sorts.hpp"
+#include "module-format/art/picture.hpp"
+#include "module-format/xml/grammar.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::editor {
+namespace {
+
+Element from_xml(const std::string& xml)
+{
+    Faults faults;
+    auto document = parse_xml(xml, "template", faults);
+    faults.refuse_if_blocking();
+    return document.value_or(Document{}).root;
+}
+
+/// An attribute of "?" takes the first id of the sort that it refers to.
+Element template_for(const std::string& element)
+{
+    static const std::map<std::string, std::string> templates{
+        {"side", R"(<side color="#a9c79a"/>)"},
+        {"sequence", R"(<sequence><phase id="new-phase" side="?"/></sequence>)"},
+        {"phase", R"(<phase side="?"/>)"},
+        {"round", R"(<round times="2"/>)"},
+        {"map", R"(<map><terrain id="clear" name="Clear" color="#ece6cb" default="true"/></map>)"},
+        {"hex-grid", R"(<hex-grid columns="12" rows="10"/>)"},
+        {"square-grid", R"(<square-grid columns="10" rows="10"/>)"},
+        {"terrain", R"(<terrain color="#c9b98a"/>)"},
+        {"feature", R"(<feature drawn="along" color="#4a90c4"/>)"},
+        {"connection", R"(<connection from="?" to="?"/>)"},
+        {"track", R"(<track from="1" to="10"/>)"},
+        {"kind", R"(<kind><face><label at="center">{name}</label></face></kind>)"},
+        {"label", R"(<label at="center">{name}</label>)"},
+        {"symbol", "<symbol>infantry</symbol>"},
+        {"counter", R"(<counter kind="?" side="?"/>)"},
+        {"property", R"(<property of="game" type="integer"/>)"},
+        {"chart", R"(<chart><columns><key>A</key><key>B</key></columns><row key="1"><cell/><cell/></row><row key="2"><cell/><cell/></row></chart>)"},
+        {"place", R"(<place counter="?" at="?"/>)"},
+        {"param", R"(<param type="piece" owner="mover"/>)"},
+        {"require", R"(<require on="?">true</require>)"},
+        {"ensure", R"(<ensure on="?">true</ensure>)"},
+        {"modify", R"(<modify value="?" op="add">0</modify>)"},
+        {"then", R"(<then on="?">-- What follows goes here.</then>)"},
+        {"judgment", R"(<judgment on="?"/>)"},
+        {"delete", R"(<delete rule="?"/>)"},
+        {"value", "<value>0</value>"},
+        {"setting", R"(<setting type="boolean"/>)"},
+        {"example", R"(<example name="New example"><moves/></example>)"},
+        {"assert", "<assert>true</assert>"},
+    };
+    return templates.contains(element) ? from_xml(templates.at(element)) : make_element(element);
+}
+
+void fill_references(const Draft& draft, Element& element)
+{
+    for (const auto& attribute : std::vector(element.attributes)) {
+        if (attribute.value != "?")
+            continue;
+        const auto target = referred_to(element.name, attribute.name);
+        auto ids = known_ids(draft.module(), draft.world(), target);
+        if (ids.empty() && rule_for(element.name)->find(attribute.name)->required)
+            throw Unusable(fmt::format("This needs a {0}, and there is none yet. Add a {0} first.", target));
+        ids.resize(std::max<std::size_t>(ids.size(), 1));
+        set_attribute(element, attribute.name, attribute.name == "to" ? ids.back() : ids.front());
+    }
+}
+
+/// A second grid numbered like the first would give two spaces one id.
+std::string free_prefix(const Draft& draft)
+{
+    const auto& spaces = draft.world().board.spaces();
+    if (std::ranges::none_of(spaces, [](const Space& space) { return space.cell.has_value(); }))
+        return "";
+    for (int number = 2;; ++number) {
+        auto prefix = fmt::format("m{}-", number);
+        if (std::ranges::none_of(spaces, [&](const Space& space) { return space.id.starts_with(prefix); }))
+            return prefix;
+    }
+}
+
+void fit_to_parent(const Draft& draft, const Address& parent, Element& element)
+{
+    if (element.name == "property" && draft[parent].name == "kind")
+        set_attribute(element, "of", "");
+    if (element.name.ends_with("-grid"))
+        set_attribute(element, "prefix", free_prefix(draft));
+    if (element.name == "image") {
+        for (const auto& file : draft.source().files)
+            set_attribute(element, "file", Picture::has_picture_name(file.first) ? file.first : element.get("file"));
+        if (element.get("file").empty())
+            throw Unusable("The module has no picture yet. Add one from a file first.");
+    }
+    if (const auto* scenario = element.name == "place" ? find_id(draft.world().contents.scenarios, draft[parent].get("id")) : nullptr) {
+        const auto& counters = draft.world().contents.counters;
+        const auto unplaced = std::ranges::find_if(counters, [&](const Counter& counter) {
+            return std::ranges::find(scenario->placements, counter.id, &Placement::counter) == scenario->placements.end();
+        });
+        if (unplaced == counters.end())
+            throw Unusable("Every counter is already placed in this scenario.");
+        set_attribute(element, "counter", unplaced->id);
+    }
+}
+
+/// The spaces of a copied map, and the definitions of a copied variant or round, need ids of their own.
+void part_from_original(Draft& draft, Element& copy)
+{
+    std::map<std::string, Renaming> renamings;
+    if (const auto* map = copy.name == "map" ? find_id(draft.world().contents.maps, copy.get("id")) : nullptr) {
+        const auto prefix = free_prefix(draft);
+        for (auto& child : copy.children) {
+            if (child.name.ends_with("-grid"))
+                set_attribute(child, "prefix", prefix + child.get("prefix"));
+        }
+        for (const auto& space : draft.world().board.spaces()) {
+            if (space.cell && draft.world().board.maps()[space.map].id == map->id)
+                renamings["space"][space.id] = prefix + space.id;
+        }
+    }
+    for (const auto& child : copy.children) {
+        const auto sort = child.name == "box" ? "space" : child.name;
+        const bool is_shared = contains(Words{"terrain", "region", "feature", "param"}, sort) || child.get("amends") == "true";
+        if (child.find("id") != nullptr && copy.name != "kind" && !is_shared)
+            renamings[sort].try_emplace(child.get("id"), free_id(draft, child.name, child.get("id")));
+    }
+    for (const auto& [sort, renaming] : renamings)
+        rename_within(draft, copy, sort, renaming);
+}
+
+void flatten_includes(const Source& source, const Address& original, Element& copy)
+{
+    if (children_of(source, original, "include").empty())
+        return;
+    copy.children.clear();
+    for (const auto& child : children_of(source, original))
+        flatten_includes(source, child, copy.children.emplace_back(element_at(source, child)));
+}
+
+void forget_part(Draft& draft, const Element& gone)
+{
+    const auto id = gone.get("id");
+    const auto spaces_of = [&](auto belongs) {
+        std::set<std::string> ids;
+        for (const auto& space : draft.world().board.spaces()) {
+            if (belongs(space))
+                ids.insert(space.id);
+        }
+        return ids;
+    };
+    const bool is_last = !ids_in_use(draft.source(), {gone.name}).contains(fold(id)) && gone.get("amends") != "true";
+    if (gone.name == "counter" && is_last)
+        remove_elements_if(draft.source(), [&](const Element& e) { return e.name == "place" && e.get("counter") == id; });
+    else if (gone.name == "space" || gone.name == "box" || gone.name == "track")
+        forget_spaces(draft, spaces_of([&](const Space& space) { return !space.cell && space.origin == gone.origin; }));
+    else if (gone.name.ends_with("-grid"))
+        forget_spaces(draft, spaces_of([&](const Space& space) { return space.cell && space.origin == gone.origin; }));
+    else if (gone.name == "map" && is_last)
+        forget_spaces(draft, spaces_of([&](const Space& space) { return draft.world().board.maps()[space.map].id == id; }));
+    for (auto& entry : draft.source().documents) {
+        visit_within(entry.second.root, [&](Element& e) {
+            if (gone.name == "property" && is_last)
+                assign(e, id, std::nullopt);
+            if (gone.name == "feature" && is_last && e.get("feature") == id)
+                set_attribute(e, "feature", "");
+        });
+    }
+}
+
+} // namespace
+
+Words addable_to(const Project& project, const Part& parent)
+{
+    const auto& element = project[parent];
+    const auto* rule = rule_for(element.name);
+    Words names;
+    for (const auto& sort : sorts()) {
+        const auto has = [&](std::string_view name) { return !project.children_of(parent, name).empty(); };
+        const bool is_taken = sort.element.ends_with("-grid") ? has("hex-grid") || has("square-grid") : is_single(sort.element) && has(sort.element);
+        if (!parent.is_borrowed && rule != nullptr && contains(rule->children, sort.element) && !is_taken)
+            names.emplace_back(sort.element);
+    }
+    return names;
+}
+
+bool has_placeholder_id(const Element& element)
+{
+    const auto id = element.get("id");
+    return id.starts_with("new-" + element.name) || id.starts_with("new_" + element.name);
+}
+
+std::string free_id(const Draft& draft, const std::string& element, const std::string& wanted)
+{
+    auto taken = ids_in_use(draft.source(), rivals_of(element));
+    for (const auto& rival : rivals_of(element)) {
+        for (const auto& id : known_ids(draft.module(), draft.world(), rival))
+            taken.insert(fold(id));
+    }
+    return unused_id(wanted, taken, element == "property" || element == "param" ? '_' : '-');
+}
+
+Address add_part(Draft& draft, const Address& parent, const std::string& element)
+{
+    auto fresh = template_for(element);
+    visit_within(fresh, [&](Element& each) { fill_references(draft, each); });
+    if (const auto* id = rule_for(element)->find("id"))
+        set_attribute(fresh, "id", free_id(draft, element, (id->syntax == Syntax::lua_name ? "new_" : "new-") + element));
+    fit_to_parent(draft, parent, fresh);
+    return draft.focus = add_element(draft.source(), parent, std::move(fresh));
+}
+
+void duplicate_part(Draft& draft, const Address& address)
+{
+    auto copy = draft[address];
+    if (address.path.empty() || is_single(copy.name))
+        throw Unusable("There can be only one of these here.");
+    flatten_includes(draft.source(), address, copy);
+    copy.comments_before.clear();
+    part_from_original(draft, copy);
+    if (copy.find("id") != nullptr && copy.get("amends") != "true")
+        set_attribute(copy, "id", free_id(draft, copy.name, copy.get("id")));
+    if (!copy.get("name").empty() && copy.name != "counter")
+        set_attribute(copy, "name", copy.get("name") + " (copy)");
+    // A space has one terrain, and a map one default.
+    if (copy.name == "terrain") {
+        set_attribute(copy, "spaces", "");
+        set_attribute(copy, "default", "");
+    }
+    for (const auto& [axis, step] : {std::pair("x", 60.0), {"y", 60.0}}) {
+        if (const auto place = parse_number(copy.get(axis)))
+            set_attribute(copy, axis, format_number(*place + step));
+    }
+    draft.focus = add_element_after(draft.source(), address, std::move(copy));
+}
+
+void delete_part(Draft& draft, const Address& address)
+{
+    const auto parent = parent_of(draft.source(), address);
+    if (!parent)
+        throw Unusable("The module itself cannot be deleted.");
+    const auto gone = draft[address];
+    const auto holder = draft[*parent].origin;
+    remove_element(draft.source(), address);
+    forget_part(draft, gone);
+    draft.focus = root_of(draft.source());
+    // What went with it may have stood before its parent.
+    visit_elements(draft.source(), [&](const Element& element, const Address& at) {
+        if (element.origin == holder && at.path.size() == parent->path.size())
+            draft.focus = at;
+    });
+}
+
+void move_part(Draft& draft, const Address& address, int step)
+{
+    const auto parent = parent_of(draft.source(), address);
+    if (!parent)
+        return;
+    const bool among_like = contains(Words{"module", "variant", "map", "scenario", "kind"}, draft[*parent].name);
+    auto siblings = children_of(draft.source(), *parent, among_like ? draft[address].name : "");
+    std::erase_if(siblings, [&](const Address& sibling) { return sort_of(draft[sibling].name) == nullptr; });
+    const auto place = std::ranges::find(siblings, address) - siblings.begin() + step;
+    if (place < 0 || place >= std::ssize(siblings))
+        return;
+    draft.focus = siblings[static_cast<std::size_t>(place)];
+    std::swap(draft[address], draft[draft.focus]);
+}
+
+void forget_spaces(Draft& draft, const std::set<std::string>& spaces)
+{
+    if (spaces.empty())
+        return;
+    const auto is_gone = [&](const std::string& id) { return spaces.contains(id); };
+    remove_elements_if(draft.source(), [&](const Element& e) {
+        return (e.name == "space" && is_gone(e.get("id"))) || std::ranges::any_of(e.attributes, [&](const Attribute& a) {
+                   return referred_to(e.name, a.name) == "space" && !rule_for(e.name)->find("id") && !e.name.ends_with("-grid") && is_gone(a.value);
+               });
+    });
+    for (auto& entry : draft.source().documents) {
+        visit_within(entry.second.root, [&](Element& e) {
+            for (const auto* list : {"spaces", "omit"}) {
+                if (auto ids = split_words(e.get(list)); e.name != "set" && std::erase_if(ids, is_gone) > 0)
+                    set_attribute(e, list, join(ids, " "));
+            }
+            if (e.name == "feature")
+                remove_edges(e, [&](const std::string& a, const std::string& b) { return is_gone(a) || is_gone(b); });
+        });
+    }
+}
+
+bool can_override(const Element& element)
+{
+    const auto* rule = rule_for(element.name);
+    return element.name == "sequence" || (rule != nullptr && (rule->find("replaces") != nullptr || rule->find("amends") != nullptr));
+}
+
+void override_part(Draft& draft, const Address& variant, Element original)
+{
+    const auto id = original.get("id");
+    const auto& name = original.name;
+    for (const auto& child : children_of(draft.source(), variant, name)) {
+        if (const auto& other = draft[child]; other.get("replaces") == id || other.get("id") == id) {
+            draft.focus = child;
+            return;
+        }
+    }
+    if (rule_for(name)->find("amends") != nullptr) {
+        original = make_element(name, {{"id", id}, {"amends", "true"}});
+    } else if (name != "sequence") {
+        set_attribute(original, "replaces", id);
+        set_attribute(original, "id", free_id(draft, name, id + "-" + draft[variant].get("id")));
+        set_attribute(original, "covers", "");
+    }
+    original.comments_before.clear();
+    draft.focus = add_element(draft.source(), variant, std::move(original));
+}
+
+void delete_rule_in(Draft& draft, const Address& variant, const std::string& rule)
+{
+    for (const auto& child : children_of(draft.source(), variant, "delete")) {
+        if (draft.focus = child; draft[child].get("rule") == rule)
+            return;
+    }
+    draft.focus = add_element(draft.source(), variant, make_element("delete", {{"rule", rule}}));
+}
+
+std::string add_file(Draft& draft, const std::filesystem::path& path, std::string bytes)
+{
+    const bool is_picture = Picture::has_picture_name(path);
+    if (is_picture)
+        Picture::size_of(bytes, path.string());
+    const auto stem = id_from(path.stem().string());
+    const auto start = fmt::format("{}{}", is_picture ? "images/" : "", stem.empty() ? "file" : stem);
+    const auto extension = fold(path.extension().string());
+    const auto& files = draft.source().files;
+    auto name = start + extension;
+    for (int number = 2; files.contains(name) && files.at(name) != bytes; ++number)
+        name = fmt::format("{}-{}{}", start, number, extension);
+    draft.put_file(name, std::move(bytes));
+    return name;
+}
+
+void rename_file(Draft& draft, const std::string& file, const std::string& name)
+{
+    if (name == file)
+        return;
+    if (draft.source().files.contains(name))
+        throw Unusable(fmt::format("There is already a file {}.", name));
+    auto bytes = draft.source().files.at(file);
+    draft.put_file(file, std::nullopt);
+    draft.put_file(name, std::move(bytes));
+    for (auto& entry : draft.source().documents) {
+        visit_within(entry.second.root, [&](Element& e) {
+            for (const auto* attribute : {"file", "image", "back-image"}) {
+                if (e.name != "set" && e.get(attribute) == file)
+                    set_attribute(e, attribute, name);
+            }
+        });
+    }
+}
+
+} // namespace provost::editor

@@ -1,0 +1,408 @@
+#include "editor/document/rename.hpp"
+
+#include "editor/document/meanings.hpp"
+#include "editor/document/parts.hpp"
+#include "editor/document/sorts.hpp"
+#include "module-format/text/encoding.hpp"
+#include "module-format/xml/grammar.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::editor {
+namespace {
+
+using WordChange = std::function<std::string(const std::string& word, std::size_t start)>;
+
+/// Changes each run of the characters that ids are made of.
+std::string rewrite_words(const std::string& text, const WordChange& change)
+{
+    std::string rewritten;
+    for (std::size_t at = 0; at < text.size();) {
+        auto end = at;
+        while (end < text.size() && is_id(std::string_view(text).substr(end, 1)))
+            ++end;
+        rewritten += end > at ? change(text.substr(at, end - at), at) : text.substr(end++, 1);
+        at = end;
+    }
+    return rewritten;
+}
+
+/// Applies `change` to all the Lua that an element holds itself, in attributes, text or a script's file.
+void rewrite_logic(Draft& draft, Element& element, const std::function<std::string(const LuaWord&, const Origin&)>& change)
+{
+    const auto* rule = rule_for(element.name);
+    if (rule == nullptr)
+        return;
+    const auto from = [&](const std::string& file, int line) {
+        return [&change, file, line](const LuaWord& word) { return change(word, {file, line + word.line}); };
+    };
+    for (auto& attribute : element.attributes) {
+        const auto* known = rule->find(attribute.name);
+        if (attribute.name == "message" && known != nullptr)
+            attribute.value = rewrite_message(attribute.value, from(element.origin.file, attribute.line));
+        else if (known != nullptr && known->syntax == Syntax::lua)
+            attribute.value = rewrite_lua(attribute.value, from(element.origin.file, attribute.line));
+    }
+    if (rule->text == Syntax::lua)
+        element.text = rewrite_lua(element.text, from(element.origin.file, element.text_line));
+    if (const auto file = element.get("file"); element.name == "script" && draft.source().files.contains(file)) {
+        const auto lua = decode_text(draft.source().files.at(file));
+        if (auto rewritten = rewrite_lua(lua, from(draft.source().shown_name(file), 1)); rewritten != lua)
+            draft.put_file(file, std::move(rewritten));
+    }
+}
+
+void remark_on(Draft& draft, const Origin& origin, const std::string& word, std::string_view sort)
+{
+    const auto remark = fmt::format("{}:{}: \"{}\" was left as it is. Change it if it means the {}.",
+                                    std::filesystem::path(origin.file).filename().string(), origin.line, word, sort);
+    if (!contains(draft.remarks, remark))
+        draft.remarks.push_back(remark);
+}
+
+class Renamer {
+public:
+    Renamer(Draft& draft, std::string sort, const Renaming& renaming) : draft_(draft), sort_(std::move(sort)), renaming_(renaming)
+    {
+        for (const auto& [old, fresh] : renaming)
+            folded_.emplace(fold(old), fresh);
+        for (const auto* contents : all_contents(draft.module()))
+            append(properties_, contents->properties);
+        for (auto& entry : draft.source().documents)
+            visit_within(entry.second.root, [&](const Element& element) { learn_other_words(element); });
+    }
+
+    void rename_in(Element& root)
+    {
+        visit_within(root, [&](Element& element) {
+            rewrite_logic(draft_, element, [&](const LuaWord& word, const Origin& origin) { return in_lua(word, origin); });
+            if (element.name == "set")
+                rename_assignments(element);
+            else
+                rename_attributes(element);
+            if (element.name == "chart" && is_data())
+                rename_in_chart(element);
+            if (element.name == "moves")
+                rename_in_moves(element);
+            if ((element.name == "label" || element.name == "symbol") && sort_ == "property")
+                rename_in_marking(element);
+        });
+    }
+
+private:
+    [[nodiscard]] bool is_sort(std::string_view sort) const
+    {
+        return sort == sort_ || (sort == "event" && sort_ == "action") || (sort == "box" && sort_ == "space");
+    }
+
+    /// Whether scripts and charts handle such ids as plain data, and not only in the calls made for them.
+    [[nodiscard]] bool is_data() const
+    {
+        return !contains(Words{"action", "event", "value", "chart", "rule", "variant", "setting", "module", "round", "track"}, sort_);
+    }
+
+    void learn_other_words(const Element& element)
+    {
+        if (element.name == "param")
+            params_.insert(element.get("id"));
+        else if (!is_sort(element.name) && element.name != "rule" && element.name != "module" && element.name != "set")
+            other_words_.insert(element.get("id"));
+        for (const auto& word : split_words(element.get("choices") + " " + element.get("seats")))
+            other_words_.insert(word);
+        if (!is_data() && (element.name == "row" || element.name == "key" || element.name == "cell"))
+            other_words_.insert(element.name == "row" ? element.get("key") : element.text);
+    }
+
+    [[nodiscard]] std::string renamed(const std::string& word) const
+    {
+        const auto found = renaming_.find(word);
+        return found == renaming_.end() ? word : found->second;
+    }
+
+    /// The pieces that a rule creates are named after their kind.
+    [[nodiscard]] std::string renamed_piece(const std::string& word) const
+    {
+        const auto dash = word.rfind('-');
+        const bool is_created = sort_ == "kind" && dash != std::string::npos && parse_integer(word.substr(dash + 1)) &&
+                                find_id(draft_.world().contents.counters, word) == nullptr;
+        return is_created ? renamed(word.substr(0, dash)) + word.substr(dash) : word;
+    }
+
+    std::string renamed_if_sure(const std::string& word, const Origin& origin, bool is_sure)
+    {
+        if (!is_sure && renaming_.contains(word))
+            remark_on(draft_, origin, word, sort_);
+        return is_sure ? renamed(word) : word;
+    }
+
+    [[nodiscard]] bool is_plain(const std::string& word) const { return !other_words_.contains(word); }
+
+    std::string in_text(const LuaWord& text, const Origin& origin)
+    {
+        const auto meaning = meaning_of(text, properties_);
+        if (meaning == "counter" && sort_ == "kind")
+            return renamed_piece(text.word);
+        if (meaning == "key")
+            return is_data() && !parse_number(text.word) ? renamed_if_sure(text.word, origin, is_plain(text.word) || lies_on_map()) : text.word;
+        if (!meaning.empty())
+            return is_sort(meaning) ? renamed(text.word) : text.word;
+        // "blue" .. "-move" may spell the id in parts.
+        for (const auto& entry : renaming_) {
+            const bool is_tail = text.word.starts_with('-') && entry.first.ends_with(text.word);
+            if (text.word.size() > 2 && (is_tail || (text.word.ends_with('-') && entry.first.starts_with(text.word))))
+                remark_on(draft_, origin, text.word, "renamed " + sort_);
+        }
+        return sort_ == "rule" ? text.word : renamed_if_sure(text.word, origin, is_plain(text.word));
+    }
+
+    [[nodiscard]] bool lies_on_map() const { return sort_ == "terrain" || sort_ == "feature"; }
+
+    std::string in_lua(const LuaWord& word, const Origin& origin)
+    {
+        if (word.role == LuaWord::Role::text)
+            return in_text(word, origin);
+        if (word.role == LuaWord::Role::variable || word.owner == ":" || !renaming_.contains(word.word) || sort_ == "rule")
+            return word.word;
+        const bool is_built_in = contains(built_in_words(), word.word);
+        const bool may_be_param = word.owner == "asked" || word.function == "decide" || word.function == "offer";
+        if (contains(Words{"wargame", "math", "string", "table"}, word.owner) || (may_be_param && params_.contains(word.word)))
+            return word.word;
+        if (sort_ == "property")
+            return renamed_if_sure(word.word, origin, !is_built_in);
+        // A member that is a property is that, and a script's own table may be keyed by ids.
+        if (find_id(properties_, word.word) != nullptr || is_built_in)
+            return word.word;
+        return renamed_if_sure(word.word, origin, is_plain(word.word));
+    }
+
+    std::string in_value(const std::string& value, const Property* property, const Origin& origin)
+    {
+        static const std::map<Type, std::string> sorts_held{{Type::piece, "counter"}, {Type::pieces, "counter"}, {Type::space, "space"},
+                                                            {Type::spaces, "space"},  {Type::side, "side"}};
+        if (property != nullptr && property->type == Type::text)
+            return is_data() ? renamed_if_sure(value, origin, is_plain(value)) : value;
+        if (property == nullptr || !sorts_held.contains(property->type) || sorts_held.at(property->type) != sort_)
+            return value;
+        return rewrite_words(value, [&](const std::string& word, std::size_t /*start*/) { return renamed(word); });
+    }
+
+    void rename_assignments(Element& set)
+    {
+        for (auto& attribute : set.attributes) {
+            const bool is_own = (attribute.name == "side" && sort_ == "side") || (attribute.name == "at" && sort_ == "space");
+            attribute.value = is_own ? renamed(attribute.value) : in_value(attribute.value, find_id(properties_, attribute.name), set.origin);
+            attribute.name = sort_ == "property" ? renamed(attribute.name) : attribute.name;
+        }
+    }
+
+    void rename_attributes(Element& element)
+    {
+        if (element.name == "property" && element.find("default") != nullptr && !element.get("default").empty())
+            set_attribute(element, "default", in_value(element.get("default"), find_id(properties_, element.get("id")), element.origin));
+        for (auto& attribute : element.attributes) {
+            if (!(attribute.name == "id" ? is_sort(element.name) : is_sort(referred_to(element.name, attribute.name))))
+                continue;
+            attribute.value = rewrite_words(attribute.value, [&](const std::string& word, std::size_t start) {
+                const bool is_value = start > 0 && attribute.name != "edges" && contains(std::string_view("=/"), attribute.value[start - 1]);
+                const auto found = folded_.find(fold(word));
+                return is_value || found == folded_.end() ? word : found->second;
+            });
+        }
+    }
+
+    void rename_in_chart(Element& chart)
+    {
+        visit_within(chart, [&](Element& element) {
+            const auto word = element.name == "row" ? element.get("key") : element.text;
+            if (!renaming_.contains(word) || parse_number(word) || element.name == "note")
+                return;
+            const auto fresh = renamed_if_sure(word, element.origin, is_plain(word) || (lies_on_map() && element.name != "cell"));
+            if (element.name == "row")
+                set_attribute(element, "key", fresh);
+            else
+                element.text = fresh;
+        });
+    }
+
+    void rename_in_marking(Element& marking)
+    {
+        const auto change = [&](const LuaWord& word) { return renamed(word.word); };
+        marking.text = rewrite_message(marking.text, change);
+        set_attribute(marking, "echelon", rewrite_message(marking.get("echelon"), change));
+    }
+
+    std::string in_move(const std::string& line, const std::string& word, std::size_t start, const Origin& origin)
+    {
+        const auto before = line.substr(0, start);
+        const bool is_aside = before.find('#') != std::string::npos || std::ranges::count(before, '"') % 2 == 1 ||
+                              std::ranges::count(before, '[') > std::ranges::count(before, ']') || before.ends_with('@');
+        const auto found = folded_.find(fold(word));
+        if (is_aside || found == folded_.end())
+            return is_aside ? word : renamed_piece(word);
+        const bool is_directive = trim(line).starts_with('@');
+        if (line.compare(start + word.size(), 1, "=") == 0)
+            return sort_ == "property" && is_directive ? found->second : word;
+        if (line.find(':', start) != std::string::npos && before.find(':') == std::string::npos)
+            return sort_ == "side" ? found->second : word;
+        if (trim(before).ends_with(':') && !is_directive)
+            return sort_ == "action" ? found->second : word;
+        if (sort_ == "counter" || sort_ == "space" || sort_ == "side" || (is_directive && (sort_ == "rule" || sort_ == "action")))
+            return found->second;
+        return sort_ != "rule" && (is_data() || is_plain(word)) ? renamed_if_sure(word, origin, is_plain(word)) : word;
+    }
+
+    void rename_in_moves(Element& moves)
+    {
+        auto lines = split(moves.text, '\n');
+        Origin origin{moves.origin.file, moves.text_line};
+        for (auto& line : lines) {
+            line = rewrite_words(line, [&](const std::string& word, std::size_t start) { return in_move(line, word, start, origin); });
+            ++origin.line;
+        }
+        moves.text = join(lines, "\n");
+    }
+
+    Draft& draft_;
+    std::string sort_;
+    const Renaming& renaming_;
+    Renaming folded_;
+    std::vector<Property> properties_;
+    std::set<std::string> other_words_; ///< that mean something else too
+    std::set<std::string> params_;
+};
+
+/// A param is a variable in its own action, and in the clauses that are on that action.
+class ParamRenamer {
+public:
+    ParamRenamer(Draft& draft, const Address& action, std::string old, std::string fresh)
+        : draft_(draft), action_(draft[action].get(draft[action].get("replaces").empty() ? "id" : "replaces")), old_(std::move(old)),
+          fresh_(std::move(fresh))
+    {
+    }
+
+    void rename()
+    {
+        for (auto& entry : draft_.source().documents)
+            visit_within(entry.second.root, [&](Element& element) { rename_in(element); });
+    }
+
+private:
+    void rename_variable(Element& element)
+    {
+        const bool is_step_word = old_ == "from" || old_ == "to" || old_ == "first";
+        const auto cost = element.get("cost");
+        if (is_step_word && element.get("each") == "step")
+            return;
+        rewrite_logic(draft_, element, [&](const LuaWord& word, const Origin& origin) {
+            if (word.role == LuaWord::Role::variable && word.word == fresh_)
+                throw Unusable(origin, fmt::format("The name {} is already used here. Choose another.", fresh_));
+            const bool is_it = word.role == LuaWord::Role::variable || word.owner == "asked";
+            return is_it && word.word == old_ ? fresh_ : word.word;
+        });
+        if (is_step_word && element.name == "param")
+            set_attribute(element, "cost", cost);
+    }
+
+    void rename_in(Element& element)
+    {
+        const auto on = split_words(element.get("on"));
+        if (element.name == "action" && (element.get("id") == action_ || element.get("replaces") == action_)) {
+            for (auto& child : element.children) {
+                rename_variable(child);
+                if (child.get("id") == old_)
+                    set_attribute(child, "id", fresh_);
+            }
+        } else if (on == Words{action_}) {
+            rename_variable(element);
+        } else if (element.name == "moves") {
+            rename_in_moves(element);
+        }
+        const bool is_shared = on.size() > 1 && contains(on, action_);
+        rewrite_logic(draft_, element, [&](const LuaWord& word, const Origin& origin) {
+            const bool is_fixed = word.role == LuaWord::Role::key && (word.function == "decide" || word.function == "offer");
+            if (word.word != old_)
+                return word.word;
+            if (is_fixed && word.texts_of_call == Words{action_})
+                return fresh_;
+            if ((is_shared && word.role == LuaWord::Role::variable) || (is_fixed && (word.texts_of_call.empty() || contains(word.texts_of_call, action_))))
+                remark_on(draft_, origin, old_, "choice of " + action_);
+            return word.word;
+        });
+    }
+
+    void rename_in_moves(Element& moves) const
+    {
+        auto lines = split(moves.text, '\n');
+        for (auto& line : lines) {
+            line = rewrite_words(line, [&](const std::string& word, std::size_t start) {
+                const bool is_named = word == old_ && line.compare(start + word.size(), 1, "=") == 0 && start < line.find("=>");
+                return is_named && contains(split_words(line), action_) ? fresh_ : word;
+            });
+        }
+        moves.text = join(lines, "\n");
+    }
+
+    Draft& draft_;
+    std::string action_;
+    std::string old_;
+    std::string fresh_;
+};
+
+void check_new_id(const Draft& draft, const Address& address, const std::string& id)
+{
+    const auto& element = draft[address];
+    if (const auto advice = advice_on(*rule_for(element.name)->find("id"), id); !advice.empty())
+        throw Unusable(fmt::format("\"{}\" cannot be an id. {}", id, advice));
+    const bool is_reserved = (element.name == "property" && contains(split_words("id name kind side at"), id)) ||
+                             (element.name == "kind" && contains(split_words("game side space piece"), id)) ||
+                             (element.name == "phase" && id == "decision");
+    if (is_reserved)
+        throw Unusable(fmt::format("The word {} has a meaning of its own here. Choose another id.", id));
+    const auto parent = parent_of(draft.source(), address);
+    const bool is_taken = element.name == "param" && parent ? find_child(draft.source(), *parent, "param", id).has_value()
+                                                            : free_id(draft, element.name, id) != id;
+    // Several kinds may each have a strength, and several maps their woods.
+    const bool may_share = has_placeholder_id(element) && contains(Words{"property", "terrain", "region", "feature"}, element.name) &&
+                           parent && !find_child(draft.source(), *parent, element.name, id);
+    if (is_taken && !may_share && fold(id) != fold(element.get("id")))
+        throw Unusable(fmt::format("The id {} is already in use. Choose another.", id));
+}
+
+} // namespace
+
+void rename_within(Draft& draft, Element& element, const std::string& sort, const Renaming& renaming)
+{
+    Renamer(draft, sort, renaming).rename_in(element);
+}
+
+void rename_all(Draft& draft, const std::string& sort, const Renaming& renaming)
+{
+    Renamer renamer(draft, sort, renaming);
+    for (auto& entry : draft.source().documents)
+        renamer.rename_in(entry.second.root);
+}
+
+void rename_part(Draft& draft, const Address& address, const std::string& id)
+{
+    const auto element = draft[address];
+    const auto old = element.get("id");
+    if (id == old)
+        return;
+    check_new_id(draft, address, id);
+    if (const auto action = parent_of(draft.source(), address); element.name == "param" && action) {
+        ParamRenamer(draft, *action, old, id).rename();
+    } else if (!old.empty()) {
+        rename_all(draft, element.name == "box" ? "space" : element.name, {{old, id}});
+    }
+    set_attribute(draft[address], "id", id);
+    if (element.name == "track") {
+        Renaming boxes;
+        for (const auto& space : draft.world().board.spaces()) {
+            if (space.origin == element.origin)
+                boxes[space.id] = id + space.id.substr(old.size());
+        }
+        rename_all(draft, "space", boxes);
+    }
+}
+
+} // namespace provost::editor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/document/project.hpp"
+
+namespace provost::editor {
+
+/// New ids by their old ones.
+using Renaming = std::map<std::string, std::string>;
+
+/// Gives a part a new id, and follows it through attributes, faces, charts, Lua, messages and the moves of examples. Where the
+/// old word may mean something else it is left, and the draft's remarks say where. Throws Unusable if the id cannot be used.
+void rename_part(Draft& draft, const Address& address, const std::string& id);
+
+/// The same for many ids of one sort at once, with no check.
+void rename_all(Draft& draft, const std::string& sort, const Renaming& renaming);
+/// The same within one element, which need not be in the module yet.
+void rename_within(Draft& draft, Element& element, const std::string& sort, const Renaming& renaming);
+
+} // namespace provost::editor

@@ -1,0 +1,300 @@
+#include "editor/widgets/field_form.hpp"
+
+#include <wx/colordlg.h>
+#include <wx/gbsizer.h>
+
+namespace provost::editor {
+namespace {
+
+using FieldControl = Field::Control;
+
+bool is_long_text(const Field& field)
+{
+    return field.control == FieldControl::prose || field.control == FieldControl::log || field.is_lua();
+}
+
+bool needs_whole_row(const Field& field)
+{
+    const bool is_short_lua = field.home == Field::Home::attribute && field.value.size() < 24 && (field.key == "each" || field.key == "when");
+    return (is_long_text(field) && !is_short_lua) || field.key == "message" || field.value.size() > 34;
+}
+
+std::optional<std::string> ask_for_several(wxWindow* parent, const Field& field)
+{
+    auto offered = field.choices;
+    wxArrayInt ticked;
+    for (const auto& word : split_words(field.value)) {
+        if (!contains(offered, word))
+            offered.push_back(word);
+        ticked.Add(static_cast<int>(std::ranges::find(offered, word) - offered.begin()));
+    }
+    wxMultiChoiceDialog dialog(parent, to_wx(field.help), to_wx(field.label), to_wx(offered));
+    dialog.SetSelections(ticked);
+    if (dialog.ShowModal() != wxID_OK)
+        return std::nullopt;
+    Words chosen;
+    for (const int place : dialog.GetSelections())
+        chosen.push_back(offered[static_cast<std::size_t>(place)]);
+    return join(chosen, " ");
+}
+
+} // namespace
+
+Words offered_by(const Field& field)
+{
+    Words offered(field.is_required ? 0 : 1);
+    append(offered, field.choices);
+    if (!contains(offered, field.value))
+        offered.push_back(field.value);
+    return offered;
+}
+
+bool needs_same_control(const Field& a, const Field& b)
+{
+    const bool is_listed = a.control == FieldControl::choice || a.control == FieldControl::picture;
+    return a.key == b.key && a.label == b.label && a.control == b.control && a.choices == b.choices && (!is_listed || offered_by(a) == offered_by(b));
+}
+
+std::string no_value_text(const Field& field)
+{
+    return "(" + (field.fallback.empty() ? "none" : field.fallback) + ")";
+}
+
+FieldForm::FieldForm(wxWindow* parent, Fields fields, Hooks hooks, Style style) : wxPanel(parent), fields_(std::move(fields)), hooks_(std::move(hooks))
+{
+    auto* grid = new wxGridBagSizer(FromDIP(4), FromDIP(8));
+    wxGBPosition cell;
+    int last_column = 1;
+    for (std::size_t place = 0; place < fields_.size(); ++place) {
+        const auto& field = fields_[place];
+        const bool is_wide = needs_whole_row(field);
+        const bool fills = style.last_fills && place + 1 == fields_.size();
+        if (cell.GetCol() >= 2 * style.columns || (is_wide && cell.GetCol() > 0))
+            cell = {cell.GetRow() + 1, 0};
+        auto* label = make_label(this, field.label);
+        label->SetMinSize({std::max(FromDIP(cell.GetCol() == 0 ? 118 : 100), label->GetBestSize().x), -1});
+        label->SetToolTip(to_wx(field.help));
+        const bool is_tall = is_long_text(field) && field.control != FieldControl::expression;
+        grid->Add(label, cell, wxDefaultSpan, is_tall ? int{wxTOP} : wxALIGN_CENTER_VERTICAL, FromDIP(6));
+
+        auto* control = controls_.emplace_back(make_control(place, fills));
+        control->SetName(to_wx(field.label));
+        if (!field.is_lua())
+            control->SetToolTip(to_wx(field.help));
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        row->Add(control, 1, fills ? int{wxEXPAND} : wxALIGN_CENTER_VERTICAL);
+        if (auto* chooser = style.is_read_only ? nullptr : make_chooser(place))
+            row->Add(chooser, 0, wxALIGN_CENTER_VERTICAL);
+        const int width = is_wide ? 2 * style.columns - 1 : 1;
+        grid->Add(row, {cell.GetRow(), cell.GetCol() + 1}, {1, width}, wxEXPAND);
+        if (fills)
+            grid->AddGrowableRow(static_cast<std::size_t>(cell.GetRow()));
+        last_column = std::max(last_column, cell.GetCol() + width);
+        cell.SetCol(cell.GetCol() + 1 + width);
+        show_value(place, field.value);
+        if (auto* lua = dynamic_cast<LuaPane*>(control))
+            lua->SetReadOnly(style.is_read_only);
+        else if (auto* text = dynamic_cast<wxTextCtrl*>(control))
+            text->SetEditable(!style.is_read_only);
+        else
+            control->Enable(!style.is_read_only);
+    }
+    for (int column = 1; column <= last_column && !fields_.empty(); column += 2)
+        grid->AddGrowableCol(static_cast<std::size_t>(column), 1);
+    SetSizer(grid);
+}
+
+void FieldForm::changed(std::size_t place, Haste haste) const
+{
+    if (hooks_.on_change)
+        hooks_.on_change(place, haste);
+}
+
+wxWindow* FieldForm::make_text_control(std::size_t place)
+{
+    const auto& field = fields_[place];
+    const wxSize size(FromDIP(130), -1);
+    const long enter = hooks_.on_leave ? wxTE_PROCESS_ENTER : 0;
+    wxWindow* control = nullptr;
+    if (field.control == FieldControl::open_choice) {
+        control = new wxComboBox(this, wxID_ANY, "", wxDefaultPosition, size, to_wx(field.choices), enter);
+        control->Bind(wxEVT_COMBOBOX, [this, place](wxCommandEvent&) { changed(place, Haste::at_once); });
+    } else if (is_long_text(field)) {
+        const auto wrapped = 1 + std::ssize(field.value) / 85 + std::ranges::count(field.value, '\n');
+        const int height = static_cast<int>(std::clamp<std::ptrdiff_t>(wrapped + 1, 2, 16)) * (GetCharHeight() + 1) + FromDIP(10);
+        control = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, {size.x, height}, wxTE_MULTILINE);
+        if (field.control == FieldControl::log)
+            control->SetFont(wxFontInfo(GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
+    } else {
+        auto* line = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, size, enter);
+        line->SetHint(to_wx(field.fallback));
+        control = line;
+    }
+    // Half an id or a colour is no use, but half a sentence is.
+    const bool is_free_text = field.home == Field::Home::text || field.home == Field::Home::child;
+    control->Bind(wxEVT_TEXT, [=, this](wxCommandEvent&) { changed(place, is_free_text ? Haste::after_a_pause : Haste::when_left); });
+    if (enter != 0 && !is_long_text(field))
+        control->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { hooks_.on_leave(); });
+    return control;
+}
+
+wxWindow* FieldForm::make_control(std::size_t place, bool fills)
+{
+    const auto& field = fields_[place];
+    const auto at_once = [this, place](wxCommandEvent&) { changed(place, Haste::at_once); };
+    wxWindow* control = nullptr;
+    if (field.is_lua()) {
+        auto* pane = new LuaPane(this, field, hooks_.completer, fills);
+        pane->on_typed = [this, place] { changed(place, Haste::after_a_pause); };
+        control = pane;
+    } else if (field.control == FieldControl::flag) {
+        control = new wxCheckBox(this, wxID_ANY, "");
+        control->Bind(wxEVT_CHECKBOX, at_once);
+    } else if (field.control == FieldControl::choice || field.control == FieldControl::picture) {
+        auto offered = offered_by(field);
+        std::ranges::replace(offered, std::string(), no_value_text(field));
+        control = new wxChoice(this, wxID_ANY, wxDefaultPosition, {FromDIP(130), -1}, to_wx(offered));
+        control->Bind(wxEVT_CHOICE, at_once);
+        // Scrolling the form must not change what passes under the pointer.
+        control->Bind(wxEVT_MOUSEWHEEL, [](wxMouseEvent&) {});
+    } else {
+        control = make_text_control(place);
+    }
+    control->Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent& event) {
+        event.Skip();
+        if (hooks_.on_leave)
+            CallAfter(hooks_.on_leave);
+    });
+    return control;
+}
+
+wxWindow* FieldForm::make_chooser(std::size_t place)
+{
+    const auto control = fields_[place].control;
+    if (control == FieldControl::picture && hooks_.on_browse)
+        return make_button(this, "", "open", "Take a picture from the disk", [this, place] { hooks_.on_browse(place); });
+    if (control != FieldControl::several && control != FieldControl::color)
+        return nullptr;
+    return make_button(this, "", control == FieldControl::color ? "fill" : "more", "Choose", [this, place] {
+        if (const auto chosen = ask_for_value(this, answers()[place])) {
+            show_value(place, *chosen);
+            changed(place, Haste::at_once);
+        }
+    });
+}
+
+bool FieldForm::fits(const Fields& fields) const
+{
+    return std::ranges::equal(fields, fields_, needs_same_control);
+}
+
+void FieldForm::show_value(std::size_t place, const std::string& value)
+{
+    auto* control = controls_[place];
+    if (auto* pane = dynamic_cast<LuaPane*>(control)) {
+        pane->show_text(value);
+    } else if (auto* box = dynamic_cast<wxCheckBox*>(control)) {
+        box->SetValue((value.empty() ? fields_[place].fallback : value) == "true");
+    } else if (auto* entry = dynamic_cast<wxTextEntry*>(control)) {
+        if (from_wx(entry->GetValue()) != value)
+            entry->ChangeValue(to_wx(value));
+    } else if (auto* choice = dynamic_cast<wxChoice*>(control)) {
+        const auto offered = offered_by(fields_[place]);
+        choice->SetSelection(static_cast<int>(std::ranges::find(offered, value) - offered.begin()));
+    }
+}
+
+void FieldForm::show(Fields fields, std::optional<std::size_t> spared)
+{
+    fields_ = std::move(fields);
+    for (std::size_t place = 0; place < fields_.size(); ++place) {
+        if (place != spared)
+            show_value(place, fields_[place].value);
+    }
+}
+
+void FieldForm::show_problems(const std::vector<Fault>& problems)
+{
+    for (std::size_t place = 0; place < fields_.size(); ++place) {
+        if (auto* pane = dynamic_cast<LuaPane*>(controls_[place]))
+            pane->show_problems(problems_in(fields_[place], problems));
+    }
+}
+
+bool FieldForm::reveal(const Origin& origin)
+{
+    for (auto place = fields_.size(); place-- > 0;) {
+        auto* pane = dynamic_cast<LuaPane*>(controls_[place]);
+        const auto& start = fields_[place].origin;
+        if (pane != nullptr && start.line > 0 && start.file == origin.file && origin.line >= start.line && origin.line < start.line + pane->GetLineCount()) {
+            pane->GotoLine(origin.line - start.line);
+            pane->SetFocus();
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string FieldForm::value(std::size_t field) const
+{
+    const auto* control = controls_[field];
+    if (const auto* pane = dynamic_cast<const LuaPane*>(control))
+        return pane->text();
+    if (const auto* box = dynamic_cast<const wxCheckBox*>(control))
+        return box->GetValue() ? "true" : "false";
+    if (const auto* entry = dynamic_cast<const wxTextEntry*>(control))
+        return from_wx(entry->GetValue());
+    return offered_by(fields_[field]).at(static_cast<std::size_t>(dynamic_cast<const wxChoice&>(*control).GetSelection()));
+}
+
+Fields FieldForm::answers() const
+{
+    auto fields = fields_;
+    for (std::size_t place = 0; place < fields.size(); ++place)
+        fields[place].value = value(place);
+    return fields;
+}
+
+std::optional<std::string> ask_for_value(wxWindow* parent, const Field& field, const LuaPane::Completer& completer)
+{
+    if (field.control == FieldControl::several)
+        return ask_for_several(parent, field);
+    if (field.control == FieldControl::color) {
+        const auto color = wxGetColourFromUser(parent, field.value.empty() ? *wxWHITE : wxColour(to_wx(field.value)), to_wx(field.label));
+        return color.IsOk() ? std::optional(fold(from_wx(wxColour(color.GetRGB()).GetAsString(wxC2S_HTML_SYNTAX)))) : std::nullopt;
+    }
+    std::optional<std::string> value;
+    ask(parent, field.label, {field}, [&](const Fields& answers) { value = answers.front().value; }, completer);
+    return value;
+}
+
+bool ask(wxWindow* parent, const std::string& title, const Fields& fields, const std::function<void(const Fields&)>& accept,
+         const LuaPane::Completer& completer)
+{
+    wxDialog dialog(parent, wxID_ANY, to_wx(title), wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
+    const bool is_long = is_long_text(fields.back());
+    auto* form = new FieldForm(&dialog, fields, {.completer = completer}, {.columns = 1, .last_fills = is_long});
+    auto* refusal = make_label(&dialog, "");
+    refusal->SetForegroundColour(alarm_color());
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(form, wxSizerFlags(1).Expand().DoubleBorder());
+    column->Add(refusal, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT));
+    column->Add(dialog.CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags().Expand().Border());
+    column->SetMinSize(dialog.FromDIP(is_long ? wxSize(720, 320) : wxSize(440, 0)));
+    dialog.SetSizerAndFit(column);
+    dialog.CentreOnParent();
+    form->SetFocus();
+    dialog.Bind(wxEVT_BUTTON, [&](wxCommandEvent&) {
+        try {
+            accept(form->answers());
+            dialog.EndModal(wxID_OK);
+        } catch (const Unusable& error) {
+            refusal->SetLabelText(to_wx(error.what()));
+            refusal->Wrap(form->GetSize().x);
+            column->SetSizeHints(&dialog);
+        }
+    }, wxID_OK);
+    return dialog.ShowModal() == wxID_OK;
+}
+
+} // namespace provost::editor

@@ -1,0 +1,47 @@
+#pragma once
+
+// What every part of the window needs: text that survives the trip to wxWidgets, icons, and a few plain controls.
+
+#include "module-format/art/pen.hpp"
+#include "module-format/model/pulse.hpp"
+
+#include <wx/wx.h>
+
+#include <filesystem>
+
+namespace provost::editor {
+
+/// wxWidgets' own conversions go by the locale, and in the C locale they lose all text that is not ASCII.
+wxString to_wx(std::string_view text);
+std::string from_wx(const wxString& text);
+wxArrayString to_wx(const Words& words);
+std::filesystem::path path_of(const wxString& path);
+
+bool is_dark_theme();
+Color color_of(const wxColour& color);
+Color system_color(wxSystemColour which);
+/// For text that warns, and text that reassures, in either theme.
+wxColour alarm_color();
+wxColour calm_color();
+
+/// By its name in icons.cpp.
+wxBitmapBundle icon(std::string_view name, int size = 18);
+wxBitmap bitmap_of(const Surface& surface, double scale);
+
+/// Its text is never read for mnemonics.
+wxStaticText* make_label(wxWindow* parent, std::string_view text, long style = 0);
+wxStaticText* make_heading(wxWindow* parent, std::string_view text, float scale = 1.2F);
+wxStaticText* make_hint(wxWindow* parent, std::string_view text);
+/// The window's name is the label, or with none the tip.
+wxButton* make_button(wxWindow* parent, std::string_view label, std::string_view icon_name, std::string_view tip, std::function<void()> action);
+
+/// Hides a window now, and destroys it once the event that it may be handling is over.
+void retire(wxWindow* window);
+
+std::string clipboard_text();
+void set_clipboard_text(const std::string& text);
+
+/// Runs work on another thread, with a progress dialog if it is slow. False if it was cancelled. Its exceptions come through.
+bool run_long(wxWindow* parent, const std::string& title, const std::function<void(const Pulse&)>& work);
+
+} // namespace provost::editor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <wx/defs.h>
+
+namespace provost::editor {
+
+// The menu commands that wxWidgets has no id for.
+constexpr int id_new_variant = wxID_HIGHEST + 1;
+constexpr int id_open_folder = wxID_HIGHEST + 2;
+constexpr int id_save_folder = wxID_HIGHEST + 3;
+constexpr int id_import_csv = wxID_HIGHEST + 4;
+constexpr int id_import_pictures = wxID_HIGHEST + 5;
+constexpr int id_export_csv = wxID_HIGHEST + 6;
+constexpr int id_export_picture = wxID_HIGHEST + 7;
+constexpr int id_rename = wxID_HIGHEST + 8;
+constexpr int id_override = wxID_HIGHEST + 9;
+constexpr int id_drop_rule = wxID_HIGHEST + 10;
+constexpr int id_gallery = wxID_HIGHEST + 11;
+constexpr int id_run_examples = wxID_HIGHEST + 12;
+constexpr int id_reset_layout = wxID_HIGHEST + 13;
+/// One for each pane.
+constexpr int id_first_pane = wxID_HIGHEST + 20;
+
+} // namespace provost::editor

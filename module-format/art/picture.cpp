@@ -1,0 +1,293 @@
+#include "module-format/art/picture.hpp"
+
+#include <fmt/core.h>
+#include <librsvg/rsvg.h>
+
+#include <cmath>
+
+namespace provost {
+namespace {
+
+using Pixbuf = std::shared_ptr<GdkPixbuf>;
+
+[[noreturn]] void refuse_picture(const std::string& file, GError* error)
+{
+    const std::string cause = error != nullptr ? error->message : "it ends too soon";
+    g_clear_error(&error);
+    throw Unusable({file}, fmt::format("This picture cannot be read: {}.", trim(cause)));
+}
+
+/// The decoder is named, so that a module cannot pick among all those that the system has.
+const char* raster_type(std::string_view bytes)
+{
+    if (bytes.starts_with("\x89PNG"))
+        return "png";
+    if (bytes.starts_with("\xFF\xD8"))
+        return "jpeg";
+    return bytes.starts_with("GIF8") ? "gif" : nullptr;
+}
+
+void check_size(Point size, const std::string& file)
+{
+    if (size.x * size.y > Picture::most_pixels || size.x < 1 || size.y < 1) {
+        throw Unusable({file}, fmt::format("This picture is {} by {} pixels. The limit is {} million in all.", format_number(size.x),
+                                           format_number(size.y), Picture::most_pixels / 1e6));
+    }
+}
+
+class RasterDecoder {
+public:
+    RasterDecoder(std::string_view bytes, const std::string& file, bool size_only) : rest_(bytes), file_(file), size_only_(size_only)
+    {
+        GError* error = nullptr;
+        loader_ = gdk_pixbuf_loader_new_with_type(raster_type(bytes), &error);
+        if (loader_ == nullptr)
+            refuse_picture(file, error);
+        g_signal_connect_data(loader_, "size-prepared", reinterpret_cast<GCallback>(on_size), this, nullptr, {});
+    }
+    RasterDecoder(const RasterDecoder&) = delete;
+    RasterDecoder& operator=(const RasterDecoder&) = delete;
+    ~RasterDecoder()
+    {
+        gdk_pixbuf_loader_close(loader_, nullptr);
+        g_object_unref(loader_);
+    }
+
+    Point read_size()
+    {
+        while (!size_ && feed(4096)) {}
+        if (!size_)
+            refuse_picture(file_, nullptr);
+        check_size(*size_, file_);
+        return *size_;
+    }
+
+    Pixbuf read_pixels(const Pulse& pulse)
+    {
+        read_size();
+        for (const auto total = static_cast<double>(rest_.size()); feed(1U << 18U);)
+            pulse(1 - static_cast<double>(rest_.size()) / total);
+        GError* error = nullptr;
+        if (gdk_pixbuf_loader_close(loader_, &error) == 0 || gdk_pixbuf_loader_get_pixbuf(loader_) == nullptr)
+            refuse_picture(file_, error);
+        return {static_cast<GdkPixbuf*>(g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader_))), g_object_unref};
+    }
+
+private:
+    static void on_size(GdkPixbufLoader* loader, int width, int height, RasterDecoder* decoder)
+    {
+        decoder->size_ = {1.0 * width, 1.0 * height};
+        // A size of 0 stops the loader before it takes memory.
+        if (decoder->size_only_ || 1.0 * width * height > Picture::most_pixels)
+            gdk_pixbuf_loader_set_size(loader, 0, 0);
+    }
+
+    bool feed(std::size_t most)
+    {
+        const auto block = rest_.substr(0, most);
+        const bool knew_size = size_.has_value();
+        rest_.remove_prefix(block.size());
+        GError* error = nullptr;
+        if (block.empty() || gdk_pixbuf_loader_write(loader_, reinterpret_cast<const guchar*>(block.data()), block.size(), &error) != 0)
+            return !block.empty();
+        if (knew_size || !size_ || (!size_only_ && size_->x * size_->y <= Picture::most_pixels))
+            refuse_picture(file_, error);
+        g_clear_error(&error);
+        return false;
+    }
+
+    std::string_view rest_;
+    const std::string& file_;
+    bool size_only_;
+    GdkPixbufLoader* loader_;
+    std::optional<Point> size_;
+};
+
+/// With no base address, librsvg follows no reference out of the file.
+class Drawing {
+public:
+    Drawing(std::string_view bytes, const std::string& file) : file_(file)
+    {
+        if (bytes.substr(0, 4096).find("<svg") == std::string_view::npos)
+            throw Unusable({file}, "This is no PNG, JPEG, GIF or SVG picture.");
+        GError* error = nullptr;
+        auto* handle = rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), &error);
+        if (handle == nullptr)
+            refuse_picture(file, error);
+        handle_ = {handle, g_object_unref};
+        rsvg_handle_set_dpi(handle, 96);
+        if (rsvg_handle_get_intrinsic_size_in_pixels(handle, &size_.x, &size_.y) == 0) {
+            gboolean has_view = 0;
+            RsvgRectangle view{};
+            rsvg_handle_get_intrinsic_dimensions(handle, nullptr, nullptr, nullptr, nullptr, &has_view, &view);
+            size_ = has_view != 0 ? Point{view.width, view.height} : Point{1000, 1000};
+        }
+        check_size(size_, file);
+    }
+
+    [[nodiscard]] Point size() const { return size_; }
+
+    /// Finer than its own size where that is small, so that it stays sharp when zoomed or printed.
+    [[nodiscard]] Pixbuf pixels() const
+    {
+        const double longest = std::max(size_.x, size_.y);
+        const auto fine = size_ * (std::clamp(3 * longest, 400.0, 8000.0) / longest);
+        const int width = std::max(static_cast<int>(fine.x), 1);
+        const int height = std::max(static_cast<int>(fine.y), 1);
+        Pixbuf pixbuf(gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width, height), g_object_unref);
+        auto* bytes = gdk_pixbuf_get_pixels(pixbuf.get());
+        std::fill_n(bytes, gdk_pixbuf_get_byte_length(pixbuf.get()), 0);
+        const Surface surface(cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_ARGB32, width, height, 4 * width), cairo_surface_destroy);
+        const RsvgRectangle view{0, 0, 1.0 * width, 1.0 * height};
+        GError* error = nullptr;
+        if (rsvg_handle_render_document(handle_.get(), Pen(surface).cairo(), &view, &error) == 0)
+            refuse_picture(file_, error);
+        cairo_surface_flush(surface.get());
+        for (auto* pixel = bytes; pixel != bytes + gdk_pixbuf_get_byte_length(pixbuf.get()); pixel += 4) {
+            const auto argb = *reinterpret_cast<const std::uint32_t*>(pixel);
+            const auto alpha = argb >> 24U;
+            for (unsigned channel = 0; channel < 3; ++channel)
+                pixel[channel] = static_cast<guchar>(((argb >> (16 - 8 * channel)) & 255U) * 255 / std::max(alpha, 1U));
+            pixel[3] = static_cast<guchar>(alpha);
+        }
+        return pixbuf;
+    }
+
+private:
+    const std::string& file_;
+    std::shared_ptr<RsvgHandle> handle_;
+    Point size_;
+};
+
+} // namespace
+
+Picture::Picture(std::string_view bytes, const std::string& file, const Pulse& pulse) : size_(size_of(bytes, file))
+{
+    const auto pixbuf = raster_type(bytes) != nullptr ? RasterDecoder(bytes, file, false).read_pixels(pulse) : Drawing(bytes, file).pixels();
+    levels_.push_back({gdk_pixbuf_get_width(pixbuf.get()), gdk_pixbuf_get_height(pixbuf.get()), gdk_pixbuf_get_n_channels(pixbuf.get()),
+                       static_cast<std::size_t>(gdk_pixbuf_get_rowstride(pixbuf.get())), {pixbuf, gdk_pixbuf_read_pixels(pixbuf.get())}});
+    while (std::min(levels_.back().width, levels_.back().height) >= 16)
+        levels_.push_back(levels_.back().halved());
+}
+
+Point Picture::size_of(std::string_view bytes, const std::string& file)
+{
+    return raster_type(bytes) != nullptr ? RasterDecoder(bytes, file, true).read_size() : Drawing(bytes, file).size();
+}
+
+bool Picture::has_picture_name(const std::filesystem::path& file)
+{
+    return contains(Words{".png", ".jpg", ".jpeg", ".gif", ".svg"}, fold(file.extension().string()));
+}
+
+Picture::Level Picture::Level::halved() const
+{
+    Level half{width / 2, height / 2, channels};
+    half.stride = static_cast<std::size_t>(half.width) * static_cast<std::size_t>(channels);
+    const auto store = std::make_shared<std::vector<std::uint8_t>>(half.stride * static_cast<std::size_t>(half.height));
+    auto* out = store->data();
+    const int step = channels;
+    for (int y = 0; y < half.height; ++y) {
+        const auto* upper = at(0, 2 * y);
+        const auto* lower = at(0, 2 * y + 1);
+        for (const auto* end = out + half.stride; out != end; upper += step, lower += step) {
+            for (int channel = 0; channel < step; ++channel, ++upper, ++lower)
+                *out++ = static_cast<std::uint8_t>((upper[0] + upper[step] + lower[0] + lower[step] + 2) / 4);
+        }
+    }
+    half.pixels = {store, store->data()};
+    return half;
+}
+
+Surface Picture::Level::tile(int left, int top, int right, int bottom) const
+{
+    auto surface = make_surface(right - left, bottom - top, channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24);
+    auto* out = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
+    for (int y = top; y < bottom; ++y) {
+        for (const auto *in = at(left, y), *end = at(right, y); in != end; in += channels) {
+            const unsigned alpha = channels == 4 ? in[3] : 255;
+            const auto part = [&](int channel) { return alpha == 255 ? unsigned{in[channel]} : in[channel] * alpha / 255; };
+            *out++ = alpha << 24U | part(0) << 16U | part(1) << 8U | part(2);
+        }
+    }
+    cairo_surface_mark_dirty(surface.get());
+    return surface;
+}
+
+const Picture::Level& Picture::level_for(double width) const
+{
+    const auto* best = &levels_.front();
+    for (const auto& level : levels_)
+        best = level.width >= width ? &level : best;
+    return *best;
+}
+
+void Picture::draw(const Pen& pen, const Rect& target) const
+{
+    constexpr int tile_size = 512;
+    constexpr double dots_to_a_point = 300.0 / 72;
+    if (target.is_empty())
+        return;
+    const auto& level = level_for(target.width * pen.zoom() * (pen.is_on_paper() ? dots_to_a_point : 1));
+    const Pen::Scope scope(pen);
+    auto* cairo = pen.cairo();
+    cairo_translate(cairo, target.x, target.y);
+    cairo_scale(cairo, target.width / level.width, target.height / level.height);
+    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE); // or the seams would show
+    const auto seen = pen.visible().within({0, 0, 1.0 * level.width, 1.0 * level.height});
+    if (seen.is_empty())
+        return;
+    const auto right = static_cast<int>(std::ceil(seen.x + seen.width));
+    const auto bottom = static_cast<int>(std::ceil(seen.y + seen.height));
+    for (auto y = static_cast<int>(seen.y); y < bottom; y += tile_size) {
+        for (auto x = static_cast<int>(seen.x); x < right; x += tile_size) {
+            // Each tile has a rim of its neighbours' pixels to blend with.
+            const int left = std::max(x - 1, 0);
+            const int top = std::max(y - 1, 0);
+            const int end_x = std::min(std::min(x + tile_size, right) + 1, level.width);
+            const int end_y = std::min(std::min(y + tile_size, bottom) + 1, level.height);
+            cairo_set_source_surface(cairo, level.tile(left, top, end_x, end_y).get(), left, top);
+            cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+            cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
+            cairo_rectangle(cairo, x, y, end_x - x, end_y - y);
+            cairo_fill(cairo);
+        }
+    }
+}
+
+Color Picture::color_at(Point point, double blur) const
+{
+    const auto& level = level_for(size_.x / std::max(blur, 1.0));
+    const auto place = [](double share, int count) { return static_cast<int>(std::clamp(share * count, 0.0, count - 1.0)); };
+    const auto* pixel = level.at(place(point.x / size_.x, level.width), place(point.y / size_.y, level.height));
+    const double alpha = level.channels == 4 ? pixel[3] / 255.0 : 1;
+    const auto on_white = [&](int channel) { return pixel[channel] / 255.0 * alpha + 1 - alpha; };
+    return {on_white(0), on_white(1), on_white(2)};
+}
+
+const std::string* Album::bytes_of(const std::string& file) const
+{
+    for (const auto* tree : trees_) {
+        if (const auto found = tree->find(file); found != tree->end())
+            return &found->second;
+    }
+    return nullptr;
+}
+
+const Picture* Album::find(const std::string& file)
+{
+    if (file.empty())
+        return nullptr;
+    const auto [entry, fresh] = pictures_.try_emplace(file);
+    try {
+        if (const auto* bytes = fresh ? bytes_of(file) : nullptr)
+            entry->second = std::make_shared<Picture>(*bytes, file);
+        else if (fresh)
+            throw Unusable({file}, "This picture is missing.");
+    } catch (const Unusable& trouble) {
+        troubles_.emplace_back(trouble.what());
+    }
+    return entry->second.get();
+}
+
+} // namespace provost

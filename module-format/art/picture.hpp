@@ -1,0 +1,71 @@
+#pragma once
+
+#include "module-format/archive/file_tree.hpp"
+#include "module-format/art/pen.hpp"
+#include "module-format/model/pulse.hpp"
+
+namespace provost {
+
+/// A decoded PNG, JPEG, GIF or SVG. It keeps its pixels once, as the decoder gave them, with halved copies for small zooms,
+/// and makes only the tiles in view into what Cairo draws.
+class Picture {
+public:
+    static constexpr double most_pixels = 250e6;
+
+    /// These throw Unusable, naming the file, for anything but such a picture.
+    Picture(std::string_view bytes, const std::string& file, const Pulse& pulse = no_pulse);
+    /// Decodes no more than it must.
+    static Point size_of(std::string_view bytes, const std::string& file);
+
+    static bool has_picture_name(const std::filesystem::path& file);
+
+    [[nodiscard]] Point size() const { return size_; }
+    void draw(const Pen& pen, const Rect& target) const;
+    /// The average of about `blur` pixels each way.
+    [[nodiscard]] Color color_at(Point point, double blur) const;
+
+private:
+    /// Rows of red, green, blue and perhaps alpha.
+    struct Level {
+        int width = 0;
+        int height = 0;
+        int channels = 3;
+        std::size_t stride = 0;
+        std::shared_ptr<const std::uint8_t> pixels;
+
+        [[nodiscard]] const std::uint8_t* at(int x, int y) const
+        {
+            return pixels.get() + static_cast<std::size_t>(y) * stride + static_cast<std::size_t>(x * channels);
+        }
+        [[nodiscard]] Level halved() const;
+        [[nodiscard]] Surface tile(int left, int top, int right, int bottom) const;
+    };
+
+    /// The smallest that has at least this many pixels across.
+    [[nodiscard]] const Level& level_for(double width) const;
+
+    Point size_;
+    std::vector<Level> levels_;
+};
+
+/// The pictures among some files, each decoded when first asked for.
+class Album {
+public:
+    /// Of files with one name, the first counts. The trees must outlive the album.
+    explicit Album(std::vector<const FileTree*> trees) : trees_(std::move(trees)) {}
+
+    /// Null if it is missing.
+    [[nodiscard]] const std::string* bytes_of(const std::string& file) const;
+    /// Null if it is missing or damaged; `troubles` then says why.
+    const Picture* find(const std::string& file);
+    /// Takes one that has been decoded elsewhere.
+    void adopt(const std::string& file, std::shared_ptr<const Picture> picture) { pictures_[file] = std::move(picture); }
+    [[nodiscard]] const Words& troubles() const { return troubles_; }
+
+private:
+    std::vector<const FileTree*> trees_;
+    std::map<std::string, std::shared_ptr<const Picture>> pictures_;
+    Words troubles_;
+};
+
+} // namespace provost

@@ -1,0 +1,243 @@
+#include "module-format/art/scene.hpp"
+
+namespace provost {
+namespace {
+
+using SpotShape = Sheet::Spot::Shape;
+
+constexpr Color paper = Color::of(0xf7f3e6);
+constexpr Color map_ink = Color::of(0x4a4436);
+
+/// Draws one scene once, layer by layer.
+class MapPainter {
+public:
+    MapPainter(const Pen& pen, const Scene& scene)
+        : pen_(pen), scene_(scene), sheet_(*scene.sheet), board_(sheet_.board()), span_(sheet_.span()),
+          pixels_(pen.is_on_paper() ? 100 : span_ * pen.zoom()), strength_(scene.scan != nullptr ? scene.overlay : 1)
+    {
+        const auto view = pen.visible();
+        const auto near = view.grown(0.5 * span_);
+        for (const auto& spot : sheet_.spots()) {
+            if (spot.shape == SpotShape::cell && spot.bounds.meets(view))
+                cells_.push_back(&spot);
+            if (spot.shape != SpotShape::cell || spot.bounds.meets(near))
+                near_.push_back(&spot);
+        }
+        for (const auto& map : board_.maps()) {
+            for (const auto& terrain : map.terrains)
+                terrains_.emplace(terrain.id, &terrain);
+        }
+    }
+
+    void paint() const
+    {
+        pen_.box(sheet_.extent()).fill(paper);
+        if (scene_.scan != nullptr)
+            scene_.scan->draw(pen_, {0, 0, scene_.scan->size().x, scene_.scan->size().y});
+        if (strength_ > 0) {
+            paint_cells();
+            paint_grid();
+            paint_connections();
+            paint_features();
+            paint_numbers();
+        }
+        for (const auto* spot : near_)
+            paint_named(*spot);
+    }
+
+private:
+    [[nodiscard]] const Area* terrain_of(SpaceId space) const
+    {
+        const auto fresh = scene_.repainted.find(space);
+        const auto found = terrains_.find(fresh != scene_.repainted.end() ? fresh->second : board_[space].terrain);
+        return found == terrains_.end() ? nullptr : found->second;
+    }
+
+    void paint_cells() const
+    {
+        const Pen::Scope scope(pen_);
+        // The grid's lines cover the jagged edges, and a fill that is not smoothed is several times as fast.
+        cairo_set_antialias(pen_.cairo(), CAIRO_ANTIALIAS_NONE);
+        for (const auto* spot : cells_) {
+            const auto* terrain = terrain_of(spot->space);
+            if (terrain != nullptr && !(terrain->is_default && scene_.scan != nullptr)) {
+                trace_spot(pen_, sheet_, *spot);
+                pen_.fill(color_of(*terrain).faded(strength_));
+            }
+            if (const auto tint = scene_.tints.find(spot->space); tint != scene_.tints.end()) {
+                trace_spot(pen_, sheet_, *spot);
+                pen_.fill(tint->second);
+            }
+        }
+        cairo_set_antialias(pen_.cairo(), CAIRO_ANTIALIAS_DEFAULT);
+        for (const auto* spot : cells_) {
+            if (const auto* terrain = terrain_of(spot->space); terrain != nullptr && pixels_ > 24 && scene_.scan == nullptr)
+                draw_pattern(pen_, *terrain, spot->bounds.center(), span_);
+        }
+    }
+
+    void paint_grid() const
+    {
+        const auto& lattice = sheet_.lattice();
+        if (!lattice || pixels_ < 5)
+            return;
+        const Pen::Scope scope(pen_);
+        cairo_set_antialias(pen_.cairo(), CAIRO_ANTIALIAS_FAST);
+        const auto color = scene_.scan != nullptr ? Color::of(0xb0245c, std::min(1.5 * strength_, 0.8)) : map_ink.faded(0.5);
+        const auto& corners = lattice->corners();
+        // Half of a cell's sides are its neighbours' to draw.
+        for (const auto* spot : cells_) {
+            const auto center = spot->bounds.center();
+            const auto sides = board_[spot->space].on_edge ? corners.size() : corners.size() / 2;
+            cairo_new_sub_path(pen_.cairo());
+            for (std::size_t corner = 0; corner <= sides; ++corner) {
+                const auto point = center + corners[corner % corners.size()];
+                cairo_line_to(pen_.cairo(), point.x, point.y);
+            }
+            pen_.stroke(color.faded(pixels_ < 14 ? 0.5 : 1), std::max(span_ / 90, pen_.is_on_paper() ? 0 : 0.9 / pen_.zoom()));
+        }
+    }
+
+    void paint_connections() const
+    {
+        for (const auto& connection : sheet_.map().connections) {
+            const auto from = board_.find(connection.from);
+            const auto to = board_.find(connection.to);
+            if (!from || !to || sheet_.spot_of(*from) == nullptr || sheet_.spot_of(*to) == nullptr)
+                continue;
+            const auto a = sheet_.spot_of(*from)->bounds.center();
+            const auto b = sheet_.spot_of(*to)->bounds.center();
+            if (connection.feature.empty())
+                pen_.line({a, b}).stroke(Color::of(0x8a7f68), span_ / 26);
+            if (connection.one_way) {
+                const auto ahead = (b - a) * (0.14 * span_ / std::max(length_of(b - a), 1.0));
+                const auto middle = (a + b) * 0.5;
+                pen_.polygon(std::array{middle + ahead, middle + turned(ahead, 135), middle + turned(ahead, -135)}).fill(map_ink);
+            }
+        }
+    }
+
+    [[nodiscard]] const Feature* feature_numbered(std::size_t number) const
+    {
+        for (const auto& map : board_.maps()) {
+            if (const auto* feature = find_id(map.features, board_.features()[number]))
+                return feature;
+        }
+        return nullptr;
+    }
+
+    /// Rivers first, so that roads cross over them.
+    void paint_features() const
+    {
+        for (const bool along : {true, false}) {
+            for (std::size_t number = 0; number < board_.features().size(); ++number) {
+                if (const auto* feature = feature_numbered(number); feature != nullptr && feature->drawn_along == along)
+                    paint_feature(*feature, number);
+            }
+        }
+    }
+
+    void paint_feature(const Feature& feature, std::size_t number) const
+    {
+        for (const auto* spot : near_) {
+            const auto& edges = board_[spot->space].edges;
+            for (const auto& edge : edges) {
+                const auto* other = edge.feature == number ? sheet_.spot_of(edge.to) : nullptr;
+                // Each stretch is drawn from one end. A long one is drawn from an end that is no cell, since those are all near.
+                if (other == nullptr || std::pair(spot->shape, spot->space) < std::pair(other->shape, other->space))
+                    continue;
+                double lane = 0;
+                for (const auto& beside : edges) {
+                    if (beside.to == edge.to && beside.feature != number && spot->shape != SpotShape::cell)
+                        lane += beside.feature < number ? 0.5 : -0.5;
+                }
+                draw_stretch(pen_, sheet_, feature, *spot, *other, lane);
+            }
+        }
+    }
+
+    /// Labels are ASCII and many, so they skip Pango.
+    void paint_numbers() const
+    {
+        if (!scene_.shows_numbers || pixels_ < 44)
+            return;
+        auto* cairo = pen_.cairo();
+        const auto color = scene_.scan != nullptr ? Color::of(0xb0245c) : map_ink.faded(0.8);
+        cairo_select_font_face(cairo, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+        cairo_set_font_size(cairo, 0.135 * span_);
+        cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha);
+        for (const auto* spot : cells_) {
+            const auto* label = board_[spot->space].id.c_str();
+            cairo_text_extents_t extents{};
+            cairo_text_extents(cairo, label, &extents);
+            cairo_move_to(cairo, spot->bounds.center().x - extents.x_advance / 2, spot->bounds.center().y - 0.31 * span_);
+            cairo_show_text(cairo, label);
+        }
+        cairo_new_path(cairo);
+    }
+
+    void paint_named(const Sheet::Spot& spot) const
+    {
+        const auto& space = board_[spot.space];
+        const auto center = spot.bounds.center();
+        const bool is_off_scan = scene_.scan == nullptr || !Rect{0, 0, scene_.scan->size().x, scene_.scan->size().y}.holds(center);
+        if (space.name.empty() || (strength_ == 0 && !is_off_scan) || !spot.bounds.grown(span_).meets(pen_.visible()))
+            return;
+        if (spot.shape != SpotShape::cell) {
+            const auto* terrain = terrain_of(spot.space);
+            trace_spot(pen_, sheet_, spot);
+            pen_.fill_and_stroke((terrain != nullptr ? color_of(*terrain) : Color::of(0xfffdf6)).faded(is_off_scan ? 1 : strength_), map_ink, span_ / 45);
+            if (const auto tint = scene_.tints.find(spot.space); tint != scene_.tints.end()) {
+                trace_spot(pen_, sheet_, spot);
+                pen_.fill(tint->second);
+            }
+        }
+        Lettering lettering{.size = 0.17 * span_, .bold = true, .room = 1.25 * span_, .halo = true};
+        if (spot.shape == SpotShape::cell) {
+            pen_.write(space.name, center + Point{0, 0.4 * span_}, lettering);
+        } else if (spot.shape == SpotShape::place) {
+            pen_.write(space.name, center + Point{0, 0.34 * span_}, {.size = 0.2 * span_, .bold = true, .rise = 0, .room = 2 * span_, .halo = true});
+        } else if (spot.shape == SpotShape::box) {
+            pen_.write(space.name, {center.x, spot.bounds.y + 0.19 * span_}, {.size = 0.21 * span_, .bold = true, .room = 0.9 * spot.bounds.width});
+        } else {
+            const auto last_word = space.name.rfind(' ');
+            pen_.write(space.name.substr(last_word + 1), center + Point{0, 0.08 * span_}, {.size = 0.4 * span_, .color = map_ink, .bold = true, .room = 0.9 * span_});
+            pen_.write(space.name.substr(0, last_word), center - Point{0, 0.36 * span_}, {.size = 0.15 * span_, .color = map_ink, .room = 0.9 * span_});
+        }
+    }
+
+    const Pen& pen_;
+    const Scene& scene_;
+    const Sheet& sheet_;
+    const Board& board_;
+    double span_;
+    double pixels_; ///< across a cell
+    double strength_;
+    std::vector<const Sheet::Spot*> cells_; ///< those in view
+    std::vector<const Sheet::Spot*> near_;  ///< all whose names or features may reach into view
+    std::unordered_map<std::string_view, const Area*> terrains_;
+};
+
+} // namespace
+
+void trace_spot(const Pen& pen, const Sheet& sheet, const Sheet::Spot& spot)
+{
+    if (const auto& lattice = sheet.lattice(); spot.shape == SpotShape::cell && lattice)
+        pen.polygon(lattice->corners(), spot.bounds.center());
+    else if (spot.shape == SpotShape::place)
+        pen.oval(spot.bounds);
+    else
+        pen.box(spot.bounds, spot.shape == SpotShape::box ? 0.08 * sheet.span() : 0);
+}
+
+void Renderer::draw(const Pen& pen, const Scene& scene)
+{
+    MapPainter(pen, scene).paint();
+    const auto view = pen.visible().grown(0.3 * scene.sheet->span());
+    for (const auto& token : scene.tokens) {
+        if (token.bounds.meets(view))
+            draw(pen, token);
+    }
+}
+
+} // namespace provost

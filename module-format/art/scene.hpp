@@ -1,0 +1,64 @@
+#pragma once
+
+// All that is drawn of a map, in plain data, and the one renderer that draws it.
+
+#include "module-format/art/face.hpp"
+
+namespace provost {
+
+struct Token {
+    std::string id;
+    SpaceId space;
+    Look look;
+    std::string badge; ///< a few letters at its corner, such as the turn on which it arrives
+    bool is_selected = false;
+    Rect bounds;
+};
+
+/// The counters that a scenario puts on a sheet, arranged.
+std::vector<Token> tokens_of(const Sheet& sheet, const Contents& contents, const Scenario& scenario);
+
+/// Gives each its bounds: in a stack, or side by side in a box.
+void arrange(const Sheet& sheet, std::vector<Token>& tokens);
+
+struct Scene {
+    const Sheet* sheet = nullptr;
+    const Picture* scan = nullptr;
+    /// How strongly terrain, features and the grid show through a scan, from 0 to 1. A map with no scan always shows them.
+    double overlay = 0;
+    bool shows_numbers = true;
+    std::vector<Token> tokens;
+    std::map<SpaceId, std::string> repainted; ///< terrain that a brush has laid, and the board does not yet have
+    std::map<SpaceId, Color> tints;
+};
+
+Color color_of(const Area& area);
+Color color_of(const Feature& feature);
+
+/// Adds a space's outline to the pen's path.
+void trace_spot(const Pen& pen, const Sheet& sheet, const Sheet::Spot& spot);
+
+/// One stretch of a feature, between two spaces. `lane` moves a road aside from others on the same stretch.
+void draw_stretch(const Pen& pen, const Sheet& sheet, const Feature& feature, const Sheet::Spot& from, const Sheet::Spot& to,
+                  double lane = 0);
+
+/// The marks of a terrain, such as trees, in a cell of this span.
+void draw_pattern(const Pen& pen, const Area& terrain, Point center, double span);
+
+class Renderer {
+public:
+    explicit Renderer(Album& album) : album_(album) {}
+
+    /// Draws what the pen's clip lets through, in the sheet's units.
+    void draw(const Pen& pen, const Scene& scene);
+    void draw(const Pen& pen, const Token& token);
+    /// On a screen, from a store of faces already drawn at this size.
+    void draw(const Pen& pen, const Look& look, const Rect& rect);
+
+private:
+    Album& album_;
+    std::unordered_map<std::string, Surface> faces_;
+    std::size_t face_bytes_ = 0;
+};
+
+} // namespace provost
