@@ -7,6 +7,7 @@ target_link_libraries(editor-document PUBLIC checker art)
 
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS stc propgrid aui core base)
 find_package(Threads REQUIRED)
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 
 file(GLOB sources CONFIGURE_DEPENDS canvas/*.cpp design/*.cpp widgets/*.cpp window/*.cpp)
 add_library(editor-window STATIC ${sources})
@@ -14,7 +15,7 @@ compile_in_batches(editor-window 6)
 target_compile_options(editor-window PRIVATE -O1 PUBLIC ${wxWidgets_CXX_FLAGS})
 target_compile_definitions(editor-window PUBLIC ${wxWidgets_DEFINITIONS} PROVOST_VERSION="${PROJECT_VERSION}")
 target_include_directories(editor-window SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
-target_link_libraries(editor-window PUBLIC editor-document ${wxWidgets_LIBRARIES} Threads::Threads)
+target_link_libraries(editor-window PUBLIC editor-document ${wxWidgets_LIBRARIES} Threads::Threads PRIVATE PkgConfig::GLIB)
 
 add_executable(provost-editor main.cpp)
 target_link_libraries(provost-editor PRIVATE editor-window)

@@ -221,7 +221,9 @@ TEST_CASE("Includes run one way and the engine knows no game")
     CHECK(!lines_with("#include \"module-format/", "checker").empty());
     CHECK(lines_with("#include [\"<](checker/|editor/|lua|wx/)", "module-format").empty());
     CHECK(lines_with("#include [\"<](editor/|wx/)", "checker").empty());
-    CHECK(lines_with("frederick|crossing|prussia", "module-format checker").empty());
+    CHECK(lines_with("frederick|crossing|prussia", "module-format checker editor").empty());
+    CHECK(lines_with("#include [\"<](wx/|editor/(canvas|design|widgets|window))", "editor/document").empty());
+    CHECK(lines_with("#include \"module-format/art/", "checker/audit checker/game checker/rules checker/script").empty());
 }
 
 TEST_CASE("Compare lists the verdicts that a change of rules would change")

@@ -125,8 +125,9 @@ void NameLint::check_chunk(const Sandbox::Chunk& chunk, Faults& faults) const
             faults.add_unknown(at(use.line), "property or method", use.name, words_of(properties_));
     }
     for (const auto& call : names.calls) {
-        const auto* argument = std::ranges::find_if(
-            known_id_arguments, [&](const IdArgument& each) { return each.function == call.function && each.place == call.argument; });
+        const auto* argument = std::ranges::find_if(known_id_arguments, [&](const IdArgument& each) {
+            return each.function == call.function && each.place == call.argument;
+        });
         if (argument == known_id_arguments.end())
             continue;
         const auto& known = ids_.at(std::string(argument->what));

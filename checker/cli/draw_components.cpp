@@ -16,7 +16,8 @@ double millimetres(const Arguments& arguments, const std::string& option, double
 {
     const auto length = arguments.has(option) ? parse_number(arguments.text(option)) : otherwise;
     if (!length || *length < least || *length > most)
-        throw Unusable(fmt::format("--{} takes millimetres from {} to {}, not \"{}\".", option, least, most, arguments.text(option)));
+        throw Unusable(
+            fmt::format("--{} takes millimetres from {} to {}, not \"{}\".", option, least, most, arguments.text(option)));
     return *length;
 }
 
@@ -25,13 +26,15 @@ PrintJob job_of(const Arguments& arguments, bool is_picture)
     using enum PrintJob::Subject;
     PrintJob job;
     job.subjects.clear();
-    for (const auto& [all, one, subject] : {std::tuple("counters", "kind", counters), {"maps", "map", maps}, {"charts", "chart", charts}}) {
+    for (const auto& [all, one, subject] :
+         {std::tuple("counters", "kind", counters), {"maps", "map", maps}, {"charts", "chart", charts}}) {
         if (arguments.has(all) || arguments.has(one))
             job.subjects.push_back(subject);
         job.only += arguments.text(one);
     }
     if (job.subjects.size() > 1 && (is_picture || !job.only.empty()))
-        throw Unusable(is_picture ? "A picture shows one thing: a map, a chart or the counters." : "Give --kind, --map or --chart alone.");
+        throw Unusable(is_picture ? "A picture shows one thing: a map, a chart or the counters."
+                                  : "Give --kind, --map or --chart alone.");
     if (job.subjects.empty())
         job.subjects = is_picture ? std::vector{maps} : PrintJob().subjects;
     const auto paper = fold(arguments.text("paper"));

@@ -31,12 +31,14 @@ void outline_space(const Pen& pen, const Sheet& sheet, SpaceId space, Color colo
 }
 
 MapCanvas::MapCanvas(wxWindow* parent)
-    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE | wxWANTS_CHARS, "map"), zoom_pause_(this)
+    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE | wxWANTS_CHARS, "map"),
+      zoom_pause_(this)
 {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint_window(*this, [this](const Pen& pen) { paint(pen); }); });
-    for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_UP, wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_UP, wxEVT_RIGHT_DCLICK,
-                             wxEVT_MIDDLE_DOWN, wxEVT_MIDDLE_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW, wxEVT_MOUSEWHEEL, wxEVT_MAGNIFY})
+    for (const auto& type :
+         {wxEVT_LEFT_DOWN, wxEVT_LEFT_UP, wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_UP, wxEVT_RIGHT_DCLICK,
+          wxEVT_MIDDLE_DOWN, wxEVT_MIDDLE_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW, wxEVT_MOUSEWHEEL, wxEVT_MAGNIFY})
         Bind(type, &MapCanvas::on_mouse, this);
     Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { end_gesture(true); });
     Bind(wxEVT_CHAR, &MapCanvas::on_key, this);
@@ -146,7 +148,8 @@ void MapCanvas::update_picture()
     const auto all = pixel_bounds();
     const auto width = static_cast<int>(all.width);
     const auto height = static_cast<int>(all.height);
-    if (!picture_ || cairo_image_surface_get_width(picture_.get()) != width || cairo_image_surface_get_height(picture_.get()) != height) {
+    if (!picture_ || cairo_image_surface_get_width(picture_.get()) != width ||
+        cairo_image_surface_get_height(picture_.get()) != height) {
         picture_ = make_surface(width, height, CAIRO_FORMAT_RGB24);
         spare_ = make_surface(width, height, CAIRO_FORMAT_RGB24);
         is_all_stale_ = true;
@@ -201,7 +204,12 @@ void MapCanvas::paint(const Pen& pen)
     else
         pen.flood(table_color());
     if (!notice_.empty()) {
-        const Lettering lettering{.size = 1.0 * FromDIP(14), .color = white, .align = Lettering::Align::left, .rise = 0, .room = GetClientSize().x - 50.0, .wraps = true};
+        const Lettering lettering{.size = 1.0 * FromDIP(14),
+                                  .color = white,
+                                  .align = Lettering::Align::left,
+                                  .rise = 0,
+                                  .room = GetClientSize().x - 50.0,
+                                  .wraps = true};
         const auto size = pen.measure(notice_, lettering);
         pen.box({10, 10, size.x + 20, size.y + 12}, 6).fill(black.faded(0.78));
         pen.write(notice_, {20, 16}, lettering);

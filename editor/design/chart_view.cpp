@@ -10,13 +10,15 @@ namespace {
 
 class ChartView : public View {
 public:
-    ChartView(wxWindow* parent, Workspace& workspace, const Topic& subject) : View(parent, workspace, subject), table_(project()[part()])
+    ChartView(wxWindow* parent, Workspace& workspace, const Topic& subject)
+        : View(parent, workspace, subject), table_(project()[part()])
     {
-        grid_ = new CellGrid(this, {[this](std::size_t row, std::size_t column) { return holds(row, column) ? table_.cells()[row][column] : ""; },
-                                    [this](std::size_t row, std::size_t column, wxGridCellAttr& cell) { style(row, column, cell); },
-                                    [this](const std::string& name, std::vector<CellEdit> edits) {
-                                        change(name, [edits = std::move(edits)](ChartTable& table) { table.set(edits); });
-                                    }});
+        grid_ = new CellGrid(
+            this, {[this](std::size_t row, std::size_t column) { return holds(row, column) ? table_.cells()[row][column] : ""; },
+                   [this](std::size_t row, std::size_t column, wxGridCellAttr& cell) { style(row, column, cell); },
+                   [this](const std::string& name, std::vector<CellEdit> edits) {
+                       change(name, [edits = std::move(edits)](ChartTable& table) { table.set(edits); });
+                   }});
         grid_->HideColLabels();
         grid_->EnableEditing(!part().is_borrowed);
         flaws_text_ = make_label(this, "");
@@ -50,7 +52,9 @@ public:
         Words notes;
         for (const auto& note : project().children_of(part(), "note"))
             append(notes, split_words(project()[note].text));
-        notes_->SetLabelText(to_wx(notes.empty() ? "Keys go in the top row and the left column: a word, a number, 2..3, 6.. or 2:1." : join(notes, " ")));
+        notes_->SetLabelText(to_wx(notes.empty()
+                                       ? "Keys go in the top row and the left column: a word, a number, 2..3, 6.. or 2:1."
+                                       : join(notes, " ")));
         notes_->SetToolTip(notes_->GetLabelText());
         row_key_->SetHint(to_wx(chart.get("row-heading").empty() ? "row" : chart.get("row-heading")));
         column_key_->SetHint(to_wx(chart.get("column-heading").empty() ? "column" : chart.get("column-heading")));
@@ -71,12 +75,16 @@ public:
     }
 
 private:
-    [[nodiscard]] bool holds(std::size_t row, std::size_t column) const { return row < table_.cells().size() && column < table_.cells().front().size(); }
+    [[nodiscard]] bool holds(std::size_t row, std::size_t column) const
+    {
+        return row < table_.cells().size() && column < table_.cells().front().size();
+    }
 
     wxSizer* make_buttons()
     {
         auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-        const auto add_button = [&](const char* label, const char* icon_name, const char* name, bool of_rows, void (ChartTable::*edit)(std::size_t)) {
+        const auto add_button = [&](const char* label, const char* icon_name, const char* name, bool of_rows,
+                                    void (ChartTable::*edit)(std::size_t)) {
             auto* button = make_button(this, label, icon_name, name, [=, this] {
                 workspace_.flush();
                 std::set<std::size_t> lines;
@@ -121,7 +129,8 @@ private:
         const auto& cells = table_.cells();
         std::string result;
         if (answer_.row && answer_.column)
-            result = fmt::format("{}  (row {}, column {})", cells[*answer_.row][*answer_.column], cells[*answer_.row][0], cells[0][*answer_.column]);
+            result = fmt::format("{}  (row {}, column {})", cells[*answer_.row][*answer_.column], cells[*answer_.row][0],
+                                 cells[0][*answer_.column]);
         else if (!answer_.row && !row_key_->IsEmpty())
             result = "No row takes that.";
         else if (!answer_.column && !column_key_->IsEmpty())
@@ -134,7 +143,9 @@ private:
     void style(std::size_t row, std::size_t column, wxGridCellAttr& cell) const
     {
         const bool dark = is_dark_theme();
-        const auto shade = [&](const char* on_light, const char* on_dark) { cell.SetBackgroundColour(dark ? on_dark : on_light); };
+        const auto shade = [&](const char* on_light, const char* on_dark) {
+            cell.SetBackgroundColour(dark ? on_dark : on_light);
+        };
         cell.SetAlignment(wxALIGN_CENTER, wxALIGN_CENTER);
         if (!holds(row, column)) {
             shade("#f7f7f7", "#333333");
@@ -157,13 +168,15 @@ private:
     /// Not at once, since the grid may be in the middle of closing its editor.
     void change(const std::string& name, const std::function<void(ChartTable&)>& edit)
     {
-        workspace_.defer([&workspace = workspace_, chart = part(), name, edit] {
-            workspace.edit(name, chart, [&](Draft& draft) {
-                ChartTable table(draft[chart.address]);
-                edit(table);
-                table.write_to(draft[chart.address]);
-            });
-        }, 0);
+        workspace_.defer(
+            [&workspace = workspace_, chart = part(), name, edit] {
+                workspace.edit(name, chart, [&](Draft& draft) {
+                    ChartTable table(draft[chart.address]);
+                    edit(table);
+                    table.write_to(draft[chart.address]);
+                });
+            },
+            0);
     }
 
     ChartTable table_;

@@ -15,10 +15,11 @@ class CounterView : public View {
 public:
     CounterView(wxWindow* parent, Workspace& workspace, const Topic& subject) : View(parent, workspace, subject)
     {
-        grid_ = new CellGrid(this, {[this](std::size_t row, std::size_t column) { return is_counter(row) ? table_->text(row, column) : ""; },
-                                    [this](std::size_t row, std::size_t column, wxGridCellAttr& cell) { style(row, column, cell); },
-                                    [this](const std::string& name, std::vector<CellEdit> edits) { apply(name, std::move(edits)); },
-                                    [this](std::size_t row, const Pen& pen, const Rect& room) { draw(row, pen, room); }});
+        grid_ = new CellGrid(
+            this, {[this](std::size_t row, std::size_t column) { return is_counter(row) ? table_->text(row, column) : ""; },
+                   [this](std::size_t row, std::size_t column, wxGridCellAttr& cell) { style(row, column, cell); },
+                   [this](const std::string& name, std::vector<CellEdit> edits) { apply(name, std::move(edits)); },
+                   [this](std::size_t row, const Pen& pen, const Rect& room) { draw(row, pen, room); }});
         grid_->EnableEditing(!part().is_borrowed);
         grid_->Bind(wxEVT_GRID_SELECT_CELL, [this](wxGridEvent& event) {
             event.Skip();
@@ -26,16 +27,20 @@ public:
                 CallAfter([this] { follow_cursor(); });
         });
         auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-        const auto add_button = [&](const char* label, const char* icon_name, const char* tip, const std::function<void()>& action) {
+        const auto add_button = [&](const char* label, const char* icon_name, const char* tip,
+                                    const std::function<void()>& action) {
             auto* button = make_button(this, label, icon_name, tip, [this, action] { workspace_.attempt(action); });
             button->Enable(!part().is_borrowed || std::string_view(icon_name) == "export");
             buttons->Add(button, wxSizerFlags().Expand().Border(wxRIGHT));
         };
-        add_button("Import CSV", "import", "Add and update counters from a spreadsheet", [this] { import_csv(this, workspace_); });
-        add_button("Pictures", "image", "Make a counter of each picture in a folder", [this] { import_picture_folder(this, workspace_); });
+        add_button("Import CSV", "import", "Add and update counters from a spreadsheet",
+                   [this] { import_csv(this, workspace_); });
+        add_button("Pictures", "image", "Make a counter of each picture in a folder",
+                   [this] { import_picture_folder(this, workspace_); });
         add_button("Export", "export", "Save the counters for a spreadsheet", [this] { export_csv(this, workspace_); });
         add_button("", "add", "Add a counter", [this] { add_new_part(this, workspace_, part(), "counter"); });
-        add_button("", "duplicate", "Duplicate the selected counters", [this] { change_rows("Duplicate counters", duplicate_part); });
+        add_button("", "duplicate", "Duplicate the selected counters",
+                   [this] { change_rows("Duplicate counters", duplicate_part); });
         add_button("", "delete", "Delete the selected counters", [this] { change_rows("Delete counters", delete_part); });
         count_ = make_hint(this, "");
         buttons->Add(count_, wxSizerFlags(1).CenterVertical().Border(wxLEFT));
@@ -49,7 +54,8 @@ public:
     {
         is_refreshing_ = true;
         if (change == Workspace::Change::contents) {
-            const auto old_size = table_ ? std::pair(table_->rows().size(), table_->columns().size()) : std::pair<std::size_t, std::size_t>();
+            const auto old_size =
+                table_ ? std::pair(table_->rows().size(), table_->columns().size()) : std::pair<std::size_t, std::size_t>();
             world_ = project().world(part());
             table_ = std::make_shared<CounterTable>(project().source_of(part()), part().address, world_->contents);
             // The row after the last takes a new counter.
@@ -62,7 +68,8 @@ public:
         }
         const auto& rows = table_->rows();
         const auto row = static_cast<int>(std::ranges::find(rows, workspace_.topic().part.address) - rows.begin());
-        if (std::exchange(shown_, workspace_.topic()) != workspace_.topic() && row < std::ssize(rows) && row != grid_->GetGridCursorRow())
+        if (std::exchange(shown_, workspace_.topic()) != workspace_.topic() && row < std::ssize(rows) &&
+            row != grid_->GetGridCursorRow())
             grid_->GoToCell(row, std::max(grid_->GetGridCursorCol(), 0));
         is_refreshing_ = false;
     }
@@ -99,7 +106,8 @@ private:
         if (heading.is_property)
             cell.SetAlignment(wxALIGN_CENTER, wxALIGN_CENTER);
         if (heading.is_property && property == nullptr && is_counter(row)) {
-            cell.SetBackgroundColour(wxSystemSettings::GetColour(wxSYS_COLOUR_BTNFACE).ChangeLightness(is_dark_theme() ? 103 : 97));
+            cell.SetBackgroundColour(
+                wxSystemSettings::GetColour(wxSYS_COLOUR_BTNFACE).ChangeLightness(is_dark_theme() ? 103 : 97));
             cell.SetReadOnly();
         }
     }
@@ -117,9 +125,9 @@ private:
     /// Not at once, since the grid may be in the middle of closing its editor.
     void apply(const std::string& name, std::vector<CellEdit> edits)
     {
-        workspace_.defer([&workspace = workspace_, holder = part(), name, edits = std::move(edits), table = table_, world = world_] {
-            workspace.edit(name, holder, [&](Draft& draft) { table->apply(draft, edits); });
-        }, 0);
+        workspace_.defer([&workspace = workspace_, holder = part(), name, edits = std::move(edits), table = table_,
+                          world = world_] { workspace.edit(name, holder, [&](Draft& draft) { table->apply(draft, edits); }); },
+                         0);
     }
 
     void change_rows(const std::string& name, void (*change)(Draft&, const Address&))
@@ -130,7 +138,9 @@ private:
         const bool is_done = workspace_.edit(name, part(), [&](Draft& draft) {
             // From the last, so that the addresses of the others hold.
             for (const auto row : std::views::reverse(rows)) {
-                if (const auto counter = is_counter(row) ? find_child(draft.source(), part().address, "counter", table_->text(row, 0)) : std::nullopt)
+                if (const auto counter = is_counter(row)
+                                             ? find_child(draft.source(), part().address, "counter", table_->text(row, 0))
+                                             : std::nullopt)
                     change(draft, *counter);
             }
             draft.focus = part().address;

@@ -12,7 +12,8 @@ namespace {
 class FaceView : public View {
 public:
     FaceView(wxWindow* parent, Workspace& workspace, const Topic& subject)
-        : View(parent, workspace, subject), preview_(new DrawingPanel(this, [this](const Pen& pen, const Rect& room) { draw(pen, room); })),
+        : View(parent, workspace, subject),
+          preview_(new DrawingPanel(this, [this](const Pen& pen, const Rect& room) { draw(pen, room); })),
           pages_(new wxChoice(this, wxID_ANY)), cards_(new PartCards(this, workspace))
     {
         preview_->SetName("faces");
@@ -25,7 +26,8 @@ public:
         pages_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { turn_to(pages_->GetSelection()); });
         auto* buttons = new wxBoxSizer(wxHORIZONTAL);
         buttons->Add(pages_, wxSizerFlags().Expand().DoubleBorder(wxRIGHT));
-        for (const auto& [label, element] : {std::pair("Label", "label"), {"Symbol", "symbol"}, {"Image", "image"}, {"Property", "property"}}) {
+        for (const auto& [label, element] :
+             {std::pair("Label", "label"), {"Symbol", "symbol"}, {"Image", "image"}, {"Property", "property"}}) {
             auto* button = make_button(this, label, "add", "Add one", [this, name = std::string(element)] { add(name); });
             button->Enable(!part().is_borrowed);
             buttons->Add(button, wxSizerFlags().Expand().Border(wxRIGHT));
@@ -45,7 +47,8 @@ public:
         }
         const bool is_new_topic = std::exchange(shown_, workspace_.topic()) != workspace_.topic();
         if (const auto within = project().enclosing(shown_.part, page_elements); within && is_new_topic)
-            pages_->SetSelection(static_cast<int>(std::ranges::find(page_elements, project()[*within].name) - page_elements.begin()));
+            pages_->SetSelection(
+                static_cast<int>(std::ranges::find(page_elements, project()[*within].name) - page_elements.begin()));
         world_ = project().world(part());
         kind_ = project()[part()].get("id");
         show_page();
@@ -125,7 +128,8 @@ private:
                 pen.box(rect, 8).stroke(ink.faded(0.5), 1, {5, 4});
             const bool is_open = pages_->GetSelection() == static_cast<int>(showing);
             const auto* back = has_back(contents, chosen) ? "Back" : "No back";
-            pen.write(showing == Showing::front ? "Front" : back, {rect.center().x, room.height - 15}, {.size = 14, .color = ink, .bold = is_open});
+            pen.write(showing == Showing::front ? "Front" : back, {rect.center().x, room.height - 15},
+                      {.size = 14, .color = ink, .bold = is_open});
             spots_.push_back(rect);
         }
         constexpr double pitch = 58;
@@ -133,7 +137,8 @@ private:
         for (std::size_t place = 0; place < std::min(counters.size(), 3 * columns); ++place) {
             const std::size_t row = place / columns;
             Token token{.look = look_of(contents, counters[place], Showing::front), .is_selected = &counters[place] == &chosen};
-            token.bounds = fitted(token.look, {left + 6 + pitch * static_cast<double>(place % columns), 14 + pitch * static_cast<double>(row), 50, 50});
+            token.bounds = fitted(token.look, {left + 6 + pitch * static_cast<double>(place % columns),
+                                               14 + pitch * static_cast<double>(row), 50, 50});
             workspace_.renderer()->draw(pen, token);
             spots_.push_back(token.bounds);
         }

@@ -14,12 +14,15 @@ public:
         constexpr std::size_t longest_edited = 2'000'000;
         const bool is_picture = Picture::has_picture_name(subject.file);
         const bool is_text = !is_picture && bytes().size() < longest_edited && bytes().find('\0') == std::string::npos;
-        FieldForm::Hooks hooks{[this](std::size_t field, FieldForm::Haste /*haste*/) { on_change(field); }, [this] { workspace_.flush(); }};
-        form_ = new FieldForm(this, fields(is_text), std::move(hooks), {.columns = 1, .is_read_only = part().is_borrowed, .last_fills = is_text});
+        FieldForm::Hooks hooks{[this](std::size_t field, FieldForm::Haste /*haste*/) { on_change(field); },
+                               [this] { workspace_.flush(); }};
+        form_ = new FieldForm(this, fields(is_text), std::move(hooks),
+                              {.columns = 1, .is_read_only = part().is_borrowed, .last_fills = is_text});
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(form_, wxSizerFlags(is_text ? 1 : 0).Expand().DoubleBorder());
         if (is_picture)
-            column->Add(new DrawingPanel(this, [this](const Pen& pen, const Rect& room) { draw(pen, room.grown(-12)); }), wxSizerFlags(1).Expand());
+            column->Add(new DrawingPanel(this, [this](const Pen& pen, const Rect& room) { draw(pen, room.grown(-12)); }),
+                        wxSizerFlags(1).Expand());
         SetSizer(column);
     }
 
@@ -40,8 +43,12 @@ private:
         const auto& file = subject().file;
         Fields all{{.key = "name", .label = "File", .value = file, .help = "Parts that use it follow a change of name."}};
         if (with_text) {
-            all.push_back({.key = "text", .label = "Text", .control = file.ends_with(".lua") ? Field::Control::statements : Field::Control::log,
-                           .value = decode_text(bytes()), .home = Field::Home::text, .origin = {project().source_of(part()).shown_name(file), 1}});
+            all.push_back({.key = "text",
+                           .label = "Text",
+                           .control = file.ends_with(".lua") ? Field::Control::statements : Field::Control::log,
+                           .value = decode_text(bytes()),
+                           .home = Field::Home::text,
+                           .origin = {project().source_of(part()).shown_name(file), 1}});
         }
         return all;
     }
@@ -51,24 +58,29 @@ private:
         const auto value = form_->value(field);
         const auto file = subject().file;
         if (field == 0) {
-            workspace_.defer([&workspace = workspace_, holder = part(), file, name = std::string(trim(value))] {
-                if (workspace.edit("Rename file", holder, [&](Draft& draft) { rename_file(draft, file, name); }))
-                    workspace.select({holder, "file", name});
-            }, std::nullopt);
+            workspace_.defer(
+                [&workspace = workspace_, holder = part(), file, name = std::string(trim(value))] {
+                    if (workspace.edit("Rename file", holder, [&](Draft& draft) { rename_file(draft, file, name); }))
+                        workspace.select({holder, "file", name});
+                },
+                std::nullopt);
             return;
         }
-        workspace_.defer([=, this] {
-            is_typing_ = true;
-            workspace_.edit("Change file", part(), [&](Draft& draft) { draft.put_file(file, value); }, file);
-            is_typing_ = false;
-        }, 500);
+        workspace_.defer(
+            [=, this] {
+                is_typing_ = true;
+                workspace_.edit("Change file", part(), [&](Draft& draft) { draft.put_file(file, value); }, file);
+                is_typing_ = false;
+            },
+            500);
     }
 
     void draw(const Pen& pen, const Rect& room)
     {
         const auto& scan = workspace_.scan(subject().file);
         if (!scan.picture) {
-            pen.write(scan.notice, room.center(), {.size = 15, .color = system_color(wxSYS_COLOUR_WINDOWTEXT), .room = room.width, .wraps = true});
+            pen.write(scan.notice, room.center(),
+                      {.size = 15, .color = system_color(wxSYS_COLOUR_WINDOWTEXT), .room = room.width, .wraps = true});
             return;
         }
         const auto size = scan.size * std::min({room.width / scan.size.x, room.height / scan.size.y, 3.0});

@@ -14,7 +14,8 @@ namespace {
 class FormView : public View {
 public:
     FormView(wxWindow* parent, Workspace& workspace, const Topic& subject)
-        : View(parent, workspace, subject), cards_(new PartCards(this, workspace)), buttons_(new wxWrapSizer(wxHORIZONTAL, wxREMOVE_LEADING_SPACES))
+        : View(parent, workspace, subject), cards_(new PartCards(this, workspace)),
+          buttons_(new wxWrapSizer(wxHORIZONTAL, wxREMOVE_LEADING_SPACES))
     {
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(cards_, wxSizerFlags(1).Expand());

@@ -10,8 +10,8 @@ class GalleryDialog : public wxDialog {
 public:
     GalleryDialog(wxWindow* parent, Workspace& workspace)
         : wxDialog(parent, wxID_ANY, "Rule Gallery", wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
-          workspace_(workspace), list_(new wxListBox(this, wxID_ANY)), title_(make_heading(this, "")), summary_(make_label(this, "")),
-          page_(new wxScrolledWindow(this)), outcome_(make_label(this, ""))
+          workspace_(workspace), list_(new wxListBox(this, wxID_ANY)), title_(make_heading(this, "")),
+          summary_(make_label(this, "")), page_(new wxScrolledWindow(this)), outcome_(make_label(this, ""))
     {
         list_->SetName("recipes");
         for (const auto& recipe : gallery())
@@ -20,7 +20,8 @@ public:
         list_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent&) { show_recipe(); });
         page_->SetScrollRate(0, FromDIP(16));
         page_->SetSizer(new wxBoxSizer(wxVERTICAL));
-        auto* add = make_button(this, "Add These Rules", "add", "Rules that this page added before are replaced", [this] { add_rules(); });
+        auto* add = make_button(this, "Add These Rules", "add", "Rules that this page added before are replaced",
+                                [this] { add_rules(); });
         auto* buttons = new wxBoxSizer(wxHORIZONTAL);
         buttons->Add(new wxButton(this, wxID_CLOSE), wxSizerFlags().Border(wxRIGHT));
         buttons->Add(add, wxSizerFlags().Expand());
@@ -71,7 +72,8 @@ private:
     {
         try {
             const auto holder = current_holder(workspace_);
-            workspace_.edit_or_throw("Add " + fold(recipe().name), holder, [&](Draft& draft) { recipe().add(draft, holder.address, form_->answers()); });
+            workspace_.edit_or_throw("Add " + fold(recipe().name), holder,
+                                     [&](Draft& draft) { recipe().add(draft, holder.address, form_->answers()); });
             say("Added. You can read and change them under Rules.", calm_color());
         } catch (const Unusable& error) {
             say(error.what(), alarm_color());

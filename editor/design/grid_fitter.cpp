@@ -34,12 +34,16 @@ private:
 };
 
 GridFitter::GridFitter(wxWindow* parent, Workspace& workspace, MapCanvas& canvas, Part map, std::function<void()> on_done)
-    : wxPanel(parent), workspace_(workspace), canvas_(canvas), map_(std::move(map)), on_done_(std::move(on_done)), advice_(make_label(this, "")),
-      numbers_(new FieldForm(this, number_fields(), {[this](std::size_t /*field*/, FieldForm::Haste /*haste*/) { update(); }}, {.columns = 1})),
+    : wxPanel(parent), workspace_(workspace), canvas_(canvas), map_(std::move(map)), on_done_(std::move(on_done)),
+      advice_(make_label(this, "")),
+      numbers_(new FieldForm(this, number_fields(), {[this](std::size_t /*field*/, FieldForm::Haste /*haste*/) { update(); }},
+                             {.columns = 1})),
       summary_(make_label(this, "")), apply_(make_button(this, "Apply", "example", "Give the map this grid", [this] { apply(); }))
 {
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-    buttons->Add(make_button(this, "Take Back", "undo", "Forget the last click. A right click does the same.", [this] { take_back(); }), wxSizerFlags(1).Border(wxRIGHT));
+    buttons->Add(
+        make_button(this, "Take Back", "undo", "Forget the last click. A right click does the same.", [this] { take_back(); }),
+        wxSizerFlags(1).Border(wxRIGHT));
     buttons->Add(apply_, wxSizerFlags(1));
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(make_heading(this, "Fit the grid"), wxSizerFlags().Border());
@@ -76,11 +80,14 @@ void GridFitter::update()
     static const Words advice{"1. Click the centre of the top left hex. Zoom in with the wheel, and drag to move about.",
                               "2. Click the centre of the next hex to the right, in the top row.",
                               "3. Click the centre of the first hex of the second row.",
-                              "Click more centres, each about three times as far out, and end with the bottom right hex. Then type the numbers printed in the first three."};
+                              "Click more centres, each about three times as far out, and end with the bottom right hex. Then "
+                              "type the numbers printed in the first three."};
     const auto& own = canvas_.sheet().map().grid;
     const auto& extent = canvas_.sheet().extent();
     const auto* scan = canvas_.scene().scan;
-    grid_ = clicks_.empty() ? own : fit_grid(own.value_or(Grid{}), clicks_, scan != nullptr ? scan->size() : Point{extent.width, extent.height});
+    grid_ = clicks_.empty()
+                ? own
+                : fit_grid(own.value_or(Grid{}), clicks_, scan != nullptr ? scan->size() : Point{extent.width, extent.height});
     std::vector<std::pair<Cell, std::string>> labels;
     for (std::size_t place = 0; place < first_clicked.size(); ++place) {
         if (const auto typed = numbers_->value(place); !trim(typed).empty())
@@ -92,13 +99,16 @@ void GridFitter::update()
         const auto numbered = match_numbering(*grid_, labels);
         const auto grid = numbered.value_or(*grid_);
         is_sound = numbered.has_value();
-        summary = fmt::format("{} by {} {}, from {} to {}.{}", grid.columns, grid.rows, Words{"flat hexes", "pointed hexes", "squares"}[static_cast<std::size_t>(grid.shape)],
-                              label_of(grid, {}), label_of(grid, {grid.columns - 1, grid.rows - 1}), is_sound ? "" : " No numbering fits what you typed.");
+        summary =
+            fmt::format("{} by {} {}, from {} to {}.{}", grid.columns, grid.rows,
+                        Words{"flat hexes", "pointed hexes", "squares"}[static_cast<std::size_t>(grid.shape)], label_of(grid, {}),
+                        label_of(grid, {grid.columns - 1, grid.rows - 1}), is_sound ? "" : " No numbering fits what you typed.");
         grid_ = grid;
     }
     apply_->Enable(is_sound);
     summary_->SetForegroundColour(is_sound ? wxNullColour : alarm_color());
-    for (const auto& [label, text] : {std::pair(advice_, advice[std::min(clicks_.size(), advice.size() - 1)]), {summary_, summary}}) {
+    for (const auto& [label, text] :
+         {std::pair(advice_, advice[std::min(clicks_.size(), advice.size() - 1)]), {summary_, summary}}) {
         label->SetLabelText(to_wx(text));
         label->Wrap(FromDIP(fitter_width - 14));
     }
@@ -129,7 +139,8 @@ void GridFitter::draw(const Pen& pen) const
             else
                 pen.box(Rect::around(center, 2 * pixel, 2 * pixel)).fill(preview_color);
             if (pixels > 36)
-                pen.write(label_of(*grid_, cell), center + Point{0, 0.22 * lattice.span()}, {.size = std::min(0.24 * pixels, 20.0) * pixel, .color = preview_color, .bold = true});
+                pen.write(label_of(*grid_, cell), center + Point{0, 0.22 * lattice.span()},
+                          {.size = std::min(0.24 * pixels, 20.0) * pixel, .color = preview_color, .bold = true});
         }
     }
     for (std::size_t place = 0; place < clicks_.size(); ++place) {

@@ -35,12 +35,19 @@ public:
     {
         const auto* sort = sort_of(subject.group);
         auto* header = new wxBoxSizer(wxHORIZONTAL);
-        header->Add(make_heading(this, title_of(project(), subject), 1.25F), wxSizerFlags().CenterVertical().DoubleBorder(wxRIGHT));
-        header->Add(make_hint(this, sort != nullptr ? sort->help : "The pictures, scripts and other files in the module."), wxSizerFlags(1).CenterVertical());
+        header->Add(make_heading(this, title_of(project(), subject), 1.25F),
+                    wxSizerFlags().CenterVertical().DoubleBorder(wxRIGHT));
+        header->Add(make_hint(this, sort != nullptr ? sort->help : "The pictures, scripts and other files in the module."),
+                    wxSizerFlags(1).CenterVertical());
         if (!part().is_borrowed && (subject.group == "rule" || subject.group == "action"))
-            header->Add(make_button(this, "Gallery", "gallery", "Add common rules from a form", [this] { show_gallery(GetParent(), workspace_); }), wxSizerFlags().Border(wxLEFT));
+            header->Add(make_button(this, "Gallery", "gallery", "Add common rules from a form",
+                                    [this] { show_gallery(GetParent(), workspace_); }),
+                        wxSizerFlags().Border(wxLEFT));
         if (!part().is_borrowed) {
-            const auto add = [this, sort] { sort != nullptr ? add_new_part(this, workspace_, part(), std::string(sort->element)) : add_file_from_disk(this, workspace_); };
+            const auto add = [this, sort] {
+                sort != nullptr ? add_new_part(this, workspace_, part(), std::string(sort->element))
+                                : add_file_from_disk(this, workspace_);
+            };
             header->Add(make_button(this, "Add", "add", "Add one", add), wxSizerFlags().Border(wxLEFT));
         }
         list_->on_chosen = [this](std::size_t row) { workspace_.select(Topic(members_[row])); };
@@ -58,7 +65,8 @@ public:
         std::vector<TextList::Row> rows;
         rows.reserve(members_.size());
         for (const auto& member : members_)
-            rows.push_back({{title_of(project(), member), member.file.empty() ? project()[member.part].get("id") : "", gist_of(project(), member)}});
+            rows.push_back({{title_of(project(), member), member.file.empty() ? project()[member.part].get("id") : "",
+                             gist_of(project(), member)}});
         list_->show(std::move(rows), part().is_borrowed ? "There are none." : "There are none yet. Press Add for the first.");
     }
 

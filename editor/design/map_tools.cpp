@@ -31,7 +31,8 @@ protected:
     [[nodiscard]] std::optional<std::string> ask_name(const std::string& title, const std::string& name) const
     {
         std::optional<std::string> answer;
-        ask(&easel_.canvas, title, {{"name", "Name", Field::Control::line, name}}, [&](const Fields& answers) { answer = value_of(answers, "name"); });
+        ask(&easel_.canvas, title, {{"name", "Name", Field::Control::line, name}},
+            [&](const Fields& answers) { answer = value_of(answers, "name"); });
         return answer;
     }
 
@@ -152,7 +153,8 @@ public:
         const auto edges = std::exchange(edges_, {});
         end_.reset();
         if (!edges.empty())
-            edit((erases_ ? "Erase " : "Draw ") + easel_.paint.id, [&](Draft& draft) { draw_edges(draft, map(), easel_.paint.id, edges, erases_); });
+            edit((erases_ ? "Erase " : "Draw ") + easel_.paint.id,
+                 [&](Draft& draft) { draw_edges(draft, map(), easel_.paint.id, edges, erases_); });
     }
 
     void abandon() override
@@ -232,7 +234,8 @@ public:
         std::set<std::size_t> walls;
         for (const auto& feature : sheet().map().features) {
             if (feature.drawn_along && press.with_shift)
-                walls.insert(static_cast<std::size_t>(std::ranges::find(board().features(), feature.id) - board().features().begin()));
+                walls.insert(
+                    static_cast<std::size_t>(std::ranges::find(board().features(), feature.id) - board().features().begin()));
         }
         const auto spaces = flood_from(board(), *start, easel_.paint.element == "region" ? easel_.paint.id : "", walls);
         edit("Fill with " + easel_.paint.id, [&](Draft& draft) { lay_paint(draft, easel_, spaces, press.is_second_button); });
@@ -265,8 +268,10 @@ public:
             return;
         }
         // A track is placed by its first box.
-        const auto first = std::ranges::find_if(sheet().spots(), [&](const Sheet::Spot& spot) { return board()[spot.space].origin == board()[*held].origin; });
-        const auto center = center_of(sheet().spot_of(*held)->shape == Sheet::Spot::Shape::track ? first->space : *held) + at - start_;
+        const auto first = std::ranges::find_if(
+            sheet().spots(), [&](const Sheet::Spot& spot) { return board()[spot.space].origin == board()[*held].origin; });
+        const auto center =
+            center_of(sheet().spot_of(*held)->shape == Sheet::Spot::Shape::track ? first->space : *held) + at - start_;
         edit("Move space", [&](Draft& draft) { move_space(draft, draft.focus = *address, center); });
     }
 
@@ -319,7 +324,8 @@ public:
     {
         const auto space = sheet().space_at(press.at);
         const bool names_cell = element_ == "space" && space && board()[*space].cell;
-        const auto name = ask_name(names_cell ? "Name " + board()[*space].id : "New " + element_, names_cell ? board()[*space].name : "");
+        const auto name =
+            ask_name(names_cell ? "Name " + board()[*space].id : "New " + element_, names_cell ? board()[*space].name : "");
         if (name && names_cell)
             edit("Name cell", [&](Draft& draft) { name_cell(draft, map(), *space, *name); });
         else if (name)
@@ -381,7 +387,8 @@ public:
         for (const auto cell : std::exchange(cells_, {}))
             labels.push_back(label_of(sheet().map().grid.value_or(Grid{}), cell));
         if (!labels.empty())
-            edit(erases_ ? "Put cells back" : "Leave cells out", [&](Draft& draft) { omit_cells(draft, map(), labels, !erases_); });
+            edit(erases_ ? "Put cells back" : "Leave cells out",
+                 [&](Draft& draft) { omit_cells(draft, map(), labels, !erases_); });
     }
 
     void draw(const Pen& pen, std::optional<Point> pointer) const override

@@ -39,7 +39,8 @@ public:
         fitter_->Hide();
         canvas_->draw_marks = [this](const Pen& pen) { mark_topic(pen); };
         canvas_->Bind(wxEVT_CHAR, [this](wxKeyEvent& event) {
-            const auto* button = std::ranges::find(tool_buttons, std::toupper(event.GetKeyCode() < 128 ? event.GetKeyCode() : 0), &ToolButton::key);
+            const auto* button = std::ranges::find(tool_buttons, std::toupper(event.GetKeyCode() < 128 ? event.GetKeyCode() : 0),
+                                                   &ToolButton::key);
             if (button == tool_buttons.end() || event.HasModifiers() || part().is_borrowed)
                 event.Skip();
             else
@@ -69,16 +70,20 @@ private:
     {
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         for (const auto& tool : tool_buttons) {
-            auto* button = toggles_[tool.name] = new wxBitmapToggleButton(this, wxID_ANY, icon(tool.name), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+            auto* button = toggles_[tool.name] =
+                new wxBitmapToggleButton(this, wxID_ANY, icon(tool.name), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
             button->SetName(to_wx(tool.title));
             button->SetToolTip(to_wx(fmt::format("{} ({})", tool.title, tool.key)));
             button->Enable(!part().is_borrowed || tool.name == "select");
             button->Bind(wxEVT_TOGGLEBUTTON, [this, name = tool.name](wxCommandEvent&) { take_tool(name); });
             row->Add(button, 0, wxEXPAND | wxRIGHT, FromDIP(2));
         }
-        row->Add(make_button(this, "", "zoom", "Show the whole map (0)", [this] { canvas_->zoom_to_fit(); }), wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT));
-        auto* scan = make_button(this, "Scan", "image", "Put a picture of the printed map beneath the grid", [this] { choose_scan(); });
-        suggest_ = make_button(this, "Suggest", "gallery", "Give each unpainted cell the terrain of the painted one that it looks most like",
+        row->Add(make_button(this, "", "zoom", "Show the whole map (0)", [this] { canvas_->zoom_to_fit(); }),
+                 wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT));
+        auto* scan =
+            make_button(this, "Scan", "image", "Put a picture of the printed map beneath the grid", [this] { choose_scan(); });
+        suggest_ = make_button(this, "Suggest", "gallery",
+                               "Give each unpainted cell the terrain of the painted one that it looks most like",
                                [this] { workspace_.attempt([this] { suggest(); }); });
         overlay_ = new wxSlider(this, wxID_ANY, 45, 0, 100, wxDefaultPosition, {FromDIP(100), -1});
         overlay_->SetToolTip("How strongly terrain and the grid show over the scan");
@@ -92,7 +97,8 @@ private:
     void make_side_panel()
     {
         palette_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent&) { on_paint_chosen(); });
-        size_ = new wxChoice(side_, wxID_ANY, wxDefaultPosition, wxDefaultSize, to_wx(Words{"Small brush", "Medium brush", "Large brush"}));
+        size_ = new wxChoice(side_, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                             to_wx(Words{"Small brush", "Medium brush", "Large brush"}));
         size_->SetName("brush size");
         size_->SetSelection(0);
         size_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { take_tool("brush"); });
@@ -150,7 +156,7 @@ private:
         }
         // On a scan the default terrain is see-through, so a pale wash shows where it has been painted as an example.
         for (const auto& terrain : scene.sheet->map().terrains) {
-            for (const auto& id : terrain.is_default && scene.scan != nullptr ? terrain.spaces : Words{}) {
+            for (const auto& id : terrain.is_default&& scene.scan != nullptr ? terrain.spaces : Words{}) {
                 if (const auto space = board.find(id))
                     scene.tints.emplace(*space, white.faded(scene.overlay));
             }
@@ -170,8 +176,11 @@ private:
         if (!has_map())
             return;
         const Easel easel{workspace_, *canvas_, part(), palette_->paint(), size_->GetSelection()};
-        static const std::map<std::string_view, decltype(&make_pointer)> makers{
-            {"select", make_pointer}, {"brush", make_brush}, {"fill", make_bucket}, {"connection", make_connector}, {"omit", make_omitter}};
+        static const std::map<std::string_view, decltype(&make_pointer)> makers{{"select", make_pointer},
+                                                                                {"brush", make_brush},
+                                                                                {"fill", make_bucket},
+                                                                                {"connection", make_connector},
+                                                                                {"omit", make_omitter}};
         if (name == "fit")
             canvas_->set_tool(fitter_->start());
         else
@@ -196,7 +205,8 @@ private:
         if (std::exchange(shown_, workspace_.topic()) == workspace_.topic() || !has_map())
             return;
         const auto& element = project()[shown_.part];
-        if (const Paint paint{element.name, element.get("id")}; contains(Words{"terrain", "feature", "region"}, element.name) && paint != palette_->paint()) {
+        if (const Paint paint{element.name, element.get("id")};
+            contains(Words{"terrain", "feature", "region"}, element.name) && paint != palette_->paint()) {
             palette_->choose(paint);
             take_tool(tool_);
             restyle();
@@ -254,7 +264,8 @@ private:
                 counts.push_back(fmt::format("{} {}", spaces.size(), terrain));
             }
             draft.remarks.push_back(counts.empty() ? "All the other cells look like the default terrain."
-                                                   : "Painted " + list_in_prose(counts) + ". Mend what is wrong, or undo, paint more examples and try again.");
+                                                   : "Painted " + list_in_prose(counts) +
+                                                         ". Mend what is wrong, or undo, paint more examples and try again.");
         });
     }
 

@@ -67,7 +67,8 @@ void Palette::OnDrawItem(wxDC& dc, const wxRect& rect, std::size_t row) const
 {
     dc.DrawBitmap(swatches_[row].sample, rect.x + FromDIP(5), rect.y + FromDIP(3), true);
     dc.SetTextForeground(wxSystemSettings::GetColour(IsSelected(row) ? wxSYS_COLOUR_HIGHLIGHTTEXT : wxSYS_COLOUR_LISTBOXTEXT));
-    const auto name = wxControl::Ellipsize(to_wx(swatches_[row].name), dc, wxELLIPSIZE_END, rect.width - FromDIP(38), wxELLIPSIZE_FLAGS_NONE);
+    const auto name =
+        wxControl::Ellipsize(to_wx(swatches_[row].name), dc, wxELLIPSIZE_END, rect.width - FromDIP(38), wxELLIPSIZE_FLAGS_NONE);
     dc.DrawText(name, rect.x + FromDIP(35), rect.y + (rect.height - dc.GetCharHeight()) / 2);
 }
 

@@ -50,8 +50,9 @@ void PartCards::on_change(const wxPanel* panel, std::size_t field, FieldForm::Ha
             // A line shows at once what the module made of it. Long text is left alone under the caret.
             if (haste != after_a_pause)
                 typing_ = {};
-            workspace_.edit("Change " + fold(changed.label), part, [&](Draft& draft) { set_field(draft, part.address, changed, value); },
-                            haste == after_a_pause ? fmt::format("{} {}", static_cast<const void*>(panel), field) : "");
+            workspace_.edit(
+                "Change " + fold(changed.label), part, [&](Draft& draft) { set_field(draft, part.address, changed, value); },
+                haste == after_a_pause ? fmt::format("{} {}", static_cast<const void*>(panel), field) : "");
             typing_ = {};
         },
         haste == when_left ? std::nullopt : std::optional(haste == at_once ? 0 : 500));
@@ -64,12 +65,15 @@ wxSizer* PartCards::make_header(Card& card)
     auto* header = new wxBoxSizer(wxHORIZONTAL);
     card.title = make_heading(panel, sort != nullptr ? sort->one : card.element, cards_.empty() ? 1.25F : 1.0F);
     header->Add(card.title, wxSizerFlags().CenterVertical().DoubleBorder(wxRIGHT));
-    header->Add(make_hint(panel, sort != nullptr ? sort->help : "The format has no such element."), wxSizerFlags(1).CenterVertical());
-    const auto add_button = [&](const char* icon_name, const std::string& name, const std::function<void(Draft&, const Address&)>& change) {
+    header->Add(make_hint(panel, sort != nullptr ? sort->help : "The format has no such element."),
+                wxSizerFlags(1).CenterVertical());
+    const auto add_button = [&](const char* icon_name, const std::string& name,
+                                const std::function<void(Draft&, const Address&)>& change) {
         header->Add(make_button(panel, "", icon_name, name, [=, this] {
             workspace_.flush();
             if (const auto* own = card_of(panel))
-                workspace_.edit(name, Part(own->part), [&, address = own->part.address](Draft& draft) { change(draft, address); });
+                workspace_.edit(name, Part(own->part),
+                                [&, address = own->part.address](Draft& draft) { change(draft, address); });
         }));
     };
     if (!cards_.empty() && !card.part.is_borrowed) {
@@ -86,22 +90,22 @@ PartCards::Card PartCards::make_card(const Part& part, bool is_alone)
     const auto* panel = card.panel;
     auto fields = fields_for(part);
     const bool fills = is_alone && !fields.empty() && fields.back().control == Field::Control::statements;
-    FieldForm::Hooks hooks{
-        [this, panel](std::size_t field, FieldForm::Haste haste) { on_change(panel, field, haste); },
-        [this] { workspace_.flush(); },
-        [this, panel](std::size_t field) {
-            if (const auto* own = card_of(panel))
-                choose_picture(this, workspace_, Part(own->part), std::string(own->form->fields()[field].key));
-        },
-        [this, panel](const std::string& lua) {
-            const auto* own = card_of(panel);
-            return own != nullptr ? complete(workspace_.project(), own->part, lua) : Completion{};
-        }};
+    FieldForm::Hooks hooks{[this, panel](std::size_t field, FieldForm::Haste haste) { on_change(panel, field, haste); },
+                           [this] { workspace_.flush(); },
+                           [this, panel](std::size_t field) {
+                               if (const auto* own = card_of(panel))
+                                   choose_picture(this, workspace_, Part(own->part), std::string(own->form->fields()[field].key));
+                           },
+                           [this, panel](const std::string& lua) {
+                               const auto* own = card_of(panel);
+                               return own != nullptr ? complete(workspace_.project(), own->part, lua) : Completion{};
+                           }};
     auto* column = new wxBoxSizer(wxVERTICAL);
     if (!cards_.empty())
         column->Add(new wxStaticLine(card.panel), wxSizerFlags().Expand().Border(wxBOTTOM));
     column->Add(make_header(card), wxSizerFlags().Expand().Border(wxBOTTOM));
-    card.form = new FieldForm(card.panel, std::move(fields), std::move(hooks), {.is_read_only = part.is_borrowed, .last_fills = fills});
+    card.form =
+        new FieldForm(card.panel, std::move(fields), std::move(hooks), {.is_read_only = part.is_borrowed, .last_fills = fills});
     column->Add(card.form, wxSizerFlags(1).Expand());
     card.panel->SetSizer(column);
     return card;

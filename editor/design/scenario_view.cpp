@@ -25,7 +25,9 @@ public:
         filter_->SetMinSize({FromDIP(170), -1});
         filter_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { fill_tray(); });
         tray_->on_drag = [this](wxPoint point) { carry(tray_->selected(), canvas_->to_sheet(canvas_->ScreenToClient(point))); };
-        tray_->on_drop = [this](std::optional<wxPoint> point) { point && canvas_->GetScreenRect().Contains(*point) ? drop() : carry({}, {}); };
+        tray_->on_drop = [this](std::optional<wxPoint> point) {
+            point && canvas_->GetScreenRect().Contains(*point) ? drop() : carry({}, {});
+        };
         canvas_->set_tool(std::make_shared<Hand>(*this));
         canvas_->draw_marks = [this](const Pen& pen) { draw_carried(pen); };
 
@@ -140,10 +142,12 @@ private:
         std::vector<Token> tokens;
         for (const auto& counter : world_->contents.counters) {
             const auto text = words.empty() ? "" : fold(join({counter.id, counter.name, counter.side, counter.kind}, " "));
-            if (!placed.contains(counter.id) && std::ranges::all_of(words, [&](const std::string& word) { return text.find(word) != std::string::npos; }))
+            if (!placed.contains(counter.id) &&
+                std::ranges::all_of(words, [&](const std::string& word) { return text.find(word) != std::string::npos; }))
                 tokens.push_back({counter.id, {}, look_of(world_->contents, counter, Showing::front)});
         }
-        const auto* none_left = words.empty() ? "Every counter is placed. Drag one here to take it off." : "No waiting counter has those words.";
+        const auto* none_left =
+            words.empty() ? "Every counter is placed. Drag one here to take it off." : "No waiting counter has those words.";
         tray_->show(std::move(tokens), world_->contents.counters.empty() ? "Add or import some counters first." : none_left);
     }
 
@@ -171,19 +175,22 @@ private:
     [[nodiscard]] std::vector<Token> tokens_at(Point point, bool whole_stack) const
     {
         const auto& tokens = canvas_->scene().tokens;
-        const auto top = std::ranges::find_if(std::views::reverse(tokens), [&](const Token& token) { return token.bounds.holds(point); });
+        const auto top =
+            std::ranges::find_if(std::views::reverse(tokens), [&](const Token& token) { return token.bounds.holds(point); });
         if (top == tokens.rend())
             return {};
         std::vector<Token> stack;
         std::ranges::copy_if(tokens, std::back_inserter(stack), [&](const Token& token) { return token.space == top->space; });
-        const auto chosen = std::ranges::find_if(stack, [&](const Token& token) { return token.is_selected && token.bounds.meets(top->bounds); });
+        const auto chosen =
+            std::ranges::find_if(stack, [&](const Token& token) { return token.is_selected && token.bounds.meets(top->bounds); });
         return whole_stack ? stack : std::vector{chosen != stack.end() ? *chosen : *top};
     }
 
     void select_in_stack(const Token& clicked)
     {
         auto stack = canvas_->scene().tokens;
-        std::erase_if(stack, [&](const Token& token) { return token.space != clicked.space || !token.bounds.meets(clicked.bounds); });
+        std::erase_if(stack,
+                      [&](const Token& token) { return token.space != clicked.space || !token.bounds.meets(clicked.bounds); });
         const auto place = std::ranges::find(stack, clicked.id, &Token::id);
         const auto id = !clicked.is_selected ? clicked.id : (place == stack.begin() ? stack.back().id : (place - 1)->id);
         tray_->select_none();

@@ -2,7 +2,8 @@
 
 namespace provost::editor {
 
-SheetView::SheetView(wxWindow* parent, Workspace& workspace, const Topic& subject) : View(parent, workspace, subject), canvas_(new MapCanvas(this))
+SheetView::SheetView(wxWindow* parent, Workspace& workspace, const Topic& subject)
+    : View(parent, workspace, subject), canvas_(new MapCanvas(this))
 {
     canvas_->on_hover = [this](std::optional<SpaceId> space) {
         Words facts;

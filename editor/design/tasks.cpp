@@ -53,7 +53,8 @@ double length_in(const Fields& answers, const std::string& key, double least, do
 {
     const auto number = parse_spreadsheet_number(value_of(answers, key));
     if (!number || *number < least || *number > most)
-        throw Unusable(fmt::format("{} takes a number from {} to {}.", std::ranges::find(answers, key, &Field::key)->label, least, most));
+        throw Unusable(
+            fmt::format("{} takes a number from {} to {}.", std::ranges::find(answers, key, &Field::key)->label, least, most));
     return *number;
 }
 
@@ -66,11 +67,14 @@ void draw_components(wxWindow* parent, Workspace& workspace, bool on_paper)
     Field what{"what", "What", choice, things.front().first, "", {}, "", true};
     for (const auto& thing : things)
         what.choices.push_back(thing.first);
-    Fields questions{what, {"scenario", "Counters on the map", choice, "", "The scenario whose counters stand on it.", ids_of(world->contents.scenarios)}};
+    Fields questions{what,
+                     {"scenario", "Counters on the map", choice, "", "The scenario whose counters stand on it.",
+                      ids_of(world->contents.scenarios)}};
     if (on_paper) {
-        append(questions, {{"paper", "Paper", choice, from_wx(wxConfig::Get()->Read("paper", "A4")), "", {"A4", "Letter"}, "", true},
-                           {"bleed", "Bleed (mm)", line, "1", "How far a counter's colour runs past its cut."},
-                           {"cell", "Hex width (mm)", line, "19", "From one side of a hex or square to the other."}});
+        append(questions,
+               {{"paper", "Paper", choice, from_wx(wxConfig::Get()->Read("paper", "A4")), "", {"A4", "Letter"}, "", true},
+                {"bleed", "Bleed (mm)", line, "1", "How far a counter's colour runs past its cut."},
+                {"cell", "Hex width (mm)", line, "19", "From one side of a hex or square to the other."}});
     } else {
         questions.push_back({"width", "Width (pixels)", line, "", "", {}, "its own"});
     }
@@ -94,9 +98,11 @@ void draw_components(wxWindow* parent, Workspace& workspace, bool on_paper)
     auto album = workspace.fresh_album();
     Printer printer(workspace.project().module()->name, world->contents, world->board, album);
     std::string bytes;
-    if (run_long(parent, "Drawing", [&](const Pulse& pulse) { bytes = on_paper ? printer.pdf(job, pulse) : printer.png(job, width); })) {
+    if (run_long(parent, "Drawing",
+                 [&](const Pulse& pulse) { bytes = on_paper ? printer.pdf(job, pulse) : printer.png(job, width); })) {
         save_file(*file, bytes);
-        workspace.tell(fmt::format("Saved {}.{}", file->string(), on_paper ? " Print it at actual size, and turn any backs on the long edge." : ""));
+        workspace.tell(fmt::format("Saved {}.{}", file->string(),
+                                   on_paper ? " Print it at actual size, and turn any backs on the long edge." : ""));
     }
 }
 
@@ -108,16 +114,18 @@ std::optional<fs::path> ask_file_to_open(wxWindow* parent, const std::string& ti
     return dialog.ShowModal() == wxID_OK ? std::optional(remembered(path_of(dialog.GetPath()))) : std::nullopt;
 }
 
-std::optional<fs::path> ask_file_to_save(wxWindow* parent, const std::string& title, const std::string& name, const std::string& extension)
+std::optional<fs::path> ask_file_to_save(wxWindow* parent, const std::string& title, const std::string& name,
+                                         const std::string& extension)
 {
-    wxFileDialog dialog(parent, to_wx(title), last_folder(), to_wx(name + "." + extension), to_wx(fmt::format("{0} files|*.{0}", extension)),
-                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    wxFileDialog dialog(parent, to_wx(title), last_folder(), to_wx(name + "." + extension),
+                        to_wx(fmt::format("{0} files|*.{0}", extension)), wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK)
         return std::nullopt;
     auto path = path_of(dialog.GetPath());
     if (fold(path.extension().string()) != "." + extension) {
         path += "." + extension;
-        if (fs::exists(path) && wxMessageBox(to_wx(path.string() + " exists. Replace it?"), "Provost", wxYES_NO | wxNO_DEFAULT, parent) != wxYES)
+        if (fs::exists(path) &&
+            wxMessageBox(to_wx(path.string() + " exists. Replace it?"), "Provost", wxYES_NO | wxNO_DEFAULT, parent) != wxYES)
             return std::nullopt;
     }
     return remembered(path);
@@ -157,7 +165,8 @@ void add_file_from_disk(wxWindow* parent, Workspace& workspace)
 
 void set_picture(Workspace& workspace, const Part& part, const std::string& attribute, const fs::path& file)
 {
-    workspace.edit("Set picture", part, [&](Draft& draft) { set_attribute(draft[part.address], attribute, add_file(draft, file, read_file(file))); });
+    workspace.edit("Set picture", part,
+                   [&](Draft& draft) { set_attribute(draft[part.address], attribute, add_file(draft, file, read_file(file))); });
 }
 
 void choose_picture(wxWindow* parent, Workspace& workspace, const Part& part, const std::string& attribute)
@@ -180,8 +189,9 @@ void import_csv(wxWindow* parent, Workspace& workspace, std::optional<fs::path> 
     Source trial{.main_file = source.main_file, .documents = source.documents};
     auto summary = import_counters(trial, holder.address, workspace.project().world(holder)->contents, import);
     if (!summary.missing.empty()) {
-        wxMessageDialog question(parent, to_wx(fmt::format("The module has {} that this file lacks.", counted(summary.missing.size(), "counter"))),
-                                 "Import Counters", wxYES_NO | wxCANCEL);
+        wxMessageDialog question(
+            parent, to_wx(fmt::format("The module has {} that this file lacks.", counted(summary.missing.size(), "counter"))),
+            "Import Counters", wxYES_NO | wxCANCEL);
         question.SetExtendedMessage(to_wx(summary.describe()));
         question.SetYesNoLabels("&Keep them", "&Delete them");
         const int answer = question.ShowModal();
@@ -212,15 +222,18 @@ void import_picture_folder(wxWindow* parent, Workspace& workspace)
     workspace.flush();
     const auto folder = ask_folder(parent, "Import a Folder of Pictures as Counters");
     FileTree pictures;
-    if (!folder || !run_long(parent, "Reading the pictures", [&](const Pulse& pulse) { pictures = read_pictures(*folder, pulse); }))
+    if (!folder ||
+        !run_long(parent, "Reading the pictures", [&](const Pulse& pulse) { pictures = read_pictures(*folder, pulse); }))
         return;
     const auto holder = current_holder(workspace);
     const auto kinds = ids_of(workspace.project().world(holder)->contents.kinds);
     auto kind = kinds.empty() ? "unit" : kinds.front();
     const Field question{"kind", "Kind of counter", Field::Control::choice, kind, "", kinds, "", true};
-    if (kinds.size() > 1 && !ask(parent, "Import Pictures", {question}, [&](const Fields& answers) { kind = value_of(answers, "kind"); }))
+    if (kinds.size() > 1 &&
+        !ask(parent, "Import Pictures", {question}, [&](const Fields& answers) { kind = value_of(answers, "kind"); }))
         return;
-    workspace.edit_or_throw("Import pictures", holder, [&](Draft& draft) { import_pictures(draft, holder.address, pictures, kind); });
+    workspace.edit_or_throw("Import pictures", holder,
+                            [&](Draft& draft) { import_pictures(draft, holder.address, pictures, kind); });
     workspace.select({holder, "counter"});
 }
 

@@ -11,7 +11,8 @@ constexpr const char* picture_files = "Pictures|*.png;*.jpg;*.jpeg;*.gif;*.svg;*
 
 std::optional<std::filesystem::path> ask_file_to_open(wxWindow* parent, const std::string& title, const std::string& types);
 /// The name that it gives ends in the extension.
-std::optional<std::filesystem::path> ask_file_to_save(wxWindow* parent, const std::string& title, const std::string& name, const std::string& extension);
+std::optional<std::filesystem::path> ask_file_to_save(wxWindow* parent, const std::string& title, const std::string& name,
+                                                      const std::string& extension);
 std::optional<std::filesystem::path> ask_folder(wxWindow* parent, const std::string& title);
 
 /// The module or variant that the selected topic lies in; for a borrowed topic, the variant file.

@@ -23,7 +23,8 @@ Tray::Tray(wxWindow* parent, const Workspace& workspace)
     });
     Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) { on_drop(std::nullopt); });
     Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) { scroll_to(first_row_ + (event.GetWheelRotation() > 0 ? -1 : 1)); });
-    for (const auto& type : {wxEVT_SCROLLWIN_THUMBTRACK, wxEVT_SCROLLWIN_LINEUP, wxEVT_SCROLLWIN_LINEDOWN, wxEVT_SCROLLWIN_PAGEUP, wxEVT_SCROLLWIN_PAGEDOWN})
+    for (const auto& type : {wxEVT_SCROLLWIN_THUMBTRACK, wxEVT_SCROLLWIN_LINEUP, wxEVT_SCROLLWIN_LINEDOWN, wxEVT_SCROLLWIN_PAGEUP,
+                             wxEVT_SCROLLWIN_PAGEDOWN})
         Bind(type, [this](wxScrollWinEvent& event) { scroll_to(event.GetPosition()); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         event.Skip();
@@ -68,11 +69,13 @@ void Tray::select_none()
 void Tray::draw(const Pen& pen, const Rect& room)
 {
     if (tokens_.empty())
-        pen.write(if_empty_, room.center(), {.size = 14, .color = system_color(wxSYS_COLOUR_WINDOWTEXT).faded(0.7), .room = room.width - 20});
+        pen.write(if_empty_, room.center(),
+                  {.size = 14, .color = system_color(wxSYS_COLOUR_WINDOWTEXT).faded(0.7), .room = room.width - 20});
     for (int place = 0; place < tray_rows * columns() && first_row_ * columns() + place < std::ssize(tokens_); ++place) {
         auto& token = *(tokens_.begin() + std::ptrdiff_t{first_row_} * columns() + place);
         const int row = place / columns();
-        token.bounds = fitted(token.look, {6.0 + tray_pitch * (place % columns()), 6.0 + tray_pitch * row, tray_pitch - 8, tray_pitch - 8});
+        token.bounds =
+            fitted(token.look, {6.0 + tray_pitch * (place % columns()), 6.0 + tray_pitch * row, tray_pitch - 8, tray_pitch - 8});
         workspace_.renderer()->draw(pen, token);
     }
 }
@@ -81,7 +84,8 @@ std::optional<std::size_t> Tray::token_at(wxPoint point) const
 {
     const auto cell = ToDIP(point - wxPoint(2, 2)) / tray_pitch;
     const int place = (first_row_ + cell.y) * columns() + cell.x;
-    return point.x >= 0 && point.y >= 0 && cell.x < columns() && place < std::ssize(tokens_) ? std::optional<std::size_t>(place) : std::nullopt;
+    return point.x >= 0 && point.y >= 0 && cell.x < columns() && place < std::ssize(tokens_) ? std::optional<std::size_t>(place)
+                                                                                             : std::nullopt;
 }
 
 void Tray::on_press(const wxMouseEvent& event)

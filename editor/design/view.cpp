@@ -13,7 +13,8 @@ Topic subject_of(const Project& project, const Topic& topic)
         return topic;
     if (topic.group == "setup" || topic.group == "state" || (topic.is_part() && name == "state"))
         return topic;
-    const auto whole = project.enclosing(topic.part, {"map", "scenario", "kind", "chart", "rule", "action", "example", "sequence"});
+    const auto whole =
+        project.enclosing(topic.part, {"map", "scenario", "kind", "chart", "rule", "action", "example", "sequence"});
     return whole ? Topic{*whole} : topic;
 }
 

@@ -7,7 +7,10 @@ namespace provost::editor {
 /// What fills the middle of the window for one subject, such as a map. It shows the topics within that subject too.
 class View : public wxPanel {
 public:
-    View(wxWindow* parent, Workspace& workspace, Topic subject) : wxPanel(parent), workspace_(workspace), subject_(std::move(subject)) {}
+    View(wxWindow* parent, Workspace& workspace, Topic subject)
+        : wxPanel(parent), workspace_(workspace), subject_(std::move(subject))
+    {
+    }
 
     [[nodiscard]] const Topic& subject() const { return subject_; }
 

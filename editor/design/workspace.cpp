@@ -205,12 +205,15 @@ void Workspace::decode_scan(std::string bytes)
         };
         int tenths = 0;
         try {
-            report(std::make_shared<Picture>(std::exchange(bytes, {}), file, [&](double done) {
-                       if (stop.stop_requested())
-                           throw Cancelled{};
-                       if (const auto now = static_cast<int>(done * 10); now > std::exchange(tenths, now))
-                           report(nullptr, fmt::format("Reading the scan: {}0%", now));
-                   }), "");
+            report(std::make_shared<Picture>(std::exchange(bytes, {}), file,
+                                             [&](double done) {
+                                                 if (stop.stop_requested())
+                                                     throw Cancelled{};
+                                                 if (const auto now = static_cast<int>(done * 10);
+                                                     now > std::exchange(tenths, now))
+                                                     report(nullptr, fmt::format("Reading the scan: {}0%", now));
+                                             }),
+                   "");
         } catch (const Cancelled&) {
             return;
         } catch (const std::exception& error) {

@@ -52,8 +52,8 @@ public:
     /// The window hears no more of it.
     void detach();
 
-    /// Holds an edit that is still being typed, in place of any that was held. It is made before anything else happens, or after a
-    /// pause in milliseconds.
+    /// Holds an edit that is still being typed, in place of any that was held. It is made before anything else happens, or after
+    /// a pause in milliseconds.
     void defer(std::function<void()> edit, std::optional<int> pause);
     void flush();
     [[nodiscard]] bool has_deferred() const { return deferred_ != nullptr; }

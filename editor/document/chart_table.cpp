@@ -22,7 +22,9 @@ std::string stored_key(const std::string& typed, bool are_odds)
     if (const auto pair = dashed_pair(key))
         return format_number(pair->first) + (are_odds ? ":" : "..") + format_number(pair->second);
     for (const std::string_view mark : {"+", " or more", "≥", ">=", " or less", "≤", "<="}) {
-        const auto rest = key.starts_with(mark) && mark != "+" ? key.substr(mark.size()) : key.substr(0, key.ends_with(mark) ? key.size() - mark.size() : 0);
+        const auto rest = key.starts_with(mark) && mark != "+"
+                              ? key.substr(mark.size())
+                              : key.substr(0, key.ends_with(mark) ? key.size() - mark.size() : 0);
         if (const auto number = parse_spreadsheet_number(rest))
             return contains(Words{" or less", "≤", "<="}, mark) ? ".." + format_number(*number) : format_number(*number) + "..";
     }
@@ -84,7 +86,8 @@ std::vector<CellEdit> edits_of_paste(std::string_view clipboard, std::size_t row
     return edits;
 }
 
-ChartTable::ChartTable(const Element& chart) : cells_{{chart.get("row-heading")}}, is_sparse_(chart.get("sparse") == "true")
+ChartTable::ChartTable(const Element& chart)
+    : cells_{{chart.get("row-heading")}}, id_(chart.get("id")), is_sparse_(chart.get("sparse") == "true")
 {
     for (const auto& child : chart.children) {
         if (child.name != "columns" && child.name != "row")
@@ -176,7 +179,7 @@ std::vector<ChartTable::Flaw> ChartTable::flaws() const
     std::vector<Flaw> found;
     for (const bool of_rows : {true, false}) {
         Faults faults;
-        axis_of(keys(of_rows)).check("here", is_sparse_, faults);
+        axis_of(keys(of_rows)).check(id_, is_sparse_, faults);
         for (const auto& fault : faults.sorted()) {
             const auto place = static_cast<std::size_t>(fault.origin.line);
             found.push_back({of_rows ? place : 0, of_rows ? 0 : place, fault.message, !fault.blocks_play});
@@ -198,7 +201,8 @@ void ChartTable::write_to(Element& chart) const
         auto found = std::ranges::find_if(old, [&](const Element& e) { return e.name == name && e.get("key") == key; });
         // A row whose key was changed is the first whose old key is gone.
         if (found == old.end())
-            found = std::ranges::find_if(old, [&](const Element& e) { return e.name == name && !contains(keys(true), e.get("key")); });
+            found = std::ranges::find_if(old,
+                                         [&](const Element& e) { return e.name == name && !contains(keys(true), e.get("key")); });
         chart.children.push_back(found == old.end() ? make_element(name) : std::move(*found));
         if (found != old.end())
             old.erase(found);
@@ -209,7 +213,8 @@ void ChartTable::write_to(Element& chart) const
         write_texts(take("columns", ""), "key", keys(false));
     for (const auto& row : std::span(cells_).subspan(1))
         write_texts(take("row", row.front()), "cell", std::span(row).subspan(1));
-    std::ranges::copy_if(old, std::back_inserter(chart.children), [](const Element& e) { return e.name != "row" && e.name != "columns"; });
+    std::ranges::copy_if(old, std::back_inserter(chart.children),
+                         [](const Element& e) { return e.name != "row" && e.name != "columns"; });
 }
 
 } // namespace provost::editor

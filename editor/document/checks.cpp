@@ -38,10 +38,12 @@ Words member_choices(const LuaWord& word, const Contents& contents)
         {"game", "turn round phase side scenario last_turn over winner"},
         {"math", "abs ceil floor fmod huge max min pi sqrt tointeger type"},
         {"wargame", "friends enemies holds_enemy in_zone stacked step_cost odds_column supply_path turned can_see"},
-        {":", "move_to remove has pieces neighbors is_next_to distance within has_edge has_feature in_region neighbor direction_to "
-              "line_to lookup rows columns"}};
+        {":",
+         "move_to remove has pieces neighbors is_next_to distance within has_edge has_feature in_region neighbor direction_to "
+         "line_to lookup rows columns"}};
     const bool is_known = members.contains(word.owner);
-    auto names = split_words(is_known ? members.at(word.owner) : "id name kind side at map terrain column row on_edge cost seats");
+    auto names =
+        split_words(is_known ? members.at(word.owner) : "id name kind side at map terrain column row on_edge cost seats");
     for (const auto& property : contents.properties) {
         if (word.owner == "game" ? property.of == "game" : !is_known && property.of != "game")
             names.push_back(property.id);
@@ -109,7 +111,8 @@ std::vector<Fault> problems_in(const Field& field, const std::vector<Fault>& pro
             continue;
         // Several fields may share a line of the file. The word that the fault quotes tells whose it is.
         const auto quoted = split(fault.message, '"');
-        const bool is_own = quoted.size() > 2 ? lines[static_cast<std::size_t>(line)].find(quoted[1]) != std::string::npos : lines.size() > 1;
+        const bool is_own =
+            quoted.size() > 2 ? lines[static_cast<std::size_t>(line)].find(quoted[1]) != std::string::npos : lines.size() > 1;
         fault.origin.line = line + 1;
         if (is_own)
             found.push_back(std::move(fault));

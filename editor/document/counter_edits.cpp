@@ -46,7 +46,8 @@ FileTree read_pictures(const fs::path& folder, const Pulse& pulse)
     std::vector<fs::path> paths;
     for (const auto& entry : fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
         pulse(0);
-        if (entry.is_regular_file() && Picture::has_picture_name(entry.path()) && !entry.path().filename().string().starts_with('.'))
+        if (entry.is_regular_file() && Picture::has_picture_name(entry.path()) &&
+            !entry.path().filename().string().starts_with('.'))
             paths.push_back(entry.path());
     }
     if (paths.empty())
@@ -59,7 +60,8 @@ FileTree read_pictures(const fs::path& folder, const Pulse& pulse)
         Picture::size_of(bytes, path.string());
         total += bytes.size();
         if (total > most_bytes)
-            throw Unusable({folder.string()}, fmt::format("These pictures are over a module's limit of {} MB.", most_bytes >> 20U));
+            throw Unusable({folder.string()},
+                           fmt::format("These pictures are over a module's limit of {} MB.", most_bytes >> 20U));
     }
     return pictures;
 }
@@ -81,15 +83,21 @@ void import_pictures(Draft& draft, const Address& parent, const FileTree& pictur
         const auto id = unused_id(id_from(path).empty() ? kind : id_from(path), used);
         used.insert(id);
         added += old.contains(id) ? 0 : 1;
-        const auto address = old.contains(id) ? old.at(id)
-                                              : add_element(source, parent, make_element("counter", {{"id", id}, {"name", counter.name}, {"kind", kind}, {"side", counter.side}}));
+        const auto address =
+            old.contains(id)
+                ? old.at(id)
+                : add_element(
+                      source, parent,
+                      make_element("counter", {{"id", id}, {"name", counter.name}, {"kind", kind}, {"side", counter.side}}));
         for (const auto& [attribute, picture] : counter.pictures) {
-            const auto file = fmt::format("images/counters/{}{}{}", id, attribute == "image" ? "" : ".back", fold(fs::path(picture).extension().string()));
+            const auto file = fmt::format("images/counters/{}{}{}", id, attribute == "image" ? "" : ".back",
+                                          fold(fs::path(picture).extension().string()));
             draft.put_file(file, pictures.at(picture));
             set_attribute(draft[address], attribute, file);
         }
     }
-    draft.remarks.push_back(fmt::format("{} added, and {} given their pictures again.", counted(added, "counter"), counters.size() - added));
+    draft.remarks.push_back(
+        fmt::format("{} added, and {} given their pictures again.", counted(added, "counter"), counters.size() - added));
 }
 
 std::optional<Address> placement_of(const Source& source, const Address& scenario, const std::string& counter)
@@ -101,11 +109,13 @@ std::optional<Address> placement_of(const Source& source, const Address& scenari
     return std::nullopt;
 }
 
-void place_counters(Draft& draft, const Address& scenario, const Words& counters, const std::string& space, const std::string& turn)
+void place_counters(Draft& draft, const Address& scenario, const Words& counters, const std::string& space,
+                    const std::string& turn)
 {
     for (const auto& counter : counters) {
         const auto old = placement_of(draft.source(), scenario, counter);
-        draft.focus = old ? *old : add_element(draft.source(), scenario, make_element("place", {{"counter", counter}, {"turn", turn}}));
+        draft.focus =
+            old ? *old : add_element(draft.source(), scenario, make_element("place", {{"counter", counter}, {"turn", turn}}));
         set_attribute(draft[draft.focus], "at", space);
     }
 }

@@ -14,7 +14,8 @@ void import_pictures(Draft& draft, const Address& parent, const FileTree& pictur
 
 /// Puts counters in a space of a scenario, from wherever they were. Those not yet placed arrive on the turn, if one is given.
 /// The focus moves to the last placement.
-void place_counters(Draft& draft, const Address& scenario, const Words& counters, const std::string& space, const std::string& turn = "");
+void place_counters(Draft& draft, const Address& scenario, const Words& counters, const std::string& space,
+                    const std::string& turn = "");
 void unplace_counters(Draft& draft, const Address& scenario, const Words& counters);
 std::optional<Address> placement_of(const Source& source, const Address& scenario, const std::string& counter);
 

@@ -23,7 +23,8 @@ std::string id_or_refuse(const Things& things, const std::string& text, std::str
 } // namespace
 
 CounterTable::CounterTable(const Source& source, const Address& parent, const Contents& contents)
-    : parent_(parent), contents_(&contents), rows_(children_of(source, parent, "counter")), cells_(counter_rows(source, parent, contents))
+    : parent_(parent), contents_(&contents), rows_(children_of(source, parent, "counter")),
+      cells_(counter_rows(source, parent, contents))
 {
     for (const auto& heading : cells_.front()) {
         Field field{.key = heading.starts_with('.') ? heading.substr(1) : heading};
@@ -68,12 +69,14 @@ void CounterTable::apply(Draft& draft, std::vector<CellEdit> edits) const
         taken.insert(fold(counter.id));
     for (auto edit = edits.begin(); edit != edits.end(); ++edit) {
         if (edit->column >= columns_.size() && !trim(edit->text).empty())
-            throw Unusable(fmt::format("\"{}\" falls beyond the last column. Add a property for it, or import a CSV file.", edit->text));
+            throw Unusable(
+                fmt::format("\"{}\" falls beyond the last column. Add a property for it, or import a CSV file.", edit->text));
         const bool is_new = edit->row >= rows_.size();
         const auto row_end = std::find_if(edit, edits.end(), [&](const CellEdit& other) { return other.row != edit->row; });
         if (is_new && (edit == edits.begin() || (edit - 1)->row != edit->row)) {
             // A pasted row may be a copy of another, so its id is only a wish.
-            const auto wish = std::find_if(edit, row_end, [](const CellEdit& each) { return each.column < kind_column && !id_from(each.text).empty(); });
+            const auto wish = std::find_if(
+                edit, row_end, [](const CellEdit& each) { return each.column < kind_column && !id_from(each.text).empty(); });
             const auto id = unused_id(wish == row_end ? "new-counter" : id_from(wish->text), taken);
             if (contents_->kinds.empty())
                 throw Unusable("A counter needs a kind, and there is none yet. Add a kind first.");

@@ -26,7 +26,8 @@ constexpr auto field_help = std::to_array<FieldHelp>({
     {"", "color", "Colour", "The colour in which it is drawn."},
     {"", "ink", "Ink", "The colour of text and symbols."},
     {"", "seats", "Seats", "Where several players share the side: a word for each."},
-    {"property", "of", "Belongs to", "Whose property it is: the game's, each side's, each space's, every piece's, or one kind's."},
+    {"property", "of", "Belongs to",
+     "Whose property it is: the game's, each side's, each space's, every piece's, or one kind's."},
     {"param", "of", "Starts at", "The piece or space where the path starts."},
     {"", "type", "Type", "What it can hold."},
     {"", "choices", "Choices", "For the type choice: the words allowed, with spaces between."},
@@ -57,7 +58,8 @@ constexpr auto field_help = std::to_array<FieldHelp>({
     {"", "right-rows", "Indented rows", "Which rows, by printed number, sit half a hex to the right.", "even"},
     {"", "oblique", "Slanted numbers", "Equal numbers lie on a line that rises or falls to the right.", "no"},
     {"", "diagonals", "Diagonals", "Squares that touch at a corner are neighbours."},
-    {"", "numbering", "Numbering", "C and R are digits of the column and row, and c and r letters. CCRR gives 0304, and cR gives C4.", "CCRR"},
+    {"", "numbering", "Numbering",
+     "C and R are digits of the column and row, and c and r letters. CCRR gives 0304, and cR gives C4.", "CCRR"},
     {"", "letters", "After Z", "Doubled goes on AA, BB. Spreadsheet goes on AA, AB.", "doubled"},
     {"", "first-column", "First column", "The lowest column number.", "1"},
     {"", "first-row", "First row", "The lowest row number.", "1"},
@@ -119,7 +121,8 @@ constexpr auto field_help = std::to_array<FieldHelp>({
     {"", "among", "Worth trying", "A list that narrows the search for moves. It forbids nothing."},
     {"", "cite", "Rulebook number", "Findings cite it."},
     {"", "on", "On", "The actions, or events, that it applies to."},
-    {"", "each", "For each", "\"unit in attackers\" repeats it over a list, and \"step\" along the path, with from, to and first."},
+    {"", "each", "For each",
+     "\"unit in attackers\" repeats it over a list, and \"step\" along the path, with from, to and first."},
     {"", "message", "Message", "What a finding says. Write Lua in braces, as in {unit}."},
     {"", "value", "Value", "The value that it changes."},
     {"", "op", "Operation", "They apply in the order set, add, multiply, at-least, at-most."},
@@ -148,9 +151,12 @@ constexpr auto field_help = std::to_array<FieldHelp>({
 
 void describe_field(std::string_view element, Field& field)
 {
-    const auto* found = std::ranges::find_if(
-        field_help, [&](const FieldHelp& each) { return each.key == field.key && (each.element.empty() || each.element == element); });
-    const auto help = found != field_help.end() ? *found : FieldHelp{"", "", field.key, "The format has no such attribute. Empty it to remove it."};
+    const auto* found = std::ranges::find_if(field_help, [&](const FieldHelp& each) {
+        return each.key == field.key && (each.element.empty() || each.element == element);
+    });
+    const auto help = found != field_help.end()
+                          ? *found
+                          : FieldHelp{"", "", field.key, "The format has no such attribute. Empty it to remove it."};
     field.label = help.label;
     field.help = help.help;
     field.fallback = help.fallback;

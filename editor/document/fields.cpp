@@ -130,8 +130,10 @@ private:
 
     void add_attribute(const AttributeRule& rule)
     {
-        static const std::map<Syntax, Control> controls{{Syntax::boolean, Control::flag}, {Syntax::one_of, Control::choice},
-                                                        {Syntax::color, Control::color},  {Syntax::lua, Control::expression}};
+        static const std::map<Syntax, Control> controls{{Syntax::boolean, Control::flag},
+                                                        {Syntax::one_of, Control::choice},
+                                                        {Syntax::color, Control::color},
+                                                        {Syntax::lua, Control::expression}};
         const auto* given = element_.find(rule.name);
         Field field{.key = std::string(rule.name),
                     .control = controls.contains(rule.syntax) ? controls.at(rule.syntax) : Control::line,
@@ -159,7 +161,10 @@ private:
 
     void add_text(const std::string& key, const Element& holder, Control control)
     {
-        Field field{.key = key, .control = control, .value = holder.text, .home = key.empty() ? Home::text : Home::child,
+        Field field{.key = key,
+                    .control = control,
+                    .value = holder.text,
+                    .home = key.empty() ? Home::text : Home::child,
                     .origin = {holder.origin.file, holder.text_line}};
         describe_field(element_.name, field);
         // The width of a file's lines is no business of a form's.
@@ -180,11 +185,11 @@ private:
 
     void add_texts(const ElementRule& rule)
     {
-        static const std::map<std::string, Control> controls{
-            {"about", Control::prose},       {"text", Control::prose},         {"note", Control::prose},
-            {"moves", Control::log},         {"label", Control::open_choice},  {"symbol", Control::open_choice},
-            {"effect", Control::statements}, {"then", Control::statements},    {"setup", Control::statements},
-            {"script", Control::statements}};
+        static const std::map<std::string, Control> controls{{"about", Control::prose},       {"text", Control::prose},
+                                                             {"note", Control::prose},        {"moves", Control::log},
+                                                             {"label", Control::open_choice}, {"symbol", Control::open_choice},
+                                                             {"effect", Control::statements}, {"then", Control::statements},
+                                                             {"setup", Control::statements},  {"script", Control::statements}};
         for (const std::string name : {"about", "text", "effect"}) {
             const auto found = project_.children_of(part_, name);
             if (contains(rule.children, name))
@@ -201,10 +206,13 @@ private:
         const auto* counter = element_.name == "place" ? find_id(world_->contents.counters, element_.get("counter")) : nullptr;
         Words listed;
         for (const auto* property : properties_set_by(element_, world_->contents)) {
-            Field field{.key = property->id, .label = property->name, .value = assignment_of(element_, property->id).value_or(""),
+            Field field{.key = property->id,
+                        .label = property->name,
+                        .value = assignment_of(element_, property->id).value_or(""),
                         .help = fmt::format("A property of type {}. Empty it for its usual value.", name_of(property->type)),
                         .choices = property->type == Type::boolean ? Words{"true", "false"} : property->choices,
-                        .fallback = property->initial.value_or(""), .home = Home::assignment};
+                        .fallback = property->initial.value_or(""),
+                        .home = Home::assignment};
             if (property->type == Type::side)
                 field.choices = ids("side");
             for (const auto& printed : counter != nullptr ? counter->properties : Assignments{})
@@ -216,8 +224,11 @@ private:
         for (const auto& set : element_.children) {
             for (const auto& stray : set.attributes) {
                 if (!contains(listed, stray.name))
-                    fields_.push_back({.key = stray.name, .label = stray.name, .value = stray.value,
-                                       .help = "No such property is defined for it here. Empty it to remove it.", .home = Home::assignment});
+                    fields_.push_back({.key = stray.name,
+                                       .label = stray.name,
+                                       .value = stray.value,
+                                       .help = "No such property is defined for it here. Empty it to remove it.",
+                                       .home = Home::assignment});
             }
         }
     }
@@ -229,8 +240,11 @@ private:
             if (comment.starts_with("<!--"))
                 comments.push_back(join(split_words(comment.substr(4, comment.size() - 7)), " "));
         }
-        fields_.push_back({.key = "comment", .label = "Designer's note", .value = join(comments, " "),
-                           .help = "For whoever edits the module. Players do not see it.", .home = Home::comment});
+        fields_.push_back({.key = "comment",
+                           .label = "Designer's note",
+                           .value = join(comments, " "),
+                           .help = "For whoever edits the module. Players do not see it.",
+                           .home = Home::comment});
     }
 
     const Project& project_;
@@ -295,7 +309,8 @@ void set_attribute_field(Draft& draft, const Address& address, const Field& fiel
     if (field.control == Control::flag && value == (field.fallback.empty() ? "false" : field.fallback))
         value.clear();
     if (const auto advice = rule != nullptr && (rule->required || !value.empty()) ? advice_on(*rule, value) : ""; !advice.empty())
-        throw Unusable(value.empty() ? field.label + " cannot be empty." : fmt::format("{} cannot be \"{}\". {}", field.label, value, advice));
+        throw Unusable(value.empty() ? field.label + " cannot be empty."
+                                     : fmt::format("{} cannot be \"{}\". {}", field.label, value, advice));
     if (value == element.get(field.key))
         return;
     if (field.key == "id") {
@@ -341,7 +356,8 @@ Fields fields_of(const Project& project, const Part& part)
 void set_field(Draft& draft, const Address& address, const Field& field, const std::string& value)
 {
     const std::string trimmed(trim(value));
-    const auto text = field.control == Control::prose ? wrapped_prose(value) : (field.is_lua() && !trimmed.empty() ? value : trimmed);
+    const auto text =
+        field.control == Control::prose ? wrapped_prose(value) : (field.is_lua() && !trimmed.empty() ? value : trimmed);
     switch (field.home) {
     case Home::attribute:
         set_attribute_field(draft, address, field, trimmed);
@@ -360,7 +376,8 @@ void set_field(Draft& draft, const Address& address, const Field& field, const s
     case Home::assignment: {
         const auto known = properties_set_by(draft[address], draft.world().contents);
         const auto property = std::ranges::find(known, field.key, &Property::id);
-        const auto stored = property == known.end() || trimmed.empty() ? trimmed : stored_value(**property, trimmed, draft.world().contents);
+        const auto stored =
+            property == known.end() || trimmed.empty() ? trimmed : stored_value(**property, trimmed, draft.world().contents);
         assign(draft[address], field.key, stored.empty() ? std::nullopt : std::optional(stored));
         break;
     }

@@ -17,10 +17,12 @@ Field cite_question()
 /// The first of the likely names that counters have, or else their first number.
 Field property_question(const World& world, const std::string& key, const std::string& label, const Words& likely)
 {
-    Field field{.key = key, .label = label, .control = choice, .help = "The property of a counter that holds it.", .is_required = true};
+    Field field{
+        .key = key, .label = label, .control = choice, .help = "The property of a counter that holds it.", .is_required = true};
     for (const auto& property : world.contents.properties) {
         const bool of_counters = property.of == "piece" || find_id(world.contents.kinds, property.of) != nullptr;
-        if (of_counters && (property.type == Type::integer || property.type == Type::number) && !contains(field.choices, property.id))
+        if (of_counters && (property.type == Type::integer || property.type == Type::number) &&
+            !contains(field.choices, property.id))
             field.choices.push_back(property.id);
     }
     const auto best = std::ranges::find_first_of(likely, field.choices);
@@ -90,7 +92,8 @@ std::vector<const Feature*> features_of(const World& world)
     std::vector<const Feature*> features;
     for (const auto& id : world.board.features()) {
         for (const auto& map : world.board.maps()) {
-            if (const auto* feature = find_id(map.features, id); feature != nullptr && (features.empty() || features.back()->id != id))
+            if (const auto* feature = find_id(map.features, id);
+                feature != nullptr && (features.empty() || features.back()->id != id))
                 features.push_back(feature);
         }
     }
@@ -103,12 +106,15 @@ Fields terrain_form(const World& world)
     for (const auto& id : world.board.terrains()) {
         const bool is_rough = contains(split_words("woods forest hills rough marsh swamp mountain mountains jungle"), id);
         const bool is_water = contains(split_words("lake sea water ocean"), id);
-        fields.push_back({"terrain " + id, "Entering " + id, line, is_water ? "no" : std::to_string(is_rough ? 2 : 1), "A number, or \"no\" if units cannot."});
+        fields.push_back({"terrain " + id, "Entering " + id, line, is_water ? "no" : std::to_string(is_rough ? 2 : 1),
+                          "A number, or \"no\" if units cannot."});
     }
     for (const auto* feature : features_of(world)) {
-        fields.push_back({"feature " + feature->id, feature->drawn_along ? "Crossing " + feature->id + " adds" : "Following " + feature->id, line, "1",
-                          feature->drawn_along ? "A number, or \"no\" if only a road leads over it."
-                                               : "The whole cost of such a step, as in 1/2. Leave it empty if it makes no difference."});
+        fields.push_back({"feature " + feature->id,
+                          feature->drawn_along ? "Crossing " + feature->id + " adds" : "Following " + feature->id, line, "1",
+                          feature->drawn_along
+                              ? "A number, or \"no\" if only a road leads over it."
+                              : "The whole cost of such a step, as in 1/2. Leave it empty if it makes no difference."});
     }
     fields.push_back(cite_question());
     return fields;
@@ -143,7 +149,8 @@ void add_terrain(Draft& draft, const Address& parent, const Fields& answers)
     writer.let("rows", rows);
     writer.let("roads", lua_list(roads));
     writer.let("barriers", lua_list(barriers));
-    writer.ensure(R"(<value id="step-cost" params="unit from to">1</value><value id="may-enter" params="unit from to">true</value>)");
+    writer.ensure(
+        R"(<value id="step-cost" params="unit from to">1</value><value id="may-enter" params="unit from to">true</value>)");
     writer.ensure_path_uses("cost", "step-cost", "value('step-cost', $unit, from, to)");
     writer.put(R"lua(
         <chart id="movement-costs" name="Movement Costs" row-heading="Terrain">
@@ -171,8 +178,14 @@ void add_terrain(Draft& draft, const Address& parent, const Fields& answers)
 
 Fields zone_form(const World& /*world*/)
 {
-    return {{"leaving", "A unit that starts in a zone", choice, "may leave it", "",
-             {"may leave it", "may not move straight to another", "may not move"}, "", true},
+    return {{"leaving",
+             "A unit that starts in a zone",
+             choice,
+             "may leave it",
+             "",
+             {"may leave it", "may not move straight to another", "may not move"},
+             "",
+             true},
             cite_question()};
 }
 
@@ -230,11 +243,14 @@ void add_stacking(Draft& draft, const Address& parent, const Fields& answers)
 Fields combat_form(const World& world)
 {
     auto doubling = world.board.terrains();
-    std::erase_if(doubling, [](const std::string& id) { return !contains(split_words("town city hills mountain mountains fort"), id); });
+    std::erase_if(doubling,
+                  [](const std::string& id) { return !contains(split_words("town city hills mountain mountains fort"), id); });
     return {property_question(world, "attack", "Attack strength", split_words("attack strength combat cf sp")),
             property_question(world, "defence", "Defence strength", split_words("defence defense strength combat cf sp")),
-            {"phases", "Combat phases", several, join(phases_like(world.contents, {"combat", "attack", "fight"}), " "), "", phases_like(world.contents, {}), "any phase"},
-            {"chart", "Results chart", choice, "", "Columns of odds and rows for one die, with the results AE, NE, DR and DE.", ids_of(world.contents.charts), "a new one"},
+            {"phases", "Combat phases", several, join(phases_like(world.contents, {"combat", "attack", "fight"}), " "), "",
+             phases_like(world.contents, {}), "any phase"},
+            {"chart", "Results chart", choice, "", "Columns of odds and rows for one die, with the results AE, NE, DR and DE.",
+             ids_of(world.contents.charts), "a new one"},
             {"doubling", "Defence is doubled in", several, join(doubling, " "), "", world.board.terrains(), "no terrain"},
             cite_question()};
 }
@@ -344,12 +360,14 @@ Fields supply_form(const World& world)
 {
     Fields fields;
     for (const auto& side : world.contents.sides)
-        fields.push_back({"sources " + side.id, "Sources of " + side.name, line, "", "Spaces or regions, with spaces between. With none, the side needs no supply."});
-    append(fields, {{"length", "Longest line, in spaces", line, "6"},
-                    {"zones", "Enemy zones of control cut it", flag, "true", "Except where a friendly unit stands."},
-                    {"moves", "Out of supply halves movement", flag, "true", "It takes the movement allowance rule to enforce this."},
-                    {"attacks", "Out of supply halves attacks", flag, "false", "It takes the odds combat rules to enforce this."},
-                    cite_question()});
+        fields.push_back({"sources " + side.id, "Sources of " + side.name, line, "",
+                          "Spaces or regions, with spaces between. With none, the side needs no supply."});
+    append(fields,
+           {{"length", "Longest line, in spaces", line, "6"},
+            {"zones", "Enemy zones of control cut it", flag, "true", "Except where a friendly unit stands."},
+            {"moves", "Out of supply halves movement", flag, "true", "It takes the movement allowance rule to enforce this."},
+            {"attacks", "Out of supply halves attacks", flag, "false", "It takes the odds combat rules to enforce this."},
+            cite_question()});
     return fields;
 }
 
@@ -386,13 +404,16 @@ void add_supply(Draft& draft, const Address& parent, const Fields& answers)
         if (const auto* found = find_id(values, value); found == nullptr || found->params != Words{"unit"})
             throw Unusable(fmt::format("There is no {} to halve yet. Add \"{}\" from the gallery first.", effect, recipe));
         effects.emplace_back(effect);
-        clauses += fmt::format(R"lua(<modify value="{}" op="multiply" when="not value('in-supply', unit)">1 / 2</modify>)lua", value);
+        clauses +=
+            fmt::format(R"lua(<modify value="{}" op="multiply" when="not value('in-supply', unit)">1 / 2</modify>)lua", value);
     }
     if (effects.empty())
         throw Unusable("Choose what lack of supply does.");
     writer.let("sources", source_test(draft.world(), answers));
     writer.let("length", writer.number("length"));
-    writer.let("cut", writer.is_on("zones") ? "\n                  and (#wargame.friends(to, unit.side) > 0 or not wargame.in_zone(to, unit.side))" : "");
+    writer.let("cut", writer.is_on("zones")
+                          ? "\n                  and (#wargame.friends(to, unit.side) > 0 or not wargame.in_zone(to, unit.side))"
+                          : "");
     writer.let("zones", writer.is_on("zones") ? ", nor one next to an enemy unless a friend stands in it" : "");
     writer.let("effects", list_in_prose(effects));
     writer.let("clauses", clauses);
@@ -427,10 +448,12 @@ const std::vector<Recipe>& gallery()
 {
     static const std::vector<Recipe> recipes{
         {"Movement allowance", "Units move along a path, and spend no more than their allowance.", allowance_form, add_allowance},
-        {"Terrain costs", "Each terrain, river and road has its cost, in a chart that you can change later.", terrain_form, add_terrain},
+        {"Terrain costs", "Each terrain, river and road has its cost, in a chart that you can change later.", terrain_form,
+         add_terrain},
         {"Zones of control", "A unit stops when it comes next to an enemy.", zone_form, add_zones},
         {"Stacking", "Only so many units may end a move in one space.", stacking_form, add_stacking},
-        {"Odds combat", "Units attack a neighbouring space. The odds and one die give the result on a chart.", combat_form, add_combat},
+        {"Odds combat", "Units attack a neighbouring space. The odds and one die give the result on a chart.", combat_form,
+         add_combat},
         {"Supply", "A unit that cannot trace a line to a source is halved.", supply_form, add_supply},
     };
     return recipes;

@@ -54,16 +54,19 @@ private:
     {
         const auto& token = tokens_[at_];
         LuaWord word{.word = std::string(token.text), .line = token.line};
-        const auto call = std::find_if(open_.rbegin(), open_.rend(), [](const Bracket& each) { return each.sign != '{' || !each.function.empty(); });
+        const auto call = std::find_if(open_.rbegin(), open_.rend(),
+                                       [](const Bracket& each) { return each.sign != '{' || !each.function.empty(); });
         if (call != open_.rend()) {
             word.function = call->function;
             word.argument = call->argument;
             word.texts_of_call = call->texts;
         }
+        word.is_joined = near(1) == ".." || near(-1) == ".." || (near(-1) == "." && near(-3) == "..");
         const bool starts_item = contains(Words{"(", "{", ",", ";"}, near(-1));
         if (token.type == LuaToken::Type::string) {
             word.role = LuaWord::Role::text;
-            word.word = word.word.substr(1, word.word.size() - (word.word.size() > 1 && word.word.back() == word.word.front() ? 2 : 1));
+            word.word =
+                word.word.substr(1, word.word.size() - (word.word.size() > 1 && word.word.back() == word.word.front() ? 2 : 1));
             word.is_whole_argument = starts_item && contains(Words{")", "}", ",", ""}, near(1));
             word.owner = contains(Words{"==", "~=", "="}, near(-1)) ? near(-2) : "";
             if (word.owner == "id" && near(-3) == ".")

@@ -13,11 +13,13 @@ struct LuaWord {
     Role role = Role::variable;
     std::string word; ///< a text's has no quotes
     int line = 0;
-    std::string owner;    ///< of a member: the name before its dot. Of a text: the member or key that it is compared with or given to.
+    std::string
+        owner; ///< of a member: the name before its dot. Of a text: the member or key that it is compared with or given to.
     std::string function; ///< the innermost call that it stands in
     std::size_t argument = 0;
     bool is_whole_argument = false;
-    Words texts_of_call; ///< the texts that came before it in that call
+    bool is_joined = false; ///< whether .. stands beside it
+    Words texts_of_call;    ///< the texts that came before it in that call
 };
 
 /// Puts what `change` gives in each word's place, in the spelling that the place needs.

@@ -59,8 +59,9 @@ void check_grid(const Element& element, const Draft& draft, const Grid& old)
     maps.push_back({.grid = grid});
     const Board board(maps, faults);
     for (const auto& fault : faults.sorted())
-        throw Unusable(fault.message.find("duplicate") == std::string::npos ? fault.message + " " + fault.suggestion
-                                                                            : "Two cells would have the same number. " + fault.suggestion);
+        throw Unusable(fault.message.find("duplicate") == std::string::npos
+                           ? fault.message + " " + fault.suggestion
+                           : "Two cells would have the same number. " + fault.suggestion);
 }
 
 } // namespace
@@ -110,7 +111,9 @@ void draw_edges(Draft& draft, const Address& map, const std::string& feature, co
 {
     const auto& board = draft.world().board;
     std::set<std::pair<std::string, std::string>> drawn;
-    const auto key = [](const std::string& a, const std::string& b) { return std::pair(std::min(fold(a), fold(b)), std::max(fold(a), fold(b))); };
+    const auto key = [](const std::string& a, const std::string& b) {
+        return std::pair(std::min(fold(a), fold(b)), std::max(fold(a), fold(b)));
+    };
     if (erases) {
         for (const auto& [a, b] : edges)
             drawn.insert(key(board[a].id, board[b].id));
@@ -138,7 +141,8 @@ std::set<SpaceId> flood_from(const Board& board, SpaceId start, const std::strin
     const auto number = static_cast<std::size_t>(std::ranges::find(board.regions(), region) - board.regions().begin());
     const auto is_like = [&](const Space& space) {
         const auto& first = board[start];
-        return space.map == first.map && (region.empty() ? space.terrain == first.terrain : contains(space.regions, number) == contains(first.regions, number));
+        return space.map == first.map && (region.empty() ? space.terrain == first.terrain
+                                                         : contains(space.regions, number) == contains(first.regions, number));
     };
     std::set flooded{start};
     for (std::vector waiting{start}; !waiting.empty();) {
@@ -198,8 +202,9 @@ void toggle_connection(Draft& draft, const Address& map, Edge edge, const std::s
             return;
         }
     }
-    draft.focus = add_element(draft.source(), map,
-                              make_element("connection", {{"from", board[edge.first].id}, {"to", board[edge.second].id}, {"feature", feature}}));
+    draft.focus = add_element(
+        draft.source(), map,
+        make_element("connection", {{"from", board[edge.first].id}, {"to", board[edge.second].id}, {"feature", feature}}));
 }
 
 void omit_cells(Draft& draft, const Address& map, const Words& labels, bool omits)
@@ -238,7 +243,8 @@ void change_grid(Draft& draft, const Address& grid, const Attributes& changes, c
     set_attribute(element, is_pointed ? "low-columns" : "right-rows", "");
     auto fresh = fields::read_grid(element, faults);
     // The stagger is told by printed numbers, so new numbers would otherwise move the hexes.
-    const bool sets_stagger = std::ranges::any_of(changes, [](const auto& change) { return change.first == "low-columns" || change.first == "right-rows"; });
+    const bool sets_stagger = std::ranges::any_of(
+        changes, [](const auto& change) { return change.first == "low-columns" || change.first == "right-rows"; });
     if (!sets_stagger && fresh.shape == old.shape && is_shifted(fresh, {}) != is_shifted(old, {})) {
         fresh.even_shifted = !fresh.even_shifted;
         set_attribute(element, is_pointed ? "right-rows" : "low-columns", fresh.even_shifted ? "even" : "odd");
@@ -271,25 +277,26 @@ void set_grid(Draft& draft, const Address& map, const Grid& grid)
     const auto unless = [](bool is_usual, const std::string& value) { return is_usual ? "" : value; };
     const auto rounded = [](std::optional<double> size) { return size ? format_number(std::round(*size * 1000) / 1000) : ""; };
     const auto* stagger = grid.even_shifted ? "even" : "odd";
-    const auto descending = Words{"", "columns", "rows", "both"}[(grid.columns_descend ? 1U : 0U) + (grid.rows_descend ? 2U : 0U)];
-    const Attributes attributes{
-        {"columns", std::to_string(grid.columns)},
-        {"rows", std::to_string(grid.rows)},
-        {"top", unless(is_square, is_pointed ? "pointed" : "flat")},
-        {"low-columns", unless(is_square || is_pointed, stagger)},
-        {"right-rows", unless(!is_pointed, stagger)},
-        {"oblique", unless(is_square || grid.oblique == Grid::Slant::none, std::string(slant_names.at(static_cast<std::size_t>(grid.oblique))))},
-        {"diagonals", unless(!is_square || !grid.diagonals, "true")},
-        {"numbering", grid.numbering},
-        {"letters", unless(grid.doubled_letters, "spreadsheet")},
-        {"first-column", unless(grid.first_column == 1, std::to_string(grid.first_column))},
-        {"first-row", unless(grid.first_row == 1, std::to_string(grid.first_row))},
-        {"descending", descending},
-        {"x", grid.first_center ? rounded(grid.first_center->x) : ""},
-        {"y", grid.first_center ? rounded(grid.first_center->y) : ""},
-        {"width", rounded(grid.width)},
-        {"height", rounded(grid.height)},
-        {"tilt", unless(std::abs(grid.tilt) < 0.0005, rounded(grid.tilt))}};
+    const auto descending =
+        Words{"", "columns", "rows", "both"}[(grid.columns_descend ? 1U : 0U) + (grid.rows_descend ? 2U : 0U)];
+    const Attributes attributes{{"columns", std::to_string(grid.columns)},
+                                {"rows", std::to_string(grid.rows)},
+                                {"top", unless(is_square, is_pointed ? "pointed" : "flat")},
+                                {"low-columns", unless(is_square || is_pointed, stagger)},
+                                {"right-rows", unless(!is_pointed, stagger)},
+                                {"oblique", unless(is_square || grid.oblique == Grid::Slant::none,
+                                                   std::string(slant_names.at(static_cast<std::size_t>(grid.oblique))))},
+                                {"diagonals", unless(!is_square || !grid.diagonals, "true")},
+                                {"numbering", grid.numbering},
+                                {"letters", unless(grid.doubled_letters, "spreadsheet")},
+                                {"first-column", unless(grid.first_column == 1, std::to_string(grid.first_column))},
+                                {"first-row", unless(grid.first_row == 1, std::to_string(grid.first_row))},
+                                {"descending", descending},
+                                {"x", grid.first_center ? rounded(grid.first_center->x) : ""},
+                                {"y", grid.first_center ? rounded(grid.first_center->y) : ""},
+                                {"width", rounded(grid.width)},
+                                {"height", rounded(grid.height)},
+                                {"tilt", unless(std::abs(grid.tilt) < 0.0005, rounded(grid.tilt))}};
     auto own = find_child(draft.source(), map, "hex-grid");
     own = own ? own : find_child(draft.source(), map, "square-grid");
     if (own) {

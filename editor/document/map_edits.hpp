@@ -32,8 +32,8 @@ void toggle_connection(Draft& draft, const Address& map, Edge edge, const std::s
 /// Takes cells off the map, or puts back those that are off it.
 void omit_cells(Draft& draft, const Address& map, const Words& labels, bool omits);
 
-/// Sets attributes of a grid, and with a `name` its shape. Each cell keeps what it has under its new number, and what lay on cells
-/// that are gone goes too. Throws Unusable if the grid would be unsound.
+/// Sets attributes of a grid, and with a `name` its shape. Each cell keeps what it has under its new number, and what lay on
+/// cells that are gone goes too. Throws Unusable if the grid would be unsound.
 void change_grid(Draft& draft, const Address& grid, const Attributes& changes, const std::string& name = "");
 /// Gives the map this grid, in place of any that it has.
 void set_grid(Draft& draft, const Address& map, const Grid& grid);

@@ -34,16 +34,20 @@ Element first_map(const Fields& form)
                 throw Unusable(fmt::format("A map has from 1 to {} {}, not \"{}\".", most_lines, key, value_of(form, key)));
             longest = std::max(longest, count);
         }
-        map.children.push_back(make_element(layout == "squares" ? "square-grid" : "hex-grid",
-                                            {{"columns", value_of(form, "columns")},
-                                             {"rows", value_of(form, "rows")},
-                                             {"top", layout == "pointed hexes" ? "pointed" : ""},
-                                             {"numbering", longest > 99 ? "CCCRRR" : ""}}));
+        map.children.push_back(
+            make_element(layout == "squares" ? "square-grid" : "hex-grid", {{"columns", value_of(form, "columns")},
+                                                                            {"rows", value_of(form, "rows")},
+                                                                            {"top", layout == "pointed hexes" ? "pointed" : ""},
+                                                                            {"numbering", longest > 99 ? "CCCRRR" : ""}}));
     }
-    for (const auto& [name, color] : {std::pair("Clear", "#ece6cb"), {"Woods", "#8fb27a"}, {"Hills", "#cdb48a"}, {"Town", "#c9a28e"}, {"Lake", "#9cc7e4"}})
-        map.children.push_back(make_element("terrain", {{"id", fold(name)}, {"name", name}, {"color", color}, {"default", fold(name) == "clear" ? "true" : ""}}));
-    map.children.push_back(make_element("feature", {{"id", "river"}, {"name", "River"}, {"drawn", "along"}, {"color", "#4a90c4"}}));
-    map.children.push_back(make_element("feature", {{"id", "road"}, {"name", "Road"}, {"drawn", "across"}, {"color", "#a5794a"}}));
+    for (const auto& [name, color] :
+         {std::pair("Clear", "#ece6cb"), {"Woods", "#8fb27a"}, {"Hills", "#cdb48a"}, {"Town", "#c9a28e"}, {"Lake", "#9cc7e4"}})
+        map.children.push_back(make_element(
+            "terrain", {{"id", fold(name)}, {"name", name}, {"color", color}, {"default", fold(name) == "clear" ? "true" : ""}}));
+    map.children.push_back(
+        make_element("feature", {{"id", "river"}, {"name", "River"}, {"drawn", "along"}, {"color", "#4a90c4"}}));
+    map.children.push_back(
+        make_element("feature", {{"id", "road"}, {"name", "Road"}, {"drawn", "across"}, {"color", "#a5794a"}}));
     return map;
 }
 
@@ -67,7 +71,14 @@ Fields new_module_form()
     return {{"name", "Name of the game", line, "My Game"},
             {"first", "First side", line, "Blue", "It moves first in each turn."},
             {"second", "Second side", line, "Red"},
-            {"layout", "Map", choice, "flat hexes", "With a scan, the grid is fitted to it later.", {"flat hexes", "pointed hexes", "squares", "named spaces"}, "", true},
+            {"layout",
+             "Map",
+             choice,
+             "flat hexes",
+             "With a scan, the grid is fitted to it later.",
+             {"flat hexes", "pointed hexes", "squares", "named spaces"},
+             "",
+             true},
             {"columns", "Columns", line, "16"},
             {"rows", "Rows", line, "12"}};
 }
@@ -75,7 +86,8 @@ Fields new_module_form()
 Project new_module(const Fields& form)
 {
     const auto name = value_of(form, "name");
-    auto root = make_element("module", {{"format", std::to_string(module_format)}, {"id", id_or(name, "game")}, {"name", name}, {"version", "0.1"}});
+    auto root = make_element(
+        "module", {{"format", std::to_string(module_format)}, {"id", id_or(name, "game")}, {"name", name}, {"version", "0.1"}});
     auto sequence = make_element("sequence");
     std::set<std::string> taken;
     for (const auto& [key, color] : {std::pair("first", "#9db7dd"), {"second", "#dfa196"}}) {
@@ -85,7 +97,8 @@ Project new_module(const Fields& form)
         sequence.children.push_back(make_element("phase", {{"id", id + "-move"}, {"name", side + " Movement"}, {"side", id}}));
         sequence.children.push_back(make_element("phase", {{"id", id + "-combat"}, {"name", side + " Combat"}, {"side", id}}));
     }
-    append(root.children, {sequence, first_map(form), first_kind(), make_element("scenario", {{"id", "opening"}, {"name", "Opening"}})});
+    append(root.children,
+           {sequence, first_map(form), first_kind(), make_element("scenario", {{"id", "opening"}, {"name", "Opening"}})});
     Project project(source_with("module.xml", std::move(root)));
     project.mark_modified();
     return project;
@@ -96,7 +109,10 @@ Project new_variant(Source base, const std::string& name)
     if (is_variant(base))
         throw Unusable({base.path.string()}, "This is a variant. Choose the module that the new variant is for.");
     const auto id = unused_id(id_or(name, "variant"), ids_in_use(base, {"variant"}));
-    auto root = make_element("variant", {{"format", std::to_string(module_format)}, {"id", id}, {"name", name}, {"version", "0.1"},
+    auto root = make_element("variant", {{"format", std::to_string(module_format)},
+                                         {"id", id},
+                                         {"name", name},
+                                         {"version", "0.1"},
                                          {"module", element_at(base, root_of(base)).get("id")}});
     Project project(source_with("variant.xml", std::move(root)), std::move(base));
     project.mark_modified();

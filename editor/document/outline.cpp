@@ -45,7 +45,8 @@ std::optional<Topic> topic_in(const Source& source, bool is_borrowed, const Orig
     std::optional<Topic> found;
     int found_line = 0;
     visit_elements(source, [&](const Element& element, const Address& address) {
-        const bool is_script = element.name == "script" && !element.get("file").empty() && source.shown_name(element.get("file")) == origin.file;
+        const bool is_script =
+            element.name == "script" && !element.get("file").empty() && source.shown_name(element.get("file")) == origin.file;
         const bool starts_before = element.origin.file == origin.file && element.origin.line <= std::max(origin.line, 2);
         if (is_script || (starts_before && element.origin.line > found_line)) {
             found = Topic{{address, is_borrowed}};

@@ -39,7 +39,8 @@ Element template_for(const std::string& element)
         {"symbol", "<symbol>infantry</symbol>"},
         {"counter", R"(<counter kind="?" side="?"/>)"},
         {"property", R"(<property of="game" type="integer"/>)"},
-        {"chart", R"(<chart><columns><key>A</key><key>B</key></columns><row key="1"><cell/><cell/></row><row key="2"><cell/><cell/></row></chart>)"},
+        {"chart",
+         R"(<chart><columns><key>A</key><key>B</key></columns><row key="1"><cell/><cell/></row><row key="2"><cell/><cell/></row></chart>)"},
         {"place", R"(<place counter="?" at="?"/>)"},
         {"param", R"(<param type="piece" owner="mover"/>)"},
         {"require", R"(<require on="?">true</require>)"},
@@ -95,7 +96,8 @@ void fit_to_parent(const Draft& draft, const Address& parent, Element& element)
         if (element.get("file").empty())
             throw Unusable("The module has no picture yet. Add one from a file first.");
     }
-    if (const auto* scenario = element.name == "place" ? find_id(draft.world().contents.scenarios, draft[parent].get("id")) : nullptr) {
+    if (const auto* scenario =
+            element.name == "place" ? find_id(draft.world().contents.scenarios, draft[parent].get("id")) : nullptr) {
         const auto& counters = draft.world().contents.counters;
         const auto unplaced = std::ranges::find_if(counters, [&](const Counter& counter) {
             return std::ranges::find(scenario->placements, counter.id, &Placement::counter) == scenario->placements.end();
@@ -179,7 +181,8 @@ Words addable_to(const Project& project, const Part& parent)
     Words names;
     for (const auto& sort : sorts()) {
         const auto has = [&](std::string_view name) { return !project.children_of(parent, name).empty(); };
-        const bool is_taken = sort.element.ends_with("-grid") ? has("hex-grid") || has("square-grid") : is_single(sort.element) && has(sort.element);
+        const bool is_taken = sort.element.ends_with("-grid") ? has("hex-grid") || has("square-grid")
+                                                              : is_single(sort.element) && has(sort.element);
         if (!parent.is_borrowed && rule != nullptr && contains(rule->children, sort.element) && !is_taken)
             names.emplace_back(sort.element);
     }
@@ -275,7 +278,8 @@ void forget_spaces(Draft& draft, const std::set<std::string>& spaces)
     const auto is_gone = [&](const std::string& id) { return spaces.contains(id); };
     remove_elements_if(draft.source(), [&](const Element& e) {
         return (e.name == "space" && is_gone(e.get("id"))) || std::ranges::any_of(e.attributes, [&](const Attribute& a) {
-                   return referred_to(e.name, a.name) == "space" && !rule_for(e.name)->find("id") && !e.name.ends_with("-grid") && is_gone(a.value);
+                   return referred_to(e.name, a.name) == "space" && !rule_for(e.name)->find("id") && !e.name.ends_with("-grid") &&
+                          is_gone(a.value);
                });
     });
     for (auto& entry : draft.source().documents) {
@@ -293,7 +297,8 @@ void forget_spaces(Draft& draft, const std::set<std::string>& spaces)
 bool can_override(const Element& element)
 {
     const auto* rule = rule_for(element.name);
-    return element.name == "sequence" || (rule != nullptr && (rule->find("replaces") != nullptr || rule->find("amends") != nullptr));
+    return element.name == "sequence" ||
+           (rule != nullptr && (rule->find("replaces") != nullptr || rule->find("amends") != nullptr));
 }
 
 void override_part(Draft& draft, const Address& variant, Element original)

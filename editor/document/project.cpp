@@ -31,7 +31,8 @@ void Draft::put_file(const std::string& file, std::optional<std::string> bytes)
             throw Unusable(fmt::format("{} and {} cannot both be files.", file, name));
     }
     if (total > most_bytes || files.size() >= most_files)
-        throw Unusable({file}, fmt::format("With this the module would pass its limit of {} MB or {} files.", most_bytes >> 20U, most_files));
+        throw Unusable({file}, fmt::format("With this the module would pass its limit of {} MB or {} files.", most_bytes >> 20U,
+                                           most_files));
     patches_.emplace_back(file, old == files.end() ? nullptr : &old->second, std::move(bytes)).apply(files);
 }
 
@@ -245,7 +246,8 @@ std::optional<Source> find_base(const Source& variant, const std::vector<fs::pat
     const auto wanted = element_at(variant, root_of(variant)).get("module");
     for (const auto& candidate : candidates) {
         try {
-            if (auto source = open_source(candidate); !is_variant(source) && element_at(source, root_of(source)).get("id") == wanted)
+            if (auto source = open_source(candidate);
+                !is_variant(source) && element_at(source, root_of(source)).get("id") == wanted)
                 return source;
         } catch (const std::runtime_error&) {
             continue; // what is no module is not the module

@@ -36,8 +36,9 @@ void Recovery::keep(const Project& project, const Words& changed_files)
     const auto& source = project.source();
     const auto copy = folder_ / "files";
     const auto& root = project[project.root()];
-    const auto label = fmt::format("{}\n{}\n{}\n{}\n", printable(root.get(root.get("name").empty() ? "id" : "name")), source.path.string(),
-                                   static_cast<int>(source.form), project.base() != nullptr ? project.base()->path.string() : "");
+    const auto label =
+        fmt::format("{}\n{}\n{}\n{}\n", printable(root.get(root.get("name").empty() ? "id" : "name")), source.path.string(),
+                    static_cast<int>(source.form), project.base() != nullptr ? project.base()->path.string() : "");
     std::vector<FileToSave> files;
     for (const auto& [name, bytes] : source.files) {
         if (!is_whole_ || contains(changed_files, name))

@@ -52,12 +52,16 @@ void rewrite_logic(Draft& draft, Element& element, const std::function<std::stri
     }
 }
 
+void remark(Draft& draft, const Origin& origin, const std::string& message)
+{
+    const auto text = fmt::format("{}:{}: {}", std::filesystem::path(origin.file).filename().string(), origin.line, message);
+    if (!contains(draft.remarks, text))
+        draft.remarks.push_back(text);
+}
+
 void remark_on(Draft& draft, const Origin& origin, const std::string& word, std::string_view sort)
 {
-    const auto remark = fmt::format("{}:{}: \"{}\" was left as it is. Change it if it means the {}.",
-                                    std::filesystem::path(origin.file).filename().string(), origin.line, word, sort);
-    if (!contains(draft.remarks, remark))
-        draft.remarks.push_back(remark);
+    remark(draft, origin, fmt::format("\"{}\" was left as it is. Change it if it means the {}.", word, sort));
 }
 
 class Renamer {
@@ -98,11 +102,17 @@ private:
     /// Whether scripts and charts handle such ids as plain data, and not only in the calls made for them.
     [[nodiscard]] bool is_data() const
     {
-        return !contains(Words{"action", "event", "value", "chart", "rule", "variant", "setting", "module", "round", "track"}, sort_);
+        return !contains(Words{"action", "event", "value", "chart", "rule", "variant", "setting", "module", "round", "track"},
+                         sort_);
     }
 
     void learn_other_words(const Element& element)
     {
+        const auto own_word = element.name == "key" ? element.text : element.get("id") + element.get("key");
+        if (const auto parts = split(own_word, '-'); parts.size() > 1 && is_data())
+            is_part_of_other_words_ |= renaming_.contains(parts.front()) || renaming_.contains(parts.back());
+        if ((element.name == "counter" || element.name == "side") && !is_sort(element.name))
+            other_things_.insert(own_word);
         if (element.name == "param")
             params_.insert(element.get("id"));
         else if (!is_sort(element.name) && element.name != "rule" && element.name != "module" && element.name != "set")
@@ -143,7 +153,9 @@ private:
         if (meaning == "counter" && sort_ == "kind")
             return renamed_piece(text.word);
         if (meaning == "key")
-            return is_data() && !parse_number(text.word) ? renamed_if_sure(text.word, origin, is_plain(text.word) || lies_on_map()) : text.word;
+            return is_data() && !parse_number(text.word)
+                       ? renamed_if_sure(text.word, origin, is_plain(text.word) || lies_on_map())
+                       : text.word;
         if (!meaning.empty())
             return is_sort(meaning) ? renamed(text.word) : text.word;
         // "blue" .. "-move" may spell the id in parts.
@@ -161,6 +173,9 @@ private:
     {
         if (word.role == LuaWord::Role::text)
             return in_text(word, origin);
+        if (word.role == LuaWord::Role::member && word.is_joined && (word.word == "id" || word.word == sort_) &&
+            is_part_of_other_words_)
+            remark(draft_, origin, "This builds a word from an id. Check that what it names has been renamed too.");
         if (word.role == LuaWord::Role::variable || word.owner == ":" || !renaming_.contains(word.word) || sort_ == "rule")
             return word.word;
         const bool is_built_in = contains(built_in_words(), word.word);
@@ -177,8 +192,11 @@ private:
 
     std::string in_value(const std::string& value, const Property* property, const Origin& origin)
     {
-        static const std::map<Type, std::string> sorts_held{{Type::piece, "counter"}, {Type::pieces, "counter"}, {Type::space, "space"},
-                                                            {Type::spaces, "space"},  {Type::side, "side"}};
+        static const std::map<Type, std::string> sorts_held{{Type::piece, "counter"},
+                                                            {Type::pieces, "counter"},
+                                                            {Type::space, "space"},
+                                                            {Type::spaces, "space"},
+                                                            {Type::side, "side"}};
         if (property != nullptr && property->type == Type::text)
             return is_data() ? renamed_if_sure(value, origin, is_plain(value)) : value;
         if (property == nullptr || !sorts_held.contains(property->type) || sorts_held.at(property->type) != sort_)
@@ -190,7 +208,8 @@ private:
     {
         for (auto& attribute : set.attributes) {
             const bool is_own = (attribute.name == "side" && sort_ == "side") || (attribute.name == "at" && sort_ == "space");
-            attribute.value = is_own ? renamed(attribute.value) : in_value(attribute.value, find_id(properties_, attribute.name), set.origin);
+            attribute.value =
+                is_own ? renamed(attribute.value) : in_value(attribute.value, find_id(properties_, attribute.name), set.origin);
             attribute.name = sort_ == "property" ? renamed(attribute.name) : attribute.name;
         }
     }
@@ -198,12 +217,14 @@ private:
     void rename_attributes(Element& element)
     {
         if (element.name == "property" && element.find("default") != nullptr && !element.get("default").empty())
-            set_attribute(element, "default", in_value(element.get("default"), find_id(properties_, element.get("id")), element.origin));
+            set_attribute(element, "default",
+                          in_value(element.get("default"), find_id(properties_, element.get("id")), element.origin));
         for (auto& attribute : element.attributes) {
             if (!(attribute.name == "id" ? is_sort(element.name) : is_sort(referred_to(element.name, attribute.name))))
                 continue;
             attribute.value = rewrite_words(attribute.value, [&](const std::string& word, std::size_t start) {
-                const bool is_value = start > 0 && attribute.name != "edges" && contains(std::string_view("=/"), attribute.value[start - 1]);
+                const bool is_value =
+                    start > 0 && attribute.name != "edges" && contains(std::string_view("=/"), attribute.value[start - 1]);
                 const auto found = folded_.find(fold(word));
                 return is_value || found == folded_.end() ? word : found->second;
             });
@@ -246,6 +267,9 @@ private:
             return sort_ == "side" ? found->second : word;
         if (trim(before).ends_with(':') && !is_directive)
             return sort_ == "action" ? found->second : word;
+        // Logs ignore letter case, but the counter b2 and the hex B2 are told apart by it here.
+        if (other_things_.contains(word) || (sort_ != "space" && !renaming_.contains(word) && draft_.world().board.find(word)))
+            return renamed_if_sure(word, origin, false);
         if (sort_ == "counter" || sort_ == "space" || sort_ == "side" || (is_directive && (sort_ == "rule" || sort_ == "action")))
             return found->second;
         return sort_ != "rule" && (is_data() || is_plain(word)) ? renamed_if_sure(word, origin, is_plain(word)) : word;
@@ -256,7 +280,8 @@ private:
         auto lines = split(moves.text, '\n');
         Origin origin{moves.origin.file, moves.text_line};
         for (auto& line : lines) {
-            line = rewrite_words(line, [&](const std::string& word, std::size_t start) { return in_move(line, word, start, origin); });
+            line = rewrite_words(line,
+                                 [&](const std::string& word, std::size_t start) { return in_move(line, word, start, origin); });
             ++origin.line;
         }
         moves.text = join(lines, "\n");
@@ -267,16 +292,18 @@ private:
     const Renaming& renaming_;
     Renaming folded_;
     std::vector<Property> properties_;
-    std::set<std::string> other_words_; ///< that mean something else too
+    std::set<std::string> other_words_;  ///< that mean something else too
+    std::set<std::string> other_things_; ///< those of them that a move can name
     std::set<std::string> params_;
+    bool is_part_of_other_words_ = false; ///< as "blue" is of "blue-hand"
 };
 
 /// A param is a variable in its own action, and in the clauses that are on that action.
 class ParamRenamer {
 public:
     ParamRenamer(Draft& draft, const Address& action, std::string old, std::string fresh)
-        : draft_(draft), action_(draft[action].get(draft[action].get("replaces").empty() ? "id" : "replaces")), old_(std::move(old)),
-          fresh_(std::move(fresh))
+        : draft_(draft), action_(draft[action].get(draft[action].get("replaces").empty() ? "id" : "replaces")),
+          old_(std::move(old)), fresh_(std::move(fresh))
     {
     }
 
@@ -324,7 +351,8 @@ private:
                 return word.word;
             if (is_fixed && word.texts_of_call == Words{action_})
                 return fresh_;
-            if ((is_shared && word.role == LuaWord::Role::variable) || (is_fixed && (word.texts_of_call.empty() || contains(word.texts_of_call, action_))))
+            if ((is_shared && word.role == LuaWord::Role::variable) ||
+                (is_fixed && (word.texts_of_call.empty() || contains(word.texts_of_call, action_))))
                 remark_on(draft_, origin, old_, "choice of " + action_);
             return word.word;
         });
@@ -362,8 +390,9 @@ void check_new_id(const Draft& draft, const Address& address, const std::string&
     const bool is_taken = element.name == "param" && parent ? find_child(draft.source(), *parent, "param", id).has_value()
                                                             : free_id(draft, element.name, id) != id;
     // Several kinds may each have a strength, and several maps their woods.
-    const bool may_share = has_placeholder_id(element) && contains(Words{"property", "terrain", "region", "feature"}, element.name) &&
-                           parent && !find_child(draft.source(), *parent, element.name, id);
+    const bool may_share = has_placeholder_id(element) &&
+                           contains(Words{"property", "terrain", "region", "feature"}, element.name) && parent &&
+                           !find_child(draft.source(), *parent, element.name, id);
     if (is_taken && !may_share && fold(id) != fold(element.get("id")))
         throw Unusable(fmt::format("The id {} is already in use. Choose another.", id));
 }

@@ -38,7 +38,10 @@ Words phases_like(const Contents& contents, const Words& words)
     return like.empty() ? played : like;
 }
 
-RuleWriter::RuleWriter(Draft& draft, Address parent, const Fields& answers) : draft_(draft), parent_(std::move(parent)), answers_(answers) {}
+RuleWriter::RuleWriter(Draft& draft, Address parent, const Fields& answers)
+    : draft_(draft), parent_(std::move(parent)), answers_(answers)
+{
+}
 
 std::vector<Element> RuleWriter::elements_of(std::string xml) const
 {
@@ -70,7 +73,8 @@ void RuleWriter::put(const std::string& xml)
     for (auto& element : elements_of(xml)) {
         const auto id = element.get("id");
         const auto own = children_of(draft_.source(), parent_, element.name);
-        const auto old = std::ranges::find_if(own, [&](const Address& each) { return draft_[each].get("id") == id || draft_[each].get("replaces") == id; });
+        const auto old = std::ranges::find_if(
+            own, [&](const Address& each) { return draft_[each].get("id") == id || draft_[each].get("replaces") == id; });
         if (old != own.end()) {
             draft_.remarks.push_back(fmt::format("The {} {} was replaced.", element.name, id));
             for (const auto* kept : {"id", "replaces", "covers"})
@@ -90,8 +94,9 @@ void RuleWriter::ensure(const std::string& xml)
     for (auto& element : elements_of(xml)) {
         const auto* value = element.name == "value" ? find_id(draft_.world().contents.values, element.get("id")) : nullptr;
         if (value != nullptr && value->params != split_words(element.get("params")))
-            throw Unusable(fmt::format("This rule needs a value {} that takes {}. The module's takes {}, so rename that first.", value->id,
-                                       element.get("params"), value->params.empty() ? "nothing" : join(value->params, " ")));
+            throw Unusable(fmt::format("This rule needs a value {} that takes {}. The module's takes {}, so rename that first.",
+                                       value->id, element.get("params"),
+                                       value->params.empty() ? "nothing" : join(value->params, " ")));
         if (!exists(element))
             add_element(draft_.source(), parent_, std::move(element));
     }
@@ -136,7 +141,9 @@ void RuleWriter::ensure_path_uses(const std::string& attribute, const std::strin
     if (param && old.empty())
         set_attribute(draft_[*param], attribute, elements_of("<x>" + lua + "</x>").front().text);
     else if (attribute == "cost")
-        throw Unusable(fmt::format("The action {} works out its step cost in a way of its own. Make that cost call value(\"{}\", ...) first.", names_.at("move"), value));
+        throw Unusable(fmt::format(
+            "The action {} works out its step cost in a way of its own. Make that cost call value(\"{}\", ...) first.",
+            names_.at("move"), value));
 }
 
 std::string RuleWriter::label_of(const std::string& key) const
@@ -162,7 +169,9 @@ std::string RuleWriter::reading_of(const std::string& key) const
     const auto id = value_of(answers_, key);
     const auto& contents = draft_.world().contents;
     const auto has_it = [&](const Kind& kind) {
-        return std::ranges::any_of(contents.properties, [&](const Property& each) { return each.id == id && (each.of == kind.id || each.of == "piece"); });
+        return std::ranges::any_of(contents.properties, [&](const Property& each) {
+            return each.id == id && (each.of == kind.id || each.of == "piece");
+        });
     };
     if (std::ranges::none_of(contents.kinds, has_it))
         throw Unusable(fmt::format("{} needs a property that counters have. Add one to a kind of counter first.", label_of(key)));

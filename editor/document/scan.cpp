@@ -39,7 +39,8 @@ void fit_to_cells(Grid& grid, std::span<const Point> clicks, const std::vector<C
         by_row = by_row + (clicks[place] - mean_click) * steps.y;
     }
     // Clicks along one diagonal hardly tell a tilt from a stretch, so a weak pull keeps the cells regular.
-    const double regular = grid.shape == Grid::Shape::square ? 1 : std::pow(std::numbers::sqrt3 / 2, grid.shape == Grid::Shape::flat_hex ? 1 : -1);
+    const double regular =
+        grid.shape == Grid::Shape::square ? 1 : std::pow(std::numbers::sqrt3 / 2, grid.shape == Grid::Shape::flat_hex ? 1 : -1);
     constexpr double pull = 2;
     for (int pass = 0; pass < 200; ++pass) {
         const double a = turned(by_column, -grid.tilt).x;
@@ -70,14 +71,17 @@ std::vector<std::array<std::string, 3>> readings_of(const std::string& label)
 {
     std::vector<std::array<std::string, 3>> readings;
     const auto is_number = [](const std::string& part) {
-        return !part.empty() && (part.find_first_not_of("0123456789") == std::string::npos || part.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos);
+        return !part.empty() && (part.find_first_not_of("0123456789") == std::string::npos ||
+                                 part.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos);
     };
     for (std::size_t cut = 1; cut < label.size(); ++cut) {
         const std::size_t gap = std::string_view("-_.").find(label[cut]) == std::string_view::npos ? 0 : 1;
-        if (std::array reading{label.substr(0, cut), label.substr(cut, gap), label.substr(cut + gap)}; is_number(reading[0]) && is_number(reading[2]))
+        if (std::array reading{label.substr(0, cut), label.substr(cut, gap), label.substr(cut + gap)};
+            is_number(reading[0]) && is_number(reading[2]))
             readings.push_back(std::move(reading));
     }
-    std::ranges::stable_sort(readings, {}, [](const auto& reading) { return std::abs(std::ssize(reading[0]) - std::ssize(reading[2])); });
+    std::ranges::stable_sort(readings, {},
+                             [](const auto& reading) { return std::abs(std::ssize(reading[0]) - std::ssize(reading[2])); });
     return readings;
 }
 
@@ -176,7 +180,9 @@ std::optional<Grid> match_numbering(const Grid& grid, const std::vector<std::pai
     for (unsigned ways = 0; ways < (grid.shape == Grid::Shape::square ? 32U : 96U); ++ways) {
         for (const auto& reading : readings_of(fold(labels.front().second))) {
             const auto guess = numbered_as(grid, labels.front().first, reading, ways);
-            if (std::ranges::all_of(labels, [&](const auto& label) { return fold(label_of(guess, label.first)) == fold(grid.prefix + label.second); }))
+            if (std::ranges::all_of(labels, [&](const auto& label) {
+                    return fold(label_of(guess, label.first)) == fold(grid.prefix + label.second);
+                }))
                 return guess;
         }
     }
@@ -199,7 +205,8 @@ std::map<std::string, std::set<SpaceId>> suggest_terrain(const Sheet& sheet, con
         }
     }
     if (taught.size() < 2)
-        throw Unusable("First paint a few cells of each terrain, the default one too. The rest then get the terrain that they look most like.");
+        throw Unusable("First paint a few cells of each terrain, the default one too. The rest then get the terrain that they "
+                       "look most like.");
     std::map<std::string, std::set<SpaceId>> suggested;
     for (const auto& spot : sheet.spots()) {
         if (spot.shape != Sheet::Spot::Shape::cell || painted.contains(spot.space))

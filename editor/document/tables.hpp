@@ -53,6 +53,7 @@ private:
     void fill_out();
 
     std::vector<Words> cells_;
+    std::string id_;
     bool is_sparse_;
 };
 

@@ -4,7 +4,8 @@
 
 namespace provost::editor {
 
-/// The stretch in which a file differs from another version of it. Applying it gives that version, and turns it into its own reverse.
+/// The stretch in which a file differs from another version of it. Applying it gives that version, and turns it into its own
+/// reverse.
 class FilePatch {
 public:
     /// Null or nothing stands for a file that does not exist.

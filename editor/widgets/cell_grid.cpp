@@ -11,7 +11,10 @@ public:
     int GetNumberRows() override { return rows; }
     int GetNumberCols() override { return columns; }
     wxString GetValue(int row, int column) override { return to_wx(grid_.model_.text(index(row), index(column))); }
-    void SetValue(int row, int column, const wxString& value) override { grid_.take_typed(index(row), index(column), from_wx(value)); }
+    void SetValue(int row, int column, const wxString& value) override
+    {
+        grid_.take_typed(index(row), index(column), from_wx(value));
+    }
     wxString GetColLabelValue(int column) override { return titles_[column]; }
     void SetColLabelValue(int column, const wxString& title) override { titles_[column] = title; }
     bool CanHaveAttributes() override { return true; }
@@ -46,6 +49,17 @@ CellGrid::CellGrid(wxWindow* parent, Model model) : wxGrid(parent, wxID_ANY), mo
     SetCellHighlightColour(wxSystemSettings::GetColour(wxSYS_COLOUR_HIGHLIGHT));
     SetTabBehaviour(Tab_Wrap);
     DisableDragRowSize();
+    // As in a spreadsheet, one click only selects. Otherwise a paste after it would all go into that cell.
+    GetGridWindow()->Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) {
+        m_waitForSlowClick = false;
+        event.Skip();
+    });
+    Bind(wxEVT_GRID_CELL_LEFT_DCLICK, [this](wxGridEvent&) {
+        CallAfter([this] {
+            if (CanEnableCellControl())
+                EnableCellEditControl();
+        });
+    });
     Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
         const int key = IsCellEditControlEnabled() ? 0 : event.GetKeyCode();
         if (key == 'C' && event.GetModifiers() == wxMOD_CONTROL)

@@ -15,7 +15,8 @@ bool is_long_text(const Field& field)
 
 bool needs_whole_row(const Field& field)
 {
-    const bool is_short_lua = field.home == Field::Home::attribute && field.value.size() < 24 && (field.key == "each" || field.key == "when");
+    const bool is_short_lua =
+        field.home == Field::Home::attribute && field.value.size() < 24 && (field.key == "each" || field.key == "when");
     return (is_long_text(field) && !is_short_lua) || field.key == "message" || field.value.size() > 34;
 }
 
@@ -52,7 +53,8 @@ Words offered_by(const Field& field)
 bool needs_same_control(const Field& a, const Field& b)
 {
     const bool is_listed = a.control == FieldControl::choice || a.control == FieldControl::picture;
-    return a.key == b.key && a.label == b.label && a.control == b.control && a.choices == b.choices && (!is_listed || offered_by(a) == offered_by(b));
+    return a.key == b.key && a.label == b.label && a.control == b.control && a.choices == b.choices &&
+           (!is_listed || offered_by(a) == offered_by(b));
 }
 
 std::string no_value_text(const Field& field)
@@ -60,7 +62,8 @@ std::string no_value_text(const Field& field)
     return "(" + (field.fallback.empty() ? "none" : field.fallback) + ")";
 }
 
-FieldForm::FieldForm(wxWindow* parent, Fields fields, Hooks hooks, Style style) : wxPanel(parent), fields_(std::move(fields)), hooks_(std::move(hooks))
+FieldForm::FieldForm(wxWindow* parent, Fields fields, Hooks hooks, Style style)
+    : wxPanel(parent), fields_(std::move(fields)), hooks_(std::move(hooks))
 {
     auto* grid = new wxGridBagSizer(FromDIP(4), FromDIP(8));
     wxGBPosition cell;
@@ -132,7 +135,8 @@ wxWindow* FieldForm::make_text_control(std::size_t place)
     }
     // Half an id or a colour is no use, but half a sentence is.
     const bool is_free_text = field.home == Field::Home::text || field.home == Field::Home::child;
-    control->Bind(wxEVT_TEXT, [=, this](wxCommandEvent&) { changed(place, is_free_text ? Haste::after_a_pause : Haste::when_left); });
+    control->Bind(wxEVT_TEXT,
+                  [=, this](wxCommandEvent&) { changed(place, is_free_text ? Haste::after_a_pause : Haste::when_left); });
     if (enter != 0 && !is_long_text(field))
         control->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { hooks_.on_leave(); });
     return control;
@@ -226,7 +230,8 @@ bool FieldForm::reveal(const Origin& origin)
     for (auto place = fields_.size(); place-- > 0;) {
         auto* pane = dynamic_cast<LuaPane*>(controls_[place]);
         const auto& start = fields_[place].origin;
-        if (pane != nullptr && start.line > 0 && start.file == origin.file && origin.line >= start.line && origin.line < start.line + pane->GetLineCount()) {
+        if (pane != nullptr && start.line > 0 && start.file == origin.file && origin.line >= start.line &&
+            origin.line < start.line + pane->GetLineCount()) {
             pane->GotoLine(origin.line - start.line);
             pane->SetFocus();
             return true;
@@ -260,8 +265,10 @@ std::optional<std::string> ask_for_value(wxWindow* parent, const Field& field, c
     if (field.control == FieldControl::several)
         return ask_for_several(parent, field);
     if (field.control == FieldControl::color) {
-        const auto color = wxGetColourFromUser(parent, field.value.empty() ? *wxWHITE : wxColour(to_wx(field.value)), to_wx(field.label));
-        return color.IsOk() ? std::optional(fold(from_wx(wxColour(color.GetRGB()).GetAsString(wxC2S_HTML_SYNTAX)))) : std::nullopt;
+        const auto color =
+            wxGetColourFromUser(parent, field.value.empty() ? *wxWHITE : wxColour(to_wx(field.value)), to_wx(field.label));
+        return color.IsOk() ? std::optional(fold(from_wx(wxColour(color.GetRGB()).GetAsString(wxC2S_HTML_SYNTAX))))
+                            : std::nullopt;
     }
     std::optional<std::string> value;
     ask(parent, field.label, {field}, [&](const Fields& answers) { value = answers.front().value; }, completer);
@@ -284,16 +291,19 @@ bool ask(wxWindow* parent, const std::string& title, const Fields& fields, const
     dialog.SetSizerAndFit(column);
     dialog.CentreOnParent();
     form->SetFocus();
-    dialog.Bind(wxEVT_BUTTON, [&](wxCommandEvent&) {
-        try {
-            accept(form->answers());
-            dialog.EndModal(wxID_OK);
-        } catch (const Unusable& error) {
-            refusal->SetLabelText(to_wx(error.what()));
-            refusal->Wrap(form->GetSize().x);
-            column->SetSizeHints(&dialog);
-        }
-    }, wxID_OK);
+    dialog.Bind(
+        wxEVT_BUTTON,
+        [&](wxCommandEvent&) {
+            try {
+                accept(form->answers());
+                dialog.EndModal(wxID_OK);
+            } catch (const Unusable& error) {
+                refusal->SetLabelText(to_wx(error.what()));
+                refusal->Wrap(form->GetSize().x);
+                column->SetSizeHints(&dialog);
+            }
+        },
+        wxID_OK);
     return dialog.ShowModal() == wxID_OK;
 }
 

@@ -59,9 +59,10 @@ wxBitmapBundle icon(std::string_view name, int size)
         {"part", "M8.5 8.5h3v3h-3z"},
     };
     const auto found = paths.find(name);
-    const auto svg = fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20" width="20" height="20"><path d="{}" )"
-                                 R"(fill="none" stroke="{}" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>)",
-                                 found != paths.end() ? found->second : paths.at("part"), is_dark_theme() ? "#d8dee9" : "#37414f");
+    const auto svg =
+        fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20" width="20" height="20"><path d="{}" )"
+                    R"(fill="none" stroke="{}" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>)",
+                    found != paths.end() ? found->second : paths.at("part"), is_dark_theme() ? "#d8dee9" : "#37414f");
     return wxBitmapBundle::FromSVG(svg.c_str(), {size, size});
 }
 

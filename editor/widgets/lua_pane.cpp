@@ -60,7 +60,8 @@ LuaPane::LuaPane(wxWindow* parent, Field field, Completer completer, bool fills)
         Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) {
             for (auto* around = GetParent(); around != nullptr; around = around->GetParent()) {
                 if (auto* form = dynamic_cast<wxScrolledWindow*>(around))
-                    return form->Scroll(-1, std::max(0, form->GetViewStart().y - 3 * event.GetWheelRotation() / event.GetWheelDelta()));
+                    return form->Scroll(
+                        -1, std::max(0, form->GetViewStart().y - 3 * event.GetWheelRotation() / event.GetWheelDelta()));
             }
         });
 }
@@ -68,7 +69,8 @@ LuaPane::LuaPane(wxWindow* parent, Field field, Completer completer, bool fills)
 void LuaPane::set_colors()
 {
     const bool dark = is_dark_theme();
-    StyleSetFont(wxSTC_STYLE_DEFAULT, wxFont(wxFontInfo(GetParent()->GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE)));
+    StyleSetFont(wxSTC_STYLE_DEFAULT,
+                 wxFont(wxFontInfo(GetParent()->GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE)));
     StyleSetBackground(wxSTC_STYLE_DEFAULT, dark ? "#23262b" : "#fdfdf8");
     StyleSetForeground(wxSTC_STYLE_DEFAULT, dark ? "#dcdfe4" : "#1f2328");
     StyleClearAll();

@@ -3,9 +3,11 @@
 namespace provost::editor {
 
 TextList::TextList(wxWindow* parent, std::vector<std::pair<std::string, int>> columns)
-    : wxListCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxLC_REPORT | wxLC_VIRTUAL | wxLC_SINGLE_SEL | wxBORDER_NONE),
+    : wxListCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                 wxLC_REPORT | wxLC_VIRTUAL | wxLC_SINGLE_SEL | wxBORDER_NONE),
       columns_(std::move(columns)),
-      widest_(static_cast<std::size_t>(std::ranges::max_element(columns_, {}, &std::pair<std::string, int>::second) - columns_.begin()))
+      widest_(static_cast<std::size_t>(std::ranges::max_element(columns_, {}, &std::pair<std::string, int>::second) -
+                                       columns_.begin()))
 {
     for (const auto& [title, width] : columns_)
         AppendColumn(to_wx(title), wxLIST_FORMAT_LEFT, FromDIP(width));
@@ -45,14 +47,16 @@ void TextList::show(std::vector<Row> rows, const std::string& otherwise)
     rows_ = std::move(rows);
     is_empty_ = rows_.empty();
     if (is_empty_)
-        rows_.emplace_back(Row{Words(columns_.size()), wxSystemSettings::GetColour(wxSYS_COLOUR_GRAYTEXT)}).cells[widest_] = otherwise;
+        rows_.emplace_back(Row{Words(columns_.size()), wxSystemSettings::GetColour(wxSYS_COLOUR_GRAYTEXT)}).cells[widest_] =
+            otherwise;
     SetItemCount(std::ssize(rows_));
     Refresh();
 }
 
 wxString TextList::OnGetItemText(long row, long column) const
 {
-    return to_wx(join(split_words(rows_.at(static_cast<std::size_t>(row)).cells.at(static_cast<std::size_t>(column)).substr(0, 600)), " "));
+    return to_wx(join(
+        split_words(rows_.at(static_cast<std::size_t>(row)).cells.at(static_cast<std::size_t>(column)).substr(0, 600)), " "));
 }
 
 wxItemAttr* TextList::OnGetItemAttr(long row) const

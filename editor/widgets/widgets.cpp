@@ -68,7 +68,8 @@ wxBitmap bitmap_of(const Surface& surface, double scale)
     const auto* pixels = reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
     auto* rgb = image.GetData();
     auto* opacity = image.GetAlpha();
-    for (const auto argb : std::span(pixels, static_cast<std::size_t>(image.GetWidth()) * static_cast<std::size_t>(image.GetHeight()))) {
+    for (const auto argb :
+         std::span(pixels, static_cast<std::size_t>(image.GetWidth()) * static_cast<std::size_t>(image.GetHeight()))) {
         const auto alpha = is_opaque ? 255U : argb >> 24U;
         for (const unsigned shift : {16U, 8U, 0U})
             *rgb++ = static_cast<unsigned char>(((argb >> shift) & 255U) * 255 / std::max(alpha, 1U));
@@ -98,13 +99,15 @@ wxStaticText* make_hint(wxWindow* parent, std::string_view text)
     return hint;
 }
 
-wxButton* make_button(wxWindow* parent, std::string_view label, std::string_view icon_name, std::string_view tip, std::function<void()> action)
+wxButton* make_button(wxWindow* parent, std::string_view label, std::string_view icon_name, std::string_view tip,
+                      std::function<void()> action)
 {
     wxButton* button = nullptr;
     if (label.empty()) {
         button = new wxBitmapButton(parent, wxID_ANY, icon(icon_name, 16), wxDefaultPosition, wxDefaultSize, wxBORDER_NONE);
     } else {
-        button = new wxButton(parent, wxID_ANY, wxControl::EscapeMnemonics(to_wx(label)), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+        button = new wxButton(parent, wxID_ANY, wxControl::EscapeMnemonics(to_wx(label)), wxDefaultPosition, wxDefaultSize,
+                              wxBU_EXACTFIT);
         if (!icon_name.empty())
             button->SetBitmap(icon(icon_name, 16));
         button->SetMinSize(button->GetBestSize() + parent->FromDIP(wxSize(14, 0)));

@@ -33,7 +33,8 @@ wxStaticText* make_label(wxWindow* parent, std::string_view text, long style = 0
 wxStaticText* make_heading(wxWindow* parent, std::string_view text, float scale = 1.2F);
 wxStaticText* make_hint(wxWindow* parent, std::string_view text);
 /// The window's name is the label, or with none the tip.
-wxButton* make_button(wxWindow* parent, std::string_view label, std::string_view icon_name, std::string_view tip, std::function<void()> action);
+wxButton* make_button(wxWindow* parent, std::string_view label, std::string_view icon_name, std::string_view tip,
+                      std::function<void()> action);
 
 /// Hides a window now, and destroys it once the event that it may be handling is over.
 void retire(wxWindow* window);

@@ -6,6 +6,10 @@
 #include <wx/fileconf.h>
 #include <wx/stdpaths.h>
 
+#ifdef __WXGTK__
+#include <glib.h>
+#endif
+
 #include <clocale>
 
 namespace provost::editor {
@@ -18,8 +22,17 @@ bool Application::OnInit()
     std::setlocale(LC_NUMERIC, "C");
     std::setlocale(LC_COLLATE, "C");
 #ifdef __WXGTK__
-    // GTK complains of each window that is laid out before it has its size.
-    GTKSuppressDiagnostics(1U << 3U | 1U << 4U);
+    // GTK complains of each window that wxWidgets lays out before it has its size.
+    g_log_set_writer_func(
+        [](GLogLevelFlags level, const GLogField* fields, gsize count, gpointer data) {
+            const auto is_from_gtk = [](const GLogField& field) {
+                return std::string_view(field.key) == "GLIB_DOMAIN" &&
+                       std::string_view(static_cast<const char*>(field.value)) == "Gtk";
+            };
+            return std::any_of(fields, fields + count, is_from_gtk) ? G_LOG_WRITER_HANDLED
+                                                                    : g_log_writer_default(level, fields, count, data);
+        },
+        nullptr, nullptr);
     wxConvFileName = &wxConvUTF8;
     wxStandardPaths::Get().SetFileLayout(wxStandardPaths::FileLayout_XDG);
     std::error_code unwritable;

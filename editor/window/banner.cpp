@@ -3,7 +3,8 @@
 namespace provost::editor {
 
 Banner::Banner(wxWindow* parent)
-    : wxPanel(parent), text_(new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE | wxTE_READONLY | wxBORDER_NONE))
+    : wxPanel(parent),
+      text_(new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE | wxTE_READONLY | wxBORDER_NONE))
 {
     text_->SetName("banner");
     auto* row = new wxBoxSizer(wxHORIZONTAL);

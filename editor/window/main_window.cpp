@@ -39,7 +39,8 @@ MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Provost"), docks_(this)
 {
     auto* config = wxConfig::Get();
     const auto screen = wxDisplay().GetClientArea().GetSize();
-    wxSize size(static_cast<int>(config->ReadLong("width", FromDIP(1400))), static_cast<int>(config->ReadLong("height", FromDIP(900))));
+    wxSize size(static_cast<int>(config->ReadLong("width", FromDIP(1400))),
+                static_cast<int>(config->ReadLong("height", FromDIP(900))));
     size.DecTo(screen);
     SetSize(size);
     SetMinSize(FromDIP(wxSize(640, 420)));
@@ -86,7 +87,11 @@ void MainWindow::make_panes()
     art->SetColour(wxAUI_DOCKART_INACTIVE_CAPTION_TEXT_COLOUR, wxSystemSettings::GetColour(wxSYS_COLOUR_WINDOWTEXT));
     art->SetColour(wxAUI_DOCKART_BORDER_COLOUR, is_dark_theme() ? "#202020" : "#c9c6c0");
     const auto pane = [this](const char* name, int width, int height) {
-        return wxAuiPaneInfo().Name(name).Caption(name).BestSize(FromDIP(wxSize(width, height))).MinSize(FromDIP(wxSize(120, 70)));
+        return wxAuiPaneInfo()
+            .Name(name)
+            .Caption(name)
+            .BestSize(FromDIP(wxSize(width, height)))
+            .MinSize(FromDIP(wxSize(120, 70)));
     };
     docks_.AddPane(middle_, wxAuiPaneInfo().Name("middle").CenterPane());
     docks_.AddPane(outline_, pane("Module", 250, 500).Left().Layer(1));
@@ -139,7 +144,8 @@ void MainWindow::show_project(std::optional<Project> project)
         for (auto* pane : std::initializer_list<wxWindow*>{outline_, properties_, reports_})
             docks_.GetPane(pane).Hide();
         docks_.Update();
-        show_in_middle(make_start_page(middle_, recent_files(), [this](const std::filesystem::path& path) { CallAfter([=, this] { take_file(path); }); }));
+        show_in_middle(make_start_page(middle_, recent_files(),
+                                       [this](const std::filesystem::path& path) { CallAfter([=, this] { take_file(path); }); }));
     }
     wxTheApp->CallAfter([old] {});
     show_title();
@@ -153,7 +159,8 @@ void MainWindow::show_title()
     }
     const auto& project = workspace_->project();
     const auto file = project.source().path.filename().string();
-    SetTitle(to_wx(printable(fmt::format("{}{}{} – Provost", project.is_modified() ? "*" : "", title_of(project, {project.root()}), file.empty() ? "" : " (" + file + ")"))));
+    SetTitle(to_wx(printable(fmt::format("{}{}{} – Provost", project.is_modified() ? "*" : "",
+                                         title_of(project, {project.root()}), file.empty() ? "" : " (" + file + ")"))));
 }
 
 void MainWindow::show_view(Workspace::Change change)

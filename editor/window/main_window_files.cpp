@@ -17,7 +17,8 @@ namespace {
 constexpr const char* module_files = "Modules|*.pmod;module.xml|All files|*";
 
 /// wxID_YES, wxID_NO or wxID_CANCEL.
-int choose(wxWindow* parent, const char* title, const std::string& question, const std::string& detail, const char* yes, const char* no, const char* cancel = "Cancel")
+int choose(wxWindow* parent, const char* title, const std::string& question, const std::string& detail, const char* yes,
+           const char* no, const char* cancel = "Cancel")
 {
     wxMessageDialog dialog(parent, to_wx(question), title, wxYES_NO | wxCANCEL | wxICON_WARNING);
     dialog.SetExtendedMessage(to_wx(detail));
@@ -31,7 +32,8 @@ fs::path recovery_shelf()
 {
 #ifdef __WXGTK__
     wxString data;
-    const auto base = wxGetEnv("XDG_DATA_HOME", &data) && !data.empty() ? path_of(data) : path_of(wxGetHomeDir()) / ".local/share";
+    const auto base =
+        wxGetEnv("XDG_DATA_HOME", &data) && !data.empty() ? path_of(data) : path_of(wxGetHomeDir()) / ".local/share";
     return base / "provost/recovery";
 #else
     return path_of(wxStandardPaths::Get().GetUserLocalDataDir()) / "recovery";
@@ -57,7 +59,8 @@ void MainWindow::remember(const fs::path& path)
 void MainWindow::create_module()
 {
     std::optional<Project> project;
-    if (ask(this, "New Module", new_module_form(), [&](const Fields& answers) { project = new_module(answers); }) && may_let_go()) {
+    if (ask(this, "New Module", new_module_form(), [&](const Fields& answers) { project = new_module(answers); }) &&
+        may_let_go()) {
         show_project(std::move(project));
         workspace_->select({workspace_->project().children_of(workspace_->project().root(), "map").front()});
     }
@@ -71,7 +74,9 @@ void MainWindow::create_variant()
     const auto base = open_source(*file);
     std::optional<Project> project;
     const Fields questions{{"name", "Name of the variant", Field::Control::line, "House Rules"}};
-    if (ask(this, "New Variant", questions, [&](const Fields& answers) { project = new_variant(base, value_of(answers, "name")); }) && may_let_go()) {
+    if (ask(this, "New Variant", questions,
+            [&](const Fields& answers) { project = new_variant(base, value_of(answers, "name")); }) &&
+        may_let_go()) {
         remember(base.path);
         show_project(std::move(project));
     }
@@ -90,7 +95,9 @@ std::optional<Source> MainWindow::choose_base(const Source& variant)
     if (auto base = find_base(variant, candidates))
         return base;
     const auto wanted = element_at(variant, root_of(variant)).get("module");
-    const auto file = ask_file_to_open(this, wanted == "*" ? "Choose a Module to Try the Variant On" : "Where Is the Module " + printable(wanted) + "?", module_files);
+    const auto file = ask_file_to_open(
+        this, wanted == "*" ? "Choose a Module to Try the Variant On" : "Where Is the Module " + printable(wanted) + "?",
+        module_files);
     return file ? std::optional(open_source(*file)) : std::nullopt;
 }
 
@@ -138,7 +145,8 @@ bool MainWindow::save()
     if (const auto& path = project.source().path; path.empty() || path.parent_path() == samples_folder())
         return save_as(Source::Form::zip);
     if (const auto changed = project.changed_on_disk(); !changed.empty()) {
-        const int answer = choose(this, "Changed on Disk", "Another program has changed this module since it was opened.", join(changed, "\n"), "Save &As", "&Overwrite");
+        const int answer = choose(this, "Changed on Disk", "Another program has changed this module since it was opened.",
+                                  join(changed, "\n"), "Save &As", "&Overwrite");
         if (answer != wxID_NO)
             return answer == wxID_YES && save_as(Source::Form::zip);
     }
@@ -149,7 +157,8 @@ bool MainWindow::save_as(Source::Form form)
 {
     const auto& project = workspace_->project();
     const auto path = form == Source::Form::folder ? ask_folder(this, "Choose an Empty Folder")
-                                                   : ask_file_to_save(this, "Save As", project[project.root()].get("id"), project.base() != nullptr ? "pvar" : "pmod");
+                                                   : ask_file_to_save(this, "Save As", project[project.root()].get("id"),
+                                                                      project.base() != nullptr ? "pvar" : "pmod");
     return path && store([&](Project& saved) { saved.save_as(*path, form); });
 }
 
@@ -160,7 +169,8 @@ bool MainWindow::store(const std::function<void(Project&)>& how)
         workspace_->save(how);
     } catch (const std::exception& error) {
         wxMessageDialog dialog(this, "The module was not saved.", "Not Saved", wxOK | wxICON_ERROR);
-        dialog.SetExtendedMessage(to_wx(fmt::format("{}\nWhat was on the disk is unchanged, and your work is still open.", error.what())));
+        dialog.SetExtendedMessage(
+            to_wx(fmt::format("{}\nWhat was on the disk is unchanged, and your work is still open.", error.what())));
         dialog.ShowModal();
         return false;
     }
@@ -177,7 +187,9 @@ bool MainWindow::may_let_go()
     const auto& project = workspace_->project();
     if (!project.is_modified())
         return true;
-    const int answer = choose(this, "Unsaved Changes", fmt::format("Save the changes to {}?", title_of(project, {project.root()})), "If you do not, they are lost.", "&Save", "&Discard");
+    const int answer =
+        choose(this, "Unsaved Changes", fmt::format("Save the changes to {}?", title_of(project, {project.root()})),
+               "If you do not, they are lost.", "&Save", "&Discard");
     return answer == wxID_NO || (answer == wxID_YES && save());
 }
 
@@ -185,7 +197,8 @@ void MainWindow::offer_recovery()
 {
     for (const auto& orphan : Recovery(recovery_shelf()).orphans()) {
         const int answer = choose(this, "Recover Work", fmt::format("Provost stopped before {} was saved.", orphan.name),
-                                  fmt::format("The changes have been kept. {}", orphan.path.string()), "&Recover", "&Discard", "Ask Me Next Time");
+                                  fmt::format("The changes have been kept. {}", orphan.path.string()), "&Recover", "&Discard",
+                                  "Ask Me Next Time");
         try {
             if (answer == wxID_YES) {
                 show_project(Recovery::restore(orphan));

@@ -30,20 +30,24 @@ wxMenu* MainWindow::make_menu(const std::vector<Command>& commands)
 {
     auto* menu = new wxMenu;
     for (const auto& command : commands) {
-        menu->Append(command.id, to_wx(command.label), to_wx(command.help), command.id == wxID_SEPARATOR ? wxITEM_SEPARATOR : wxITEM_NORMAL);
+        menu->Append(command.id, to_wx(command.label), to_wx(command.help),
+                     command.id == wxID_SEPARATOR ? wxITEM_SEPARATOR : wxITEM_NORMAL);
         if (!command.run)
             continue;
         const auto is_enabled = [this, test = command.is_enabled] { return !test || (workspace_ && test()); };
-        Bind(wxEVT_MENU, [this, is_enabled, run = command.run](wxCommandEvent&) {
-            try {
-                if (workspace_)
-                    workspace_->flush();
-                if (is_enabled())
-                    run();
-            } catch (const std::exception& error) {
-                report(error.what());
-            }
-        }, command.id);
+        Bind(
+            wxEVT_MENU,
+            [this, is_enabled, run = command.run](wxCommandEvent&) {
+                try {
+                    if (workspace_)
+                        workspace_->flush();
+                    if (is_enabled())
+                        run();
+                } catch (const std::exception& error) {
+                    report(error.what());
+                }
+            },
+            command.id);
         Bind(wxEVT_UPDATE_UI, [is_enabled](wxUpdateUIEvent& event) { event.Enable(is_enabled()); }, command.id);
     }
     return menu;
@@ -58,23 +62,30 @@ std::vector<MainWindow::Command> MainWindow::file_commands()
     };
     return {
         {wxID_NEW, "&New Module…\tCtrl+N", "Start a game of your own", [this] { create_module(); }},
-        {id_new_variant, "New &Variant…\tCtrl+Shift+N", "Add optional rules to someone else's module", [this] { create_variant(); }},
+        {id_new_variant, "New &Variant…\tCtrl+Shift+N", "Add optional rules to someone else's module",
+         [this] { create_variant(); }},
         {wxID_OPEN, "&Open…\tCtrl+O", "Open a module or a variant",
          [=, this] { open_chosen(ask_file_to_open(this, "Open", "Modules and variants|*.pmod;*.pvar;*.xml|All files|*")); }},
-        {id_open_folder, "Open &Folder…", "Open a module that is kept as a folder", [=, this] { open_chosen(ask_folder(this, "Open a Module's Folder")); }},
+        {id_open_folder, "Open &Folder…", "Open a module that is kept as a folder",
+         [=, this] { open_chosen(ask_folder(this, "Open a Module's Folder")); }},
         {wxID_SEPARATOR},
         {wxID_SAVE, "&Save\tCtrl+S", "Save", [this] { save(); }, when_open},
-        {wxID_SAVEAS, "Save &As…\tCtrl+Shift+S", "Save as one file, to give to players", [this] { save_as(Source::Form::zip); }, when_open},
-        {id_save_folder, "Save as Fol&der…", "Save as a folder of plain files, which suits version control", [this] { save_as(Source::Form::folder); }, when_open},
+        {wxID_SAVEAS, "Save &As…\tCtrl+Shift+S", "Save as one file, to give to players", [this] { save_as(Source::Form::zip); },
+         when_open},
+        {id_save_folder, "Save as Fol&der…", "Save as a folder of plain files, which suits version control",
+         [this] { save_as(Source::Form::folder); }, when_open},
         {wxID_SEPARATOR},
-        {id_import_csv, "&Import Counters from CSV…\tCtrl+I", "Add and update counters from a spreadsheet", [this] { import_csv(this, *workspace_); }, when_open},
-        {id_import_pictures, "Import Pict&ures as Counters…", "Make a counter of each picture in a folder", with(import_picture_folder), when_open},
+        {id_import_csv, "&Import Counters from CSV…\tCtrl+I", "Add and update counters from a spreadsheet",
+         [this] { import_csv(this, *workspace_); }, when_open},
+        {id_import_pictures, "Import Pict&ures as Counters…", "Make a counter of each picture in a folder",
+         with(import_picture_folder), when_open},
         {id_export_csv, "&Export Counters to CSV…", "Save the counters for a spreadsheet", with(export_csv), when_open},
         {wxID_SEPARATOR},
         {wxID_PRINT, "&Print to PDF…\tCtrl+P", "Counter sheets, maps and charts", with(print_components), when_open},
         {id_export_picture, "E&xport a Picture…", "A map, a chart or the counters as a PNG", with(export_picture), when_open},
         {wxID_SEPARATOR},
-        {wxID_CLOSE, "&Close\tCtrl+W", "Go back to the start page", [this] { may_let_go() ? show_project(std::nullopt) : void(); }, when_open},
+        {wxID_CLOSE, "&Close\tCtrl+W", "Go back to the start page",
+         [this] { may_let_go() ? show_project(std::nullopt) : void(); }, when_open},
         {wxID_EXIT, "&Quit\tCtrl+Q", "", [this] { Close(); }},
     };
 }
@@ -84,7 +95,8 @@ std::vector<MainWindow::Command> MainWindow::edit_commands()
     return {
         {wxID_UNDO, "&Undo\tCtrl+Z", "Undo", [this] { workspace_->undo(); },
          [this] { return workspace_->has_deferred() || workspace_->project().history().next_undo() != nullptr; }},
-        {wxID_REDO, "&Redo\tCtrl+Y", "Redo", [this] { workspace_->redo(); }, [this] { return workspace_->project().history().next_redo() != nullptr; }},
+        {wxID_REDO, "&Redo\tCtrl+Y", "Redo", [this] { workspace_->redo(); },
+         [this] { return workspace_->project().history().next_redo() != nullptr; }},
         {wxID_SEPARATOR},
         {wxID_CUT, "Cu&t\tCtrl+X", "", [this] { perform(wxID_CUT); }, when_open},
         {wxID_COPY, "&Copy\tCtrl+C", "", [this] { perform(wxID_COPY); }, when_open},
@@ -101,9 +113,12 @@ std::vector<MainWindow::Command> MainWindow::part_commands()
     const auto is_original = [=, this] {
         const auto& part = workspace_->topic().part;
         const auto& project = workspace_->project();
-        return workspace_->topic().is_part() && (part.is_borrowed || (!project.enclosing(part, {"variant"}) && !project.module()->variants.empty()));
+        return workspace_->topic().is_part() &&
+               (part.is_borrowed || (!project.enclosing(part, {"variant"}) && !project.module()->variants.empty()));
     };
-    const auto moving = [this](int step) { return [=, this] { edit_topic("Move", [=](Draft& draft, const Address& address) { move_part(draft, address, step); }); }; };
+    const auto moving = [this](int step) {
+        return [=, this] { edit_topic("Move", [=](Draft& draft, const Address& address) { move_part(draft, address, step); }); };
+    };
     const auto rename = [=, this] {
         docks_.GetPane(properties_).Show();
         docks_.Update();
@@ -111,14 +126,20 @@ std::vector<MainWindow::Command> MainWindow::part_commands()
     };
     return {
         {id_rename, "Re&name\tF2", "Give it a new id. Whatever refers to it follows.", rename,
-         [=, this] { return workspace_->topic().is_part() && !workspace_->topic().part.is_borrowed && (element().find("id") != nullptr || element().find("name") != nullptr); }},
-        {wxID_DUPLICATE, "&Duplicate\tCtrl+D", "Duplicate the selected part", [this] { edit_topic("Duplicate", duplicate_part); }, own},
+         [=, this] {
+             return workspace_->topic().is_part() && !workspace_->topic().part.is_borrowed &&
+                    (element().find("id") != nullptr || element().find("name") != nullptr);
+         }},
+        {wxID_DUPLICATE, "&Duplicate\tCtrl+D", "Duplicate the selected part", [this] { edit_topic("Duplicate", duplicate_part); },
+         own},
         {wxID_DELETE, "De&lete\tDel", "Delete the selected part", [this] { perform(wxID_DELETE); }, when_open},
         {wxID_UP, "Move U&p\tAlt+Up", "", moving(-1), own},
         {wxID_DOWN, "Move Do&wn\tAlt+Down", "", moving(1), own},
         {wxID_SEPARATOR},
-        {id_override, "Change in &Variant", "Give a variant its own version of this", [this] { change_in_variant(false); }, [=] { return is_original() && can_override(element()); }},
-        {id_drop_rule, "Switch &Off in Variant", "Make a variant do without this rule", [this] { change_in_variant(true); }, [=] { return is_original() && element().name == "rule"; }},
+        {id_override, "Change in &Variant", "Give a variant its own version of this", [this] { change_in_variant(false); },
+         [=] { return is_original() && can_override(element()); }},
+        {id_drop_rule, "Switch &Off in Variant", "Make a variant do without this rule", [this] { change_in_variant(true); },
+         [=] { return is_original() && element().name == "rule"; }},
     };
 }
 
@@ -136,7 +157,8 @@ std::vector<MainWindow::Command> MainWindow::view_commands()
             pane.Show(!pane.IsShown());
             docks_.Update();
         };
-        commands.push_back({id, fmt::format("&{} Pane\tCtrl+{}", name, id - id_first_pane + 1), "Show or hide it", toggle, when_open});
+        commands.push_back(
+            {id, fmt::format("&{} Pane\tCtrl+{}", name, id - id_first_pane + 1), "Show or hide it", toggle, when_open});
         ++id;
     }
     commands.push_back({id_reset_layout, "&Reset the Layout", "", [this] { docks_.LoadPerspective(first_layout_); }, when_open});
@@ -150,14 +172,19 @@ void MainWindow::make_menus()
     file->Insert(4, wxID_ANY, "Open &Recent", recent);
     history_.UseMenu(recent);
     history_.Load(*wxConfig::Get());
-    Bind(wxEVT_MENU, [this](wxCommandEvent& event) { take_file(recent_files().at(static_cast<std::size_t>(event.GetId() - wxID_FILE1))); }, wxID_FILE1, wxID_FILE9);
+    Bind(
+        wxEVT_MENU,
+        [this](wxCommandEvent& event) { take_file(recent_files().at(static_cast<std::size_t>(event.GetId() - wxID_FILE1))); },
+        wxID_FILE1, wxID_FILE9);
 
     auto editing = edit_commands();
-    editing.push_back({wxID_ADD, "&Add…\tCtrl+Shift+A", "Add a part beside or inside the selected one", [this] {
+    editing.push_back({wxID_ADD, "&Add…\tCtrl+Shift+A", "Add a part beside or inside the selected one",
+                       [this] {
                            wxMenu menu;
                            fill_add_menu(menu);
                            PopupMenu(&menu);
-                       }, when_open});
+                       },
+                       when_open});
     append(editing, part_commands());
     auto* edit = make_menu(editing);
     Bind(wxEVT_MENU_OPEN, [this, edit](wxMenuEvent& event) {
@@ -187,9 +214,11 @@ void MainWindow::make_menus()
     bar->Append(file, "&File");
     bar->Append(edit, "&Edit");
     bar->Append(make_menu(view_commands()), "&View");
-    bar->Append(make_menu({{id_gallery, "&Gallery…\tCtrl+G", "Add common rules from a form", [this] { show_gallery(this, *workspace_); }, when_open},
-                           {id_run_examples, "&Run the Examples\tF5", "Run the examples", [this] { run_examples(); }, when_open}}),
-                "&Rules");
+    bar->Append(
+        make_menu({{id_gallery, "&Gallery…\tCtrl+G", "Add common rules from a form", [this] { show_gallery(this, *workspace_); },
+                    when_open},
+                   {id_run_examples, "&Run the Examples\tF5", "Run the examples", [this] { run_examples(); }, when_open}}),
+        "&Rules");
     bar->Append(make_menu({{wxID_ABOUT, "&About Provost", "", about}}), "&Help");
     SetMenuBar(bar);
 }
@@ -198,12 +227,15 @@ void MainWindow::make_toolbar()
 {
     auto* bar = CreateToolBar(wxTB_HORIZONTAL | wxTB_FLAT);
     const std::vector<std::pair<int, std::string_view>> tools{
-        {wxID_NEW, "new"},   {wxID_OPEN, "open"},           {wxID_SAVE, "save"},     {wxID_SEPARATOR, ""}, {wxID_UNDO, "undo"},
-        {wxID_REDO, "redo"}, {wxID_SEPARATOR, ""},          {wxID_ADD, "add"},       {wxID_DUPLICATE, "duplicate"}, {wxID_DELETE, "delete"},
-        {wxID_SEPARATOR, ""}, {id_import_csv, "import"},    {id_gallery, "gallery"}, {id_run_examples, "run"}, {wxID_PRINT, "print"}};
+        {wxID_NEW, "new"},       {wxID_OPEN, "open"},      {wxID_SAVE, "save"},
+        {wxID_SEPARATOR, ""},    {wxID_UNDO, "undo"},      {wxID_REDO, "redo"},
+        {wxID_SEPARATOR, ""},    {wxID_ADD, "add"},        {wxID_DUPLICATE, "duplicate"},
+        {wxID_DELETE, "delete"}, {wxID_SEPARATOR, ""},     {id_import_csv, "import"},
+        {id_gallery, "gallery"}, {id_run_examples, "run"}, {wxID_PRINT, "print"}};
     for (const auto& [id, name] : tools) {
         if (const auto* item = id == wxID_SEPARATOR ? nullptr : GetMenuBar()->FindItem(id))
-            bar->AddTool(id, item->GetItemLabelText(), icon(name, 20), item->GetHelp() + " (" + item->GetItemLabel().AfterFirst('\t') + ")");
+            bar->AddTool(id, item->GetItemLabelText(), icon(name, 20),
+                         item->GetHelp() + " (" + item->GetItemLabel().AfterFirst('\t') + ")");
         else
             bar->AddSeparator();
     }
@@ -221,7 +253,9 @@ void MainWindow::fill_add_menu(wxMenu& menu)
     const auto& project = workspace_->project();
     const auto& topic = workspace_->topic();
     const auto offer = [&](const std::string& label, const std::function<void()>& action) {
-        menu.Bind(wxEVT_MENU, [action](wxCommandEvent&) { action(); }, menu.Append(wxID_ANY, wxControl::EscapeMnemonics(to_wx(label)))->GetId());
+        menu.Bind(
+            wxEVT_MENU, [action](wxCommandEvent&) { action(); },
+            menu.Append(wxID_ANY, wxControl::EscapeMnemonics(to_wx(label)))->GetId());
     };
     const auto offer_part = [&](const Part& holder, const std::string& element) {
         offer("Add " + fold(sort_of(element)->one), [=, this] { add_new_part(this, *workspace_, holder, element); });
@@ -245,7 +279,8 @@ void MainWindow::show_part_menu()
     wxMenu menu;
     fill_add_menu(menu);
     for (const auto& command : part_commands()) {
-        if (command.run && command.is_enabled() && (command.id != wxID_DELETE || is_own_part() || !workspace_->topic().file.empty()))
+        if (command.run && command.is_enabled() &&
+            (command.id != wxID_DELETE || is_own_part() || !workspace_->topic().file.empty()))
             menu.Append(command.id, to_wx(command.label));
     }
     PopupMenu(&menu);
@@ -271,7 +306,8 @@ void MainWindow::perform(int command)
 void MainWindow::edit_topic(const std::string& name, const std::function<void(Draft&, const Address&)>& change)
 {
     const auto part = workspace_->topic().part;
-    workspace_->edit(name + " " + title_of(workspace_->project()[part]), part, [&](Draft& draft) { change(draft, part.address); });
+    workspace_->edit(name + " " + title_of(workspace_->project()[part]), part,
+                     [&](Draft& draft) { change(draft, part.address); });
 }
 
 void MainWindow::delete_topic()
@@ -295,8 +331,12 @@ void MainWindow::change_in_variant(bool deletes)
     auto variant = project.root();
     if (project.base() == nullptr) {
         const auto ids = ids_of(project.module()->variants);
-        const auto choose = [&](const Fields& answers) { variant.address = find_child(project.source(), variant.address, "variant", value_of(answers, "variant")).value_or(variant.address); };
-        if (!ask(this, "Choose the Variant", {{"variant", "Variant", Field::Control::choice, ids.front(), "", ids, "", true}}, choose))
+        const auto choose = [&](const Fields& answers) {
+            variant.address =
+                find_child(project.source(), variant.address, "variant", value_of(answers, "variant")).value_or(variant.address);
+        };
+        if (!ask(this, "Choose the Variant", {{"variant", "Variant", Field::Control::choice, ids.front(), "", ids, "", true}},
+                 choose))
             return;
     }
     workspace_->edit(deletes ? "Switch off in variant" : "Change in variant", variant, [&](Draft& draft) {

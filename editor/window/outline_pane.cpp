@@ -9,8 +9,9 @@ namespace {
 
 const Words& outline_icons()
 {
-    static const auto names = split_words("part module side sequence map space box connection kind counter property chart scenario "
-                                          "action rule value event setting script variant example file image delete");
+    static const auto names =
+        split_words("part module side sequence map space box connection kind counter property chart scenario "
+                    "action rule value event setting script variant example file image delete");
     return names;
 }
 
@@ -24,7 +25,8 @@ public:
 
 OutlinePane::OutlinePane(wxWindow* parent)
     : wxPanel(parent), search_(new wxSearchCtrl(this, wxID_ANY)),
-      tree_(new wxTreeCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxTR_DEFAULT_STYLE | wxTR_NO_LINES | wxTR_FULL_ROW_HIGHLIGHT | wxBORDER_NONE))
+      tree_(new wxTreeCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                           wxTR_DEFAULT_STYLE | wxTR_NO_LINES | wxTR_FULL_ROW_HIGHLIGHT | wxBORDER_NONE))
 {
     wxVector<wxBitmapBundle> images;
     for (const auto& name : outline_icons())
@@ -94,9 +96,11 @@ void OutlinePane::describe(wxTreeItemId item, const Topic& topic)
     auto& line = line_of(item);
     const auto branches = branches_of(project, topic).size();
     const bool is_group = !topic.is_part() && topic.file.empty();
-    const auto title = to_wx(printable(title_of(project, topic)) + (is_group && branches > 0 ? fmt::format(" ({})", branches) : ""));
+    const auto title =
+        to_wx(printable(title_of(project, topic)) + (is_group && branches > 0 ? fmt::format(" ({})", branches) : ""));
     const auto& sort = topic.is_part() ? project[topic.part].name : topic.group;
-    const auto image = std::ranges::find(outline_icons(), Picture::has_picture_name(topic.file) ? "image" : sort) - outline_icons().begin();
+    const auto image =
+        std::ranges::find(outline_icons(), Picture::has_picture_name(topic.file) ? "image" : sort) - outline_icons().begin();
     line.topic = topic;
     if (tree_->GetItemText(item) != title)
         tree_->SetItemText(item, title);

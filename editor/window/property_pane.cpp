@@ -15,7 +15,10 @@ public:
     {
     }
 
-    [[nodiscard]] wxSize OnMeasureImage(int /*item*/) const override { return is_color_ ? wxPG_DEFAULT_IMAGE_SIZE : wxSize(0, 0); }
+    [[nodiscard]] wxSize OnMeasureImage(int /*item*/) const override
+    {
+        return is_color_ ? wxPG_DEFAULT_IMAGE_SIZE : wxSize(0, 0);
+    }
 
     void OnCustomPaint(wxDC& dc, const wxRect& rect, wxPGPaintData& /*data*/) override
     {
@@ -40,7 +43,8 @@ private:
 
 bool has_several_lines(const Field& field)
 {
-    return field.value.find('\n') != std::string::npos || field.control == Field::Control::statements || field.control == Field::Control::log;
+    return field.value.find('\n') != std::string::npos || field.control == Field::Control::statements ||
+           field.control == Field::Control::log;
 }
 
 wxVariant shown_value(const Field& field)
@@ -55,7 +59,9 @@ wxVariant shown_value(const Field& field)
 } // namespace
 
 PropertyPane::PropertyPane(wxWindow* parent)
-    : wxPropertyGridManager(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxPG_DESCRIPTION | wxPG_HIDE_MARGIN | wxPG_SPLITTER_AUTO_CENTER | wxPG_TOOLTIPS | wxBORDER_NONE, "properties")
+    : wxPropertyGridManager(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                            wxPG_DESCRIPTION | wxPG_HIDE_MARGIN | wxPG_SPLITTER_AUTO_CENTER | wxPG_TOOLTIPS | wxBORDER_NONE,
+                            "properties")
 {
     AddPage();
     SetDescBoxHeight(FromDIP(84));
@@ -82,7 +88,8 @@ void PropertyPane::ask_about(const Field& field)
 {
     if (field.control == Field::Control::picture)
         choose_picture(this, *workspace_, Part(part_), field.key);
-    else if (const auto answer = ask_for_value(this, field, [this](const std::string& lua) { return complete(workspace_->project(), part_, lua); }))
+    else if (const auto answer = ask_for_value(
+                 this, field, [this](const std::string& lua) { return complete(workspace_->project(), part_, lua); }))
         change(field, *answer);
 }
 
@@ -105,7 +112,8 @@ wxPGProperty* PropertyPane::make_property(std::size_t place)
     } else if (field.control == line) {
         property = new wxStringProperty(label, name);
     } else {
-        property = new AskingProperty(label, name, field.control == color, [this, place] { CallAfter([this, asked = fields_[place]] { ask_about(asked); }); });
+        property = new AskingProperty(label, name, field.control == color,
+                                      [this, place] { CallAfter([this, asked = fields_[place]] { ask_about(asked); }); });
         property->ChangeFlag(wxPG_PROP_READONLY, has_several_lines(field));
     }
     property->SetHelpString(to_wx(field.help));
@@ -119,10 +127,12 @@ void PropertyPane::show_fields()
     const auto& topic = workspace_->topic();
     auto fields = fields_of(project, topic.part);
     const auto* sort = sort_of(project[topic.part].name);
-    const auto heading = std::string(sort != nullptr ? sort->one : "Unknown element") + (topic.part.is_borrowed ? " (read only)" : "");
-    const bool is_alike = heading == heading_ && std::ranges::equal(fields, fields_, [](const Field& a, const Field& b) {
-        return needs_same_control(a, b) && a.fallback == b.fallback && has_several_lines(a) == has_several_lines(b);
-    });
+    const auto heading =
+        std::string(sort != nullptr ? sort->one : "Unknown element") + (topic.part.is_borrowed ? " (read only)" : "");
+    const bool is_alike =
+        heading == heading_ && std::ranges::equal(fields, fields_, [](const Field& a, const Field& b) {
+            return needs_same_control(a, b) && a.fallback == b.fallback && has_several_lines(a) == has_several_lines(b);
+        });
     part_ = topic.part;
     heading_ = heading;
     fields_ = std::move(fields);
@@ -170,9 +180,12 @@ void PropertyPane::edit_field(std::string_view key)
 
 void PropertyPane::change(const Field& field, const std::string& value)
 {
-    workspace_->defer([&workspace = *workspace_, part = part_, field, value] {
-        workspace.edit("Change " + fold(field.label), part, [&](Draft& draft) { set_field(draft, part.address, field, value); });
-    }, 0);
+    workspace_->defer(
+        [&workspace = *workspace_, part = part_, field, value] {
+            workspace.edit("Change " + fold(field.label), part,
+                           [&](Draft& draft) { set_field(draft, part.address, field, value); });
+        },
+        0);
 }
 
 void PropertyPane::on_changed(const wxPGProperty& property)

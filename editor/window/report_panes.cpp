@@ -52,7 +52,8 @@ void ProblemsPane::refresh(const Workspace& workspace)
 }
 
 ExamplesPane::ExamplesPane(wxWindow* parent, GoTo go_to, std::function<void()> on_run)
-    : wxPanel(parent), summary_(make_label(this, "")), list_(new TextList(this, {{"Result", 70}, {"Example", 330}, {"What went wrong", 400}}))
+    : wxPanel(parent), summary_(make_label(this, "")),
+      list_(new TextList(this, {{"Result", 70}, {"Example", 330}, {"What went wrong", 400}}))
 {
     summary_->SetName("example summary");
     list_->SetName("examples");
@@ -103,7 +104,8 @@ void ExamplesPane::run(const Workspace& workspace)
         const bool passed = outcome.failures.empty();
         failed += passed ? 0 : 1;
         names_.push_back(outcome.name);
-        rows.push_back({{passed ? "passed" : "failed", outcome.name, join(outcome.failures, " ")}, passed ? wxNullColour : alarm_color()});
+        rows.push_back(
+            {{passed ? "passed" : "failed", outcome.name, join(outcome.failures, " ")}, passed ? wxNullColour : alarm_color()});
     }
     list_->show(std::move(rows), "The module has no example.");
     summary_->SetForegroundColour(failed == 0 ? calm_color() : alarm_color());

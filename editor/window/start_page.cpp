@@ -33,7 +33,8 @@ void draw_thumbnail(const Pen& pen, const Project& project, const Rect& room)
 wxSizer* make_sample(wxWindow* page, const fs::path& path, const std::function<void(const fs::path&)>& open)
 {
     const auto project = std::make_shared<Project>(open_source(path));
-    auto* picture = new DrawingPanel(page, [project](const Pen& pen, const Rect& room) { draw_thumbnail(pen, *project, room); }, wxBORDER_THEME);
+    auto* picture = new DrawingPanel(
+        page, [project](const Pen& pen, const Rect& room) { draw_thumbnail(pen, *project, room); }, wxBORDER_THEME);
     picture->SetName(to_wx(path.stem().string()));
     picture->SetMinSize(page->FromDIP(wxSize(250, 150)));
     picture->SetCursor(wxCURSOR_HAND);
@@ -51,9 +52,10 @@ wxSizer* make_beginnings(wxWindow* page, const std::vector<fs::path>& recent, co
 {
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(make_heading(page, "Start"), wxSizerFlags().Border(wxBOTTOM));
-    for (const auto& [label, icon_name, tip, id] : {std::tuple("New Module", "new", "Start a game of your own", int{wxID_NEW}),
-                                                    {"New Variant", "variant", "Add optional rules to someone else's module", id_new_variant},
-                                                    {"Open", "open", "Open a module or a variant. You can also drop one here.", wxID_OPEN}}) {
+    for (const auto& [label, icon_name, tip, id] :
+         {std::tuple("New Module", "new", "Start a game of your own", int{wxID_NEW}),
+          {"New Variant", "variant", "Add optional rules to someone else's module", id_new_variant},
+          {"Open", "open", "Open a module or a variant. You can also drop one here.", wxID_OPEN}}) {
         const auto send = [page, command = id] { wxPostEvent(wxGetTopLevelParent(page), wxCommandEvent(wxEVT_MENU, command)); };
         auto* button = make_button(page, label, icon_name, tip, send);
         button->SetMinSize(page->FromDIP(wxSize(210, 38)));
@@ -103,7 +105,9 @@ wxWindow* make_start_page(wxWindow* parent, const std::vector<fs::path>& recent,
         try {
             pictures->Add(make_sample(page, path, open));
         } catch (const Unusable& error) {
-            pictures->Add(make_label(page, path.filename().string() + " cannot be read."))->GetWindow()->SetToolTip(to_wx(error.what()));
+            pictures->Add(make_label(page, path.filename().string() + " cannot be read."))
+                ->GetWindow()
+                ->SetToolTip(to_wx(error.what()));
         }
     }
     auto* samples = new wxBoxSizer(wxVERTICAL);
@@ -114,7 +118,8 @@ wxWindow* make_start_page(wxWindow* parent, const std::vector<fs::path>& recent,
     row->Add(samples);
     auto* block = new wxBoxSizer(wxVERTICAL);
     block->Add(make_heading(page, "Provost", 2.4F));
-    block->Add(make_label(page, "Build a wargame whose mailed turns are checked against its rules."), 0, wxBOTTOM, page->FromDIP(30));
+    block->Add(make_label(page, "Build a wargame whose mailed turns are checked against its rules."), 0, wxBOTTOM,
+               page->FromDIP(30));
     block->Add(row);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->AddStretchSpacer(2);

@@ -9,6 +9,7 @@ std::filesystem::path samples_folder();
 std::vector<std::filesystem::path> sample_modules();
 
 /// Its buttons send the window's own commands.
-wxWindow* make_start_page(wxWindow* parent, const std::vector<std::filesystem::path>& recent, const std::function<void(const std::filesystem::path&)>& open);
+wxWindow* make_start_page(wxWindow* parent, const std::vector<std::filesystem::path>& recent,
+                          const std::function<void(const std::filesystem::path&)>& open);
 
 } // namespace provost::editor

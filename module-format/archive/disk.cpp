@@ -91,7 +91,8 @@ void save_files(const std::vector<FileToSave>& files)
             if (fs::exists(target) && !fs::is_regular_file(target))
                 throw std::runtime_error("it is a folder or a device, not a file");
             fs::create_directories(target.parent_path());
-            drafts.push_back({target.parent_path() / fmt::format(".{}.{}.saving", target.filename().string(), ::getpid()), target});
+            drafts.push_back(
+                {target.parent_path() / fmt::format(".{}.{}.saving", target.filename().string(), ::getpid()), target});
             OpenFile(drafts.back().path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW).write_durably(file.bytes);
             if (fs::exists(target))
                 fs::permissions(drafts.back().path, fs::status(target).permissions());
@@ -136,7 +137,8 @@ void run_sibling(const std::string& program, std::vector<std::string> words)
         arguments.push_back(word.data());
     arguments.push_back(nullptr);
     ::execvp(arguments.front(), arguments.data());
-    throw Unusable(fmt::format("This needs the program {}, which cannot be run: {}.", program, std::generic_category().message(errno)));
+    throw Unusable(
+        fmt::format("This needs the program {}, which cannot be run: {}.", program, std::generic_category().message(errno)));
 }
 
 } // namespace provost

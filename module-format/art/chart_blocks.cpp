@@ -52,7 +52,8 @@ public:
     [[nodiscard]] Point size(std::size_t first, std::size_t end) const
     {
         const auto body = std::span(heights_).subspan(first, end - first);
-        return {width_, std::reduce(body.begin(), body.end(), title_height + heights_.front()) + (end == rows() ? notes_height_ : 0)};
+        return {width_,
+                std::reduce(body.begin(), body.end(), title_height + heights_.front()) + (end == rows() ? notes_height_ : 0)};
     }
 
     void draw(const Pen& pen, std::size_t first, std::size_t end) const
@@ -75,8 +76,14 @@ private:
         return chosen;
     }
 
-    [[nodiscard]] Lettering notes_lettering() const { return {.size = 2.8, .align = Lettering::Align::left, .rise = 0, .room = width_, .wraps = true}; }
-    [[nodiscard]] std::string title() const { return chart_.name + (chart_.column_heading.empty() ? "" : " (across: " + chart_.column_heading + ")"); }
+    [[nodiscard]] Lettering notes_lettering() const
+    {
+        return {.size = 2.8, .align = Lettering::Align::left, .rise = 0, .room = width_, .wraps = true};
+    }
+    [[nodiscard]] std::string title() const
+    {
+        return chart_.name + (chart_.column_heading.empty() ? "" : " (across: " + chart_.column_heading + ")");
+    }
 
     [[nodiscard]] std::string notes() const
     {

@@ -20,7 +20,8 @@ std::vector<std::vector<Slot>> fill_sheets(const std::vector<const Counter*>& co
     const auto columns = static_cast<std::size_t>((paper.x - 2 * page_margin) / pitch.x);
     const auto rows = static_cast<std::size_t>((paper.y - 2 * page_margin) / pitch.y);
     if (columns == 0 || rows == 0)
-        throw Unusable(fmt::format("{} is {:.0f} by {:.0f} mm, and does not fit on the page.", counters.front()->name, size.x, size.y));
+        throw Unusable(
+            fmt::format("{} is {:.0f} by {:.0f} mm, and does not fit on the page.", counters.front()->name, size.x, size.y));
     const double left = (paper.x - pitch.x * static_cast<double>(columns)) / 2;
     std::vector<std::vector<Slot>> sheets;
     for (std::size_t place = 0; place < counters.size(); ++place) {
@@ -28,7 +29,8 @@ std::vector<std::vector<Slot>> fill_sheets(const std::vector<const Counter*>& co
             sheets.emplace_back();
         const auto column = static_cast<double>(place % columns);
         const auto row = static_cast<double>((place / columns) % rows);
-        sheets.back().push_back({counters[place], {left + column * pitch.x + job.bleed, page_margin + row * pitch.y + job.bleed, size.x, size.y}});
+        sheets.back().push_back(
+            {counters[place], {left + column * pitch.x + job.bleed, page_margin + row * pitch.y + job.bleed, size.x, size.y}});
     }
     return sheets;
 }
@@ -76,7 +78,8 @@ std::vector<Page> Printer::counter_sheets(const PrintJob& job)
     for (const auto& [size, counters] : by_size)
         append(sheets, fill_sheets(counters, {size.first, size.second}, job));
     // If any has a back, every sheet gets one, or printing on both sides would fall out of step.
-    const bool two_sided = std::ranges::any_of(counters_of(job), [&](const Counter* counter) { return has_back(contents_, *counter); });
+    const bool two_sided =
+        std::ranges::any_of(counters_of(job), [&](const Counter* counter) { return has_back(contents_, *counter); });
     const auto paper = size_of(job.paper);
     std::vector<Page> pages;
     for (std::size_t number = 0; number < sheets.size() * (two_sided ? 2 : 1); ++number) {
@@ -85,10 +88,12 @@ std::vector<Page> Printer::counter_sheets(const PrintJob& job)
         auto slots = sheets[sheet];
         for (auto& slot : slots)
             slot.rect.x = is_back ? paper.x - slot.rect.x - slot.rect.width : slot.rect.x;
-        const auto footer = fmt::format("{}: counters, sheet {} of {}{}", title_, sheet + 1, sheets.size(), is_back ? ", backs" : "");
+        const auto footer =
+            fmt::format("{}: counters, sheet {} of {}{}", title_, sheet + 1, sheets.size(), is_back ? ", backs" : "");
         pages.push_back({paper, [=, this, bleed = job.bleed](const Pen& pen) {
                              for (const auto& [counter, rect] : slots)
-                                 draw_face(pen, look_of(contents_, *counter, is_back ? Showing::back : Showing::front), rect, album_, bleed);
+                                 draw_face(pen, look_of(contents_, *counter, is_back ? Showing::back : Showing::front), rect,
+                                           album_, bleed);
                              draw_cut_marks(pen, slots, bleed);
                              write_footer(pen, paper, footer);
                          }});

@@ -63,7 +63,8 @@ public:
         const auto& choices = property->choices;
         if (choices.empty())
             return (parse_number(value(id)).value_or(1) - 1) * 60;
-        return 360.0 * static_cast<double>(std::ranges::find(choices, value(id)) - choices.begin()) / static_cast<double>(choices.size());
+        return 360.0 * static_cast<double>(std::ranges::find(choices, value(id)) - choices.begin()) /
+               static_cast<double>(choices.size());
     }
 
 private:
@@ -96,19 +97,20 @@ void draw_label(const Pen& pen, const Look& look, const Marking& label, const Re
     const auto area = face.grown(is_round ? -14 : -5);
     const double across = 0.5 + (has("right") ? 0.5 : 0) - (has("left") ? 0.5 : 0);
     const double down = 0.5 + (has("bottom") ? 0.5 : 0) - (has("top") ? 0.5 : 0);
-    const bool is_alone = std::ranges::none_of(look.markings, [](const Marking& each) { return each.sort != Marking::Sort::label; });
+    const bool is_alone =
+        std::ranges::none_of(look.markings, [](const Marking& each) { return each.sort != Marking::Sort::label; });
     const bool is_central = across == 0.5 && down == 0.5;
     const bool is_short = label.text.size() <= 8;
     double size = across == 0.5 && (has("bottom") || (is_central && is_short)) ? 25 : 17;
     if (is_card)
         size = is_central && is_short ? 34 : 9 - (is_central ? 3 : 0);
     const bool is_corner_free = std::ranges::none_of(look.markings, [&](const Marking& other) {
-        return &other != &label && other.sort == Marking::Sort::label && other.at.starts_with(down == 0 ? "top" : "bottom") && down != 0.5;
+        return &other != &label && other.sort == Marking::Sort::label && other.at.starts_with(down == 0 ? "top" : "bottom") &&
+               down != 0.5;
     });
     const double share = (across == 0.5 && is_corner_free ? 1 : 0.4) * (down == 0.5 && across != 0.5 ? 0.5 : 1);
-    const bool has_middle = std::ranges::any_of(look.markings, [&](const Marking& other) {
-        return &other != &label && (other.at.empty() || other.at == "center");
-    });
+    const bool has_middle = std::ranges::any_of(
+        look.markings, [&](const Marking& other) { return &other != &label && (other.at.empty() || other.at == "center"); });
     pen.write(label.text, {area.x + across * area.width, area.y + down * area.height},
               {.size = label.size.value_or(size),
                .color = Color::parse(label.color, ink),
@@ -126,7 +128,8 @@ void draw_markings(const Pen& pen, const Look& look, const Rect& face, Color ink
             draw_label(pen, look, marking, face, ink);
         } else if (marking.sort == Marking::Sort::symbol) {
             const bool crowned = !marking.echelon.empty();
-            draw_symbol(pen, marking, Rect::around(face.center() + Point{0, crowned ? 1.0 : -4.0}, crowned ? 46 : 52, crowned ? 29 : 34), ink);
+            draw_symbol(pen, marking,
+                        Rect::around(face.center() + Point{0, crowned ? 1.0 : -4.0}, crowned ? 46 : 52, crowned ? 29 : 34), ink);
         } else if (const auto* picture = album.find(marking.text)) {
             draw_fitted(pen, *picture, face);
         }
@@ -147,7 +150,8 @@ std::string Look::key() const
 {
     auto key = fmt::format("{}|{}|{}|{}|{}", static_cast<int>(shape), color, ink, image, facing.value_or(-1));
     for (const auto& m : markings)
-        key += fmt::format("\n{}|{}|{}|{}|{}|{}|{}", static_cast<int>(m.sort), m.at, m.size.value_or(0), m.color, m.bold, m.echelon, m.text);
+        key += fmt::format("\n{}|{}|{}|{}|{}|{}|{}", static_cast<int>(m.sort), m.at, m.size.value_or(0), m.color, m.bold,
+                           m.echelon, m.text);
     return key;
 }
 
@@ -168,7 +172,8 @@ Look look_of(const Contents& contents, const Counter& counter, Showing showing, 
     const bool shows_back = showing == Showing::back || (showing == Showing::side_up && is_turned);
     const auto& face = shows_back ? back : kind.front;
 
-    Look look{kind.shape, printed_size(kind), face.color, face.ink, shows_back ? counter.back_image : counter.image, face.markings};
+    Look look{kind.shape,   printed_size(kind), face.color, face.ink, shows_back ? counter.back_image : counter.image,
+              face.markings};
     if (const auto* side = find_id(contents.sides, counter.side); side != nullptr && look.color.empty())
         look.color = side->color;
     if (!counter.color.empty())

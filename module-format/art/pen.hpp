@@ -43,8 +43,8 @@ struct Lettering {
     Color color = black;
     bool bold = false;
     Align align = Align::center;
-    double rise = 0.5; ///< 0 hangs the text from its point, and 1 stands it there
-    double room = 0;   ///< the width to which it shrinks, if not 0
+    double rise = 0.5;  ///< 0 hangs the text from its point, and 1 stands it there
+    double room = 0;    ///< the width to which it shrinks, if not 0
     bool wraps = false; ///< whether it breaks into lines before it shrinks
     bool halo = false;
 };

@@ -30,14 +30,15 @@ const char* raster_type(std::string_view bytes)
 void check_size(Point size, const std::string& file)
 {
     if (size.x * size.y > Picture::most_pixels || size.x < 1 || size.y < 1) {
-        throw Unusable({file}, fmt::format("This picture is {} by {} pixels. The limit is {} million in all.", format_number(size.x),
-                                           format_number(size.y), Picture::most_pixels / 1e6));
+        throw Unusable({file}, fmt::format("This picture is {} by {} pixels. The limit is {} million in all.",
+                                           format_number(size.x), format_number(size.y), Picture::most_pixels / 1e6));
     }
 }
 
 class RasterDecoder {
 public:
-    RasterDecoder(std::string_view bytes, const std::string& file, bool size_only) : rest_(bytes), file_(file), size_only_(size_only)
+    RasterDecoder(std::string_view bytes, const std::string& file, bool size_only)
+        : rest_(bytes), file_(file), size_only_(size_only)
     {
         GError* error = nullptr;
         loader_ = gdk_pixbuf_loader_new_with_type(raster_type(bytes), &error);
@@ -55,7 +56,8 @@ public:
 
     Point read_size()
     {
-        while (!size_ && feed(4096)) {}
+        while (!size_ && feed(4096)) {
+        }
         if (!size_)
             refuse_picture(file_, nullptr);
         check_size(*size_, file_);
@@ -88,7 +90,8 @@ private:
         const bool knew_size = size_.has_value();
         rest_.remove_prefix(block.size());
         GError* error = nullptr;
-        if (block.empty() || gdk_pixbuf_loader_write(loader_, reinterpret_cast<const guchar*>(block.data()), block.size(), &error) != 0)
+        if (block.empty() ||
+            gdk_pixbuf_loader_write(loader_, reinterpret_cast<const guchar*>(block.data()), block.size(), &error) != 0)
             return !block.empty();
         if (knew_size || !size_ || (!size_only_ && size_->x * size_->y <= Picture::most_pixels))
             refuse_picture(file_, error);
@@ -137,7 +140,8 @@ public:
         Pixbuf pixbuf(gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width, height), g_object_unref);
         auto* bytes = gdk_pixbuf_get_pixels(pixbuf.get());
         std::fill_n(bytes, gdk_pixbuf_get_byte_length(pixbuf.get()), 0);
-        const Surface surface(cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_ARGB32, width, height, 4 * width), cairo_surface_destroy);
+        const Surface surface(cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_ARGB32, width, height, 4 * width),
+                              cairo_surface_destroy);
         const RsvgRectangle view{0, 0, 1.0 * width, 1.0 * height};
         GError* error = nullptr;
         if (rsvg_handle_render_document(handle_.get(), Pen(surface).cairo(), &view, &error) == 0)
@@ -163,9 +167,13 @@ private:
 
 Picture::Picture(std::string_view bytes, const std::string& file, const Pulse& pulse) : size_(size_of(bytes, file))
 {
-    const auto pixbuf = raster_type(bytes) != nullptr ? RasterDecoder(bytes, file, false).read_pixels(pulse) : Drawing(bytes, file).pixels();
-    levels_.push_back({gdk_pixbuf_get_width(pixbuf.get()), gdk_pixbuf_get_height(pixbuf.get()), gdk_pixbuf_get_n_channels(pixbuf.get()),
-                       static_cast<std::size_t>(gdk_pixbuf_get_rowstride(pixbuf.get())), {pixbuf, gdk_pixbuf_read_pixels(pixbuf.get())}});
+    const auto pixbuf =
+        raster_type(bytes) != nullptr ? RasterDecoder(bytes, file, false).read_pixels(pulse) : Drawing(bytes, file).pixels();
+    levels_.push_back({gdk_pixbuf_get_width(pixbuf.get()),
+                       gdk_pixbuf_get_height(pixbuf.get()),
+                       gdk_pixbuf_get_n_channels(pixbuf.get()),
+                       static_cast<std::size_t>(gdk_pixbuf_get_rowstride(pixbuf.get())),
+                       {pixbuf, gdk_pixbuf_read_pixels(pixbuf.get())}});
     while (std::min(levels_.back().width, levels_.back().height) >= 16)
         levels_.push_back(levels_.back().halved());
 }
@@ -204,7 +212,7 @@ Surface Picture::Level::tile(int left, int top, int right, int bottom) const
     auto surface = make_surface(right - left, bottom - top, channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24);
     auto* out = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
     for (int y = top; y < bottom; ++y) {
-        for (const auto *in = at(left, y), *end = at(right, y); in != end; in += channels) {
+        for (const auto* in = at(left, y), *end = at(right, y); in != end; in += channels) {
             const unsigned alpha = channels == 4 ? in[3] : 255;
             const auto part = [&](int channel) { return alpha == 255 ? unsigned{in[channel]} : in[channel] * alpha / 255; };
             *out++ = alpha << 24U | part(0) << 16U | part(1) << 8U | part(2);

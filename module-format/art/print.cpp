@@ -76,7 +76,8 @@ Page Printer::map_picture(std::size_t map, const PrintJob& job, double& span)
     const auto sheet = std::make_shared<Sheet>(board_, map, scan != nullptr ? scan->size() : Point{});
     const auto scene = std::make_shared<Scene>(Scene{sheet.get(), scan});
     if (!job.scenario.empty())
-        scene->tokens = tokens_of(*sheet, contents_, contents_.scenarios[place_of(contents_.scenarios, job.scenario, "scenario")]);
+        scene->tokens =
+            tokens_of(*sheet, contents_, contents_.scenarios[place_of(contents_.scenarios, job.scenario, "scenario")]);
     span = sheet->span();
     return {{sheet->extent().width, sheet->extent().height}, [this, sheet, scene](const Pen& pen) {
                 pen.shift({-sheet->extent().x, -sheet->extent().y});
@@ -94,20 +95,24 @@ std::vector<Page> Printer::map_pages(const PrintJob& job)
         const auto whole = map_picture(map, job, span);
         const double scale = job.cell / span;
         const auto paper = size_of(job.paper);
-        const auto tiling = std::ranges::min({tile_over(paper, whole.size * scale), tile_over({paper.y, paper.x}, whole.size * scale)}, {},
-                                             [](const Tiling& each) { return each.columns * each.rows; });
+        const auto tiling =
+            std::ranges::min({tile_over(paper, whole.size * scale), tile_over({paper.y, paper.x}, whole.size * scale)}, {},
+                             [](const Tiling& each) { return each.columns * each.rows; });
         const auto& name = board_.maps()[map].name;
         if (tiling.columns * tiling.rows > most_pages)
             throw Unusable(fmt::format("{} would take over {} pages. Print it with smaller cells.", name, most_pages));
         for (int place = 0; place < tiling.columns * tiling.rows; ++place) {
             const int column = place % tiling.columns;
             const int row = place / tiling.columns;
-            const auto footer = fmt::format("{}: {}, row {} of {}, column {} of {}", title_, name, row + 1, tiling.rows, column + 1, tiling.columns);
+            const auto footer = fmt::format("{}: {}, row {} of {}, column {} of {}", title_, name, row + 1, tiling.rows,
+                                            column + 1, tiling.columns);
             pages.push_back({tiling.paper, [=](const Pen& pen) {
                                  write_footer(pen, tiling.paper, footer);
                                  mark_joins(pen, tiling, column, row);
                                  pen.clip({page_margin, page_margin, tiling.room.x, tiling.room.y});
-                                 pen.shift({page_margin - column * (tiling.room.x - map_overlap), page_margin - row * (tiling.room.y - map_overlap)}, scale);
+                                 pen.shift({page_margin - column * (tiling.room.x - map_overlap),
+                                            page_margin - row * (tiling.room.y - map_overlap)},
+                                           scale);
                                  whole.draw(pen);
                              }});
         }
@@ -210,8 +215,10 @@ std::string Printer::png(const PrintJob& job, std::optional<int> width)
     const double scale = width ? *width / whole.x : own_scale;
     const auto size = whole * scale;
     if (size.x * size.y > Picture::most_pixels || std::max(size.x, size.y) > longest_side)
-        throw Unusable(fmt::format("The picture would be {:.0f} by {:.0f} pixels, which is too large. Ask for a smaller width.", size.x, size.y));
-    const auto surface = make_surface(static_cast<int>(std::lround(size.x)), static_cast<int>(std::lround(size.y)), CAIRO_FORMAT_RGB24);
+        throw Unusable(fmt::format("The picture would be {:.0f} by {:.0f} pixels, which is too large. Ask for a smaller width.",
+                                   size.x, size.y));
+    const auto surface =
+        make_surface(static_cast<int>(std::lround(size.x)), static_cast<int>(std::lround(size.y)), CAIRO_FORMAT_RGB24);
     const Pen pen(surface);
     pen.flood(white);
     pen.shift(Point{margin, margin} * scale, scale);

@@ -180,13 +180,16 @@ private:
     {
         const auto& space = board_[spot.space];
         const auto center = spot.bounds.center();
-        const bool is_off_scan = scene_.scan == nullptr || !Rect{0, 0, scene_.scan->size().x, scene_.scan->size().y}.holds(center);
+        const bool is_off_scan =
+            scene_.scan == nullptr || !Rect{0, 0, scene_.scan->size().x, scene_.scan->size().y}.holds(center);
         if (space.name.empty() || (strength_ == 0 && !is_off_scan) || !spot.bounds.grown(span_).meets(pen_.visible()))
             return;
         if (spot.shape != SpotShape::cell) {
             const auto* terrain = terrain_of(spot.space);
             trace_spot(pen_, sheet_, spot);
-            pen_.fill_and_stroke((terrain != nullptr ? color_of(*terrain) : Color::of(0xfffdf6)).faded(is_off_scan ? 1 : strength_), map_ink, span_ / 45);
+            pen_.fill_and_stroke(
+                (terrain != nullptr ? color_of(*terrain) : Color::of(0xfffdf6)).faded(is_off_scan ? 1 : strength_), map_ink,
+                span_ / 45);
             if (const auto tint = scene_.tints.find(spot.space); tint != scene_.tints.end()) {
                 trace_spot(pen_, sheet_, spot);
                 pen_.fill(tint->second);
@@ -196,13 +199,17 @@ private:
         if (spot.shape == SpotShape::cell) {
             pen_.write(space.name, center + Point{0, 0.4 * span_}, lettering);
         } else if (spot.shape == SpotShape::place) {
-            pen_.write(space.name, center + Point{0, 0.34 * span_}, {.size = 0.2 * span_, .bold = true, .rise = 0, .room = 2 * span_, .halo = true});
+            pen_.write(space.name, center + Point{0, 0.34 * span_},
+                       {.size = 0.2 * span_, .bold = true, .rise = 0, .room = 2 * span_, .halo = true});
         } else if (spot.shape == SpotShape::box) {
-            pen_.write(space.name, {center.x, spot.bounds.y + 0.19 * span_}, {.size = 0.21 * span_, .bold = true, .room = 0.9 * spot.bounds.width});
+            pen_.write(space.name, {center.x, spot.bounds.y + 0.19 * span_},
+                       {.size = 0.21 * span_, .bold = true, .room = 0.9 * spot.bounds.width});
         } else {
             const auto last_word = space.name.rfind(' ');
-            pen_.write(space.name.substr(last_word + 1), center + Point{0, 0.08 * span_}, {.size = 0.4 * span_, .color = map_ink, .bold = true, .room = 0.9 * span_});
-            pen_.write(space.name.substr(0, last_word), center - Point{0, 0.36 * span_}, {.size = 0.15 * span_, .color = map_ink, .room = 0.9 * span_});
+            pen_.write(space.name.substr(last_word + 1), center + Point{0, 0.08 * span_},
+                       {.size = 0.4 * span_, .color = map_ink, .bold = true, .room = 0.9 * span_});
+            pen_.write(space.name.substr(0, last_word), center - Point{0, 0.36 * span_},
+                       {.size = 0.15 * span_, .color = map_ink, .room = 0.9 * span_});
         }
     }
 

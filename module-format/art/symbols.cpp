@@ -27,7 +27,10 @@ public:
     }
     void dot(Point center, double size) const { pen_.oval(round(center, size)).fill(ink_); }
     void ring(Point center, double size) const { pen_.oval(round(center, size)).stroke(ink_, weight()); }
-    void track() const { pen_.box(Rect::around(box_.center(), box_.width * 0.68, box_.height * 0.5), box_.height / 4).stroke(ink_, weight()); }
+    void track() const
+    {
+        pen_.box(Rect::around(box_.center(), box_.width * 0.68, box_.height * 0.5), box_.height / 4).stroke(ink_, weight());
+    }
     void peak() const { pen_.polygon(std::array{at({0.38, 1}), at({0.5, 0.68}), at({0.62, 1})}).fill(ink_); }
     void letters(const std::string& text) const
     {
@@ -37,7 +40,10 @@ public:
 
 private:
     [[nodiscard]] Point at(Point share) const { return {box_.x + share.x * box_.width, box_.y + share.y * box_.height}; }
-    [[nodiscard]] Rect round(Point center, double size) const { return Rect::around(at(center), size * box_.height, size * box_.height); }
+    [[nodiscard]] Rect round(Point center, double size) const
+    {
+        return Rect::around(at(center), size * box_.height, size * box_.height);
+    }
     [[nodiscard]] double weight() const { return box_.height / 15; }
 
     const Pen& pen_;
@@ -51,22 +57,48 @@ const std::map<std::string, Glyph>& glyphs()
 {
     using P = const SymbolPen&;
     static const std::map<std::string, Glyph> all{
-        {"infantry", [](P p) { p.line({{0, 0}, {1, 1}}); p.line({{0, 1}, {1, 0}}); }},
+        {"infantry",
+         [](P p) {
+             p.line({{0, 0}, {1, 1}});
+             p.line({{0, 1}, {1, 0}});
+         }},
         {"cavalry", [](P p) { p.line({{0, 1}, {1, 0}}); }},
         {"artillery", [](P p) { p.dot({0.5, 0.5}, 0.36); }},
         {"armor", [](P p) { p.track(); }},
         {"motorized", [](P p) { p.line({{0.5, 0}, {0.5, 1}}); }},
         {"mountain", [](P p) { p.peak(); }},
-        {"airborne", [](P p) { p.arch({0.34, 0.92}, {0.5, 0.92}, 0.22); p.arch({0.5, 0.92}, {0.66, 0.92}, 0.22); }},
+        {"airborne",
+         [](P p) {
+             p.arch({0.34, 0.92}, {0.5, 0.92}, 0.22);
+             p.arch({0.5, 0.92}, {0.66, 0.92}, 0.22);
+         }},
         {"anti-tank", [](P p) { p.line({{0, 1}, {0.5, 0}, {1, 1}}); }},
         {"anti-air", [](P p) { p.arch({0, 1}, {1, 1}, 0.6); }},
-        {"engineer", [](P p) { p.line({{0.24, 0.66}, {0.24, 0.36}, {0.76, 0.36}, {0.76, 0.66}}); p.line({{0.5, 0.36}, {0.5, 0.66}}); }},
+        {"engineer",
+         [](P p) {
+             p.line({{0.24, 0.66}, {0.24, 0.36}, {0.76, 0.36}, {0.76, 0.66}});
+             p.line({{0.5, 0.36}, {0.5, 0.66}});
+         }},
         {"signal", [](P p) { p.line({{0, 0}, {0.5, 0.7}, {0.5, 0.3}, {1, 1}}); }},
-        {"medical", [](P p) { p.line({{0.5, 0}, {0.5, 1}}); p.line({{0, 0.5}, {1, 0.5}}); }},
+        {"medical",
+         [](P p) {
+             p.line({{0.5, 0}, {0.5, 1}});
+             p.line({{0, 0.5}, {1, 0.5}});
+         }},
         {"supply", [](P p) { p.line({{0, 0.72}, {1, 0.72}}); }},
-        {"transport", [](P p) { p.ring({0.5, 0.5}, 0.64); p.line({{0.5, 0.18}, {0.5, 0.82}}); p.line({{0.3, 0.5}, {0.7, 0.5}}); }},
+        {"transport",
+         [](P p) {
+             p.ring({0.5, 0.5}, 0.64);
+             p.line({{0.5, 0.18}, {0.5, 0.82}});
+             p.line({{0.3, 0.5}, {0.7, 0.5}});
+         }},
         {"air", [](P p) { p.line({{0.22, 0.3}, {0.78, 0.7}, {0.78, 0.3}, {0.22, 0.7}, {0.22, 0.3}}); }},
-        {"naval", [](P p) { p.line({{0.5, 0.15}, {0.5, 0.83}}); p.line({{0.39, 0.32}, {0.61, 0.32}}); p.arch({0.3, 0.55}, {0.7, 0.55}, -0.38); }},
+        {"naval",
+         [](P p) {
+             p.line({{0.5, 0.15}, {0.5, 0.83}});
+             p.line({{0.39, 0.32}, {0.61, 0.32}});
+             p.arch({0.3, 0.55}, {0.7, 0.55}, -0.38);
+         }},
         {"headquarters", [](P p) { p.letters("HQ"); }},
     };
     return all;
@@ -74,10 +106,16 @@ const std::map<std::string, Glyph>& glyphs()
 
 std::string plain_symbol_names(const std::string& text)
 {
-    static const std::map<std::string, std::string> synonyms{
-        {"armour", "armor"},       {"tank", "armor"},      {"mechanized", "armor infantry"}, {"mechanised", "armor infantry"},
-        {"motorised", "motorized"}, {"recon", "cavalry"},   {"hq", "headquarters"},           {"engineers", "engineer"},
-        {"marine", "naval"},       {"paratroop", "airborne infantry"}};
+    static const std::map<std::string, std::string> synonyms{{"armour", "armor"},
+                                                             {"tank", "armor"},
+                                                             {"mechanized", "armor infantry"},
+                                                             {"mechanised", "armor infantry"},
+                                                             {"motorised", "motorized"},
+                                                             {"recon", "cavalry"},
+                                                             {"hq", "headquarters"},
+                                                             {"engineers", "engineer"},
+                                                             {"marine", "naval"},
+                                                             {"paratroop", "airborne infantry"}};
     auto words = split_words(fold(text));
     for (auto& word : words)
         word = synonyms.contains(word) ? synonyms.at(word) : word;
@@ -126,7 +164,8 @@ const Words& symbol_names()
 
 const Words& echelon_names()
 {
-    static const Words names = split_words("squad section platoon company battalion regiment brigade division corps army army-group");
+    static const Words names =
+        split_words("squad section platoon company battalion regiment brigade division corps army army-group");
     return names;
 }
 

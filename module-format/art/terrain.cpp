@@ -83,14 +83,16 @@ void draw_pattern(const Pen& pen, const Area& terrain, Point center, double span
     }
 }
 
-void draw_stretch(const Pen& pen, const Sheet& sheet, const Feature& feature, const Sheet::Spot& from, const Sheet::Spot& to, double lane)
+void draw_stretch(const Pen& pen, const Sheet& sheet, const Feature& feature, const Sheet::Spot& from, const Sheet::Spot& to,
+                  double lane)
 {
     const double unit = sheet.span() / 80;
     const auto color = color_of(feature);
-    const auto line = feature.line.empty() ? guess_from_id(feature.id, {{"rail", "rail railway railroad"},
-                                                                       {"bridge", "bridge"},
-                                                                       {"dashed", "trail path ford border ferry"}})
-                                           : feature.line;
+    const auto line =
+        feature.line.empty()
+            ? guess_from_id(feature.id,
+                            {{"rail", "rail railway railroad"}, {"bridge", "bridge"}, {"dashed", "trail path ford border ferry"}})
+            : feature.line;
     const bool is_along = feature.drawn_along && from.shape == Sheet::Spot::Shape::cell && to.shape == from.shape;
     auto [a, b] = is_along ? sheet.side_between(from, to) : std::pair(from.bounds.center(), to.bounds.center());
     const auto aside = turned(b - a, 90) * (unit / std::max(length_of(b - a), 1.0));

@@ -17,7 +17,8 @@ void spread_in_box(const Rect& box, double span, const std::vector<Token*>& toke
     const auto columns = static_cast<std::size_t>(room.width / pitch);
     for (std::size_t place = 0; place < tokens.size(); ++place) {
         const std::size_t row = place / columns;
-        const Rect cell{room.x + pitch * static_cast<double>(place % columns), room.y + pitch * static_cast<double>(row), pitch, pitch};
+        const Rect cell{room.x + pitch * static_cast<double>(place % columns), room.y + pitch * static_cast<double>(row), pitch,
+                        pitch};
         tokens[place]->bounds = fitted(tokens[place]->look, cell.grown(-0.05 * pitch));
     }
 }
@@ -29,7 +30,8 @@ void stack_up(const Sheet::Spot& spot, double span, const std::vector<Token*>& t
     const double step = std::min(0.07, 0.2 / std::max(above, 1.0)) * span;
     auto center = spot.bounds.center() + Point{-step, step} * (above / 2);
     for (auto* token : tokens) {
-        token->bounds = fitted(token->look, Rect::around(center, size * (token->look.shape == Kind::Shape::wide ? 1.4 : 1), size));
+        token->bounds =
+            fitted(token->look, Rect::around(center, size * (token->look.shape == Kind::Shape::wide ? 1.4 : 1), size));
         center = center + Point{step, -step};
     }
 }
@@ -59,7 +61,8 @@ std::vector<Token> tokens_of(const Sheet& sheet, const Contents& contents, const
     for (const auto& placement : scenario.placements) {
         const auto space = sheet.board().find(placement.at);
         if (const auto counter = counters.find(placement.counter); space && counter != counters.end()) {
-            tokens.push_back({placement.counter, *space, look_of(contents, *counter->second, Showing::side_up, placement.properties),
+            tokens.push_back({placement.counter, *space,
+                              look_of(contents, *counter->second, Showing::side_up, placement.properties),
                               placement.turn ? fmt::format("T{}", *placement.turn) : ""});
         }
     }
@@ -88,7 +91,8 @@ void Renderer::draw(const Pen& pen, const Look& look, const Rect& rect)
     if (!face) {
         face = make_surface(width, height);
         face_bytes_ += 4 * static_cast<std::size_t>(width * height) + 500;
-        draw_face(Pen(face), is_tiny ? Look{.color = look.color, .image = look.image} : look, {0, 0, 1.0 * width, 1.0 * height}, album_);
+        draw_face(Pen(face), is_tiny ? Look{.color = look.color, .image = look.image} : look, {0, 0, 1.0 * width, 1.0 * height},
+                  album_);
     }
     const Pen::Scope scope(pen);
     Point corner{rect.x, rect.y};
@@ -104,13 +108,16 @@ void Renderer::draw(const Pen& pen, const Token& token)
     const double size = std::min(rect.width, rect.height);
     const bool is_round = token.look.shape == Kind::Shape::round;
     if (token.is_selected)
-        pen.box(rect.grown(0.09 * size), (is_round ? 0.59 : 0.12) * size).fill_and_stroke(Color::of(0xffd21f), black, 0.02 * size);
+        pen.box(rect.grown(0.09 * size), (is_round ? 0.59 : 0.12) * size)
+            .fill_and_stroke(Color::of(0xffd21f), black, 0.02 * size);
     else if (size * pen.zoom() > 24)
-        pen.box({rect.x + 0.035 * size, rect.y + 0.045 * size, rect.width, rect.height}, (is_round ? 0.5 : 0.06) * size).fill(black.faded(0.35));
+        pen.box({rect.x + 0.035 * size, rect.y + 0.045 * size, rect.width, rect.height}, (is_round ? 0.5 : 0.06) * size)
+            .fill(black.faded(0.35));
     draw(pen, token.look, rect);
     if (token.look.facing) {
         const auto corner = [&](double x, double y) { return rect.center() + turned(Point{x, y} * size, *token.look.facing); };
-        pen.polygon(std::array{corner(0, -0.76), corner(0.15, -0.55), corner(-0.15, -0.55)}).fill_and_stroke(Color::of(0xc62828), white, 0.02 * size);
+        pen.polygon(std::array{corner(0, -0.76), corner(0.15, -0.55), corner(-0.15, -0.55)})
+            .fill_and_stroke(Color::of(0xc62828), white, 0.02 * size);
     }
     if (!token.badge.empty()) {
         const auto badge = Rect::around({rect.x + rect.width - 0.06 * size, rect.y + 0.02 * size}, 0.5 * size, 0.3 * size);

@@ -13,8 +13,9 @@ std::string stored_number(const Property& property, const std::string& cell)
     const bool is_whole = number && *number == std::floor(*number);
     if (number && (is_whole || property.type == Type::number))
         return parse_number(cell) && !is_whole && !cell.starts_with('+') ? cell : format_number(*number);
-    throw Unusable(fmt::format("{} takes a {}, not \"{}\".{}", property.id, property.type == Type::integer ? "whole number" : "number",
-                               cell, !number && contains(cell, ',') ? " Write it with no mark between the thousands." : ""));
+    throw Unusable(fmt::format("{} takes a {}, not \"{}\".{}", property.id,
+                               property.type == Type::integer ? "whole number" : "number", cell,
+                               !number && contains(cell, ',') ? " Write it with no mark between the thousands." : ""));
 }
 
 std::string stored_boolean(const Property& property, const std::string& cell)

@@ -51,7 +51,8 @@ private:
         std::string cell;
         while (!rest_.empty()) {
             if (take('"') && !rest_.starts_with('"')) {
-                while (take(' ')) {}
+                while (take(' ')) {
+                }
                 return rest_.empty() || rest_.front() == separator_ || rest_.front() == '\n' ? std::optional(cell) : std::nullopt;
             }
             cell += rest_.front();
@@ -62,7 +63,8 @@ private:
 
     std::string read_cell()
     {
-        while (take(' ')) {}
+        while (take(' ')) {
+        }
         const auto start = *this;
         if (take('"')) {
             if (auto cell = read_quoted())
@@ -84,16 +86,18 @@ private:
     int open_quote_ = 0;
 };
 
-/// The separator that gives the most rows of one width. On a tie the comma loses, since it also stands in names and numbers.
+/// The separator that gives the most rows of one width, and then the widest. On a tie the comma loses, since it also stands in
+/// names and numbers.
 char guess_separator(std::string_view text)
 {
     char best = ',';
-    std::size_t best_count = 0;
+    std::pair<std::size_t, std::size_t> best_count;
     for (const char separator : {'\t', ';', '|', ','}) {
         std::map<std::size_t, std::size_t> rows_by_width;
         for (const auto& row : CsvReader(text.substr(0, 50'000), separator).read()) {
-            if (row.cells.size() > 1 && ++rows_by_width[row.cells.size()] > best_count) {
-                best_count = rows_by_width[row.cells.size()];
+            if (const std::pair count(++rows_by_width[row.cells.size()], row.cells.size());
+                count.second > 1 && count > best_count) {
+                best_count = count;
                 best = separator;
             }
         }

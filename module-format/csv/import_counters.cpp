@@ -68,8 +68,8 @@ private:
     {
         using enum Column::Sort;
         static const std::map<std::string, std::string> synonyms{
-            {"colour", "color"},    {"picture", "image"},  {"front", "image"},     {"back", "back-image"}, {"qty", "quantity"},
-            {"count", "quantity"}, {"copies", "quantity"}, {"quantity", "quantity"}};
+            {"colour", "color"}, {"picture", "image"},  {"front", "image"},     {"back", "back-image"},
+            {"qty", "quantity"}, {"count", "quantity"}, {"copies", "quantity"}, {"quantity", "quantity"}};
         auto key = id_from(heading);
         if (!heading.starts_with('.') && (contains(counter_attributes(), key) || key == "quantity"))
             return {key == "quantity" ? quantity : attribute, key, heading};
@@ -100,7 +100,8 @@ private:
             return column.sort == Column::Sort::attribute && (column.key == "id" || column.key == "name");
         };
         const auto& rows = import_.table.rows;
-        const auto header = std::ranges::find_if(rows, [&](const CsvRow& row) { return std::ranges::any_of(columns_of(row), identifies); });
+        const auto header =
+            std::ranges::find_if(rows, [&](const CsvRow& row) { return std::ranges::any_of(columns_of(row), identifies); });
         if (header == rows.end())
             throw Unusable({import_.file, 1}, "No row of this table is a header. Head one column \"name\" or \"id\".");
         columns_ = columns_of(*header);
@@ -211,7 +212,8 @@ private:
         const auto number = cell.empty() ? 1 : parse_spreadsheet_number(cell).value_or(-1);
         if (number >= 0 && number <= most_of_one_row && number == std::floor(number))
             return static_cast<std::size_t>(number);
-        fail(line, fmt::format("\"{}\" is no quantity.", cell), fmt::format("Write a whole number from 0 to {}.", most_of_one_row));
+        fail(line, fmt::format("\"{}\" is no quantity.", cell),
+             fmt::format("Write a whole number from 0 to {}.", most_of_one_row));
         return 0;
     }
 
@@ -232,7 +234,8 @@ private:
             else if (sort == quantity)
                 copies = read_quantity(cell, row.line);
             else if (sort == none && !cell.empty())
-                fail(row.line, fmt::format("\"{}\" stands in column {}, which has no heading that can name a property.", cell, column + 1),
+                fail(row.line,
+                     fmt::format("\"{}\" stands in column {}, which has no heading that can name a property.", cell, column + 1),
                      "Head the column with a word in Latin letters, or put quotes around a cell that holds the separator.");
         }
         check_attributes(counter);
@@ -270,7 +273,8 @@ private:
         row.attributes["kind"] = element.get("kind");
         for (const auto& column : columns_) {
             if (column.sort == Column::Sort::attribute)
-                row.attributes[column.key] = element.get(column.key == "name" && element.find("name") == nullptr ? "id" : column.key);
+                row.attributes[column.key] =
+                    element.get(column.key == "name" && element.find("name") == nullptr ? "id" : column.key);
             else if (column.sort == Column::Sort::known_property || column.sort == Column::Sort::new_property)
                 row.properties.emplace_back(column.key, assignment_of(element, column.key));
         }
@@ -309,12 +313,14 @@ private:
             if (id.empty())
                 continue;
             if (const auto [first, fresh] = lines.emplace(id, counter.line); !fresh) {
-                fail(counter.line, fmt::format("The id {} is already used on line {}.", id, first->second), "Give this row another.");
+                fail(counter.line, fmt::format("The id {} is already used on line {}.", id, first->second),
+                     "Give this row another.");
             } else if (by_id.contains(id)) {
                 counter.match = by_id.at(id);
                 unmatched_.erase(by_id.at(id));
             } else if (!taken_.insert(id).second) {
-                fail(counter.line, fmt::format("The id {} belongs to a counter elsewhere in the module.", id), "Give this row another.");
+                fail(counter.line, fmt::format("The id {} belongs to a counter elsewhere in the module.", id),
+                     "Give this row another.");
             }
         }
         for (const auto likeness : {Likeness::everything, Likeness::name_and_side, Likeness::name})
@@ -354,7 +360,8 @@ private:
         summary_.added = fresh.size();
         std::optional<Address> last;
         for (auto& element : fresh)
-            last = last ? add_element_after(source_, *last, std::move(element)) : add_element(source_, parent_, std::move(element));
+            last =
+                last ? add_element_after(source_, *last, std::move(element)) : add_element(source_, parent_, std::move(element));
     }
 
     static Element new_kind(const Kind& kind, const Words& numbers)
@@ -373,7 +380,8 @@ private:
         for (const auto& id : summary_.new_sides) {
             const auto* side = find_id(contents_.sides, id);
             const auto& color = colors[static_cast<std::size_t>(side - contents_.sides.data()) % colors.size()];
-            add_element(source_, parent_, make_element("side", {{"id", id}, {"name", side->name == id ? "" : side->name}, {"color", color}}));
+            add_element(source_, parent_,
+                        make_element("side", {{"id", id}, {"name", side->name == id ? "" : side->name}, {"color", color}}));
         }
         for (const auto& id : summary_.new_kinds) {
             Words numbers;

@@ -192,7 +192,8 @@ void Sheet::add_tracks()
 {
     constexpr int longest_row = 20;
     for (const auto& track : map().tracks) {
-        const auto count = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{track.to} - track.from + 1, 0, Board::most_spaces));
+        const auto count =
+            static_cast<int>(std::clamp<std::int64_t>(std::int64_t{track.to} - track.from + 1, 0, Board::most_spaces));
         const int rows = (count + longest_row - 1) / longest_row;
         const Point size = Point{1.0 * std::min(count, longest_row), 1.0 * rows} * span_;
         const auto first = track.first_center ? *track.first_center : next_free_place(size) - (size - Point{span_, span_}) * 0.5;
@@ -214,14 +215,16 @@ const Sheet::Spot* Sheet::spot_of(SpaceId space) const
 std::optional<SpaceId> Sheet::space_at(Point point) const
 {
     for (auto place = spots_.size(); place > cells_; --place) {
-        if (const auto& spot = spots_[place - 1]; spot.bounds.grown(spot.shape == Spot::Shape::place ? 0.1 * span_ : 0).holds(point))
+        if (const auto& spot = spots_[place - 1];
+            spot.bounds.grown(spot.shape == Spot::Shape::place ? 0.1 * span_ : 0).holds(point))
             return spot.space;
     }
     const auto& grid = map().grid;
     if (!lattice_ || !grid || cells_ == 0)
         return std::nullopt;
     const auto cell = lattice_->cell_at(point);
-    return is_on(*grid, cell) ? space_by_cell_[static_cast<std::size_t>(std::int64_t{cell.column} * grid->rows + cell.row)] : std::nullopt;
+    return is_on(*grid, cell) ? space_by_cell_[static_cast<std::size_t>(std::int64_t{cell.column} * grid->rows + cell.row)]
+                              : std::nullopt;
 }
 
 std::pair<Point, Point> Sheet::side_between(const Spot& a, const Spot& b) const

@@ -146,7 +146,6 @@ struct Track : Named {
 
 struct Map : Named {
     bool amends = false;
-    std::string image;
     std::optional<Grid> grid;
     std::vector<Area> terrains;
     std::vector<Area> regions;
@@ -154,6 +153,7 @@ struct Map : Named {
     std::vector<NamedSpace> spaces;
     std::vector<Connection> connections;
     std::vector<Track> tracks;
+    std::string image;
 };
 
 /// A label, symbol or image on a counter.

@@ -87,13 +87,13 @@ Area read_area(const Element& e)
 
 NamedSpace read_space(const Element& e)
 {
-    return {named(e), e.name == "box", read_point(e),
-            read_assignments(e)};
+    return {named(e), e.name == "box", read_point(e), read_assignments(e)};
 }
 
 Map read_map(const Element& element, Faults& faults)
 {
-    Map map{named(element), flag(element, "amends"), element.get("image")};
+    Map map{named(element), flag(element, "amends")};
+    map.image = element.get("image");
     std::set<std::string> seen;
     for (const auto& e : element.children) {
         const bool is_grid = e.name == "hex-grid" || e.name == "square-grid";
@@ -223,8 +223,10 @@ void read_components(const Element& parent, Contents& contents, Faults& faults)
             read_kind(child, contents, faults);
     }
     contents.maps = each(parent, "map", [&](const Element& e) { return read_map(e, faults); });
-    contents.counters = each(
-        parent, "counter", [](const Element& e) { return Counter{named(e), e.get("kind"), e.get("side"), read_assignments(e), e.get("color"), e.get("image"), e.get("back-image")}; });
+    contents.counters = each(parent, "counter", [](const Element& e) {
+        return Counter{named(e),       e.get("kind"),  e.get("side"),      read_assignments(e),
+                       e.get("color"), e.get("image"), e.get("back-image")};
+    });
     contents.charts = each(parent, "chart", [&](const Element& e) { return read_chart(e, faults); });
     contents.scenarios = each(parent, "scenario", read_scenario);
 }

@@ -9,7 +9,8 @@
 
 namespace provost::testing {
 
-inline const Words sample_names{"crossing", "frederick", "for-the-people", "civil-war-cavalry", "civil-war-battles", "blue-and-gray"};
+inline const Words sample_names{"crossing",          "frederick",         "for-the-people",
+                                "civil-war-cavalry", "civil-war-battles", "blue-and-gray"};
 
 inline editor::Project open_sample(const std::string& name)
 {
@@ -42,7 +43,8 @@ inline editor::Project::Outcome change(editor::Project& project, const editor::E
     return project.edit("test", project.root().address, edit);
 }
 
-inline editor::Project::Outcome set(editor::Project& project, const Address& address, const std::string& key, const std::string& value)
+inline editor::Project::Outcome set(editor::Project& project, const Address& address, const std::string& key,
+                                    const std::string& value)
 {
     const auto fields = editor::fields_of(project, {address});
     const auto field = std::ranges::find(fields, key, &editor::Field::key);

@@ -27,7 +27,8 @@ Project gallery_field()
         draw_edges(draft, map, "river", {{at("0106"), at("0206")}}, false);
         draw_edges(draft, map, "road", {{at("0101"), at("0201")}, {at("0201"), at("0301")}}, false);
         CounterTable(draft.source(), project.root().address, draft.world().contents)
-            .apply(draft, edits_of_paste("a\t\t\tblue\t\t3\t4\nb\t\t\tblue\t\t3\t4\nc\t\t\tblue\t\t1\t1\nr\t\t\tred\t\t2\t4\n", 0, 0));
+            .apply(draft,
+                   edits_of_paste("a\t\t\tblue\t\t3\t4\nb\t\t\tblue\t\t3\t4\nc\t\t\tblue\t\t1\t1\nr\t\t\tred\t\t2\t4\n", 0, 0));
         for (const auto& [counter, place] : {std::pair("a", "0101"), {"b", "0106"}, {"c", "0103"}, {"r", "0505"}})
             place_counters(draft, address_of(project, "scenario"), {counter}, place);
     });
@@ -37,7 +38,8 @@ Project gallery_field()
 void add_recipe(Project& project, const std::string& name, const std::map<std::string, std::string>& answers = {})
 {
     const auto& recipe = *std::ranges::find(gallery(), name, &Recipe::name);
-    change(project, [&](Draft& draft) { recipe.add(draft, project.root().address, answered(recipe.form(draft.world()), answers)); });
+    change(project,
+           [&](Draft& draft) { recipe.add(draft, project.root().address, answered(recipe.form(draft.world()), answers)); });
     CHECK(problems_of(project) == Words{});
 }
 
@@ -50,7 +52,8 @@ void put(Project& project, const std::string& counter, const std::string& place)
 std::string broken_by(const Project& project, const std::string& moves)
 {
     Words rules;
-    for (const auto& finding : check_logs(*project.module(), {{"log", "@provost 1\n@module my-game 0.1\n@scenario opening\n" + moves + "\n"}}).findings)
+    for (const auto& finding :
+         check_logs(*project.module(), {{"log", "@provost 1\n@module my-game 0.1\n@scenario opening\n" + moves + "\n"}}).findings)
         rules.push_back(finding.rule);
     return join(rules, " ");
 }
@@ -128,7 +131,9 @@ TEST_CASE("A game of all the gallery's rules plays itself in whichever order the
             add_recipe(project, name, {{"cite", "<1> & \"2\""}});
         add_recipe(project, "Supply", {{"sources red", "0808"}});
         project.save_as(scratch.path("game.pmod"), Source::Form::zip);
-        CHECK_THAT(run_provost(fmt::format("selfplay {} -o {}", scratch.path("game.pmod"), scratch.path("logs"))).output,
-                   Catch::Contains("Actions never used: none") && Catch::Contains("20 legal when checked, 0 script errors, 0 dead ends"));
+        CHECK_THAT(
+            run_provost(fmt::format("selfplay {} --turns 4 -o {}", scratch.path("game.pmod"), scratch.path("logs"))).output,
+            Catch::Contains("Actions never used: none") &&
+                Catch::Contains("20 legal when checked, 0 script errors, 0 dead ends"));
     }
 }

@@ -13,7 +13,13 @@ TEST_CASE("Neighbouring cells are drawn one span apart on every sort of grid")
 {
     for (const auto shape : {Grid::Shape::flat_hex, Grid::Shape::pointed_hex, Grid::Shape::square}) {
         for (const bool even : {true, false}) {
-            const Grid grid{.shape = shape, .columns = 7, .rows = 6, .even_shifted = even, .first_column = 4, .rows_descend = true, .tilt = 3};
+            const Grid grid{.shape = shape,
+                            .columns = 7,
+                            .rows = 6,
+                            .even_shifted = even,
+                            .first_column = 4,
+                            .rows_descend = true,
+                            .tilt = 3};
             const Lattice lattice(grid);
             for (int place = 0; place < 42; ++place) {
                 const Cell cell{place / 6, place % 6};
@@ -42,7 +48,11 @@ TEST_CASE("Painting and drawing change what the rules see")
     CHECK(board_of(project)[at("0604")].terrain == "clear");
 
     const auto bridge = [&] { return project[{address_of(project, "feature", "bridge")}].get("edges"); };
-    const std::vector<Edge> road{{at("0101"), at("0102")}, {at("0102"), at("0103")}, {at("0103"), at("0104")}, {at("0604"), at("0504")}, {at("0104"), at("0808")}};
+    const std::vector<Edge> road{{at("0101"), at("0102")},
+                                 {at("0102"), at("0103")},
+                                 {at("0103"), at("0104")},
+                                 {at("0604"), at("0504")},
+                                 {at("0104"), at("0808")}};
     change(project, [&](Draft& draft) { draw_edges(draft, map, "bridge", road, false); });
     CHECK(bridge() == "0504/0604 0507/0607 0101/0102/0103/0104");
     change(project, [&](Draft& draft) { draw_edges(draft, map, "bridge", {{at("0103"), at("0102")}}, true); });
@@ -77,9 +87,18 @@ TEST_CASE("A few unsteady clicks fit a grid to a tilted scan")
 {
     std::mt19937 random(7);
     const auto shake = [&] { return Point{static_cast<double>(random() % 5) - 2, static_cast<double>(random() % 5) - 2}; };
-    for (const auto& [shape, width, height] : {std::tuple(Grid::Shape::flat_hex, 86.0, 101.0), {Grid::Shape::pointed_hex, 100.0, 87.5}, {Grid::Shape::square, 90.0, 90.0}}) {
+    for (const auto& [shape, width, height] : {std::tuple(Grid::Shape::flat_hex, 86.0, 101.0),
+                                               {Grid::Shape::pointed_hex, 100.0, 87.5},
+                                               {Grid::Shape::square, 90.0, 90.0}}) {
         for (const bool even : {true, false}) {
-            const Grid truth{.shape = shape, .columns = 40, .rows = 28, .even_shifted = even, .first_center = Point{212, 167}, .width = width, .height = height, .tilt = -0.7};
+            const Grid truth{.shape = shape,
+                             .columns = 40,
+                             .rows = 28,
+                             .even_shifted = even,
+                             .first_center = Point{212, 167},
+                             .width = width,
+                             .height = height,
+                             .tilt = -0.7};
             const Lattice printed(truth);
             std::vector<Point> clicks;
             for (const Cell cell : {Cell{0, 0}, {1, 0}, {0, 1}, {4, 3}, {13, 9}, {39, 27}})
@@ -100,7 +119,8 @@ TEST_CASE("Three printed numbers give the whole numbering")
 {
     const auto last_of = [](const Words& labels) {
         const Grid grid{.columns = 30, .rows = 12};
-        const auto matched = match_numbering(grid, {{first_clicked[0], labels[0]}, {first_clicked[1], labels[1]}, {first_clicked[2], labels[2]}});
+        const auto matched =
+            match_numbering(grid, {{first_clicked[0], labels[0]}, {first_clicked[1], labels[1]}, {first_clicked[2], labels[2]}});
         return matched && is_shifted(*matched, {}) == is_shifted(grid, {}) ? label_of(*matched, {29, 11}) : "none";
     };
     CHECK(last_of({"0101", "0201", "0102"}) == "3012");
@@ -124,7 +144,8 @@ TEST_CASE("Terrain is suggested from the colours of a few painted hexes")
     const std::map<std::string, unsigned> inks{{"clear", 0xf0ead0}, {"woods", 0x9cb488}, {"town", 0xd8c8b0}, {"lake", 0xa8c8e0}};
     for (const auto& spot : printed.spots()) {
         const double fading = 1 - 0.04 * spot.bounds.x / 800;
-        pen.polygon(printed.lattice()->corners(), spot.bounds.center()).fill_and_stroke(Color::of(inks.at(printed.board()[spot.space].terrain)).darker(fading), black, 2);
+        pen.polygon(printed.lattice()->corners(), spot.bounds.center())
+            .fill_and_stroke(Color::of(inks.at(printed.board()[spot.space].terrain)).darker(fading), black, 2);
         pen.write(printed.board()[spot.space].id, spot.bounds.center() - Point{0, 24}, {.size = 12});
     }
     pen.line({{0, 100}, {850, 700}}).stroke(black, 4);

@@ -58,7 +58,7 @@ TEST_CASE("A map is tiled over pages that show every hex")
 {
     Scratch scratch;
     const auto pdf = scratch.path("map.pdf");
-    REQUIRE(run_provost("print samples/crossing --maps --paper letter --cell 40 -o " + pdf).status == 0);
+    REQUIRE(run_provost("print samples/crossing --maps --paper letter --cell 22 -o " + pdf).status == 0);
     CHECK_THAT(shell("pdfinfo " + pdf).output, Catch::Contains("(letter)") && !Catch::Contains("Pages:           1\n"));
     const auto words = split_words(shell("pdftotext " + pdf + " -").output);
     const auto project = open_sample("crossing");
@@ -88,10 +88,14 @@ TEST_CASE("A scan shows where the grid says and a drawing reaches nothing outsid
     const auto secret = make_surface(4, 4);
     Pen(secret).flood(Color::of(0xff0000));
     const auto outside = scratch.write("secret.png", png_of(secret));
-    const auto drawing = fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="900"><rect width="1000" height="900" fill="#0000ff"/>
-                                        <image href="file://{}" width="1000" height="900"/></svg>)", outside);
+    const auto drawing = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="900"><rect width="1000" height="900" fill="#0000ff"/>
+                                        <image href="file://{}" width="1000" height="900"/></svg>)",
+        outside);
     auto project = open_sample("crossing");
-    change(project, [&](Draft& draft) { set_attribute(draft[address_of(project, "map")], "image", add_file(draft, "Scan.SVG", drawing)); });
+    change(project, [&](Draft& draft) {
+        set_attribute(draft[address_of(project, "map")], "image", add_file(draft, "Scan.SVG", drawing));
+    });
     const auto fingerprint = project.module()->fingerprint;
     set(project, address_of(project, "hex-grid"), "x", "100");
     set(project, address_of(project, "hex-grid"), "y", "100");
@@ -101,13 +105,15 @@ TEST_CASE("A scan shows where the grid says and a drawing reaches nothing outsid
     CHECK(fingerprint == open_sample("crossing").module()->fingerprint);
 
     Album album(project.file_trees());
-    const Picture drawn(Printer("", contents_of(project), board_of(project), album).png({{PrintJob::Subject::maps}, "", "dawn"}), "map");
+    const Picture drawn(Printer("", contents_of(project), board_of(project), album).png({{PrintJob::Subject::maps}, "", "dawn"}),
+                        "map");
     CHECK(is_near(drawn.color_at({100, 100}, 1), 0x0000ff));
     // Red's Militia in 0803: seven columns across and two and a half rows down. Its left margin is plain.
     CHECK(is_near(drawn.color_at({730 - 26, 350}, 1), 0xd98c7f));
 
     CHECK_THROWS_WITH(Picture("BM", "a.bmp"), "a.bmp: This is no PNG, JPEG, GIF or SVG picture.");
-    CHECK_THROWS_WITH(Picture(std::string("GIF89a\xFF\xFF\xFF\xFF\0\0\0,\0\0\0\0\1\0\1\0\0", 23), "huge.gif"), Catch::StartsWith("huge.gif: This picture"));
+    CHECK_THROWS_WITH(Picture(std::string("GIF89a\xFF\xFF\xFF\xFF\0\0\0,\0\0\0\0\1\0\1\0\0", 23), "huge.gif"),
+                      Catch::StartsWith("huge.gif: This picture"));
 }
 
 TEST_CASE("A face shows properties as a scenario sets them and turns over when told")
@@ -121,7 +127,8 @@ TEST_CASE("A face shows properties as a scenario sets them and turns over when t
     });
     const auto texts = [&](const Assignments& changes) {
         Words shown;
-        for (const auto& marking : look_of(contents_of(project), contents_of(project).counters.front(), Showing::side_up, changes).markings)
+        for (const auto& marking :
+             look_of(contents_of(project), contents_of(project).counters.front(), Showing::side_up, changes).markings)
             shown.push_back(marking.text);
         return shown;
     };

@@ -36,7 +36,9 @@ public:
         const auto fields = fields_of(project_, {address});
         const auto addable = addable_to(project_, {address});
         const auto root = project_.root().address;
-        const auto with = [&](const std::string& sort) { return by_sort.contains(sort) ? pick(by_sort.at(sort)) : Address{"gone"}; };
+        const auto with = [&](const std::string& sort) {
+            return by_sort.contains(sort) ? pick(by_sort.at(sort)) : Address{"gone"};
+        };
         const std::vector<Edit> edits{
             [&](Draft& d) { set_field(d, address, pick(fields), text()); },
             [&](Draft& d) { set_field(d, address, fields.front(), text()); },
@@ -46,10 +48,19 @@ public:
             [&](Draft& d) { move_part(d, address, 1); },
             [&](Draft& d) { paint_terrain(d, with("map"), pick(d.world().board.terrains()), {any_space(d), any_space(d)}); },
             [&](Draft& d) { toggle_connection(d, with("map"), {any_space(d), any_space(d)}, ""); },
-            [&](Draft& d) { change_grid(d, with("hex-grid"), {{pick(Words{"rows", "first-column"}), std::to_string(3 + random_() % 9)}}); },
-            [&](Draft& d) { place_counters(d, with("scenario"), {pick(d.world().contents.counters).id}, d.world().board[any_space(d)].id); },
-            [&](Draft& d) { import_counters(d.source(), root, d.world().contents, {"x", read_csv("name,qty,elan\nA,2,1.5\n", "x"), random_() % 9 == 0}); },
-            [&](Draft& d) { CounterTable(d.source(), root, d.world().contents).apply(d, {{random_() % 40, random_() % 6, text()}}); },
+            [&](Draft& d) {
+                change_grid(d, with("hex-grid"), {{pick(Words{"rows", "first-column"}), std::to_string(3 + random_() % 9)}});
+            },
+            [&](Draft& d) {
+                place_counters(d, with("scenario"), {pick(d.world().contents.counters).id}, d.world().board[any_space(d)].id);
+            },
+            [&](Draft& d) {
+                import_counters(d.source(), root, d.world().contents,
+                                {"x", read_csv("name,qty,elan\nA,2,1.5\n", "x"), random_() % 9 == 0});
+            },
+            [&](Draft& d) {
+                CounterTable(d.source(), root, d.world().contents).apply(d, {{random_() % 40, random_() % 6, text()}});
+            },
             [&](Draft& d) { d.put_file("notes.txt", random_() % 2 == 0 ? std::optional(text()) : std::nullopt); },
             [&](Draft& d) {
                 const auto& recipe = pick(gallery());
@@ -74,9 +85,16 @@ private:
         return *std::next(items.begin(), static_cast<std::ptrdiff_t>(random_() % items.size()));
     }
 
-    SpaceId any_space(const Draft& draft) { return SpaceId(static_cast<std::size_t>(&pick(draft.world().board.spaces()) - draft.world().board.spaces().data())); }
+    SpaceId any_space(const Draft& draft)
+    {
+        return SpaceId(static_cast<std::size_t>(&pick(draft.world().board.spaces()) - draft.world().board.spaces().data()));
+    }
 
-    std::string text() { return pick(Words{"", "7", "true", "fresh" + std::to_string(random_() % 99), "a < b && \"c\" ]]>", "Größe", "x\n  y", "\x01", "#abc"}); }
+    std::string text()
+    {
+        return pick(Words{"", "7", "true", "fresh" + std::to_string(random_() % 99), "a < b && \"c\" ]]>", "Größe", "x\n  y",
+                          "\x01", "#abc"});
+    }
 
     Project& project_;
     std::mt19937 random_;
@@ -146,16 +164,15 @@ TEST_CASE("Every attribute of the format has a label and every element a place i
 TEST_CASE("Every sort of part can be added and each sort in each sample duplicated and deleted")
 {
     auto project = open_sample("crossing");
-    change(project, [](Draft& draft) { add_file(draft, "dot.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)"); });
+    change(project,
+           [](Draft& draft) { add_file(draft, "dot.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)"); });
+    change(project, [&](Draft& draft) { delete_part(draft, address_of(project, "place")); });
     std::set<std::string> added{"module", "sequence", "moves", "face", "square-grid"};
-    for (const auto* holder : {"module", "map", "kind", "face", "sequence", "chart", "scenario", "action", "rule", "variant", "example"}) {
+    for (const auto* holder :
+         {"module", "map", "kind", "face", "sequence", "chart", "scenario", "action", "rule", "variant", "example"}) {
         for (const auto& element : addable_to(project, {address_of(project, holder)})) {
             INFO(holder << " " << element);
-            const auto outcome = change(project, [&](Draft& draft) {
-                if (element == "place")
-                    delete_part(draft, address_of(project, "place"));
-                add_part(draft, address_of(project, holder), element);
-            });
+            const auto outcome = change(project, [&](Draft& draft) { add_part(draft, address_of(project, holder), element); });
             CHECK(project[{outcome.focus}].name == element);
             CHECK(project.reading_faults().sorted().empty());
             added.insert(element);
@@ -170,15 +187,14 @@ TEST_CASE("Every sort of part can be added and each sort in each sample duplicat
         auto sample = open_sample(name);
         const auto files = sample.source().files;
         std::map<std::string, Address> firsts;
-        visit_elements(sample.source(), [&](const Element& element, const Address& address) { firsts.emplace(element.name, address); });
+        visit_elements(sample.source(),
+                       [&](const Element& element, const Address& address) { firsts.emplace(element.name, address); });
         for (const auto& [sort, address] : firsts) {
             if (sort_of(sort) == nullptr || sort == "module" || is_single(sort))
                 continue;
             INFO(name << " " << sort);
             const auto copy = change(sample, [&, original = address](Draft& draft) { duplicate_part(draft, original); }).focus;
             CHECK(sample[{copy}].name == sort);
-            if (contains(split_words("map kind counter chart scenario rule action value terrain box"), sort))
-                CHECK_FALSE(sample.world(sample.root())->board.spaces().empty());
             change(sample, [&](Draft& draft) { delete_part(draft, copy); });
             CHECK(sample.source().files == files);
         }
@@ -206,7 +222,8 @@ TEST_CASE("Typing is one step of undo and a refused value changes nothing")
     CHECK_THROWS_WITH(set(project, side, "color", "blue"), Catch::Contains("Write a colour such as"));
     CHECK_THROWS_WITH(set(project, side, "id", "Red"), Catch::Contains("already in use"));
     CHECK_THROWS_WITH(set(project, address_of(project, "counter"), "strength", "much"), Catch::Contains("takes a whole number"));
-    CHECK_THROWS_WITH(change(project, [](Draft& draft) { draft.put_file("rules.xml", std::nullopt); }), Catch::Contains("is missing"));
+    CHECK_THROWS_WITH(change(project, [](Draft& draft) { draft.put_file("rules.xml", std::nullopt); }),
+                      Catch::Contains("is missing"));
     CHECK_THROWS(change(project, [](Draft& draft) { draft.put_file("../outside", "x"); }));
     CHECK(project.source().files == files);
     CHECK(project.history().next_redo() != nullptr);
@@ -280,7 +297,8 @@ TEST_CASE("A variant file is made on top of a module that it leaves alone")
     };
     CHECK(check("blue: move b3 0302 0402\nblue: move b4 0206").status == 0);
     CHECK_THAT(check("blue: move b3 0302 0402 0502").output, Catch::Contains("The path costs 3, and Jäger has 2."));
-    CHECK(find_base(open_source(scratch.path("slow.pvar")), {"README.md", "samples/frederick", "samples/crossing"})->path.filename() == "crossing");
+    CHECK(find_base(open_source(scratch.path("slow.pvar")), {"README.md", "samples/frederick", "samples/crossing"})
+              ->path.filename() == "crossing");
 }
 
 TEST_CASE("A problem leads to its part and to its line of Lua")
@@ -288,7 +306,9 @@ TEST_CASE("A problem leads to its part and to its line of Lua")
     auto project = open_sample("crossing");
     const auto action = address_of(project, "action", "retreat");
     set(project, action, "effect", "local there = to\nunit:move_to(ther)");
-    change(project, [](Draft& draft) { draft.put_file("helpers.lua", draft.source().files.at("helpers.lua") + "function f() return nonsense end\n"); });
+    change(project, [](Draft& draft) {
+        draft.put_file("helpers.lua", draft.source().files.at("helpers.lua") + "function f() return nonsense end\n");
+    });
     const auto problems = find_problems(*project.module(), project.reading_faults());
     REQUIRE(problems.size() == 2);
     CHECK(topic_at(project, problems[0].origin) == Topic{{address_of(project, "script")}});

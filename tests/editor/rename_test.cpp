@@ -15,7 +15,8 @@ std::size_t rename_each(Project& project, std::size_t most_of_a_sort, bool must_
     visit_elements(project.source(), [&](const Element& element, const Address& address) {
         const auto cell = board_of(project).find(element.get("id"));
         const bool names_cell = element.name == "space" && cell && board_of(project)[*cell].cell;
-        if (element.find("id") != nullptr && element.name != "set" && !names_cell && by_sort[element.name].size() < most_of_a_sort)
+        if (element.find("id") != nullptr && element.name != "set" && !names_cell &&
+            by_sort[element.name].size() < most_of_a_sort)
             by_sort[element.name].push_back(address);
     });
     std::size_t count = 0;
@@ -28,7 +29,7 @@ std::size_t rename_each(Project& project, std::size_t most_of_a_sort, bool must_
             CHECK(project[{address}].get("id") == fresh);
             if (must_be_sure || remarks.empty()) {
                 INFO(join(remarks, "\n"));
-                CHECKED_IF(!project.reading_faults().block_play()) { CHECK(failed_examples(project) == Words{}); }
+                CHECK(join(failed_examples(project), " ").substr(0, 300) == "");
                 count += 1;
             }
             if (must_be_sure)
@@ -76,5 +77,6 @@ TEST_CASE("A table keyed by an id follows it even to an id that is no Lua name")
     const auto value = address_of(project, "value", "allowance");
     set(project, value, "", "({ blue = 4, red = 3 })[unit.side.id] + ({ blue = 0 }).blue -- blue");
     set(project, address_of(project, "side", "blue"), "id", "the-north");
-    CHECK(project[{value}].text == R"(({ ["the-north"] = 4, red = 3 })[unit.side.id] + ({ ["the-north"] = 0 })["the-north"] -- blue)");
+    CHECK(project[{value}].text ==
+          R"(({ ["the-north"] = 4, red = 3 })[unit.side.id] + ({ ["the-north"] = 0 })["the-north"] -- blue)");
 }

@@ -38,7 +38,8 @@ std::string make_scan(const Grid& grid, bool is_png)
     }
     wxImage image(10'000, 6'700);
     auto* out = image.GetData();
-    for (const auto pixel : std::span(reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get())), 67'000'000)) {
+    for (const auto pixel :
+         std::span(reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get())), 67'000'000)) {
         const auto grain = random() % 4;
         for (const unsigned shift : {16U, 8U, 0U})
             *out++ = static_cast<unsigned char>(((pixel >> shift) & 252U) + grain);
@@ -56,7 +57,8 @@ void make_module(const std::string& format, const std::string& path)
 {
     auto project = new_module(new_module_form());
     const auto root = project.root().address;
-    const Grid grid{.columns = 100, .rows = 100, .numbering = "CCCRRR", .first_center = Point{70, 40}, .width = 99.5, .height = 66.3};
+    const Grid grid{
+        .columns = 100, .rows = 100, .numbering = "CCCRRR", .first_center = Point{70, 40}, .width = 99.5, .height = 66.3};
     project.edit("", root, [&](Draft& draft) {
         const auto map = find_child(draft.source(), root, "map").value();
         set_grid(draft, map, grid);
@@ -64,10 +66,14 @@ void make_module(const std::string& format, const std::string& path)
         set_attribute(draft[map], "image", "scan." + format);
         for (int number = 0; number < 2000; ++number) {
             const auto id = fmt::format("u{}", number);
-            auto counter = make_element("counter", {{"id", id}, {"name", fmt::format("{} Rifles", number)}, {"kind", "unit"}, {"side", number % 2 == 0 ? "blue" : "red"}});
+            auto counter = make_element("counter", {{"id", id},
+                                                    {"name", fmt::format("{} Rifles", number)},
+                                                    {"kind", "unit"},
+                                                    {"side", number % 2 == 0 ? "blue" : "red"}});
             assign(counter, "strength", std::to_string(1 + number % 9));
             add_element(draft.source(), root, counter);
-            place_counters(draft, find_child(draft.source(), root, "scenario").value(), {id}, label_of(grid, {number / 20, (number * 37) % 100}));
+            place_counters(draft, find_child(draft.source(), root, "scenario").value(), {id},
+                           label_of(grid, {number / 20, (number * 37) % 100}));
         }
     });
     project.edit("", root, [&](Draft& draft) {
@@ -115,11 +121,13 @@ void time_view(const std::string& view, bool with_brush)
                        canvas.Update();
                        return milliseconds_since(start);
                    }));
-        time_frames(what + ": pan", canvas, [&](int frame) { canvas.pan_by(Point{-12, -8} * (zoom > 0 || frame % 20 < 10 ? 1 : -1)); });
+        time_frames(what + ": pan", canvas,
+                    [&](int frame) { canvas.pan_by(Point{-12, -8} * (zoom > 0 || frame % 20 < 10 ? 1 : -1)); });
         if (!with_brush)
             continue;
         on_screen([&] { send_mouse(canvas, wxEVT_LEFT_DOWN, {150, 200}); });
-        time_frames(what + ": brush", canvas, [&](int frame) { send_mouse(canvas, wxEVT_MOTION, {150 + 10 * std::abs(frame % 100 - 50), 200 + frame}); });
+        time_frames(what + ": brush", canvas,
+                    [&](int frame) { send_mouse(canvas, wxEVT_MOTION, {150 + 10 * std::abs(frame % 100 - 50), 200 + frame}); });
         fmt::print("{:<34} {:.0f} ms\n", what + ": stroke's end", on_screen([&] {
                        const auto start = Clock::now();
                        send_mouse(canvas, wxEVT_LEFT_UP, {150, 400});

@@ -41,7 +41,8 @@ void open_copy_of(const std::string& sample, Scratch& scratch)
 
 void wait_for_problems(std::size_t count)
 {
-    wait_until(fmt::format("{} problems", count), [&] { return !workspace().has_deferred() && workspace().problems() && workspace().problems()->size() == count; });
+    wait_until(fmt::format("{} problems", count),
+               [&] { return !workspace().has_deferred() && workspace().problems() && workspace().problems()->size() == count; });
 }
 
 void paint_map()
@@ -129,8 +130,9 @@ TEST_CASE("A module is built in the window and then checks games")
     screenshot("new-map");
 
     press("ctrl+i");
-    answer_file_dialog("Import Counters", scratch.write("units.csv", "Order of battle;;;;\r\n\r\nName;Side;Strength;Movement;Qty\r\n"
-                                                                     "J\xE4ger;Blue;4;4;2\r\nGuards;Red;3;3;1\r\n"));
+    answer_file_dialog("Import Counters",
+                       scratch.write("units.csv", "Order of battle;;;;\r\n\r\nName;Side;Strength;Movement;Qty\r\n"
+                                                  "J\xE4ger;Blue;4;4;2\r\nGuards;Red;3;3;1\r\n"));
     CHECK_THAT(text_of("banner"), Catch::StartsWith("3 counters added"));
     screenshot("new-counters");
     enter_chart();
@@ -185,7 +187,8 @@ TEST_CASE("A slip in Lua shows as it is typed and Problems leads to it")
     fill_in("Base", "1");
     wait_for_problems(0);
     press("F5");
-    wait_until("the examples to run", [] { return shown_window("example summary") != nullptr && !shown_window("example summary")->GetLabel().empty(); });
+    wait_until("the examples to run",
+               [] { return shown_window("example summary") != nullptr && !shown_window("example summary")->GetLabel().empty(); });
     CHECK_THAT(text_of("example summary"), !Catch::Contains(" 0 failed"));
     screenshot("examples");
     choose_row("examples", 0);
@@ -198,7 +201,8 @@ TEST_CASE("Closing asks first and a failed save loses nothing")
     open_copy_of("crossing", scratch);
     choose_row("palette", 1);
     click(place_of_space("0101"));
-    wait_until("a copy against a crash", [] { return std::filesystem::exists(recovery_shelf()) && !std::filesystem::is_empty(recovery_shelf()); });
+    wait_until("a copy against a crash",
+               [] { return std::filesystem::exists(recovery_shelf()) && !std::filesystem::is_empty(recovery_shelf()); });
 
     press("ctrl+w");
     wait_for_title("Unsaved Changes");

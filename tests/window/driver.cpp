@@ -51,7 +51,7 @@ wxWindow* shown_within(wxWindow* window, const wxString& name)
 void keep_asking(const std::string& what, const std::function<bool()>& is_so)
 {
     // Long enough for a machine that is busy with other tests.
-    const auto deadline = std::chrono::steady_clock::now() + 60s;
+    const auto deadline = std::chrono::steady_clock::now() + 30s;
     while (!is_so()) {
         if (std::chrono::steady_clock::now() > deadline) {
             screenshot("stuck");
@@ -146,7 +146,8 @@ wxPoint place_of_space(const std::string& id)
 {
     auto& canvas = window_named<editor::MapCanvas>("map");
     wait_until("the map to be drawn", [&] { return canvas.viewport().zoom > 0; });
-    return place_on_map(on_screen([&] { return canvas.sheet().spot_of(canvas.sheet().board().find(id).value())->bounds.center(); }));
+    return place_on_map(
+        on_screen([&] { return canvas.sheet().spot_of(canvas.sheet().board().find(id).value())->bounds.center(); }));
 }
 
 wxPoint place_of_cell(int row, int column)
