@@ -3,6 +3,7 @@ pkg_check_modules(FORMAT_LIBRARIES REQUIRED IMPORTED_TARGET libzip libsodium lib
 
 file(GLOB sources CONFIGURE_DEPENDS archive/*.cpp csv/*.cpp geometry/*.cpp log/*.cpp model/*.cpp schema/*.cpp text/*.cpp xml/*.cpp)
 add_library(module-format STATIC ${sources})
+compile_in_batches(module-format 8)
 target_include_directories(module-format PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(module-format PUBLIC fmt::fmt PRIVATE pugixml::pugixml PkgConfig::FORMAT_LIBRARIES)
 

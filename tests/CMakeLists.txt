@@ -16,6 +16,7 @@ target_link_libraries(test-driver PUBLIC editor-window test-support)
 function(add_tests target pattern)
   file(GLOB sources CONFIGURE_DEPENDS ${pattern})
   add_executable(${target} main.cpp ${sources})
+  compile_in_batches(${target} 4)
   target_link_libraries(${target} PRIVATE test-support catch-runner Catch2::Catch2 nlohmann_json::nlohmann_json ${ARGN})
   catch_discover_tests(${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests
                        PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> SKIP_REGULAR_EXPRESSION "SKIPPED:")
@@ -23,7 +24,6 @@ endfunction()
 
 add_tests(provost-tests *_test.cpp rapidcheck)
 add_tests(editor-tests editor/*_test.cpp editor-document)
-compile_in_batches(editor-tests 4)
 
 # Each of these gets a display of its own, and the machine to itself.
 file(GLOB sources CONFIGURE_DEPENDS window/*_test.cpp)

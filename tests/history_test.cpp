@@ -11,7 +11,6 @@ using Catch::Contains;
 namespace {
 
 const std::string header(crossing_header);
-const std::string approach = "blue: move b1 0404 0504\nblue: move b2 0404 0505\nblue: end-phase\n";
 const std::string attack = "blue: attack r1 b1 b2 [6]\n";
 
 CheckedGame check_files(const Words& texts, const ReplayOptions& options = {})

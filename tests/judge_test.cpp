@@ -10,9 +10,6 @@ using Catch::Contains;
 
 namespace {
 
-/// Three lines, after which 8 attack the Guards' 6 across the river: 1:1 at -1, so a 6 is DR, 3 to 5 NE, and 1 or 2 AE.
-const std::string approach = "blue: move b1 0404 0504\nblue: move b2 0404 0505\nblue: end-phase\n";
-
 } // namespace
 
 TEST_CASE("A move whose params cannot be used is rolled back and puts the position in doubt")

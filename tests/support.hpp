@@ -41,6 +41,9 @@ Run run_provost(const std::string& arguments);
 /// Takes three lines.
 constexpr std::string_view crossing_header = "@provost 1\n@module crossing 1.0\n@scenario dawn\n";
 
+/// Three lines, after which 8 attack the Guards' 6 across the river: 1:1 at -1, so a 6 is DR, 3 to 5 NE, and 1 or 2 AE.
+inline const std::string approach = "blue: move b1 0404 0504\nblue: move b2 0404 0505\nblue: end-phase\n";
+
 /// The Crossing, with a variant "extra" that holds this XML.
 Module crossing_with(const std::string& xml = "");
 

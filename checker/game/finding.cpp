@@ -10,7 +10,7 @@ struct BuiltInRule {
     std::string_view text;
 };
 
-constexpr auto rules = std::to_array<BuiltInRule>({
+constexpr auto built_in_rule_texts = std::to_array<BuiltInRule>({
     {"provost/params", "A move gives what its action asks for, and names each piece once."},
     {"provost/in-play", "A move uses only pieces that are in play."},
     {"provost/turn", "A side acts only in its own phases, or when it is asked."},
@@ -34,14 +34,14 @@ std::string_view name_of(Finding::Kind kind)
 
 std::string built_in_rule_text(std::string_view id)
 {
-    const auto* rule = find_id(rules, id);
+    const auto* rule = find_id(built_in_rule_texts, id);
     return rule != nullptr ? std::string(rule->text) : "";
 }
 
 Words built_in_rules()
 {
     Words ids;
-    for (const auto& rule : rules)
+    for (const auto& rule : built_in_rule_texts)
         ids.emplace_back(rule.id);
     return ids;
 }

@@ -42,6 +42,11 @@ int guarded(lua_State* lua)
     return lua_error(lua);
 }
 
+inline const Ruleset& rules_of(lua_State* lua)
+{
+    return Sandbox::of(lua).rules();
+}
+
 void push(lua_State* lua, const Datum& datum);
 void push_thing(lua_State* lua, Thing thing);
 inline int give(lua_State* lua, const Datum& datum)

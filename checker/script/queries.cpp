@@ -8,11 +8,6 @@
 namespace provost::lua {
 namespace {
 
-const Ruleset& rules_of(lua_State* lua)
-{
-    return Sandbox::of(lua).rules();
-}
-
 [[noreturn]] void refuse_id(std::string_view what, std::string_view id, const Words& known)
 {
     throw ScriptError(fmt::format("there is no {} \"{}\"{}", what, id, did_you_mean(id, known)));

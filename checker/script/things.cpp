@@ -9,11 +9,6 @@
 namespace provost::lua {
 namespace {
 
-const Ruleset& rules_of(lua_State* lua)
-{
-    return Sandbox::of(lua).rules();
-}
-
 const Board& board_of(lua_State* lua)
 {
     return rules_of(lua).board();

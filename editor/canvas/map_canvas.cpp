@@ -90,6 +90,7 @@ void MapCanvas::set_viewport(const Viewport& view)
 {
     view_ = view;
     is_fitted_ = view.zoom == 0;
+    is_moved_ = !is_fitted_;
     Refresh(false);
 }
 

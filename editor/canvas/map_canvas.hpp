@@ -55,7 +55,8 @@ public:
     void set_notice(std::string notice);
 
     [[nodiscard]] const Viewport& viewport() const { return view_; }
-    [[nodiscard]] bool is_fitted() const { return is_fitted_; }
+    /// Whether the user has panned or zoomed since the map was last fitted to the window.
+    [[nodiscard]] bool is_moved() const { return is_moved_; }
     void set_viewport(const Viewport& view);
     void zoom_to_fit();
     void zoom_by(double factor, std::optional<wxPoint> about = std::nullopt);
@@ -91,7 +92,8 @@ private:
     std::shared_ptr<Tool> tool_;
     std::string notice_;
     Viewport view_;
-    bool is_fitted_ = true; ///< until the user moves it, the map follows the window's size
+    bool is_moved_ = false;
+    bool is_fitted_ = true; ///< until the user touches it, the map follows the window's size
 
     Surface picture_;
     Surface spare_;

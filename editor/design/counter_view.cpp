@@ -15,11 +15,11 @@ class CounterView : public View {
 public:
     CounterView(wxWindow* parent, Workspace& workspace, const Topic& subject) : View(parent, workspace, subject)
     {
-        grid_ = new CellGrid(
-            this, {[this](std::size_t row, std::size_t column) { return is_counter(row) ? table_->text(row, column) : ""; },
-                   [this](std::size_t row, std::size_t column, wxGridCellAttr& cell) { style(row, column, cell); },
-                   [this](const std::string& name, std::vector<CellEdit> edits) { apply(name, std::move(edits)); },
-                   [this](std::size_t row, const Pen& pen, const Rect& room) { draw(row, pen, room); }});
+        grid_ =
+            new CellGrid(this, {[this](std::size_t row, std::size_t column) { return text(row, column); },
+                                [this](std::size_t row, std::size_t column, wxGridCellAttr& cell) { style(row, column, cell); },
+                                [this](const std::string& name, std::vector<CellEdit> edits) { apply(name, std::move(edits)); },
+                                [this](std::size_t row, const Pen& pen, const Rect& room) { draw(row, pen, room); }});
         grid_->EnableEditing(!part().is_borrowed);
         grid_->Bind(wxEVT_GRID_SELECT_CELL, [this](wxGridEvent& event) {
             event.Skip();
@@ -92,6 +92,15 @@ public:
 private:
     [[nodiscard]] bool is_counter(std::size_t row) const { return table_ && row < table_->rows().size(); }
 
+    /// A property that is not set shows its default.
+    [[nodiscard]] std::string text(std::size_t row, std::size_t column) const
+    {
+        if (!is_counter(row))
+            return "";
+        const auto* property = table_->text(row, column).empty() ? table_->property_at(row, column) : nullptr;
+        return property != nullptr ? property->initial.value_or("") : table_->text(row, column);
+    }
+
     void follow_cursor()
     {
         const auto row = static_cast<std::size_t>(grid_->GetGridCursorRow());
@@ -103,6 +112,8 @@ private:
     {
         const auto& heading = table_->columns()[column];
         const auto* property = is_counter(row) ? table_->property_at(row, column) : nullptr;
+        if (property != nullptr && table_->text(row, column).empty())
+            cell.SetTextColour("#909090");
         if (heading.is_property)
             cell.SetAlignment(wxALIGN_CENTER, wxALIGN_CENTER);
         if (heading.is_property && property == nullptr && is_counter(row)) {

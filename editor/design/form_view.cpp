@@ -4,6 +4,7 @@
 #include "editor/design/view.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/sorts.hpp"
+#include "editor/widgets/text_list.hpp"
 
 #include <fmt/core.h>
 #include <wx/wrapsizer.h>
@@ -19,6 +20,11 @@ public:
     {
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(cards_, wxSizerFlags(1).Expand());
+        if (holds_everything()) {
+            members_ = new TextList(this, {{"It holds", 190}, {"", 300}});
+            members_->on_chosen = [this](std::size_t row) { workspace_.select(Topic(groups_[row])); };
+            column->Add(members_, wxSizerFlags(1).Expand());
+        }
         column->Add(buttons_, wxSizerFlags().Expand().Border());
         SetSizer(column);
     }
@@ -29,8 +35,10 @@ public:
             cards_->show_problems();
         if (change == Workspace::Change::contents) {
             std::vector parts{part()};
-            if (!holds_everything())
+            if (members_ == nullptr)
                 gather_within(part(), parts);
+            else
+                show_members();
             cards_->show(parts);
             show_buttons();
         }
@@ -51,6 +59,24 @@ private:
         }
     }
 
+    void show_members()
+    {
+        groups_.clear();
+        std::vector<TextList::Row> rows;
+        for (const auto& group : branches_of(project(), subject())) {
+            auto members = branches_of(project(), group);
+            members.resize(std::min<std::size_t>(members.size(), 30));
+            Words titles;
+            for (const auto& member : members)
+                titles.push_back(title_of(project(), member));
+            if (!titles.empty() && group.part.is_borrowed == part().is_borrowed) {
+                groups_.push_back(group);
+                rows.push_back({{title_of(project(), group), join(titles, ", ")}});
+            }
+        }
+        members_->show(std::move(rows), "Nothing yet.");
+    }
+
     void show_buttons()
     {
         const auto addable = addable_to(project(), part());
@@ -69,6 +95,8 @@ private:
 
     PartCards* cards_;
     wxSizer* buttons_;
+    TextList* members_ = nullptr;
+    std::vector<Topic> groups_;
     Words addable_;
     Topic shown_;
 };

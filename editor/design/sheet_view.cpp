@@ -20,7 +20,7 @@ SheetView::SheetView(wxWindow* parent, Workspace& workspace, const Topic& subjec
 
 void SheetView::close_cells()
 {
-    workspace_.viewports[map_] = canvas_->is_fitted() ? Viewport{} : canvas_->viewport();
+    workspace_.viewports[map_] = canvas_->is_moved() ? canvas_->viewport() : Viewport{};
 }
 
 bool SheetView::perform(int command)

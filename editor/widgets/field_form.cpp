@@ -66,12 +66,17 @@ FieldForm::FieldForm(wxWindow* parent, Fields fields, Hooks hooks, Style style)
     : wxPanel(parent), fields_(std::move(fields)), hooks_(std::move(hooks))
 {
     auto* grid = new wxGridBagSizer(FromDIP(4), FromDIP(8));
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(grid, wxSizerFlags().Expand());
     wxGBPosition cell;
-    int last_column = 1;
+    int last_column = 0;
     for (std::size_t place = 0; place < fields_.size(); ++place) {
         const auto& field = fields_[place];
+        if (style.last_fills && place + 1 == fields_.size()) {
+            column->Add(make_row(place, true, style.is_read_only), wxSizerFlags(1).Expand().Border(wxTOP));
+            break;
+        }
         const bool is_wide = needs_whole_row(field);
-        const bool fills = style.last_fills && place + 1 == fields_.size();
         if (cell.GetCol() >= 2 * style.columns || (is_wide && cell.GetCol() > 0))
             cell = {cell.GetRow() + 1, 0};
         auto* label = make_label(this, field.label);
@@ -79,37 +84,40 @@ FieldForm::FieldForm(wxWindow* parent, Fields fields, Hooks hooks, Style style)
         label->SetToolTip(to_wx(field.help));
         const bool is_tall = is_long_text(field) && field.control != FieldControl::expression;
         grid->Add(label, cell, wxDefaultSpan, is_tall ? int{wxTOP} : wxALIGN_CENTER_VERTICAL, FromDIP(6));
-
-        auto* control = controls_.emplace_back(make_control(place, fills));
-        control->SetName(to_wx(field.label));
-        if (!field.is_lua())
-            control->SetToolTip(to_wx(field.help));
-        auto* row = new wxBoxSizer(wxHORIZONTAL);
-        row->Add(control, 1, fills ? int{wxEXPAND} : wxALIGN_CENTER_VERTICAL);
-        if (auto* chooser = style.is_read_only ? nullptr : make_chooser(place))
-            row->Add(chooser, 0, wxALIGN_CENTER_VERTICAL);
         const int width = is_wide ? 2 * style.columns - 1 : 1;
-        grid->Add(row, {cell.GetRow(), cell.GetCol() + 1}, {1, width}, wxEXPAND);
-        if (fills)
-            grid->AddGrowableRow(static_cast<std::size_t>(cell.GetRow()));
+        grid->Add(make_row(place, false, style.is_read_only), {cell.GetRow(), cell.GetCol() + 1}, {1, width}, wxEXPAND);
         last_column = std::max(last_column, cell.GetCol() + width);
         cell.SetCol(cell.GetCol() + 1 + width);
-        show_value(place, field.value);
-        if (auto* lua = dynamic_cast<LuaPane*>(control))
-            lua->SetReadOnly(style.is_read_only);
-        else if (auto* text = dynamic_cast<wxTextCtrl*>(control))
-            text->SetEditable(!style.is_read_only);
-        else
-            control->Enable(!style.is_read_only);
     }
-    for (int column = 1; column <= last_column && !fields_.empty(); column += 2)
-        grid->AddGrowableCol(static_cast<std::size_t>(column), 1);
-    SetSizer(grid);
+    for (int place = 1; place <= last_column; place += 2)
+        grid->AddGrowableCol(static_cast<std::size_t>(place), 1);
+    SetSizer(column);
+}
+
+wxSizer* FieldForm::make_row(std::size_t place, bool fills, bool is_read_only)
+{
+    const auto& field = fields_[place];
+    auto* control = controls_.emplace_back(make_control(place, fills));
+    control->SetName(to_wx(field.label));
+    if (!field.is_lua() && !field.help.empty())
+        control->SetToolTip(to_wx(field.help));
+    show_value(place, field.value);
+    if (auto* lua = dynamic_cast<LuaPane*>(control))
+        lua->SetReadOnly(is_read_only);
+    else if (auto* text = dynamic_cast<wxTextCtrl*>(control))
+        text->SetEditable(!is_read_only);
+    else
+        control->Enable(!is_read_only);
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(control, 1, fills ? int{wxEXPAND} : wxALIGN_CENTER_VERTICAL);
+    if (auto* chooser = is_read_only ? nullptr : make_chooser(place))
+        row->Add(chooser, 0, wxALIGN_CENTER_VERTICAL);
+    return row;
 }
 
 void FieldForm::changed(std::size_t place, Haste haste) const
 {
-    if (hooks_.on_change)
+    if (hooks_.on_change && !is_showing_)
         hooks_.on_change(place, haste);
 }
 
@@ -200,8 +208,11 @@ void FieldForm::show_value(std::size_t place, const std::string& value)
     } else if (auto* box = dynamic_cast<wxCheckBox*>(control)) {
         box->SetValue((value.empty() ? fields_[place].fallback : value) == "true");
     } else if (auto* entry = dynamic_cast<wxTextEntry*>(control)) {
+        // Under GTK a control of several lines reports even this change.
+        is_showing_ = true;
         if (from_wx(entry->GetValue()) != value)
             entry->ChangeValue(to_wx(value));
+        is_showing_ = false;
     } else if (auto* choice = dynamic_cast<wxChoice*>(control)) {
         const auto offered = offered_by(fields_[place]);
         choice->SetSelection(static_cast<int>(std::ranges::find(offered, value) - offered.begin()));

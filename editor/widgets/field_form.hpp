@@ -40,6 +40,7 @@ public:
     [[nodiscard]] Fields answers() const;
 
 private:
+    wxSizer* make_row(std::size_t place, bool fills, bool is_read_only);
     wxWindow* make_control(std::size_t place, bool fills);
     wxWindow* make_text_control(std::size_t place);
     wxWindow* make_chooser(std::size_t place);
@@ -49,6 +50,7 @@ private:
     Fields fields_;
     Hooks hooks_;
     std::vector<wxWindow*> controls_;
+    bool is_showing_ = false;
 };
 
 /// The dialog behind a field's button: ticks for several ids, a colour, or a pane for long text. Nothing if it is cancelled.

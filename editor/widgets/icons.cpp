@@ -21,7 +21,7 @@ wxBitmapBundle icon(std::string_view name, int size)
         {"up", "M5 12.5l5-5 5 5"},
         {"down", "M5 7.5l5 5 5-5"},
         {"close", "M5.5 5.5l9 9 M14.5 5.5l-9 9"},
-        {"more", "M4.5 10h.6 M9.7 10h.6 M14.9 10h.6"},
+        {"more", "M3.5 5.5h1 M8 5.5h8.5 M3.5 10h1 M8 10h8.5 M3.5 14.5h1 M8 14.5h8.5"},
         {"print", "M6 7V3h8v4 M6 14H3V7h14v7h-3 M6 11.5h8V17H6z"},
         {"run", "M6 3.5l10 6.5-10 6.5z"},
         {"gallery", "M3.5 16.5l9-9 M14.5 2.5v4 M12.5 4.5h4 M7 3v2.5 M5.75 4.25h2.5 M15.5 11v2.5 M14.25 12.25h2.5"},

@@ -20,6 +20,7 @@ LuaPane::LuaPane(wxWindow* parent, Field field, Completer completer, bool fills)
     SetMarginWidth(1, 0);
     SetMarginLeft(FromDIP(6));
     SetExtraAscent(FromDIP(2));
+    SetModEventMask(wxSTC_MOD_INSERTTEXT | wxSTC_MOD_DELETETEXT); // or a fault's note would count as typing
     SetUseTabs(false);
     SetTabWidth(2);
     SetEOLMode(wxSTC_EOL_LF);

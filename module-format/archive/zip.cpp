@@ -13,7 +13,7 @@ namespace provost {
 namespace {
 
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
-using Source = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 using Block = std::array<char, 1U << 16U>;
 
 /// A fault inside an archive, before the archive's name is added.
@@ -25,15 +25,15 @@ constexpr zip_uint32_t unix_file = 0100000;
 constexpr zip_uint32_t unix_link = 0120000;
 constexpr zip_uint32_t unix_type_mask = 0170000;
 
-Source memory_source(std::string_view bytes)
+ZipSource memory_source(std::string_view bytes)
 {
-    Source source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), &zip_source_free);
+    ZipSource source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), &zip_source_free);
     if (!source)
         throw std::bad_alloc();
     return source;
 }
 
-Archive open_archive(const Source& source, int flags)
+Archive open_archive(const ZipSource& source, int flags)
 {
     zip_error_t error;
     zip_error_init(&error);

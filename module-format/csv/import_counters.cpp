@@ -33,7 +33,15 @@ struct WantedCounter {
 
 bool is_blank(const CsvRow& row)
 {
-    return std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty(); });
+    return std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty() || cell.starts_with("```"); });
+}
+
+bool is_total(const CsvRow& row)
+{
+    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+    const auto is_sum = [](const std::string& cell) { return cell.empty() || parse_spreadsheet_number(cell); };
+    return first != row.cells.end() && contains(Words{"total", "totals", "sum", "grand-total"}, id_from(*first)) &&
+           std::all_of(first + 1, row.cells.end(), is_sum);
 }
 
 class CounterImporter {
@@ -113,6 +121,10 @@ private:
         // A header may be repeated where a printed page starts.
         std::copy_if(header + 1, rows.end(), std::back_inserter(rows_),
                      [&](const CsvRow& row) { return !is_blank(row) && row.cells != header->cells; });
+        if (rows_.size() > 1 && is_total(rows_.back())) {
+            summary_.total_line = rows_.back().line;
+            rows_.pop_back();
+        }
         if (rows_.empty())
             fail(header->line, "No counter follows this header.", "Give each a row.");
     }

@@ -6,8 +6,6 @@
 namespace provost {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 bool is_boundary(char c)
 {
     return std::string_view(" \t,=[]#").find(c) != npos;

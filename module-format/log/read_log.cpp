@@ -8,8 +8,6 @@
 namespace provost {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 std::string_view without_quoting(std::string_view line)
 {
     return trim(line.substr(std::min(line.find_first_not_of(">| \t"), line.size())));

@@ -11,6 +11,8 @@ namespace provost {
 
 using Words = std::vector<std::string>;
 
+constexpr auto npos = std::string_view::npos;
+
 std::string_view trim(std::string_view text);
 
 /// The words between runs of white space.

@@ -13,7 +13,6 @@ namespace provost {
 namespace {
 
 constexpr int deepest_nesting = 32;
-constexpr auto npos = std::string_view::npos;
 
 bool is_allowed_character(std::int64_t code)
 {

@@ -6,7 +6,6 @@ namespace provost {
 namespace {
 
 constexpr std::size_t page_width = 130;
-constexpr auto npos = std::string_view::npos;
 
 std::string escape_attribute(std::string_view value)
 {

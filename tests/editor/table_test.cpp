@@ -43,7 +43,7 @@ TEST_CASE("A table of counters reads the same however a spreadsheet saved it")
                                  "jager,Jäger,unit,blue,,3,,1.5\r\njager-2,Jäger,unit,blue,,3,,1.5\r\n"
                                  "guards-1st,\"Guards, 1st\",unit,red,,4,,\r\n";
     for (const auto& bytes :
-         Words{"name,side,strength,range,quantity\nJäger,blue,3,1.5,2\n\"Guards, 1st\",red,4,,1\n",
+         Words{"name,side,strength,range,quantity\nJäger,blue,3,1.5,2\n\"Guards, 1st\",red,4,,1\nTotal,,7,1.5,3\n",
                "\xEF\xBB\xBFName;Side;Strength;Range;Qty\r\nJäger;Blue;3;1,5;2\r\nGuards, 1st;RED;4,0;;\r\n",
                "Order of battle, "
                "1757;;;;\r\n;;;;\r\nName;Side;Strength;Range;Count\r\n;;;;\r\nJ\xE4ger;Blue;3;1,5;2\r\n\r\nGuards, "

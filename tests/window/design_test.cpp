@@ -41,6 +41,7 @@ void open_copy_of(const std::string& sample, Scratch& scratch)
 
 void wait_for_problems(std::size_t count)
 {
+    wait_until("typing to reach the module", [] { return !workspace().has_deferred(); });
     wait_until(fmt::format("{} problems", count),
                [&] { return !workspace().has_deferred() && workspace().problems() && workspace().problems()->size() == count; });
 }
