@@ -11,7 +11,7 @@ using Catch::Contains;
 namespace {
 
 const std::string header(crossing_header);
-const std::string attack = "blue: attack r1 b1 b2 [6]\n";
+const std::string first_attack = "blue: attack r1 b1 b2 [6]\n";
 
 CheckedGame check_files(const Words& texts, const ReplayOptions& options = {})
 {
@@ -86,16 +86,17 @@ TEST_CASE("A log with no moves is incomplete")
 
 TEST_CASE("Several files are one game")
 {
-    const auto whole = check_files({header + approach + attack});
-    CHECK(check_files({header + approach, header + approach + attack}).hash == whole.hash);
-    CHECK(check_files({header + approach + attack, header + approach}).hash == whole.hash);
-    CHECK(check_files({header + approach, "@after 3\n" + attack}).hash == whole.hash);
-    CHECK(check_files({header + approach, "@after 2\nblue: end-phase\n" + attack + "@end 4 " + whole.hash}).hash == whole.hash);
-    CHECK(check_files({"@after 3\n" + attack + "\nYou wrote:\n> " + replaced(header + approach, "\n", "\n> ")}).hash ==
+    const auto whole = check_files({header + approach + first_attack});
+    CHECK(check_files({header + approach, header + approach + first_attack}).hash == whole.hash);
+    CHECK(check_files({header + approach + first_attack, header + approach}).hash == whole.hash);
+    CHECK(check_files({header + approach, "@after 3\n" + first_attack}).hash == whole.hash);
+    CHECK(check_files({header + approach, "@after 2\nblue: end-phase\n" + first_attack + "@end 4 " + whole.hash}).hash ==
+          whole.hash);
+    CHECK(check_files({"@after 3\n" + first_attack + "\nYou wrote:\n> " + replaced(header + approach, "\n", "\n> ")}).hash ==
           whole.hash);
     CHECK_THROWS_WITH(check_files({header + approach, "@after 4\nred: retreat r1 0704"}), Contains("One is missing"));
 
-    const auto rewritten = check_files({header + approach, replaced(header + approach, "0505", "0405") + attack});
+    const auto rewritten = check_files({header + approach, replaced(header + approach, "0505", "0405") + first_attack});
     REQUIRE(brief(rewritten) == Words{"5 tampered provost/log"});
     CHECK_THAT(rewritten.findings[0].message, Contains("file1:5"));
     CHECK(rewritten.moves == 3);
@@ -110,7 +111,7 @@ TEST_CASE("A new line in another's name is tampered")
     const ReplayOptions from_blue{.trust = true, .sender = "blue"};
     CHECK(brief(check_files({held, held + "@waive red 1"}, from_blue)) == Words{"4 illegal lakes", "5 tampered provost/log"});
     CHECK(brief(check_files({held + "@waive red 1\n", "@after 1\nblue: end-phase"}, from_blue)) == Words{"4 note lakes"});
-    CHECK(brief(check_files({header + approach, "@after 3\n" + attack + "red: retreat r1 0704"}, from_blue)) ==
+    CHECK(brief(check_files({header + approach, "@after 3\n" + first_attack + "red: retreat r1 0704"}, from_blue)) ==
           Words{"3 tampered provost/log"});
 }
 
@@ -155,13 +156,13 @@ TEST_CASE("Waivers and rulings and corrections and rewinds apply but need trust"
 
 TEST_CASE("An answer given for the opponent is unchecked until he plays on")
 {
-    const auto answered = approach + attack + "red by blue: retreat r1 0704\nblue: end-phase\n";
+    const auto answered = approach + first_attack + "red by blue: retreat r1 0704\nblue: end-phase\n";
     CHECK(brief(play(answered)) == Words{"5 unchecked provost/log"});
     CHECK(brief(play(answered + "red: end-phase")).empty());
     CHECK(brief(play(answered + "@object red 5")) == Words{"7 unchecked provost/log"});
 
     const auto ordered =
-        play("@order red 0 retreat r2 0708\n@order red 0 retreat r1 0705\n" + approach + attack + "blue: end-phase");
+        play("@order red 0 retreat r2 0708\n@order red 0 retreat r1 0705\n" + approach + first_attack + "blue: end-phase");
     CHECK(brief(ordered).empty());
     CHECK(place_of(ordered, "r1") == "0705");
 }

@@ -85,6 +85,17 @@ TEST_CASE("An opponent who obeys a wrong claim gets a note that points to it")
           Words{"4 miscalculated provost/claim", "6 note provost/in-play"});
 }
 
+TEST_CASE("A rule that is broken only by believing a wrong claim gives a note")
+{
+    // The 4 has no effect, and Blue says that it eliminates b1 in 0504. The other attacker stands in 0505 either way.
+    const auto misled = approach + "blue: attack r1 b1 b2 [4] => outcome=AE\nblue: end-phase\n";
+    const auto checked = play(misled + "red: move r1 0504");
+    CHECK(brief(checked) == Words{"4 miscalculated provost/claim", "6 note enemy-hex"});
+    CHECK_THAT(checked.findings[1].message, Contains("wrong claim in move 4"));
+    CHECK(place_of(checked, "b1") == "0504");
+    CHECK(brief(play(misled + "red: move r1 0505")) == Words{"4 miscalculated provost/claim", "6 illegal enemy-hex"});
+}
+
 TEST_CASE("Modifiers apply by operation whatever their order in the file")
 {
     const auto checked = play("", R"(<value id="n">1</value>

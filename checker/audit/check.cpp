@@ -18,6 +18,40 @@ Verdict CheckedGame::verdict() const
     return has_gap ? Verdict::incomplete : Verdict::legal;
 }
 
+namespace {
+
+/// A fault that would be none had the other side's wrong claim been right is that claim's doing.
+void excuse_believers(Findings& findings, const History& history, ReplayOptions options)
+{
+    const auto claim_before = [&](const Finding& fault) {
+        return std::find_if(findings.rbegin(), findings.rend(), [&](const Finding& claim) {
+            return claim.kind == Finding::Kind::miscalculated && claim.move < fault.move && claim.side != fault.side;
+        });
+    };
+    const auto is_suspect = [&](const Finding& fault) {
+        return fault.kind == Finding::Kind::illegal && claim_before(fault) != findings.rend();
+    };
+    if (std::ranges::none_of(findings, is_suspect))
+        return;
+    options.believes_claims = true;
+    options.moves_to_explain.clear();
+    Game game(*history.rules, scenario_of(history.header, *history.rules));
+    Replay believed(game, history.header.players, options);
+    believed.play(history.entries);
+    for (auto& fault : findings) {
+        const auto remains = [&](const Finding& other) {
+            return other.move == fault.move && (other.rule == fault.rule || other.kind == Finding::Kind::unchecked);
+        };
+        if (!is_suspect(fault) || std::ranges::any_of(believed.findings(), remains))
+            continue;
+        const auto claim = claim_before(fault);
+        fault.kind = Finding::Kind::note;
+        fault.message += fmt::format(" This follows the wrong claim in move {} ({}).", claim->move, to_string(claim->origin));
+    }
+}
+
+} // namespace
+
 CheckedGame check_history(const Module& module, const History& history, const ReplayOptions& options)
 {
     const auto& rules = *history.rules;
@@ -32,6 +66,7 @@ CheckedGame check_history(const Module& module, const History& history, const Re
     checked.moves = replay.moves();
     checked.hash = history.hash;
     checked.findings = replay.findings();
+    excuse_believers(checked.findings, history, options);
     checked.explained = replay.explained();
     append(checked.findings, history.findings);
     for (const auto& [number, move] : replay.awaiting_dice())

@@ -154,11 +154,38 @@ void Replay::judge(int number)
         if (is_wanted)
             explained_[number] = {logged.origin, logged.text, std::move(explanation)};
     }
+    if (options_.believes_claims && std::ranges::find(found, miscalculated, &Finding::kind) != found.end())
+        play_as_claimed(move, *entry.before, entry.roll != nullptr ? entry.roll->dice : logged.dice);
     for (auto& finding : found) {
         if (finding.move == number && !logged.proxy.empty())
             finding.side = logged.proxy;
         findings_.push_back(std::move(finding));
     }
+}
+
+/// A misread chart or a forgotten modifier gives what another roll would have given. The nearest such roll is taken.
+void Replay::play_as_claimed(const Move& move, const Game::Checkpoint& before, std::vector<int> dice)
+{
+    constexpr int farthest = 99;
+    const auto fits = [&](const std::vector<int>& tried) {
+        game_.restore(before);
+        LoggedDice source(tried);
+        return std::ranges::none_of(game_.judge(move, source), [](const Finding& finding) {
+            return finding.rule == "provost/claim" || finding.rule == "provost/dice";
+        });
+    };
+    for (int step = 1; step <= farthest; ++step) {
+        for (auto& die : dice) {
+            const int rolled = die;
+            for (const int other : {rolled - step, rolled + step}) {
+                die = other;
+                if (other >= 1 && fits(dice))
+                    return;
+            }
+            die = rolled;
+        }
+    }
+    fits(dice);
 }
 
 void Replay::finish()

@@ -11,6 +11,7 @@ struct ReplayOptions {
     bool trust = false;
     std::string sender;                ///< of the last file, if known
     std::vector<int> moves_to_explain; ///< by number
+    bool believes_claims = false;      ///< a move with a wrong claim is played with dice that make it right, if there are such
 };
 
 /// Plays a history through the judge: holds declared moves until their dice come, and applies the @ lines.
@@ -47,6 +48,7 @@ private:
     void take_skipped(const SkippedText& skipped);
     void drain(bool past_decisions);
     void judge(int number);
+    void play_as_claimed(const Move& move, const Game::Checkpoint& before, std::vector<int> dice);
     void check_seat(Move& move) const;
     void finish();
     [[nodiscard]] bool is_awaiting_dice(int number) const;

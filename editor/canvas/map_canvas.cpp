@@ -211,7 +211,7 @@ void MapCanvas::paint(const Pen& pen)
                                   .rise = 0,
                                   .room = GetClientSize().x - 50.0,
                                   .wraps = true};
-        const auto size = pen.measure(notice_, lettering);
+        const auto size = Pen::measure(notice_, lettering);
         pen.box({10, 10, size.x + 20, size.y + 12}, 6).fill(black.faded(0.78));
         pen.write(notice_, {20, 16}, lettering);
     }

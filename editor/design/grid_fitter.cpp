@@ -108,7 +108,7 @@ void GridFitter::update()
     apply_->Enable(is_sound);
     summary_->SetForegroundColour(is_sound ? wxNullColour : alarm_color());
     for (const auto& [label, text] :
-         {std::pair(advice_, advice[std::min(clicks_.size(), advice.size() - 1)]), {summary_, summary}}) {
+         {std::pair(advice_, advice[std::min(clicks_.size(), advice.size() - (grid_ ? 1 : 2))]), {summary_, summary}}) {
         label->SetLabelText(to_wx(text));
         label->Wrap(FromDIP(fitter_width - 14));
     }

@@ -126,12 +126,13 @@ private:
     {
         auto& scene = easel_.canvas.scene();
         const auto& terrains = sheet().map().terrains;
-        const auto usual = std::ranges::find_if(terrains, &Area::is_default);
+        const auto found = std::ranges::find_if(terrains, &Area::is_default);
+        const auto usual = found != terrains.end() ? found->id : "";
         for (const auto space : under(point)) {
             if (!touched_.insert(space).second)
                 continue;
             if (easel_.paint.element == "terrain")
-                scene.repainted[space] = !erases_ ? easel_.paint.id : (usual != terrains.end() ? usual->id : "");
+                scene.repainted[space] = erases_ ? usual : easel_.paint.id;
             else if (erases_)
                 scene.tints.erase(space);
             else
@@ -191,7 +192,9 @@ private:
     [[nodiscard]] std::optional<Edge> side_at(Point point) const
     {
         const auto space = sheet().space_at(point);
-        for (const auto other : space ? board()[*space].neighbors : std::vector<SpaceId>{}) {
+        if (!space)
+            return std::nullopt;
+        for (const auto other : board()[*space].neighbors) {
             if (sheet().spot_of(other) != nullptr && length_of(center_of(*space) - center_of(other)) < 1.3 * sheet().span() &&
                 length_of((center_of(*space) + center_of(other)) * 0.5 - point) < 0.19 * sheet().span())
                 return Edge{std::min(*space, other), std::max(*space, other)};

@@ -33,7 +33,12 @@ class MapView : public SheetView {
 public:
     MapView(wxWindow* parent, Workspace& workspace, const Topic& subject)
         : SheetView(parent, workspace, subject), side_(new wxPanel(this)), palette_(new Palette(side_)),
-          fitter_(new GridFitter(this, workspace, *canvas_, part(), [this] { take_tool("brush"); })), advice_(make_hint(this, ""))
+          fitter_(new GridFitter(this, workspace, *canvas_, part(),
+                                 [this] {
+                                     take_tool("brush");
+                                     canvas_->zoom_to_fit();
+                                 })),
+          advice_(make_hint(this, ""))
     {
         make_side_panel();
         fitter_->Hide();

@@ -25,7 +25,7 @@ private:
 
     void add(const Paint& paint, const std::string& name, const std::function<void(const Pen&)>& draw);
     void OnDrawItem(wxDC& dc, const wxRect& rect, std::size_t row) const override;
-    wxCoord OnMeasureItem(std::size_t /*row*/) const override { return FromDIP(30); }
+    [[nodiscard]] wxCoord OnMeasureItem(std::size_t /*row*/) const override { return FromDIP(30); }
 
     std::vector<Swatch> swatches_;
 };

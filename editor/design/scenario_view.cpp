@@ -192,7 +192,8 @@ private:
         std::erase_if(stack,
                       [&](const Token& token) { return token.space != clicked.space || !token.bounds.meets(clicked.bounds); });
         const auto place = std::ranges::find(stack, clicked.id, &Token::id);
-        const auto id = !clicked.is_selected ? clicked.id : (place == stack.begin() ? stack.back().id : (place - 1)->id);
+        const auto& beneath = place == stack.begin() ? stack.back() : *(place - 1);
+        const auto id = clicked.is_selected ? beneath.id : clicked.id;
         tray_->select_none();
         if (const auto placement = placement_of(project().source_of(part()), part().address, id))
             workspace_.select({{*placement, part().is_borrowed}});

@@ -12,6 +12,10 @@ SheetView::SheetView(wxWindow* parent, Workspace& workspace, const Topic& subjec
             facts = {board.title_of(*space), board[*space].terrain};
             for (const auto region : board[*space].regions)
                 facts.push_back(board.regions()[region]);
+            for (const auto& token : canvas_->scene().tokens) {
+                if (const auto* counter = token.space == *space ? find_id(world_->contents.counters, token.id) : nullptr)
+                    facts.push_back(counter->name);
+            }
             std::erase(facts, "");
         }
         workspace_.show_status(join(facts, "  ·  "));

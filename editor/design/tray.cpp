@@ -41,6 +41,11 @@ void Tray::scroll_to(int row)
 {
     const int rows = (static_cast<int>(tokens_.size()) + columns() - 1) / columns();
     first_row_ = std::clamp(row, 0, std::max(rows - tray_rows, 0));
+    // The map gets the room of a row that is not needed.
+    if (const int height = FromDIP(std::clamp(rows, 1, tray_rows) * tray_pitch + 4); height != GetMinSize().y) {
+        SetMinSize({-1, height});
+        GetParent()->Layout();
+    }
     SetScrollbar(wxVERTICAL, first_row_, tray_rows, rows);
     Refresh();
 }

@@ -20,8 +20,10 @@ Topic subject_of(const Project& project, const Topic& topic)
 
 std::string view_name(const Project& project, const Topic& subject)
 {
+    if (!subject.file.empty())
+        return "file";
     if (!subject.is_part())
-        return !subject.file.empty() ? "file" : (subject.group == "counter" ? "counters" : "list");
+        return subject.group == "counter" ? "counters" : "list";
     const auto& name = project[subject.part].name;
     if (name == "module" || name == "variant")
         return "holder";

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 namespace provost::editor {
 namespace {
 
@@ -20,12 +22,33 @@ std::string id_or_refuse(const Things& things, const std::string& text, std::str
     return id;
 }
 
+/// The properties that faces show are those that a designer types. The rest mostly keep track of play.
+void lead_with_printed(std::vector<Words>& rows, const Contents& contents)
+{
+    std::string printed;
+    for (const auto& kind : contents.kinds) {
+        for (const auto& marking : kind.front.markings)
+            printed += marking.text + marking.echelon;
+    }
+    std::vector<std::size_t> order(rows.front().size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](std::size_t column) {
+        const auto& heading = rows.front()[column];
+        return contains(counter_attributes(), heading) || printed.find("{" + heading + "}") != npos;
+    });
+    for (auto& row : rows) {
+        const auto old = row;
+        std::ranges::transform(order, row.begin(), [&](std::size_t column) { return old[column]; });
+    }
+}
+
 } // namespace
 
 CounterTable::CounterTable(const Source& source, const Address& parent, const Contents& contents)
     : parent_(parent), contents_(&contents), rows_(children_of(source, parent, "counter")),
       cells_(counter_rows(source, parent, contents))
 {
+    lead_with_printed(cells_, contents);
     for (const auto& heading : cells_.front()) {
         Field field{.key = heading.starts_with('.') ? heading.substr(1) : heading};
         const bool is_property = !contains(counter_attributes(), heading);

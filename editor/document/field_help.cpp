@@ -122,7 +122,7 @@ constexpr auto field_help = std::to_array<FieldHelp>({
     {"", "cite", "Rulebook number", "Findings cite it."},
     {"", "on", "On", "The actions, or events, that it applies to."},
     {"", "each", "For each",
-     "\"unit in attackers\" repeats it over a list, and \"step\" along the path, with from, to and first."},
+     R"("unit in attackers" repeats it over a list, and "step" along the path, with from, to and first.)"},
     {"", "message", "Message", "What a finding says. Write Lua in braces, as in {unit}."},
     {"", "value", "Value", "The value that it changes."},
     {"", "op", "Operation", "They apply in the order set, add, multiply, at-least, at-most."},

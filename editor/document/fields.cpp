@@ -198,7 +198,7 @@ private:
         if (rule.text != Syntax::none)
             add_text("", element_, controls.contains(element_.name) ? controls.at(element_.name) : Control::expression);
         if (element_.name == "label" || element_.name == "symbol")
-            std::rotate(fields_.begin(), fields_.end() - 1, fields_.end());
+            std::ranges::rotate(fields_, fields_.end() - 1);
     }
 
     void add_assignments()
@@ -266,6 +266,15 @@ std::string wrapped_prose(const std::string& text)
     return join(lines, "\n");
 }
 
+std::string color_named(const std::string& word)
+{
+    static const std::map<std::string, std::string> colors{{"black", "#000000"},  {"white", "#ffffff"}, {"grey", "#909090"},
+                                                           {"gray", "#909090"},   {"red", "#c62828"},   {"orange", "#ef8a1d"},
+                                                           {"yellow", "#f2d43d"}, {"green", "#3f8f43"}, {"blue", "#2f62b5"},
+                                                           {"purple", "#7b4aa5"}, {"brown", "#7b5434"}};
+    return colors.contains(fold(word)) ? colors.at(fold(word)) : word;
+}
+
 void set_id(Draft& draft, const Address& address, const std::string& id)
 {
     const auto& element = draft[address];
@@ -306,6 +315,8 @@ void set_attribute_field(Draft& draft, const Address& address, const Field& fiel
     const auto number = parse_spreadsheet_number(value);
     if (rule != nullptr && rule->syntax == Syntax::number && number)
         value = format_number(*number);
+    if (field.control == Control::color)
+        value = color_named(value);
     if (field.control == Control::flag && value == (field.fallback.empty() ? "false" : field.fallback))
         value.clear();
     if (const auto advice = rule != nullptr && (rule->required || !value.empty()) ? advice_on(*rule, value) : ""; !advice.empty())
@@ -356,8 +367,8 @@ Fields fields_of(const Project& project, const Part& part)
 void set_field(Draft& draft, const Address& address, const Field& field, const std::string& value)
 {
     const std::string trimmed(trim(value));
-    const auto text =
-        field.control == Control::prose ? wrapped_prose(value) : (field.is_lua() && !trimmed.empty() ? value : trimmed);
+    const auto& unwrapped = field.is_lua() && !trimmed.empty() ? value : trimmed;
+    const auto text = field.control == Control::prose ? wrapped_prose(value) : unwrapped;
     switch (field.home) {
     case Home::attribute:
         set_attribute_field(draft, address, field, trimmed);

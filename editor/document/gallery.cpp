@@ -26,7 +26,8 @@ Field property_question(const World& world, const std::string& key, const std::s
             field.choices.push_back(property.id);
     }
     const auto best = std::ranges::find_first_of(likely, field.choices);
-    field.value = best != likely.end() ? *best : (field.choices.empty() ? "" : field.choices.front());
+    if (!field.choices.empty())
+        field.value = best != likely.end() ? *best : field.choices.front();
     return field;
 }
 

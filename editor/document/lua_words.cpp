@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace provost::editor {
 namespace {
 
@@ -54,8 +56,8 @@ private:
     {
         const auto& token = tokens_[at_];
         LuaWord word{.word = std::string(token.text), .line = token.line};
-        const auto call = std::find_if(open_.rbegin(), open_.rend(),
-                                       [](const Bracket& each) { return each.sign != '{' || !each.function.empty(); });
+        const auto call = std::ranges::find_if(std::views::reverse(open_),
+                                               [](const Bracket& each) { return each.sign != '{' || !each.function.empty(); });
         if (call != open_.rend()) {
             word.function = call->function;
             word.argument = call->argument;
@@ -121,12 +123,14 @@ std::string rewrite_message(const std::string& message, const std::function<std:
         const char sign = message[at];
         if (depth == 0 && message.compare(at, 2, "{{") == 0) {
             rewritten += message.substr(at++, 2);
-        } else if (depth > 0 && sign == '}' && --depth == 0) {
+        } else if (depth == 1 && sign == '}') {
+            depth = 0;
             rewritten += rewrite_lua(expression, change) + sign;
             expression.clear();
         } else {
             (depth > 0 ? expression : rewritten) += sign;
             depth += sign == '{' ? 1 : 0;
+            depth -= sign == '}' && depth > 0 ? 1 : 0;
         }
     }
     return rewritten + expression;

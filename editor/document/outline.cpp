@@ -148,7 +148,9 @@ std::vector<Topic> search_topics(const Project& project, std::string_view words)
         visit_elements(*source, [&](const Element& element, const Address& address) {
             if (sort_of(element.name) == nullptr || (element.find("id") == nullptr && element.find("name") == nullptr))
                 return;
-            const auto text = fold(fmt::format("{} {} {}", element.get("id"), element.get("name"), element.get("cite")));
+            auto text = fold(fmt::format("{} {} {}", element.get("id"), element.get("name"), element.get("cite")));
+            for (const auto& child : element.children)
+                text += child.name == "text" ? " " + fold(child.text) : "";
             if (std::ranges::all_of(wanted, [&](const std::string& word) { return text.find(word) != std::string::npos; }))
                 topics.push_back({{address, source != &project.source()}});
         });

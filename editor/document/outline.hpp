@@ -27,7 +27,7 @@ Topic nearest_topic(const Project& project, Topic topic);
 /// Where a fault is to be mended.
 std::optional<Topic> topic_at(const Project& project, const Origin& origin);
 
-/// The topics whose id, name or title holds the words.
+/// The topics whose id, name, rulebook number or text holds the words.
 std::vector<Topic> search_topics(const Project& project, std::string_view words);
 
 } // namespace provost::editor

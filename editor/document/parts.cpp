@@ -212,7 +212,12 @@ Address add_part(Draft& draft, const Address& parent, const std::string& element
     if (const auto* id = rule_for(element)->find("id"))
         set_attribute(fresh, "id", free_id(draft, element, (id->syntax == Syntax::lua_name ? "new_" : "new-") + element));
     fit_to_parent(draft, parent, fresh);
-    return draft.focus = add_element(draft.source(), parent, std::move(fresh));
+    if (element != "image")
+        return draft.focus = add_element(draft.source(), parent, std::move(fresh));
+    // First, so that it lies beneath the labels.
+    auto& markings = draft[parent].children;
+    markings.insert(markings.begin(), std::move(fresh));
+    return draft.focus = parent.child(0);
 }
 
 void duplicate_part(Draft& draft, const Address& address)
@@ -347,20 +352,20 @@ std::string add_file(Draft& draft, const std::filesystem::path& path, std::strin
     return name;
 }
 
-void rename_file(Draft& draft, const std::string& file, const std::string& name)
+void rename_file(Draft& draft, const std::string& from, const std::string& to)
 {
-    if (name == file)
+    if (to == from)
         return;
-    if (draft.source().files.contains(name))
-        throw Unusable(fmt::format("There is already a file {}.", name));
-    auto bytes = draft.source().files.at(file);
-    draft.put_file(file, std::nullopt);
-    draft.put_file(name, std::move(bytes));
+    if (draft.source().files.contains(to))
+        throw Unusable(fmt::format("There is already a file {}.", to));
+    auto bytes = draft.source().files.at(from);
+    draft.put_file(from, std::nullopt);
+    draft.put_file(to, std::move(bytes));
     for (auto& entry : draft.source().documents) {
         visit_within(entry.second.root, [&](Element& e) {
             for (const auto* attribute : {"file", "image", "back-image"}) {
-                if (e.name != "set" && e.get(attribute) == file)
-                    set_attribute(e, attribute, name);
+                if (e.name != "set" && e.get(attribute) == from)
+                    set_attribute(e, attribute, to);
             }
         });
     }

@@ -34,6 +34,6 @@ void delete_rule_in(Draft& draft, const Address& variant, const std::string& rul
 /// Puts a file from the disk into the module, and gives its name there. A file that is already there keeps its name.
 std::string add_file(Draft& draft, const std::filesystem::path& path, std::string bytes);
 /// Parts that name it follow.
-void rename_file(Draft& draft, const std::string& file, const std::string& name);
+void rename_file(Draft& draft, const std::string& from, const std::string& to);
 
 } // namespace provost::editor

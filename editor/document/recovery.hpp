@@ -5,7 +5,8 @@
 
 namespace provost::editor {
 
-/// A copy of unsaved work, in a folder of its own. The folder is locked while the copy's editor runs, and goes when it ends well.
+/// A copy of unsaved work, in a folder of its own. The folder is locked while the copy's editor runs, and stays until it is
+/// forgotten.
 class Recovery {
 public:
     /// Work that an editor left behind.
@@ -16,9 +17,6 @@ public:
     };
 
     explicit Recovery(std::filesystem::path shelf) : shelf_(std::move(shelf)) {}
-    Recovery(const Recovery&) = delete;
-    Recovery& operator=(const Recovery&) = delete;
-    ~Recovery() { forget(); }
 
     /// Brings the copy up to date, or drops it if all is saved. Throws Unusable.
     void keep(const Project& project, const Words& changed_files);

@@ -179,7 +179,7 @@ std::optional<Grid> match_numbering(const Grid& grid, const std::vector<std::pai
         return grid;
     for (unsigned ways = 0; ways < (grid.shape == Grid::Shape::square ? 32U : 96U); ++ways) {
         for (const auto& reading : readings_of(fold(labels.front().second))) {
-            const auto guess = numbered_as(grid, labels.front().first, reading, ways);
+            auto guess = numbered_as(grid, labels.front().first, reading, ways);
             if (std::ranges::all_of(labels, [&](const auto& label) {
                     return fold(label_of(guess, label.first)) == fold(grid.prefix + label.second);
                 }))

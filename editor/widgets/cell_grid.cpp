@@ -121,7 +121,7 @@ std::set<std::size_t> CellGrid::chosen_rows() const
     return rows;
 }
 
-void CellGrid::take_typed(std::size_t row, std::size_t column, const std::string& text)
+void CellGrid::take_typed(std::size_t row, std::size_t column, const std::string& text) const
 {
     std::vector<CellEdit> edits{{row, column, text}};
     if (const auto cells = chosen_cells(); cells.contains({row, column})) {
@@ -145,7 +145,7 @@ void CellGrid::copy() const
     set_clipboard_text(write_cells(rows, '\t'));
 }
 
-void CellGrid::paste()
+void CellGrid::paste() const
 {
     const auto cells = chosen_cells();
     auto edits = edits_of_paste(clipboard_text(), cells.begin()->first, cells.begin()->second);
@@ -157,7 +157,7 @@ void CellGrid::paste()
     model_.apply("Paste", std::move(edits));
 }
 
-void CellGrid::clear()
+void CellGrid::clear() const
 {
     std::vector<CellEdit> edits;
     for (const auto& [row, column] : chosen_cells()) {

@@ -29,15 +29,15 @@ public:
 
     void copy() const;
     /// One value fills the whole selection.
-    void paste();
-    void clear();
+    void paste() const;
+    void clear() const;
 
     void DrawRowLabel(wxDC& dc, int row) override;
 
 private:
     class Table;
 
-    void take_typed(std::size_t row, std::size_t column, const std::string& text);
+    void take_typed(std::size_t row, std::size_t column, const std::string& text) const;
 
     Model model_;
     Table* table_;

@@ -117,7 +117,8 @@ wxSizer* FieldForm::make_row(std::size_t place, bool fills, bool is_read_only)
 
 void FieldForm::changed(std::size_t place, Haste haste) const
 {
-    if (hooks_.on_change && !is_showing_)
+    // A form that has been hidden is about to go, and its part may already be another.
+    if (hooks_.on_change && !is_showing_ && IsShownOnScreen())
         hooks_.on_change(place, haste);
 }
 
@@ -129,6 +130,7 @@ wxWindow* FieldForm::make_text_control(std::size_t place)
     wxWindow* control = nullptr;
     if (field.control == FieldControl::open_choice) {
         control = new wxComboBox(this, wxID_ANY, "", wxDefaultPosition, size, to_wx(field.choices), enter);
+        leave_wheel_to_form(control);
         control->Bind(wxEVT_COMBOBOX, [this, place](wxCommandEvent&) { changed(place, Haste::at_once); });
     } else if (is_long_text(field)) {
         const auto wrapped = 1 + std::ssize(field.value) / 85 + std::ranges::count(field.value, '\n');
@@ -168,7 +170,7 @@ wxWindow* FieldForm::make_control(std::size_t place, bool fills)
         control = new wxChoice(this, wxID_ANY, wxDefaultPosition, {FromDIP(130), -1}, to_wx(offered));
         control->Bind(wxEVT_CHOICE, at_once);
         // Scrolling the form must not change what passes under the pointer.
-        control->Bind(wxEVT_MOUSEWHEEL, [](wxMouseEvent&) {});
+        leave_wheel_to_form(control);
     } else {
         control = make_text_control(place);
     }
@@ -210,8 +212,12 @@ void FieldForm::show_value(std::size_t place, const std::string& value)
     } else if (auto* entry = dynamic_cast<wxTextEntry*>(control)) {
         // Under GTK a control of several lines reports even this change.
         is_showing_ = true;
-        if (from_wx(entry->GetValue()) != value)
+        if (from_wx(entry->GetValue()) != value) {
+            const long from_end = entry->GetLastPosition() - entry->GetInsertionPoint();
             entry->ChangeValue(to_wx(value));
+            if (control->HasFocus())
+                entry->SetInsertionPoint(std::max(entry->GetLastPosition() - from_end, 0L));
+        }
         is_showing_ = false;
     } else if (auto* choice = dynamic_cast<wxChoice*>(control)) {
         const auto offered = offered_by(fields_[place]);

@@ -31,7 +31,7 @@ LuaPane::LuaPane(wxWindow* parent, Field field, Completer completer, bool fills)
     AnnotationSetVisible(wxSTC_ANNOTATION_BOXED);
     // The module has one history, and this pane none of its own.
     SetUndoCollection(false);
-    for (const int key : {'Z', 'Y', 'D', 'T', 'L', 'U'})
+    for (const char key : {'Z', 'Y', 'D', 'T', 'L', 'U'})
         CmdKeyClear(key, wxSTC_KEYMOD_CTRL);
     show_text(field_.value);
 
@@ -58,13 +58,7 @@ LuaPane::LuaPane(wxWindow* parent, Field field, Completer completer, bool fills)
     });
     // A pane that is as high as its text leaves the wheel to the form around it.
     if (!fills)
-        Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) {
-            for (auto* around = GetParent(); around != nullptr; around = around->GetParent()) {
-                if (auto* form = dynamic_cast<wxScrolledWindow*>(around))
-                    return form->Scroll(
-                        -1, std::max(0, form->GetViewStart().y - 3 * event.GetWheelRotation() / event.GetWheelDelta()));
-            }
-        });
+        leave_wheel_to_form(this);
 }
 
 void LuaPane::set_colors()
@@ -138,7 +132,7 @@ void LuaPane::fit_height()
     for (int line = 0; line < GetLineCount(); ++line)
         lines += (is_laid_out ? WrapCount(line) : 1) + AnnotationGetLines(line);
     const int least = field_.control == Field::Control::statements ? 3 : 1;
-    const wxSize wanted(FromDIP(160), (fills_ ? least : std::max(lines, least)) * TextHeight(0) + FromDIP(8));
+    const wxSize wanted(FromDIP(160), (fills_ ? least : std::max(lines, least)) * TextHeight(0) + FromDIP(10));
     if (wanted == GetMinSize())
         return;
     SetMinSize(wanted);

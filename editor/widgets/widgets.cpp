@@ -118,6 +118,17 @@ wxButton* make_button(wxWindow* parent, std::string_view label, std::string_view
     return button;
 }
 
+void leave_wheel_to_form(wxWindow* control)
+{
+    control->Bind(wxEVT_MOUSEWHEEL, [control](wxMouseEvent& event) {
+        auto* around = control->GetParent();
+        while (around != nullptr && dynamic_cast<wxScrolledWindow*>(around) == nullptr)
+            around = around->GetParent();
+        if (auto* form = dynamic_cast<wxScrolledWindow*>(around))
+            form->Scroll(-1, std::max(0, form->GetViewStart().y - 3 * event.GetWheelRotation() / event.GetWheelDelta()));
+    });
+}
+
 void retire(wxWindow* window)
 {
     if (auto* sizer = window->GetContainingSizer())

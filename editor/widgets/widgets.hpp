@@ -36,6 +36,9 @@ wxStaticText* make_hint(wxWindow* parent, std::string_view text);
 wxButton* make_button(wxWindow* parent, std::string_view label, std::string_view icon_name, std::string_view tip,
                       std::function<void()> action);
 
+/// Makes the mouse wheel scroll the form around a control, and not the control.
+void leave_wheel_to_form(wxWindow* control);
+
 /// Hides a window now, and destroys it once the event that it may be handling is over.
 void retire(wxWindow* window);
 

@@ -174,6 +174,7 @@ void MainWindow::show_view(Workspace::Change change)
     }
     view_ = nullptr;
     view_name_ = name;
+    SetStatusText("");
     view_ = make_view(middle_, *workspace_, subject);
     show_in_middle(view_);
 }

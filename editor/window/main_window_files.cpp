@@ -68,13 +68,15 @@ void MainWindow::create_module()
 
 void MainWindow::create_variant()
 {
-    const auto file = ask_file_to_open(this, "Choose the Module That the Variant Is For", module_files);
+    const bool is_for_open_module = workspace_ && workspace_->project().base() == nullptr && !workspace_->project().is_modified();
+    const auto file = is_for_open_module ? workspace_->project().source().path
+                                         : ask_file_to_open(this, "Choose the Module That the Variant Is For", module_files);
     if (!file)
         return;
     const auto base = open_source(*file);
     std::optional<Project> project;
     const Fields questions{{"name", "Name of the variant", Field::Control::line, "House Rules"}};
-    if (ask(this, "New Variant", questions,
+    if (ask(this, "New Variant of " + base.path.filename().string(), questions,
             [&](const Fields& answers) { project = new_variant(base, value_of(answers, "name")); }) &&
         may_let_go()) {
         remember(base.path);
@@ -196,6 +198,9 @@ bool MainWindow::may_let_go()
 void MainWindow::offer_recovery()
 {
     for (const auto& orphan : Recovery(recovery_shelf()).orphans()) {
+        // A dialog is centred on its window only once that is on the screen.
+        wxMilliSleep(150);
+        wxYield();
         const int answer = choose(this, "Recover Work", fmt::format("Provost stopped before {} was saved.", orphan.name),
                                   fmt::format("The changes have been kept. {}", orphan.path.string()), "&Recover", "&Discard",
                                   "Ask Me Next Time");

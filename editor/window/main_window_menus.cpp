@@ -289,7 +289,10 @@ void MainWindow::show_part_menu()
 void MainWindow::perform(int command)
 {
     if (auto* text = focused_text(); text != nullptr && command != wxID_DELETE) {
-        command == wxID_CUT ? text->Cut() : (command == wxID_COPY ? text->Copy() : text->Paste());
+        if (command == wxID_PASTE)
+            text->Paste();
+        else
+            command == wxID_CUT ? text->Cut() : text->Copy();
         return;
     }
     const bool is_in_view = FindFocus() != nullptr && view_->IsDescendant(FindFocus());

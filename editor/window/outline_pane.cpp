@@ -26,7 +26,7 @@ public:
 OutlinePane::OutlinePane(wxWindow* parent)
     : wxPanel(parent), search_(new wxSearchCtrl(this, wxID_ANY)),
       tree_(new wxTreeCtrl(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                           wxTR_DEFAULT_STYLE | wxTR_NO_LINES | wxTR_FULL_ROW_HIGHLIGHT | wxBORDER_NONE))
+                           wxTR_HAS_BUTTONS | wxTR_NO_LINES | wxTR_FULL_ROW_HIGHLIGHT | wxBORDER_NONE))
 {
     wxVector<wxBitmapBundle> images;
     for (const auto& name : outline_icons())

@@ -150,8 +150,10 @@ void PropertyPane::show_fields()
         }
         SetDescription(to_wx(heading), to_wx(sort != nullptr ? sort->help : "Delete it, or mend it in a text editor."));
     }
-    for (std::size_t place = 0; place < fields_.size(); ++place)
-        grid->SetPropertyValue(properties_[place], shown_value(fields_[place]));
+    for (std::size_t place = 0; place < fields_.size(); ++place) {
+        if (properties_[place] != grid->GetSelection() || !grid->IsEditorsValueModified())
+            grid->SetPropertyValue(properties_[place], shown_value(fields_[place]));
+    }
     grid->Refresh();
 }
 

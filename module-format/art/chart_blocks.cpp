@@ -30,20 +30,19 @@ public:
         std::ranges::transform(chart.columns, std::back_inserter(rows_.front()), printed_key);
         for (const auto& row : chart.rows)
             append(rows_.emplace_back(Words{printed_key(row.key)}), row.cells);
-        const Pen ruler(make_surface(1, 1));
         widths_.resize(std::ranges::max(rows_, {}, &Words::size).size(), 11);
         for (auto& row : rows_) {
             row.resize(widths_.size());
             auto& height = heights_.emplace_back(0);
             for (std::size_t column = 0; column < row.size(); ++column) {
-                const auto size = ruler.measure(row[column], lettering(&row == &rows_.front() || column == 0));
+                const auto size = Pen::measure(row[column], lettering(&row == &rows_.front() || column == 0));
                 widths_[column] = std::max(widths_[column], size.x + 2 * cell_padding);
                 height = std::max(height, size.y + cell_padding);
             }
         }
-        const double title_width = ruler.measure(title(), title_lettering).x;
+        const double title_width = Pen::measure(title(), title_lettering).x;
         width_ = std::max({std::reduce(widths_.begin(), widths_.end()), title_width, chart.notes.empty() ? 0.0 : 110.0});
-        notes_height_ = chart.notes.empty() ? 0 : ruler.measure(notes(), notes_lettering()).y + 2;
+        notes_height_ = chart.notes.empty() ? 0 : Pen::measure(notes(), notes_lettering()).y + 2;
     }
 
     [[nodiscard]] std::size_t rows() const { return rows_.size(); }

@@ -217,7 +217,7 @@ void Pen::write(const std::string& text, Point at, const Lettering& lettering) c
     block.draw(*this, at - Point{size.x * static_cast<int>(lettering.align) / 2, size.y * lettering.rise}, lettering);
 }
 
-Point Pen::measure(const std::string& text, const Lettering& lettering) const
+Point Pen::measure(const std::string& text, const Lettering& lettering)
 {
     return TextBlock(text, lettering).size();
 }

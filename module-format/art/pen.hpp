@@ -77,10 +77,12 @@ public:
     void clip(const Rect& rect) const;
 
     // These add to the path, which fill or stroke then uses up.
+    // NOLINTBEGIN(modernize-use-nodiscard): they give the pen only so that calls can be chained
     const Pen& line(std::initializer_list<Point> points) const;
     const Pen& polygon(std::span<const Point> corners, Point offset = {}) const;
     const Pen& box(const Rect& rect, double rounding = 0) const;
     const Pen& oval(const Rect& rect) const;
+    // NOLINTEND(modernize-use-nodiscard)
 
     void fill(Color color) const;
     void stroke(Color color, double width, std::initializer_list<double> dashes = {}) const;
@@ -89,7 +91,7 @@ public:
 
     /// The text is never read as markup.
     void write(const std::string& text, Point at, const Lettering& lettering) const;
-    [[nodiscard]] Point measure(const std::string& text, const Lettering& lettering) const;
+    [[nodiscard]] static Point measure(const std::string& text, const Lettering& lettering);
 
 private:
     std::shared_ptr<cairo_t> cairo_;

@@ -60,7 +60,7 @@ private:
         cairo_set_antialias(pen_.cairo(), CAIRO_ANTIALIAS_NONE);
         for (const auto* spot : cells_) {
             const auto* terrain = terrain_of(spot->space);
-            if (terrain != nullptr && !(terrain->is_default && scene_.scan != nullptr)) {
+            if (terrain != nullptr && (!terrain->is_default || scene_.scan == nullptr)) {
                 trace_spot(pen_, sheet_, *spot);
                 pen_.fill(color_of(*terrain).faded(strength_));
             }

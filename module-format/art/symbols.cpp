@@ -172,8 +172,8 @@ const Words& echelon_names()
 void draw_symbol(const Pen& pen, const Marking& symbol, const Rect& box, Color ink)
 {
     const auto ground = Color::parse(symbol.color, white.faded(ink.is_dark() ? 0.55 : 0));
-    const auto inner_ink = symbol.color.empty() ? ink : (ground.is_dark() ? white : black);
-    const SymbolPen glyph_pen(pen, box, inner_ink);
+    const auto contrast = ground.is_dark() ? white : black;
+    const SymbolPen glyph_pen(pen, box, symbol.color.empty() ? ink : contrast);
     pen.box(box).fill(ground);
     const auto names = split_words(plain_symbol_names(symbol.text));
     if (std::ranges::all_of(names, [](const std::string& name) { return glyphs().contains(name); })) {

@@ -34,6 +34,8 @@ void stack_up(const Sheet::Spot& spot, double span, const std::vector<Token*>& t
             fitted(token->look, Rect::around(center, size * (token->look.shape == Kind::Shape::wide ? 1.4 : 1), size));
         center = center + Point{step, -step};
     }
+    if (tokens.size() > 1 && tokens.back()->badge.empty())
+        tokens.back()->badge = fmt::format("×{}", tokens.size());
 }
 
 } // namespace

@@ -111,7 +111,7 @@ private:
         const auto header =
             std::ranges::find_if(rows, [&](const CsvRow& row) { return std::ranges::any_of(columns_of(row), identifies); });
         if (header == rows.end())
-            throw Unusable({import_.file, 1}, "No row of this table is a header. Head one column \"name\" or \"id\".");
+            throw Unusable({import_.file, 1}, R"(No row of this table is a header. Head one column "name" or "id".)");
         columns_ = columns_of(*header);
         std::set<std::pair<Column::Sort, std::string>> seen;
         for (const auto& column : columns_) {
@@ -154,7 +154,7 @@ private:
             return id;
         auto known = ids_of(things);
         std::erase_if(known, [&](const std::string& id) { return contains(added, id); });
-        const auto id = id_from(cell);
+        auto id = id_from(cell);
         if (contains(ids_of(things), id))
             return id;
         if (id.empty() || nearest(id, known)) {

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- A regiment or a battery. -->
-  <kind id="unit" name="Unit">
+  <kind id="unit" name="Unit" facing="facing">
     <property id="arm" type="choice" choices="infantry cavalry artillery"/>
     <property id="formation" type="choice" choices="line skirmishers mounted dismounted limbered unlimbered"/>
     <property id="quality" type="choice" choices="A B C D E F"/>
@@ -19,7 +19,7 @@
     <face>
       <label at="top">{name}</label>
       <symbol>{arm}</symbol>
-      <label at="bottom">{men} {quality} {facing}</label>
+      <label at="bottom">{men} {quality}</label>
     </face>
   </kind>
 

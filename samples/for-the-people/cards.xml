@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- Cards belong to no side: the box that one lies in says what is known of it. -->
-  <kind id="card" name="Strategy Card">
+  <kind id="card" name="Strategy Card" shape="card">
     <property id="ops" type="integer"/>
     <property id="event" type="choice" choices="none new-commander show-hand general-falls emancipation response"/>
     <!-- What a response adds to a battle roll, or the SW that an event shifts. -->

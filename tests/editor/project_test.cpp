@@ -219,7 +219,7 @@ TEST_CASE("Typing is one step of undo and a refused value changes nothing")
         project.edit("type", side, [&](Draft& draft) { set_attribute(draft[side], "name", name); }, "typing");
     project.undo();
     CHECK(project.source().files == files);
-    CHECK_THROWS_WITH(set(project, side, "color", "blue"), Catch::Contains("Write a colour such as"));
+    CHECK_THROWS_WITH(set(project, side, "color", "bluish"), Catch::Contains("Write a colour such as"));
     CHECK_THROWS_WITH(set(project, side, "id", "Red"), Catch::Contains("already in use"));
     CHECK_THROWS_WITH(set(project, address_of(project, "counter"), "strength", "much"), Catch::Contains("takes a whole number"));
     CHECK_THROWS_WITH(change(project, [](Draft& draft) { draft.put_file("rules.xml", std::nullopt); }),

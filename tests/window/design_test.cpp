@@ -196,6 +196,67 @@ TEST_CASE("A slip in Lua shows as it is typed and Problems leads to it")
     CHECK(on_screen([] { return workspace().project()[workspace().topic().part].name; }) == "example");
 }
 
+TEST_CASE("A rule's form takes slow typing and changes no other rule")
+{
+    Scratch scratch;
+    open_copy_of("crossing", scratch);
+    const auto rules_file = [] { return on_screen([] { return workspace().project().source().files.at("rules.xml"); }); };
+    const auto before = rules_file();
+    open_in_outline({"Rules", "lakes"});
+    click("Text");
+    press("ctrl+End");
+    // Each word reaches the module before the next is typed.
+    for (const auto* word : {" Not ", "even ", "hussars."}) {
+        type(word);
+        wait_for_problems(0);
+    }
+    CHECK(rules_file() == replaced(before, "No unit enters a lake.", "No unit enters a lake. Not even hussars."));
+    press("ctrl+z");
+    CHECK(text_of("Text") == "No unit enters a lake.");
+
+    open_in_outline({"Rules", "enemy-hex"});
+    press("Up Delete");
+    wait_until("lint", [] { return workspace().problems().has_value(); });
+    const auto start = before.find("  <rule id=\"lakes\"");
+    CHECK(rules_file() == before.substr(0, start) + before.substr(before.find("  <rule id=\"enemy-hex\"")));
+    press("ctrl+z ctrl+s");
+    CHECK(open_source(scratch.path("crossing.pmod")).files.at("rules.xml") == before);
+}
+
+TEST_CASE("A grid is fitted to a scan by clicks and its terrain suggested")
+{
+    Scratch scratch;
+    REQUIRE(run_provost("render samples/crossing --width 1700 -o " + scratch.path("scan.png")).status == 0);
+    const Project printed(open_source("samples/crossing"));
+    const auto world = printed.world(printed.root());
+    const Sheet sheet(world->board, 0);
+    wait_for_title("Provost");
+    press("ctrl+n");
+    wait_for_title("New Module");
+    press("Return");
+    wait_for_title("*My Game");
+    click("Scan");
+    answer_file_dialog("Choose a Picture", scratch.path("scan.png"));
+    auto& canvas = window_named<MapCanvas>("map");
+    wait_until("the scan", [&] { return canvas.scene().scan != nullptr; });
+    for (const auto* hex : {"0101", "0201", "0102", "0403", "1008", "1001"}) {
+        const auto center = sheet.spot_of(world->board.find(hex).value())->bounds.center();
+        click(place_on_map((center - Point{sheet.extent().x, sheet.extent().y}) * (1700 / sheet.extent().width)));
+    }
+    fill_in("Number in 1", "A1");
+    fill_in("Number in 2", "B1");
+    screenshot("fit");
+    click("Apply");
+    for (const auto& [row, hex] : {std::pair(0, "A1"), {1, "C2"}, {3, "H3"}, {4, "B6"}}) {
+        choose_row("palette", row);
+        click(place_of_space(hex));
+    }
+    click("Suggest");
+    CHECK_THAT(text_of("banner"), Catch::StartsWith("Painted"));
+    CHECK(shown_world()->board.spaces().size() == 80);
+    CHECK(Words{terrain_at("G7"), terrain_at("H1"), terrain_at("J8")} == Words{"woods", "lake", "clear"});
+}
+
 TEST_CASE("Closing asks first and a failed save loses nothing")
 {
     Scratch scratch;

@@ -41,8 +41,8 @@ wxWindow* shown_within(wxWindow* window, const wxString& name)
     if (!window->IsShown() || window->GetName() == name)
         return window->IsShown() ? window : nullptr;
     // The last first, so that a dialog comes before what it covers.
-    for (auto child = window->GetChildren().rbegin(); child != window->GetChildren().rend(); ++child) {
-        if (auto* found = shown_within(*child, name))
+    for (auto place = window->GetChildren().size(); place > 0; --place) {
+        if (auto* found = shown_within(window->GetChildren()[place - 1], name))
             return found;
     }
     return nullptr;
