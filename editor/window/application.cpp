@@ -51,7 +51,12 @@ bool Application::OnInit()
             auto* window = first->workspace() == nullptr ? first : new MainWindow;
             window->Show();
             window->take_file(path_of(files[place]));
+            if (window != first && window->workspace() == nullptr)
+                window->show_start_page();
         }
+        // Last, since its pictures take a moment to draw.
+        if (first->workspace() == nullptr)
+            first->show_start_page();
     });
     return true;
 }

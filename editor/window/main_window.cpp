@@ -52,7 +52,7 @@ MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Provost"), docks_(this)
     make_toolbar();
     make_panes();
     working_layout_ = config->Read("layout", first_layout_);
-    show_project(std::nullopt);
+    hide_panes();
     Bind(wxEVT_CLOSE_WINDOW, &MainWindow::on_close, this);
 }
 
@@ -110,6 +110,18 @@ void MainWindow::show_in_middle(wxWindow* window)
     middle_->Layout();
 }
 
+void MainWindow::hide_panes()
+{
+    for (auto* pane : std::initializer_list<wxWindow*>{outline_, properties_, reports_})
+        docks_.GetPane(pane).Hide();
+    docks_.Update();
+}
+
+void MainWindow::show_start_page()
+{
+    show_in_middle(make_start_page(middle_, recent_files(), [this](const std::filesystem::path& path) { CallAfter([=, this] { take_file(path); }); }));
+}
+
 void MainWindow::show_project(std::optional<Project> project)
 {
     if (workspace_)
@@ -141,11 +153,8 @@ void MainWindow::show_project(std::optional<Project> project)
         properties_->attach(workspace_.get());
         show_view(Workspace::Change::contents);
     } else {
-        for (auto* pane : std::initializer_list<wxWindow*>{outline_, properties_, reports_})
-            docks_.GetPane(pane).Hide();
-        docks_.Update();
-        show_in_middle(make_start_page(middle_, recent_files(),
-                                       [this](const std::filesystem::path& path) { CallAfter([=, this] { take_file(path); }); }));
+        hide_panes();
+        show_start_page();
     }
     wxTheApp->CallAfter([old] {});
     show_title();

@@ -26,6 +26,7 @@ public:
     void take_file(const std::filesystem::path& path);
     /// Asks about each piece of work that a crash left behind.
     void offer_recovery();
+    void show_start_page();
     void report(const std::string& message);
 
     /// Null on the start page.
@@ -42,6 +43,7 @@ private:
 
     // main_window.cpp
     void make_panes();
+    void hide_panes();
     void show_project(std::optional<Project> project);
     void on_change(Workspace::Change change);
     void show_view(Workspace::Change change);

@@ -198,7 +198,7 @@ void MainWindow::make_menus()
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
         const int key = event.GetKeyCode();
         if (workspace_ && event.ControlDown() && !event.AltDown() && (key == 'Z' || key == 'Y'))
-            ProcessCommand(key == 'Z' && !event.ShiftDown() ? wxID_UNDO : wxID_REDO);
+            wxPostEvent(this, wxCommandEvent(wxEVT_MENU, key == 'Z' && !event.ShiftDown() ? wxID_UNDO : wxID_REDO));
         else
             event.Skip();
     });

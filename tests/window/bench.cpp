@@ -145,6 +145,8 @@ int measure(Clock::time_point start)
     wait_until("the scan", [&] { return canvas.scene().scan != nullptr; });
     on_screen([&] { canvas.Update(); });
     fmt::print("{:<34} {:.0f} ms\n", "first picture: with the scan", milliseconds_since(start));
+    on_screen([] { main_window().Maximize(); });
+    wait_until("the window to grow", [&] { return canvas.GetSize().x > wxGetDisplaySize().x / 2; });
     wait_until("lint", [] { return workspace().problems().has_value(); });
     fmt::print("canvas: {}\n", on_screen([&] { return fmt::format("{} x {}", canvas.GetSize().x, canvas.GetSize().y); }));
     choose_row("palette", 2);

@@ -219,7 +219,9 @@ TEST_CASE("A rule's form takes slow typing and changes no other rule")
     wait_until("lint", [] { return workspace().problems().has_value(); });
     const auto start = before.find("  <rule id=\"lakes\"");
     CHECK(rules_file() == before.substr(0, start) + before.substr(before.find("  <rule id=\"enemy-hex\"")));
-    press("ctrl+z ctrl+s");
+    press("ctrl+z");
+    CHECK(rules_file() == before);
+    press("ctrl+s");
     CHECK(open_source(scratch.path("crossing.pmod")).files.at("rules.xml") == before);
 }
 
