@@ -18,4 +18,13 @@ struct Recipe {
 
 const std::vector<Recipe>& gallery();
 
+// The rest serves the recipes.
+std::vector<Recipe> movement_recipes();
+std::vector<Recipe> combat_recipes();
+
+Field cite_question();
+/// Asks for a numeric property of counters. It offers the first of the likely ones that they have, or else their first.
+Field property_question(const World& world, const std::string& key, const std::string& label, const Words& likely);
+std::string lua_list(const Words& ids);
+
 } // namespace provost::editor

@@ -2,67 +2,14 @@
 
 #include "editor/document/meanings.hpp"
 #include "editor/document/parts.hpp"
+#include "editor/document/rewriting.hpp"
 #include "editor/document/sorts.hpp"
-#include "module-format/text/encoding.hpp"
 #include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>
 
 namespace provost::editor {
 namespace {
-
-using WordChange = std::function<std::string(const std::string& word, std::size_t start)>;
-
-/// Changes each run of the characters that ids are made of.
-std::string rewrite_words(const std::string& text, const WordChange& change)
-{
-    std::string rewritten;
-    for (std::size_t at = 0; at < text.size();) {
-        auto end = at;
-        while (end < text.size() && is_id(std::string_view(text).substr(end, 1)))
-            ++end;
-        rewritten += end > at ? change(text.substr(at, end - at), at) : text.substr(end++, 1);
-        at = end;
-    }
-    return rewritten;
-}
-
-/// Applies `change` to all the Lua that an element holds itself, in attributes, text or a script's file.
-void rewrite_logic(Draft& draft, Element& element, const std::function<std::string(const LuaWord&, const Origin&)>& change)
-{
-    const auto* rule = rule_for(element.name);
-    if (rule == nullptr)
-        return;
-    const auto from = [&](const std::string& file, int line) {
-        return [&change, file, line](const LuaWord& word) { return change(word, {file, line + word.line}); };
-    };
-    for (auto& attribute : element.attributes) {
-        const auto* known = rule->find(attribute.name);
-        if (attribute.name == "message" && known != nullptr)
-            attribute.value = rewrite_message(attribute.value, from(element.origin.file, attribute.line));
-        else if (known != nullptr && known->syntax == Syntax::lua)
-            attribute.value = rewrite_lua(attribute.value, from(element.origin.file, attribute.line));
-    }
-    if (rule->text == Syntax::lua)
-        element.text = rewrite_lua(element.text, from(element.origin.file, element.text_line));
-    if (const auto file = element.get("file"); element.name == "script" && draft.source().files.contains(file)) {
-        const auto lua = decode_text(draft.source().files.at(file));
-        if (auto rewritten = rewrite_lua(lua, from(draft.source().shown_name(file), 1)); rewritten != lua)
-            draft.put_file(file, std::move(rewritten));
-    }
-}
-
-void remark(Draft& draft, const Origin& origin, const std::string& message)
-{
-    const auto text = fmt::format("{}:{}: {}", std::filesystem::path(origin.file).filename().string(), origin.line, message);
-    if (!contains(draft.remarks, text))
-        draft.remarks.push_back(text);
-}
-
-void remark_on(Draft& draft, const Origin& origin, const std::string& word, std::string_view sort)
-{
-    remark(draft, origin, fmt::format("\"{}\" was left as it is. Change it if it means the {}.", word, sort));
-}
 
 class Renamer {
 public:
@@ -298,84 +245,6 @@ private:
     bool is_part_of_other_words_ = false; ///< as "blue" is of "blue-hand"
 };
 
-/// A param is a variable in its own action, and in the clauses that are on that action.
-class ParamRenamer {
-public:
-    ParamRenamer(Draft& draft, const Address& action, std::string old, std::string fresh)
-        : draft_(draft), action_(draft[action].get(draft[action].get("replaces").empty() ? "id" : "replaces")),
-          old_(std::move(old)), fresh_(std::move(fresh))
-    {
-    }
-
-    void rename()
-    {
-        for (auto& entry : draft_.source().documents)
-            visit_within(entry.second.root, [&](Element& element) { rename_in(element); });
-    }
-
-private:
-    void rename_variable(Element& element)
-    {
-        const bool is_step_word = old_ == "from" || old_ == "to" || old_ == "first";
-        const auto cost = element.get("cost");
-        if (is_step_word && element.get("each") == "step")
-            return;
-        rewrite_logic(draft_, element, [&](const LuaWord& word, const Origin& origin) {
-            if (word.role == LuaWord::Role::variable && word.word == fresh_)
-                throw Unusable(origin, fmt::format("The name {} is already used here. Choose another.", fresh_));
-            const bool is_it = word.role == LuaWord::Role::variable || word.owner == "asked";
-            return is_it && word.word == old_ ? fresh_ : word.word;
-        });
-        if (is_step_word && element.name == "param")
-            set_attribute(element, "cost", cost);
-    }
-
-    void rename_in(Element& element)
-    {
-        const auto on = split_words(element.get("on"));
-        if (element.name == "action" && (element.get("id") == action_ || element.get("replaces") == action_)) {
-            for (auto& child : element.children) {
-                rename_variable(child);
-                if (child.get("id") == old_)
-                    set_attribute(child, "id", fresh_);
-            }
-        } else if (on == Words{action_}) {
-            rename_variable(element);
-        } else if (element.name == "moves") {
-            rename_in_moves(element);
-        }
-        const bool is_shared = on.size() > 1 && contains(on, action_);
-        rewrite_logic(draft_, element, [&](const LuaWord& word, const Origin& origin) {
-            const bool is_fixed = word.role == LuaWord::Role::key && (word.function == "decide" || word.function == "offer");
-            if (word.word != old_)
-                return word.word;
-            if (is_fixed && word.texts_of_call == Words{action_})
-                return fresh_;
-            if ((is_shared && word.role == LuaWord::Role::variable) ||
-                (is_fixed && (word.texts_of_call.empty() || contains(word.texts_of_call, action_))))
-                remark_on(draft_, origin, old_, "choice of " + action_);
-            return word.word;
-        });
-    }
-
-    void rename_in_moves(Element& moves) const
-    {
-        auto lines = split(moves.text, '\n');
-        for (auto& line : lines) {
-            line = rewrite_words(line, [&](const std::string& word, std::size_t start) {
-                const bool is_named = word == old_ && line.compare(start + word.size(), 1, "=") == 0 && start < line.find("=>");
-                return is_named && contains(split_words(line), action_) ? fresh_ : word;
-            });
-        }
-        moves.text = join(lines, "\n");
-    }
-
-    Draft& draft_;
-    std::string action_;
-    std::string old_;
-    std::string fresh_;
-};
-
 void check_new_id(const Draft& draft, const Address& address, const std::string& id)
 {
     const auto& element = draft[address];
@@ -419,7 +288,7 @@ void rename_part(Draft& draft, const Address& address, const std::string& id)
         return;
     check_new_id(draft, address, id);
     if (const auto action = parent_of(draft.source(), address); element.name == "param" && action) {
-        ParamRenamer(draft, *action, old, id).rename();
+        rename_param(draft, *action, old, id);
     } else if (!old.empty()) {
         rename_all(draft, element.name == "box" ? "space" : element.name, {{old, id}});
     }

@@ -119,7 +119,8 @@ void MainWindow::hide_panes()
 
 void MainWindow::show_start_page()
 {
-    show_in_middle(make_start_page(middle_, recent_files(), [this](const std::filesystem::path& path) { CallAfter([=, this] { take_file(path); }); }));
+    show_in_middle(make_start_page(middle_, recent_files(),
+                                   [this](const std::filesystem::path& path) { CallAfter([=, this] { take_file(path); }); }));
 }
 
 void MainWindow::show_project(std::optional<Project> project)
