@@ -22,5 +22,10 @@ target_link_libraries(command-line PUBLIC checker Boost::program_options)
 add_executable(provost cli/hand_over.cpp)
 target_link_libraries(provost PRIVATE command-line)
 
-add_executable(provost-art cli/draw_components.cpp)
-target_link_libraries(provost-art PRIVATE command-line art)
+file(GLOB sources CONFIGURE_DEPENDS pictures/*.cpp)
+add_library(game-pictures STATIC ${sources})
+compile_in_batches(game-pictures 5)
+target_link_libraries(game-pictures PUBLIC checker art)
+
+add_executable(provost-media cli/media.cpp)
+target_link_libraries(provost-media PRIVATE command-line game-pictures mail)

@@ -15,3 +15,7 @@ file(GLOB sources CONFIGURE_DEPENDS art/*.cpp)
 add_library(art STATIC ${sources})
 compile_in_batches(art 5)
 target_link_libraries(art PUBLIC module-format PkgConfig::CAIRO PRIVATE PkgConfig::ART_LIBRARIES)
+
+pkg_check_modules(GMIME REQUIRED IMPORTED_TARGET gmime-3.0)
+add_library(mail STATIC mail/mail.cpp)
+target_link_libraries(mail PUBLIC module-format PRIVATE PkgConfig::GMIME)

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace provost {
 
 std::string_view name_of(Verdict verdict)
@@ -24,7 +26,7 @@ namespace {
 void excuse_believers(Findings& findings, const History& history, ReplayOptions options)
 {
     const auto claim_before = [&](const Finding& fault) {
-        return std::find_if(findings.rbegin(), findings.rend(), [&](const Finding& claim) {
+        return std::ranges::find_if(std::views::reverse(findings), [&](const Finding& claim) {
             return claim.kind == Finding::Kind::miscalculated && claim.move < fault.move && claim.side != fault.side;
         });
     };
@@ -35,6 +37,7 @@ void excuse_believers(Findings& findings, const History& history, ReplayOptions 
         return;
     options.believes_claims = true;
     options.moves_to_explain.clear();
+    options.before_move = nullptr;
     Game game(*history.rules, scenario_of(history.header, *history.rules));
     Replay believed(game, history.header.players, options);
     believed.play(history.entries);

@@ -136,6 +136,8 @@ void Replay::judge(int number)
     check_seat(move);
     if (entry.may_lack_tail)
         game_.cast_doubt({logged.origin.file, logged.origin.line + 1});
+    if (options_.before_move)
+        options_.before_move(game_, move);
     entry.before = game_.checkpoint();
     played_.push_back(number);
 

@@ -12,6 +12,7 @@ struct ReplayOptions {
     std::string sender;                ///< of the last file, if known
     std::vector<int> moves_to_explain; ///< by number
     bool believes_claims = false;      ///< a move with a wrong claim is played with dice that make it right, if there are such
+    std::function<void(Game&, const Move&)> before_move; ///< must change nothing
 };
 
 /// Plays a history through the judge: holds declared moves until their dice come, and applies the @ lines.

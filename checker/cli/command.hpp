@@ -35,8 +35,6 @@ struct Command {
 const std::vector<Command>& commands();
 
 int exchange_counters(const Arguments& arguments);
-/// `print` and `render`. Each program links its own: provost-art draws, and provost hands over to it.
-int draw_components(const Arguments& arguments);
 
 /// Throws Unusable for anything that the command does not take.
 Arguments parse_arguments(const Command& command, const Words& words);

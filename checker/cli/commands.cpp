@@ -1,4 +1,5 @@
 #include "checker/audit/lint.hpp"
+#include "checker/cli/media.hpp"
 #include "checker/cli/options.hpp"
 #include "checker/report/report.hpp"
 #include "module-format/archive/disk.hpp"
@@ -8,31 +9,11 @@
 #include "module-format/xml/source.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
-
-#include <cstdlib>
 
 namespace provost::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-TextReport text_report()
-{
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return std::string(value != nullptr ? value : "");
-    };
-    return TextReport(isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
-}
-
-std::vector<LogFile> logs_of(const Arguments& arguments)
-{
-    std::vector<LogFile> logs;
-    for (const auto& name : std::span(arguments.operands).subspan(1))
-        logs.push_back({name, read_file(name == "-" ? "/dev/stdin" : name)});
-    return logs;
-}
 
 std::map<std::string, std::string> settings_of(const Arguments& arguments)
 {
@@ -48,11 +29,10 @@ std::map<std::string, std::string> settings_of(const Arguments& arguments)
 
 int check(const Arguments& arguments)
 {
+    if (arguments.has("html"))
+        return check_with_page(arguments);
     const auto module = module_of(arguments);
-    const auto checked = check_logs(module, logs_of(arguments), {arguments.has("trust"), arguments.text("from")});
-    const bool with_state = arguments.has("state");
-    print(arguments.has("json") ? json_report::of_check(checked, with_state) : text_report().of_check(checked, with_state));
-    return static_cast<int>(checked.verdict());
+    return report_check(arguments, check_logs(module, logs_of(arguments), replay_options(arguments)));
 }
 
 /// Of several files, the last that has a move on the line.
@@ -225,7 +205,12 @@ const std::vector<Command>& commands()
         {"check",
          {"MODULE", "LOG..."},
          "Check a game against the module's rules.",
-         {variant, json, {"state", "", "show the last position"}, trust, from},
+         {variant,
+          json,
+          {"state", "", "show the last position"},
+          {"html", "FILE", "also write a page with pictures, for anyone to read"},
+          trust,
+          from},
          check},
         {"explain",
          {"MODULE", "LOG..."},

@@ -1,9 +1,15 @@
 #include "checker/cli/options.hpp"
 
+#include "checker/cli/media.hpp"
+#include "module-format/archive/disk.hpp"
+#include "module-format/log/saved_mail.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdlib>
 
 namespace provost::cli {
 
@@ -52,6 +58,39 @@ Words chosen_variants(const Module& module, const Arguments& arguments)
             usual.push_back(variant.id);
     }
     return with_requirements(module, arguments.has("variants") ? ids_in(arguments, "variants") : usual);
+}
+
+TextReport text_report()
+{
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name);
+        return std::string(value != nullptr ? value : "");
+    };
+    return TextReport(isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
+}
+
+std::vector<LogFile> logs_of(const Arguments& arguments)
+{
+    std::vector<LogFile> logs;
+    for (const auto& name : std::span(arguments.operands).subspan(1))
+        logs.push_back({name, read_file(name == "-" ? "/dev/stdin" : name)});
+    for (auto& log : logs) {
+        if (is_encoded_mail(log.bytes))
+            log.bytes = decode_mail(arguments, log);
+    }
+    return logs;
+}
+
+ReplayOptions replay_options(const Arguments& arguments)
+{
+    return {arguments.has("trust"), arguments.text("from")};
+}
+
+int report_check(const Arguments& arguments, const CheckedGame& checked)
+{
+    const bool with_state = arguments.has("state");
+    print(arguments.has("json") ? json_report::of_check(checked, with_state) : text_report().of_check(checked, with_state));
+    return static_cast<int>(checked.verdict());
 }
 
 } // namespace provost::cli

@@ -3,7 +3,7 @@
 // The operands and options that several commands share. Each throws Unusable for a value that does not fit.
 
 #include "checker/cli/command.hpp"
-#include "module-format/model/module.hpp"
+#include "checker/report/report.hpp"
 
 #include <filesystem>
 
@@ -19,5 +19,13 @@ Words ids_in(const Arguments& arguments, const std::string& option);
 
 /// Where no log names them: those of --variants, or else the default ones and every variant file.
 Words chosen_variants(const Module& module, const Arguments& arguments);
+
+/// Saved mails come decoded.
+std::vector<LogFile> logs_of(const Arguments& arguments);
+ReplayOptions replay_options(const Arguments& arguments);
+
+TextReport text_report();
+/// Prints what `check` prints, and gives its exit code.
+int report_check(const Arguments& arguments, const CheckedGame& checked);
 
 } // namespace provost::cli

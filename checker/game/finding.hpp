@@ -1,6 +1,7 @@
 #pragma once
 
 #include "module-format/model/fault.hpp"
+#include "module-format/model/id.hpp"
 #include "module-format/text/text.hpp"
 
 #include <cstdint>
@@ -21,6 +22,7 @@ struct Finding {
     std::string message;
     Words arithmetic;
     bool is_script_failure = false;
+    std::optional<SpaceId> space; ///< entered by the step that broke the rule
 
     /// Whether it says that a player is at fault.
     [[nodiscard]] bool accuses() const { return kind != Kind::unchecked && kind != Kind::note; }

@@ -251,9 +251,13 @@ std::optional<std::string> Interpreter::objection(const CompiledClause& clause, 
     const auto ask = [&] {
         for_each_repeat(clause, args, [&](const Data& all) {
             applies = true;
-            if (!evaluate(clause.body, all).is_true())
-                message = message_of(clause, all);
-            return !message;
+            if (evaluate(clause.body, all).is_true())
+                return true;
+            message = message_of(clause, all);
+            // A step is given as from, to and first.
+            const auto* to = clause.clause->each_step ? all[all.size() - 2].as<SpaceId>() : nullptr;
+            objected_step = to != nullptr ? std::optional(*to) : std::nullopt;
+            return false;
         });
     };
     if (!is_explaining()) {

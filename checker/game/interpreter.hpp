@@ -110,6 +110,7 @@ public:
     Actor actor;
     std::map<std::string, Datum> results; ///< by folded name
     std::vector<ScriptError> failures;
+    std::optional<SpaceId> objected_step; ///< where the last objection was to going, if it was to a step
 
 private:
     /// Calls `visit` with the args of each repeat whose guard holds, until it answers false.

@@ -162,6 +162,7 @@ void Judge::ask_rules(const std::vector<CompiledClause>& clauses, const Move& mo
             const bool needs_ruling = clause.clause->sort == Clause::Sort::judgment;
             auto finding = make_finding(rules_, needs_ruling ? unchecked : illegal, clause.rule->id,
                                         needs_ruling ? *message + " This awaits a ruling." : *message);
+            finding.space = interpreter_.objected_step;
             if (clause.reads_cost && &move == &move_)
                 finding.arithmetic = path_arithmetic_;
             append(finding.arithmetic, arithmetic_since(first_line));

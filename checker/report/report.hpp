@@ -41,6 +41,13 @@ std::string of_error(const std::string& message);
 
 } // namespace json_report
 
+struct GameSummary {
+    std::string standing; ///< "Turn 1, Red Movement: Red to act."
+    std::string counts;   ///< "6 moves, 3 faults, 0 unchecked."
+};
+
+GameSummary summary_of(const CheckedGame& checked);
+
 /// The rules in force and their charts, as one HTML page.
 std::string write_rulebook(const Module& module, const Ruleset& rules);
 

@@ -1,10 +1,14 @@
 // The rules in force, as one HTML page that needs no other file.
+#include "checker/report/html.hpp"
 #include "checker/report/report.hpp"
 
 #include <fmt/core.h>
 
 namespace provost {
 namespace {
+
+using html::escaped;
+using html::tag;
 
 constexpr std::string_view style = R"css(
 body { font: 17px/1.5 Georgia, serif; max-width: 52em; margin: 2em auto; padding: 0 1em; color: #222; background: #fffdf7 }
@@ -19,21 +23,6 @@ caption { font-weight: bold; text-align: left; white-space: nowrap }
 th, td { border: 1px solid #bbb; padding: .2em .7em; text-align: center } th { background: #eee9d8; font-size: .85em }
 @media print { nav { display: none } }
 )css";
-
-std::string escaped(std::string_view text)
-{
-    static const std::map<char, std::string> entities{{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}};
-    std::string html;
-    for (const char c : text)
-        html += entities.contains(c) ? entities.at(c) : std::string(1, c);
-    return html;
-}
-
-/// The only way in which a module's text reaches the page.
-std::string tag(std::string_view name, std::string_view text)
-{
-    return text.empty() && name == "p" ? "" : fmt::format("<{0}>{1}</{0}>", name, escaped(text));
-}
 
 std::string entry(std::string_view term, std::string_view text, std::string_view code)
 {

@@ -127,21 +127,27 @@ std::string TextReport::of_finding(const Finding& finding) const
     return text + "\n";
 }
 
-std::string TextReport::summary(const CheckedGame& checked) const
+GameSummary summary_of(const CheckedGame& checked)
 {
     const auto count = [&](Finding::Kind kind) {
         return static_cast<std::size_t>(std::ranges::count(checked.findings, kind, &Finding::kind));
     };
     const auto faults = static_cast<std::size_t>(std::ranges::count_if(checked.findings, &Finding::accuses));
+    const auto notes = count(Finding::Kind::note);
+    return {standing(checked), fmt::format("{}, {}, {} unchecked{}.", counted(static_cast<std::size_t>(checked.moves), "move"),
+                                           counted(faults, "fault"), count(Finding::Kind::unchecked),
+                                           notes > 0 ? ", " + counted(notes, "note") : "")};
+}
+
+std::string TextReport::summary(const CheckedGame& checked) const
+{
     const auto verdict = checked.verdict();
     const auto mild = verdict == Verdict::legal ? Color::green : Color::yellow;
-    const auto notes = count(Finding::Kind::note);
+    const auto words = summary_of(checked);
     return line(fmt::format("{}, scenario {}.", checked.module, checked.game->position().scenario().name)) +
-           wrapped("Variants in force:", checked.rules->variants()) + line(standing(checked)) +
-           fmt::format("{} {}, {}, {} unchecked{}.\n",
-                       paint(fmt::format("{}:", name_of(verdict)), verdict == Verdict::illegal ? Color::red : mild),
-                       counted(static_cast<std::size_t>(checked.moves), "move"), counted(faults, "fault"),
-                       count(Finding::Kind::unchecked), notes > 0 ? ", " + counted(notes, "note") : "");
+           wrapped("Variants in force:", checked.rules->variants()) + line(words.standing) +
+           fmt::format("{} {}\n", paint(fmt::format("{}:", name_of(verdict)), verdict == Verdict::illegal ? Color::red : mild),
+                       words.counts);
 }
 
 std::string TextReport::of_check(const CheckedGame& checked, bool with_state) const

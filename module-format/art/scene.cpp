@@ -225,6 +225,29 @@ private:
     std::unordered_map<std::string_view, const Area*> terrains_;
 };
 
+/// It starts clear of the counter that it leaves.
+void draw_arrow(const Pen& pen, const Sheet& sheet, const std::vector<SpaceId>& spaces)
+{
+    std::vector<Point> points;
+    for (const auto space : spaces) {
+        if (const auto* spot = sheet.spot_of(space);
+            spot != nullptr && (points.empty() || points.back() != spot->bounds.center()))
+            points.push_back(spot->bounds.center());
+    }
+    if (points.size() < 2)
+        return;
+    const auto heading = [&](Point from, Point to) { return (to - from) * (sheet.span() / length_of(to - from)); };
+    const auto ahead = heading(points[points.size() - 2], points.back()) * 0.17;
+    points.front() = points.front() + heading(points[0], points[1]) * 0.35;
+    const std::array head{points.back() + ahead, points.back() + turned(ahead, 130), points.back() + turned(ahead, -130)};
+    for (const auto& [color, width] : {std::pair(white, 0.11), {Color::of(0x1f3a6e), 0.06}}) {
+        for (std::size_t step = 1; step < points.size(); ++step)
+            pen.line({points[step - 1], points[step]});
+        pen.stroke(color, width * sheet.span());
+        pen.polygon(head).fill_and_stroke(color, color, (width - 0.05) * sheet.span());
+    }
+}
+
 } // namespace
 
 void trace_spot(const Pen& pen, const Sheet& sheet, const Sheet::Spot& spot)
@@ -245,6 +268,14 @@ void Renderer::draw(const Pen& pen, const Scene& scene)
         if (token.bounds.meets(view))
             draw(pen, token);
     }
+    for (const auto space : scene.flagged) {
+        if (const auto* spot = scene.sheet->spot_of(space)) {
+            trace_spot(pen, *scene.sheet, *spot);
+            pen.fill_and_stroke(Color::of(0xd32f2f, 0.15), Color::of(0xd32f2f), 0.07 * scene.sheet->span());
+        }
+    }
+    for (const auto& arrow : scene.arrows)
+        draw_arrow(pen, *scene.sheet, arrow);
 }
 
 } // namespace provost

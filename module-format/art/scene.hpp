@@ -30,6 +30,8 @@ struct Scene {
     std::vector<Token> tokens;
     std::map<SpaceId, std::string> repainted; ///< terrain that a brush has laid, and the board does not yet have
     std::map<SpaceId, Color> tints;
+    std::vector<std::vector<SpaceId>> arrows;
+    std::vector<SpaceId> flagged;
 };
 
 Color color_of(const Area& area);

@@ -18,4 +18,13 @@ std::string hash_of(std::string_view bytes)
     return sodium_bin2hex(digits.data(), digits.size(), hash.data(), hash.size());
 }
 
+std::string base64_of(std::string_view bytes)
+{
+    std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
+    sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+                      sodium_base64_VARIANT_ORIGINAL);
+    text.pop_back();
+    return text;
+}
+
 } // namespace provost

@@ -1,7 +1,11 @@
+#include "checker/cli/media.hpp"
+
 #include "checker/cli/options.hpp"
+#include "checker/pictures/game_page.hpp"
 #include "checker/report/derived_values.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/art/print.hpp"
+#include "module-format/mail/mail.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 
@@ -47,7 +51,50 @@ PrintJob job_of(const Arguments& arguments, bool is_picture)
     return job;
 }
 
+/// The module and variant files of a command, with the files that hold their pictures.
+struct ModuleWithArt {
+    explicit ModuleWithArt(const Arguments& arguments)
+    {
+        Faults faults;
+        trees = {&sources.emplace_back(load_source(arguments.operands.front(), faults)).files};
+        std::vector<const Source*> variants;
+        for (const auto& file : variant_files(arguments)) {
+            variants.push_back(&sources.emplace_back(load_source(file, faults)));
+            trees.insert(trees.begin(), &variants.back()->files);
+        }
+        auto read = read_module(sources.front(), variants, faults);
+        faults.refuse_if_blocking();
+        if (!read)
+            throw Unusable({arguments.operands.front()}, "This module cannot be read.");
+        module = std::move(*read);
+    }
+
+    std::deque<Source> sources;
+    std::vector<const FileTree*> trees;
+    Module module;
+};
+
 } // namespace
+
+std::string decode_mail(const Arguments& /*arguments*/, const LogFile& file)
+{
+    return text_of_mail(file.bytes, file.name);
+}
+
+int check_with_page(const Arguments& arguments)
+{
+    const std::filesystem::path page = arguments.text("html");
+    std::error_code missing;
+    if (page.empty() ||
+        std::ranges::any_of(arguments.operands, [&](const std::string& input) { return equivalent(page, input, missing); }))
+        throw Unusable("--html takes the name of the page to write, which cannot be one of the files being checked.");
+    const ModuleWithArt loaded(arguments);
+    const auto history = read_history(loaded.module, logs_of(arguments));
+    const auto checked = check_history(loaded.module, history, replay_options(arguments));
+    Album album(loaded.trees);
+    save_file(page, write_game_page(loaded.module, history, checked, replay_options(arguments), album));
+    return report_check(arguments, checked);
+}
 
 int draw_components(const Arguments& arguments)
 {
@@ -58,28 +105,18 @@ int draw_components(const Arguments& arguments)
     if (fold(output.extension().string()) != extension)
         throw Unusable({output.string()}, fmt::format("This command writes {0} files. Give a name that ends in {0}.", extension));
 
+    const ModuleWithArt loaded(arguments);
+    const auto& module = loaded.module;
     Faults faults;
-    const auto source = load_source(arguments.operands.front(), faults);
-    std::deque<Source> loaded;
-    std::vector<const Source*> variants;
-    std::vector trees{&source.files};
-    for (const auto& file : variant_files(arguments)) {
-        variants.push_back(&loaded.emplace_back(load_source(file, faults)));
-        trees.insert(trees.begin(), &variants.back()->files);
-    }
-    const auto module = read_module(source, variants, faults);
-    faults.refuse_if_blocking();
-    if (!module)
-        throw Unusable({arguments.operands.front()}, "This module cannot be read.");
-    const auto chosen = chosen_variants(*module, arguments);
-    check_choice(*module, chosen, module->origin, faults);
-    auto contents = compose(*module, chosen, faults);
+    const auto chosen = chosen_variants(module, arguments);
+    check_choice(module, chosen, module.origin, faults);
+    auto contents = compose(module, chosen, faults);
     const Board board(contents.maps, faults);
     faults.refuse_if_blocking();
-    assign_derived_values(*module, chosen, contents);
+    assign_derived_values(module, chosen, contents);
 
-    Album album(trees);
-    Printer printer(module->name, contents, board, album);
+    Album album(loaded.trees);
+    Printer printer(module.name, contents, board, album);
     const auto width = arguments.has("width") ? std::optional(number_of(arguments, "width", 0)) : std::nullopt;
     save_file(output, is_picture ? printer.png(job, width) : printer.pdf(job));
     return 0;

@@ -1,0 +1,16 @@
+#pragma once
+
+// What needs pictures or mail. Each program links its own: provost-media does the work, and provost hands over to it.
+
+#include "checker/audit/history.hpp"
+#include "checker/cli/command.hpp"
+
+namespace provost::cli {
+
+/// `print` and `render`.
+int draw_components(const Arguments& arguments);
+/// `check --html`.
+int check_with_page(const Arguments& arguments);
+std::string decode_mail(const Arguments& arguments, const LogFile& file);
+
+} // namespace provost::cli

@@ -1,0 +1,208 @@
+#include "checker/pictures/game_page.hpp"
+
+#include "checker/pictures/game_scene.hpp"
+#include "checker/report/html.hpp"
+#include "checker/report/report.hpp"
+#include "module-format/text/hash.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace provost {
+namespace {
+
+using html::escaped;
+using html::tag;
+
+constexpr std::size_t most_pictures = 60;
+
+constexpr std::string_view page_style = R"css(
+body { font: 16px/1.45 system-ui, sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em; color: #222; background: #fffdf7 }
+h2 { border-bottom: 1px solid #bbb; margin-top: 1.8em } h3 { margin: 0 0 .4em }
+.verdict { font-size: 1.3em; padding: .5em .8em; border-radius: 6px; background: var(--tint) }
+.legal { --tint: #d6efd8 } .illegal, .miscalculated, .tampered { --tint: #fbd9d4 }
+.incomplete, .unchecked { --tint: #fdeebb } .note { --tint: #dce9f8 }
+article { display: flex; flex-wrap: wrap; gap: 1em; margin: 1.2em 0; padding-left: .8em; border-left: 8px solid var(--tint) }
+article div { flex: 1 1 20em; min-width: 0 } article img { align-self: start; width: 26em }
+img { max-width: 100%; border: 1px solid #bbb } small { color: #666 }
+pre, code, td, p { overflow-wrap: anywhere } pre { white-space: pre-wrap; font-size: .85em }
+table { border-collapse: collapse } td, th { padding: .15em .7em; text-align: left; border-bottom: 1px solid #e4e0d2 }
+tr { background: var(--tint) } td:first-child { white-space: nowrap }
+)css";
+
+class MapPhotographer {
+public:
+    MapPhotographer(const Board& board, Album& album) : board_(board), album_(album), renderer_(album) {}
+
+    /// The position before a move, around all that the move names.
+    std::string of_finding(Game& game, const Move& move, const Finding& finding)
+    {
+        const auto offence = offending_space(finding, move, game.position());
+        auto scene = offence ? scene_of(game, board_[*offence].map) : Scene{};
+        if (!offence || scene.sheet->spot_of(*offence) == nullptr)
+            return "";
+        show_move(scene, move, game.position());
+        scene.flagged = {*offence};
+        auto view = scene.sheet->spot_of(*offence)->bounds;
+        for (const auto space : spaces_of(move, game.position())) {
+            if (const auto* spot = scene.sheet->spot_of(space))
+                view = view.with(spot->bounds);
+        }
+        const double span = scene.sheet->span();
+        view = view.grown(span).with(Rect::around(view.center(), 6 * span, 4.5 * span)).within(scene.sheet->extent());
+        return picture(scene, view, 620, "The position before the move, with " + board_.title_of(*offence) + " marked");
+    }
+
+    std::string of_map(Game& game, std::size_t map)
+    {
+        const auto scene = scene_of(game, map);
+        const auto& extent = scene.sheet->extent();
+        return picture(scene, extent, std::clamp(std::max(extent.width, extent.height) * 90 / scene.sheet->span(), 900.0, 2400.0),
+                       scene.sheet->map().name);
+    }
+
+private:
+    Scene scene_of(Game& game, std::size_t map)
+    {
+        const auto* scan = album_.find(board_.maps()[map].image);
+        const auto& sheet = sheets_.try_emplace(map, board_, map, scan != nullptr ? scan->size() : Point{}).first->second;
+        return {.sheet = &sheet, .scan = scan, .tokens = tokens_of(sheet, game)};
+    }
+
+    std::string picture(const Scene& scene, const Rect& view, double longest, const std::string& description)
+    {
+        const double zoom = longest / std::max({view.width, view.height, 1.0});
+        const auto surface =
+            make_surface(static_cast<int>(view.width * zoom), static_cast<int>(view.height * zoom), CAIRO_FORMAT_RGB24);
+        const Pen pen(surface);
+        pen.shift(Point{-view.x, -view.y} * zoom, zoom);
+        renderer_.draw(pen, scene);
+        return fmt::format("<img alt=\"{}\" src=\"data:image/png;base64,{}\">\n", escaped(description),
+                           base64_of(png_of(surface)));
+    }
+
+    const Board& board_;
+    Album& album_;
+    Renderer renderer_;
+    std::map<std::size_t, Sheet> sheets_;
+};
+
+std::string finding_article(const Finding& finding, std::size_t place, const std::string& picture)
+{
+    const auto kind = name_of(finding.kind);
+    const auto where =
+        fmt::format("{}, line {}", std::filesystem::path(finding.origin.file).filename().string(), finding.origin.line);
+    return fmt::format("<article id=\"f{}\" class=\"{}\"><div>{}\n<p>{} {}</p>{}\n<p>{} {}</p>{}</div>\n{}</article>\n", place,
+                       kind, tag("h3", finding.move > 0 ? fmt::format("Move {}: {}", finding.move, kind) : std::string(kind)),
+                       tag("code", finding.move_text), tag("small", where), tag("p", finding.message),
+                       tag("b", "Rule " + title_of({{finding.rule}, "", finding.cite}) + ":"), escaped(finding.rule_text),
+                       finding.arithmetic.empty() ? "" : tag("pre", join(finding.arithmetic, "\n")), picture);
+}
+
+std::string move_table(const History& history, const Findings& findings, const std::map<int, std::string>& moments)
+{
+    std::multimap<int, std::size_t> by_move;
+    for (std::size_t place = 0; place < findings.size(); ++place)
+        by_move.emplace(findings[place].move, place);
+    std::string rows;
+    std::string moment;
+    for (const auto& entry : history.entries) {
+        const auto* move = std::get_if<LoggedMove>(&entry.line);
+        if (const auto* directive = std::get_if<Directive>(&entry.line))
+            rows += fmt::format("<tr><td></td><td>{}</td><td></td></tr>\n", tag("code", directive->text));
+        if (move == nullptr)
+            continue;
+        if (const auto now = moments.find(entry.number);
+            now != moments.end() && std::exchange(moment, now->second) != now->second)
+            rows += fmt::format("<tr><th colspan=\"3\">{}</th></tr>\n", escaped(moment));
+        Words links;
+        std::string_view kind;
+        for (auto [each, end] = by_move.equal_range(entry.number); each != end; ++each) {
+            const auto& finding = findings[each->second];
+            kind = kind.empty() || finding.accuses() ? name_of(finding.kind) : kind;
+            links.push_back(fmt::format("<a href=\"#f{}\">{}</a>", each->second, name_of(finding.kind)));
+        }
+        rows += fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td><td>{}</td></tr>\n", kind, entry.number,
+                            tag("code", move->text), join(links, ", "));
+    }
+    return "<table>\n" + rows + "</table>\n";
+}
+
+std::string dice_table(const History& history)
+{
+    std::map<std::string, Words> by_side;
+    for (const auto& entry : history.entries) {
+        const LoggedMove* line = std::get_if<LoggedMove>(&entry.line);
+        const auto* roll = std::get_if<Directive>(&entry.line);
+        for (const auto& declared : history.entries) {
+            if (roll == nullptr || roll->action != "roll")
+                break;
+            if (const auto* move = std::get_if<LoggedMove>(&declared.line);
+                move != nullptr && std::to_string(declared.number) == word_at(*roll, 0))
+                line = move;
+        }
+        if (line == nullptr)
+            continue;
+        for (const int die : roll != nullptr ? roll->dice : line->dice)
+            by_side[line->side].push_back(std::to_string(die));
+    }
+    std::string rows;
+    for (const auto& [side, dice] : by_side)
+        rows += fmt::format("<tr>{}{}{}</tr>\n", tag("td", side), tag("td", counted(dice.size(), "die", "dice")),
+                            tag("td", join(dice, " ")));
+    return rows.empty() ? tag("p", "None were rolled.")
+                        : tag("p", "As the players wrote them, in order. Nothing proves that they were rolled.") + "<table>\n" +
+                              rows + "</table>\n";
+}
+
+} // namespace
+
+std::string write_game_page(const Module& module, const History& history, const CheckedGame& checked, ReplayOptions options,
+                            Album& album)
+{
+    const auto& findings = checked.findings;
+    const auto& rules = *checked.rules;
+    MapPhotographer photographer(rules.board(), album);
+    std::map<std::size_t, std::string> pictures;
+    std::map<int, std::string> moments;
+    options.before_move = [&](Game& game, const Move& move) {
+        const auto& progress = game.progress();
+        moments[move.number] = progress.ending
+                                   ? "After the end"
+                                   : fmt::format("Turn {}, {}", progress.turn, rules.sequence().phases[progress.phase].name);
+        for (std::size_t place = 0; place < std::min(findings.size(), most_pictures); ++place) {
+            if (findings[place].move == move.number && findings[place].origin == move.origin)
+                pictures[place] = photographer.of_finding(game, move, findings[place]);
+        }
+    };
+    check_history(module, history, options);
+
+    const auto summary = summary_of(checked);
+    auto body = tag("h1", checked.module) + fmt::format("\n<p class=\"verdict {0}\"><b>{0}:</b> {1}</p>\n",
+                                                        name_of(checked.verdict()), escaped(summary.counts));
+    Words players;
+    for (const auto& player : history.header.players)
+        players.push_back(fmt::format("{} ({})", player.name, player.side));
+    body += tag("p", fmt::format("Scenario: {}. Variants: {}.{}", checked.game->position().scenario().name,
+                                 rules.variants().empty() ? "none" : join(rules.variants(), ", "),
+                                 players.empty() ? "" : " Players: " + list_in_prose(players) + "."));
+    body += "<h2>Findings</h2>\n" + tag("p", findings.empty() ? "There are none." : "");
+    for (std::size_t place = 0; place < findings.size(); ++place)
+        body += finding_article(findings[place], place, pictures[place]);
+    body += tag("p", findings.size() > most_pictures ? fmt::format("Only the first {} have pictures.", most_pictures) : "");
+    body += "<h2>Last position</h2>\n" + tag("p", summary.standing);
+    for (std::size_t map = 0; map < rules.board().maps().size(); ++map)
+        body += photographer.of_map(*checked.game, map);
+    body += tag("p", join(album.troubles(), " ")) + "<details><summary>Every piece and property</summary>" +
+            tag("pre", join(position_lines(*checked.game), "\n")) + "</details>\n";
+    body += "<h2>Dice</h2>\n" + dice_table(history) + "<h2>Moves</h2>\n" + move_table(history, findings, moments);
+    body += "<p>" + tag("small", "Checked by Provost. The game's hash is " + checked.hash + ".") + "</p>\n";
+    return fmt::format(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n"
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n"
+        "{}\n<style>{}</style>\n{}</html>\n",
+        tag("title", fmt::format("{}: {}", checked.module, name_of(checked.verdict()))), page_style, body);
+}
+
+} // namespace provost
