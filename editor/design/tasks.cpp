@@ -232,8 +232,9 @@ void import_picture_folder(wxWindow* parent, Workspace& workspace)
     if (kinds.size() > 1 &&
         !ask(parent, "Import Pictures", {question}, [&](const Fields& answers) { kind = value_of(answers, "kind"); }))
         return;
-    workspace.edit_or_throw("Import pictures", holder,
-                            [&](Draft& draft) { import_pictures(draft, holder.address, pictures, kind); });
+    workspace.edit_or_throw("Import pictures", holder, [&](Draft& draft) {
+        import_pictures(draft, holder.address, pictures, kind, folder->filename().string());
+    });
     workspace.select({holder, "counter"});
 }
 

@@ -13,6 +13,9 @@ Workspace::Workspace(Project project, const std::filesystem::path& recovery_shel
     checking_pause_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { check_in_background(); });
     recovery_pause_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { keep_recovery(); });
     renew_pictures();
+    // The first map is the first thing shown, and its scan can be decoded while the panes are made.
+    if (const auto& maps = project_.module()->contents.maps; !maps.empty())
+        scan(maps.front().image);
     checking_pause_.StartOnce(100);
     recovery_pause_.StartOnce(1);
 }

@@ -19,11 +19,14 @@ struct PicturedCounter {
     std::map<std::string, std::string> pictures; ///< by attribute
 };
 
-std::map<std::string, PicturedCounter> pair_pictures(const FileTree& pictures, const Contents& contents)
+std::map<std::string, PicturedCounter> pair_pictures(const FileTree& pictures, const Contents& contents,
+                                                     const std::string& folder)
 {
     std::map<std::string, PicturedCounter> counters;
     for (const auto& picture : pictures) {
-        const fs::path path(picture.first);
+        // So that Red's "infantry" is not taken for a new picture of Blue's.
+        const fs::path path =
+            id_named(contents.sides, folder).empty() ? fs::path(picture.first) : fs::path(folder) / picture.first;
         auto stem = path.stem().string();
         std::ranges::replace_if(stem, [](char c) { return c == '_' || c == '-'; }, ' ');
         auto words = split_words(stem);
@@ -66,7 +69,8 @@ FileTree read_pictures(const fs::path& folder, const Pulse& pulse)
     return pictures;
 }
 
-void import_pictures(Draft& draft, const Address& parent, const FileTree& pictures, const std::string& kind)
+void import_pictures(Draft& draft, const Address& parent, const FileTree& pictures, const std::string& kind,
+                     const std::string& folder)
 {
     auto& source = draft.source();
     if (find_id(draft.world().contents.kinds, kind) == nullptr)
@@ -78,7 +82,7 @@ void import_pictures(Draft& draft, const Address& parent, const FileTree& pictur
     for (const auto& counter : draft.world().contents.counters)
         used.insert(old.contains(counter.id) ? "" : fold(counter.id));
     std::size_t added = 0;
-    const auto counters = pair_pictures(pictures, draft.world().contents);
+    const auto counters = pair_pictures(pictures, draft.world().contents, folder);
     for (const auto& [path, counter] : counters) {
         const auto id = unused_id(id_from(path).empty() ? kind : id_from(path), used);
         used.insert(id);
@@ -125,6 +129,8 @@ void unplace_counters(Draft& draft, const Address& scenario, const Words& counte
     for (const auto& counter : counters) {
         if (const auto placement = placement_of(draft.source(), scenario, counter))
             remove_element(draft.source(), *placement);
+        else if (draft[scenario].get("amends") == "true" && !counter.empty())
+            throw Unusable("The original scenario places this counter. A variant can move it, or remove it in a set-up script.");
     }
     draft.focus = scenario;
 }

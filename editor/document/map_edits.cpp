@@ -42,6 +42,12 @@ void change_spaces(const Board& board, Element& area, const std::set<SpaceId>& s
     set_attribute(area, "spaces", join(ids, " "));
 }
 
+void note_if_original_stays(Draft& draft, const Address& map, bool erases)
+{
+    if (erases && draft[map].get("amends") == "true")
+        draft.remarks.emplace_back("A variant can erase only the regions and features that it added, not the original map's.");
+}
+
 std::string pixels(double place)
 {
     return format_number(std::round(place));
@@ -75,6 +81,12 @@ void paint_terrain(Draft& draft, const Address& map, const std::string& terrain,
         if (draft[other].get("id") != terrain)
             change_spaces(board, draft[other], painted, false);
     }
+    // What the original map has can only be painted over.
+    if (const auto* whole = find_id(board.maps(), draft[map].get("id"));
+        terrain.empty() && whole != nullptr && draft[map].get("amends") == "true") {
+        if (const auto usual = std::ranges::find_if(whole->terrains, &Area::is_default); usual != whole->terrains.end())
+            change_spaces(board, map_child(draft, map, "terrain", usual->id), painted, true);
+    }
     if (terrain.empty() || painted.empty())
         return;
     auto& area = map_child(draft, map, "terrain", terrain);
@@ -85,6 +97,7 @@ void paint_terrain(Draft& draft, const Address& map, const std::string& terrain,
 
 void paint_region(Draft& draft, const Address& map, const std::string& region, const std::set<SpaceId>& spaces, bool erases)
 {
+    note_if_original_stays(draft, map, erases);
     if (!erases || find_child(draft.source(), map, "region", region))
         change_spaces(draft.world().board, map_child(draft, map, "region", region), spaces, !erases);
 }
@@ -110,6 +123,7 @@ void remove_edges(Element& feature, const std::function<bool(const std::string&,
 void draw_edges(Draft& draft, const Address& map, const std::string& feature, const std::vector<Edge>& edges, bool erases)
 {
     const auto& board = draft.world().board;
+    note_if_original_stays(draft, map, erases);
     std::set<std::pair<std::string, std::string>> drawn;
     const auto key = [](const std::string& a, const std::string& b) {
         return std::pair(std::min(fold(a), fold(b)), std::max(fold(a), fold(b)));

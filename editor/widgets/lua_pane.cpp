@@ -51,8 +51,8 @@ LuaPane::LuaPane(wxWindow* parent, Field field, Completer completer, bool fills)
             offer_completion();
         else if (event.GetKeyCode() == WXK_TAB && field_.control == Field::Control::expression && !AutoCompActive())
             Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
-        else if (event.GetKeyCode() == WXK_RETURN && AutoCompActive() && event.ShiftDown())
-            AutoCompCancel();
+        else if (event.GetKeyCode() == WXK_RETURN && AutoCompActive() && AutoCompGetCurrent() == 0)
+            start_line();
         else
             event.Skip();
     });
@@ -141,12 +141,20 @@ void LuaPane::fit_height()
         for (auto* around = GetParent(); around != nullptr; around = around->GetParent()) {
             around->InvalidateBestSize();
             if (around->IsTopLevel() || dynamic_cast<wxScrolledWindow*>(around) != nullptr) {
-                around->FitInside();
+                if (!around->IsTopLevel())
+                    around->FitInside();
                 around->Layout();
                 return;
             }
         }
     });
+}
+
+/// Return takes a name from the list only once the arrows have picked one, or "end" would become "end_game".
+void LuaPane::start_line()
+{
+    AutoCompCancel();
+    NewLine();
 }
 
 void LuaPane::on_character(int character)

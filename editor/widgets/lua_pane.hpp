@@ -24,6 +24,7 @@ public:
 
 private:
     void set_colors();
+    void start_line();
     void on_character(int character);
     void offer_completion();
     void annotate();

@@ -91,6 +91,7 @@ void MainWindow::make_panes()
             .Name(name)
             .Caption(name)
             .BestSize(FromDIP(wxSize(width, height)))
+            .FloatingSize(FromDIP(wxSize(width, height + 100)))
             .MinSize(FromDIP(wxSize(120, 70)));
     };
     docks_.AddPane(middle_, wxAuiPaneInfo().Name("middle").CenterPane());
@@ -182,11 +183,17 @@ void MainWindow::show_view(Workspace::Change change)
         view_->refresh(change);
         return;
     }
+    // Renaming a file makes its view anew, and typing should go on where it was.
+    const auto* focus = FindFocus();
+    const bool keeps_focus = view_ != nullptr && name == view_name_ && focus != nullptr && view_->IsDescendant(FindFocus());
+    const auto focus_name = keeps_focus ? focus->GetName() : wxString();
     view_ = nullptr;
     view_name_ = name;
     SetStatusText("");
     view_ = make_view(middle_, *workspace_, subject);
     show_in_middle(view_);
+    if (auto* twin = keeps_focus ? view_->FindWindow(focus_name) : nullptr)
+        twin->SetFocus();
 }
 
 void MainWindow::on_change(Workspace::Change change)

@@ -194,11 +194,13 @@ void MainWindow::make_menus()
         edit->SetLabel(wxID_UNDO, "&Undo " + wxControl::EscapeMnemonics(to_wx(undo != nullptr ? undo->name : "")) + "\tCtrl+Z");
         edit->SetLabel(wxID_REDO, "&Redo " + wxControl::EscapeMnemonics(to_wx(redo != nullptr ? redo->name : "")) + "\tCtrl+Y");
     });
-    // Some controls have an undo of their own, and would take these keys first.
+    // Some controls have their own use for these keys, and would take them first.
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
         const int key = event.GetKeyCode();
         if (workspace_ && event.ControlDown() && !event.AltDown() && (key == 'Z' || key == 'Y'))
             wxPostEvent(this, wxCommandEvent(wxEVT_MENU, key == 'Z' && !event.ShiftDown() ? wxID_UNDO : wxID_REDO));
+        else if (workspace_ && event.GetModifiers() == wxMOD_ALT && (key == WXK_UP || key == WXK_DOWN))
+            wxPostEvent(this, wxCommandEvent(wxEVT_MENU, key == WXK_UP ? wxID_UP : wxID_DOWN));
         else
             event.Skip();
     });

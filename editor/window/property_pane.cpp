@@ -70,6 +70,8 @@ PropertyPane::PropertyPane(wxWindow* parent)
     grid->SetLineColour(is_dark_theme() ? "#444444" : "#e2e2e2");
     grid->SetCaptionBackgroundColour(wxSystemSettings::GetColour(wxSYS_COLOUR_BTNFACE));
     grid->SetCaptionTextColour(wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT));
+    // While the window is first laid out, the pane may be smaller than its own description box.
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) { event.Skip(event.GetSize().y > FromDIP(60)); });
     Bind(wxEVT_PG_CHANGED, [this](wxPropertyGridEvent& event) { on_changed(*event.GetProperty()); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "module-format/archive/disk.hpp"
 #include "module-format/model/fault.hpp"
+#include "module-format/text/text.hpp"
 
 #include <fmt/core.h>
 #include <zip.h>
@@ -115,6 +116,9 @@ void add_entry(zip_t* archive, const std::string& name, const std::string& bytes
     const auto index = static_cast<zip_uint64_t>(added);
     zip_file_set_dostime(archive, index, 0, first_of_january_1980, 0);
     zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, (unix_file | 0644U) << 16U);
+    // These are compressed already, and deflating a scan again would add seconds to each save.
+    if (std::ranges::any_of(Words{".png", ".jpg", ".jpeg", ".gif"}, [&](const std::string& end) { return name.ends_with(end); }))
+        zip_set_file_compression(archive, index, ZIP_CM_STORE, 0);
 }
 
 } // namespace

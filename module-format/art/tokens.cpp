@@ -59,9 +59,13 @@ std::vector<Token> tokens_of(const Sheet& sheet, const Contents& contents, const
     std::unordered_map<std::string_view, const Counter*> counters;
     for (const auto& counter : contents.counters)
         counters.emplace(counter.id, &counter);
+    // A variant may place a counter again, and the last word counts.
+    std::unordered_map<std::string_view, const Placement*> last;
+    for (const auto& placement : scenario.placements)
+        last[placement.counter] = &placement;
     std::vector<Token> tokens;
     for (const auto& placement : scenario.placements) {
-        const auto space = sheet.board().find(placement.at);
+        const auto space = last.at(placement.counter) == &placement ? sheet.board().find(placement.at) : std::nullopt;
         if (const auto counter = counters.find(placement.counter); space && counter != counters.end()) {
             tokens.push_back({placement.counter, *space,
                               look_of(contents, *counter->second, Showing::side_up, placement.properties),

@@ -6,6 +6,7 @@
 #include "editor/document/sorts.hpp"
 #include "editor/document/tables.hpp"
 #include "module-format/archive/zip.hpp"
+#include "module-format/art/scene.hpp"
 #include "module-format/csv/counters.hpp"
 #include "module-format/xml/grammar.hpp"
 #include "tests/editor/editing.hpp"
@@ -285,7 +286,11 @@ TEST_CASE("A variant file is made on top of a module that it leaves alone")
     };
     set(project, borrow("value", "allowance"), "", "unit.movement - 2");
     const auto map = borrow("map", "valley");
-    change(project, [&](Draft& draft) { paint_terrain(draft, map, "clear", {space(project, "0302")}); });
+    change(project, [&](Draft& draft) { paint_terrain(draft, map, "", {space(project, "0302")}); });
+    const auto scenario = borrow("scenario", "dawn");
+    change(project, [&](Draft& draft) { place_counters(draft, scenario, {"b1"}, "0102"); });
+    CHECK(tokens_of(Sheet(board_of(project), 0), contents_of(project), contents_of(project).scenarios.front()).size() == 8);
+    CHECK_THROWS(change(project, [&](Draft& draft) { unplace_counters(draft, scenario, {"b2"}); }));
     change(project, [&](Draft& draft) { delete_rule_in(draft, root, "lakes"); });
     CHECK(problems_of(project) == Words{});
     CHECK(project.base()->files == base.source().files);
@@ -295,7 +300,7 @@ TEST_CASE("A variant file is made on top of a module that it leaves alone")
         const auto log = scratch.write("game.plog", fmt::format("{}@variants slow-march\n{}\n", crossing_header, move));
         return run_provost(fmt::format("check samples/crossing {} --variant {}", log, scratch.path("slow.pvar")));
     };
-    CHECK(check("blue: move b3 0302 0402\nblue: move b4 0206").status == 0);
+    CHECK(check("blue: move b3 0302 0402\nblue: move b4 0206\nblue: move b1 0101").status == 0);
     CHECK_THAT(check("blue: move b3 0302 0402 0502").output, Catch::Contains("The path costs 3, and Jäger has 2."));
     CHECK(find_base(open_source(scratch.path("slow.pvar")), {"README.md", "samples/frederick", "samples/crossing"})
               ->path.filename() == "crossing");

@@ -164,6 +164,9 @@ TEST_CASE("A folder of pictures becomes counters with sides and backs")
     for (int time = 0; time < 2; ++time)
         change(project,
                [&](Draft& draft) { import_pictures(draft, project.root().address, read_pictures(scratch.path("art")), "unit"); });
+    change(project, [&](Draft& draft) {
+        import_pictures(draft, project.root().address, read_pictures(scratch.path("art/Red")), "unit", "Red");
+    });
     const auto& counters = contents_of(project).counters;
     REQUIRE(counters.size() == 2);
     CHECK(std::tuple(counters[0].name, counters[0].side, counters[0].back_image) ==

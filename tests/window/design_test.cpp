@@ -185,7 +185,8 @@ TEST_CASE("A slip in Lua shows as it is typed and Problems leads to it")
     open_in_outline({"Sides"});
     choose_row("problems", 0);
     CHECK(text_of("Base") == "unit.movement + bonus");
-    fill_in("Base", "1");
+    fill_in("Base", "(function() return 1 end\n)()");
+    CHECK(text_of("Base") == "(function() return 1 end\n)()");
     wait_for_problems(0);
     press("F5");
     wait_until("the examples to run",
@@ -215,11 +216,13 @@ TEST_CASE("A rule's form takes slow typing and changes no other rule")
     CHECK(text_of("Text") == "No unit enters a lake.");
 
     open_in_outline({"Rules", "enemy-hex"});
-    press("Up Delete");
+    press("alt+Up");
+    CHECK(rules_file().find("id=\"enemy-hex\"") < rules_file().find("id=\"lakes\""));
+    press("alt+Down Up Delete");
     wait_until("lint", [] { return workspace().problems().has_value(); });
     const auto start = before.find("  <rule id=\"lakes\"");
     CHECK(rules_file() == before.substr(0, start) + before.substr(before.find("  <rule id=\"enemy-hex\"")));
-    press("ctrl+z");
+    press("ctrl+z ctrl+z ctrl+z");
     CHECK(rules_file() == before);
     press("ctrl+s");
     CHECK(open_source(scratch.path("crossing.pmod")).files.at("rules.xml") == before);
