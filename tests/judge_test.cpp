@@ -94,6 +94,11 @@ TEST_CASE("A rule that is broken only by believing a wrong claim gives a note")
     CHECK_THAT(checked.findings[1].message, Contains("wrong claim in move 4"));
     CHECK(place_of(checked, "b1") == "0504");
     CHECK(brief(play(misled + "red: move r1 0505")) == Words{"4 miscalculated provost/claim", "6 illegal enemy-hex"});
+    // With the Guards' defence cut to 1, a 2 has no effect and a 6 eliminates them. One who moves them all the same has not
+    // believed that they are gone.
+    const auto* weak = R"(<rule id="rout"><modify value="defence" op="at-most">1</modify></rule>)";
+    CHECK(brief(play(approach + "blue: attack r1 b1 b2 [2] => outcome=DE\nblue: end-phase\nred: move r1 0505", weak)) ==
+          Words{"4 miscalculated provost/claim", "6 illegal enemy-hex"});
 }
 
 TEST_CASE("Modifiers apply by operation whatever their order in the file")

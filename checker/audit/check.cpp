@@ -22,7 +22,7 @@ Verdict CheckedGame::verdict() const
 
 namespace {
 
-/// A fault that would be none had the other side's wrong claim been right is that claim's doing.
+/// A faulty move that would be sound had the other side's wrong claim been right is that claim's doing.
 void excuse_believers(Findings& findings, const History& history, ReplayOptions options)
 {
     const auto claim_before = [&](const Finding& fault) {
@@ -42,9 +42,8 @@ void excuse_believers(Findings& findings, const History& history, ReplayOptions 
     Replay believed(game, history.header.players, options);
     believed.play(history.entries);
     for (auto& fault : findings) {
-        const auto remains = [&](const Finding& other) {
-            return other.move == fault.move && (other.rule == fault.rule || other.kind == Finding::Kind::unchecked);
-        };
+        // Any finding at all, since one on the params keeps the rules from being asked.
+        const auto remains = [&](const Finding& other) { return other.move == fault.move; };
         if (!is_suspect(fault) || std::ranges::any_of(believed.findings(), remains))
             continue;
         const auto claim = claim_before(fault);
