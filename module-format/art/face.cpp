@@ -93,8 +93,7 @@ void draw_label(const Pen& pen, const Look& look, const Marking& label, const Re
 {
     const auto has = [&](std::string_view word) { return label.at.find(word) != std::string::npos; };
     const bool is_card = look.shape == Kind::Shape::card;
-    const bool is_round = look.shape == Kind::Shape::round;
-    const auto area = face.grown(is_round ? -14 : -5);
+    const auto area = face.grown(-5);
     const double across = 0.5 + (has("right") ? 0.5 : 0) - (has("left") ? 0.5 : 0);
     const double down = 0.5 + (has("bottom") ? 0.5 : 0) - (has("top") ? 0.5 : 0);
     const bool is_alone =
@@ -124,6 +123,10 @@ void draw_label(const Pen& pen, const Look& look, const Marking& label, const Re
 void draw_markings(const Pen& pen, const Look& look, const Rect& face, Color ink, Album& album)
 {
     for (const auto& marking : look.markings) {
+        const Pen::Scope scope(pen);
+        // A round counter holds the square one's design, made smaller.
+        if (look.shape == Kind::Shape::round && marking.sort != Marking::Sort::image)
+            pen.shift(face.center() * 0.22, 0.78);
         if (marking.sort == Marking::Sort::label) {
             draw_label(pen, look, marking, face, ink);
         } else if (marking.sort == Marking::Sort::symbol) {
