@@ -94,6 +94,9 @@ TEST_CASE("A rule that is broken only by believing a wrong claim gives a note")
     CHECK_THAT(checked.findings[1].message, Contains("wrong claim in move 4"));
     CHECK(place_of(checked, "b1") == "0504");
     CHECK(brief(play(misled + "red: move r1 0505")) == Words{"4 miscalculated provost/claim", "6 illegal enemy-hex"});
+    // Red has since attacked b1, at 1:2 and to no effect, and so knows that it is there.
+    const auto* later = "red: end-phase\nred: attack b1 r1 [6]\nred: end-phase\nblue: end-phase\nblue: end-phase\n";
+    CHECK(brief(play(misled + later + "red: move r1 0504")) == Words{"4 miscalculated provost/claim", "11 illegal enemy-hex"});
     // With the Guards' defence cut to 1, a 2 has no effect and a 6 eliminates them. One who moves them all the same has not
     // believed that they are gone.
     const auto* weak = R"(<rule id="rout"><modify value="defence" op="at-most">1</modify></rule>)";

@@ -41,12 +41,21 @@ void excuse_believers(Findings& findings, const History& history, ReplayOptions 
     Game game(*history.rules, scenario_of(history.header, *history.rules));
     Replay believed(game, history.header.players, options);
     believed.play(history.entries);
+    const auto is_real = [&](const Finding& other) {
+        return std::ranges::any_of(findings,
+                                   [&](const Finding& real) { return real.move == other.move && real.rule == other.rule; });
+    };
     for (auto& fault : findings) {
-        // Any finding at all, since one on the params keeps the rules from being asked.
-        const auto remains = [&](const Finding& other) { return other.move == fault.move; };
-        if (!is_suspect(fault) || std::ranges::any_of(believed.findings(), remains))
+        if (!is_suspect(fault))
             continue;
         const auto claim = claim_before(fault);
+        // On the move itself any finding counts, since one on the params keeps the rules from being asked. A move in between
+        // that fits only the true position shows that the players were not misled.
+        const auto disproves = [&](const Finding& other) {
+            return other.move == fault.move || (other.move > claim->move && other.move < fault.move && !is_real(other));
+        };
+        if (std::ranges::any_of(believed.findings(), disproves))
+            continue;
         fault.kind = Finding::Kind::note;
         fault.message += fmt::format(" This follows the wrong claim in move {} ({}).", claim->move, to_string(claim->origin));
     }

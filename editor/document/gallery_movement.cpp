@@ -82,7 +82,7 @@ Fields terrain_form(const World& world)
     }
     for (const auto* feature : features_of(world)) {
         fields.push_back(
-            {"feature " + feature->id, feature->drawn_along ? "Crossing " + feature->id + " adds" : "Following " + feature->id,
+            {"feature " + feature->id, feature->drawn_along ? "To cross " + feature->id + ", add" : "Following " + feature->id,
              Field::Control::line, "1",
              feature->drawn_along ? "A number, or \"no\" if only a road leads over it."
                                   : "The whole cost of such a step, as in 1/2. Leave it empty if it makes no difference."});
