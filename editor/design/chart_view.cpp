@@ -63,16 +63,7 @@ public:
 
     void close_cells() override { grid_->DisableCellEditControl(); }
 
-    bool perform(int command) override
-    {
-        if (command == wxID_COPY)
-            grid_->copy();
-        else if (command == wxID_PASTE)
-            grid_->paste();
-        else if (command == wxID_DELETE)
-            grid_->clear();
-        return command == wxID_COPY || command == wxID_PASTE || command == wxID_DELETE;
-    }
+    bool perform(int command) override { return grid_->perform(command); }
 
 private:
     [[nodiscard]] bool holds(std::size_t row, std::size_t column) const

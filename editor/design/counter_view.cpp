@@ -78,15 +78,10 @@ public:
 
     bool perform(int command) override
     {
-        if (command == wxID_COPY)
-            grid_->copy();
-        else if (command == wxID_PASTE)
-            grid_->paste();
-        else if (command == wxID_DELETE && !grid_->GetSelectedRows().empty())
-            change_rows("Delete counters", delete_part);
-        else if (command == wxID_DELETE)
-            grid_->clear();
-        return command == wxID_COPY || command == wxID_PASTE || command == wxID_DELETE;
+        if (command != wxID_DELETE || grid_->GetSelectedRows().empty())
+            return grid_->perform(command);
+        change_rows("Delete counters", delete_part);
+        return true;
     }
 
 private:

@@ -133,6 +133,17 @@ void CellGrid::take_typed(std::size_t row, std::size_t column, const std::string
     model_.apply("Type in cells", std::move(edits));
 }
 
+bool CellGrid::perform(int command) const
+{
+    if (command == wxID_COPY)
+        copy();
+    else if (command == wxID_PASTE)
+        paste();
+    else if (command == wxID_DELETE)
+        clear();
+    return command == wxID_COPY || command == wxID_PASTE || command == wxID_DELETE;
+}
+
 void CellGrid::copy() const
 {
     std::map<std::size_t, Words> by_row;

@@ -27,16 +27,18 @@ public:
     [[nodiscard]] std::set<std::pair<std::size_t, std::size_t>> chosen_cells() const;
     [[nodiscard]] std::set<std::size_t> chosen_rows() const;
 
-    void copy() const;
-    /// One value fills the whole selection.
-    void paste() const;
-    void clear() const;
+    /// Copies, pastes or clears for wxID_COPY, wxID_PASTE or wxID_DELETE. False for any other command.
+    [[nodiscard]] bool perform(int command) const;
 
     void DrawRowLabel(wxDC& dc, int row) override;
 
 private:
     class Table;
 
+    void copy() const;
+    /// One value fills the whole selection.
+    void paste() const;
+    void clear() const;
     void take_typed(std::size_t row, std::size_t column, const std::string& text) const;
 
     Model model_;
