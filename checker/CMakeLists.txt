@@ -8,14 +8,14 @@ foreach(name prelude wargame)
 endforeach()
 configure_file(script/embedded_lua.hpp.in generated/embedded_lua.hpp @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp dice/*.cpp game/*.cpp report/*.cpp rules/*.cpp script/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp dice/*.cpp game/*.cpp play/*.cpp report/*.cpp rules/*.cpp script/*.cpp)
 add_library(checker STATIC ${sources})
 compile_in_batches(checker 7)
 target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA nlohmann_json::nlohmann_json)
 
-add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/options.cpp)
-compile_in_batches(command-line 5)
+add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/options.cpp cli/play.cpp)
+compile_in_batches(command-line 8)
 target_compile_definitions(command-line PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(command-line PUBLIC checker Boost::program_options)
 

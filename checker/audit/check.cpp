@@ -38,9 +38,11 @@ void excuse_believers(Findings& findings, const History& history, ReplayOptions 
     options.believes_claims = true;
     options.moves_to_explain.clear();
     options.before_move = nullptr;
+    options.after_rewind = nullptr;
     Game game(*history.rules, scenario_of(history.header, *history.rules));
     Replay believed(game, history.header.players, options);
     believed.play(history.entries);
+    const auto believed_findings = believed.findings();
     const auto is_real = [&](const Finding& other) {
         return std::ranges::any_of(findings,
                                    [&](const Finding& real) { return real.move == other.move && real.rule == other.rule; });
@@ -54,7 +56,7 @@ void excuse_believers(Findings& findings, const History& history, ReplayOptions 
         const auto disproves = [&](const Finding& other) {
             return other.move == fault.move || (other.move > claim->move && other.move < fault.move && !is_real(other));
         };
-        if (std::ranges::any_of(believed.findings(), disproves))
+        if (std::ranges::any_of(believed_findings, disproves))
             continue;
         fault.kind = Finding::Kind::note;
         fault.message += fmt::format(" This follows the wrong claim in move {} ({}).", claim->move, to_string(claim->origin));
@@ -70,12 +72,25 @@ CheckedGame check_history(const Module& module, const History& history, const Re
         throw Unusable(fmt::format("--from: there is no side \"{}\". {}", options.sender,
                                    suggest(options.sender, ids_of(rules.contents().sides))));
     }
-    CheckedGame checked{std::string(trim(module.name + " " + module.version)), history.rules,
-                        std::make_unique<Game>(rules, scenario_of(history.header, rules))};
+    auto checked = start_checking(module, history);
     Replay replay(*checked.game, history.header.players, options);
     replay.play(history.entries);
+    sum_up(checked, replay, history, options);
+    return checked;
+}
+
+CheckedGame start_checking(const Module& module, const History& history)
+{
+    return {std::string(trim(module.name + " " + module.version)), history.rules,
+            std::make_unique<Game>(*history.rules, scenario_of(history.header, *history.rules))};
+}
+
+void sum_up(CheckedGame& checked, const Replay& replay, const History& history, const ReplayOptions& options)
+{
+    const auto& rules = *history.rules;
+    checked.awaiting_dice.clear();
     checked.moves = replay.moves();
-    checked.hash = history.hash;
+    checked.hash = history.hash.digits();
     checked.findings = replay.findings();
     excuse_believers(checked.findings, history, options);
     checked.explained = replay.explained();
@@ -101,7 +116,6 @@ CheckedGame check_history(const Module& module, const History& history, const Re
     std::ranges::stable_sort(checked.findings, {}, [&](const Finding& finding) {
         return std::pair(std::ranges::find(files, finding.origin.file), finding.origin.line);
     });
-    return checked;
 }
 
 CheckedGame check_logs(const Module& module, const std::vector<LogFile>& files, const ReplayOptions& options)

@@ -25,6 +25,10 @@ struct CheckedGame {
 
 CheckedGame check_history(const Module& module, const History& history, const ReplayOptions& options = {});
 
+/// The first and last steps of `check_history`, for one who keeps the replay going in between.
+CheckedGame start_checking(const Module& module, const History& history);
+void sum_up(CheckedGame& checked, const Replay& replay, const History& history, const ReplayOptions& options);
+
 /// Throws Unusable.
 CheckedGame check_logs(const Module& module, const std::vector<LogFile>& files, const ReplayOptions& options = {});
 

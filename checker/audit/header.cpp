@@ -102,7 +102,7 @@ std::string word_at(const Directive& line, std::size_t place)
 
 bool is_header_line(const Directive& line)
 {
-    static const Words keywords{"provost", "module", "scenario", "variants", "setting", "fingerprint", "player", "dice"};
+    static const Words keywords{"provost", "module", "scenario", "variants", "setting", "fingerprint", "player", "dice", "game"};
     return contains(keywords, line.action);
 }
 
@@ -130,6 +130,8 @@ Header read_header(const std::vector<Directive>& lines, const Module& module)
         } else if (line.action == "fingerprint") {
             check_fingerprint(line, module);
             header.pinned.push_back(fold(word_at(line, 0)));
+        } else if (line.action == "game") {
+            header.game = fold(word_at(line, 0));
         } else if (line.action == "player") {
             header.players.push_back(read_player(line));
         } else if (fold(word_at(line, 0)) != "table") {
@@ -185,6 +187,8 @@ Words canonical_header(const Header& header, const Module& module, const Ruleset
     for (const auto& player : header.players)
         rest.push_back(fmt::format("@player {}{} {}", player.side, player.seat.empty() ? "" : "/" + player.seat,
                                    quote_if_needed(player.name)));
+    if (!header.game.empty())
+        rest.push_back("@game " + quote_if_needed(header.game));
     std::ranges::sort(rest, {}, fold);
     append(lines, rest);
     return lines;

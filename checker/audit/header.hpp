@@ -19,6 +19,7 @@ struct Header {
     RuleChoice choice;
     Words pinned; ///< the module and variant files whose fingerprints it holds
     std::vector<Player> players;
+    std::string game; ///< tells it from other games with the same header
 };
 
 bool is_header_line(const Directive& line);

@@ -91,8 +91,8 @@ std::string canonical_directive(const Directive& line, const Ruleset& rules)
 /// Lays each copy over what is already held, and appends what is new in it.
 class Merger {
 public:
-    Merger(const Module& module, History& history, std::size_t last_file)
-        : module_(module), history_(history), rules_(*history.rules), header_(canonical_header(history.header, module, rules_)),
+    Merger(Rulesets& rulesets, History& history, std::size_t last_file)
+        : rulesets_(rulesets), module_(rulesets.module()), history_(history), rules_(*history.rules), header_(canonical_header(history.header, module_, rules_)),
           last_file_(last_file)
     {
     }
@@ -107,7 +107,7 @@ public:
         auto fresh = canonical_entries(std::move(copy.lines), static_cast<int>(copy.after.value_or(0)));
         const auto start = start_of(copy, fresh);
         verify_ends(fresh, start);
-        lay_over(std::move(fresh), start, copy.file == last_file_);
+        lay_over(std::move(fresh), start, static_cast<int>(copy.after.value_or(0)), copy.file == last_file_);
     }
 
     [[nodiscard]] RunningHash hash_up_to(std::size_t end) const
@@ -140,10 +140,11 @@ private:
             return true;
         auto other = read_header(copy.header, module_);
         other.pinned = history_.header.pinned; // both copies' fingerprints are those of the module given
-        const auto lines = canonical_header(other, module_, *Ruleset::make(module_, other.choice));
+        const auto lines = canonical_header(other, module_, *rulesets_.of(other.choice));
         const auto [theirs, ours] = std::ranges::mismatch(lines, header_, {}, fold, fold);
         if (theirs == lines.end() && ours == header_.end())
             return true;
+        history_.divergences.push_back({0, ours == header_.end() ? "" : *ours, theirs == lines.end() ? "" : *theirs, copy.origin});
         report(Finding::Kind::tampered, copy.origin, 0,
                fmt::format(R"(This header has "{}" where {} has "{}". The earlier copy stands, and this one is not checked.)",
                            theirs == lines.end() ? "" : *theirs, history_.header.origin.file,
@@ -155,13 +156,8 @@ private:
     {
         auto entries = entries_of(std::move(lines));
         for (auto& entry : entries) {
-            if (const auto* move = std::get_if<LoggedMove>(&entry.line)) {
-                entry.number += after;
-                entry.canonical = canonical_form(*move, rules_);
-            } else if (const auto* directive = std::get_if<Directive>(&entry.line);
-                       directive != nullptr && as_end(entry) == nullptr) {
-                entry.canonical = canonical_directive(*directive, rules_);
-            }
+            entry.number += entry.number > 0 ? after : 0;
+            entry.canonical = canonical_line(entry.line, rules_);
         }
         return entries;
     }
@@ -208,7 +204,7 @@ private:
         fresh.erase(std::remove_if(fresh.begin(), end, is_skipped_text), end);
     }
 
-    void lay_over(std::vector<Entry> fresh, std::size_t place, bool is_last_file)
+    void lay_over(std::vector<Entry> fresh, std::size_t place, int move, bool is_last_file)
     {
         auto& held = history_.entries;
         const auto old_end = held.size();
@@ -219,18 +215,35 @@ private:
         for (auto& entry : fresh) {
             while (place < old_end && held[place].canonical.empty())
                 ++place;
+            const bool differs = place < old_end && !entry.canonical.empty() && fold(entry.canonical) != fold(held[place].canonical);
+            if (differs) {
+                history_.divergences.push_back({move, held[place].canonical, entry.canonical, origin_of(entry.line)});
+                report_difference(entry, held[place], is_damaged);
+                return;
+            }
+            move = std::max(move, entry.number);
+            keep_comments(entry, move);
             if (as_end(entry) != nullptr) {
                 --earlier_sendings;
+                history_.ended = std::max(history_.ended, place < old_end ? place : held.size());
             } else if (place >= old_end) {
                 entry.is_new = is_last_file && earlier_sendings <= 0;
                 moves_ = std::max(moves_, entry.number);
                 held.push_back(std::move(entry));
-            } else if (fold(entry.canonical) == fold(held[place].canonical)) {
-                ++place;
             } else if (!is_skipped_text(entry)) {
-                report_difference(entry, held[place], is_damaged);
-                return;
+                ++place;
             }
+        }
+    }
+
+    void keep_comments(const Entry& entry, int move)
+    {
+        const auto* words = words_of(entry.line);
+        for (const auto& comment : words != nullptr ? std::span(words->comments) : std::span<const std::string>()) {
+            const auto [subject, text] = subject_of_comment(comment);
+            const std::pair<const int, std::string> kept(subject > 0 ? subject : move, text);
+            if (const auto [first, end] = history_.comments.equal_range(kept.first); std::find(first, end, kept) == end)
+                history_.comments.insert(kept);
         }
     }
 
@@ -244,6 +257,7 @@ private:
                    theirs.canonical, to_string(origin_of(ours.line)), ours.canonical));
     }
 
+    Rulesets& rulesets_;
     const Module& module_;
     History& history_;
     const Ruleset& rules_;
@@ -288,17 +302,57 @@ std::vector<Entry> entries_of(std::vector<LogLine> lines)
     return entries;
 }
 
+const LoggedMove* words_of(const LogLine& line)
+{
+    const auto* move = std::get_if<LoggedMove>(&line);
+    return move != nullptr ? move : std::get_if<Directive>(&line);
+}
+
+std::string canonical_line(const LogLine& line, const Ruleset& rules)
+{
+    if (const auto* move = std::get_if<LoggedMove>(&line))
+        return canonical_form(*move, rules);
+    const auto* directive = std::get_if<Directive>(&line);
+    return directive != nullptr && directive->action != "end" ? canonical_directive(*directive, rules) : "";
+}
+
+std::map<int, std::vector<int>> dice_by_move(const History& history)
+{
+    std::map<int, std::vector<int>> dice;
+    std::set<std::int64_t> declared;
+    for (const auto& entry : history.entries) {
+        const auto* move = std::get_if<LoggedMove>(&entry.line);
+        const auto* roll = std::get_if<Directive>(&entry.line);
+        if (move != nullptr && move->declared)
+            declared.insert(entry.number);
+        else if (move != nullptr && !move->dice.empty())
+            dice[entry.number] = move->dice;
+        else if (const auto number = roll != nullptr && roll->action == "roll" ? parse_integer(word_at(*roll, 0)) : std::nullopt;
+                 number && declared.erase(*number) > 0)
+            dice[static_cast<int>(*number)] = roll->dice;
+    }
+    return dice;
+}
+
 History read_history(const Module& module, const std::vector<LogFile>& files)
 {
+    Rulesets rulesets(module);
+    return read_history(rulesets, files);
+}
+
+History read_history(Rulesets& rulesets, const std::vector<LogFile>& files)
+{
+    const auto& module = rulesets.module();
     // Which words can continue a wrapped move depends on the rules that the header names, so the files are read twice.
     History history;
     std::vector<SkippedText> strays;
     history.header = read_header(first_with_header(read_copies(files, ModuleVocabulary(module, nullptr), strays)).header, module);
-    history.rules = Ruleset::make(module, history.header.choice);
+    history.rules = rulesets.of(history.header.choice);
     strays.clear();
     auto copies = read_copies(files, ModuleVocabulary(module, history.rules.get()), strays);
 
-    Merger merger(module, history, files.size() - 1);
+    history.copies = copies.size();
+    Merger merger(rulesets, history, files.size() - 1);
     while (!copies.empty()) {
         const auto next = std::ranges::find_if(copies, [&](const Copy& copy) { return merger.can_place(copy); });
         if (next == copies.end()) {
@@ -309,7 +363,7 @@ History read_history(const Module& module, const std::vector<LogFile>& files)
         merger.merge(std::move(*next));
         copies.erase(next);
     }
-    history.hash = merger.hash_up_to(history.entries.size()).digits();
+    history.hash = merger.hash_up_to(history.entries.size());
     for (auto& stray : strays)
         history.entries.push_back({std::move(stray)});
     return history;

@@ -30,17 +30,39 @@ struct LogFile {
     std::string bytes;
 };
 
+/// Where a later copy departs from an earlier one.
+struct Divergence {
+    int move = 0; ///< the last that both have alike
+    std::string earlier;
+    std::string later;
+    Origin origin; ///< in the later copy
+};
+
 /// A game's files, made into one record.
 struct History {
     Header header;
     std::shared_ptr<Ruleset> rules;
     std::vector<Entry> entries;
     Findings findings; ///< where the copies differ
-    std::string hash;
+    std::vector<Divergence> divergences;
+    RunningHash hash{Words{}};
+    std::multimap<int, std::string> comments; ///< by move number; 0 is the game's start
+    std::size_t copies = 0;
+    std::size_t ended = 0; ///< how many of the entries have an @end after them
 };
 
 /// Throws Unusable if the files are damaged, are not for this module, or do not join up.
 History read_history(const Module& module, const std::vector<LogFile>& files);
+History read_history(Rulesets& rulesets, const std::vector<LogFile>& files);
+
+/// The line as it is hashed. Empty for skipped text, and for @end.
+std::string canonical_line(const LogLine& line, const Ruleset& rules);
+
+/// Null for skipped text.
+const LoggedMove* words_of(const LogLine& line);
+
+/// The dice of each move that has some, by its number, with those that came in a later @roll.
+std::map<int, std::vector<int>> dice_by_move(const History& history);
 
 /// Numbers the moves of a log that has no header, such as an example's.
 std::vector<Entry> entries_of(std::vector<LogLine> lines);

@@ -14,26 +14,40 @@ Replay::Replay(Game& game, std::vector<Header::Player> players, ReplayOptions op
 
 void Replay::play(const std::vector<Entry>& entries)
 {
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        const auto& entry = entries[index];
-        if (const auto* skipped = std::get_if<SkippedText>(&entry.line))
-            take_skipped(*skipped);
-        else if (const auto* directive = std::get_if<Directive>(&entry.line))
-            take_directive(*directive, entry.is_new);
-        else
-            take_move(entry, index + 1 < entries.size() ? &entries[index + 1] : nullptr);
-    }
+    for (std::size_t index = 0; index < entries.size(); ++index)
+        take(entries[index], index + 1 < entries.size() ? &entries[index + 1] : nullptr);
     finish();
 }
 
-Finding& Replay::report(Finding::Kind kind, const LoggedMove& line, int move, std::string message)
+void Replay::play_on(const Entry& entry)
 {
-    auto& finding = findings_.emplace_back(make_finding(game_.rules(), kind, "provost/log", std::move(message)));
+    take(entry, nullptr);
+    finish();
+}
+
+void Replay::take(const Entry& entry, const Entry* next)
+{
+    if (const auto* skipped = std::get_if<SkippedText>(&entry.line))
+        take_skipped(*skipped);
+    else if (const auto* directive = std::get_if<Directive>(&entry.line))
+        take_directive(*directive, entry.is_new);
+    else
+        take_move(entry, next);
+}
+
+Finding Replay::finding_on(Finding::Kind kind, const LoggedMove& line, int move, std::string message) const
+{
+    auto finding = make_finding(game_.rules(), kind, "provost/log", std::move(message));
     finding.origin = line.origin;
     finding.move = move;
     finding.side = line.side;
     finding.move_text = line.text;
     return finding;
+}
+
+Finding& Replay::report(Finding::Kind kind, const LoggedMove& line, int move, std::string message)
+{
+    return findings_.emplace_back(finding_on(kind, line, move, std::move(message)));
 }
 
 void Replay::take_skipped(const SkippedText& skipped)
@@ -136,14 +150,19 @@ void Replay::judge(int number)
     check_seat(move);
     if (entry.may_lack_tail)
         game_.cast_doubt({logged.origin.file, logged.origin.line + 1});
+    if (const auto ordered = unaccepted_.contains(number) ? game_.ordered_answer() : std::nullopt; ordered && ordered->does_same(move)) {
+        unaccepted_.erase(number);
+        game_.spend_order(move);
+    }
+    const auto& dice = entry.roll != nullptr ? entry.roll->dice : logged.dice;
     if (options_.before_move)
-        options_.before_move(game_, move);
+        options_.before_move(game_, move, is_awaiting_dice(number) ? nullptr : &dice);
     entry.before = game_.checkpoint();
     played_.push_back(number);
 
     const auto judge_once = [&](Explanation* explanation) {
         AwaitedDice awaited;
-        LoggedDice written(entry.roll != nullptr ? entry.roll->dice : logged.dice);
+        LoggedDice written(dice);
         return game_.judge(move, is_awaiting_dice(number) ? static_cast<DiceSource&>(awaited) : written, explanation);
     };
     // Keeping the working is slow, so only a move that turns out to need it is judged again with it.
@@ -157,7 +176,7 @@ void Replay::judge(int number)
             explained_[number] = {logged.origin, logged.text, std::move(explanation)};
     }
     if (options_.believes_claims && std::ranges::find(found, miscalculated, &Finding::kind) != found.end())
-        play_as_claimed(move, *entry.before, entry.roll != nullptr ? entry.roll->dice : logged.dice);
+        play_as_claimed(move, *entry.before, dice);
     for (auto& finding : found) {
         if (finding.move == number && !logged.proxy.empty())
             finding.side = logged.proxy;
@@ -199,21 +218,29 @@ void Replay::finish()
             contains(question->actions, game_.rules().find_action(record(waiting_.front()).logged->action))) {
             judge(waiting_.front());
             waiting_.pop_front();
+            can_go_on_ = false;
         }
     }
+}
+
+Findings Replay::findings() const
+{
+    const auto logged_as = [this](int number) { return *moves_[static_cast<std::size_t>(number) - 1].logged; };
+    auto findings = findings_;
     for (const int number : waiting_) {
-        auto& finding = report(unchecked, *record(number).logged, number,
+        auto& finding = findings.emplace_back(finding_on(unchecked, logged_as(number), number,
                                is_awaiting_dice(number)
                                    ? fmt::format("The move is declared, and awaits its dice: @roll {} [...].", number)
-                                   : "The move waits behind a declared move, or behind a decision that its dice brought about.");
+                                   : "The move waits behind a declared move, or behind a decision that its dice brought about."));
         finding.rule = "provost/dice";
         finding.rule_text = built_in_rule_text(finding.rule);
     }
     for (const auto& [number, side] : unaccepted_) {
-        const auto& logged = *record(number).logged;
-        report(unchecked, logged, number,
-               fmt::format("{} gave this answer for {}, who has not yet played on or objected.", logged.proxy, side));
+        const auto logged = logged_as(number);
+        findings.push_back(finding_on(unchecked, logged, number,
+               fmt::format("{} gave this answer for {}, who has not yet played on or objected.", logged.proxy, side)));
     }
+    return findings;
 }
 
 std::vector<std::pair<int, const LoggedMove*>> Replay::awaiting_dice() const

@@ -12,7 +12,10 @@ struct ReplayOptions {
     std::string sender;                ///< of the last file, if known
     std::vector<int> moves_to_explain; ///< by number
     bool believes_claims = false;      ///< a move with a wrong claim is played with dice that make it right, if there are such
-    std::function<void(Game&, const Move&)> before_move; ///< must change nothing
+    /// Gets the move's dice, or null while they are awaited. It must change nothing.
+    std::function<void(Game&, const Move&, const std::vector<int>*)> before_move;
+    std::function<void()> after_rewind;
+    Words trusted_lines; ///< the @ lines, as they are written, that are known to be their authors' own
 };
 
 /// Plays a history through the judge: holds declared moves until their dice come, and applies the @ lines.
@@ -29,7 +32,14 @@ public:
     /// The entries must outlive the replay.
     void play(const std::vector<Entry>& entries);
 
-    [[nodiscard]] const Findings& findings() const { return findings_; }
+    /// One more, once `play` is over, and only while `can_go_on`.
+    void play_on(const Entry& entry);
+    /// False once a declared move has been judged without its dice.
+    [[nodiscard]] bool can_go_on() const { return can_go_on_; }
+
+    [[nodiscard]] Findings findings() const;
+    /// The answers that were given for a side which has not yet played on, by move number.
+    [[nodiscard]] const std::map<int, std::string>& unaccepted() const { return unaccepted_; }
     [[nodiscard]] int moves() const { return static_cast<int>(moves_.size()); }
     /// The declared moves that still lack dice.
     [[nodiscard]] std::vector<std::pair<int, const LoggedMove*>> awaiting_dice() const;
@@ -45,6 +55,7 @@ private:
     };
 
     // replay.cpp
+    void take(const Entry& entry, const Entry* next);
     void take_move(const Entry& entry, const Entry* next);
     void take_skipped(const SkippedText& skipped);
     void drain(bool past_decisions);
@@ -54,6 +65,7 @@ private:
     void finish();
     [[nodiscard]] bool is_awaiting_dice(int number) const;
     Record& record(int number) { return moves_[static_cast<std::size_t>(number) - 1]; }
+    [[nodiscard]] Finding finding_on(Finding::Kind kind, const LoggedMove& line, int move, std::string message) const;
     Finding& report(Finding::Kind kind, const LoggedMove& line, int move, std::string message);
 
     // replay_directives.cpp. Each gives the reason why it could not be applied, or nothing.
@@ -74,8 +86,9 @@ private:
     std::vector<Record> moves_;
     std::deque<int> waiting_;
     std::vector<int> played_;
-    std::map<int, std::string> unaccepted_; ///< answers given for a side that has not played on
+    std::map<int, std::string> unaccepted_;
     std::map<int, Explained> explained_;
+    bool can_go_on_ = true;
 };
 
 } // namespace provost

@@ -27,9 +27,10 @@ void Replay::take_directive(const Directive& line, bool is_new)
             .side = options_.sender;
     } else if (problem.empty()) {
         problem = apply(line, author, static_cast<int>(number));
-        if (problem.empty() && !options_.trust && contains(Words{"waive", "ruling", "correct", "rewind"}, line.action)) {
+        const bool is_trusted = options_.trust || contains(options_.trusted_lines, line.text);
+        if (problem.empty() && !is_trusted && contains(Words{"waive", "ruling", "correct", "rewind"}, line.action)) {
             report(unchecked, line, static_cast<int>(number),
-                   fmt::format("This line is applied, but nothing proves that {} wrote it. Pass --trust if you know so.", author))
+                   fmt::format("This line is applied, but nothing proves that {} wrote it. Trust it (--trust) if you know so.", author))
                 .side = author;
         }
     }
@@ -141,6 +142,8 @@ std::string Replay::rewind(const Directive& line, int number)
     if (first != played_.end())
         game_.restore(record(*first).before.value_or(game_.checkpoint()));
     played_.erase(first, played_.end());
+    if (options_.after_rewind)
+        options_.after_rewind();
     std::ranges::copy_if(waiting_, std::back_inserter(taken_back), [number](int waiting) { return waiting >= number; });
     std::erase_if(waiting_, [number](int waiting) { return waiting >= number; });
     for (const int undone : taken_back) {

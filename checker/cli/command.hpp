@@ -35,6 +35,7 @@ struct Command {
 const std::vector<Command>& commands();
 
 int exchange_counters(const Arguments& arguments);
+int play_game(const Arguments& arguments);
 
 /// Throws Unusable for anything that the command does not take.
 Arguments parse_arguments(const Command& command, const Words& words);

@@ -15,18 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::map<std::string, std::string> settings_of(const Arguments& arguments)
-{
-    std::map<std::string, std::string> settings;
-    for (const auto& setting : arguments.all("setting")) {
-        const auto parts = split(setting, '=');
-        if (parts.size() != 2)
-            throw Unusable(fmt::format("--setting takes ID=VALUE, not \"{}\".", setting));
-        settings[fold(parts[0])] = parts[1];
-    }
-    return settings;
-}
-
 int check(const Arguments& arguments)
 {
     if (arguments.has("html"))
@@ -217,6 +205,15 @@ const std::vector<Command>& commands()
          "Show every rule asked and every modifier applied in one move.",
          {{"line", "N", "the move that starts on this line"}, {"move", "N", "the move with this number"}, variant, trust, from},
          explain},
+        {"play",
+         {"MODULE", "LOG"},
+         "Play moves from a terminal and append them to the log, or start a game in it.",
+         {{"scenario", "ID", "the scenario of a new game"},
+          variants,
+          setting,
+          {"player", "SIDE=NAME", "who plays a side, or SIDE/SEAT, in a new game; may be repeated", true},
+          variant},
+         play_game},
         {"compare",
          {"MODULE", "LOG..."},
          "List the verdicts that would change under other variants or another version.",

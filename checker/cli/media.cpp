@@ -11,8 +11,6 @@
 
 #include <fmt/core.h>
 
-#include <deque>
-
 namespace provost::cli {
 namespace {
 
@@ -51,29 +49,6 @@ PrintJob job_of(const Arguments& arguments, bool is_picture)
     return job;
 }
 
-/// The module and variant files of a command, with the files that hold their pictures.
-struct ModuleWithArt {
-    explicit ModuleWithArt(const Arguments& arguments)
-    {
-        Faults faults;
-        trees = {&sources.emplace_back(load_source(arguments.operands.front(), faults)).files};
-        std::vector<const Source*> variants;
-        for (const auto& file : variant_files(arguments)) {
-            variants.push_back(&sources.emplace_back(load_source(file, faults)));
-            trees.insert(trees.begin(), &variants.back()->files);
-        }
-        auto read = read_module(sources.front(), variants, faults);
-        faults.refuse_if_blocking();
-        if (!read)
-            throw Unusable({arguments.operands.front()}, "This module cannot be read.");
-        module = std::move(*read);
-    }
-
-    std::deque<Source> sources;
-    std::vector<const FileTree*> trees;
-    Module module;
-};
-
 } // namespace
 
 std::string decode_mail(const Arguments& /*arguments*/, const LogFile& file)
@@ -88,10 +63,10 @@ int check_with_page(const Arguments& arguments)
     if (page.empty() ||
         std::ranges::any_of(arguments.operands, [&](const std::string& input) { return equivalent(page, input, missing); }))
         throw Unusable("--html takes the name of the page to write, which cannot be one of the files being checked.");
-    const ModuleWithArt loaded(arguments);
+    const ModuleFiles loaded(arguments.operands.front(), variant_files(arguments));
     const auto history = read_history(loaded.module, logs_of(arguments));
     const auto checked = check_history(loaded.module, history, replay_options(arguments));
-    Album album(loaded.trees);
+    Album album(loaded.trees());
     save_file(page, write_game_page(loaded.module, history, checked, replay_options(arguments), album));
     return report_check(arguments, checked);
 }
@@ -105,7 +80,7 @@ int draw_components(const Arguments& arguments)
     if (fold(output.extension().string()) != extension)
         throw Unusable({output.string()}, fmt::format("This command writes {0} files. Give a name that ends in {0}.", extension));
 
-    const ModuleWithArt loaded(arguments);
+    const ModuleFiles loaded(arguments.operands.front(), variant_files(arguments));
     const auto& module = loaded.module;
     Faults faults;
     const auto chosen = chosen_variants(module, arguments);
@@ -115,7 +90,7 @@ int draw_components(const Arguments& arguments)
     faults.refuse_if_blocking();
     assign_derived_values(module, chosen, contents);
 
-    Album album(loaded.trees);
+    Album album(loaded.trees());
     Printer printer(module.name, contents, board, album);
     const auto width = arguments.has("width") ? std::optional(number_of(arguments, "width", 0)) : std::nullopt;
     save_file(output, is_picture ? printer.png(job, width) : printer.pdf(job));

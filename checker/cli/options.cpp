@@ -60,6 +60,23 @@ Words chosen_variants(const Module& module, const Arguments& arguments)
     return with_requirements(module, arguments.has("variants") ? ids_in(arguments, "variants") : usual);
 }
 
+std::map<std::string, std::string> settings_of(const Arguments& arguments)
+{
+    std::map<std::string, std::string> settings;
+    for (const auto& setting : arguments.all("setting")) {
+        const auto parts = split(setting, '=');
+        if (parts.size() != 2)
+            throw Unusable(fmt::format("--setting takes ID=VALUE, not \"{}\".", setting));
+        settings[fold(parts[0])] = parts[1];
+    }
+    return settings;
+}
+
+bool is_typed_input()
+{
+    return isatty(STDIN_FILENO) != 0;
+}
+
 TextReport text_report()
 {
     const auto variable = [](const char* name) {

@@ -19,11 +19,14 @@ Words ids_in(const Arguments& arguments, const std::string& option);
 
 /// Where no log names them: those of --variants, or else the default ones and every variant file.
 Words chosen_variants(const Module& module, const Arguments& arguments);
+std::map<std::string, std::string> settings_of(const Arguments& arguments);
 
 /// Saved mails come decoded.
 std::vector<LogFile> logs_of(const Arguments& arguments);
 ReplayOptions replay_options(const Arguments& arguments);
 
+/// Whether a person is typing the standard input.
+bool is_typed_input();
 TextReport text_report();
 /// Prints what `check` prints, and gives its exit code.
 int report_check(const Arguments& arguments, const CheckedGame& checked);

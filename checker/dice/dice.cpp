@@ -1,5 +1,6 @@
 #include "checker/dice/dice.hpp"
 
+#include "module-format/text/hash.hpp"
 #include "module-format/text/text.hpp"
 
 #include <fmt/core.h>
@@ -27,6 +28,11 @@ std::optional<std::string> LoggedDice::complaint() const
 std::optional<int> RandomDice::roll(int sides)
 {
     return rolled_.emplace_back(1 + static_cast<int>(chance_.below(static_cast<std::size_t>(sides))));
+}
+
+std::optional<int> TableDice::roll(int sides)
+{
+    return rolled_.emplace_back(1 + static_cast<int>(random_below(static_cast<std::uint32_t>(sides))));
 }
 
 } // namespace provost

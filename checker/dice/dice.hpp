@@ -72,4 +72,14 @@ private:
     std::vector<int> rolled_;
 };
 
+/// Dice for a game between people.
+class TableDice final : public DiceSource {
+public:
+    std::optional<int> roll(int sides) override;
+    [[nodiscard]] const std::vector<int>& rolled() const { return rolled_; }
+
+private:
+    std::vector<int> rolled_;
+};
+
 } // namespace provost

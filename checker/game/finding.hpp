@@ -1,7 +1,7 @@
 #pragma once
 
+#include "checker/game/datum.hpp"
 #include "module-format/model/fault.hpp"
-#include "module-format/model/id.hpp"
 #include "module-format/text/text.hpp"
 
 #include <cstdint>
@@ -44,6 +44,8 @@ struct Explanation {
         bool is_arithmetic = false;
     };
     std::vector<Line> lines;
+    std::vector<std::pair<std::string, Datum>> results; ///< by folded name, in the order first recorded
+    Words chart_keys;                                   ///< each row and column used: "Combat Results: Odds 2:1"
 };
 
 } // namespace provost

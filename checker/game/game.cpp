@@ -52,7 +52,7 @@ Findings Game::try_out(const Move& move)
     state_.progress.doubt.reset();
     AwaitedDice dice;
     auto findings = judge(move, dice);
-    std::erase_if(findings, [](const Finding& finding) { return finding.rule == "provost/dice"; });
+    std::erase_if(findings, [&](const Finding& finding) { return finding.rule == "provost/dice" || finding.move != move.number; });
     state_.probe = probe;
     restore(std::move(before));
     return findings;
@@ -84,6 +84,35 @@ void Game::withdraw_orders(SideId side)
     std::erase_if(state_.progress.orders, [side](const StandingOrder& order) { return order.side == side; });
 }
 
+std::optional<Move> Game::ordered_answer()
+{
+    if (progress().question() == nullptr)
+        return std::nullopt;
+    const auto question = *progress().question();
+    for (const auto& order : std::vector(progress().orders)) {
+        if (order.declines(question))
+            return Move{question.side, &rules().decline()};
+        if (!order.answer || !order.may_answer(question))
+            continue;
+        auto before = checkpoint();
+        state_.progress.orders.clear();
+        LoggedDice none({});
+        const bool is_sound = judge(*order.answer, none).empty();
+        restore(std::move(before));
+        if (is_sound)
+            return order.answer;
+    }
+    return std::nullopt;
+}
+
+void Game::spend_order(const Move& answer)
+{
+    auto& orders = state_.progress.orders;
+    const auto spent = std::ranges::find_if(orders, [&](const auto& order) { return order.answer && order.answer->does_same(answer); });
+    if (spent != orders.end())
+        orders.erase(spent);
+}
+
 Finding make_finding(const Ruleset& rules, Finding::Kind kind, const std::string& rule, std::string message)
 {
     Finding finding{.kind = kind, .rule = rule, .rule_text = built_in_rule_text(rule), .message = std::move(message)};
@@ -100,6 +129,13 @@ Finding make_finding(const Ruleset& rules, const ScriptError& error)
                                 "The module's script failed: " + error.located());
     finding.is_script_failure = true;
     return finding;
+}
+
+Interpreter::Actor actor_of(const Move& move, const Progress& progress)
+{
+    const auto* question = progress.question();
+    const bool is_asked = question != nullptr && question->side == move.side && contains(question->actions, move.action);
+    return {move.side, move.seat, is_asked ? Datum(question->fixed) : Datum()};
 }
 
 std::string describe(const Question& question, const Ruleset& rules, const Position& position)

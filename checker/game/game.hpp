@@ -11,11 +11,12 @@ struct Start {
     std::vector<Function> setup;
 };
 
-/// What the next param of a draft may be. For a list these are its possible members; for a path, the cheapest to each space.
+/// What a param may be. For a list these are its possible members; for a path, one to each space.
 struct Options {
     Data candidates;
     bool is_complete = true; ///< false if a search ran out of budget or a script failed, or the param has no list of values
     std::vector<ScriptError> failures;
+    std::vector<SpaceId> undecided; ///< of a path: the spaces for which the search ran out of budget
 };
 
 /// One game in progress, and its one judge.
@@ -28,6 +29,8 @@ public:
 
     /// The rules and the probe must outlive the game.
     Game(const Ruleset& rules, const Scenario& scenario, const Start& start = {}, Probe* probe = nullptr);
+    /// A game as it once stood.
+    Game(const Ruleset& rules, Position position, Progress progress) : state_{rules, std::move(position), std::move(progress)} {}
 
     [[nodiscard]] const Ruleset& rules() const { return state_.rules; }
     [[nodiscard]] const Position& position() const { return state_.position; }
@@ -37,15 +40,24 @@ public:
 
     /// Judges the move and plays it, if it can be played at all.
     Findings judge(const Move& move, DiceSource& dice, Explanation* explanation = nullptr);
-    /// What judging would find up to the move's first die. Changes nothing.
+    /// What judging would find in this move up to its first die. Changes nothing.
     Findings try_out(const Move& move);
 
     /// A draft with no args for each action that some side may take now, from each of its seats.
     [[nodiscard]] std::vector<Move> open_actions() const;
     enum class Confirm : std::uint8_t { no, yes };
-    /// Leaves out what a rule forbids on the params so far. With Confirm::yes, the judge tries each move that a candidate
-    /// completes.
+    /// For the draft's next param. Leaves out what a rule forbids on the params so far, and gives the cheapest path to each space.
+    /// With Confirm::yes, where no later param is required, the judge tries each move, and paths are those of `routes`.
     Options options(const Move& draft, Confirm confirm = Confirm::yes);
+    /// For a move with all its params: the cheapest path that the judge accepts to each space, going on from the steps that the
+    /// param already has.
+    Options routes(const Move& move, std::size_t param);
+    /// The cheapest way on to a space, breaking rules if it must. Nothing if the map has none.
+    std::optional<Path> any_route(const Move& move, std::size_t param, SpaceId to);
+    /// What a standing order answers to the question that waits.
+    std::optional<Move> ordered_answer();
+    /// An order to play a move serves once.
+    void spend_order(const Move& answer);
 
     [[nodiscard]] Checkpoint checkpoint() const { return {state_.position.journal_length(), state_.progress}; }
     /// Takes back all that came after it. Later checkpoints are then void.
@@ -63,6 +75,7 @@ public:
 
 private:
     friend class Judge;
+    friend class RouteSearch;
 
     GameState state_;
     Findings opening_findings_;
@@ -70,6 +83,9 @@ private:
 
 /// A finding under a module's rule or a built-in one, with that rule's number and text.
 Finding make_finding(const Ruleset& rules, Finding::Kind kind, const std::string& rule, std::string message);
+
+/// Who a move's rules see as moving, and what he was asked.
+Interpreter::Actor actor_of(const Move& move, const Progress& progress);
 
 /// The unchecked finding for a script that failed.
 Finding make_finding(const Ruleset& rules, const ScriptError& error);

@@ -103,7 +103,7 @@ public:
     // Explaining.
     [[nodiscard]] bool is_explaining() const { return explanation_ != nullptr; }
     void note(std::string text, bool is_arithmetic = false);
-    void note_lookup(std::string text) { note(std::move(text), values_open_ == 0); }
+    void note_lookup(std::string text, const Words& keys);
     /// Notes a heading, and then `body` one level below it. The heading may be reworded by what `body` gives.
     void under(const std::string& heading, const std::function<std::string()>& body, bool is_arithmetic = false);
 

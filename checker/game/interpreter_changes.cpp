@@ -99,8 +99,21 @@ void Interpreter::record_result(const std::string& name, const Datum& datum)
 {
     count_change();
     results[fold(name)] = datum;
-    if (is_explaining())
-        note(fmt::format("result: {} = {}", name, describe(datum)));
+    if (!is_explaining())
+        return;
+    note(fmt::format("result: {} = {}", name, describe(datum)));
+    auto& shown = explanation_->results;
+    if (const auto same = std::ranges::find(shown, fold(name), &std::pair<std::string, Datum>::first); same != shown.end())
+        same->second = datum;
+    else
+        shown.emplace_back(fold(name), datum);
+}
+
+void Interpreter::note_lookup(std::string text, const Words& keys)
+{
+    note(std::move(text), values_open_ == 0);
+    if (is_explaining() && values_open_ == 0)
+        append(explanation_->chart_keys, keys);
 }
 
 void Interpreter::add_work(Work work)

@@ -30,7 +30,7 @@ private:
     void settle_questions();
     bool take_answered_question();
     bool take_late_answer();
-    bool obey_standing_order(const Question& question);
+    bool obey_standing_order();
     void drop_question(std::string_view event);
     [[nodiscard]] bool fits_fixed_params(const Question& question) const;
     /// A finding, or a note if the mover only believed the opponent's wrong claim.

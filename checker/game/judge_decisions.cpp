@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace provost {
 
 /// Ends with the move as the answer to a question, or with no question waiting.
@@ -14,7 +16,7 @@ void Judge::settle_questions()
         const auto question = *progress_.question();
         if (question.is_offer && question.side == move_.side) {
             drop_question("declined");
-        } else if (!obey_standing_order(question)) {
+        } else if (!obey_standing_order()) {
             has_skipped_ = true;
             if (question.side != move_.side)
                 progress_.passed_over.push_back(question);
@@ -81,37 +83,24 @@ void Judge::drop_question(std::string_view event)
     agenda_.run();
 }
 
-bool Judge::obey_standing_order(const Question& question)
+bool Judge::obey_standing_order()
 {
-    for (std::size_t index = 0; index < progress_.orders.size(); ++index) {
-        const auto order = progress_.orders[index];
-        if (order.side != question.side)
-            continue;
-        if (!order.answer) {
-            const auto is_declined = [&](const CompiledAction* action) {
-                return order.declined.empty() || contains(order.declined, action);
-            };
-            if (!question.is_offer || !std::ranges::all_of(question.actions, is_declined))
-                continue;
-            drop_question("declined");
-            return true;
-        }
-        if (!contains(question.actions, order.answer->action))
-            continue;
-        auto before = game_.checkpoint();
-        const auto last_move = progress_.last_move;
-        progress_.orders.clear(); // so that the order is judged on its own
-        LoggedDice none({});
-        if (game_.judge(*order.answer, none).empty()) {
-            progress_.orders = before.progress.orders;
-            progress_.orders.erase(progress_.orders.begin() + static_cast<std::ptrdiff_t>(index));
-            progress_.last_move = last_move;
-            interpreter_.note("by standing order: " + order.answer->text);
-            return true;
-        }
-        game_.restore(std::move(before));
+    const auto answer = game_.ordered_answer();
+    if (!answer)
+        return false;
+    if (answer->action == &rules_.decline()) {
+        drop_question("declined");
+        return true;
     }
-    return false;
+    game_.spend_order(*answer);
+    const auto last_move = progress_.last_move;
+    auto orders = std::exchange(progress_.orders, {}); // so that the order is judged on its own
+    LoggedDice none({});
+    game_.judge(*answer, none);
+    progress_.orders = std::move(orders);
+    progress_.last_move = last_move;
+    interpreter_.note("by standing order: " + answer->text);
+    return true;
 }
 
 bool Judge::take_late_answer()

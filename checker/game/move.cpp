@@ -178,6 +178,13 @@ Datum absent_value(const Param& param)
     return is_list(param.type) ? Datum(Table{}) : Datum();
 }
 
+Move filled_out(Move draft)
+{
+    for (const auto& param : std::span(draft.action->definition->params).subspan(draft.args.size()))
+        draft.args.push_back(absent_value(param));
+    return draft;
+}
+
 Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position)
 {
     Move move{.side = rules.find_side(logged.side),

@@ -26,6 +26,8 @@ struct Move {
     int number = 0;
     Origin origin;
     std::string text;
+
+    [[nodiscard]] bool does_same(const Move& other) const { return side == other.side && action == other.action && args == other.args; }
 };
 
 Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position);
@@ -46,6 +48,9 @@ LoggedMove write_move(const Move& move, const Ruleset& rules, const Position& po
 
 /// "attack <target> <attackers...>"
 std::string usage_of(const Action& action);
+
+/// Gives a draft's missing params the values that stand for none.
+Move filled_out(Move draft);
 
 /// What stands for a param that was left out.
 Datum absent_value(const Param& param);

@@ -1,6 +1,6 @@
 // What may be played now: the one search that serves self-play and, through Game::options, any board.
 #include "checker/game/game.hpp"
-#include "checker/game/path_search.hpp"
+#include "checker/game/route_search.hpp"
 
 #include <cmath>
 #include <utility>
@@ -11,16 +11,13 @@ namespace {
 /// Finds the candidates for the next param of a draft.
 class OptionSearch {
 public:
-    OptionSearch(GameState& state, const Move& draft)
-        : state_(state), interpreter_(state), action_(*draft.action), index_(draft.args.size()),
-          param_(action_.definition->params.at(index_)), args_(draft.args), named_(pieces_among(draft.args))
+    OptionSearch(Game& game, GameState& state, const Move& draft)
+        : game_(game), state_(state), interpreter_(state), draft_(filled_out(draft)), action_(*draft.action), index_(draft.args.size()),
+          param_(action_.definition->params.at(index_)), args_(draft_.args), named_(pieces_among(draft.args))
     {
-        const auto* question = state.progress.question();
-        const bool is_asked = question != nullptr && question->side == draft.side && contains(question->actions, draft.action);
-        interpreter_.actor = {draft.side, draft.seat, is_asked ? Datum(question->fixed) : Datum()};
-        fixed_ = is_asked ? question->fixed.find(param_.id) : nullptr;
-        for (auto later = index_; later < action_.params.size(); ++later)
-            args_.push_back(absent_value(action_.definition->params[later]));
+        interpreter_.actor = actor_of(draft, state.progress);
+        if (const auto* asked = interpreter_.actor.asked.as<Table>())
+            fixed_ = asked->find(param_.id);
     }
 
     Options find()
@@ -89,30 +86,8 @@ private:
 
     Data paths()
     {
-        constexpr std::size_t most_reached = 20'000;
-        const auto& hints = action_.hints[index_];
-        const auto start = interpreter_.start_of_path(hints, args_);
-        if (!start)
-            return {};
-        const auto step_cost = [&](SpaceId from, SpaceId to) -> std::optional<double> {
-            for (const auto& clause : action_.before) {
-                const bool can_be_asked = clause.body && clause.clause->each_step && clause.params_needed == index_ + 1;
-                if (can_be_asked && !interpreter_.allows_step(clause, args_, from, to, from == start))
-                    return std::nullopt;
-            }
-            return interpreter_.step_cost(hints, args_, from, to);
-        };
-        PathSearch search(state_.rules.board(), *start, step_cost, interpreter_.evaluate(hints.limit, args_).number());
-        search.next();
-        Data found;
-        while (const auto reached = search.next()) {
-            found.emplace_back(search.path_to(*reached));
-            if (found.size() == most_reached) {
-                options_.is_complete = false;
-                break;
-            }
-        }
-        return found;
+        options_ = RouteSearch(game_, draft_, index_, index_ + 1).cheapest();
+        return std::exchange(options_.candidates, {});
     }
 
     [[nodiscard]] bool is_fit(const Datum& candidate) const
@@ -145,8 +120,10 @@ private:
         });
     }
 
+    Game& game_;
     GameState& state_;
     Interpreter interpreter_;
+    Move draft_;
     const CompiledAction& action_;
     std::size_t index_;
     const Param& param_;
@@ -189,19 +166,41 @@ std::vector<Move> Game::open_actions() const
 
 Options Game::options(const Move& draft, Confirm confirm)
 {
-    auto* probe = std::exchange(state_.probe, nullptr);
-    auto options = OptionSearch(state_, draft).find();
-    state_.probe = probe;
+    const auto index = draft.args.size();
     const auto& params = draft.action->definition->params;
-    const auto type = params.at(draft.args.size()).type;
-    if (confirm == Confirm::no || draft.args.size() + 1 < params.size() || (is_list(type) && type != Type::path))
+    const auto type = params.at(index).type;
+    const bool completes = confirm == Confirm::yes && std::ranges::all_of(std::span(params).subspan(index + 1), &Param::optional);
+    if (completes && type == Type::path)
+        return routes(filled_out(draft), index);
+    auto* probe = std::exchange(state_.probe, nullptr);
+    auto options = OptionSearch(*this, state_, draft).find();
+    state_.probe = probe;
+    if (!completes || is_list(type))
         return options;
     std::erase_if(options.candidates, [&](const Datum& candidate) {
         auto move = draft;
         move.args.push_back(candidate);
-        return std::ranges::any_of(try_out(move), &Finding::accuses);
+        return std::ranges::any_of(try_out(filled_out(move)), &Finding::accuses);
     });
     return options;
+}
+
+Options Game::routes(const Move& move, std::size_t param)
+{
+    try {
+        return RouteSearch(*this, move, param, move.args.size()).accepted();
+    } catch (const ScriptError& error) {
+        return {.is_complete = false, .failures = {error}};
+    }
+}
+
+std::optional<Path> Game::any_route(const Move& move, std::size_t param, SpaceId to)
+{
+    try {
+        return RouteSearch(*this, move, param, move.args.size()).any_way_to(to);
+    } catch (const ScriptError&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace provost

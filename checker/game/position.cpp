@@ -204,28 +204,59 @@ void Position::reset(Reset moment)
     }
 }
 
+void Position::restore(const Entry& entry, Datum value)
+{
+    if (entry.change == Entry::Change::property)
+        stored(entry.holder)[entry.slot] = std::move(value);
+    else if (entry.change == Entry::Change::place)
+        place(PieceId(entry.holder.index), held<SpaceId>(value));
+    else
+        pieces_[entry.holder.index].side = held<SideId>(value);
+}
+
 void Position::roll_back(std::size_t journal_length)
 {
     for (; journal_.size() > journal_length; journal_.pop_back()) {
         auto& entry = journal_.back();
-        const PieceId piece(entry.holder.index);
-        switch (entry.change) {
-        case Entry::Change::property:
-            stored(entry.holder)[entry.slot] = std::move(entry.old);
-            break;
-        case Entry::Change::place:
-            place(piece, held<SpaceId>(entry.old));
-            break;
-        case Entry::Change::side:
-            pieces_[piece.index()].side = held<SideId>(entry.old);
-            break;
-        case Entry::Change::creation:
-            created_of_kind_[pieces_.back().kind] = entry.slot;
-            created_.erase(fold(pieces_.back().id));
-            std::erase(by_id_, piece);
-            pieces_.pop_back();
-            break;
+        if (entry.change != Entry::Change::creation) {
+            restore(entry, std::move(entry.value));
+            continue;
         }
+        created_of_kind_[pieces_.back().kind] = entry.slot;
+        created_.erase(fold(pieces_.back().id));
+        std::erase(by_id_, PieceId(entry.holder.index));
+        pieces_.pop_back();
+    }
+}
+
+std::vector<Position::Entry> Position::changes_since(std::size_t journal_length) const
+{
+    std::vector changes(journal_.begin() + static_cast<std::ptrdiff_t>(journal_length), journal_.end());
+    for (auto& entry : changes) {
+        if (entry.change == Entry::Change::property) {
+            entry.value = properties_of(entry.holder)[entry.slot];
+        } else if (const auto& piece = pieces_[entry.holder.index]; entry.change == Entry::Change::creation) {
+            entry.value = Table{{piece.id, piece.name, static_cast<std::int64_t>(piece.kind)}};
+            entry.slot = created_of_kind_[piece.kind];
+        } else {
+            entry.value = entry.change == Entry::Change::place ? or_nil(piece.at) : or_nil(piece.side);
+        }
+    }
+    return changes;
+}
+
+void Position::catch_up(const std::vector<Entry>& changes)
+{
+    for (const auto& entry : changes) {
+        if (entry.change != Entry::Change::creation) {
+            restore(entry, entry.value);
+            continue;
+        }
+        const auto& facts = std::get<Table>(entry.value).items;
+        const auto& id = std::get<std::string>(facts[0]);
+        const auto kind = static_cast<std::size_t>(std::get<std::int64_t>(facts[2]));
+        created_.emplace(fold(id), add_piece({id, std::get<std::string>(facts[1]), kind}));
+        created_of_kind_[kind] = entry.slot;
     }
 }
 

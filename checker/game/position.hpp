@@ -18,6 +18,15 @@ class Position {
 public:
     static constexpr std::size_t most_pieces = 100'000;
 
+    /// One change, with the value that undoes it or, from `changes_since`, that makes it again.
+    struct Entry {
+        enum class Change : std::uint8_t { property, place, side, creation };
+        Change change;
+        Holder holder;
+        std::size_t slot = 0; ///< of a creation: how many of its kind have been numbered
+        Datum value;
+    };
+
     /// As the scenario opens, before any Lua has run.
     Position(const Ruleset& rules, const Scenario& scenario, Faults& faults);
 
@@ -48,15 +57,14 @@ public:
     [[nodiscard]] std::size_t journal_length() const { return journal_.size(); }
     void roll_back(std::size_t journal_length);
 
+/// What has changed since, for `catch_up` in a copy of the position as it was then.
+    [[nodiscard]] std::vector<Entry> changes_since(std::size_t journal_length) const;
+    /// These changes cannot be rolled back.
+    void catch_up(const std::vector<Entry>& changes);
+    void forget_journal() { journal_ = std::vector<Entry>(); }
+
 private:
-    /// What it takes to undo one change.
-    struct Entry {
-        enum class Change : std::uint8_t { property, place, side, creation };
-        Change change;
-        Holder holder;
-        std::size_t slot = 0;
-        Datum old;
-    };
+    void restore(const Entry& entry, Datum value);
 
     Data& stored(Holder holder);
     void enlist(std::vector<PieceId>& list, PieceId piece) const;

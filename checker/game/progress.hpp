@@ -45,6 +45,16 @@ struct StandingOrder {
     SideId side;
     std::vector<const CompiledAction*> declined;
     std::optional<Move> answer;
+
+    [[nodiscard]] bool declines(const Question& question) const
+    {
+        const auto is_declined = [this](const CompiledAction* action) { return declined.empty() || contains(declined, action); };
+        return !answer && side == question.side && question.is_offer && std::ranges::all_of(question.actions, is_declined);
+    }
+    [[nodiscard]] bool may_answer(const Question& question) const
+    {
+        return answer && side == question.side && contains(question.actions, answer->action);
+    }
 };
 
 /// Kept so that an opponent who believes the claim is not blamed for it.

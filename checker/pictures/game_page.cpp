@@ -123,8 +123,10 @@ std::string move_table(const History& history, const Findings& findings, const s
             kind = kind.empty() || finding.accuses() ? name_of(finding.kind) : kind;
             links.push_back(fmt::format("<a href=\"#f{}\">{}</a>", each->second, name_of(finding.kind)));
         }
-        rows += fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td><td>{}</td></tr>\n", kind, entry.number,
-                            tag("code", move->text), join(links, ", "));
+        auto text = tag("code", move->text);
+        for (auto [comment, end] = history.comments.equal_range(entry.number); comment != end; ++comment)
+            text += "<br>" + tag("i", comment->second);
+        rows += fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td><td>{}</td></tr>\n", kind, entry.number, text, join(links, ", "));
     }
     return "<table>\n" + rows + "</table>\n";
 }
@@ -132,20 +134,10 @@ std::string move_table(const History& history, const Findings& findings, const s
 std::string dice_table(const History& history)
 {
     std::map<std::string, Words> by_side;
+    auto rolled = dice_by_move(history);
     for (const auto& entry : history.entries) {
-        const LoggedMove* line = std::get_if<LoggedMove>(&entry.line);
-        const auto* roll = std::get_if<Directive>(&entry.line);
-        for (const auto& declared : history.entries) {
-            if (roll == nullptr || roll->action != "roll")
-                break;
-            if (const auto* move = std::get_if<LoggedMove>(&declared.line);
-                move != nullptr && std::to_string(declared.number) == word_at(*roll, 0))
-                line = move;
-        }
-        if (line == nullptr)
-            continue;
-        for (const int die : roll != nullptr ? roll->dice : line->dice)
-            by_side[line->side].push_back(std::to_string(die));
+        for (const int die : rolled[entry.number])
+            by_side[std::get<LoggedMove>(entry.line).side].push_back(std::to_string(die));
     }
     std::string rows;
     for (const auto& [side, dice] : by_side)
@@ -166,11 +158,8 @@ std::string write_game_page(const Module& module, const History& history, const 
     MapPhotographer photographer(rules.board(), album);
     std::map<std::size_t, std::string> pictures;
     std::map<int, std::string> moments;
-    options.before_move = [&](Game& game, const Move& move) {
-        const auto& progress = game.progress();
-        moments[move.number] = progress.ending
-                                   ? "After the end"
-                                   : fmt::format("Turn {}, {}", progress.turn, rules.sequence().phases[progress.phase].name);
+    options.before_move = [&](Game& game, const Move& move, const std::vector<int>* /*dice*/) {
+        moments[move.number] = moment_of(game.progress(), rules);
         for (std::size_t place = 0; place < std::min(findings.size(), most_pictures); ++place) {
             if (findings[place].move == move.number && findings[place].origin == move.origin)
                 pictures[place] = photographer.of_finding(game, move, findings[place]);

@@ -12,6 +12,7 @@ public:
     explicit TextReport(bool use_color) : use_color_(use_color) {}
 
     [[nodiscard]] std::string of_check(const CheckedGame& checked, bool with_state) const;
+    [[nodiscard]] std::string of_finding(const Finding& finding) const;
     [[nodiscard]] std::string of_explanation(const CheckedGame& checked, int move) const;
     [[nodiscard]] std::string of_comparison(const Comparison& comparison) const;
     [[nodiscard]] std::string of_lint(const std::vector<Fault>& faults) const;
@@ -23,7 +24,7 @@ private:
 
     [[nodiscard]] std::string paint(std::string_view text, Color color) const;
     [[nodiscard]] std::string headline(const Origin& origin, std::string_view label, Color color, std::string_view message) const;
-    [[nodiscard]] std::string of_finding(const Finding& finding) const;
+    
     [[nodiscard]] std::string summary(const CheckedGame& checked) const;
 
     bool use_color_;
@@ -47,6 +48,9 @@ struct GameSummary {
 };
 
 GameSummary summary_of(const CheckedGame& checked);
+
+/// "Turn 1, Red Movement"
+std::string moment_of(const Progress& progress, const Ruleset& rules);
 
 /// The rules in force and their charts, as one HTML page.
 std::string write_rulebook(const Module& module, const Ruleset& rules);

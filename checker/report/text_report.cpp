@@ -48,10 +48,15 @@ std::string standing(const CheckedGame& checked)
                                                : name(list_of(progress.acting)) + " to act";
     if (!checked.awaiting_dice.empty())
         next = fmt::format("move {} awaits its dice", checked.awaiting_dice.front().first);
-    return fmt::format("Turn {}, {}: {}.", progress.turn, game.rules().sequence().phases[progress.phase].name, next);
+    return fmt::format("{}: {}.", moment_of(progress, game.rules()), next);
 }
 
 } // namespace
+
+std::string moment_of(const Progress& progress, const Ruleset& rules)
+{
+    return progress.ending ? "After the end" : fmt::format("Turn {}, {}", progress.turn, rules.sequence().phases[progress.phase].name);
+}
 
 Words position_lines(Game& game)
 {

@@ -80,4 +80,15 @@ std::string CompiledChart::describe(const Cell& cell, const Datum& row, const Da
                        found.cells[cell.column]);
 }
 
+Words CompiledChart::keys_of(const Cell& cell) const
+{
+    if (chart_->columns.size() < 2 || chart_->rows.size() < 2)
+        return {};
+    const auto key = [this](const std::string& heading, std::string_view otherwise, const std::string& text) {
+        return fmt::format("{}: {} {}", chart_->name, heading.empty() ? otherwise : heading, text);
+    };
+    return {key(chart_->row_heading, "row", chart_->rows[cell.row].key),
+            key(chart_->column_heading, "column", chart_->columns[cell.column])};
+}
+
 } // namespace provost

@@ -29,6 +29,7 @@ struct CompiledClause {
     std::size_t params_needed = 0; ///< it reads none beyond the first so many
     bool tests_members = false;    ///< it repeats over the last param that it needs, and never reads that list whole
     bool reads_cost = false;
+    bool reads_route = false; ///< it reads more of a path than its last space
 };
 
 /// Tells one clause from all others in a module, whichever variants are in force.
@@ -56,6 +57,7 @@ struct CompiledAction : CompiledEvent {
     const Action* definition = nullptr;
     std::vector<CompiledParam> hints; ///< one for each param
     Function effect;
+    bool effect_reads_route = false;
 };
 
 struct CompiledValue {
@@ -98,6 +100,8 @@ public:
     /// Throws ScriptError for a key that the chart lacks.
     [[nodiscard]] Cell look_up(const Datum& row, const Datum& column) const;
     [[nodiscard]] std::string describe(const Cell& cell, const Datum& row, const Datum& column) const;
+    /// The cell's row and column under their headings, where it is in a table of more than one of each.
+    [[nodiscard]] Words keys_of(const Cell& cell) const;
 
 private:
     [[nodiscard]] std::size_t find(const ChartAxis& axis, const Datum& key, std::string_view what) const;

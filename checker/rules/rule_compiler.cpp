@@ -29,6 +29,25 @@ std::size_t closing_brace(std::string_view text)
     return std::string_view::npos;
 }
 
+/// Whether the code names one of the action's paths in any way but `path[#path]`.
+bool reads_route(const Code& code, const Action& action)
+{
+    return std::ranges::any_of(action.params, [&](const Param& param) {
+        if (param.type != Type::path)
+            return false;
+        const auto tokens = lua_tokens(code.text);
+        const std::array<std::string_view, 5> last_space{param.id, "[", "#", param.id, "]"};
+        for (std::span rest(tokens); !rest.empty();) {
+            const auto start = rest.first(std::min(rest.size(), last_space.size()));
+            const bool is_last_space = std::ranges::equal(start, last_space, {}, &LuaToken::text);
+            if (!is_last_space && rest.front().text == param.id)
+                return true;
+            rest = rest.subspan(is_last_space ? last_space.size() : 1);
+        }
+        return false;
+    });
+}
+
 } // namespace
 
 class RuleCompiler {
@@ -156,6 +175,7 @@ private:
                                       expression(param.limit, compiled.params), expression(param.among, compiled.params)});
         }
         compiled.effect = statements(action.effect, compiled.params);
+        compiled.effect_reads_route = reads_route(action.effect, action);
         rules_.actions_.push_back(std::move(compiled));
     }
 
@@ -202,6 +222,8 @@ private:
         compiled.body = clause.sort == Clause::Sort::then ? statements(clause.body, params) : expression(clause.body, params);
         compiled.message = compile_message(clause.message, params);
         compiled.reads_cost = mentions(clause.body, "cost");
+        compiled.reads_route = action != nullptr && (clause.each_step || reads_route(clause.body, *action) ||
+                                                     reads_route(clause.when, *action) || reads_route(clause.each_list, *action));
         if (!clause.during.empty()) {
             for (const auto& phase : rules_.sequence_.phases)
                 compiled.phases.push_back(contains(clause.during, phase.id));

@@ -72,4 +72,12 @@ Words Ruleset::spaces_named(std::string_view name) const
     return all_named(space_names_, name);
 }
 
+std::shared_ptr<Ruleset> Rulesets::of(const RuleChoice& choice)
+{
+    auto& rules = made_[{choice.variants, choice.settings}];
+    if (!rules)
+        rules = Ruleset::make(*module_, choice);
+    return rules;
+}
+
 } // namespace provost

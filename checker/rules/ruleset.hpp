@@ -82,4 +82,18 @@ private:
     std::vector<std::vector<Function>> setups_;
 };
 
+/// Compiles each choice of one module's rules once. The module must outlive it.
+class Rulesets {
+public:
+    explicit Rulesets(const Module& module) : module_(&module) {}
+
+    [[nodiscard]] const Module& module() const { return *module_; }
+    /// Throws as Ruleset::make does.
+    std::shared_ptr<Ruleset> of(const RuleChoice& choice);
+
+private:
+    const Module* module_;
+    std::map<std::pair<Words, std::map<std::string, std::string>>, std::shared_ptr<Ruleset>> made_;
+};
+
 } // namespace provost

@@ -196,7 +196,7 @@ Datum lookup(lua_State* lua)
     const auto& table = rules_of(lua).charts()[this_chart(lua)];
     const auto cell = table.look_up(row, column);
     if (auto* game = Sandbox::of(lua).caller(); game != nullptr && game->is_explaining())
-        game->note_lookup(table.describe(cell, row, column));
+        game->note_lookup(table.describe(cell, row, column), table.keys_of(cell));
     return *cell.content;
 }
 

@@ -108,6 +108,7 @@ constexpr auto field_help = std::to_array<FieldHelp>({
     {"value", "", "Base", "Its value before any rule modifies it."},
     {"", "during", "During", "The phases in which it applies. \"decision\" lets a rule ask for it.", "any phase"},
     {"", "by", "Out of turn", "With \"any\", a side may take it in another's phase.", "no"},
+    {"", "reveals", "Reveals", "It shows something that was hidden, so a player cannot undo it.", "false"},
     {"", "weight", "Self-play weight", "How often self-play tries it.", "1"},
     {"", "effect", "Effect", "What the action does to the position."},
     {"", "text", "Text", "As the rulebook says it. Findings quote it."},

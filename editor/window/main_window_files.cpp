@@ -3,10 +3,10 @@
 #include "editor/widgets/field_form.hpp"
 #include "editor/window/main_window.hpp"
 #include "editor/window/start_page.hpp"
+#include "module-format/archive/disk.hpp"
 
 #include <fmt/core.h>
 #include <wx/config.h>
-#include <wx/stdpaths.h>
 
 namespace provost::editor {
 
@@ -30,14 +30,7 @@ int choose(wxWindow* parent, const char* title, const std::string& question, con
 
 fs::path recovery_shelf()
 {
-#ifdef __WXGTK__
-    wxString data;
-    const auto base =
-        wxGetEnv("XDG_DATA_HOME", &data) && !data.empty() ? path_of(data) : path_of(wxGetHomeDir()) / ".local/share";
-    return base / "provost/recovery";
-#else
-    return path_of(wxStandardPaths::Get().GetUserLocalDataDir()) / "recovery";
-#endif
+    return user_folder() / "recovery";
 }
 
 std::vector<fs::path> MainWindow::recent_files() const

@@ -10,6 +10,7 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 #include <system_error>
 #include <utility>
 
@@ -124,6 +125,15 @@ FileLock::~FileLock()
 {
     if (is_held())
         ::close(descriptor_);
+}
+
+fs::path user_folder()
+{
+    for (const auto& [variable, below] : {std::pair("XDG_DATA_HOME", ""), {"APPDATA", ""}, {"HOME", ".local/share"}}) {
+        if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0')
+            return fs::path(folder) / below / "provost";
+    }
+    return ".provost";
 }
 
 void run_sibling(const std::string& program, std::vector<std::string> words)

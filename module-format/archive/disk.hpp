@@ -39,6 +39,9 @@ private:
     int descriptor_;
 };
 
+/// Where Provost keeps what belongs to this user: his modules, his games and unsaved work.
+std::filesystem::path user_folder();
+
 /// Runs, in this program's place, another that is installed beside it. Throws Unusable if it cannot.
 [[noreturn]] void run_sibling(const std::string& program, std::vector<std::string> words);
 

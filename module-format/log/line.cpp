@@ -162,6 +162,17 @@ std::pair<std::string_view, bool> without_comment(std::string_view line)
     return {line, false};
 }
 
+std::pair<int, std::string> subject_of_comment(std::string_view comment)
+{
+    constexpr std::string_view opening = "Move ";
+    constexpr std::int64_t largest = 1'000'000'000;
+    const auto colon = comment.starts_with(opening) ? comment.find(':') : npos;
+    const auto number = colon == npos ? 0 : parse_integer(comment.substr(opening.size(), colon - opening.size())).value_or(0);
+    if (number < 1 || number > largest)
+        return {0, std::string(comment)};
+    return {static_cast<int>(number), std::string(trim(comment.substr(colon + 1)))};
+}
+
 std::string quote_if_needed(const std::string& word)
 {
     if (!word.empty() && std::ranges::none_of(word, is_boundary) && !opens_quote(word, 0))

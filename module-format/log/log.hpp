@@ -29,6 +29,7 @@ struct LoggedMove {
     bool declared = false; ///< written with [?]
     std::vector<Term> claims;
     std::string flaw; ///< why it cannot be read whole
+    Words comments;   ///< on its line, directly below it, or else above it
 };
 
 /// An @ line, with its words read like those of a move. Its keyword is the `action`.
@@ -75,6 +76,9 @@ std::pair<std::string_view, bool> without_comment(std::string_view line);
 
 /// Quotes a word if it needs that to be read back as one.
 std::string quote_if_needed(const std::string& word);
+
+/// "Move 6: text" is a comment on move 6, wherever it stands. Gives the number and the text, or 0 and all of it.
+std::pair<int, std::string> subject_of_comment(std::string_view comment);
 
 /// The lines of a log, as a mail delivers it. `start` is where the bytes begin.
 std::vector<LogLine> read_log(std::string_view bytes, const Origin& start, const Vocabulary& vocabulary);

@@ -18,7 +18,7 @@ std::optional<std::size_t> words_needed(const std::string& keyword)
 {
     static const std::map<std::string, std::size_t> needs{
         {"provost", 1}, {"module", 1}, {"scenario", 1}, {"variants", 1}, {"setting", 1}, {"fingerprint", 2}, {"player", 2},
-        {"dice", 1},    {"after", 1},  {"end", 2},      {"roll", 1},     {"waive", 2},   {"ruling", 4},      {"correct", 2},
+        {"dice", 1}, {"game", 1},    {"after", 1},  {"end", 2},      {"roll", 1},     {"waive", 2},   {"ruling", 4},      {"correct", 2},
         {"rewind", 2},  {"object", 2}, {"order", 3},    {"date", 3},     {"seal", 0}};
     const auto found = needs.find(keyword);
     return found == needs.end() ? std::nullopt : std::optional(found->second);
@@ -46,9 +46,12 @@ public:
         const auto line = without_quoting(raw);
         const auto text = trim(without_comment(line).first);
         const bool follows = std::exchange(adjacent_, false);
-        if (line.empty())
+        if (line.empty()) {
+            is_below_line_ = false;
             return;
+        }
         if (text.empty()) {
+            keep_comment(line);
             // A comment on a line of its own ends the move, and what follows it may be its own wrapped tail.
             open_.reset();
             in_comment_ = true;
@@ -62,16 +65,33 @@ public:
             if (!in_comment_ || !is_lone_word)
                 flag_if_suspect(text, origin);
             open_.reset();
+            is_below_line_ = false;
             return;
         }
         adjacent_ = true;
+        is_below_line_ = true;
+        if (!comments_.empty())
+            comments_.back().line = comments_.back().line.value_or(lines_.size() - 1);
+        keep_comment(line.substr(without_comment(line).first.size()));
         remember_words(lines_.back());
         in_comment_ = open_ && without_comment(open_->text).first.size() < open_->text.size();
         if (in_comment_)
             open_.reset();
     }
 
-    std::vector<LogLine> finish() { return std::move(lines_); }
+    std::vector<LogLine> finish()
+    {
+        for (const auto& comments : comments_) {
+            const auto place = comments.line.value_or(lines_.size() - 1);
+            if (place >= lines_.size())
+                continue;
+            if (auto* move = std::get_if<LoggedMove>(&lines_[place]))
+                append(move->comments, comments.texts);
+            else if (auto* directive = std::get_if<Directive>(&lines_[place]))
+                append(directive->comments, comments.texts);
+        }
+        return std::move(lines_);
+    }
 
 private:
     /// The last move or @ line, while more of it may follow.
@@ -80,6 +100,26 @@ private:
         Origin origin;
         std::size_t place;
     };
+
+    struct Comments {
+        std::optional<std::size_t> line; ///< not yet known, for those that stand above it
+        Words texts;
+    };
+
+    /// Comment lines in a row are one comment, unless they name their moves.
+    void keep_comment(std::string_view comment)
+    {
+        const auto text = trim(comment.substr(std::min(comment.find_first_not_of('#'), comment.size())));
+        if (text.empty())
+            return;
+        const auto line = is_below_line_ ? std::optional(lines_.size() - 1) : std::nullopt;
+        if (comments_.empty() || comments_.back().line != line)
+            comments_.push_back({line});
+        if (auto& texts = comments_.back().texts; texts.empty() || subject_of_comment(text).first > 0)
+            texts.emplace_back(text);
+        else
+            texts.back().append(" ").append(text);
+    }
 
     /// The module cannot know the id of a piece that is made in play, but an earlier move may have named it.
     void remember_words(const LogLine& line)
@@ -200,7 +240,7 @@ private:
     bool continue_directive(const Open& open, std::string_view whole, std::string_view text, const Origin& origin, bool follows)
     {
         const auto keyword = std::get<Directive>(lines_[open.place]).action;
-        const bool is_open_ended = !contains(Words{"end", "after", "provost", "scenario", "fingerprint"}, keyword);
+        const bool is_open_ended = !contains(Words{"end", "after", "provost", "scenario", "fingerprint", "game"}, keyword);
         const bool plain = is_all_log_words(text, open.text.find("=>") != npos);
         // To lose even an unknown variant would be to judge by other rules.
         const bool lists_ids = keyword == "variants" &&
@@ -283,7 +323,9 @@ private:
     std::vector<LogLine> lines_;
     std::optional<Open> open_;
     std::set<std::string> words_used_;
+    std::vector<Comments> comments_;
     bool adjacent_ = false;
+    bool is_below_line_ = false; ///< whether only comments have come since the last move or @ line
     bool in_comment_ = false;
     int flagged_ = -1;
 };

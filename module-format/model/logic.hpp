@@ -48,6 +48,7 @@ struct Action : Named {
     std::vector<Param> params;
     Code effect;
     std::string text;
+    bool reveals = false; ///< it shows what was hidden, so the board does not undo it
 };
 
 struct Clause {

@@ -7,11 +7,35 @@
 
 namespace provost {
 
-std::string hash_of(std::string_view bytes)
+namespace {
+
+void start_sodium()
 {
     static const bool ready = sodium_init() >= 0;
     if (!ready)
         throw std::runtime_error("libsodium could not start");
+}
+
+} // namespace
+
+std::uint32_t random_below(std::uint32_t count)
+{
+    start_sodium();
+    return randombytes_uniform(count);
+}
+
+std::string random_digits(std::size_t count)
+{
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text;
+    while (text.size() < count)
+        text += digits[random_below(digits.size())];
+    return text;
+}
+
+std::string hash_of(std::string_view bytes)
+{
+    start_sodium();
     std::array<unsigned char, crypto_generichash_BYTES> hash{};
     crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), nullptr, 0);
     std::array<char, (2 * crypto_generichash_BYTES) + 1> digits{};

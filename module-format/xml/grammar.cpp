@@ -165,7 +165,7 @@ std::vector<ElementRule> logic_rules()
         {.name = "value", .attributes = {its_id, may("replaces", id), its_name, may("params", list)}, .text = lua},
         {"event", {its_id, its_name, may("params", list)}},
         {"action",
-         {its_id, may("replaces", id), its_name, may("during", list), may("by", "any"), cosmetic(may("weight", number)),
+         {its_id, may("replaces", id), its_name, may("during", list), may("by", "any"), cosmetic(may("weight", number)), cosmetic(may("reveals", boolean)),
           its_covers},
          holding("text param effect")},
         {"param",

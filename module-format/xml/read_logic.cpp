@@ -39,7 +39,8 @@ Action read_action(const Element& e, Faults& faults)
             parse_number(e.get("weight")).value_or(1),
             each(e, "param", read_param),
             effect != nullptr ? code(*effect) : Code{},
-            prose(e, "text")};
+            prose(e, "text"),
+            e.get("reveals") == "true"};
 }
 
 void read_repeat(Clause& clause, const Code& repeat, Faults& faults)

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include <deque>
 
 namespace provost {
@@ -101,12 +103,41 @@ std::optional<Module> read_module(const std::filesystem::path& path, const std::
 
 Module open_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants)
 {
+    return ModuleFiles(path, variants).module;
+}
+
+ModuleFiles::ModuleFiles(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants)
+{
     Faults faults;
-    auto module = read_module(path, variants, faults);
+    sources.push_back(load_source(path, faults));
+    for (const auto& variant : variants)
+        sources.push_back(load_source(variant, faults));
+    read(faults);
+}
+
+ModuleFiles::ModuleFiles(std::vector<Source> all, Faults faults) : sources(std::move(all))
+{
+    read(faults);
+}
+
+void ModuleFiles::read(Faults& faults)
+{
+    std::vector<const Source*> variants;
+    for (const auto& variant : std::span(sources).subspan(1))
+        variants.push_back(&variant);
+    auto whole = read_module(sources.front(), variants, faults);
     faults.refuse_if_blocking();
-    if (!module)
-        throw Unusable({path.string()}, "This module cannot be read.");
-    return std::move(*module);
+    if (!whole)
+        throw Unusable({sources.front().path.string()}, "This module cannot be read.");
+    module = std::move(*whole);
+}
+
+std::vector<const FileTree*> ModuleFiles::trees() const
+{
+    std::vector<const FileTree*> all;
+    for (const auto& source : sources)
+        all.insert(all.begin(), &source.files);
+    return all;
 }
 
 } // namespace provost

@@ -50,4 +50,21 @@ std::optional<Module> read_module(const Source& source, const std::vector<const 
 /// The same, but throws Unusable on any fault that blocks play.
 Module open_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants = {});
 
+/// A module and its variant files, with the files that hold their pictures.
+struct ModuleFiles {
+    /// These throw Unusable on any fault that blocks play.
+    ModuleFiles(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants);
+    /// The module's comes first.
+    explicit ModuleFiles(std::vector<Source> all, Faults faults = {});
+
+    /// A variant's files come before the module's.
+    [[nodiscard]] std::vector<const FileTree*> trees() const;
+
+    std::vector<Source> sources;
+    Module module;
+
+private:
+    void read(Faults& faults);
+};
+
 } // namespace provost

@@ -10,7 +10,7 @@
   <!-- Every action that uses a card emits this first, with its own id as the use. -->
   <event id="card-played" params="who card use"/>
 
-  <action id="show" name="Show Cards" during="union-round confederate-round decision" by="any" weight="0.02">
+  <action id="show" name="Show Cards" during="union-round confederate-round decision" by="any" weight="0.02" reveals="true">
     <text>Lays hidden cards face up. They stay in the hand, and later plays are checked against them.</text>
     <param id="cards" type="pieces" kind="card" among="mover.hidden > 0 and unseen_cards() or {}"/>
     <effect>

@@ -1,0 +1,334 @@
+// `provost play`: the board's job, on a terminal.
+#include "checker/cli/options.hpp"
+#include "checker/play/forecast.hpp"
+#include "checker/play/match.hpp"
+#include "checker/play/move_draft.hpp"
+#include "checker/play/write_log.hpp"
+#include "module-format/archive/disk.hpp"
+#include "module-format/log/saved_mail.hpp"
+#include "module-format/text/encoding.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace provost::cli {
+namespace {
+
+constexpr std::string_view play_help = R"(move b1 0404 0504     play a move; "blue:" before it is needed only when several sides may act
+move b1               list what the next param may be
+move b1 0504          go to a distant space by the cheapest legal path
+attack r1 b1 [4]      use dice of your own; without them Provost rolls. "# text" at the end is a comment.
+red by blue: decline  answer a decision for the opponent
+? attack r1 b1        show the odds and any fault, and play nothing
+! move b3 0403        play it although it breaks a rule; the log says so
+# text                comment on the last move; "# Move 6: text" on another
+@waive red 6          append an @ line: waive, rewind, ruling, correct, object, order or roll
+/undo  /redo  /roll (for a declared move)  /board  /moves  /findings  /explain N  /help  /quit
+)";
+
+void say(std::string_view line, int indent = 0)
+{
+    print(fmt::format("{:{}}{}\n", "", indent, printable(line)));
+}
+
+class Terminal {
+public:
+    Terminal(Match& match, std::filesystem::path file, std::string on_disk)
+        : match_(match), file_(std::move(file)), on_disk_(std::move(on_disk)), saved_(match.text())
+    {
+    }
+
+    /// False if some line was refused.
+    bool run()
+    {
+        bool has_taken_all = true;
+        show_findings(0);
+        show_turn();
+        for (auto line = read_line("> "); line && *line != "/quit"; line = read_line("> ")) {
+            try {
+                take(*line);
+            } catch (const Unusable& error) {
+                say(error.what());
+                has_taken_all = false;
+            }
+            save();
+        }
+        if (match_.text() != on_disk_ && has_saved_) {
+            match_.send(last_author(), today());
+            save();
+            say(fmt::format("{} is ready to send.", file_.string()));
+        }
+        return has_taken_all;
+    }
+
+private:
+    static std::optional<std::string> read_line(std::string_view prompt)
+    {
+        if (is_typed_input())
+            print(prompt);
+        std::string line;
+        return std::getline(std::cin, line) ? std::optional(std::string(trim(plain_punctuation(decode_text(line))))) : std::nullopt;
+    }
+
+    [[nodiscard]] std::string last_author() const
+    {
+        const auto& entries = match_.history().entries;
+        const auto last = std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) { return !author_of(entry).empty(); });
+        return last != entries.rend() ? author_of(*last) : "director";
+    }
+
+    void save()
+    {
+        if (match_.text() == saved_)
+            return;
+        if (read_file(file_) != (has_saved_ ? saved_ : on_disk_))
+            throw Unusable({file_.string()}, "Another program has changed this file, so the last line was not added to it.");
+        save_file(file_, saved_ = match_.text());
+        has_saved_ = true;
+    }
+
+    [[nodiscard]] std::string name_of(const Datum& datum) const
+    {
+        const auto& game = match_.game();
+        if (const auto* path = datum.as<Path>())
+            return fmt::format("{} ({})", spell(path->steps.back(), game.rules(), nullptr), format_number(path->cost.value_or(0)));
+        const auto id = quote_if_needed(spell(datum, game.rules(), &game.position()));
+        const auto* piece = datum.as<PieceId>() != nullptr ? &game.position()[*datum.as<PieceId>()] : nullptr;
+        return piece == nullptr ? id : fmt::format("{} ({}{})", id, piece->name, piece->at ? ", " + game.rules().board()[*piece->at].id : "");
+    }
+
+    void show_turn() const
+    {
+        say("");
+        say(summary_of(match_.checked()).standing);
+        if (match_.awaited_roll()) {
+            say("/roll", 2);
+            return;
+        }
+        for (const auto& draft : possible_actions(match_.game()))
+            say(fmt::format("{}{}: {}", name_of(or_nil(draft.side)), draft.seat.empty() ? "" : "/" + draft.seat, usage_of(*draft.action->definition)), 2);
+    }
+
+    void show_findings(int first_move) const
+    {
+        for (const auto& finding : match_.checked().findings) {
+            if (finding.move >= first_move && finding.kind != Finding::Kind::note && match_.checked().moves > 0)
+                print(text_report().of_finding(finding));
+        }
+    }
+
+    void show_entries(std::size_t first) const
+    {
+        for (const auto& entry : std::span(match_.history().entries).subspan(first)) {
+            if (const auto* words = words_of(entry.line))
+                say(fmt::format("{:>4} {}", entry.number > 0 ? std::to_string(entry.number) : "", words->text));
+            for (auto [comment, end] = match_.history().comments.equal_range(entry.number); entry.number > 0 && comment != end; ++comment)
+                say("# " + comment->second, 7);
+        }
+    }
+
+    void take(const std::string& line)
+    {
+        const auto rest = line.empty() ? "" : std::string(trim(line.substr(1)));
+        const auto entries = match_.history().entries.size();
+        const int moves = match_.checked().moves;
+        if (line.empty() || line == "?") {
+            show_turn();
+        } else if (line.starts_with('/')) {
+            obey(split_words(rest + " ."));
+        } else if (line.starts_with('#')) {
+            const auto [move, text] = subject_of_comment(rest);
+            match_.comment(move > 0 ? move : moves, text);
+        } else if (line.starts_with('@')) {
+            match_.direct(rest);
+        } else {
+            take_move(line.starts_with('?') || line.starts_with('!') ? rest : line, line.front());
+        }
+        if (match_.history().entries.size() == entries)
+            return;
+        show_entries(std::min(entries, match_.history().entries.size()));
+        show_findings(moves + 1);
+        show_turn();
+    }
+
+    void obey(const Words& words)
+    {
+        const auto& command = words.front();
+        if (command == "undo") {
+            match_.undo();
+        } else if (command == "redo") {
+            match_.redo();
+        } else if (command == "roll") {
+            match_.roll_awaited();
+        } else if (command == "board") {
+            for (const auto& line : position_lines(match_.game()))
+                say(line);
+        } else if (command == "moves") {
+            show_entries(0);
+        } else if (command == "findings") {
+            print(text_report().of_check(match_.checked(), false));
+        } else if (command == "explain") {
+            const auto step = match_.timeline().step_of(static_cast<int>(parse_integer(words[1]).value_or(match_.checked().moves)));
+            if (!step)
+                throw Unusable(fmt::format("That move has not been played. The game has {}.", match_.checked().moves));
+            for (const auto& line : match_.timeline().visit(*step).explanation.lines)
+                say(line.text, 2 * (line.depth + 1));
+        } else if (command == "help") {
+            print(play_help);
+        } else {
+            throw Unusable(fmt::format("There is no /{}. Type /help.", command));
+        }
+    }
+
+    /// Puts in the side, if only one may take the action.
+    [[nodiscard]] LoggedMove parse(std::string_view text) const
+    {
+        if (const auto move = parse_move(text, {}); move && match_.game().rules().find_side(move->side))
+            return *move;
+        auto move = parse_move(fmt::format("?: {}", text), {}).value_or(LoggedMove{});
+        const auto* action = match_.game().rules().find_action(move.action);
+        if (action == nullptr)
+            throw Unusable(fmt::format("There is no action {}{} Type /help for the rest.", move.action, did_you_mean(move.action, ids_of(match_.game().rules().actions()))));
+        auto open = match_.game().open_actions();
+        const auto phasing = match_.game().progress().phasing_side();
+        std::erase_if(open, [&](const Move& draft) { return draft.action != action || (action->definition->by_any_side && draft.side != phasing); });
+        if (open.size() > 1 || (open.empty() && !phasing))
+            throw Unusable(fmt::format("Say who moves, as in \"SIDE: {}\".", text));
+        move.side = name_of(or_nil(open.empty() ? phasing : open.front().side));
+        move.seat = open.empty() ? "" : open.front().seat;
+        return move;
+    }
+
+    void list_options(Move draft) const
+    {
+        const auto& params = draft.action->definition->params;
+        std::size_t next = 0;
+        while (params[next].optional || !draft.args[next].members().empty())
+            ++next;
+        draft.args.resize(next);
+        draft.defect.reset();
+        const auto options = promising_options(match_.game(), draft);
+        Words names;
+        for (const auto& candidate : options.candidates)
+            names.push_back(name_of(candidate));
+        if (!options.is_complete)
+            names.emplace_back("...");
+        say(fmt::format("{}{}: {}", params[next].id, params[next].type == Type::path ? ", with its cost" : "", names.empty() ? "nothing is legal" : join(names, ", ")));
+    }
+
+    /// A path of one distant space stands for the way there.
+    void find_ways(Move& move) const
+    {
+        for (std::size_t param = 0; param < move.args.size(); ++param) {
+            const auto* path = move.args[param].as<Path>();
+            if (path == nullptr || path->steps.size() != 1)
+                continue;
+            MoveDraft draft(match_.game(), move);
+            draft.give(param, {});
+            move.args[param] = draft.path_to(path->steps.front(), true).value_or(*path);
+        }
+    }
+
+    void take_move(const std::string& line, char sign)
+    {
+        auto& game = match_.game();
+        const auto text = without_comment(line).first;
+        const auto typed = parse(trim(text));
+        auto move = read_move(typed, game.rules(), game.position());
+        if (move.defect && move.defect->kind == Finding::Kind::illegal && lacks_params(typed, game.rules())) {
+            list_options(move);
+            return;
+        }
+        if (move.defect)
+            throw Unusable(move.defect->message);
+        find_ways(move);
+        auto logged = write_move(move, game.rules(), game.position());
+        std::tie(logged.proxy, logged.dice, logged.declared) = std::tie(typed.proxy, typed.dice, typed.declared);
+        move.text = canonical_form(logged, game.rules());
+        if (weigh(move, logged, sign))
+            match_.play(logged, line.substr(std::min(text.size() + 1, line.size())));
+    }
+
+    /// Shows what the move will bring, and says whether to play it.
+    bool weigh(Move move, const LoggedMove& logged, char sign)
+    {
+        auto& game = match_.game();
+        if (!match_.checked().awaiting_dice.empty() && game.progress().question() == nullptr) {
+            if (!logged.declared)
+                throw Unusable("A declared move awaits its dice. Type /roll first, or declare this one too, with [?].");
+            return sign != '?';
+        }
+        move.origin = {file_.string()};
+        auto forecast = forecast_of(game, move);
+        if (!logged.dice.empty()) {
+            auto before = game.checkpoint();
+            LoggedDice dice(logged.dice);
+            move.number = match_.checked().moves + 1;
+            forecast.findings = game.judge(move, dice);
+            std::erase_if(forecast.findings, [&](const Finding& finding) { return finding.move != move.number; });
+            game.restore(std::move(before));
+        }
+        const bool is_refused = forecast.is_illegal() && sign != '!';
+        for (const auto& finding : is_refused || sign == '?' ? forecast.findings : Findings{})
+            print(text_report().of_finding(finding));
+        if (is_refused && sign != '?')
+            throw Unusable("Not played. To play it anyway, put ! before it.");
+        for (const auto& line : !is_refused && (sign == '?' || !forecast.dice.empty()) ? forecast.lines() : Words{})
+            say(line, 2);
+        if (sign == '?' && forecast.findings.empty())
+            say("It breaks no rule.");
+        const bool rolls = !forecast.dice.empty() && logged.dice.empty() && !logged.declared;
+        return sign != '?' && (!rolls || !is_typed_input() || fold(read_line("Roll? [y/N] ").value_or("")).starts_with('y'));
+    }
+
+    Match& match_;
+    std::filesystem::path file_;
+    std::string on_disk_; ///< as it was at the start
+    std::string saved_;
+    bool has_saved_ = false;
+};
+
+GameChoice game_chosen(const Module& module, const Arguments& arguments)
+{
+    GameChoice choice{arguments.text("scenario"), {chosen_variants(module, arguments), settings_of(arguments), module.origin}};
+    for (const auto& player : arguments.all("player")) {
+        const auto sign = player.find('=');
+        if (sign == npos)
+            throw Unusable(fmt::format("--player takes SIDE=NAME, not \"{}\".", player));
+        const auto seat = split(player.substr(0, sign) + "/", '/');
+        choice.players.push_back({seat[0], seat[1], player.substr(sign + 1)});
+    }
+    const auto& scenarios = module.contents.scenarios;
+    if (choice.scenario.empty() && std::ranges::count(scenarios, false, &Scenario::is_drill) == 1)
+        choice.scenario = std::ranges::find(scenarios, false, &Scenario::is_drill)->id;
+    else if (choice.scenario.empty() && scenarios.size() > 1)
+        throw Unusable(fmt::format("Say which scenario to play, with --scenario: {}.", list_in_prose(ids_of(scenarios), "or")));
+    return choice;
+}
+
+} // namespace
+
+int play_game(const Arguments& arguments)
+{
+    const auto module = module_of(arguments);
+    const std::filesystem::path file = arguments.operands.back();
+    const Words for_new_games{"scenario", "variants", "setting", "player"};
+    if (!std::filesystem::exists(file)) {
+        save_file(file, new_log(module, game_chosen(module, arguments)));
+        say(fmt::format("A new game has been started in {}.", file.string()));
+    } else if (std::ranges::any_of(for_new_games, [&](const std::string& option) { return arguments.has(option); })) {
+        throw Unusable({file.string()}, "This game has begun, and its header cannot change. Give another file to start a new one.");
+    }
+    const auto bytes = read_file(file);
+    if (is_encoded_mail(bytes))
+        throw Unusable({file.string()}, "Moves cannot be added to a saved mail. Open it in the editor, or save the log in it as a file.");
+    Match match(module, {{file.string(), bytes}}, {});
+    if (!match.divergences().empty())
+        throw Unusable(match.divergences().front().origin, "The copies of the game in this file differ here. See provost check.");
+    if (is_typed_input())
+        say("Type a move, or /help.");
+    return Terminal(match, file, bytes).run() ? 0 : 1;
+}
+
+} // namespace provost::cli

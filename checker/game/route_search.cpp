@@ -1,0 +1,188 @@
+#include "checker/game/route_search.hpp"
+
+#include <utility>
+
+namespace provost {
+
+RouteSearch::RouteSearch(Game& game, Move move, std::size_t param, std::size_t params_known)
+    : game_(game), interpreter_(game.state_), move_(std::move(move)), param_(param), params_known_(params_known),
+      so_far_(std::get<Path>(std::exchange(move_.args.at(param), Path{})))
+{
+    interpreter_.actor = actor_of(move_, game.progress());
+    const auto& hints = move_.action->hints[param];
+    origin_ = so_far_.start = interpreter_.start_of_path(hints, move_.args);
+    if (!origin_)
+        return;
+    double spent = 0;
+    for (const auto to : so_far_.steps)
+        spent += interpreter_.step_cost(hints, move_.args, *std::exchange(origin_, to), to);
+    so_far_.cost = without_rounding_error(spent);
+    if (const auto limit = interpreter_.evaluate(hints.limit, move_.args).number())
+        limit_ = without_rounding_error(*limit - spent);
+}
+
+std::optional<double> RouteSearch::step_cost(SpaceId from, SpaceId to)
+{
+    const bool is_first = so_far_.steps.empty() && from == origin_;
+    for (const auto& clause : move_.action->before) {
+        const bool can_be_asked = clause.body && clause.clause->each_step && clause.path == param_ && clause.params_needed <= params_known_;
+        if (can_be_asked && !interpreter_.allows_step(clause, move_.args, from, to, is_first))
+            return std::nullopt;
+    }
+    return interpreter_.step_cost(move_.action->hints[param_], move_.args, from, to);
+}
+
+std::optional<double> RouteSearch::known_step_cost(SpaceId from, SpaceId to)
+{
+    const auto known = steps_.find({from, to});
+    return known != steps_.end() ? known->second : steps_[{from, to}] = step_cost(from, to);
+}
+
+Path RouteSearch::whole(const Path& onward) const
+{
+    auto path = so_far_;
+    append(path.steps, onward.steps);
+    path.cost = without_rounding_error(so_far_.cost.value_or(0) + onward.cost.value_or(0));
+    return path;
+}
+
+Options RouteSearch::cheapest()
+{
+    constexpr std::size_t most_reached = 20'000;
+    Options options;
+    if (!origin_)
+        return options;
+    PathSearch search(game_.rules().board(), *origin_, [this](SpaceId from, SpaceId to) { return step_cost(from, to); }, limit_);
+    search.next();
+    while (const auto reached = options.is_complete ? search.next() : std::nullopt) {
+        options.candidates.emplace_back(whole(search.path_to(*reached)));
+        options.is_complete = options.candidates.size() < most_reached;
+    }
+    return options;
+}
+
+RouteSearch::Outcome RouteSearch::judge(const Path& path)
+{
+    auto move = move_;
+    move.args[param_] = path;
+    const auto& action = *move.action;
+    // One clause costs far less than a whole move, and tells whether another route could fare better.
+    for (const bool reads_route : {false, true}) {
+        for (const auto& clause : action.before) {
+            try {
+                if (clause.reads_route == reads_route && clause.body && !clause.clause->each_step && !interpreter_.holds(clause, move.args))
+                    return reads_route ? Outcome::refused : Outcome::refused_by_any_route;
+            } catch (const ScriptError&) {
+                continue; // the judge calls that unchecked
+            }
+        }
+    }
+    ++trials_;
+    const auto findings = game_.try_out(move);
+    const auto is_final = [](const Finding& finding) { return finding.accuses() && finding.rule.starts_with("provost/"); };
+    if (std::ranges::none_of(findings, &Finding::accuses))
+        return Outcome::accepted;
+    const bool route_matters = action.effect_reads_route || std::ranges::any_of(action.then, &CompiledClause::reads_route) ||
+                               std::ranges::any_of(action.ensure, &CompiledClause::reads_route);
+    return route_matters && std::ranges::none_of(findings, is_final) ? Outcome::refused : Outcome::refused_by_any_route;
+}
+
+Options RouteSearch::accepted()
+{
+    auto options = cheapest();
+    std::set<SpaceId> reached;
+    std::set<SpaceId> refused;
+    std::erase_if(options.candidates, [&](const Datum& candidate) {
+        const auto& path = std::get<Path>(candidate);
+        const auto outcome = judge(path);
+        reached.insert(path.steps.back());
+        if (outcome == Outcome::refused)
+            refused.insert(path.steps.back());
+        return outcome != Outcome::accepted;
+    });
+    if (!refused.empty())
+        try_detours(std::move(refused), reached, options);
+    return options;
+}
+
+/// The least that it costs to come to one of the goals from each space.
+std::map<SpaceId, double> RouteSearch::costs_to(const std::set<SpaceId>& goals, const std::set<SpaceId>& reached)
+{
+    std::multimap<SpaceId, SpaceId> ways_in;
+    for (const auto from : reached) {
+        for (const auto to : game_.rules().board()[from].neighbors)
+            ways_in.emplace(to, from);
+    }
+    std::map<SpaceId, double> costs;
+    std::set<std::pair<double, SpaceId>> frontier;
+    for (const auto goal : goals)
+        frontier.emplace(0, goal);
+    while (!frontier.empty()) {
+        const auto [cost, to] = frontier.extract(frontier.begin()).value();
+        if (!costs.emplace(to, cost).second)
+            continue;
+        for (auto [way, end] = ways_in.equal_range(to); way != end; ++way) {
+            if (const auto step = costs.contains(way->second) ? std::nullopt : known_step_cost(way->second, to))
+                frontier.emplace(cost + *step, way->second);
+        }
+    }
+    return costs;
+}
+
+/// Goes through the paths to the goals, cheapest first, until each has one that is accepted.
+void RouteSearch::try_detours(std::set<SpaceId> goals, const std::set<SpaceId>& reached, Options& options)
+{
+    constexpr std::size_t most_trails = 20'000;
+    const int most_trials = trials_ + 200;
+    const auto still_to_go = costs_to(goals, reached);
+    std::vector<Trail> trails{{origin_.value_or(SpaceId())}};
+    using Entry = std::pair<double, std::size_t>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
+    frontier.emplace(0, 0);
+    while (!frontier.empty() && !goals.empty() && trails.size() < most_trails && trials_ < most_trials) {
+        const auto place = frontier.top().second;
+        frontier.pop();
+        const auto trail = trails[place];
+        Path onward{.cost = trail.cost};
+        for (auto back = place; back != 0; back = trails[back].before)
+            onward.steps.insert(onward.steps.begin(), trails[back].space);
+        if (const auto outcome = goals.contains(trail.space) ? judge(whole(onward)) : Outcome::refused; outcome != Outcome::refused) {
+            goals.erase(trail.space);
+            if (outcome == Outcome::accepted)
+                options.candidates.emplace_back(whole(onward));
+        }
+        for (const auto to : game_.rules().board()[trail.space].neighbors) {
+            const auto rest = still_to_go.find(to);
+            const auto step = rest == still_to_go.end() || contains(onward.steps, to) ? std::nullopt : known_step_cost(trail.space, to);
+            if (!step || (limit_ && without_rounding_error(trail.cost + *step + rest->second) > *limit_))
+                continue;
+            trails.push_back({to, place, without_rounding_error(trail.cost + *step)});
+            frontier.emplace(trails.back().cost + rest->second, trails.size() - 1);
+        }
+    }
+    if (!frontier.empty() && !goals.empty()) {
+        options.undecided.assign(goals.begin(), goals.end());
+        options.is_complete = false;
+    }
+}
+
+std::optional<Path> RouteSearch::any_way_to(SpaceId to)
+{
+    const PathSearch::StepCost by_the_rules = [this](SpaceId from, SpaceId next) { return step_cost(from, next); };
+    const PathSearch::StepCost regardless = [this](SpaceId from, SpaceId next) {
+        return interpreter_.step_cost(move_.action->hints[param_], move_.args, from, next);
+    };
+    if (!origin_ || origin_ == to)
+        return std::nullopt;
+    // A long way round is not what was meant, when the straight way breaks one rule on a step.
+    for (const auto& [cost, limit] : {std::pair(by_the_rules, limit_), {regardless, std::nullopt}}) {
+        PathSearch search(game_.rules().board(), *origin_, cost, limit);
+        while (const auto reached = search.next()) {
+            if (reached == to)
+                return whole(search.path_to(to));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace provost

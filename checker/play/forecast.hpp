@@ -1,0 +1,29 @@
+#pragma once
+
+#include "checker/game/game.hpp"
+
+namespace provost {
+
+/// What a move will bring, as far as that can be told before its dice.
+struct Forecast {
+    /// The values that one of the module's results may take, each with its probability.
+    struct Chances {
+        std::string result;
+        std::vector<std::pair<std::string, double>> values;
+    };
+
+    Findings findings; ///< those that no roll avoids
+    Words working;     ///< the chart columns, values and modifiers that no roll changes
+    std::vector<int> dice; ///< the sides of those that it always starts with
+    std::vector<Chances> chances;
+    bool is_exact = true; ///< false if there are too many rolls to try them all
+
+    [[nodiscard]] bool is_illegal() const { return std::ranges::any_of(findings, &Finding::accuses); }
+    /// The working and the chances, for people.
+    [[nodiscard]] Words lines() const;
+};
+
+/// Judges the move with each roll in turn. Changes nothing.
+Forecast forecast_of(Game& game, Move move);
+
+} // namespace provost

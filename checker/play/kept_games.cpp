@@ -1,0 +1,179 @@
+#include "checker/play/kept_games.hpp"
+
+#include "checker/report/report.hpp"
+#include "module-format/archive/disk.hpp"
+#include "module-format/text/hash.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace provost {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::path notes_file(fs::path copy)
+{
+    return copy.replace_extension(".json");
+}
+
+/// The log is the game; without its notes a player only has to say again who he is.
+template <class Value>
+Value noted(const fs::path& copy, const char* name, Value otherwise)
+{
+    try {
+        return nlohmann::json::parse(read_file(notes_file(copy))).value(name, otherwise);
+    } catch (const std::exception&) {
+        return otherwise;
+    }
+}
+
+/// With no @game line, all games with one header look alike.
+std::string name_for(const std::string& game, const Words& header)
+{
+    constexpr std::size_t digits = 16;
+    return hash_of(game.empty() ? fold(join(header, "\n")) : game).substr(0, digits);
+}
+
+std::string name_for(const Header& header, const Module& module, const Ruleset& rules)
+{
+    return name_for(header.game, canonical_header(header, module, rules));
+}
+
+Words lines_in_own_name(const Match& match, std::size_t first_new, const std::string& seat)
+{
+    const auto own = split(seat, '/');
+    Words warnings;
+    for (const auto& entry : std::span(match.history().entries).subspan(std::min(first_new, match.history().entries.size()))) {
+        const auto* words = words_of(entry.line);
+        if (words != nullptr && author_of(entry) == own.front() && words->seat == (own.size() > 1 ? own[1] : "") && warnings.empty())
+            warnings.push_back(fmt::format("This file has a line in your name that your own copy lacks: {}", words->text));
+    }
+    return warnings;
+}
+
+KeptGames::Arrival lay_over(HeldGame held, const LogFile& log)
+{
+    const auto old = std::move(held.match);
+    held.match = std::make_unique<Match>(held.files->module, std::vector{LogFile{"your copy", old->text()}, log}, old->terms());
+    const auto& history = old->history();
+    KeptGames::Arrival arrival;
+    if (const auto& divergences = held.match->divergences(); !divergences.empty()) {
+        const auto is_the_line = [&](const Entry& entry) { return entry.canonical == divergences.front().earlier; };
+        const auto last_sent = std::ranges::count_if(std::span(history.entries).first(history.ended), &Entry::number);
+        arrival.differs_only_in_unsent = divergences.front().move >= last_sent && std::ranges::any_of(std::span(history.entries).subspan(history.ended), is_the_line);
+    } else if (held.match->history().entries.size() == history.entries.size() && held.match->history().comments == history.comments) {
+        arrival.warnings = {"This file holds nothing that your own copy lacks."};
+        held.match = std::make_unique<Match>(held.files->module, std::vector{LogFile{"your copy", old->text()}}, old->terms());
+    } else if (!held.seat.value_or("").empty()) {
+        arrival.warnings = lines_in_own_name(*held.match, history.entries.size(), held.seat.value_or(""));
+    }
+    arrival.game = std::move(held);
+    return arrival;
+}
+
+} // namespace
+
+std::string title_of(const Match& match)
+{
+    Words names;
+    for (const auto& player : match.history().header.players)
+        names.push_back(player.name);
+    return fmt::format("{}: {}", match.module().name, names.empty() ? match.game().position().scenario().name : list_in_prose(names));
+}
+
+std::vector<KeptGames::Listing> KeptGames::list() const
+{
+    std::error_code unreadable;
+    std::vector<Listing> games;
+    for (const auto& entry : fs::directory_iterator(folder_, unreadable)) {
+        if (entry.path().extension() == ".plog")
+            games.push_back({entry.path(), noted(entry.path(), "title", entry.path().stem().string())});
+    }
+    std::ranges::sort(games, std::greater{}, [&](const Listing& game) { return fs::last_write_time(game.copy, unreadable); });
+    return games;
+}
+
+HeldGame KeptGames::resume(const fs::path& copy, ModuleShelf& shelf) const
+{
+    const LogFile log{"your copy", read_file(folder_ / copy)};
+    HeldGame held{.copy = folder_ / copy, .last_file = noted(copy, "file", std::string()), .seen = noted(copy, "seen", 0)};
+    try {
+        const auto paths = noted(copy, "module", Words());
+        held.files = ModuleShelf({paths.begin(), paths.end()}).open(wanted_by(log));
+    } catch (const Unusable&) {
+        held.files = shelf.open(wanted_by(log));
+    }
+    if (const auto seat = noted(copy, "seat", std::string("?")); seat != "?")
+        held.seat = seat;
+    held.match = std::make_unique<Match>(held.files->module, std::vector{log}, Match::Terms{.trusted_lines = noted(copy, "trusted", Words())});
+    return held;
+}
+
+HeldGame KeptGames::take_as_new(const LogFile& log, std::shared_ptr<const ModuleFiles> files) const
+{
+    HeldGame held{std::move(files)};
+    const auto& module = held.files->module;
+    held.match = std::make_unique<Match>(module, std::vector{log}, Match::Terms{.keeps_spelling = fold(log.name).ends_with(".plog")});
+    held.match->close_sending();
+    const auto name = name_for(held.match->history().header, module, held.match->game().rules());
+    for (int twin = 1; held.copy.empty() || fs::exists(held.copy); ++twin)
+        held.copy = folder_ / fmt::format("{}-{}.plog", name, twin);
+    return held;
+}
+
+KeptGames::Arrival KeptGames::receive(const LogFile& log, ModuleShelf& shelf, const fs::path& open) const
+{
+    const auto wanted = wanted_by(log);
+    const bool continues = wanted.module.empty();
+    auto name = wanted.game.empty() ? "" : name_for(wanted.game, {});
+    std::shared_ptr<const ModuleFiles> files;
+    if (!continues && name.empty()) {
+        files = shelf.open(wanted);
+        const auto history = read_history(files->module, {log});
+        name = name_for(history.header, files->module, *history.rules);
+    }
+    auto games = list();
+    std::ranges::stable_partition(games, [&](const Listing& game) { return game.copy == open; });
+    std::optional<Arrival> diverging;
+    std::string first_error;
+    for (const auto& game : games) {
+        if (continues ? !wanted.has_end && game.copy != open : !game.copy.filename().string().starts_with(name))
+            continue;
+        try {
+            auto arrival = lay_over(resume(game.copy, shelf), log);
+            if (arrival.game.match->divergences().empty())
+                return arrival;
+            if (!diverging)
+                diverging = std::move(arrival);
+        } catch (const Unusable& error) {
+            if (!continues)
+                throw;
+            first_error = first_error.empty() && game.copy == open ? error.what() : first_error;
+        }
+    }
+    if (diverging)
+        return std::move(*diverging);
+    if (continues)
+        throw Unusable(first_error.empty() ? log.name + ": This continues a game, and fits none that you hold. Open the earlier files first." : first_error);
+    return {take_as_new(log, files ? files : shelf.open(wanted))};
+}
+
+void KeptGames::keep(const HeldGame& game)
+{
+    const auto& match = *game.match;
+    if (game.copy.empty() || match.has_skipped_text())
+        return;
+    nlohmann::json notes{{"title", fmt::format("{}. {}", title_of(match), summary_of(match.checked()).standing)},
+                         {"file", game.last_file.string()},
+                         {"seen", game.seen},
+                         {"trusted", match.terms().trusted_lines}};
+    for (const auto& source : game.files->sources)
+        notes["module"].push_back(source.path.string());
+    if (game.seat)
+        notes["seat"] = *game.seat;
+    save_files({{game.copy, match.text()}, {notes_file(game.copy), notes.dump(2, ' ', false, nlohmann::json::error_handler_t::replace)}});
+}
+
+} // namespace provost

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "checker/play/match.hpp"
+#include "checker/play/module_shelf.hpp"
+
+namespace provost {
+
+/// A game that is open, with what only this player knows of it.
+struct HeldGame {
+    std::shared_ptr<const ModuleFiles> files;
+    std::unique_ptr<Match> match;
+    std::filesystem::path copy;      ///< where it is kept; empty for a playtest
+    std::filesystem::path last_file; ///< that it came from or went to
+    std::optional<std::string> seat; ///< "blue", "north/alice" or "director"; empty for all sides
+    int seen = 0;                    ///< the last move that he has looked at
+};
+
+/// A player's own copy of each of his games. It outlasts a crash, and tells what is new in a mail and what has been changed.
+class KeptGames {
+public:
+    struct Arrival {
+        HeldGame game;
+        Words warnings;
+        bool differs_only_in_unsent = false; ///< of a divergence: whether it lies in what he has not sent
+    };
+
+    struct Listing {
+        std::filesystem::path copy;
+        std::string title;
+    };
+
+    explicit KeptGames(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// The latest first.
+    [[nodiscard]] std::vector<Listing> list() const;
+    /// These throw Unusable.
+    [[nodiscard]] HeldGame resume(const std::filesystem::path& copy, ModuleShelf& shelf) const;
+    /// Lays a log over the copy that is kept of its game. A continuation with no @end can be only for the game that is `open`.
+    [[nodiscard]] Arrival receive(const LogFile& log, ModuleShelf& shelf, const std::filesystem::path& open = {}) const;
+    /// As a game of its own, whatever else is kept.
+    [[nodiscard]] HeldGame take_as_new(const LogFile& log, std::shared_ptr<const ModuleFiles> files) const;
+    static void keep(const HeldGame& game);
+
+private:
+    std::filesystem::path folder_;
+};
+
+/// "The Crossing: Ann and Bob"
+std::string title_of(const Match& match);
+
+} // namespace provost

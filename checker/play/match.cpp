@@ -1,0 +1,347 @@
+#include "checker/play/match.hpp"
+
+#include "checker/play/write_log.hpp"
+#include "module-format/text/encoding.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <utility>
+
+namespace provost {
+namespace {
+
+/// Throws Unusable unless it is a move or an @ line that can be read whole.
+LogLine read_own_line(const std::string& text, const Origin& origin)
+{
+    const auto plain = plain_punctuation(text);
+    const auto line = trim(without_comment(plain).first);
+    const auto move = line.starts_with('@') ? std::optional<LoggedMove>(parse_directive(line, origin)) : parse_move(line, origin);
+    if (!move || !move->flaw.empty() || printable(text) != text)
+        throw Unusable(fmt::format("This cannot be written in a log: {} {}", text, move ? move->flaw : ""));
+    return line.starts_with('@') ? LogLine(Directive{*move}) : LogLine(*move);
+}
+
+struct Trial {
+    Findings findings;
+    Explanation explanation;
+    std::vector<Term> results;
+};
+
+Trial try_with(Game& game, const Move& move, DiceSource& dice)
+{
+    Trial trial;
+    auto before = game.checkpoint();
+    trial.findings = game.judge(move, dice, &trial.explanation);
+    for (const auto& [name, datum] : trial.explanation.results) {
+        Term claim{name};
+        for (const auto& member : datum.members())
+            claim.values.push_back(spell(member, game.rules(), &game.position()));
+        trial.results.push_back(std::move(claim));
+    }
+    game.restore(std::move(before));
+    return trial;
+}
+
+/// The results, as claims for a human reader. One that a log cannot spell exactly is left out.
+std::vector<Term> claims_for(Game& game, Move move, const std::vector<int>& dice, const std::vector<Term>& results)
+{
+    std::vector<Term> claims;
+    for (const auto& result : results) {
+        LoggedMove read;
+        parse_terms(plain_punctuation(printable(canonical_outcome({.claims = {result}}, game.rules()))), read);
+        move.claims = read.claims;
+        LoggedDice again(dice);
+        const auto findings = try_with(game, move, again).findings;
+        if (read.flaw.empty() && read.claims.size() == 1 && std::ranges::count(findings, "provost/claim", &Finding::rule) == 0)
+            claims.push_back(read.claims.front());
+    }
+    return claims;
+}
+
+std::string confession(const Findings& findings, int move)
+{
+    Words rules;
+    for (const auto& finding : findings) {
+        if (finding.accuses() && finding.move == move)
+            rules.push_back(title_of({{finding.rule}, "", finding.cite}));
+    }
+    return rules.empty() ? "" : fmt::format("Played on purpose against {} {}.", rules.size() > 1 ? "rules" : "rule", list_in_prose(rules));
+}
+
+} // namespace
+
+std::string author_of(const Entry& entry)
+{
+    if (const auto* move = std::get_if<LoggedMove>(&entry.line))
+        return move->proxy.empty() ? move->side : move->proxy;
+    const auto* directive = std::get_if<Directive>(&entry.line);
+    return directive != nullptr && directive->action != "roll" ? fold(word_at(*directive, 0)) : "";
+}
+
+std::string today()
+{
+    const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+    return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
+}
+
+Match::Match(const Module& module, std::vector<LogFile> files, Terms terms)
+    : rulesets_(module), files_(std::move(files)), terms_(std::move(terms))
+{
+    for (auto& file : files_)
+        file.bytes = decode_text(file.bytes);
+    if (!text().ends_with('\n'))
+        files_.front().bytes += '\n';
+    history_ = read_history(rulesets_, files_);
+    divergences_ = history_.divergences;
+    if (!has_skipped_text() && (history_.copies > 1 || !terms_.keeps_spelling))
+        drop_skipped_text();
+    else
+        read();
+}
+
+ReplayOptions Match::replay_options()
+{
+    return {.trust = terms_.is_playtest,
+            .before_move = [this](Game& game, const Move& move, const std::vector<int>* dice) { timeline_.record(game, move, dice); },
+            .after_rewind = [this] { timeline_.break_off(); },
+            .trusted_lines = terms_.trusted_lines};
+}
+
+void Match::read()
+{
+    // The replay points into the entries, so it can go on only while they have room to grow in place.
+    constexpr std::size_t room = 1000;
+    history_ = read_history(rulesets_, files_);
+    history_.entries.reserve(history_.entries.size() + room);
+    timeline_ = {};
+    checked_ = start_checking(module(), history_);
+    replay_ = std::make_unique<Replay>(game(), history_.header.players, replay_options());
+    replay_->play(history_.entries);
+    sum_up(checked_, *replay_, history_, replay_options());
+}
+
+std::string Match::answered_for(int move) const
+{
+    const auto found = replay_->unaccepted().find(move);
+    return found != replay_->unaccepted().end() ? found->second : "";
+}
+
+bool Match::has_skipped_text() const
+{
+    return std::ranges::any_of(history_.entries, [](const Entry& entry) { return words_of(entry.line) == nullptr; });
+}
+
+void Match::drop_skipped_text()
+{
+    files_ = {{files_.front().name, write_log(history_, module())}};
+    read();
+}
+
+void Match::begin_change()
+{
+    if (has_skipped_text())
+        throw Unusable("The log holds text that may be a damaged move. Mend it, ask for it again, or say that it is no move.");
+    undo_lengths_.push_back(text().size());
+    undone_.clear();
+}
+
+void Match::stop_undo(std::string reason)
+{
+    if (!terms_.is_playtest)
+        undo_lengths_.clear();
+    undo_stop_ = std::move(reason);
+}
+
+void Match::append_line(const std::string& text, const std::string& comment)
+{
+    auto& [name, log] = files_.front();
+    auto line = read_own_line(text, {name, static_cast<int>(std::ranges::count(log, '\n')) + 1});
+    log += text + "\n";
+    auto& entries = history_.entries;
+    if (replay_->can_go_on() && entries.size() < entries.capacity()) {
+        const int number = std::holds_alternative<LoggedMove>(line) ? checked_.moves + 1 : 0;
+        auto canonical = canonical_line(line, *history_.rules);
+        history_.hash.add(canonical);
+        replay_->play_on(entries.emplace_back(Entry{std::move(line), std::move(canonical), number}));
+        sum_up(checked_, *replay_, history_, replay_options());
+    } else {
+        read();
+    }
+    append_comment(checked_.moves, comment, true);
+}
+
+void Match::append_comment(int move, const std::string& text, bool is_below_it)
+{
+    const auto words = join(split_words(plain_punctuation(text)), " ");
+    if (words.empty())
+        return;
+    const bool is_plain = is_below_it && subject_of_comment(words).first == 0;
+    files_.front().bytes += comment_lines(words, is_plain ? std::nullopt : std::optional(move));
+    history_.comments.emplace(move, printable(words));
+}
+
+void Match::append_move(LoggedMove move, const std::string& comment)
+{
+    const auto& rules = *history_.rules;
+    // Dice are rolled for the move as it will be read, and so only once it is known that it can be.
+    auto read = read_move(std::get<LoggedMove>(read_own_line(canonical_form(move, rules), {})), rules, game().position());
+    read.number = checked_.moves + 1;
+    std::string mark;
+    if (checked_.awaiting_dice.empty()) {
+        AwaitedDice awaited;
+        LoggedDice written(move.dice);
+        mark = confession(try_with(game(), read, move.dice.empty() ? static_cast<DiceSource&>(awaited) : written).findings, read.number);
+    }
+    if (checked_.awaiting_dice.empty() || game().progress().question() != nullptr) {
+        TableDice table;
+        LoggedDice written(move.dice);
+        const bool rolls = move.dice.empty() && !move.declared;
+        const auto trial = try_with(game(), read, rolls ? static_cast<DiceSource&>(table) : written);
+        move.dice = rolls ? table.rolled() : move.dice;
+        if (!move.dice.empty() && move.claims.empty())
+            move.claims = claims_for(game(), read, move.dice, trial.results);
+    }
+    append_line(canonical_form(move, rules), mark + " " + comment);
+    if (!move.dice.empty())
+        stop_undo(fmt::format("Move {} rolled dice, and cannot be undone.", read.number));
+    else if (read.action != nullptr && read.action->definition->reveals)
+        stop_undo(fmt::format("Move {} revealed something, and cannot be undone.", read.number));
+}
+
+void Match::play(LoggedMove move, const std::string& comment)
+{
+    const auto& rules = *history_.rules;
+    const auto author = move.proxy.empty() ? move.side : move.proxy;
+    read_own_line(canonical_form(move, rules), {});
+    begin_change();
+    append_move(std::move(move), comment);
+    constexpr int most_answers = 1000;
+    for (int answers = 0; answers < most_answers; ++answers) {
+        const auto ordered = game().ordered_answer();
+        if (!ordered || ordered->side == rules.find_side(author))
+            return;
+        auto answer = write_move(*ordered, rules, game().position());
+        answer.proxy = fold(author);
+        append_move(std::move(answer), "By standing order.");
+    }
+}
+
+std::optional<int> Match::awaited_roll() const
+{
+    const auto& steps = timeline_.steps();
+    return !steps.empty() && !steps.back().dice && !replay_->can_go_on() ? std::optional(steps.back().move.number) : std::nullopt;
+}
+
+void Match::roll_awaited()
+{
+    const auto number = awaited_roll();
+    if (!number)
+        throw Unusable("No declared move is ready for its dice.");
+    begin_change();
+    auto before = timeline_.before(timeline_.steps().size() - 1);
+    const auto move = timeline_.steps().back().move;
+    TableDice table;
+    const auto trial = try_with(before, move, table);
+    const LoggedMove outcome{.dice = table.rolled(), .claims = claims_for(before, move, table.rolled(), trial.results)};
+    append_line(fmt::format("@roll {}{}", *number, canonical_outcome(outcome, *history_.rules)));
+    stop_undo(fmt::format("The dice of move {} cannot be undone.", *number));
+}
+
+void Match::direct(const std::string& line)
+{
+    static const Words keywords{"waive", "ruling", "correct", "rewind", "object", "order", "roll"};
+    const auto directive = std::get<Directive>(read_own_line("@" + line, {}));
+    if (!contains(keywords, directive.action))
+        throw Unusable(fmt::format("@{} cannot be added to a game. {}", directive.action, suggest(directive.action, keywords)));
+    begin_change();
+    terms_.trusted_lines.push_back(directive.text);
+    append_line(directive.text);
+    read();
+    const auto origin = words_of(history_.entries.back().line)->origin;
+    const auto refusal = std::ranges::find_if(checked_.findings, [&](const Finding& finding) { return finding.origin == origin && finding.move == 0; });
+    if (refusal != checked_.findings.end()) {
+        const auto reason = refusal->message;
+        terms_.trusted_lines.pop_back();
+        undo();
+        undone_.clear();
+        throw Unusable(reason);
+    }
+    if (!directive.dice.empty())
+        stop_undo("Dice cannot be undone.");
+}
+
+void Match::comment(int move, const std::string& text)
+{
+    if (move < 1 || move > checked_.moves)
+        throw Unusable(fmt::format("There is no move {} to comment on: the game has {}.", move, checked_.moves));
+    if (trim(text).empty())
+        return;
+    const auto& last = words_of(history_.entries.back().line)->text;
+    const bool is_below_it = history_.entries.back().number == move && this->text().ends_with(last + "\n");
+    begin_change();
+    append_comment(move, text, is_below_it);
+}
+
+void Match::trust(const std::string& line)
+{
+    terms_.trusted_lines.push_back(line);
+    read();
+}
+
+void Match::undo()
+{
+    if (!can_undo())
+        throw Unusable(undo_stop_);
+    undone_.push_back(text().substr(undo_lengths_.back()));
+    files_.front().bytes.resize(undo_lengths_.back());
+    undo_lengths_.pop_back();
+    read();
+}
+
+void Match::redo()
+{
+    if (!can_redo())
+        throw Unusable("There is nothing to redo.");
+    undo_lengths_.push_back(text().size());
+    files_.front().bytes += undone_.back();
+    undone_.pop_back();
+    read();
+}
+
+void Match::send(const std::string& author, const std::string& date)
+{
+    if (!has_unsent())
+        return;
+    begin_change();
+    append_line(fmt::format("@date {} {} {}", author, checked_.moves, date));
+    close_sending();
+}
+
+void Match::close_sending()
+{
+    if (has_skipped_text() || history_.ended == history_.entries.size())
+        return;
+    files_.front().bytes += end_line(checked_.moves, history_.hash) + "\n";
+    history_.ended = history_.entries.size();
+    undone_.clear();
+    stop_undo("What has been sent cannot be undone.");
+}
+
+std::string Match::continuation(const std::string& author) const
+{
+    const auto& entries = history_.entries;
+    const auto other = std::find_if(entries.rbegin(), entries.rend(), [&](const Entry& entry) {
+        return !author_of(entry).empty() && author_of(entry) != fold(author);
+    });
+    if (other == entries.rend() || other == entries.rbegin() || has_skipped_text())
+        return text();
+    const auto last_move = std::find_if(other, entries.rend(), [](const Entry& entry) { return entry.number > 0; });
+    const auto lines = split(text(), '\n');
+    auto first = lines.begin() + words_of(other.base()->line)->origin.line - 1;
+    while (first != lines.begin() && (trim(first[-1]).empty() || trim(first[-1]).starts_with('#')))
+        --first;
+    return fmt::format("@after {}\n\n{}\n", last_move != entries.rend() ? last_move->number : 0, trim(join({first, lines.end()}, "\n")));
+}
+
+} // namespace provost

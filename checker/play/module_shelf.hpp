@@ -1,0 +1,54 @@
+#pragma once
+
+#include "checker/audit/history.hpp"
+#include "module-format/xml/source.hpp"
+
+namespace provost {
+
+/// What a log's first header asks for, as far as that can be read with no module.
+struct Wanted {
+    std::string module; ///< empty for a continuation
+    std::string version;
+    Words variants;
+    std::map<std::string, std::string> fingerprints;
+    std::string game;
+    bool has_end = false;
+};
+
+/// Throws Unusable if it is no log.
+Wanted wanted_by(const LogFile& log);
+
+class ModuleMissing : public Unusable {
+public:
+    using Unusable::Unusable;
+};
+
+/// The modules and variant files in some folders, each read when it is first needed.
+class ModuleShelf {
+public:
+    struct Item {
+        std::filesystem::path path;
+        std::string id; ///< empty if it cannot be read
+        std::string name;
+        std::string version;
+        std::string fingerprint;
+        std::string fits; ///< of a variant: a module's id, or "*"
+    };
+
+    /// Each is a folder of them, or one itself.
+    explicit ModuleShelf(const std::vector<std::filesystem::path>& places);
+
+    /// One of each version and fingerprint.
+    std::vector<Item> items();
+    /// The module with the variant files that are wanted. Throws ModuleMissing, which says what was found instead.
+    std::shared_ptr<const ModuleFiles> open(const Wanted& wanted);
+
+private:
+    const Item& item_at(const std::filesystem::path& path);
+    std::filesystem::path find(const std::string& id, const Wanted& wanted, bool is_variant);
+
+    std::vector<std::filesystem::path> paths_;
+    std::map<std::filesystem::path, Item> items_;
+};
+
+} // namespace provost

@@ -1,0 +1,249 @@
+#include "checker/play/move_draft.hpp"
+
+namespace provost {
+namespace {
+
+bool takes_pieces(Type type)
+{
+    return type == Type::piece || type == Type::pieces;
+}
+
+/// True wherever the search cannot tell.
+bool may_lead_somewhere(Game& game, Move& draft, int& budget)
+{
+    const auto& params = draft.action->definition->params;
+    if (--budget < 0)
+        return true;
+    if (draft.args.size() == params.size())
+        return std::ranges::none_of(game.try_out(draft), &Finding::accuses);
+    const auto& param = params[draft.args.size()];
+    if (param.type == Type::path)
+        return true;
+    auto options = game.options(draft, Game::Confirm::no);
+    budget -= static_cast<int>(options.candidates.size()) / 10;
+    if (!options.is_complete || (is_list(param.type) && !options.candidates.empty()))
+        return true;
+    if (param.optional)
+        options.candidates.insert(options.candidates.begin(), absent_value(param));
+    return std::ranges::any_of(options.candidates, [&](const Datum& candidate) {
+        draft.args.push_back(candidate);
+        const bool may = may_lead_somewhere(game, draft, budget);
+        draft.args.pop_back();
+        return may;
+    });
+}
+
+} // namespace
+
+bool is_on_board(Type type)
+{
+    return takes_pieces(type) || type == Type::space || is_list(type);
+}
+
+std::vector<Move> possible_actions(Game& game)
+{
+    auto drafts = game.open_actions();
+    std::erase_if(drafts, [&](Move& draft) {
+        int budget = 150;
+        return !may_lead_somewhere(game, draft, budget);
+    });
+    return drafts;
+}
+
+Options promising_options(Game& game, const Move& draft)
+{
+    const auto& params = draft.action->definition->params;
+    const auto type = params.at(draft.args.size()).type;
+    auto options = game.options(draft, type == Type::path || draft.args.size() + 1 == params.size() ? Game::Confirm::yes : Game::Confirm::no);
+    int budget = 1000;
+    if (!is_list(type) && draft.args.size() + 1 < params.size()) {
+        std::erase_if(options.candidates, [&](const Datum& candidate) {
+            auto longer = draft;
+            longer.args.push_back(candidate);
+            return !may_lead_somewhere(game, longer, budget);
+        });
+    }
+    // `among` may name one twice.
+    Data distinct;
+    std::erase_if(options.candidates, [&](const Datum& candidate) {
+        const bool is_repeat = candidate.number() && contains(distinct, candidate);
+        distinct.push_back(candidate.number() ? candidate : Datum());
+        return is_repeat;
+    });
+    return options;
+}
+
+MoveDraft::MoveDraft(Game& game, Move blank) : game_(&game), move_(filled_out(std::move(blank)))
+{
+    fill_in();
+}
+
+std::optional<std::size_t> MoveDraft::first_missing() const
+{
+    for (std::size_t param = 0; param < params().size(); ++param) {
+        if (!params()[param].optional && !is_given(param))
+            return param;
+    }
+    return std::nullopt;
+}
+
+const Options& MoveDraft::options(std::size_t param)
+{
+    const auto [entry, is_new] = options_.try_emplace(param);
+    if (!is_new || first_missing().value_or(param) < param)
+        return entry->second;
+    const auto is_ready = [&](std::size_t other) { return other == param || params()[other].optional || is_given(other); };
+    bool has_all_others = true;
+    for (std::size_t other = 0; other < params().size(); ++other)
+        has_all_others = has_all_others && is_ready(other);
+    auto draft = move_;
+    draft.args.resize(param);
+    entry->second = params()[param].type == Type::path && has_all_others ? game_->routes(move_, param) : promising_options(*game_, draft);
+    return entry->second;
+}
+
+void MoveDraft::fill_in()
+{
+    const auto asked = actor_of(move_, game_->progress()).asked;
+    for (auto next = first_missing(); next; next = first_missing()) {
+        const auto& param = params()[*next];
+        focus_ = is_on_board(param.type) ? next : focus_;
+        if (param.type == Type::path)
+            return;
+        const auto candidates = options(*next).candidates;
+        const bool is_fixed = asked.as<Table>() != nullptr && asked.as<Table>()->find(param.id) != nullptr;
+        const bool board_waits = !is_on_board(param.type) && std::ranges::any_of(std::span(params()).subspan(*next), [](const Param& later) {
+            return !later.optional && is_on_board(later.type);
+        });
+        const bool is_only = candidates.size() == 1 && options(*next).is_complete && !is_list(param.type) && param.type != Type::space;
+        if (candidates.empty() || (!is_fixed && !is_only && !board_waits))
+            return;
+        has_guessed_ = has_guessed_ || (!is_fixed && !is_only);
+        move_.args[*next] = is_list(param.type) ? Datum(Table{candidates}) : *std::ranges::max_element(candidates, {}, &Datum::number);
+        options_.erase(options_.upper_bound(*next), options_.end());
+    }
+}
+
+void MoveDraft::give(std::size_t param, Datum value)
+{
+    const auto type = params().at(param).type;
+    const bool is_taken_away = value.members().empty();
+    move_.args[param] = is_taken_away ? absent_value(params()[param]) : std::move(value);
+    for (auto later = param + 1; later < params().size() && (type == Type::piece || type == Type::space); ++later)
+        move_.args[later] = absent_value(params()[later]);
+    // A path's options depend on all params, and the others' on those before them.
+    std::erase_if(options_, [&](const auto& entry) { return entry.first > param || params()[entry.first].type == Type::path; });
+    if (is_on_board(type))
+        focus_ = param;
+    if (!is_taken_away && !is_list(type))
+        fill_in();
+}
+
+void MoveDraft::toggle(std::size_t param, const Datum& member)
+{
+    auto members = move_.args[param].members();
+    if (std::erase(members, member) == 0)
+        members.push_back(member);
+    give(param, Table{members});
+}
+
+bool MoveDraft::pick_for(std::size_t param, std::optional<SpaceId> space, const std::vector<PieceId>& pieces, bool only_options)
+{
+    const auto type = params()[param].type;
+    if (type == Type::path) {
+        const auto longer = space && param == focus_ ? path_to(*space, true) : std::nullopt;
+        if (longer)
+            give(param, *longer);
+        return longer.has_value();
+    }
+    const auto own = move_.args[param].members();
+    const auto named = list_of(pieces_among(move_.args)).items;
+    auto choices = takes_pieces(type) ? list_of(pieces).items : or_nil(space).members();
+    std::erase_if(choices, [&](const Datum& choice) {
+        return !contains(own, choice) && (contains(named, choice) || (only_options && !contains(options(param).candidates, choice)));
+    });
+    if (choices.empty() || !is_on_board(type))
+        return false;
+    // Clicking a stack again takes its next piece.
+    const auto is_own = [&](const Datum& choice) { return contains(own, choice); };
+    const auto fresh = std::find_if_not(is_list(type) ? choices.begin() : std::ranges::find_if(choices, is_own), choices.end(), is_own);
+    const auto& choice = fresh != choices.end() ? *fresh : choices.front();
+    if (is_list(type))
+        toggle(param, choice);
+    else if (!is_own(choice))
+        give(param, choice);
+    return true;
+}
+
+bool MoveDraft::pick(std::optional<SpaceId> space, const std::vector<PieceId>& pieces)
+{
+    if (!focus_)
+        return false;
+    const auto first = *focus_;
+    for (std::size_t turn = 0; turn < params().size(); ++turn) {
+        const auto param = (first + turn) % params().size();
+        if (params()[param].type == Type::path && param > first && is_given(first))
+            focus_ = param;
+        if (pick_for(param, space, pieces, true))
+            return true;
+    }
+    return pick_for(first, space, pieces, false);
+}
+
+const Path* MoveDraft::path() const
+{
+    return focus_ ? move_.args[*focus_].as<Path>() : nullptr;
+}
+
+std::optional<Path> MoveDraft::path_to(SpaceId space, bool steps_straight)
+{
+    const auto* so_far = path();
+    if (so_far == nullptr || !focus_)
+        return std::nullopt;
+    const auto param = *focus_;
+    auto any = game_->any_route(move_, param, space);
+    if (any && steps_straight) {
+        const auto end = so_far->steps.empty() ? any->start : so_far->steps.back();
+        if (end && game_->rules().board().is_next_to(*end, space)) {
+            Path straight{so_far->steps, any->start};
+            straight.steps.push_back(space);
+            return straight;
+        }
+    }
+    for (const auto& candidate : options(param).candidates) {
+        if (std::get<Path>(candidate).steps.back() == space)
+            return std::get<Path>(candidate);
+    }
+    return any;
+}
+
+bool MoveDraft::take_step_back()
+{
+    if (!focus_ || path() == nullptr || path()->steps.empty())
+        return false;
+    Path shorter{path()->steps, path()->start};
+    shorter.steps.pop_back();
+    give(*focus_, shorter);
+    return true;
+}
+
+std::optional<MoveDraft> draft_to_move(Game& game, PieceId piece, const std::vector<Move>& actions, bool only_if_legal)
+{
+    const auto& kind = game.rules().kind_ids()[game.position()[piece].kind];
+    for (auto blank : actions) {
+        const auto& params = blank.action->definition->params;
+        const bool is_asked = !actor_of(blank, game.progress()).asked.is_nil();
+        const bool moves = std::ranges::any_of(params, [&](const Param& param) {
+            return param.type == Type::path || (is_asked && param.type == Type::space);
+        });
+        if (!moves || !takes_pieces(params.front().type) || !(params.front().kinds.empty() || contains(params.front().kinds, kind)))
+            continue;
+        if (only_if_legal && !contains(game.options(blank, Game::Confirm::no).candidates, Datum(piece)))
+            continue;
+        blank.args = {is_list(params.front().type) ? Datum(Table{{piece}}) : Datum(piece)};
+        return MoveDraft(game, std::move(blank));
+    }
+    return std::nullopt;
+}
+
+} // namespace provost

@@ -1,0 +1,85 @@
+#include "checker/play/write_log.hpp"
+
+#include "module-format/text/encoding.hpp"
+#include "module-format/text/hash.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+
+std::string new_log(const Module& module, const GameChoice& choice, bool is_playtest)
+{
+    constexpr std::size_t id_digits = 12;
+    auto header = new_header(module, choice.rules, choice.scenario);
+    header.scenario_origin = choice.rules.origin;
+    header.game = random_digits(id_digits);
+    if (is_playtest)
+        header.pinned.clear();
+    for (auto player : choice.players) {
+        player.name = join(split_words(plain_punctuation(printable(player.name))), " ");
+        std::ranges::replace(player.name, '"', '\'');
+        if (!player.name.empty())
+            header.players.push_back({fold(player.side), fold(player.seat), player.name});
+    }
+    const auto rules = Ruleset::make(module, choice.rules);
+    for (const auto& player : header.players) {
+        if (!rules->find_side(player.side))
+            throw Unusable(fmt::format("There is no side {}{}", player.side, did_you_mean(player.side, ids_of(rules->contents().sides))));
+    }
+    return join(canonical_header(header, module, *rules), "\n") + "\n\n";
+}
+
+std::string comment_lines(std::string_view comment, std::optional<int> named_move)
+{
+    constexpr std::size_t width = 64;
+    auto words = split_words(printable(join(split_words(comment), " ")));
+    if (named_move)
+        words.insert(words.begin(), fmt::format("Move {}:", *named_move));
+    std::string lines;
+    std::size_t length = width;
+    for (const auto& word : words) {
+        // A line that starts with that word could be taken for a comment on another move.
+        if (lines.empty() || (length + word.size() >= width && word != "Move")) {
+            lines += lines.empty() ? "  #" : "\n  #";
+            length = 0;
+        }
+        lines += " " + word;
+        length += word.size() + 1;
+    }
+    return lines.empty() ? "" : lines + "\n";
+}
+
+std::string end_line(int moves, const RunningHash& hash)
+{
+    return fmt::format("@end {} {}\n", moves, hash.digits());
+}
+
+std::string write_log(const History& history, const Module& module)
+{
+    const auto header = canonical_header(history.header, module, *history.rules);
+    RunningHash hash(header);
+    auto text = join(header, "\n") + "\n";
+    const auto write_comments = [&](int move) {
+        const auto [first, end] = history.comments.equal_range(move);
+        for (auto comment = first; comment != end; ++comment)
+            text += comment_lines(comment->second, comment == first ? std::nullopt : std::optional(move));
+    };
+    text += "\n";
+    write_comments(0);
+    int moves = 0;
+    for (const auto& entry : history.entries) {
+        const auto* words = words_of(entry.line);
+        if (words == nullptr)
+            continue;
+        text += words->text + "\n";
+        hash.add(entry.canonical);
+        if (entry.number > 0)
+            write_comments(moves = entry.number);
+        // Each sending has its date, and `--from` goes by where the last one began.
+        if ((entry.number == 0 && words->action == "date") || &entry == &history.entries.back())
+            text += end_line(moves, hash) + "\n";
+    }
+    return text;
+}
+
+} // namespace provost

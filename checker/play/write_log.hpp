@@ -1,0 +1,26 @@
+#pragma once
+
+// Logs as Provost writes them.
+
+#include "checker/audit/history.hpp"
+
+namespace provost {
+
+struct GameChoice {
+    std::string scenario;
+    RuleChoice rules;
+    std::vector<Header::Player> players;
+};
+
+/// The header of a new game. That of a playtest pins no fingerprint, so that the game outlives an edit. Throws Unusable.
+std::string new_log(const Module& module, const GameChoice& choice, bool is_playtest = false);
+
+/// One copy of a whole game, with its comments and without the text that was skipped.
+std::string write_log(const History& history, const Module& module);
+
+/// In lines too short for a mailer to wrap. Unless it stands directly below its move, it must name it.
+std::string comment_lines(std::string_view comment, std::optional<int> named_move = std::nullopt);
+
+std::string end_line(int moves, const RunningHash& hash);
+
+} // namespace provost
