@@ -28,10 +28,15 @@ add_tests(editor-tests editor/*_test.cpp editor-document)
 # Each of these gets a display of its own, and the machine to itself.
 file(GLOB sources CONFIGURE_DEPENDS window/*_test.cpp)
 add_executable(window-tests window/main.cpp ${sources})
-target_link_libraries(window-tests PRIVATE test-driver catch-runner Catch2::Catch2)
+compile_in_batches(window-tests 4)
+pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
+target_link_libraries(window-tests PRIVATE PkgConfig::SODIUM test-driver catch-runner Catch2::Catch2)
 set_target_properties(window-tests PROPERTIES CROSSCOMPILING_EMULATOR ${PROJECT_SOURCE_DIR}/tools/on-screen)
 catch_discover_tests(window-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests TEST_PREFIX "window: "
                      PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> RUN_SERIAL TRUE TIMEOUT 400)
+
+add_executable(play-bench play_bench.cpp)
+target_link_libraries(play-bench PRIVATE game-pictures)
 
 add_executable(editor-bench window/bench.cpp)
 target_link_libraries(editor-bench PRIVATE test-driver)

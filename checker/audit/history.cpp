@@ -92,8 +92,8 @@ std::string canonical_directive(const Directive& line, const Ruleset& rules)
 class Merger {
 public:
     Merger(Rulesets& rulesets, History& history, std::size_t last_file)
-        : rulesets_(rulesets), module_(rulesets.module()), history_(history), rules_(*history.rules), header_(canonical_header(history.header, module_, rules_)),
-          last_file_(last_file)
+        : rulesets_(rulesets), module_(rulesets.module()), history_(history), rules_(*history.rules),
+          header_(canonical_header(history.header, module_, rules_)), last_file_(last_file)
     {
     }
 
@@ -144,7 +144,8 @@ private:
         const auto [theirs, ours] = std::ranges::mismatch(lines, header_, {}, fold, fold);
         if (theirs == lines.end() && ours == header_.end())
             return true;
-        history_.divergences.push_back({0, ours == header_.end() ? "" : *ours, theirs == lines.end() ? "" : *theirs, copy.origin});
+        history_.divergences.push_back(
+            {0, ours == header_.end() ? "" : *ours, theirs == lines.end() ? "" : *theirs, copy.origin});
         report(Finding::Kind::tampered, copy.origin, 0,
                fmt::format(R"(This header has "{}" where {} has "{}". The earlier copy stands, and this one is not checked.)",
                            theirs == lines.end() ? "" : *theirs, history_.header.origin.file,
@@ -215,9 +216,10 @@ private:
         for (auto& entry : fresh) {
             while (place < old_end && held[place].canonical.empty())
                 ++place;
-            const bool differs = place < old_end && !entry.canonical.empty() && fold(entry.canonical) != fold(held[place].canonical);
+            const bool differs =
+                place < old_end && !entry.canonical.empty() && fold(entry.canonical) != fold(held[place].canonical);
             if (differs) {
-                history_.divergences.push_back({move, held[place].canonical, entry.canonical, origin_of(entry.line)});
+                history_.divergences.push_back({move, held[place].canonical, entry.canonical, origin_of(entry.line), place});
                 report_difference(entry, held[place], is_damaged);
                 return;
             }

@@ -35,7 +35,8 @@ struct Divergence {
     int move = 0; ///< the last that both have alike
     std::string earlier;
     std::string later;
-    Origin origin; ///< in the later copy
+    Origin origin;         ///< in the later copy
+    std::size_t entry = 0; ///< how many entries both have alike
 };
 
 /// A game's files, made into one record.

@@ -150,7 +150,8 @@ void Replay::judge(int number)
     check_seat(move);
     if (entry.may_lack_tail)
         game_.cast_doubt({logged.origin.file, logged.origin.line + 1});
-    if (const auto ordered = unaccepted_.contains(number) ? game_.ordered_answer() : std::nullopt; ordered && ordered->does_same(move)) {
+    if (const auto ordered = unaccepted_.contains(number) ? game_.ordered_answer() : std::nullopt;
+        ordered && ordered->does_same(move)) {
         unaccepted_.erase(number);
         game_.spend_order(move);
     }
@@ -228,17 +229,19 @@ Findings Replay::findings() const
     const auto logged_as = [this](int number) { return *moves_[static_cast<std::size_t>(number) - 1].logged; };
     auto findings = findings_;
     for (const int number : waiting_) {
-        auto& finding = findings.emplace_back(finding_on(unchecked, logged_as(number), number,
-                               is_awaiting_dice(number)
-                                   ? fmt::format("The move is declared, and awaits its dice: @roll {} [...].", number)
-                                   : "The move waits behind a declared move, or behind a decision that its dice brought about."));
+        auto& finding = findings.emplace_back(
+            finding_on(unchecked, logged_as(number), number,
+                       is_awaiting_dice(number)
+                           ? fmt::format("The move is declared, and awaits its dice: @roll {} [...].", number)
+                           : "The move waits behind a declared move, or behind a decision that its dice brought about."));
         finding.rule = "provost/dice";
         finding.rule_text = built_in_rule_text(finding.rule);
     }
     for (const auto& [number, side] : unaccepted_) {
         const auto logged = logged_as(number);
-        findings.push_back(finding_on(unchecked, logged, number,
-               fmt::format("{} gave this answer for {}, who has not yet played on or objected.", logged.proxy, side)));
+        findings.push_back(
+            finding_on(unchecked, logged, number,
+                       fmt::format("{} gave this answer for {}, who has not yet played on or objected.", logged.proxy, side)));
     }
     return findings;
 }

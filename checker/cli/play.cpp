@@ -15,7 +15,8 @@
 namespace provost::cli {
 namespace {
 
-constexpr std::string_view play_help = R"(move b1 0404 0504     play a move; "blue:" before it is needed only when several sides may act
+constexpr std::string_view play_help =
+    R"(move b1 0404 0504     play a move; "blue:" before it is needed only when several sides may act
 move b1               list what the next param may be
 move b1 0504          go to a distant space by the cheapest legal path
 attack r1 b1 [4]      use dice of your own; without them Provost rolls. "# text" at the end is a comment.
@@ -68,13 +69,15 @@ private:
         if (is_typed_input())
             print(prompt);
         std::string line;
-        return std::getline(std::cin, line) ? std::optional(std::string(trim(plain_punctuation(decode_text(line))))) : std::nullopt;
+        return std::getline(std::cin, line) ? std::optional(std::string(trim(plain_punctuation(decode_text(line)))))
+                                            : std::nullopt;
     }
 
     [[nodiscard]] std::string last_author() const
     {
         const auto& entries = match_.history().entries;
-        const auto last = std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) { return !author_of(entry).empty(); });
+        const auto last =
+            std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) { return !author_of(entry).empty(); });
         return last != entries.rend() ? author_of(*last) : "director";
     }
 
@@ -92,10 +95,13 @@ private:
     {
         const auto& game = match_.game();
         if (const auto* path = datum.as<Path>())
-            return fmt::format("{} ({})", spell(path->steps.back(), game.rules(), nullptr), format_number(path->cost.value_or(0)));
+            return fmt::format("{} ({})", spell(path->steps.back(), game.rules(), nullptr),
+                               format_number(path->cost.value_or(0)));
         const auto id = quote_if_needed(spell(datum, game.rules(), &game.position()));
         const auto* piece = datum.as<PieceId>() != nullptr ? &game.position()[*datum.as<PieceId>()] : nullptr;
-        return piece == nullptr ? id : fmt::format("{} ({}{})", id, piece->name, piece->at ? ", " + game.rules().board()[*piece->at].id : "");
+        return piece == nullptr
+                   ? id
+                   : fmt::format("{} ({}{})", id, piece->name, piece->at ? ", " + game.rules().board()[*piece->at].id : "");
     }
 
     void show_turn() const
@@ -107,7 +113,9 @@ private:
             return;
         }
         for (const auto& draft : possible_actions(match_.game()))
-            say(fmt::format("{}{}: {}", name_of(or_nil(draft.side)), draft.seat.empty() ? "" : "/" + draft.seat, usage_of(*draft.action->definition)), 2);
+            say(fmt::format("{}{}: {}", name_of(or_nil(draft.side)), draft.seat.empty() ? "" : "/" + draft.seat,
+                            usage_of(*draft.action->definition)),
+                2);
     }
 
     void show_findings(int first_move) const
@@ -123,7 +131,8 @@ private:
         for (const auto& entry : std::span(match_.history().entries).subspan(first)) {
             if (const auto* words = words_of(entry.line))
                 say(fmt::format("{:>4} {}", entry.number > 0 ? std::to_string(entry.number) : "", words->text));
-            for (auto [comment, end] = match_.history().comments.equal_range(entry.number); entry.number > 0 && comment != end; ++comment)
+            for (auto [comment, end] = match_.history().comments.equal_range(entry.number); entry.number > 0 && comment != end;
+                 ++comment)
                 say("# " + comment->second, 7);
         }
     }
@@ -169,7 +178,8 @@ private:
         } else if (command == "findings") {
             print(text_report().of_check(match_.checked(), false));
         } else if (command == "explain") {
-            const auto step = match_.timeline().step_of(static_cast<int>(parse_integer(words[1]).value_or(match_.checked().moves)));
+            const auto step =
+                match_.timeline().step_of(static_cast<int>(parse_integer(words[1]).value_or(match_.checked().moves)));
             if (!step)
                 throw Unusable(fmt::format("That move has not been played. The game has {}.", match_.checked().moves));
             for (const auto& line : match_.timeline().visit(*step).explanation.lines)
@@ -189,10 +199,13 @@ private:
         auto move = parse_move(fmt::format("?: {}", text), {}).value_or(LoggedMove{});
         const auto* action = match_.game().rules().find_action(move.action);
         if (action == nullptr)
-            throw Unusable(fmt::format("There is no action {}{} Type /help for the rest.", move.action, did_you_mean(move.action, ids_of(match_.game().rules().actions()))));
+            throw Unusable(fmt::format("There is no action {}{} Type /help for the rest.", move.action,
+                                       did_you_mean(move.action, ids_of(match_.game().rules().actions()))));
         auto open = match_.game().open_actions();
         const auto phasing = match_.game().progress().phasing_side();
-        std::erase_if(open, [&](const Move& draft) { return draft.action != action || (action->definition->by_any_side && draft.side != phasing); });
+        std::erase_if(open, [&](const Move& draft) {
+            return draft.action != action || (action->definition->by_any_side && draft.side != phasing);
+        });
         if (open.size() > 1 || (open.empty() && !phasing))
             throw Unusable(fmt::format("Say who moves, as in \"SIDE: {}\".", text));
         move.side = name_of(or_nil(open.empty() ? phasing : open.front().side));
@@ -214,7 +227,8 @@ private:
             names.push_back(name_of(candidate));
         if (!options.is_complete)
             names.emplace_back("...");
-        say(fmt::format("{}{}: {}", params[next].id, params[next].type == Type::path ? ", with its cost" : "", names.empty() ? "nothing is legal" : join(names, ", ")));
+        say(fmt::format("{}{}: {}", params[next].id, params[next].type == Type::path ? ", with its cost" : "",
+                        names.empty() ? "nothing is legal" : join(names, ", ")));
     }
 
     /// A path of one distant space stands for the way there.
@@ -261,14 +275,8 @@ private:
         }
         move.origin = {file_.string()};
         auto forecast = forecast_of(game, move);
-        if (!logged.dice.empty()) {
-            auto before = game.checkpoint();
-            LoggedDice dice(logged.dice);
-            move.number = match_.checked().moves + 1;
-            forecast.findings = game.judge(move, dice);
-            std::erase_if(forecast.findings, [&](const Finding& finding) { return finding.move != move.number; });
-            game.restore(std::move(before));
-        }
+        if (!logged.dice.empty())
+            forecast.findings = findings_with(game, move, logged.dice);
         const bool is_refused = forecast.is_illegal() && sign != '!';
         for (const auto& finding : is_refused || sign == '?' ? forecast.findings : Findings{})
             print(text_report().of_finding(finding));
@@ -318,11 +326,13 @@ int play_game(const Arguments& arguments)
         save_file(file, new_log(module, game_chosen(module, arguments)));
         say(fmt::format("A new game has been started in {}.", file.string()));
     } else if (std::ranges::any_of(for_new_games, [&](const std::string& option) { return arguments.has(option); })) {
-        throw Unusable({file.string()}, "This game has begun, and its header cannot change. Give another file to start a new one.");
+        throw Unusable({file.string()},
+                       "This game has begun, and its header cannot change. Give another file to start a new one.");
     }
     const auto bytes = read_file(file);
     if (is_encoded_mail(bytes))
-        throw Unusable({file.string()}, "Moves cannot be added to a saved mail. Open it in the editor, or save the log in it as a file.");
+        throw Unusable({file.string()},
+                       "Moves cannot be added to a saved mail. Open it in the editor, or save the log in it as a file.");
     Match match(module, {{file.string(), bytes}}, {});
     if (!match.divergences().empty())
         throw Unusable(match.divergences().front().origin, "The copies of the game in this file differ here. See provost check.");

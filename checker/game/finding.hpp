@@ -24,6 +24,8 @@ struct Finding {
     bool is_script_failure = false;
     std::optional<SpaceId> space; ///< entered by the step that broke the rule
 
+    /// "2.2 (allowance)"
+    [[nodiscard]] std::string rule_title() const { return cite.empty() ? rule : cite + " (" + rule + ")"; }
     /// Whether it says that a player is at fault.
     [[nodiscard]] bool accuses() const { return kind != Kind::unchecked && kind != Kind::note; }
 };

@@ -52,7 +52,8 @@ Findings Game::try_out(const Move& move)
     state_.progress.doubt.reset();
     AwaitedDice dice;
     auto findings = judge(move, dice);
-    std::erase_if(findings, [&](const Finding& finding) { return finding.rule == "provost/dice" || finding.move != move.number; });
+    std::erase_if(findings,
+                  [&](const Finding& finding) { return finding.rule == "provost/dice" || finding.move != move.number; });
     state_.probe = probe;
     restore(std::move(before));
     return findings;
@@ -108,7 +109,8 @@ std::optional<Move> Game::ordered_answer()
 void Game::spend_order(const Move& answer)
 {
     auto& orders = state_.progress.orders;
-    const auto spent = std::ranges::find_if(orders, [&](const auto& order) { return order.answer && order.answer->does_same(answer); });
+    const auto spent =
+        std::ranges::find_if(orders, [&](const auto& order) { return order.answer && order.answer->does_same(answer); });
     if (spent != orders.end())
         orders.erase(spent);
 }

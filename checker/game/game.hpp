@@ -46,8 +46,8 @@ public:
     /// A draft with no args for each action that some side may take now, from each of its seats.
     [[nodiscard]] std::vector<Move> open_actions() const;
     enum class Confirm : std::uint8_t { no, yes };
-    /// For the draft's next param. Leaves out what a rule forbids on the params so far, and gives the cheapest path to each space.
-    /// With Confirm::yes, where no later param is required, the judge tries each move, and paths are those of `routes`.
+    /// For the draft's next param. Leaves out what a rule forbids on the params so far, and gives the cheapest path to each
+    /// space. With Confirm::yes, where no later param is required, the judge tries each move, and paths are those of `routes`.
     Options options(const Move& draft, Confirm confirm = Confirm::yes);
     /// For a move with all its params: the cheapest path that the judge accepts to each space, going on from the steps that the
     /// param already has.

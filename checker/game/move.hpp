@@ -27,7 +27,10 @@ struct Move {
     Origin origin;
     std::string text;
 
-    [[nodiscard]] bool does_same(const Move& other) const { return side == other.side && action == other.action && args == other.args; }
+    [[nodiscard]] bool does_same(const Move& other) const
+    {
+        return side == other.side && action == other.action && args == other.args;
+    }
 };
 
 Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position);

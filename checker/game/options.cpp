@@ -12,8 +12,9 @@ namespace {
 class OptionSearch {
 public:
     OptionSearch(Game& game, GameState& state, const Move& draft)
-        : game_(game), state_(state), interpreter_(state), draft_(filled_out(draft)), action_(*draft.action), index_(draft.args.size()),
-          param_(action_.definition->params.at(index_)), args_(draft_.args), named_(pieces_among(draft.args))
+        : game_(game), state_(state), interpreter_(state), draft_(filled_out(draft)), action_(*draft.action),
+          index_(draft.args.size()), param_(action_.definition->params.at(index_)), args_(draft_.args),
+          named_(pieces_among(draft.args))
     {
         interpreter_.actor = actor_of(draft, state.progress);
         if (const auto* asked = interpreter_.actor.asked.as<Table>())

@@ -57,7 +57,7 @@ public:
     [[nodiscard]] std::size_t journal_length() const { return journal_.size(); }
     void roll_back(std::size_t journal_length);
 
-/// What has changed since, for `catch_up` in a copy of the position as it was then.
+    /// What has changed since, for `catch_up` in a copy of the position as it was then.
     [[nodiscard]] std::vector<Entry> changes_since(std::size_t journal_length) const;
     /// These changes cannot be rolled back.
     void catch_up(const std::vector<Entry>& changes);

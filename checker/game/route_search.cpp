@@ -25,7 +25,8 @@ std::optional<double> RouteSearch::step_cost(SpaceId from, SpaceId to)
 {
     const bool is_first = so_far_.steps.empty() && from == origin_;
     for (const auto& clause : move_.action->before) {
-        const bool can_be_asked = clause.body && clause.clause->each_step && clause.path == param_ && clause.params_needed <= params_known_;
+        const bool can_be_asked =
+            clause.body && clause.clause->each_step && clause.path == param_ && clause.params_needed <= params_known_;
         if (can_be_asked && !interpreter_.allows_step(clause, move_.args, from, to, is_first))
             return std::nullopt;
     }
@@ -70,7 +71,8 @@ RouteSearch::Outcome RouteSearch::judge(const Path& path)
     for (const bool reads_route : {false, true}) {
         for (const auto& clause : action.before) {
             try {
-                if (clause.reads_route == reads_route && clause.body && !clause.clause->each_step && !interpreter_.holds(clause, move.args))
+                if (clause.reads_route == reads_route && clause.body && !clause.clause->each_step &&
+                    !interpreter_.holds(clause, move.args))
                     return reads_route ? Outcome::refused : Outcome::refused_by_any_route;
             } catch (const ScriptError&) {
                 continue; // the judge calls that unchecked
@@ -146,14 +148,16 @@ void RouteSearch::try_detours(std::set<SpaceId> goals, const std::set<SpaceId>& 
         Path onward{.cost = trail.cost};
         for (auto back = place; back != 0; back = trails[back].before)
             onward.steps.insert(onward.steps.begin(), trails[back].space);
-        if (const auto outcome = goals.contains(trail.space) ? judge(whole(onward)) : Outcome::refused; outcome != Outcome::refused) {
+        if (const auto outcome = goals.contains(trail.space) ? judge(whole(onward)) : Outcome::refused;
+            outcome != Outcome::refused) {
             goals.erase(trail.space);
             if (outcome == Outcome::accepted)
                 options.candidates.emplace_back(whole(onward));
         }
         for (const auto to : game_.rules().board()[trail.space].neighbors) {
             const auto rest = still_to_go.find(to);
-            const auto step = rest == still_to_go.end() || contains(onward.steps, to) ? std::nullopt : known_step_cost(trail.space, to);
+            const auto step =
+                rest == still_to_go.end() || contains(onward.steps, to) ? std::nullopt : known_step_cost(trail.space, to);
             if (!step || (limit_ && without_rounding_error(trail.cost + *step + rest->second) > *limit_))
                 continue;
             trails.push_back({to, place, without_rounding_error(trail.cost + *step)});

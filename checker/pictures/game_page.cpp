@@ -42,7 +42,7 @@ public:
         auto scene = offence ? scene_of(game, board_[*offence].map) : Scene{};
         if (!offence || scene.sheet->spot_of(*offence) == nullptr)
             return "";
-        show_move(scene, move, game.position());
+        show_move(scene, move, game.position(), game.position());
         scene.flagged = {*offence};
         auto view = scene.sheet->spot_of(*offence)->bounds;
         for (const auto space : spaces_of(move, game.position())) {
@@ -67,7 +67,9 @@ private:
     {
         const auto* scan = album_.find(board_.maps()[map].image);
         const auto& sheet = sheets_.try_emplace(map, board_, map, scan != nullptr ? scan->size() : Point{}).first->second;
-        return {.sheet = &sheet, .scan = scan, .tokens = tokens_of(sheet, game)};
+        Scene scene{&sheet, scan};
+        show_position(scene, game);
+        return scene;
     }
 
     std::string picture(const Scene& scene, const Rect& view, double longest, const std::string& description)
@@ -96,7 +98,7 @@ std::string finding_article(const Finding& finding, std::size_t place, const std
     return fmt::format("<article id=\"f{}\" class=\"{}\"><div>{}\n<p>{} {}</p>{}\n<p>{} {}</p>{}</div>\n{}</article>\n", place,
                        kind, tag("h3", finding.move > 0 ? fmt::format("Move {}: {}", finding.move, kind) : std::string(kind)),
                        tag("code", finding.move_text), tag("small", where), tag("p", finding.message),
-                       tag("b", "Rule " + title_of({{finding.rule}, "", finding.cite}) + ":"), escaped(finding.rule_text),
+                       tag("b", "Rule " + finding.rule_title() + ":"), escaped(finding.rule_text),
                        finding.arithmetic.empty() ? "" : tag("pre", join(finding.arithmetic, "\n")), picture);
 }
 
@@ -126,7 +128,8 @@ std::string move_table(const History& history, const Findings& findings, const s
         auto text = tag("code", move->text);
         for (auto [comment, end] = history.comments.equal_range(entry.number); comment != end; ++comment)
             text += "<br>" + tag("i", comment->second);
-        rows += fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td><td>{}</td></tr>\n", kind, entry.number, text, join(links, ", "));
+        rows +=
+            fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td><td>{}</td></tr>\n", kind, entry.number, text, join(links, ", "));
     }
     return "<table>\n" + rows + "</table>\n";
 }

@@ -4,27 +4,42 @@
 
 namespace provost {
 
-std::vector<Token> tokens_of(const Sheet& sheet, Game& game)
+Counter counter_of(Game& game, PieceId id)
 {
     const auto& rules = game.rules();
     const auto& contents = rules.contents();
-    std::vector<Token> tokens;
+    const auto& piece = game.position()[id];
+    // A piece that was created in play has no art of its own.
+    auto counter = id.index() < contents.counters.size() ? contents.counters[id.index()]
+                                                         : Counter{{piece.id, piece.name}, rules.kind_ids()[piece.kind]};
+    counter.side = piece.side ? contents.sides[piece.side->index()].id : "";
+    counter.properties.clear();
+    for (const auto& [name, datum] : properties_of(game, {Holder::Sort::piece, id.index()}))
+        counter.properties.push_back({name, datum.is_nil() ? "" : spell(datum, rules, &game.position())});
+    return counter;
+}
+
+void show_position(Scene& scene, Game& game)
+{
+    const auto& rules = game.rules();
     for (const auto id : game.position().pieces_by_id()) {
-        const auto& piece = game.position()[id];
-        const auto at = piece.at;
-        if (!at || sheet.spot_of(*at) == nullptr)
-            continue;
-        // A piece that was created in play has no art of its own.
-        auto counter = id.index() < contents.counters.size() ? contents.counters[id.index()]
-                                                             : Counter{{piece.id, piece.name}, rules.kind_ids()[piece.kind]};
-        counter.side = piece.side ? contents.sides[piece.side->index()].id : "";
-        counter.properties.clear();
-        for (const auto& [name, datum] : properties_of(game, {Holder::Sort::piece, id.index()}))
-            counter.properties.push_back({name, datum.is_nil() ? "" : spell(datum, rules, &game.position())});
-        tokens.push_back({counter.id, *at, look_of(contents, counter, Showing::side_up)});
+        if (const auto at = game.position()[id].at; at && scene.sheet->spot_of(*at) != nullptr)
+            scene.tokens.push_back(
+                {game.position()[id].id, *at, look_of(rules.contents(), counter_of(game, id), Showing::side_up)});
     }
-    arrange(sheet, tokens);
-    return tokens;
+    arrange(*scene.sheet, scene.tokens);
+    const auto& slots = rules.layout(Holder::Sort::space).slots;
+    for (const auto& spot : slots.empty() ? std::span<const Sheet::Spot>() : scene.sheet->spots()) {
+        const auto& values = game.position().properties_of({Holder::Sort::space, spot.space.index()});
+        for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+            const auto& name = slots[slot].property->name;
+            if (const auto* side = values[slot].as<SideId>())
+                scene.tags[spot.space].push_back({name, Color::parse(rules.contents().sides[side->index()].color, white)});
+            else if (values[slot] != slots[slot].initial)
+                scene.tags[spot.space].push_back(
+                    {values[slot] == Datum(true) ? name : name + " " + describe(values[slot], rules, &game.position())});
+        }
+    }
 }
 
 std::vector<SpaceId> spaces_of(const Move& move, const Position& position)
@@ -41,11 +56,11 @@ std::vector<SpaceId> spaces_of(const Move& move, const Position& position)
     return spaces;
 }
 
-void show_move(Scene& scene, const Move& move, const Position& position)
+void show_move(Scene& scene, const Move& move, const Position& before, const Position& after)
 {
     const auto pieces = pieces_among(move.args);
     for (auto& token : scene.tokens)
-        token.is_selected = std::ranges::any_of(pieces, [&](PieceId piece) { return position[piece].id == token.id; });
+        token.is_selected = std::ranges::any_of(pieces, [&](PieceId piece) { return before[piece].id == token.id; });
     // To the top of their stacks.
     std::ranges::stable_sort(scene.tokens, {}, &Token::is_selected);
     for (auto& token : scene.tokens)
@@ -57,10 +72,21 @@ void show_move(Scene& scene, const Move& move, const Position& position)
             continue;
         auto& arrow = scene.arrows.emplace_back(path->steps);
         // A logged path does not say where it starts. That is where one of the pieces stands beside its first step.
-        for (const auto start : spaces_of({.args = {list_of(pieces)}}, position)) {
+        for (const auto start : spaces_of({.args = {list_of(pieces)}}, before)) {
             if (!arrow.empty() && arrow.size() == path->steps.size() && scene.sheet->board().is_next_to(start, arrow.front()))
                 arrow.insert(arrow.begin(), start);
         }
+    }
+    if (!scene.arrows.empty())
+        return;
+    const auto target =
+        std::ranges::find_if(pieces, [&](PieceId piece) { return before[piece].side && before[piece].side != move.side; });
+    for (const auto piece : pieces) {
+        const auto from = before[piece].at;
+        const bool aims = target != pieces.end() && before[piece].side == move.side;
+        const auto to = aims ? before[*target].at : after[piece].at;
+        if (from && to && scene.sheet->spot_of(*from) != nullptr && scene.sheet->spot_of(*from)->shape != Sheet::Spot::Shape::box)
+            scene.arrows.push_back({*from, *to});
     }
 }
 

@@ -7,14 +7,17 @@
 
 namespace provost {
 
-/// The pieces that stand on a sheet of the game's own board, arranged.
-std::vector<Token> tokens_of(const Sheet& sheet, Game& game);
+/// A piece as a counter with its present properties, for its looks.
+Counter counter_of(Game& game, PieceId id);
+
+/// Gives a scene of the game's own board its pieces, arranged, and the properties of its spaces.
+void show_position(Scene& scene, Game& game);
 
 /// The spaces that a move names, and those of the pieces that it names, as they stand before it.
 std::vector<SpaceId> spaces_of(const Move& move, const Position& position);
 
-/// Selects the pieces that a move names, and adds its paths as arrows.
-void show_move(Scene& scene, const Move& move, const Position& position);
+/// Selects the pieces that a move names, and adds arrows: along its paths, or else to where they went or at whom they aim.
+void show_move(Scene& scene, const Move& move, const Position& before, const Position& after);
 
 /// Where to point for a finding on a move: the step that broke the rule, or else the end of the path, or the first space named.
 std::optional<SpaceId> offending_space(const Finding& finding, const Move& move, const Position& position);

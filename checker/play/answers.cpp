@@ -29,17 +29,22 @@ std::vector<Answer> answers_to(const Finding& finding, const Match& match, const
     }
     if (finding.kind == note || finding.kind == tampered || finding.move == 0)
         return {};
-    const auto rewind = appending("Return the Turn", "Take the game back to before this move, to be played afresh", {line("rewind")});
+    const auto rewind =
+        appending("Return the Turn", "Take the game back to before this move, to be played afresh", {line("rewind")});
     if (finding.move_text.starts_with("@object"))
         return {rewind};
     if (finding.move_text.starts_with('@'))
-        return {{"Trust It", "You know that its author wrote this line", [text = finding.move_text](Match& held) { held.trust(text); }}};
+        return {{"Trust It", "You know that its author wrote this line",
+                 [text = finding.move_text](Match& held) { held.trust(text); }}};
     if (finding.rule == "provost/log" && match.answered_for(finding.move) == fold(author))
         return {appending("Object", "Reject this answer, and go back to give your own", {line("object"), line("rewind")})};
-    if (fold(finding.side) == fold(author) || (finding.kind == unchecked && contains(Words{"provost/log", "provost/dice"}, finding.rule)))
+    if (fold(finding.side) == fold(author) ||
+        (finding.kind == unchecked && contains(Words{"provost/log", "provost/dice"}, finding.rule)))
         return {};
     if (finding.accuses())
-        return {appending("Let It Stand", "Waive this fault, and play on from the position as it is", {line("waive", finding.rule)}), rewind};
+        return {
+            appending("Let It Stand", "Waive this fault, and play on from the position as it is", {line("waive", finding.rule)}),
+            rewind};
     if (finding.rule.starts_with("provost/"))
         return {rewind};
     return {appending("Rule It Legal", "Settle what the checker cannot", {line("ruling", finding.rule + " legal")}),

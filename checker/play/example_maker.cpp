@@ -74,8 +74,10 @@ std::vector<Fact> facts_new_in(const Game& game, const Position& other)
             facts.push_back({lua_of(PieceId(index), game), ".side", or_nil(pieces[index].side)});
     }
     const auto& rules = game.rules();
-    for (const auto& [sort, count] : {std::pair(Sort::game, std::size_t{1}), {Sort::side, rules.contents().sides.size()},
-                                      {Sort::space, rules.board().spaces().size()}, {Sort::piece, pieces.size()}}) {
+    for (const auto& [sort, count] : {std::pair(Sort::game, std::size_t{1}),
+                                      {Sort::side, rules.contents().sides.size()},
+                                      {Sort::space, rules.board().spaces().size()},
+                                      {Sort::piece, pieces.size()}}) {
         for (std::size_t index = 0; index < count; ++index)
             add_properties(facts, game, other, {sort, index}, sort == Sort::piece && index >= other.pieces().size());
     }
@@ -87,7 +89,8 @@ std::string set_up_as(const Game& game)
     const auto& position = game.position();
     const Game opening(game.rules(), position.scenario());
     Words lines;
-    for (const auto& piece : std::span(position.pieces()).subspan(std::min(opening.position().pieces().size(), position.pieces().size())))
+    for (const auto& piece :
+         std::span(position.pieces()).subspan(std::min(opening.position().pieces().size(), position.pieces().size())))
         lines.push_back(fmt::format("create({}, {{ id = {}, name = {} }})", lua_string(game.rules().kind_ids()[piece.kind]),
                                     lua_string(piece.id), lua_string(piece.name)));
     for (const auto& [thing, member, value] : facts_new_in(game, opening.position())) {
@@ -125,8 +128,10 @@ Example example_of(const Match& match, std::size_t first, std::size_t last)
             example.setup = {{std::move(lua)}};
     }
     const auto usual = default_variants(match.module());
-    std::ranges::copy_if(rules.variants(), std::back_inserter(example.variants), [&](const auto& id) { return !contains(usual, id); });
-    std::ranges::copy_if(usual, std::back_inserter(example.without), [&](const auto& id) { return !contains(rules.variants(), id); });
+    std::ranges::copy_if(rules.variants(), std::back_inserter(example.variants),
+                         [&](const auto& id) { return !contains(usual, id); });
+    std::ranges::copy_if(usual, std::back_inserter(example.without),
+                         [&](const auto& id) { return !contains(rules.variants(), id); });
     for (const auto& [id, value] : match.history().header.choice.settings)
         example.settings.push_back(fmt::format("{}={}", id, value));
     for (const auto& step : std::span(steps).subspan(first, last + 1 - first)) {
@@ -147,15 +152,16 @@ Example example_of(const Match& match, std::size_t first, std::size_t last)
 
 Element element_of(const Example& example)
 {
-    auto element = make_element("example", {{"name", example.name},
-                                            {"scenario", example.scenario},
-                                            {"turn", example.turn.value_or(1) > 1 ? std::to_string(example.turn.value_or(1)) : ""},
-                                            {"phase", example.phase},
-                                            {"variants", join(example.variants, " ")},
-                                            {"without", join(example.without, " ")},
-                                            {"settings", join(example.settings, " ")},
-                                            {"breaks", join(example.breaks, " ")},
-                                            {"unchecked", join(example.unchecked, " ")}});
+    auto element =
+        make_element("example", {{"name", example.name},
+                                 {"scenario", example.scenario},
+                                 {"turn", example.turn.value_or(1) > 1 ? std::to_string(example.turn.value_or(1)) : ""},
+                                 {"phase", example.phase},
+                                 {"variants", join(example.variants, " ")},
+                                 {"without", join(example.without, " ")},
+                                 {"settings", join(example.settings, " ")},
+                                 {"breaks", join(example.breaks, " ")},
+                                 {"unchecked", join(example.unchecked, " ")}});
     for (const auto& code : example.setup)
         element.children.push_back(make_element("setup", {}, code.text));
     element.children.push_back(make_element("moves", {}, example.moves.text));
@@ -171,7 +177,9 @@ Element make_example(const Match& match, std::size_t last_step)
     const auto& steps = match.timeline().steps();
     if (last_step >= steps.size())
         throw Unusable("Play a move first.");
-    const auto moment = [&](std::size_t step) { return std::tuple(steps[step].progress.turn, steps[step].progress.round, steps[step].progress.phase); };
+    const auto moment = [&](std::size_t step) {
+        return std::tuple(steps[step].progress.turn, steps[step].progress.round, steps[step].progress.phase);
+    };
     ExampleRunner runner(match.module());
     std::deque<Example> tried; // the runner knows them by their addresses
     Words failures;
@@ -183,7 +191,8 @@ Element make_example(const Match& match, std::size_t last_step)
         if (failures.empty())
             return element_of(tried.back());
     }
-    throw Unusable("These moves do not play the same way as an example, perhaps because of an @ line among them. " + join(failures, " "));
+    throw Unusable("These moves do not play the same way as an example, perhaps because of an @ line among them. " +
+                   join(failures, " "));
 }
 
 } // namespace provost

@@ -57,7 +57,8 @@ Words working_of(const Explanation& explanation)
 void add_chance(Forecast& forecast, const std::string& result, const std::string& value, double probability)
 {
     auto chances = std::ranges::find(forecast.chances, result, &Forecast::Chances::result);
-    auto& values = chances != forecast.chances.end() ? chances->values : forecast.chances.emplace_back(Forecast::Chances{result}).values;
+    auto& values =
+        chances != forecast.chances.end() ? chances->values : forecast.chances.emplace_back(Forecast::Chances{result}).values;
     const auto same = std::ranges::find(values, value, &std::pair<std::string, double>::first);
     (same != values.end() ? *same : values.emplace_back(value, 0)).second += probability;
 }
@@ -77,7 +78,8 @@ std::optional<Forecast> try_rolls(Game& game, const Move& move, Chance* chance)
         for (const int sides : dice.sides())
             probability /= sides;
         for (const auto& [name, datum] : explanation.results)
-            add_chance(forecast, name, describe(datum, game.rules(), &game.position()), chance != nullptr ? 1.0 / most_runs : probability);
+            add_chance(forecast, name, describe(datum, game.rules(), &game.position()),
+                       chance != nullptr ? 1.0 / most_runs : probability);
         game.restore(std::move(before));
         if (run == 0)
             std::tie(forecast.findings, forecast.working, forecast.dice) = std::tie(findings, working, dice.sides());
@@ -103,6 +105,17 @@ Forecast forecast_of(Game& game, Move move)
     return try_rolls(game, move, &chance).value_or(Forecast{});
 }
 
+Findings findings_with(Game& game, Move move, const std::vector<int>& dice)
+{
+    move.number = game.progress().last_move + 1;
+    auto before = game.checkpoint();
+    LoggedDice written(dice);
+    auto findings = game.judge(move, written);
+    game.restore(std::move(before));
+    std::erase_if(findings, [&](const Finding& finding) { return finding.move != move.number; });
+    return findings;
+}
+
 Words Forecast::lines() const
 {
     constexpr std::size_t most_values = 8;
@@ -114,7 +127,8 @@ Words Forecast::lines() const
         Words parts;
         for (const auto& [value, probability] : values)
             parts.push_back(is_certain ? value : fmt::format("{} ({}%)", value, std::max(std::lround(100 * probability), 1L)));
-        if (values.size() > most_values && std::ranges::all_of(values, [&](const auto& value) { return as_number(value).has_value(); }))
+        if (values.size() > most_values &&
+            std::ranges::all_of(values, [&](const auto& value) { return as_number(value).has_value(); }))
             parts = {fmt::format("{} to {}", values.front().first, values.back().first)};
         all.push_back(fmt::format("{}{}: {}", result, is_exact || is_certain ? "" : ", roughly", join(parts, ", ")));
     }

@@ -12,8 +12,8 @@ struct Forecast {
         std::vector<std::pair<std::string, double>> values;
     };
 
-    Findings findings; ///< those that no roll avoids
-    Words working;     ///< the chart columns, values and modifiers that no roll changes
+    Findings findings;     ///< those that no roll avoids
+    Words working;         ///< the chart columns, values and modifiers that no roll changes
     std::vector<int> dice; ///< the sides of those that it always starts with
     std::vector<Chances> chances;
     bool is_exact = true; ///< false if there are too many rolls to try them all
@@ -25,5 +25,8 @@ struct Forecast {
 
 /// Judges the move with each roll in turn. Changes nothing.
 Forecast forecast_of(Game& game, Move move);
+
+/// What the move breaks with these dice. Changes nothing.
+Findings findings_with(Game& game, Move move, const std::vector<int>& dice);
 
 } // namespace provost

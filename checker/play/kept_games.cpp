@@ -1,5 +1,6 @@
 #include "checker/play/kept_games.hpp"
 
+#include "checker/play/write_log.hpp"
 #include "checker/report/report.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/text/hash.hpp"
@@ -47,7 +48,8 @@ Words lines_in_own_name(const Match& match, std::size_t first_new, const std::st
     Words warnings;
     for (const auto& entry : std::span(match.history().entries).subspan(std::min(first_new, match.history().entries.size()))) {
         const auto* words = words_of(entry.line);
-        if (words != nullptr && author_of(entry) == own.front() && words->seat == (own.size() > 1 ? own[1] : "") && warnings.empty())
+        if (words != nullptr && author_of(entry) == own.front() && words->seat == (own.size() > 1 ? own[1] : "") &&
+            warnings.empty())
             warnings.push_back(fmt::format("This file has a line in your name that your own copy lacks: {}", words->text));
     }
     return warnings;
@@ -60,11 +62,11 @@ KeptGames::Arrival lay_over(HeldGame held, const LogFile& log)
     const auto& history = old->history();
     KeptGames::Arrival arrival;
     if (const auto& divergences = held.match->divergences(); !divergences.empty()) {
-        const auto is_the_line = [&](const Entry& entry) { return entry.canonical == divergences.front().earlier; };
-        const auto last_sent = std::ranges::count_if(std::span(history.entries).first(history.ended), &Entry::number);
-        arrival.differs_only_in_unsent = divergences.front().move >= last_sent && std::ranges::any_of(std::span(history.entries).subspan(history.ended), is_the_line);
-    } else if (held.match->history().entries.size() == history.entries.size() && held.match->history().comments == history.comments) {
+        arrival.differs_only_in_unsent = divergences.front().entry >= std::max<std::size_t>(history.ended, 1);
+    } else if (held.match->history().entries.size() == history.entries.size() &&
+               held.match->history().comments == history.comments) {
         arrival.warnings = {"This file holds nothing that your own copy lacks."};
+        arrival.is_routine = true;
         held.match = std::make_unique<Match>(held.files->module, std::vector{LogFile{"your copy", old->text()}}, old->terms());
     } else if (!held.seat.value_or("").empty()) {
         arrival.warnings = lines_in_own_name(*held.match, history.entries.size(), held.seat.value_or(""));
@@ -80,7 +82,8 @@ std::string title_of(const Match& match)
     Words names;
     for (const auto& player : match.history().header.players)
         names.push_back(player.name);
-    return fmt::format("{}: {}", match.module().name, names.empty() ? match.game().position().scenario().name : list_in_prose(names));
+    return fmt::format("{}: {}", match.module().name,
+                       names.empty() ? match.game().position().scenario().name : list_in_prose(names));
 }
 
 std::vector<KeptGames::Listing> KeptGames::list() const
@@ -107,7 +110,8 @@ HeldGame KeptGames::resume(const fs::path& copy, ModuleShelf& shelf) const
     }
     if (const auto seat = noted(copy, "seat", std::string("?")); seat != "?")
         held.seat = seat;
-    held.match = std::make_unique<Match>(held.files->module, std::vector{log}, Match::Terms{.trusted_lines = noted(copy, "trusted", Words())});
+    held.match = std::make_unique<Match>(held.files->module, std::vector{log},
+                                         Match::Terms{.trusted_lines = noted(copy, "trusted", Words())});
     return held;
 }
 
@@ -115,11 +119,26 @@ HeldGame KeptGames::take_as_new(const LogFile& log, std::shared_ptr<const Module
 {
     HeldGame held{std::move(files)};
     const auto& module = held.files->module;
-    held.match = std::make_unique<Match>(module, std::vector{log}, Match::Terms{.keeps_spelling = fold(log.name).ends_with(".plog")});
+    held.match =
+        std::make_unique<Match>(module, std::vector{log}, Match::Terms{.keeps_spelling = fold(log.name).ends_with(".plog")});
     held.match->close_sending();
     const auto name = name_for(held.match->history().header, module, held.match->game().rules());
     for (int twin = 1; held.copy.empty() || fs::exists(held.copy); ++twin)
         held.copy = folder_ / fmt::format("{}-{}.plog", name, twin);
+    return held;
+}
+
+HeldGame KeptGames::take_as_separate(const LogFile& log, const HeldGame& kept, const Divergence& divergence) const
+{
+    auto whole = log;
+    if (wanted_by(log).module.empty()) {
+        auto common = kept.match->history();
+        common.entries.resize(divergence.entry);
+        whole.bytes = write_log(common, kept.files->module) + log.bytes;
+    }
+    auto held = take_as_new(whole, kept.files);
+    held.seat = kept.seat;
+    held.seen = divergence.move;
     return held;
 }
 
@@ -156,7 +175,9 @@ KeptGames::Arrival KeptGames::receive(const LogFile& log, ModuleShelf& shelf, co
     if (diverging)
         return std::move(*diverging);
     if (continues)
-        throw Unusable(first_error.empty() ? log.name + ": This continues a game, and fits none that you hold. Open the earlier files first." : first_error);
+        throw Unusable(first_error.empty()
+                           ? log.name + ": This continues a game, and fits none that you hold. Open the earlier files first."
+                           : first_error);
     return {take_as_new(log, files ? files : shelf.open(wanted))};
 }
 
@@ -173,7 +194,8 @@ void KeptGames::keep(const HeldGame& game)
         notes["module"].push_back(source.path.string());
     if (game.seat)
         notes["seat"] = *game.seat;
-    save_files({{game.copy, match.text()}, {notes_file(game.copy), notes.dump(2, ' ', false, nlohmann::json::error_handler_t::replace)}});
+    save_files({{game.copy, match.text()},
+                {notes_file(game.copy), notes.dump(2, ' ', false, nlohmann::json::error_handler_t::replace)}});
 }
 
 } // namespace provost

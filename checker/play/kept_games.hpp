@@ -21,6 +21,7 @@ public:
     struct Arrival {
         HeldGame game;
         Words warnings;
+        bool is_routine = false;             ///< whether they are only news
         bool differs_only_in_unsent = false; ///< of a divergence: whether it lies in what he has not sent
     };
 
@@ -39,13 +40,15 @@ public:
     [[nodiscard]] Arrival receive(const LogFile& log, ModuleShelf& shelf, const std::filesystem::path& open = {}) const;
     /// As a game of its own, whatever else is kept.
     [[nodiscard]] HeldGame take_as_new(const LogFile& log, std::shared_ptr<const ModuleFiles> files) const;
+    /// A log that departs from a kept game, as a game of its own. A continuation gets its start from the kept one.
+    [[nodiscard]] HeldGame take_as_separate(const LogFile& log, const HeldGame& kept, const Divergence& divergence) const;
     static void keep(const HeldGame& game);
 
 private:
     std::filesystem::path folder_;
 };
 
-/// "The Crossing: Ann and Bob"
+/// "Waterloo: Ann and Bob"
 std::string title_of(const Match& match);
 
 } // namespace provost

@@ -64,9 +64,11 @@ std::string confession(const Findings& findings, int move)
     Words rules;
     for (const auto& finding : findings) {
         if (finding.accuses() && finding.move == move)
-            rules.push_back(title_of({{finding.rule}, "", finding.cite}));
+            rules.push_back(finding.rule_title());
     }
-    return rules.empty() ? "" : fmt::format("Played on purpose against {} {}.", rules.size() > 1 ? "rules" : "rule", list_in_prose(rules));
+    return rules.empty()
+               ? ""
+               : fmt::format("Played on purpose against {} {}.", rules.size() > 1 ? "rules" : "rule", list_in_prose(rules));
 }
 
 } // namespace
@@ -102,10 +104,11 @@ Match::Match(const Module& module, std::vector<LogFile> files, Terms terms)
 
 ReplayOptions Match::replay_options()
 {
-    return {.trust = terms_.is_playtest,
-            .before_move = [this](Game& game, const Move& move, const std::vector<int>* dice) { timeline_.record(game, move, dice); },
-            .after_rewind = [this] { timeline_.break_off(); },
-            .trusted_lines = terms_.trusted_lines};
+    return {
+        .trust = terms_.is_playtest,
+        .before_move = [this](Game& game, const Move& move, const std::vector<int>* dice) { timeline_.record(game, move, dice); },
+        .after_rewind = [this] { timeline_.break_off(); },
+        .trusted_lines = terms_.trusted_lines};
 }
 
 void Match::read()
@@ -191,7 +194,8 @@ void Match::append_move(LoggedMove move, const std::string& comment)
     if (checked_.awaiting_dice.empty()) {
         AwaitedDice awaited;
         LoggedDice written(move.dice);
-        mark = confession(try_with(game(), read, move.dice.empty() ? static_cast<DiceSource&>(awaited) : written).findings, read.number);
+        mark = confession(try_with(game(), read, move.dice.empty() ? static_cast<DiceSource&>(awaited) : written).findings,
+                          read.number);
     }
     if (checked_.awaiting_dice.empty() || game().progress().question() != nullptr) {
         TableDice table;
@@ -259,7 +263,8 @@ void Match::direct(const std::string& line)
     append_line(directive.text);
     read();
     const auto origin = words_of(history_.entries.back().line)->origin;
-    const auto refusal = std::ranges::find_if(checked_.findings, [&](const Finding& finding) { return finding.origin == origin && finding.move == 0; });
+    const auto refusal = std::ranges::find_if(
+        checked_.findings, [&](const Finding& finding) { return finding.origin == origin && finding.move == 0; });
     if (refusal != checked_.findings.end()) {
         const auto reason = refusal->message;
         terms_.trusted_lines.pop_back();
@@ -341,7 +346,8 @@ std::string Match::continuation(const std::string& author) const
     auto first = lines.begin() + words_of(other.base()->line)->origin.line - 1;
     while (first != lines.begin() && (trim(first[-1]).empty() || trim(first[-1]).starts_with('#')))
         --first;
-    return fmt::format("@after {}\n\n{}\n", last_move != entries.rend() ? last_move->number : 0, trim(join({first, lines.end()}, "\n")));
+    return fmt::format("@after {}\n\n{}\n", last_move != entries.rend() ? last_move->number : 0,
+                       trim(join({first, lines.end()}, "\n")));
 }
 
 } // namespace provost

@@ -76,8 +76,12 @@ const ModuleShelf::Item& ModuleShelf::item_at(const fs::path& path)
     try {
         Faults faults;
         if (const auto root = is_new ? expand(load_source(path, faults), faults) : std::nullopt) {
-            entry->second = {path, root->get("id"), root->find("name") != nullptr ? root->get("name") : root->get("id"), root->get("version"),
-                             fingerprint_of(*root), root->name == "variant" ? root->get("module") : ""};
+            entry->second = {path,
+                             root->get("id"),
+                             root->find("name") != nullptr ? root->get("name") : root->get("id"),
+                             root->get("version"),
+                             fingerprint_of(*root),
+                             root->name == "variant" ? root->get("module") : ""};
         }
     } catch (const Unusable&) {
         entry->second.id.clear(); // what cannot be read is nobody's module
@@ -90,7 +94,9 @@ std::vector<ModuleShelf::Item> ModuleShelf::items()
     std::vector<Item> all;
     for (const auto& path : paths_) {
         const auto& item = item_at(path);
-        const auto is_twin = [&](const Item& other) { return other.id == item.id && other.version == item.version && other.fingerprint == item.fingerprint; };
+        const auto is_twin = [&](const Item& other) {
+            return other.id == item.id && other.version == item.version && other.fingerprint == item.fingerprint;
+        };
         if (!item.id.empty() && std::ranges::none_of(all, is_twin))
             all.push_back(item);
     }
@@ -106,7 +112,8 @@ fs::path ModuleShelf::find(const std::string& id, const Wanted& wanted, bool is_
     Words misfits;
     for (const auto& path : paths) {
         const auto& item = item_at(path);
-        if (fold(item.id) != id || item.fits.empty() == is_variant || (is_variant && item.fits != "*" && fold(item.fits) != wanted.module))
+        if (fold(item.id) != id || item.fits.empty() == is_variant ||
+            (is_variant && item.fits != "*" && fold(item.fits) != wanted.module))
             continue;
         if (!is_variant && !wanted.version.empty() && fold(item.version) != fold(wanted.version))
             misfits.push_back(fmt::format("{} is version {}.", path.string(), item.version));
@@ -115,8 +122,9 @@ fs::path ModuleShelf::find(const std::string& id, const Wanted& wanted, bool is_
         else
             return path;
     }
-    throw ModuleMissing(std::string(trim(fmt::format("This game needs the {} {}{}, which is in none of the module folders. {}", is_variant ? "variant" : "module",
-                                    id, is_variant || wanted.version.empty() ? "" : " " + wanted.version, join(misfits, " ")))));
+    throw ModuleMissing(std::string(trim(
+        fmt::format("This game needs the {} {}{}, which is in none of the module folders. {}", is_variant ? "variant" : "module",
+                    id, is_variant || wanted.version.empty() ? "" : " " + wanted.version, join(misfits, " ")))));
 }
 
 std::shared_ptr<const ModuleFiles> ModuleShelf::open(const Wanted& wanted)

@@ -54,7 +54,8 @@ Options promising_options(Game& game, const Move& draft)
 {
     const auto& params = draft.action->definition->params;
     const auto type = params.at(draft.args.size()).type;
-    auto options = game.options(draft, type == Type::path || draft.args.size() + 1 == params.size() ? Game::Confirm::yes : Game::Confirm::no);
+    auto options = game.options(draft, type == Type::path || draft.args.size() + 1 == params.size() ? Game::Confirm::yes
+                                                                                                    : Game::Confirm::no);
     int budget = 1000;
     if (!is_list(type) && draft.args.size() + 1 < params.size()) {
         std::erase_if(options.candidates, [&](const Datum& candidate) {
@@ -98,7 +99,8 @@ const Options& MoveDraft::options(std::size_t param)
         has_all_others = has_all_others && is_ready(other);
     auto draft = move_;
     draft.args.resize(param);
-    entry->second = params()[param].type == Type::path && has_all_others ? game_->routes(move_, param) : promising_options(*game_, draft);
+    entry->second =
+        params()[param].type == Type::path && has_all_others ? game_->routes(move_, param) : promising_options(*game_, draft);
     return entry->second;
 }
 
@@ -112,14 +114,17 @@ void MoveDraft::fill_in()
             return;
         const auto candidates = options(*next).candidates;
         const bool is_fixed = asked.as<Table>() != nullptr && asked.as<Table>()->find(param.id) != nullptr;
-        const bool board_waits = !is_on_board(param.type) && std::ranges::any_of(std::span(params()).subspan(*next), [](const Param& later) {
-            return !later.optional && is_on_board(later.type);
-        });
-        const bool is_only = candidates.size() == 1 && options(*next).is_complete && !is_list(param.type) && param.type != Type::space;
+        const bool board_waits =
+            !is_on_board(param.type) && std::ranges::any_of(std::span(params()).subspan(*next), [](const Param& later) {
+                return !later.optional && is_on_board(later.type);
+            });
+        const bool is_only =
+            candidates.size() == 1 && options(*next).is_complete && !is_list(param.type) && param.type != Type::space;
         if (candidates.empty() || (!is_fixed && !is_only && !board_waits))
             return;
         has_guessed_ = has_guessed_ || (!is_fixed && !is_only);
-        move_.args[*next] = is_list(param.type) ? Datum(Table{candidates}) : *std::ranges::max_element(candidates, {}, &Datum::number);
+        move_.args[*next] =
+            is_list(param.type) ? Datum(Table{candidates}) : *std::ranges::max_element(candidates, {}, &Datum::number);
         options_.erase(options_.upper_bound(*next), options_.end());
     }
 }
@@ -160,13 +165,15 @@ bool MoveDraft::pick_for(std::size_t param, std::optional<SpaceId> space, const 
     const auto named = list_of(pieces_among(move_.args)).items;
     auto choices = takes_pieces(type) ? list_of(pieces).items : or_nil(space).members();
     std::erase_if(choices, [&](const Datum& choice) {
-        return !contains(own, choice) && (contains(named, choice) || (only_options && !contains(options(param).candidates, choice)));
+        return !contains(own, choice) &&
+               (contains(named, choice) || (only_options && !contains(options(param).candidates, choice)));
     });
     if (choices.empty() || !is_on_board(type))
         return false;
     // Clicking a stack again takes its next piece.
     const auto is_own = [&](const Datum& choice) { return contains(own, choice); };
-    const auto fresh = std::find_if_not(is_list(type) ? choices.begin() : std::ranges::find_if(choices, is_own), choices.end(), is_own);
+    const auto fresh =
+        std::find_if_not(is_list(type) ? choices.begin() : std::ranges::find_if(choices, is_own), choices.end(), is_own);
     const auto& choice = fresh != choices.end() ? *fresh : choices.front();
     if (is_list(type))
         toggle(param, choice);
@@ -233,10 +240,10 @@ std::optional<MoveDraft> draft_to_move(Game& game, PieceId piece, const std::vec
     for (auto blank : actions) {
         const auto& params = blank.action->definition->params;
         const bool is_asked = !actor_of(blank, game.progress()).asked.is_nil();
-        const bool moves = std::ranges::any_of(params, [&](const Param& param) {
-            return param.type == Type::path || (is_asked && param.type == Type::space);
-        });
-        if (!moves || !takes_pieces(params.front().type) || !(params.front().kinds.empty() || contains(params.front().kinds, kind)))
+        const bool moves = std::ranges::any_of(
+            params, [&](const Param& param) { return param.type == Type::path || (is_asked && param.type == Type::space); });
+        if (!moves || !takes_pieces(params.front().type) ||
+            !(params.front().kinds.empty() || contains(params.front().kinds, kind)))
             continue;
         if (only_if_legal && !contains(game.options(blank, Game::Confirm::no).candidates, Datum(piece)))
             continue;

@@ -24,7 +24,8 @@ std::string new_log(const Module& module, const GameChoice& choice, bool is_play
     const auto rules = Ruleset::make(module, choice.rules);
     for (const auto& player : header.players) {
         if (!rules->find_side(player.side))
-            throw Unusable(fmt::format("There is no side {}{}", player.side, did_you_mean(player.side, ids_of(rules->contents().sides))));
+            throw Unusable(
+                fmt::format("There is no side {}{}", player.side, did_you_mean(player.side, ids_of(rules->contents().sides))));
     }
     return join(canonical_header(header, module, *rules), "\n") + "\n\n";
 }

@@ -24,7 +24,7 @@ private:
 
     [[nodiscard]] std::string paint(std::string_view text, Color color) const;
     [[nodiscard]] std::string headline(const Origin& origin, std::string_view label, Color color, std::string_view message) const;
-    
+
     [[nodiscard]] std::string summary(const CheckedGame& checked) const;
 
     bool use_color_;

@@ -55,7 +55,8 @@ std::string standing(const CheckedGame& checked)
 
 std::string moment_of(const Progress& progress, const Ruleset& rules)
 {
-    return progress.ending ? "After the end" : fmt::format("Turn {}, {}", progress.turn, rules.sequence().phases[progress.phase].name);
+    return progress.ending ? "After the end"
+                           : fmt::format("Turn {}, {}", progress.turn, rules.sequence().phases[progress.phase].name);
 }
 
 Words position_lines(Game& game)
@@ -126,7 +127,7 @@ std::string TextReport::of_finding(const Finding& finding) const
                          ? fmt::format("move {} | {}", finding.move, finding.move_text)
                          : "text | " + finding.move_text,
                      4);
-    text += line(fmt::format("rule {}: {}", title_of({{finding.rule}, "", finding.cite}), finding.rule_text), 4);
+    text += line(fmt::format("rule {}: {}", finding.rule_title(), finding.rule_text), 4);
     for (const auto& step : finding.arithmetic)
         text += line(step, 6);
     return text + "\n";

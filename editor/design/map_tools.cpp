@@ -231,7 +231,7 @@ public:
         if (!start)
             return;
         if (easel_.paint.element == "feature" || easel_.paint.id.empty()) {
-            easel_.workspace.tell("Choose a terrain or a region to fill with.", Workspace::Tone::refusal);
+            easel_.workspace.tell("Choose a terrain or a region to fill with.", Tone::refusal);
             return;
         }
         std::set<std::size_t> walls;

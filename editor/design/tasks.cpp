@@ -117,8 +117,10 @@ std::optional<fs::path> ask_file_to_open(wxWindow* parent, const std::string& ti
 std::optional<fs::path> ask_file_to_save(wxWindow* parent, const std::string& title, const std::string& name,
                                          const std::string& extension)
 {
-    wxFileDialog dialog(parent, to_wx(title), last_folder(), to_wx(name + "." + extension),
-                        to_wx(fmt::format("{0} files|*.{0}", extension)), wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+    const fs::path wanted = name + "." + extension;
+    wxFileDialog dialog(parent, to_wx(title), wanted.is_absolute() ? to_wx(wanted.parent_path().string()) : last_folder(),
+                        to_wx(wanted.filename().string()), to_wx(fmt::format("{0} files|*.{0}", extension)),
+                        wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK)
         return std::nullopt;
     auto path = path_of(dialog.GetPath());

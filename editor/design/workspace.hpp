@@ -12,7 +12,6 @@ namespace provost::editor {
 class Workspace : public wxEvtHandler {
 public:
     enum class Change : std::uint8_t { contents, topic, problems, scan };
-    enum class Tone : std::uint8_t { news, refusal };
 
     /// The window's part.
     struct Listener {

@@ -56,6 +56,14 @@ wxBitmapBundle icon(std::string_view name, int size)
         {"example", "M3.5 10.5l4.5 4.5 8.5-10"},
         {"problem", "M10 3l7.5 13.5h-15z M10 8v4 M10 14.2v.2"},
         {"file", "M5 2.5h6.5l4 4v11H5z M7.5 10.5h5.5 M7.5 13.5h5.5"},
+        {"first", "M5 4v12 M15 4l-7 6 7 6z"},
+        {"last", "M15 4v12 M5 4l7 6-7 6z"},
+        {"back", "M13 4l-7 6 7 6"},
+        {"forward", "M7 4l7 6-7 6"},
+        {"mail", "M2.5 4.5h15v11h-15z M2.5 5l7.5 6 7.5-6"},
+        {"paste", "M7 4H4.5v13.5h11V4H13 M7 2.5h6v3H7z"},
+        {"comment", "M3 4h14v9.5H9L5.5 17v-3.5H3z"},
+        {"dice", "M3.5 3.5h13v13h-13z M6.5 6.5h1v1h-1z M9.5 9.5h1v1h-1z M12.5 12.5h1v1h-1z"},
         {"part", "M8.5 8.5h3v3h-3z"},
     };
     const auto found = paths.find(name);

@@ -3,6 +3,9 @@
 #include "module-format/text/encoding.hpp"
 
 #include <wx/clipbrd.h>
+#include <wx/config.h>
+#include <wx/display.h>
+#include <wx/dnd.h>
 #include <wx/progdlg.h>
 
 #include <atomic>
@@ -57,6 +60,11 @@ wxColour alarm_color()
 wxColour calm_color()
 {
     return {is_dark_theme() ? "#8fd694" : "#1e7a34"};
+}
+
+wxColour doubt_color()
+{
+    return {is_dark_theme() ? "#f0c36d" : "#8a5a00"};
 }
 
 wxBitmap bitmap_of(const Surface& surface, double scale)
@@ -139,6 +147,49 @@ void retire(wxWindow* window)
         if (doomed != nullptr)
             doomed->Destroy();
     });
+}
+
+void catch_files(wxWindow* window, std::function<void(const std::filesystem::path&)> take)
+{
+    struct Catcher : wxFileDropTarget {
+        bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& files) override
+        {
+            // A dialog opened now would hold up the program that the files came from.
+            for (const auto& file : files)
+                owner->CallAfter([this, path = path_of(file)] { on_file(path); });
+            return true;
+        }
+
+        wxWindow* owner = nullptr;
+        std::function<void(const std::filesystem::path&)> on_file;
+    };
+    auto* catcher = new Catcher;
+    catcher->owner = window;
+    catcher->on_file = std::move(take);
+    window->SetDropTarget(catcher);
+}
+
+void restore_size(wxFrame& frame, const wxString& name)
+{
+    const auto* config = wxConfig::Get();
+    wxSize size(static_cast<int>(config->ReadLong(name + "width", frame.FromDIP(1400))),
+                static_cast<int>(config->ReadLong(name + "height", frame.FromDIP(900))));
+    size.DecTo(wxDisplay().GetClientArea().GetSize());
+    frame.SetSize(size);
+    frame.SetMinSize(frame.FromDIP(wxSize(640, 420)));
+    frame.Maximize(config->ReadBool(name + "maximized", false));
+    frame.SetIcon(icon("map", 48).GetIconFor(&frame));
+}
+
+void note_size(const wxFrame& frame, const wxString& name)
+{
+    auto* config = wxConfig::Get();
+    config->Write(name + "maximized", frame.IsMaximized());
+    if (!frame.IsMaximized()) {
+        config->Write(name + "width", frame.GetSize().x);
+        config->Write(name + "height", frame.GetSize().y);
+    }
+    config->Flush();
 }
 
 std::string clipboard_text()

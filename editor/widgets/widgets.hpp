@@ -11,6 +11,8 @@
 
 namespace provost::editor {
 
+enum class Tone : std::uint8_t { news, refusal };
+
 /// wxWidgets' own conversions go by the locale, and in the C locale they lose all text that is not ASCII.
 wxString to_wx(std::string_view text);
 std::string from_wx(const wxString& text);
@@ -23,6 +25,7 @@ Color system_color(wxSystemColour which);
 /// For text that warns, and text that reassures, in either theme.
 wxColour alarm_color();
 wxColour calm_color();
+wxColour doubt_color();
 
 /// By its name in icons.cpp.
 wxBitmapBundle icon(std::string_view name, int size = 18);
@@ -41,6 +44,13 @@ void leave_wheel_to_form(wxWindow* control);
 
 /// Hides a window now, and destroys it once the event that it may be handling is over.
 void retire(wxWindow* window);
+
+/// Calls `take` for each file that is dropped on the window.
+void catch_files(wxWindow* window, std::function<void(const std::filesystem::path&)> take);
+
+/// Gives a frame its icon, and the size that was noted under this name.
+void restore_size(wxFrame& frame, const wxString& name);
+void note_size(const wxFrame& frame, const wxString& name);
 
 std::string clipboard_text();
 void set_clipboard_text(const std::string& text);

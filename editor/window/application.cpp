@@ -1,5 +1,6 @@
 #include "editor/window/application.hpp"
 
+#include "editor/play/game_tasks.hpp"
 #include "editor/window/main_window.hpp"
 
 #include <wx/config.h>
@@ -48,14 +49,17 @@ bool Application::OnInit()
     first->CallAfter([first, files = argv.GetArguments()] {
         first->offer_recovery();
         for (std::size_t place = 1; place < files.size(); ++place) {
-            auto* window = first->workspace() == nullptr ? first : new MainWindow;
+            const auto path = path_of(files[place]);
+            auto* window = first->workspace() == nullptr || is_game_file(path) ? first : new MainWindow;
             window->Show();
-            window->take_file(path_of(files[place]));
+            window->take_file(path);
             if (window != first && window->workspace() == nullptr)
                 window->show_start_page();
         }
-        // Last, since its pictures take a moment to draw.
-        if (first->workspace() == nullptr)
+        // Last, since its pictures take a moment to draw. A player who came with a game does not need it.
+        if (first->workspace() == nullptr && has_open_game() && !first->has_reported())
+            first->Close();
+        else if (first->workspace() == nullptr)
             first->show_start_page();
     });
     return true;
@@ -69,6 +73,8 @@ bool Application::OnExceptionInMainLoop()
         // An edit is whole or undone, so the work is sound and can go on.
         if (auto* window = dynamic_cast<MainWindow*>(GetTopWindow()))
             window->report(error.what());
+        else
+            wxMessageBox(to_wx(error.what()), "Provost", wxOK | wxICON_ERROR);
         return true;
     }
 }

@@ -18,6 +18,11 @@ constexpr int id_drop_rule = wxID_HIGHEST + 10;
 constexpr int id_gallery = wxID_HIGHEST + 11;
 constexpr int id_run_examples = wxID_HIGHEST + 12;
 constexpr int id_reset_layout = wxID_HIGHEST + 13;
+constexpr int id_playtest = wxID_HIGHEST + 14;
+constexpr int id_new_game = wxID_HIGHEST + 15;
+constexpr int id_open_game = wxID_HIGHEST + 16;
+constexpr int id_paste_game = wxID_HIGHEST + 17;
+constexpr int id_my_games = wxID_HIGHEST + 18;
 /// One for each pane.
 constexpr int id_first_pane = wxID_HIGHEST + 20;
 

@@ -1,6 +1,6 @@
 #include "editor/window/main_window.hpp"
 
-#include "editor/window/banner.hpp"
+#include "editor/widgets/banner.hpp"
 #include "editor/window/outline_pane.hpp"
 #include "editor/window/property_pane.hpp"
 #include "editor/window/report_panes.hpp"
@@ -10,54 +10,26 @@
 #include <wx/aui/auibook.h>
 #include <wx/aui/dockart.h>
 #include <wx/config.h>
-#include <wx/display.h>
-#include <wx/dnd.h>
 #include <wx/wupdlock.h>
 
 namespace provost::editor {
-namespace {
-
-class FileCatcher : public wxFileDropTarget {
-public:
-    explicit FileCatcher(MainWindow& window) : window_(window) {}
-
-    bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& files) override
-    {
-        // A dialog opened now would hold up the program that the files came from.
-        for (const auto& file : files)
-            window_.CallAfter([&window = window_, path = path_of(file)] { window.take_file(path); });
-        return true;
-    }
-
-private:
-    MainWindow& window_;
-};
-
-} // namespace
 
 MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Provost"), docks_(this)
 {
-    auto* config = wxConfig::Get();
-    const auto screen = wxDisplay().GetClientArea().GetSize();
-    wxSize size(static_cast<int>(config->ReadLong("width", FromDIP(1400))),
-                static_cast<int>(config->ReadLong("height", FromDIP(900))));
-    size.DecTo(screen);
-    SetSize(size);
-    SetMinSize(FromDIP(wxSize(640, 420)));
-    Maximize(config->ReadBool("maximized", false));
-    SetIcon(icon("map", 48).GetIconFor(this));
-    SetDropTarget(new FileCatcher(*this));
+    restore_size(*this, "");
+    catch_files(this, [this](const std::filesystem::path& path) { take_file(path); });
     CreateStatusBar();
     make_menus();
     make_toolbar();
     make_panes();
-    working_layout_ = config->Read("layout", first_layout_);
+    working_layout_ = wxConfig::Get()->Read("layout", first_layout_);
     hide_panes();
     Bind(wxEVT_CLOSE_WINDOW, &MainWindow::on_close, this);
 }
 
 MainWindow::~MainWindow()
 {
+    end_playtest();
     // The panes refer to the workspace to the last.
     outline_->attach(nullptr);
     properties_->attach(nullptr);
@@ -128,12 +100,13 @@ void MainWindow::show_project(std::optional<Project> project)
 {
     if (workspace_)
         working_layout_ = docks_.SavePerspective();
+    end_playtest();
     outline_->attach(nullptr);
     properties_->attach(nullptr);
     problems_->clear();
     examples_->clear();
     reports_->SetPageText(0, "Problems");
-    banner_->tell("", Workspace::Tone::news);
+    banner_->tell("", Tone::news);
     view_ = nullptr;
     // The old view goes a moment later, and its workspace only after that.
     const auto old = std::exchange(workspace_, nullptr);
@@ -146,7 +119,7 @@ void MainWindow::show_project(std::optional<Project> project)
                 view_->close_cells();
         };
         Workspace::Listener listener{[this](Workspace::Change change) { on_change(change); },
-                                     [this](const std::string& text, Workspace::Tone tone) { banner_->tell(text, tone); },
+                                     [this](const std::string& text, Tone tone) { banner_->tell(text, tone); },
                                      [this](const std::string& text) { SetStatusText(to_wx(text)); }, close_cells};
         workspace_ = std::make_shared<Workspace>(std::move(*project), recovery_shelf(), std::move(listener));
         if (!docks_.LoadPerspective(working_layout_))
@@ -229,7 +202,12 @@ void MainWindow::run_examples()
 
 void MainWindow::report(const std::string& message)
 {
-    banner_->tell(message, Workspace::Tone::refusal);
+    banner_->tell(message, Tone::refusal);
+}
+
+bool MainWindow::has_reported() const
+{
+    return banner_->IsShown();
 }
 
 void MainWindow::on_close(wxCloseEvent& event)
@@ -238,14 +216,8 @@ void MainWindow::on_close(wxCloseEvent& event)
         event.Veto();
         return;
     }
-    auto* config = wxConfig::Get();
-    config->Write("layout", workspace_ ? docks_.SavePerspective() : working_layout_);
-    config->Write("maximized", IsMaximized());
-    if (!IsMaximized()) {
-        config->Write("width", GetSize().x);
-        config->Write("height", GetSize().y);
-    }
-    config->Flush();
+    wxConfig::Get()->Write("layout", workspace_ ? docks_.SavePerspective() : working_layout_);
+    note_size(*this, "");
     // When the system shuts down there is no asking, so unsaved work stays to be recovered.
     if (workspace_ && !event.CanVeto())
         workspace_->leave_for_recovery();

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "editor/design/view.hpp"
+#include "editor/widgets/menus.hpp"
 
 #include <wx/aui/framemanager.h>
 #include <wx/filehistory.h>
+#include <wx/weakref.h>
 
 class wxAuiNotebook;
 
@@ -22,25 +24,18 @@ public:
     MainWindow& operator=(const MainWindow&) = delete;
     ~MainWindow() override;
 
-    /// Opens a module or variant, or takes a spreadsheet or picture into the one that is open.
+    /// Opens a module, variant or game, or takes a spreadsheet or picture into the one that is open.
     void take_file(const std::filesystem::path& path);
     /// Asks about each piece of work that a crash left behind.
     void offer_recovery();
     void show_start_page();
     void report(const std::string& message);
+    [[nodiscard]] bool has_reported() const;
 
     /// Null on the start page.
     [[nodiscard]] Workspace* workspace() const { return workspace_.get(); }
 
 private:
-    struct Command {
-        int id;
-        std::string label; ///< with its mnemonic and shortcut
-        std::string help;
-        std::function<void()> run;
-        std::function<bool()> is_enabled; ///< asked only while something is open; with none, always
-    };
-
     // main_window.cpp
     void make_panes();
     void hide_panes();
@@ -68,6 +63,11 @@ private:
     void delete_topic();
     void change_in_variant(bool deletes);
     [[nodiscard]] bool is_own_part() const;
+
+    // main_window_play.cpp
+    std::vector<Command> play_commands();
+    void playtest();
+    void end_playtest();
 
     // main_window_files.cpp
     void create_module();
@@ -97,6 +97,7 @@ private:
     ProblemsPane* problems_ = nullptr;
     ExamplesPane* examples_ = nullptr;
     std::shared_ptr<Workspace> workspace_;
+    wxWeakRef<wxWindow> playtest_;
 };
 
 /// Where unsaved work is kept against a crash.

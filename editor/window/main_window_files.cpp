@@ -1,5 +1,6 @@
 #include "editor/design/tasks.hpp"
 #include "editor/document/new_project.hpp"
+#include "editor/play/game_tasks.hpp"
 #include "editor/widgets/field_form.hpp"
 #include "editor/window/main_window.hpp"
 #include "editor/window/start_page.hpp"
@@ -125,6 +126,8 @@ void MainWindow::take_file(const fs::path& path)
             if (!owner)
                 throw Unusable("Select the map or counter that this picture is for, and then drop it.");
             set_picture(*workspace_, *owner, "image", path);
+        } else if (is_game_file(path)) {
+            open_game(this, path);
         } else {
             open(path);
         }

@@ -14,11 +14,6 @@
 namespace provost::editor {
 namespace {
 
-bool when_open()
-{
-    return true;
-}
-
 wxTextEntryBase* focused_text()
 {
     return dynamic_cast<wxTextEntryBase*>(wxWindow::FindFocus());
@@ -28,44 +23,28 @@ wxTextEntryBase* focused_text()
 
 wxMenu* MainWindow::make_menu(const std::vector<Command>& commands)
 {
-    auto* menu = new wxMenu;
-    for (const auto& command : commands) {
-        menu->Append(command.id, to_wx(command.label), to_wx(command.help),
-                     command.id == wxID_SEPARATOR ? wxITEM_SEPARATOR : wxITEM_NORMAL);
-        if (!command.run)
-            continue;
-        const auto is_enabled = [this, test = command.is_enabled] { return !test || (workspace_ && test()); };
-        Bind(
-            wxEVT_MENU,
-            [this, is_enabled, run = command.run](wxCommandEvent&) {
-                try {
-                    if (workspace_)
-                        workspace_->flush();
-                    if (is_enabled())
-                        run();
-                } catch (const std::exception& error) {
-                    report(error.what());
-                }
-            },
-            command.id);
-        Bind(wxEVT_UPDATE_UI, [is_enabled](wxUpdateUIEvent& event) { event.Enable(is_enabled()); }, command.id);
-    }
-    return menu;
+    return editor::make_menu(*this, commands,
+                             {.is_open = [this] { return workspace_ != nullptr; },
+                              .before = [this] { workspace_ ? workspace_->flush() : void(); },
+                              .on_error = [this](const std::string& message) { report(message); }});
 }
 
-std::vector<MainWindow::Command> MainWindow::file_commands()
+std::vector<Command> MainWindow::file_commands()
 {
     const auto with = [this](void (*task)(wxWindow*, Workspace&)) { return [this, task] { task(this, *workspace_); }; };
     const auto open_chosen = [this](const std::optional<std::filesystem::path>& path) {
         if (path)
-            open(*path);
+            take_file(*path);
     };
     return {
         {wxID_NEW, "&New Module…\tCtrl+N", "Start a game of your own", [this] { create_module(); }},
         {id_new_variant, "New &Variant…\tCtrl+Shift+N", "Add optional rules to someone else's module",
          [this] { create_variant(); }},
-        {wxID_OPEN, "&Open…\tCtrl+O", "Open a module or a variant",
-         [=, this] { open_chosen(ask_file_to_open(this, "Open", "Modules and variants|*.pmod;*.pvar;*.xml|All files|*")); }},
+        {wxID_OPEN, "&Open…\tCtrl+O", "Open a module, a variant or a game",
+         [=, this] {
+             open_chosen(
+                 ask_file_to_open(this, "Open", "Modules, variants and games|*.pmod;*.pvar;*.xml;*.plog;*.eml|All files|*"));
+         }},
         {id_open_folder, "Open &Folder…", "Open a module that is kept as a folder",
          [=, this] { open_chosen(ask_folder(this, "Open a Module's Folder")); }},
         {wxID_SEPARATOR},
@@ -90,7 +69,7 @@ std::vector<MainWindow::Command> MainWindow::file_commands()
     };
 }
 
-std::vector<MainWindow::Command> MainWindow::edit_commands()
+std::vector<Command> MainWindow::edit_commands()
 {
     return {
         {wxID_UNDO, "&Undo\tCtrl+Z", "Undo", [this] { workspace_->undo(); },
@@ -106,7 +85,7 @@ std::vector<MainWindow::Command> MainWindow::edit_commands()
     };
 }
 
-std::vector<MainWindow::Command> MainWindow::part_commands()
+std::vector<Command> MainWindow::part_commands()
 {
     const auto own = [this] { return is_own_part(); };
     const auto element = [this]() -> const Element& { return workspace_->project()[workspace_->topic().part]; };
@@ -143,7 +122,7 @@ std::vector<MainWindow::Command> MainWindow::part_commands()
     };
 }
 
-std::vector<MainWindow::Command> MainWindow::view_commands()
+std::vector<Command> MainWindow::view_commands()
 {
     const auto zoom = [this](int command) { return [=, this] { view_->perform(command); }; };
     const auto has_canvas = [this] { return view_name_ == "map" || view_name_ == "scenario"; };
@@ -221,27 +200,29 @@ void MainWindow::make_menus()
                     when_open},
                    {id_run_examples, "&Run the Examples\tF5", "Run the examples", [this] { run_examples(); }, when_open}}),
         "&Rules");
+    bar->Append(make_menu(play_commands()), "&Play");
     bar->Append(make_menu({{wxID_ABOUT, "&About Provost", "", about}}), "&Help");
     SetMenuBar(bar);
 }
 
 void MainWindow::make_toolbar()
 {
-    auto* bar = CreateToolBar(wxTB_HORIZONTAL | wxTB_FLAT);
-    const std::vector<std::pair<int, std::string_view>> tools{
-        {wxID_NEW, "new"},       {wxID_OPEN, "open"},      {wxID_SAVE, "save"},
-        {wxID_SEPARATOR, ""},    {wxID_UNDO, "undo"},      {wxID_REDO, "redo"},
-        {wxID_SEPARATOR, ""},    {wxID_ADD, "add"},        {wxID_DUPLICATE, "duplicate"},
-        {wxID_DELETE, "delete"}, {wxID_SEPARATOR, ""},     {id_import_csv, "import"},
-        {id_gallery, "gallery"}, {id_run_examples, "run"}, {wxID_PRINT, "print"}};
-    for (const auto& [id, name] : tools) {
-        if (const auto* item = id == wxID_SEPARATOR ? nullptr : GetMenuBar()->FindItem(id))
-            bar->AddTool(id, item->GetItemLabelText(), icon(name, 20),
-                         item->GetHelp() + " (" + item->GetItemLabel().AfterFirst('\t') + ")");
-        else
-            bar->AddSeparator();
-    }
-    bar->Realize();
+    editor::make_toolbar(*this, {{wxID_NEW, "new"},
+                                 {wxID_OPEN, "open"},
+                                 {wxID_SAVE, "save"},
+                                 {wxID_SEPARATOR, ""},
+                                 {wxID_UNDO, "undo"},
+                                 {wxID_REDO, "redo"},
+                                 {wxID_SEPARATOR, ""},
+                                 {wxID_ADD, "add"},
+                                 {wxID_DUPLICATE, "duplicate"},
+                                 {wxID_DELETE, "delete"},
+                                 {wxID_SEPARATOR, ""},
+                                 {id_import_csv, "import"},
+                                 {id_gallery, "gallery"},
+                                 {id_run_examples, "run"},
+                                 {id_playtest, "dice"},
+                                 {wxID_PRINT, "print"}});
 }
 
 bool MainWindow::is_own_part() const

@@ -2,11 +2,11 @@
 
 #include "editor/canvas/drawing_panel.hpp"
 #include "editor/document/project.hpp"
+#include "editor/widgets/menus.hpp"
 #include "editor/window/commands.hpp"
 #include "module-format/art/scene.hpp"
 
 #include <wx/hyperlink.h>
-#include <wx/stdpaths.h>
 
 namespace provost::editor {
 
@@ -53,10 +53,13 @@ wxSizer* make_beginnings(wxWindow* page, const std::vector<fs::path>& recent, co
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(make_heading(page, "Start"), wxSizerFlags().Border(wxBOTTOM));
     for (const auto& [label, icon_name, tip, id] :
-         {std::tuple("New Module", "new", "Start a game of your own", int{wxID_NEW}),
+         {std::tuple("New Game", "dice", "Start a game against a friend", id_new_game),
+          {"Open a Turn", "mail", "Review a log or a saved mail, and play on. You can also drop one here.", id_open_game},
+          {"My Games", "side", "Go on with a game that you have played or reviewed", id_my_games},
+          {"New Module", "new", "Design a game of your own", int{wxID_NEW}},
           {"New Variant", "variant", "Add optional rules to someone else's module", id_new_variant},
-          {"Open", "open", "Open a module or a variant. You can also drop one here.", wxID_OPEN}}) {
-        const auto send = [page, command = id] { wxPostEvent(wxGetTopLevelParent(page), wxCommandEvent(wxEVT_MENU, command)); };
+          {"Open a Module", "open", "Open a module or a variant. You can also drop one here.", wxID_OPEN}}) {
+        const auto send = [page, command = id] { send_command(page, command); };
         auto* button = make_button(page, label, icon_name, tip, send);
         button->SetMinSize(page->FromDIP(wxSize(210, 38)));
         column->Add(button, wxSizerFlags().Border(wxBOTTOM));
@@ -76,24 +79,6 @@ wxSizer* make_beginnings(wxWindow* page, const std::vector<fs::path>& recent, co
 }
 
 } // namespace
-
-fs::path samples_folder()
-{
-    return path_of(wxStandardPaths::Get().GetExecutablePath()).parent_path().parent_path() / "samples";
-}
-
-std::vector<fs::path> sample_modules()
-{
-    std::vector<fs::path> modules;
-    std::error_code missing;
-    for (const auto& entry : fs::directory_iterator(samples_folder(), missing)) {
-        if (entry.path().extension() == ".pmod")
-            modules.push_back(entry.path());
-    }
-    // The smallest is the one to learn from.
-    std::ranges::sort(modules, {}, [&](const fs::path& path) { return fs::file_size(path, missing); });
-    return modules;
-}
 
 wxWindow* make_start_page(wxWindow* parent, const std::vector<fs::path>& recent, const std::function<void(const fs::path&)>& open)
 {
@@ -118,7 +103,7 @@ wxWindow* make_start_page(wxWindow* parent, const std::vector<fs::path>& recent,
     row->Add(samples);
     auto* block = new wxBoxSizer(wxVERTICAL);
     block->Add(make_heading(page, "Provost", 2.4F));
-    block->Add(make_label(page, "Build a wargame whose mailed turns are checked against its rules."), 0, wxBOTTOM,
+    block->Add(make_label(page, "Build and play wargames whose mailed turns are checked against their rules."), 0, wxBOTTOM,
                page->FromDIP(30));
     block->Add(row);
     auto* column = new wxBoxSizer(wxVERTICAL);

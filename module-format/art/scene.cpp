@@ -1,5 +1,7 @@
 #include "module-format/art/scene.hpp"
 
+#include "module-format/text/encoding.hpp"
+
 namespace provost {
 namespace {
 
@@ -225,8 +227,33 @@ private:
     std::unordered_map<std::string_view, const Area*> terrains_;
 };
 
-/// It starts clear of the counter that it leaves.
-void draw_arrow(const Pen& pen, const Sheet& sheet, const std::vector<SpaceId>& spaces)
+void draw_tags(const Pen& pen, const Sheet& sheet, const Sheet::Spot& spot, const std::vector<Tag>& tags)
+{
+    const double span = sheet.span();
+    const bool is_legible = span * pen.zoom() > 75;
+    auto flag = spot.bounds.center() + Point{-0.42, -0.2} * span;
+    Words texts;
+    for (const auto& tag : tags) {
+        if (!tag.color) {
+            texts.push_back(tag.text);
+            continue;
+        }
+        pen.box(Rect::around(flag, 0.17 * span, 0.17 * span), 0.03 * span).fill_and_stroke(*tag.color, black, span / 80);
+        if (is_legible)
+            pen.write(tag.text.substr(0, first_character(tag.text).length), flag,
+                      {.size = 0.12 * span, .color = tag.color->is_dark() ? white : black, .bold = true});
+        flag.y += 0.2 * span;
+    }
+    const double rise = spot.shape == SpotShape::cell ? 0.36 : -0.42;
+    if (is_legible && !texts.empty())
+        pen.write(
+            join(texts, ", "), spot.bounds.center() + Point{0, rise * span},
+            {.size = 0.115 * span, .color = map_ink, .room = (spot.shape == SpotShape::cell ? 0.7 : 1.6) * span, .halo = true});
+}
+
+} // namespace
+
+void draw_arrow(const Pen& pen, const Sheet& sheet, const std::vector<SpaceId>& spaces, Color color)
 {
     std::vector<Point> points;
     for (const auto space : spaces) {
@@ -240,15 +267,13 @@ void draw_arrow(const Pen& pen, const Sheet& sheet, const std::vector<SpaceId>& 
     const auto ahead = heading(points[points.size() - 2], points.back()) * 0.17;
     points.front() = points.front() + heading(points[0], points[1]) * 0.35;
     const std::array head{points.back() + ahead, points.back() + turned(ahead, 130), points.back() + turned(ahead, -130)};
-    for (const auto& [color, width] : {std::pair(white, 0.11), {Color::of(0x1f3a6e), 0.06}}) {
+    for (const auto& [ink, width] : {std::pair(white, 0.11), {color, 0.06}}) {
         for (std::size_t step = 1; step < points.size(); ++step)
             pen.line({points[step - 1], points[step]});
-        pen.stroke(color, width * sheet.span());
-        pen.polygon(head).fill_and_stroke(color, color, (width - 0.05) * sheet.span());
+        pen.stroke(ink, width * sheet.span());
+        pen.polygon(head).fill_and_stroke(ink, ink, (width - 0.05) * sheet.span());
     }
 }
-
-} // namespace
 
 void trace_spot(const Pen& pen, const Sheet& sheet, const Sheet::Spot& spot)
 {
@@ -264,6 +289,10 @@ void Renderer::draw(const Pen& pen, const Scene& scene)
 {
     MapPainter(pen, scene).paint();
     const auto view = pen.visible().grown(0.3 * scene.sheet->span());
+    for (const auto& [space, tags] : scene.tags) {
+        if (const auto* spot = scene.sheet->spot_of(space); spot != nullptr && spot->bounds.meets(view))
+            draw_tags(pen, *scene.sheet, *spot, tags);
+    }
     for (const auto& token : scene.tokens) {
         if (token.bounds.meets(view))
             draw(pen, token);

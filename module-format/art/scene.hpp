@@ -21,6 +21,12 @@ std::vector<Token> tokens_of(const Sheet& sheet, const Contents& contents, const
 /// Gives each its bounds: in a stack, or side by side in a box.
 void arrange(const Sheet& sheet, std::vector<Token>& tokens);
 
+/// A property of a space. One with a colour, such as its owner's, is a small flag; the others show when zoomed in.
+struct Tag {
+    std::string text;
+    std::optional<Color> color;
+};
+
 struct Scene {
     const Sheet* sheet = nullptr;
     const Picture* scan = nullptr;
@@ -32,6 +38,7 @@ struct Scene {
     std::map<SpaceId, Color> tints;
     std::vector<std::vector<SpaceId>> arrows;
     std::vector<SpaceId> flagged;
+    std::map<SpaceId, std::vector<Tag>> tags;
 };
 
 Color color_of(const Area& area);
@@ -46,6 +53,9 @@ void draw_stretch(const Pen& pen, const Sheet& sheet, const Feature& feature, co
 
 /// The marks of a terrain, such as trees, in a cell of this span.
 void draw_pattern(const Pen& pen, const Area& terrain, Point center, double span);
+
+/// It starts clear of the counter that it leaves.
+void draw_arrow(const Pen& pen, const Sheet& sheet, const std::vector<SpaceId>& spaces, Color color = Color::of(0x1f3a6e));
 
 class Renderer {
 public:

@@ -18,8 +18,8 @@ std::optional<std::size_t> words_needed(const std::string& keyword)
 {
     static const std::map<std::string, std::size_t> needs{
         {"provost", 1}, {"module", 1}, {"scenario", 1}, {"variants", 1}, {"setting", 1}, {"fingerprint", 2}, {"player", 2},
-        {"dice", 1}, {"game", 1},    {"after", 1},  {"end", 2},      {"roll", 1},     {"waive", 2},   {"ruling", 4},      {"correct", 2},
-        {"rewind", 2},  {"object", 2}, {"order", 3},    {"date", 3},     {"seal", 0}};
+        {"dice", 1},    {"game", 1},   {"after", 1},    {"end", 2},      {"roll", 1},    {"waive", 2},       {"ruling", 4},
+        {"correct", 2}, {"rewind", 2}, {"object", 2},   {"order", 3},    {"date", 3},    {"seal", 0}};
     const auto found = needs.find(keyword);
     return found == needs.end() ? std::nullopt : std::optional(found->second);
 }

@@ -9,9 +9,6 @@
 
 namespace provost::testing {
 
-inline const Words sample_names{"crossing",          "frederick",         "for-the-people",
-                                "civil-war-cavalry", "civil-war-battles", "blue-and-gray"};
-
 inline editor::Project open_sample(const std::string& name)
 {
     return editor::Project(editor::open_source("samples/" + name));

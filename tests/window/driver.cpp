@@ -100,7 +100,11 @@ editor::Workspace& workspace()
 
 wxWindow* shown_window(const std::string& name)
 {
-    return shown_within(&main_window(), editor::to_wx(name));
+    for (auto place = wxTopLevelWindows.size(); place > 0; --place) {
+        if (auto* found = shown_within(wxTopLevelWindows[place - 1], editor::to_wx(name)))
+            return found;
+    }
+    return nullptr;
 }
 
 void wait_until(const std::string& what, const std::function<bool()>& is_so)

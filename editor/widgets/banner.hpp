@@ -1,16 +1,16 @@
 #pragma once
 
-#include "editor/design/workspace.hpp"
+#include "editor/widgets/widgets.hpp"
 
 namespace provost::editor {
 
-/// What came of the last edit, where there is something to say. Its text can be copied.
+/// What came of the last command, where there is something to say. Its text can be copied.
 class Banner : public wxPanel {
 public:
     explicit Banner(wxWindow* parent);
 
     /// With no text it hides.
-    void tell(const std::string& text, Workspace::Tone tone);
+    void tell(const std::string& text, Tone tone);
 
 private:
     wxTextCtrl* text_;

@@ -1,4 +1,4 @@
-#include "editor/window/banner.hpp"
+#include "editor/widgets/banner.hpp"
 
 namespace provost::editor {
 
@@ -9,16 +9,16 @@ Banner::Banner(wxWindow* parent)
     text_->SetName("banner");
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(text_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(7)));
-    row->Add(make_button(this, "", "close", "Dismiss", [this] { tell("", Workspace::Tone::news); }), wxSizerFlags().Top());
+    row->Add(make_button(this, "", "close", "Dismiss", [this] { tell("", Tone::news); }), wxSizerFlags().Top());
     SetSizer(row);
     Hide();
 }
 
-void Banner::tell(const std::string& text, Workspace::Tone tone)
+void Banner::tell(const std::string& text, Tone tone)
 {
     if (text.empty() && !IsShown())
         return;
-    const bool is_refusal = tone == Workspace::Tone::refusal;
+    const bool is_refusal = tone == Tone::refusal;
     const wxColour on_dark(is_refusal ? "#5a2a26" : "#2a4160");
     const auto ground = is_dark_theme() ? on_dark : wxColour(is_refusal ? "#fbe0dc" : "#dfebfa");
     SetBackgroundColour(ground);

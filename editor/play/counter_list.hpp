@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/canvas/drawing_panel.hpp"
+#include "module-format/art/scene.hpp"
+
+namespace provost::editor {
+
+/// Counters one below the other, each with its other side and its properties.
+class CounterList : public wxPanel {
+public:
+    struct Row {
+        std::string title;
+        std::string details;
+        std::optional<Look> face;
+        std::optional<Look> other_side;
+        bool is_chosen = false;
+    };
+
+    static constexpr std::size_t most_rows = 150;
+    static constexpr int row_height = 66;
+
+    CounterList(wxWindow* parent, Renderer& renderer);
+
+    void show(const std::string& heading, std::vector<Row> rows);
+
+    std::function<void(std::size_t row)> on_chosen;
+
+private:
+    void draw(const Pen& pen, const Rect& room) const;
+
+    Renderer& renderer_;
+    wxStaticText* heading_;
+    wxScrolledWindow* scroller_;
+    DrawingPanel* picture_;
+    std::vector<Row> rows_;
+};
+
+} // namespace provost::editor

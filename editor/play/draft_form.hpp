@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/play/sitting.hpp"
+#include "editor/widgets/prose_box.hpp"
+
+namespace provost::editor {
+
+/// The params of the move being made, what the judge says of it, and the button that plays it.
+class DraftForm : public wxPanel {
+public:
+    /// It serves the sitting's present draft, and no later one.
+    DraftForm(wxWindow* parent, Sitting& sitting);
+
+    [[nodiscard]] bool is_current() const { return number_ == sitting_.draft_number(); }
+    void refresh();
+
+private:
+    struct Row {
+        wxRadioButton* focus = nullptr;
+        wxWindow* control = nullptr;
+        Data offered; ///< after the choice's first line, which is the value
+    };
+
+    Row make_row(std::size_t param, wxSizer& grid);
+    void edit(const std::function<void(MoveDraft&)>& how) const;
+    void choose(std::size_t param, int line);
+    void take_typed(std::size_t param, const std::string& text) const;
+    void show_row(MoveDraft& draft, std::size_t param);
+    [[nodiscard]] ProseBox::Paragraphs verdict(MoveDraft& draft) const;
+
+    Sitting& sitting_;
+    int number_;
+    std::vector<Row> rows_;
+    ProseBox* verdict_;
+    wxTextCtrl* dice_;
+    wxButton* play_;
+    bool is_showing_ = false;
+};
+
+/// A piece by its name and place; anything else as the checker describes it.
+std::string label_of(const Datum& datum, const Game& game);
+
+} // namespace provost::editor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/play/review_panel.hpp"
+#include "editor/play/sitting.hpp"
+
+namespace provost::editor {
+
+class TurnPane;
+
+/// A Provost game on its board, to review and to play on.
+class GamePanel : public ReviewPanel {
+public:
+    GamePanel(wxWindow* parent, HeldGame held, std::function<void(const std::string&)> on_refusal);
+    GamePanel(const GamePanel&) = delete;
+    GamePanel& operator=(const GamePanel&) = delete;
+    ~GamePanel() override;
+
+    [[nodiscard]] Sitting& sitting() { return sitting_; }
+    [[nodiscard]] std::string title() const override { return title_of(sitting_.match()); }
+
+private:
+    void go_to(std::size_t place) override { sitting_.go_to(place); }
+    void refresh(Sitting::Change change);
+    void dress(Scene& scene) const;
+    void show_record();
+    void show_status();
+    void show_counters();
+    void show_hovered(std::optional<SpaceId> space) const;
+    void look_at_move();
+    void on_key(wxKeyEvent& event);
+
+    Sitting sitting_;
+    TurnPane* turn_ = nullptr;
+    TextList* status_ = nullptr;
+    std::set<std::size_t> finding_places_;
+    std::vector<PieceId> listed_; ///< beside the map
+};
+
+} // namespace provost::editor

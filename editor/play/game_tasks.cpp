@@ -1,0 +1,203 @@
+#include "editor/play/game_tasks.hpp"
+
+#include "editor/design/tasks.hpp"
+#include "editor/play/new_game_dialog.hpp"
+#include "editor/play/play_window.hpp"
+#include "editor/widgets/field_form.hpp"
+#include "editor/widgets/places.hpp"
+#include "module-format/archive/disk.hpp"
+#include "module-format/archive/zip.hpp"
+#include "module-format/log/saved_mail.hpp"
+#include "module-format/mail/mail.hpp"
+#include "module-format/text/encoding.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::editor {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+KeptGames kept_games()
+{
+    return KeptGames(user_folder() / "games");
+}
+
+std::vector<PlayWindow*> play_windows()
+{
+    std::vector<PlayWindow*> windows;
+    for (auto* window : wxTopLevelWindows) {
+        if (auto* play = dynamic_cast<PlayWindow*>(window); play != nullptr && !play->IsBeingDeleted() && play->IsShown())
+            windows.push_back(play);
+    }
+    return windows;
+}
+
+/// A game has one window, since two would overwrite each other's copy.
+PlayWindow& show_held(HeldGame held)
+{
+    const auto windows = play_windows();
+    const auto same = std::ranges::find_if(
+        windows, [&](PlayWindow* window) { return window->sitting() != nullptr && window->sitting()->held().copy == held.copy; });
+    auto* window = same != windows.end() ? *same : new PlayWindow;
+    window->show_game(std::move(held));
+    return *window;
+}
+
+/// Asks for the module for as long as it is missing. False if the user gives up.
+bool with_modules(wxWindow* parent, const fs::path& near, const std::function<void(ModuleShelf&)>& action)
+{
+    for (auto* window : play_windows()) {
+        if (window->sitting() != nullptr)
+            window->sitting()->keep();
+    }
+    for (;;) {
+        try {
+            auto places = module_places();
+            if (!near.empty())
+                append(places, {absolute(near).parent_path(), absolute(near).parent_path().parent_path()});
+            ModuleShelf shelf(places);
+            action(shelf);
+            return true;
+        } catch (const ModuleMissing& missing) {
+            wxMessageDialog dialog(parent, "The game's rules were not found.", "Module Missing",
+                                   wxOK | wxCANCEL | wxICON_WARNING);
+            dialog.SetExtendedMessage(to_wx(printable(missing.what())));
+            dialog.SetOKLabel("&Find It…");
+            const auto file = dialog.ShowModal() == wxID_OK
+                                  ? ask_file_to_open(parent, "Find the Module or Variant",
+                                                     "Modules and variants|*.pmod;*.pvar;*.xml|All files|*")
+                                  : std::nullopt;
+            if (!file)
+                return false;
+            auto places = chosen_module_places();
+            places.push_back(open_source(*file).path.string());
+            choose_module_places(places);
+        }
+    }
+}
+
+/// wxID_YES to keep the own copy, wxID_NO to open the other as well.
+int ask_about(wxWindow* parent, const Divergence& divergence, bool is_unsent)
+{
+    wxMessageDialog dialog(parent,
+                           is_unsent ? "This file does not fit the moves that you have made since you last sent the game."
+                                     : "This file changes history that you already hold.",
+                           "The Copies Differ", wxYES_NO | wxICON_WARNING);
+    const auto shown = [](const std::string& line) { return line.empty() ? "(nothing)" : printable(line); };
+    dialog.SetExtendedMessage(
+        to_wx(fmt::format("The first difference is {}, at {}.\n\nYour copy has:\n    {}\nThe file has:\n    {}\n\n"
+                          "Your copy stays as it is either way. If the file is right, or is another game, open it separately.",
+                          divergence.move > 0 ? fmt::format("after move {}", divergence.move) : "at the start of the game",
+                          printable(to_string(divergence.origin)), shown(divergence.earlier), shown(divergence.later))));
+    dialog.SetYesNoLabels("&Show My Copy", "&Open It Separately");
+    return dialog.ShowModal();
+}
+
+void receive_log(wxWindow* parent, LogFile log, const fs::path& path)
+{
+    if (is_encoded_mail(log.bytes))
+        log.bytes = text_of_mail(log.bytes, log.name);
+    auto* own_window = dynamic_cast<PlayWindow*>(wxGetTopLevelParent(parent));
+    const auto open = own_window != nullptr && own_window->sitting() != nullptr ? own_window->sitting()->held().copy : fs::path();
+    const auto kept = kept_games();
+    with_modules(parent, path, [&](ModuleShelf& shelf) {
+        auto arrival = kept.receive(log, shelf, open);
+        if (const auto divergences = arrival.game.match->divergences(); !divergences.empty()) {
+            const auto& first = divergences.front();
+            const bool is_new = !exists(arrival.game.copy);
+            auto mine = is_new ? std::move(arrival.game) : kept.resume(arrival.game.copy, shelf);
+            arrival.warnings = {fmt::format(R"({} has "{}" where the earlier copy has "{}". The earlier copy is shown.)",
+                                            to_string(first.origin), first.later, first.earlier)};
+            if (!is_new && ask_about(parent, first, arrival.differs_only_in_unsent) == wxID_NO) {
+                arrival = {kept.take_as_separate(log, mine, first)};
+            } else {
+                arrival.game = std::move(mine);
+            }
+        }
+        if (fold(path.extension().string()) == ".plog")
+            arrival.game.last_file = absolute(path);
+        show_held(std::move(arrival.game)).tell(join(arrival.warnings, "\n"), arrival.is_routine ? Tone::news : Tone::refusal);
+    });
+}
+
+} // namespace
+
+bool is_game_file(const fs::path& path)
+{
+    std::error_code unreadable;
+    const auto extension = fold(path.extension().string());
+    if (extension == ".plog" || extension == ".eml")
+        return true;
+    if (!is_regular_file(path, unreadable) || contains(Words{".pmod", ".pvar", ".xml"}, extension))
+        return false;
+    const auto bytes = read_file(path);
+    const auto text = looks_zipped(bytes) ? "" : decode_text(bytes);
+    return is_encoded_mail(text) || text.find("@provost") != npos || text.find("@after") != npos;
+}
+
+bool has_open_game()
+{
+    return !play_windows().empty();
+}
+
+void start_game(wxWindow* parent)
+{
+    if (auto held = ask_for_new_game(parent, kept_games()))
+        show_held(std::move(*held));
+}
+
+void open_game(wxWindow* parent, const fs::path& path)
+{
+    receive_log(parent, {path.filename().string(), read_file(path)}, path);
+}
+
+void ask_and_open_game(wxWindow* parent)
+{
+    if (const auto path = ask_file_to_open(parent, "Open a Turn", "Logs and saved mail|*.plog;*.eml;*.txt|All files|*"))
+        open_game(parent, *path);
+}
+
+void paste_game(wxWindow* parent)
+{
+    const auto text = clipboard_text();
+    if (trim(text).empty())
+        throw Unusable("The clipboard holds no text. Copy the mail first.");
+    receive_log(parent, {"the pasted text", text}, {});
+}
+
+void choose_kept_game(wxWindow* parent)
+{
+    const auto kept = kept_games();
+    const auto games = kept.list();
+    if (games.empty())
+        throw Unusable("You have no game yet. Start one, or open a turn that you were sent.");
+    Words titles;
+    for (const auto& game : games)
+        titles.push_back(printable(game.title));
+    wxSingleChoiceDialog dialog(parent, "The latest is first.", "My Games", to_wx(titles));
+    dialog.SetSize(parent->FromDIP(wxSize(720, 420)));
+    dialog.CentreOnParent();
+    if (dialog.ShowModal() == wxID_OK)
+        with_modules(parent, {}, [&](ModuleShelf& shelf) {
+            show_held(kept.resume(games.at(static_cast<std::size_t>(dialog.GetSelection())).copy, shelf));
+        });
+}
+
+void edit_module_folders(wxWindow* parent)
+{
+    const Field field{"places", "Folders", Field::Control::log, join(chosen_module_places(), "\n"),
+                      fmt::format("One folder or file to a line. {} and the samples are always searched.",
+                                  (user_folder() / "modules").string())};
+    ask(parent, "Module Folders", {field}, [](const Fields& answers) {
+        Words places;
+        for (const auto& line : split(answers.front().value, '\n')) {
+            if (!trim(line).empty() && !fs::exists(places.emplace_back(trim(line))))
+                throw Unusable({places.back()}, "There is no such folder or file.");
+        }
+        choose_module_places(places);
+    });
+}
+
+} // namespace provost::editor

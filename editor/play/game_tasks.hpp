@@ -1,0 +1,20 @@
+#pragma once
+
+// Opening and starting games, from any window. These throw Unusable.
+
+#include "editor/widgets/widgets.hpp"
+
+namespace provost::editor {
+
+/// By its name, or else by what is in it.
+bool is_game_file(const std::filesystem::path& path);
+bool has_open_game();
+
+void start_game(wxWindow* parent);
+void open_game(wxWindow* parent, const std::filesystem::path& path);
+void ask_and_open_game(wxWindow* parent);
+void paste_game(wxWindow* parent);
+void choose_kept_game(wxWindow* parent);
+void edit_module_folders(wxWindow* parent);
+
+} // namespace provost::editor

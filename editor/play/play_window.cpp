@@ -1,0 +1,173 @@
+#include "editor/play/play_window.hpp"
+
+#include "editor/play/commands.hpp"
+#include "editor/play/game_tasks.hpp"
+#include "editor/widgets/banner.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::editor {
+
+PlayWindow::PlayWindow() : wxFrame(nullptr, wxID_ANY, "Provost"), middle_(new wxPanel(this)), banner_(new Banner(middle_))
+{
+    restore_size(*this, "play-");
+    middle_->SetSizer(new wxBoxSizer(wxVERTICAL));
+    middle_->GetSizer()->Add(banner_, wxSizerFlags().Expand());
+    catch_files(this, [this](const std::filesystem::path& path) {
+        try {
+            open_game(this, path);
+        } catch (const std::exception& error) {
+            tell(error.what(), Tone::refusal);
+        }
+    });
+    CreateStatusBar();
+    make_menus();
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) {
+        if (sitting() != nullptr)
+            sitting()->keep();
+        note_size(*this, "play-");
+        Hide();
+        Destroy();
+    });
+}
+
+Sitting* PlayWindow::sitting() const
+{
+    auto* game = dynamic_cast<GamePanel*>(panel_);
+    return game != nullptr ? &game->sitting() : nullptr;
+}
+
+void PlayWindow::tell(const std::string& message, Tone tone)
+{
+    if (!message.empty())
+        banner_->tell(message, tone);
+}
+
+void PlayWindow::show_panel(ReviewPanel* panel)
+{
+    if (panel_ != nullptr)
+        retire(panel_);
+    panel_ = panel;
+    banner_->tell("", Tone::news);
+    middle_->GetSizer()->Insert(0, panel, wxSizerFlags(1).Expand());
+    middle_->Layout();
+    SetTitle(to_wx(printable(fmt::format("{}{} – Provost", on_example ? "Playtest of " : "", panel->title()))));
+    Show();
+    Raise();
+    if (auto* canvas = panel->boards().canvas())
+        canvas->SetFocus();
+}
+
+void PlayWindow::show_game(HeldGame held)
+{
+    middle_->SetSize(GetClientSize());
+    show_panel(
+        new GamePanel(middle_, std::move(held), [this](const std::string& message) { banner_->tell(message, Tone::refusal); }));
+    sitting()->keep();
+}
+
+std::vector<Command> PlayWindow::game_commands()
+{
+    const auto with = [this](void (*task)(wxWindow*)) { return [this, task] { task(this); }; };
+    const auto paste = [this] {
+        auto* text = dynamic_cast<wxTextEntryBase*>(FindFocus());
+        text != nullptr && text->IsEditable() ? text->Paste() : paste_game(this);
+    };
+    return {{wxID_NEW, "&New Game…\tCtrl+N", "Start another game", with(start_game)},
+            {wxID_OPEN, "&Open a Turn…\tCtrl+O", "Open a log or a saved mail", with(ask_and_open_game)},
+            {wxID_PASTE, "&Paste a Turn\tCtrl+V", "Read a log that you have copied from a mail", paste},
+            {wxID_ANY, "My &Games…\tCtrl+G", "Go on with another of your games", with(choose_kept_game)},
+            {wxID_ANY, "Module &Folders…", "Where modules and variants are looked for", with(edit_module_folders)},
+            {wxID_SEPARATOR},
+            {id_end_turn, "&End the Turn…\tCtrl+E", "Save or copy the log for your opponent", [this] { end_turn(); }, when_open},
+            {wxID_SAVE, "&Save the Log to Send…\tCtrl+S", "End the turn, and save the log", [this] { save_log(); }, when_open},
+            {wxID_ANY, "&Copy the Turn to Send\tCtrl+Shift+C", "End the turn, and copy its moves for a mail",
+             [this] { copy_log(false); }, when_open},
+            {wxID_ANY, "Copy the &Whole Log to Send", "End the turn, and copy the whole game for a mail",
+             [this] { copy_log(true); }, when_open},
+            {wxID_ANY, "Save as a Web P&age…", "A page with the findings and the map, which anyone can read",
+             [this] { save_page(); }, when_open},
+            {wxID_SEPARATOR},
+            {wxID_CLOSE, "C&lose\tCtrl+W", "The game is kept under My Games", [this] { Close(); }}};
+}
+
+std::vector<Command> PlayWindow::move_commands()
+{
+    const auto is_player = [this] { return !sitting()->all_actions().empty(); };
+    const auto has_move = [this] { return sitting()->last_step().has_value(); };
+    const auto withdraw = [this] {
+        sitting()->change([author = sitting()->author()](Match& match) {
+            match.direct(fmt::format("order {} {} none", author, match.checked().moves));
+        });
+    };
+    const auto has_orders = [this] {
+        const auto& game = sitting()->match().game();
+        return std::ranges::count(game.progress().orders, game.rules().find_side(sitting()->author()), &StandingOrder::side) > 0;
+    };
+    return {{wxID_UNDO, "&Undo\tCtrl+Z", "Take back your last move",
+             [this] { sitting()->change([](Match& match) { match.undo(); }); }, when_open},
+            {wxID_REDO, "&Redo\tCtrl+Y", "Play it again", [this] { sitting()->change([](Match& match) { match.redo(); }); },
+             [this] { return sitting()->match().can_redo(); }},
+            {wxID_SEPARATOR},
+            {id_comment, "&Comment…\tCtrl+M", "Comment on the move that is shown, or on the last", [this] { add_comment(); },
+             has_move},
+            {id_other_action, "&Any Action…\tCtrl+K", "Try an action that the rules do not allow now",
+             [this] { choose_other_action(); }, is_player},
+            {wxID_ANY, "Return the &Turn from This Move", "Take the game back to before the move that is shown",
+             [this] { return_turn(); }, [this] { return sitting()->step() != nullptr; }},
+            {wxID_SEPARATOR},
+            {wxID_ANY, "Standing Order to &Decline…", "Say which offers you will not take up", [this] { order_to_decline(); },
+             is_player},
+            {wxID_ANY, "Standing Order to A&nswer…", "Say now what you will answer to a decision", [this] { order_an_answer(); },
+             is_player},
+            {wxID_ANY, "&Withdraw My Standing Orders", "", withdraw, has_orders},
+            {wxID_SEPARATOR},
+            {id_make_example, "Make an E&xample\tF7", "In a playtest: add this phase's moves to the module as an example",
+             [this] { make_example(); }, [=, this] { return on_example && has_move(); }}};
+}
+
+std::vector<Command> PlayWindow::review_commands()
+{
+    using enum Scrubber::Jump;
+    const auto jump = [this](Scrubber::Jump where) { return [=, this] { panel_->scrubber().jump(where); }; };
+    const auto zoom = [this](int command) { return [=, this] { panel_->boards().zoom(command); }; };
+    return {{wxID_FIRST, "To the &Start\tAlt+Home", "", jump(start)},
+            {wxID_BACKWARD, "&Back\tAlt+Left", "", jump(back)},
+            {wxID_FORWARD, "&Forward\tAlt+Right", "", jump(forward)},
+            {wxID_LAST, "To the &End\tAlt+End", "", jump(end)},
+            {wxID_ANY, "&Next Finding\tF8", "", jump(next_finding)},
+            {wxID_ANY, "&Previous Finding\tShift+F8", "", jump(last_finding)},
+            {wxID_SEPARATOR},
+            {wxID_ZOOM_IN, "Zoom &In\tCtrl+=", "", zoom(wxID_ZOOM_IN)},
+            {wxID_ZOOM_OUT, "Zoom &Out\tCtrl+-", "", zoom(wxID_ZOOM_OUT)},
+            {wxID_ZOOM_FIT, "&Whole Map\tCtrl+0", "", zoom(wxID_ZOOM_FIT)}};
+}
+
+void PlayWindow::make_menus()
+{
+    const MenuHooks hooks{.is_open = [this] { return sitting() != nullptr; },
+                          .on_error = [this](const std::string& message) { tell(message, Tone::refusal); }};
+    auto* bar = new wxMenuBar;
+    bar->Append(make_menu(*this, game_commands(), hooks), "&Game");
+    bar->Append(make_menu(*this, move_commands(), hooks), "&Move");
+    bar->Append(make_menu(*this, review_commands(), hooks), "&View");
+    SetMenuBar(bar);
+    make_toolbar(*this, {{wxID_OPEN, "open"},
+                         {wxID_PASTE, "paste"},
+                         {id_end_turn, "mail"},
+                         {wxID_SEPARATOR, ""},
+                         {wxID_UNDO, "undo"},
+                         {wxID_REDO, "redo"},
+                         {id_comment, "comment"}});
+    // Lists and tabs have their own use for these keys, and would take them first.
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+        static const std::map<int, int> commands{
+            {WXK_HOME, wxID_FIRST}, {WXK_LEFT, wxID_BACKWARD}, {WXK_RIGHT, wxID_FORWARD}, {WXK_END, wxID_LAST}};
+        if (event.GetModifiers() == wxMOD_ALT && commands.contains(event.GetKeyCode()))
+            send_command(this, commands.at(event.GetKeyCode()));
+        else
+            event.Skip();
+    });
+}
+
+} // namespace provost::editor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/play/game_panel.hpp"
+#include "editor/widgets/menus.hpp"
+
+namespace provost::editor {
+
+class Banner;
+
+/// The Play workspace: a window for one game.
+class PlayWindow : public wxFrame {
+public:
+    PlayWindow();
+
+    void show_game(HeldGame held);
+    void tell(const std::string& message, Tone tone);
+    /// Null unless a Provost game is shown.
+    [[nodiscard]] Sitting* sitting() const;
+
+    /// Of a playtest: puts an example into the module that is being edited.
+    std::function<void(const Element&)> on_example;
+
+private:
+    // play_window.cpp
+    void show_panel(ReviewPanel* panel);
+    void make_menus();
+    std::vector<Command> game_commands();
+    std::vector<Command> move_commands();
+    std::vector<Command> review_commands();
+
+    // play_window_tasks.cpp
+    void end_turn();
+    void save_log();
+    void copy_log(bool is_whole);
+    void save_page();
+    void add_comment();
+    void return_turn();
+    void choose_other_action();
+    void order_to_decline();
+    void order_an_answer();
+    void make_example();
+
+    wxPanel* middle_;
+    Banner* banner_;
+    ReviewPanel* panel_ = nullptr;
+};
+
+} // namespace provost::editor

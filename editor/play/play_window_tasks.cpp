@@ -1,0 +1,156 @@
+// The commands of a game's window that ask something first.
+#include "checker/pictures/game_page.hpp"
+#include "checker/play/example_maker.hpp"
+#include "editor/design/tasks.hpp"
+#include "editor/play/play_window.hpp"
+#include "editor/widgets/field_form.hpp"
+#include "module-format/archive/disk.hpp"
+#include "module-format/xml/edit.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::editor {
+namespace {
+
+std::vector<Move> answers_among(std::vector<Move> actions)
+{
+    std::erase_if(actions, [](const Move& move) {
+        return !contains(move.action->definition->during, "decision") || move.action->id == "decline";
+    });
+    if (actions.empty())
+        throw Unusable("This game never asks for a decision.");
+    return actions;
+}
+
+Words action_names(const std::vector<Move>& actions)
+{
+    Words names;
+    for (const auto& move : actions)
+        names.push_back(printable(move.action->definition->name));
+    return names;
+}
+
+std::optional<Move> ask_for_action(wxWindow* parent, const char* title, const char* question, const std::vector<Move>& actions)
+{
+    wxSingleChoiceDialog dialog(parent, question, title, to_wx(action_names(actions)));
+    return dialog.ShowModal() == wxID_OK ? std::optional(actions.at(static_cast<std::size_t>(dialog.GetSelection())))
+                                         : std::nullopt;
+}
+
+std::string file_name_for(const HeldGame& held)
+{
+    return held.last_file.empty() ? id_from(title_of(*held.match)) : held.last_file.stem().string();
+}
+
+} // namespace
+
+void PlayWindow::end_turn()
+{
+    const auto& progress = sitting()->match().game().progress();
+    const auto waited_for = progress.question() != nullptr ? std::vector{progress.question()->side} : progress.acting;
+    const bool is_own_turn = !sitting()->held().seat.value_or("").empty() &&
+                             std::ranges::any_of(waited_for, [this](SideId side) { return sitting()->is_mine(side); });
+    wxMessageDialog dialog(
+        this, is_own_turn ? "It is still for you to act. Send the game as it stands?" : "How will you send your turn?",
+        "End the Turn", wxYES_NO | wxCANCEL | wxICON_QUESTION);
+    dialog.SetExtendedMessage(
+        "Attach the saved log to your mail, or paste the turn into it as text. What has been sent cannot be undone.");
+    dialog.SetYesNoLabels("&Save the Log…", "Copy as &Text");
+    if (const int answer = dialog.ShowModal(); answer == wxID_YES)
+        save_log();
+    else if (answer == wxID_NO)
+        copy_log(false);
+}
+
+void PlayWindow::save_log()
+{
+    auto& held = sitting()->held();
+    const auto path =
+        ask_file_to_save(this, "Save the Log", (held.last_file.parent_path() / file_name_for(held)).string(), "plog");
+    if (!path)
+        return;
+    held.last_file = *path;
+    const auto save = [&, author = sitting()->author()](Match& match) {
+        match.send(author, today());
+        save_file(*path, match.text());
+    };
+    if (sitting()->change(save))
+        tell(fmt::format("Saved as {}. Attach it to your mail.", path->string()), Tone::news);
+}
+
+void PlayWindow::copy_log(bool is_whole)
+{
+    const auto author = sitting()->author();
+    if (!sitting()->change([&](Match& match) { match.send(author, today()); }))
+        return;
+    const auto& match = sitting()->match();
+    set_clipboard_text(is_whole || sitting()->held().seat.value_or("").empty() ? match.text() : match.continuation(author));
+    tell("Copied. Paste it into your mail, with any words of your own above or below it.", Tone::news);
+}
+
+void PlayWindow::save_page()
+{
+    const auto& held = sitting()->held();
+    const auto& match = *held.match;
+    if (const auto path = ask_file_to_save(this, "Save as a Web Page", file_name_for(held), "html")) {
+        const wxBusyCursor busy;
+        Album album(held.files->trees());
+        save_file(*path, write_game_page(match.module(), match.history(), match.checked(),
+                                         {.trusted_lines = match.terms().trusted_lines}, album));
+        tell("Saved as " + path->string() + ".", Tone::news);
+    }
+}
+
+void PlayWindow::add_comment()
+{
+    const int move = sitting()->match().timeline().steps().at(sitting()->last_step().value_or(0)).move.number;
+    ask(this, fmt::format("Comment on Move {}", move), {{"comment", "Comment", Field::Control::line}},
+        [&](const Fields& answers) { sitting()->change([&](Match& match) { match.comment(move, answers.front().value); }); });
+}
+
+void PlayWindow::return_turn()
+{
+    const auto line = fmt::format("rewind {} {}", sitting()->author(), sitting()->step()->move.number);
+    sitting()->change([&](Match& match) { match.direct(line); });
+}
+
+void PlayWindow::choose_other_action()
+{
+    if (const auto blank =
+            ask_for_action(this, "Any Action", "The judge will say which rules it breaks.", sitting()->all_actions()))
+        sitting()->begin(*blank);
+}
+
+void PlayWindow::order_to_decline()
+{
+    const auto actions = answers_among(sitting()->all_actions());
+    wxMultiChoiceDialog dialog(
+        this,
+        "An offer is declined for you when all that it offers is ticked.\nA decision that you must answer is never declined.",
+        "Standing Order to Decline", to_wx(action_names(actions)));
+    if (dialog.ShowModal() != wxID_OK || dialog.GetSelections().empty())
+        return;
+    auto line = fmt::format("order {} {} decline", sitting()->author(), sitting()->match().checked().moves);
+    for (const int place : dialog.GetSelections())
+        line += " " + actions.at(static_cast<std::size_t>(place)).action->id;
+    sitting()->change([&](Match& match) { match.direct(line); });
+}
+
+void PlayWindow::order_an_answer()
+{
+    if (const auto blank = ask_for_action(this, "Standing Order to Answer",
+                                          "Choose the answer, and then pick its counters and spaces on the map.",
+                                          answers_among(sitting()->all_actions())))
+        sitting()->begin(*blank, Sitting::Purpose::standing_order);
+}
+
+void PlayWindow::make_example()
+{
+    const auto example = provost::make_example(sitting()->match(), sitting()->last_step().value_or(0));
+    on_example(example);
+    tell(fmt::format("The example \"{}\" is now in the module. It expects what happened here, so read it against your rules.",
+                     example.get("name")),
+         Tone::news);
+}
+
+} // namespace provost::editor

@@ -1,0 +1,175 @@
+// Who plays, and which moment of the game is shown.
+#include "editor/play/sitting.hpp"
+
+namespace provost::editor {
+namespace {
+
+std::optional<SideId> side_to_act(const Game& game)
+{
+    const auto* question = game.progress().question();
+    return question != nullptr ? question->side : game.progress().phasing_side();
+}
+
+} // namespace
+
+Sitting::Sitting(HeldGame held) : held_(std::move(held))
+{
+    if (!held_.seat) {
+        const auto side = fold(spell(or_nil(side_to_act(match().game())), match().game().rules(), nullptr));
+        const auto all = seats();
+        const auto own = std::ranges::find(all, side, [](const std::string& seat) { return split(seat, '/').front(); });
+        held_.seat = own != all.end() ? *own : "";
+    }
+    const auto& steps = match().timeline().steps();
+    const auto unseen = std::ranges::find_if(steps, [this](const Timeline::Step& step) { return step.move.number > held_.seen; });
+    place_ = static_cast<std::size_t>(unseen - steps.begin()) + 1;
+    arrive();
+}
+
+void Sitting::tell(Change change)
+{
+    if (on_change)
+        on_change(change);
+}
+
+void Sitting::keep() const
+{
+    try {
+        KeptGames::keep(held_);
+    } catch (const Unusable& error) {
+        on_refusal(std::string("Your own copy of the game is not being kept, so save the log before you close it. ") +
+                   error.what());
+    }
+}
+
+bool Sitting::change(const std::function<void(Match&)>& how)
+{
+    const auto before = match().text();
+    const bool was_present = is_present();
+    const int moves = match().checked().moves;
+    bool is_done = true;
+    // A draft points into the game, which is about to be another.
+    start_draft(std::nullopt, Purpose::own_move, false);
+    try {
+        how(*held_.match);
+        on_refusal("");
+    } catch (const Unusable& error) {
+        on_refusal(error.what());
+        is_done = false;
+    }
+    const auto* last = match().history().entries.empty() ? nullptr : words_of(match().history().entries.back().line);
+    const bool has_rewound = match().text() != before && last != nullptr && last->action == "rewind";
+    place_ = was_present || has_rewound || moves != match().checked().moves ? present() : std::min(place_, present());
+    arrive();
+    keep();
+    tell(Change::game);
+    return is_done;
+}
+
+Words Sitting::seats() const
+{
+    Words all;
+    for (const auto& side : match().game().rules().contents().sides) {
+        auto own = side.seats;
+        for (const auto& player : match().history().header.players) {
+            if (player.side == fold(side.id) && !player.seat.empty() && !contains(own, player.seat))
+                own.push_back(player.seat);
+        }
+        for (const auto& seat : own.empty() ? Words{""} : own)
+            all.push_back(fold(side.id + (seat.empty() ? "" : "/" + seat)));
+    }
+    return all;
+}
+
+void Sitting::take_seat(std::string seat)
+{
+    held_.seat = std::move(seat);
+    change([](Match& /*unchanged*/) {});
+}
+
+std::string Sitting::author() const
+{
+    const auto seat = held_.seat.value_or("");
+    const auto side = side_to_act(match().game());
+    if (!seat.empty())
+        return split(seat, '/').front();
+    return side ? fold(spell(*side, match().game().rules(), nullptr)) : "director";
+}
+
+std::string Sitting::author_against(const std::string& opponent) const
+{
+    const auto& sides = match().game().rules().contents().sides;
+    const auto other = std::ranges::find_if(sides, [&](const Side& side) { return fold(side.id) != fold(opponent); });
+    return held_.seat.value_or("").empty() && other != sides.end() ? fold(other->id) : author();
+}
+
+bool Sitting::is_mine(std::optional<SideId> side, const std::string& seat) const
+{
+    const auto own = split(held_.seat.value_or("") + "/", '/');
+    return own[0].empty() || (side && side == match().game().rules().find_side(own[0]) && (seat.empty() || fold(seat) == own[1]));
+}
+
+std::size_t Sitting::place_of(const Finding& finding) const
+{
+    const auto found = match().timeline().step_of(finding.move);
+    return found ? *found + 1 : 0;
+}
+
+const Timeline::Step* Sitting::step() const
+{
+    return place_ > 0 && !is_present() ? &match().timeline().steps()[place_ - 1] : nullptr;
+}
+
+std::optional<std::size_t> Sitting::last_step() const
+{
+    const auto steps = std::min(place_, present() - 1);
+    return steps > 0 ? std::optional(steps - 1) : std::nullopt;
+}
+
+Game& Sitting::shown() const
+{
+    if (visit_)
+        return visit_->after;
+    return opening_ ? *opening_ : match().game();
+}
+
+void Sitting::go_to(std::size_t place)
+{
+    if (std::min(place, present()) == place_)
+        return;
+    place_ = std::min(place, present());
+    arrive();
+    if (is_present())
+        keep();
+    tell(Change::place);
+}
+
+void Sitting::arrive()
+{
+    auto& game = match().game();
+    start_draft(std::nullopt, Purpose::own_move, false);
+    selected_.reset();
+    visit_ = step() != nullptr ? std::make_unique<Timeline::Visit>(match().timeline().visit(place_ - 1)) : nullptr;
+    opening_ = place_ == 0 ? std::make_unique<Game>(game.rules(), game.position().scenario()) : nullptr;
+    held_.seen = is_present() ? match().checked().moves : std::max(held_.seen, step() != nullptr ? step()->move.number : 0);
+    own_actions_.clear();
+    opponents_answers_.clear();
+    const auto* question = game.progress().question();
+    if (!is_present() || match().has_skipped_text() || match().awaited_roll() ||
+        (!match().checked().awaiting_dice.empty() && question == nullptr))
+        return;
+    const auto own = split(held_.seat.value_or("") + "/", '/');
+    for (auto& action : possible_actions(game)) {
+        if (is_mine(action.side, action.seat)) {
+            action.seat = action.seat.empty() ? own[1] : action.seat;
+            own_actions_.push_back(std::move(action));
+        } else if (question != nullptr && !is_mine(action.side) && own[0] != "director" &&
+                   std::ranges::count(opponents_answers_, action.action, &Move::action) == 0) {
+            opponents_answers_.push_back(std::move(action));
+        }
+    }
+    if (question != nullptr && own_actions_.size() == 1)
+        start_draft(MoveDraft(game, own_actions_.front()), Purpose::own_move, false);
+}
+
+} // namespace provost::editor

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "checker/play/forecast.hpp"
+#include "checker/play/kept_games.hpp"
+#include "checker/play/move_draft.hpp"
+
+namespace provost::editor {
+
+/// An open game with what its panes share: the moment being looked at, the selection, and the move being made.
+class Sitting {
+public:
+    /// Each implies those after it.
+    enum class Change : std::uint8_t { game, place, draft };
+    enum class Purpose : std::uint8_t { own_move, for_opponent, standing_order };
+
+    /// Opens at the first move that has not been seen.
+    explicit Sitting(HeldGame held);
+
+    std::function<void(Change)> on_change;
+    /// With nothing, that all is well again.
+    std::function<void(const std::string&)> on_refusal;
+
+    [[nodiscard]] HeldGame& held() { return held_; }
+    [[nodiscard]] const Match& match() const { return *held_.match; }
+    /// Changes the game, and keeps its copy. False, after telling why, if that is refused.
+    bool change(const std::function<void(Match&)>& how);
+    void keep() const;
+
+    // Who is playing.
+    /// Every side and seat.
+    [[nodiscard]] Words seats() const;
+    void take_seat(std::string seat);
+    /// The side in whose name he writes, or director. One who plays all sides is the one that must act.
+    [[nodiscard]] std::string author() const;
+    /// The same, for a line that only the other side of `opponent` may write.
+    [[nodiscard]] std::string author_against(const std::string& opponent) const;
+    [[nodiscard]] bool is_mine(std::optional<SideId> side, const std::string& seat = "") const;
+
+    // A place is 0 at the start, then one after each step of the timeline, and last the present, where play goes on.
+    [[nodiscard]] std::size_t place() const { return place_; }
+    [[nodiscard]] std::size_t present() const { return match().timeline().steps().size() + 1; }
+    [[nodiscard]] bool is_present() const { return place_ == present(); }
+    [[nodiscard]] std::size_t place_of(const Finding& finding) const;
+    void go_to(std::size_t place);
+    /// Null at the start and in the present.
+    [[nodiscard]] const Timeline::Step* step() const;
+    [[nodiscard]] const Timeline::Visit* visit() const { return visit_.get(); }
+    /// The step that is shown, or in the present the last.
+    [[nodiscard]] std::optional<std::size_t> last_step() const;
+    [[nodiscard]] Game& shown() const;
+
+    // The selection.
+    [[nodiscard]] std::optional<SpaceId> inspected() const { return inspected_; }
+    [[nodiscard]] std::optional<PieceId> selected() const { return selected_; }
+
+    // The move being made.
+    /// What he may do now, and what he may answer for the opponent.
+    [[nodiscard]] const std::vector<Move>& own_actions() const { return own_actions_; }
+    [[nodiscard]] const std::vector<Move>& opponents_answers() const { return opponents_answers_; }
+    /// Every action, allowed or not.
+    [[nodiscard]] std::vector<Move> all_actions(std::optional<SideId> side = std::nullopt) const;
+    /// Those of his own that could name the piece.
+    [[nodiscard]] std::vector<Move> actions_for(PieceId piece) const;
+    [[nodiscard]] MoveDraft* draft() { return draft_ ? &*draft_ : nullptr; }
+    /// Tells one draft from the next.
+    [[nodiscard]] int draft_number() const { return draft_number_; }
+    [[nodiscard]] Purpose purpose() const { return purpose_; }
+    /// Null until the draft is complete.
+    [[nodiscard]] const Forecast* forecast() const { return forecast_ ? &*forecast_ : nullptr; }
+
+    /// An action with nothing to choose and nothing to warn of is played at once.
+    void begin(const Move& blank, Purpose purpose = Purpose::own_move);
+    void edit_draft(const std::function<void(MoveDraft&)>& how);
+    void cancel();
+    void play_draft();
+    // What has been typed for the draft.
+    std::string comment;
+    std::string own_dice; ///< rolled elsewhere; with none, Provost rolls
+
+    // Gestures on the board. Pieces come with the likeliest first.
+    void click(std::optional<SpaceId> space, const std::vector<PieceId>& pieces, bool goes_there = false);
+    void select(std::optional<SpaceId> space, std::optional<PieceId> piece);
+    /// Gives the piece that is taken up.
+    std::optional<PieceId> lift(const std::vector<PieceId>& pieces);
+    void drop(PieceId piece, std::optional<SpaceId> space, const std::vector<PieceId>& pieces);
+
+private:
+    void tell(Change change);
+    void arrive();
+    void start_draft(std::optional<MoveDraft> draft, Purpose purpose, bool is_by_selection);
+    void draft_for(PieceId piece);
+    void weigh_draft();
+    [[nodiscard]] bool needs_no_second_look();
+
+    HeldGame held_;
+    std::size_t place_ = 0;
+    std::unique_ptr<Timeline::Visit> visit_;
+    std::unique_ptr<Game> opening_;
+    std::optional<SpaceId> inspected_;
+    std::optional<PieceId> selected_;
+    std::vector<Move> own_actions_;
+    std::vector<Move> opponents_answers_;
+    std::optional<MoveDraft> draft_;
+    int draft_number_ = 0;
+    Purpose purpose_ = Purpose::own_move;
+    bool is_by_selection_ = false; ///< the draft only follows from a click, and another click may replace it
+    std::optional<Forecast> forecast_;
+};
+
+} // namespace provost::editor

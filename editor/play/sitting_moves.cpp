@@ -1,0 +1,215 @@
+// The move being made, and what gestures on the board mean for it.
+#include "checker/play/answers.hpp"
+#include "editor/play/sitting.hpp"
+
+#include <utility>
+
+namespace provost::editor {
+
+std::vector<Move> Sitting::all_actions(std::optional<SideId> side) const
+{
+    const auto& rules = match().game().rules();
+    const auto own = split(held_.seat.value_or("") + "/", '/');
+    const auto mover = own[0].empty() && side ? side : rules.find_side(author());
+    std::vector<Move> actions;
+    for (const auto& action : mover&& is_present() ? std::span(rules.actions()) : std::span<const CompiledAction>())
+        actions.push_back({mover, &action, {}, own[1]});
+    return actions;
+}
+
+std::vector<Move> Sitting::actions_for(PieceId piece) const
+{
+    std::vector<Move> actions;
+    std::ranges::copy_if(own_actions_, std::back_inserter(actions), [&](const Move& blank) {
+        return !blank.action->params.empty() && contains(promising_options(match().game(), blank).candidates, Datum(piece));
+    });
+    return actions;
+}
+
+void Sitting::start_draft(std::optional<MoveDraft> draft, Purpose purpose, bool is_by_selection)
+{
+    draft_ = std::move(draft);
+    purpose_ = purpose;
+    is_by_selection_ = is_by_selection;
+    comment.clear();
+    own_dice.clear();
+    ++draft_number_;
+    weigh_draft();
+}
+
+void Sitting::weigh_draft()
+{
+    forecast_.reset();
+    if (draft_ && draft_->is_complete() && purpose_ != Purpose::standing_order)
+        forecast_ = forecast_of(match().game(), draft_->move());
+}
+
+bool Sitting::needs_no_second_look()
+{
+    if (!draft_ || !forecast_ || !forecast_->findings.empty() || !forecast_->dice.empty() || draft_->has_guessed())
+        return false;
+    for (std::size_t param = 0; param < draft_->params().size(); ++param) {
+        if (!draft_->is_given(param) && !draft_->options(param).candidates.empty())
+            return false;
+    }
+    return !draft_->move().action->definition->reveals;
+}
+
+void Sitting::begin(const Move& blank, Purpose purpose)
+{
+    if (match().has_skipped_text())
+        return;
+    MoveDraft fresh(match().game(), blank);
+    if (selected_ && !fresh.params().empty() && contains(fresh.options(0).candidates, Datum(*selected_)) && !fresh.is_given(0))
+        fresh.pick(std::nullopt, {*selected_});
+    start_draft(std::move(fresh), purpose, false);
+    if (blank.action->params.empty() && needs_no_second_look())
+        play_draft();
+    else
+        tell(Change::draft);
+}
+
+void Sitting::edit_draft(const std::function<void(MoveDraft&)>& how)
+{
+    if (!draft_)
+        return;
+    how(*draft_);
+    weigh_draft();
+    tell(Change::draft);
+}
+
+void Sitting::cancel()
+{
+    start_draft(std::nullopt, Purpose::own_move, false);
+    selected_.reset();
+    inspected_.reset();
+    tell(Change::draft);
+}
+
+void Sitting::play_draft()
+{
+    if (!draft_ || !draft_->is_complete())
+        return;
+    const auto& game = match().game();
+    if (purpose_ == Purpose::standing_order) {
+        change([line = order_to_play(draft_->move(), match())](Match& held) { held.direct(line); });
+        return;
+    }
+    auto logged = write_move(draft_->move(), game.rules(), game.position());
+    logged.side = fold(logged.side);
+    logged.proxy = purpose_ == Purpose::for_opponent ? author() : "";
+    if (!trim(own_dice).empty() && forecast_ && !forecast_->dice.empty()) {
+        parse_terms("[" + own_dice + "]", logged);
+        const auto findings = findings_with(match().game(), draft_->move(), logged.dice);
+        const auto misfit = std::ranges::find(findings, "provost/dice", &Finding::rule);
+        if (!logged.flaw.empty() || logged.dice.empty() || misfit != findings.end()) {
+            on_refusal(misfit != findings.end() && logged.flaw.empty() ? misfit->message
+                                                                       : "Write your dice as numbers, such as 3 5.");
+            return;
+        }
+    }
+    change([&logged, remark = comment](Match& held) { held.play(logged, remark); });
+}
+
+void Sitting::draft_for(PieceId piece)
+{
+    auto& game = match().game();
+    auto fresh = draft_to_move(game, piece, own_actions_, true);
+    // Any other action starts by itself only if it is the one thing that the piece can be named for.
+    if (const auto actions = fresh ? std::vector<Move>() : actions_for(piece); actions.size() == 1) {
+        const bool is_list_first = is_list(actions.front().action->definition->params.front().type);
+        auto blank = actions.front();
+        blank.args = {is_list_first ? Datum(Table{{piece}}) : Datum(piece)};
+        fresh.emplace(game, std::move(blank));
+    }
+    start_draft(std::move(fresh), Purpose::own_move, true);
+}
+
+void Sitting::select(std::optional<SpaceId> space, std::optional<PieceId> piece)
+{
+    inspected_ = space;
+    selected_ = piece;
+    if (piece && is_present())
+        draft_for(*piece);
+    else
+        start_draft(std::nullopt, Purpose::own_move, false);
+    tell(Change::draft);
+}
+
+void Sitting::click(std::optional<SpaceId> space, const std::vector<PieceId>& pieces, bool goes_there)
+{
+    const auto* path = draft_ ? draft_->path() : nullptr;
+    const bool is_under_way = path != nullptr && !path->steps.empty();
+    if (is_under_way && path->steps.back() == space) {
+        if (forecast_ && forecast_->findings.empty() && forecast_->dice.empty())
+            play_draft();
+        return;
+    }
+    const bool is_own_counter = !pieces.empty() && is_mine(shown().position()[pieces.front()].side) &&
+                                (!draft_ || shown().position()[pieces.front()].side == draft_->move().side);
+    const bool selects_another = is_by_selection_ && path != nullptr && !is_under_way && is_own_counter && !goes_there;
+    if (draft_ && !selects_another && draft_->pick(space, pieces)) {
+        inspected_ = pieces.empty() ? inspected_ : space;
+        edit_draft([](MoveDraft& /*picked*/) {});
+    } else if (draft_ && !is_by_selection_) {
+        inspected_ = space;
+        tell(Change::draft);
+    } else {
+        // Clicking a stack again takes its next counter.
+        const auto last = pieces.size() > 1 ? std::ranges::find(pieces, selected_) : pieces.end();
+        const auto next = last == pieces.end() || last + 1 == pieces.end() ? pieces.begin() : last + 1;
+        select(space, pieces.empty() ? std::nullopt : std::optional(*next));
+    }
+}
+
+std::optional<PieceId> Sitting::lift(const std::vector<PieceId>& pieces)
+{
+    auto& game = match().game();
+    const auto named = draft_ ? pieces_among(draft_->move().args) : std::vector<PieceId>();
+    auto own = pieces;
+    std::erase_if(own, [&](PieceId piece) { return !is_mine(game.position()[piece].side) && !contains(named, piece); });
+    std::ranges::stable_partition(own, [&](PieceId piece) { return contains(named, piece) || piece == selected_; });
+    if (!is_present() || own.empty() || match().has_skipped_text())
+        return std::nullopt;
+    const auto piece = own.front();
+    inspected_ = game.position()[piece].at;
+    selected_ = piece;
+    if (draft_ && !contains(named, piece) && !is_by_selection_)
+        draft_->pick(std::nullopt, {piece});
+    else if (!contains(named, piece))
+        start_draft(draft_to_move(game, piece, own_actions_, true), Purpose::own_move, true);
+    edit_draft([](MoveDraft& lifted) {
+        const auto& params = lifted.params();
+        if (const auto path = std::ranges::find(params, Type::path, &Param::type); path != params.end())
+            lifted.give(static_cast<std::size_t>(path - params.begin()), {});
+    });
+    tell(Change::draft);
+    return piece;
+}
+
+void Sitting::drop(PieceId piece, std::optional<SpaceId> space, const std::vector<PieceId>& pieces)
+{
+    auto& game = match().game();
+    if (!space || space == game.position()[piece].at)
+        return;
+    // A counter that cannot move is being aimed at the one that it is dropped on, or else is moved against the rules.
+    if (!draft_ && !pieces.empty() && actions_for(pieces.front()).size() == 1 &&
+        game.position()[pieces.front()].side != game.position()[piece].side) {
+        draft_for(pieces.front());
+        edit_draft([&](MoveDraft& aimed) { aimed.pick(std::nullopt, {piece}); });
+        return;
+    }
+    if (!draft_)
+        start_draft(draft_to_move(game, piece, all_actions(game.position()[piece].side), false), Purpose::own_move, true);
+    edit_draft([&](MoveDraft& dropped) {
+        const auto focus = dropped.focus();
+        if (const auto path = dropped.path_to(*space, false); path && focus)
+            dropped.give(*focus, *path);
+        else
+            dropped.pick(space, pieces);
+    });
+    if (needs_no_second_look())
+        play_draft();
+}
+
+} // namespace provost::editor

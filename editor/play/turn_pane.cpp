@@ -1,0 +1,287 @@
+#include "editor/play/turn_pane.hpp"
+
+#include "checker/play/answers.hpp"
+#include "checker/report/report.hpp"
+#include "editor/play/commands.hpp"
+#include "editor/play/record_panes.hpp"
+#include "editor/widgets/menus.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::editor {
+namespace {
+
+using Style = ProseBox::Style;
+
+ProseBox::Paragraphs introduction(const Match& match)
+{
+    const auto& rules = match.game().rules();
+    ProseBox::Paragraphs prose{{match.checked().module, Style::heading},
+                               {"Scenario: " + match.game().position().scenario().name}};
+    for (const auto& player : match.history().header.players)
+        prose.push_back({fmt::format("{}{}{}: {}", describe(or_nil(rules.find_side(player.side)), rules, nullptr),
+                                     player.seat.empty() ? "" : ", ", player.seat, player.name)});
+    for (const auto& variant : match.module().variants) {
+        if (contains(rules.variants(), variant.id))
+            append(prose, {{"Variant: " + variant.name}, {join(split_words(variant.about), " "), Style::quiet, 1}});
+    }
+    for (std::size_t place = 0; place < rules.settings().size(); ++place)
+        prose.push_back(
+            {fmt::format("{}: {}", rules.contents().settings[place].name, describe(rules.settings()[place], rules, nullptr))});
+    std::erase_if(prose, [](const ProseBox::Paragraph& paragraph) { return paragraph.text.empty(); });
+    return prose;
+}
+
+void add_comments(ProseBox::Paragraphs& prose, const Match& match, int move)
+{
+    for (auto [comment, end] = match.history().comments.equal_range(move); comment != end; ++comment)
+        prose.push_back({comment->second, Style::quote});
+}
+
+/// What has been played since he last moved, or else the last move: the dice and results that he is waiting to see.
+ProseBox::Paragraphs last_move(const Match& match)
+{
+    const auto& steps = match.timeline().steps();
+    const auto& entries = match.history().entries;
+    if (steps.empty() || words_of(entries.back().line) == nullptr || words_of(entries.back().line)->action == "rewind")
+        return {};
+    const auto& move = steps.back().move;
+    ProseBox::Paragraphs prose{{}, {fmt::format("Move {}: {}", move.number, move.text), Style::quiet}};
+    for (const auto& finding : match.checked().findings) {
+        if (finding.move == move.number && finding.accuses())
+            prose.push_back({finding.message, Style::alarm});
+    }
+    if (steps.back().dice.value_or(std::vector<int>()).empty())
+        return prose;
+    for (const auto& line : match.timeline().visit(steps.size() - 1).explanation.lines) {
+        if (line.is_arithmetic)
+            prose.push_back({line.text, Style::quiet, 1});
+    }
+    return prose;
+}
+
+} // namespace
+
+TurnPane::TurnPane(wxWindow* parent, Sitting& sitting)
+    : wxPanel(parent), sitting_(sitting), seat_(new wxChoice(this, wxID_ANY)),
+      moment_(make_label(this, "", wxST_ELLIPSIZE_END | wxST_NO_AUTORESIZE)), prose_(new ProseBox(this, "turn"))
+{
+    seat_->SetName("seat");
+    seat_->SetMinSize({FromDIP(100), -1});
+    seat_->Bind(wxEVT_CHOICE,
+                [this](wxCommandEvent& event) { sitting_.take_seat(seats_.at(static_cast<std::size_t>(event.GetSelection()))); });
+    moment_->SetName("moment");
+    moment_->SetFont(GetFont().Bold().Scaled(1.15F));
+    moment_->SetMinSize({FromDIP(40), moment_->GetCharHeight() + FromDIP(4)});
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(make_label(this, "You play"), wxSizerFlags().CenterVertical().Border(wxRIGHT));
+    row->Add(seat_, wxSizerFlags(1));
+    SetSizer(new wxBoxSizer(wxVERTICAL));
+    GetSizer()->Add(row, wxSizerFlags().Expand().Border());
+    GetSizer()->Add(moment_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
+    GetSizer()->Add(prose_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
+    show_seats();
+}
+
+void TurnPane::show_seats()
+{
+    const auto& rules = sitting_.match().game().rules();
+    seats_ = sitting_.seats();
+    for (const auto& seat : seats_) {
+        const auto parts = split(seat + "/", '/');
+        auto label = describe(or_nil(rules.find_side(parts[0])), rules, nullptr) + (parts[1].empty() ? "" : ", " + parts[1]);
+        for (const auto& player : sitting_.match().history().header.players)
+            label += player.side == parts[0] && player.seat == parts[1] ? " (" + player.name + ")" : "";
+        seat_->Append(to_wx(printable(label)));
+    }
+    append(seats_, {"", "director"});
+    seat_->Append(to_wx(Words{"all sides", "no side: you are the director"}));
+    const auto own = std::ranges::find(seats_, sitting_.held().seat);
+    seat_->SetSelection(own != seats_.end() ? static_cast<int>(own - seats_.begin()) : 0);
+}
+
+void TurnPane::show_buttons(std::vector<Button> buttons)
+{
+    const bool are_same = std::ranges::equal(buttons, shown_buttons_, {}, &Button::label, &Button::label);
+    shown_buttons_ = std::move(buttons);
+    if (are_same)
+        return;
+    if (buttons_ != nullptr)
+        retire(buttons_);
+    buttons_ = new wxPanel(this);
+    const auto is_long = [this](const Button& button) {
+        return GetTextExtent(to_wx(button.label)).x > GetClientSize().x / 2 - FromDIP(18);
+    };
+    const bool needs_full_width = shown_buttons_.size() < 8 && std::ranges::any_of(shown_buttons_, is_long);
+    auto* grid = new wxGridSizer(needs_full_width ? 1 : 2, FromDIP(3), FromDIP(3));
+    for (std::size_t place = 0; place < shown_buttons_.size(); ++place) {
+        // A copy runs, since the action replaces the buttons.
+        const auto press = [this, place] {
+            place < shown_buttons_.size() ? std::function(shown_buttons_[place].action)() : void();
+        };
+        auto* button = make_button(buttons_, printable(shown_buttons_[place].label), "",
+                                   join(split_words(shown_buttons_[place].help), " "), press);
+        button->SetMinSize({FromDIP(60), FromDIP(30)});
+        grid->Add(button, wxSizerFlags().Expand());
+    }
+    buttons_->SetSizer(grid);
+    GetSizer()->Add(buttons_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
+}
+
+std::string TurnPane::prompt() const
+{
+    const auto& match = sitting_.match();
+    const auto& game = match.game();
+    const auto& progress = game.progress();
+    if (match.has_skipped_text())
+        return "The log holds text that may be a damaged move, so play cannot go on. Go to the start to see it.";
+    if (progress.ending || (!match.checked().awaiting_dice.empty() && progress.question() == nullptr))
+        return summary_of(match.checked()).standing;
+    if (const auto* question = progress.question()) {
+        return fmt::format("It is for {}.{}", describe(*question, game.rules(), game.position()),
+                           sitting_.opponents_answers().empty() ? ""
+                                                                : " End your turn, or give the answer yourself to save a mail.");
+    }
+    const bool is_own_turn = std::ranges::any_of(progress.acting, [this](SideId side) { return sitting_.is_mine(side); });
+    return fmt::format("{} to act. {}", label_of(list_of(progress.acting), game),
+                       is_own_turn ? "Select or drag a counter, or choose an action."
+                                   : "End your turn and send the log, or open the reply.");
+}
+
+void TurnPane::add_action_buttons(std::vector<Button>& buttons)
+{
+    const auto& game = sitting_.match().game();
+    const auto& own = sitting_.own_actions();
+    const auto for_piece = sitting_.selected() ? sitting_.actions_for(*sitting_.selected()) : std::vector<provost::Move>();
+    auto actions = for_piece.empty() ? own : for_piece;
+    // Ending the phase and declining come last, where they are not hit by mistake.
+    std::ranges::stable_partition(actions, [&](const provost::Move& move) { return move.action > &game.rules().decline(); });
+    for (const auto& blank : actions) {
+        const auto& action = *blank.action->definition;
+        auto label = action.name;
+        if (std::ranges::count(actions, blank.action, &provost::Move::action) > 1)
+            label += fmt::format(" ({})", blank.seat.empty() ? label_of(or_nil(blank.side), game) : blank.seat);
+        buttons.push_back({label, action.text.empty() ? label : action.text, [this, blank] { sitting_.begin(blank); }});
+    }
+    for (const auto& blank : sitting_.opponents_answers()) {
+        buttons.push_back({fmt::format("{} for {}", blank.action->definition->name, label_of(or_nil(blank.side), game)),
+                           "Answer in your opponent's place. He may object.",
+                           [this, blank] { sitting_.begin(blank, Sitting::Purpose::for_opponent); }});
+    }
+}
+
+void TurnPane::show_present()
+{
+    const auto& match = sitting_.match();
+    const auto& game = match.game();
+    ProseBox::Paragraphs prose{{prompt(), Style::heading}};
+    std::vector<Button> buttons;
+    add_action_buttons(buttons);
+    if (const auto move = match.awaited_roll())
+        buttons.push_back(
+            {fmt::format("Roll for Move {}", *move), "", [this] { sitting_.change([](Match& held) { held.roll_awaited(); }); }});
+    if (const auto answer = answer_to_doubt(match, sitting_.author())) {
+        prose.push_back(
+            {"A move could not be played, so the position is in doubt. Accept it, or go to that move and return the turn.",
+             Style::doubt});
+        buttons.push_back({answer->label, answer->help, [this, give = answer->give] { sitting_.change(give); }});
+    }
+    const auto is_unanswered = [this](const Finding& finding) {
+        return finding.accuses() && fold(finding.side) != sitting_.author();
+    };
+    if (const auto faults = std::ranges::count_if(match.checked().findings, is_unanswered);
+        faults > 0 && !match.terms().is_playtest)
+        prose.push_back(
+            {fmt::format("You have not answered {} of your opponent's.", counted(static_cast<std::size_t>(faults), "fault")),
+             Style::alarm});
+    for (const auto& order : game.progress().orders) {
+        Words declined;
+        for (const auto* action : order.declined)
+            declined.push_back(action->definition->name);
+        prose.push_back({fmt::format("{} has a standing order: {}", label_of(order.side, game),
+                                     order.answer ? order.answer->text
+                                                  : "decline " + (declined.empty() ? "all offers" : list_in_prose(declined))),
+                         Style::quiet});
+    }
+    append(prose, last_move(match));
+    const auto is_own_affair = [](const provost::Move& move) { return !move.action->definition->by_any_side; };
+    if (match.terms().is_playtest && sitting_.last_step())
+        buttons.push_back({"Make an Example", "Add this phase's moves to the module as an example",
+                           [this] { send_command(this, id_make_example); }});
+    else if (match.has_unsent() && std::ranges::none_of(sitting_.own_actions(), is_own_affair))
+        buttons.push_back(
+            {"End the Turn", "Save or copy the log for your opponent", [this] { send_command(this, id_end_turn); }});
+    prose_->show(std::move(prose));
+    show_buttons(std::move(buttons));
+}
+
+void TurnPane::add_findings(ProseBox::Paragraphs& prose, std::vector<Button>& buttons)
+{
+    const auto& match = sitting_.match();
+    Findings findings;
+    std::ranges::copy_if(match.checked().findings, std::back_inserter(findings), [this](const Finding& finding) {
+        return sitting_.step() != nullptr ? finding.move == sitting_.step()->move.number
+                                          : sitting_.place_of(finding) == 0 && sitting_.present() > 1;
+    });
+    for (const auto& finding : findings) {
+        append(prose, prose_of(finding, true));
+        for (const auto& answer : answers_to(finding, match, sitting_.author_against(finding.side))) {
+            const bool needs_its_rule = findings.size() > 1 && answer.label.find(" It ") != npos && finding.rule != "provost/log";
+            const auto label = needs_its_rule
+                                   ? fmt::format("{}: {}", answer.label, finding.cite.empty() ? finding.rule : finding.cite)
+                                   : answer.label;
+            if (std::ranges::count(buttons, label, &Button::label) == 0)
+                buttons.push_back({label, answer.help, [this, give = answer.give] { sitting_.change(give); }});
+        }
+    }
+    if (findings.empty() && sitting_.step() != nullptr)
+        append(prose, {{"It breaks no rule.", Style::good}, {}});
+}
+
+void TurnPane::show_past()
+{
+    constexpr std::size_t most_lines = 400;
+    const auto& match = sitting_.match();
+    const auto* step = sitting_.step();
+    auto prose = step != nullptr
+                     ? ProseBox::Paragraphs{{fmt::format("Move {}: {}", step->move.number, step->move.text), Style::heading}}
+                     : introduction(match);
+    add_comments(prose, match, step != nullptr ? step->move.number : 0);
+    prose.emplace_back();
+    std::vector<Button> buttons;
+    add_findings(prose, buttons);
+    for (const auto& line :
+         step != nullptr ? std::span(sitting_.visit()->explanation.lines) : std::span<const Explanation::Line>()) {
+        if (prose.size() == most_lines) {
+            prose.push_back({fmt::format("provost explain --move {} shows the rest.", step->move.number), Style::quote});
+            break;
+        }
+        prose.push_back({line.text, line.is_arithmetic ? Style::plain : Style::quiet, line.depth});
+    }
+    prose_->show(std::move(prose));
+    show_buttons(std::move(buttons));
+}
+
+void TurnPane::refresh(Sitting::Change change)
+{
+    const auto* step = sitting_.step();
+    moment_->SetLabelText(
+        to_wx(printable(moment_of(step != nullptr ? step->progress : sitting_.shown().progress(), sitting_.shown().rules()))));
+    if (form_ != nullptr && !form_->is_current())
+        retire(std::exchange(form_, nullptr));
+    if (sitting_.draft() != nullptr && form_ == nullptr)
+        GetSizer()->Add(form_ = new DraftForm(this, sitting_), wxSizerFlags(3).Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
+    // A decision keeps its question, and the roll that led to it, in view.
+    prose_->Show(form_ == nullptr || sitting_.shown().progress().question() != nullptr);
+    if (sitting_.is_present())
+        show_present();
+    else if (change != Sitting::Change::draft)
+        show_past();
+    if (buttons_ != nullptr)
+        buttons_->Show(form_ == nullptr);
+    if (form_ != nullptr)
+        form_->refresh();
+    Layout();
+}
+
+} // namespace provost::editor

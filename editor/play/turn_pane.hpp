@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/play/draft_form.hpp"
+
+namespace provost::editor {
+
+/// In the present: what may be done, or the move being made. In the past: a move, its findings and its working.
+class TurnPane : public wxPanel {
+public:
+    TurnPane(wxWindow* parent, Sitting& sitting);
+
+    void refresh(Sitting::Change change);
+
+private:
+    struct Button {
+        std::string label;
+        std::string help;
+        std::function<void()> action;
+    };
+
+    void show_seats();
+    void show_buttons(std::vector<Button> buttons);
+    void show_present();
+    void show_past();
+    [[nodiscard]] std::string prompt() const;
+    void add_findings(ProseBox::Paragraphs& prose, std::vector<Button>& buttons);
+    void add_action_buttons(std::vector<Button>& buttons);
+
+    Sitting& sitting_;
+    Words seats_;
+    wxChoice* seat_;
+    wxStaticText* moment_;
+    ProseBox* prose_;
+    wxPanel* buttons_ = nullptr;
+    std::vector<Button> shown_buttons_;
+    DraftForm* form_ = nullptr;
+};
+
+} // namespace provost::editor
