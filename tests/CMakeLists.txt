@@ -36,6 +36,8 @@ catch_discover_tests(window-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_
                      PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> RUN_SERIAL TRUE TIMEOUT 400)
 
 add_executable(play-bench play_bench.cpp)
+# Its own copies of templates would otherwise stand in for the optimised ones.
+target_compile_options(play-bench PRIVATE -O2)
 target_link_libraries(play-bench PRIVATE game-pictures)
 
 add_executable(editor-bench window/bench.cpp)

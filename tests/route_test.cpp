@@ -19,7 +19,10 @@ public:
     bool accepts(const std::vector<SpaceId>& steps)
     {
         move_.args[param_] = Path{steps};
-        const bool is_legal = std::ranges::none_of(game_.try_out(move_), &Finding::accuses);
+        auto before = game_.checkpoint();
+        AwaitedDice dice;
+        const bool is_legal = std::ranges::none_of(game_.judge(move_, dice), &Finding::accuses);
+        game_.restore(std::move(before));
         if (is_legal)
             accepted.insert(steps.back());
         return is_legal;

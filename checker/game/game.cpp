@@ -1,6 +1,6 @@
 #include "checker/game/game.hpp"
 
-#include "checker/game/agenda.hpp"
+#include "checker/game/judge.hpp"
 
 #include <fmt/core.h>
 
@@ -51,7 +51,7 @@ Findings Game::try_out(const Move& move)
     auto* probe = std::exchange(state_.probe, nullptr);
     state_.progress.doubt.reset();
     AwaitedDice dice;
-    auto findings = judge(move, dice);
+    auto findings = Judge(*this, move, dice, nullptr).try_out();
     std::erase_if(findings,
                   [&](const Finding& finding) { return finding.rule == "provost/dice" || finding.move != move.number; });
     state_.probe = probe;

@@ -40,7 +40,7 @@ public:
 
     /// Judges the move and plays it, if it can be played at all.
     Findings judge(const Move& move, DiceSource& dice, Explanation* explanation = nullptr);
-    /// What judging would find in this move up to its first die. Changes nothing.
+    /// The faults that judging would find in this move up to its first die. Changes nothing.
     Findings try_out(const Move& move);
 
     /// A draft with no args for each action that some side may take now, from each of its seats.

@@ -79,6 +79,12 @@ Findings Judge::judge()
     return std::move(findings_);
 }
 
+Findings Judge::try_out()
+{
+    is_trial_ = true;
+    return judge();
+}
+
 bool Judge::play()
 {
     if (move_.side && move_.action != nullptr) {
@@ -95,6 +101,8 @@ bool Judge::play()
     const auto& action = *move_.action;
     price_paths();
     ask_rules(action.before, move_);
+    if (is_trial_ && action.ensure.empty())
+        return true;
 
     const auto first_line = lines_so_far();
     interpreter_.under("effect", [&] {

@@ -11,6 +11,8 @@ public:
     Judge(Game& game, Move move, DiceSource& dice, Explanation* explanation);
 
     Findings judge();
+    /// Does no more than it takes to find the move's faults, and leaves the game to be restored.
+    Findings try_out();
 
 private:
     // judge.cpp: the order of judging, and the module's rules.
@@ -53,6 +55,7 @@ private:
     Agenda agenda_;
     Findings findings_;
     Words path_arithmetic_;
+    bool is_trial_ = false;
     bool is_answer_ = false;
     bool is_misplaced_ = false; ///< it comes at a time that its rules were not written for
     bool has_skipped_ = false;

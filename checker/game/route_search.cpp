@@ -79,11 +79,16 @@ RouteSearch::Outcome RouteSearch::judge(const Path& path)
             }
         }
     }
+    // The search has asked the rules on steps. With no `ensure`, all else that the judge asks is the same for every path.
+    if (has_accepted_ && action.ensure.empty())
+        return Outcome::accepted;
     ++trials_;
     const auto findings = game_.try_out(move);
     const auto is_final = [](const Finding& finding) { return finding.accuses() && finding.rule.starts_with("provost/"); };
-    if (std::ranges::none_of(findings, &Finding::accuses))
+    if (std::ranges::none_of(findings, &Finding::accuses)) {
+        has_accepted_ = true;
         return Outcome::accepted;
+    }
     const bool route_matters = action.effect_reads_route || std::ranges::any_of(action.then, &CompiledClause::reads_route) ||
                                std::ranges::any_of(action.ensure, &CompiledClause::reads_route);
     return route_matters && std::ranges::none_of(findings, is_final) ? Outcome::refused : Outcome::refused_by_any_route;

@@ -43,6 +43,7 @@ private:
     std::optional<SpaceId> origin_; ///< where it has come to
     std::optional<double> limit_;   ///< on the cost from there
     std::map<std::pair<SpaceId, SpaceId>, std::optional<double>> steps_;
+    bool has_accepted_ = false;
     int trials_ = 0; ///< of whole moves
 };
 
