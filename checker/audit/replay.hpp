@@ -41,6 +41,7 @@ public:
     /// The answers that were given for a side which has not yet played on, by move number.
     [[nodiscard]] const std::map<int, std::string>& unaccepted() const { return unaccepted_; }
     [[nodiscard]] int moves() const { return static_cast<int>(moves_.size()); }
+    [[nodiscard]] bool is_taken_back(int number) const { return moves_.at(static_cast<std::size_t>(number) - 1).is_taken_back; }
     /// The declared moves that still lack dice.
     [[nodiscard]] std::vector<std::pair<int, const LoggedMove*>> awaiting_dice() const;
     [[nodiscard]] const std::map<int, Explained>& explained() const { return explained_; }

@@ -140,12 +140,12 @@ Interpreter::Actor actor_of(const Move& move, const Progress& progress)
     return {move.side, move.seat, is_asked ? Datum(question->fixed) : Datum()};
 }
 
-std::string describe(const Question& question, const Ruleset& rules, const Position& position)
+std::string describe(const Question& question, const Ruleset& rules, const Position& position, bool by_name)
 {
     Words actions;
     Words details;
     for (const auto* action : question.actions) {
-        actions.push_back(action->id);
+        actions.push_back(by_name ? action->definition->name : action->id);
         for (const auto& param : action->params) {
             const auto* fixed = question.fixed.find(param);
             const auto detail = fixed != nullptr ? fmt::format("{}: {}", param, describe(*fixed, rules, &position)) : "";
@@ -154,7 +154,7 @@ std::string describe(const Question& question, const Ruleset& rules, const Posit
         }
     }
     if (question.is_offer)
-        actions.emplace_back("decline");
+        actions.emplace_back(by_name ? "Decline" : "decline");
     return fmt::format("{} to {}{}", describe(question.side, rules, &position), list_in_prose(actions, "or"),
                        details.empty() ? "" : " (" + join(details, "; ") + ")");
 }

@@ -90,7 +90,7 @@ Interpreter::Actor actor_of(const Move& move, const Progress& progress);
 /// The unchecked finding for a script that failed.
 Finding make_finding(const Ruleset& rules, const ScriptError& error);
 
-/// "Red to retreat (unit: Guards)"
-std::string describe(const Question& question, const Ruleset& rules, const Position& position);
+/// "Red to retreat (unit: Guards)", with the actions as a log has them or by their names.
+std::string describe(const Question& question, const Ruleset& rules, const Position& position, bool by_name = false);
 
 } // namespace provost

@@ -2,6 +2,8 @@
 
 #include "checker/report/report.hpp"
 
+#include <ranges>
+
 namespace provost {
 
 Counter counter_of(Game& game, PieceId id)
@@ -19,10 +21,17 @@ Counter counter_of(Game& game, PieceId id)
     return counter;
 }
 
+std::vector<PieceId> from_the_top(std::vector<PieceId> pieces, const Position& position)
+{
+    std::ranges::stable_sort(pieces, {}, [&](PieceId piece) { return position[piece].kind; });
+    return pieces;
+}
+
 void show_position(Scene& scene, Game& game)
 {
     const auto& rules = game.rules();
-    for (const auto id : game.position().pieces_by_id()) {
+    const auto pieces = from_the_top(game.position().pieces_by_id(), game.position());
+    for (const auto id : std::views::reverse(pieces)) {
         if (const auto at = game.position()[id].at; at && scene.sheet->spot_of(*at) != nullptr)
             scene.tokens.push_back(
                 {game.position()[id].id, *at, look_of(rules.contents(), counter_of(game, id), Showing::side_up)});

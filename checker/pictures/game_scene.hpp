@@ -10,6 +10,9 @@ namespace provost {
 /// A piece as a counter with its present properties, for its looks.
 Counter counter_of(Game& game, PieceId id);
 
+/// In the order of a stack, where the kinds that the module lists first lie on top.
+std::vector<PieceId> from_the_top(std::vector<PieceId> pieces, const Position& position);
+
 /// Gives a scene of the game's own board its pieces, arranged, and the properties of its spaces.
 void show_position(Scene& scene, Game& game);
 

@@ -39,6 +39,32 @@ private:
     std::vector<int> sides_;
 };
 
+/// The chart columns, or rows, within which the dice choose.
+class SteadyKeys {
+public:
+    /// Each look-up gives its row and then its column.
+    void note(const Words& keys, bool is_first_run)
+    {
+        if (is_first_run)
+            first_ = steady_ = keys;
+        std::erase_if(steady_, [&](const std::string& key) { return !contains(keys, key); });
+    }
+
+    [[nodiscard]] Words list() const
+    {
+        Words keys;
+        for (std::size_t place = 0; place < first_.size(); ++place) {
+            if (contains(steady_, first_[place]) && !contains(steady_, first_[place ^ 1U]) && !contains(keys, first_[place]))
+                keys.push_back(first_[place]);
+        }
+        return keys;
+    }
+
+private:
+    Words first_;
+    Words steady_;
+};
+
 Words working_of(const Explanation& explanation)
 {
     Words lines;
@@ -46,7 +72,6 @@ Words working_of(const Explanation& explanation)
         if (!contains(lines, line) && line.find(" rolls ") == npos)
             lines.push_back(line);
     };
-    std::ranges::for_each(explanation.chart_keys, add);
     for (const auto& line : explanation.lines) {
         if (line.is_arithmetic)
             add(line.text);
@@ -69,6 +94,7 @@ std::optional<Forecast> try_rolls(Game& game, const Move& move, Chance* chance)
     constexpr int most_runs = 216;
     Forecast forecast{.is_exact = chance == nullptr};
     EveryRoll dice(chance);
+    SteadyKeys keys;
     for (int run = 0; run < most_runs; ++run) {
         Explanation explanation;
         auto before = game.checkpoint();
@@ -81,6 +107,7 @@ std::optional<Forecast> try_rolls(Game& game, const Move& move, Chance* chance)
             add_chance(forecast, name, describe(datum, game.rules(), &game.position()),
                        chance != nullptr ? 1.0 / most_runs : probability);
         game.restore(std::move(before));
+        keys.note(explanation.chart_keys, run == 0);
         if (run == 0)
             std::tie(forecast.findings, forecast.working, forecast.dice) = std::tie(findings, working, dice.sides());
         std::erase_if(forecast.working, [&](const std::string& line) { return !contains(working, line); });
@@ -88,6 +115,7 @@ std::optional<Forecast> try_rolls(Game& game, const Move& move, Chance* chance)
             return finding.move != move.number || std::ranges::count(findings, finding.rule, &Finding::rule) == 0;
         });
         forecast.dice.erase(std::ranges::mismatch(forecast.dice, dice.sides()).in1, forecast.dice.end());
+        forecast.columns = keys.list();
         if (!dice.turn())
             return forecast;
     }
@@ -119,7 +147,7 @@ Findings findings_with(Game& game, Move move, const std::vector<int>& dice)
 Words Forecast::lines() const
 {
     constexpr std::size_t most_values = 8;
-    auto all = working;
+    auto all = columns;
     for (auto [result, values] : chances) {
         const bool is_certain = values.size() == 1 && values.front().second > 0.999;
         const auto as_number = [](const auto& value) { return parse_number(value.first); };
@@ -132,6 +160,7 @@ Words Forecast::lines() const
             parts = {fmt::format("{} to {}", values.front().first, values.back().first)};
         all.push_back(fmt::format("{}{}: {}", result, is_exact || is_certain ? "" : ", roughly", join(parts, ", ")));
     }
+    append(all, working);
     return all;
 }
 

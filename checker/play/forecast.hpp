@@ -13,13 +13,14 @@ struct Forecast {
     };
 
     Findings findings;     ///< those that no roll avoids
-    Words working;         ///< the chart columns, values and modifiers that no roll changes
+    Words columns; ///< of charts, within which the dice choose
+    Words working; ///< the values and modifiers that no roll changes
     std::vector<int> dice; ///< the sides of those that it always starts with
     std::vector<Chances> chances;
     bool is_exact = true; ///< false if there are too many rolls to try them all
 
     [[nodiscard]] bool is_illegal() const { return std::ranges::any_of(findings, &Finding::accuses); }
-    /// The working and the chances, for people.
+    /// The columns, the chances and the working, for people.
     [[nodiscard]] Words lines() const;
 };
 

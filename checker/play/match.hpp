@@ -30,6 +30,7 @@ public:
     [[nodiscard]] const Terms& terms() const { return terms_; }
     /// Where the files that it was made from disagreed. The earlier stands.
     [[nodiscard]] const std::vector<Divergence>& divergences() const { return divergences_; }
+    [[nodiscard]] bool is_taken_back(int move) const { return replay_->is_taken_back(move); }
     /// The side for which this move was answered, if it has yet to accept that.
     [[nodiscard]] std::string answered_for(int move) const;
 

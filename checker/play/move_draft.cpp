@@ -168,6 +168,11 @@ bool MoveDraft::pick_for(std::size_t param, std::optional<SpaceId> space, const 
         return !contains(own, choice) &&
                (contains(named, choice) || (only_options && !contains(options(param).candidates, choice)));
     });
+    const auto& kinds = params()[param].kinds;
+    std::erase_if(choices, [&](const Datum& choice) {
+        const auto* piece = choice.as<PieceId>();
+        return piece != nullptr && !kinds.empty() && !contains(kinds, game_->rules().kind_ids()[game_->position()[*piece].kind]);
+    });
     if (choices.empty() || !is_on_board(type))
         return false;
     // Clicking a stack again takes its next piece.
@@ -184,6 +189,18 @@ bool MoveDraft::pick_for(std::size_t param, std::optional<SpaceId> space, const 
 
 bool MoveDraft::pick(std::optional<SpaceId> space, const std::vector<PieceId>& pieces)
 {
+    const auto first = focus_;
+    return first && (pick_option(space, pieces) || pick_for(*first, space, pieces, false));
+}
+
+bool MoveDraft::can_reach(SpaceId space)
+{
+    const auto ends_there = [space](const Datum& candidate) { return std::get<Path>(candidate).steps.back() == space; };
+    return focus_ && path() != nullptr && std::ranges::any_of(options(focus_.value_or(0)).candidates, ends_there);
+}
+
+bool MoveDraft::pick_option(std::optional<SpaceId> space, const std::vector<PieceId>& pieces)
+{
     if (!focus_)
         return false;
     const auto first = *focus_;
@@ -194,7 +211,7 @@ bool MoveDraft::pick(std::optional<SpaceId> space, const std::vector<PieceId>& p
         if (pick_for(param, space, pieces, true))
             return true;
     }
-    return pick_for(first, space, pieces, false);
+    return false;
 }
 
 const Path* MoveDraft::path() const

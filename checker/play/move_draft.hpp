@@ -38,11 +38,15 @@ public:
     void toggle(std::size_t param, const Datum& member);
     /// A click on a space, and on these pieces in it, the likeliest first. False if no param can use it.
     bool pick(std::optional<SpaceId> space, const std::vector<PieceId>& pieces);
+    /// The same, but only for what is among the options.
+    bool pick_option(std::optional<SpaceId> space, const std::vector<PieceId>& pieces);
 
     /// The path in focus, if that is one.
     [[nodiscard]] const Path* path() const;
     /// That path, continued: by one step to a neighbour if `steps_straight`, else by the cheapest legal way, else by any.
     std::optional<Path> path_to(SpaceId space, bool steps_straight);
+    /// Whether that path can legally go on to the space.
+    bool can_reach(SpaceId space);
     /// False if it has none.
     bool take_step_back();
 

@@ -53,13 +53,22 @@ public:
             return;
         }
         sitting_.select(space_at(press.at), pieces.empty() ? std::nullopt : std::optional(pieces.front()));
-        auto actions = pieces.empty() ? std::vector<Move>() : sitting_.actions_for(pieces.front());
-        actions = actions.empty() ? sitting_.own_actions() : actions;
+        std::vector<std::pair<std::optional<PieceId>, Move>> actions;
         Words names;
-        for (const auto& action : actions)
+        for (const auto piece : pieces) {
+            for (const auto& action : sitting_.actions_for(piece)) {
+                actions.emplace_back(piece, action);
+                names.push_back(action.action->definition->name + (pieces.size() > 1 ? ": " + position()[piece].name : ""));
+            }
+        }
+        for (const auto& action : actions.empty() ? sitting_.own_actions() : std::vector<Move>()) {
+            actions.emplace_back(sitting_.selected(), action);
             names.push_back(action.action->definition->name);
-        if (const auto chosen = choose_from_menu(&canvas_, names))
-            sitting_.begin(actions[*chosen]);
+        }
+        if (const auto chosen = choose_from_menu(&canvas_, names)) {
+            sitting_.select(space_at(press.at), actions[*chosen].first);
+            sitting_.begin(actions[*chosen].second);
+        }
     }
 
     void double_click(Point at) override { click({at}); }

@@ -57,11 +57,11 @@ DraftForm::DraftForm(wxWindow* parent, Sitting& sitting) : wxPanel(parent), sitt
     dice_->SetHint("Own dice");
     dice_->SetToolTip("If you roll elsewhere, such as on a dice server, write the dice here. Otherwise Provost rolls.");
     dice_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { sitting_.own_dice = from_wx(dice_->GetValue()); });
-    play_ = make_button(this, "Play", "", "Add this move to the log", [this] { is_current() ? sitting_.play_draft() : void(); });
+    play_ = make_button(this, "Play", "", "Add this move to the log", [this] { if (is_current()) unless_double_click([this] { sitting_.play_draft(); }); });
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     buttons->Add(dice_, wxSizerFlags().Expand().Border(wxRIGHT));
     buttons->Add(play_, wxSizerFlags(1).Border(wxRIGHT));
-    buttons->Add(make_button(this, "Cancel", "", "Escape", [this] { sitting_.cancel(); }));
+    buttons->Add(make_button(this, "Cancel", "", "Escape", [this] { unless_double_click([this] { sitting_.cancel(); }); }));
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(heading, wxSizerFlags().Border(wxBOTTOM));
     GetSizer()->Add(grid, wxSizerFlags().Expand().Border(wxBOTTOM));
@@ -210,7 +210,7 @@ void DraftForm::refresh()
     if (forecast != nullptr && forecast->is_illegal())
         label += " Anyway";
     play_->SetLabel(sitting_.purpose() == Sitting::Purpose::standing_order ? "Leave the Order" : label);
-    play_->Enable(draft.is_complete());
+    play_->Enable(sitting_.can_play());
     dice_->Show(forecast != nullptr && !forecast->dice.empty());
     Layout();
 }

@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include <ranges>
-
 namespace provost::editor {
 namespace {
 
@@ -50,13 +48,13 @@ std::string terrain_name(const Board& board, SpaceId space)
 
 } // namespace
 
-GamePanel::GamePanel(wxWindow* parent, HeldGame held, std::function<void(const std::string&)> on_refusal)
+GamePanel::GamePanel(wxWindow* parent, HeldGame held)
     : ReviewPanel(parent), sitting_(std::move(held))
 {
     const auto& rules = sitting_.match().game().rules();
     lay_out(rules.board(), rules.contents().charts, sitting_.held().files->trees(),
             [this](wxWindow* side) { return turn_ = new TurnPane(side, sitting_); });
-    status_ = new TextList(boards_, {{"", 190}, {"", 400}});
+    status_ = new TextList(boards_, {{"Whose", 190}, {"What", 400}});
     status_->SetName("status");
     boards_->AddPage(status_, "Status");
     boards_->dress = [this](Scene& scene) { dress(scene); };
@@ -79,7 +77,7 @@ GamePanel::GamePanel(wxWindow* parent, HeldGame held, std::function<void(const s
     };
     Bind(wxEVT_CHAR_HOOK, &GamePanel::on_key, this);
     sitting_.on_change = [this](Sitting::Change change) { refresh(change); };
-    sitting_.on_refusal = std::move(on_refusal);
+    sitting_.on_message = [this](const std::string& message, Tone tone) { tell(message, tone); };
     refresh(Sitting::Change::game);
 }
 
@@ -96,9 +94,11 @@ void GamePanel::on_key(wxKeyEvent& event)
     const auto* forecast = sitting_.forecast();
     if (key == WXK_ESCAPE && !wxGetMouseState().LeftIsDown())
         sitting_.cancel();
+    else if ((key == WXK_LEFT || key == WXK_RIGHT) && is_on_map && !sitting_.is_present())
+        scrubber_->jump(key == WXK_LEFT ? Scrubber::Jump::back : Scrubber::Jump::forward);
     else if (key == WXK_BACK && is_on_map)
         sitting_.edit_draft([](MoveDraft& draft) { draft.take_step_back(); });
-    else if ((key == WXK_RETURN || key == WXK_NUMPAD_ENTER) && is_on_map && forecast != nullptr && !forecast->is_illegal())
+    else if ((key == WXK_RETURN || key == WXK_NUMPAD_ENTER) && (is_on_map || dynamic_cast<wxTextEntry*>(FindFocus()) != nullptr) && forecast != nullptr && !forecast->is_illegal())
         sitting_.play_draft();
     else
         event.Skip();
@@ -162,7 +162,8 @@ void GamePanel::show_record()
         if (const auto now = places.contains(entry.number) ? moment_of(steps[place - 1].progress, match.game().rules()) : moment;
             std::exchange(moment, now) != now)
             moves.push_back({"", now, place, std::nullopt, true});
-        moves.push_back({std::to_string(entry.number), words->text, place,
+        const bool is_void = match.is_taken_back(entry.number);
+        moves.push_back({std::to_string(entry.number), (is_void ? "(returned) " : "") + words->text, place,
                          gravest.contains(entry.number) ? std::optional(gravest[entry.number]) : std::nullopt});
         for (auto [comment, end] = match.history().comments.equal_range(entry.number); comment != end; ++comment)
             moves.push_back({"", "# " + comment->second, place, std::nullopt, true});
@@ -181,7 +182,7 @@ void GamePanel::show_status()
     const auto add = [&](const std::string& owner, Holder holder) {
         for (std::size_t slot = 0; const auto& [id, datum] : properties_of(game, holder))
             rows.push_back({{owner, fmt::format("{}: {}", game.position().layout_of(holder).slots[slot++].property->name,
-                                                label_of(datum, game))},
+                                                datum.is_nil() ? "none" : label_of(datum, game))},
                             ink});
     };
     for (std::size_t side = 0; side < game.rules().contents().sides.size(); ++side)
@@ -210,7 +211,7 @@ void GamePanel::show_counters()
     if (focus && std::ranges::any_of(listed_, is_out_of_sight)) {
         heading = "Choose the " + draft->params()[*focus].name;
     } else if (const auto space = sitting_.inspected()) {
-        listed_.assign(game.position().pieces_at(*space).rbegin(), game.position().pieces_at(*space).rend());
+        listed_ = from_the_top(game.position().pieces_at(*space), game.position());
         Words facts{board.title_of(*space), terrain_name(board, *space), facts_of(game, {Holder::Sort::space, space->index()})};
         std::erase(facts, "");
         heading = join(facts, ", ");
@@ -234,7 +235,7 @@ void GamePanel::show_hovered(std::optional<SpaceId> space) const
     if (space) {
         const auto& board = game.rules().board();
         facts = {board.title_of(*space), terrain_name(board, *space), facts_of(game, {Holder::Sort::space, space->index()})};
-        for (const auto piece : std::views::reverse(game.position().pieces_at(*space)))
+        for (const auto piece : from_the_top(game.position().pieces_at(*space), game.position()))
             facts.push_back(game.position()[piece].name);
         std::erase(facts, "");
     }

@@ -10,7 +10,7 @@ class TurnPane;
 /// A Provost game on its board, to review and to play on.
 class GamePanel : public ReviewPanel {
 public:
-    GamePanel(wxWindow* parent, HeldGame held, std::function<void(const std::string&)> on_refusal);
+    GamePanel(wxWindow* parent, HeldGame held);
     GamePanel(const GamePanel&) = delete;
     GamePanel& operator=(const GamePanel&) = delete;
     ~GamePanel() override;

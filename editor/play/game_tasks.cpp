@@ -41,7 +41,11 @@ PlayWindow& show_held(HeldGame held)
     const auto same = std::ranges::find_if(
         windows, [&](PlayWindow* window) { return window->sitting() != nullptr && window->sitting()->held().copy == held.copy; });
     auto* window = same != windows.end() ? *same : new PlayWindow;
-    window->show_game(std::move(held));
+    // Showing it afresh would end what can be undone.
+    if (same != windows.end() && window->sitting()->match().text() == held.match->text() && !held.match->has_skipped_text())
+        window->Raise();
+    else
+        window->show_game(std::move(held));
     return *window;
 }
 
@@ -64,7 +68,7 @@ bool with_modules(wxWindow* parent, const fs::path& near, const std::function<vo
             wxMessageDialog dialog(parent, "The game's rules were not found.", "Module Missing",
                                    wxOK | wxCANCEL | wxICON_WARNING);
             dialog.SetExtendedMessage(to_wx(printable(missing.what())));
-            dialog.SetOKLabel("&Find It…");
+            dialog.SetOKLabel(to_wx("&Find It…"));
             const auto file = dialog.ShowModal() == wxID_OK
                                   ? ask_file_to_open(parent, "Find the Module or Variant",
                                                      "Modules and variants|*.pmod;*.pvar;*.xml|All files|*")

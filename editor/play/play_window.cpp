@@ -2,17 +2,15 @@
 
 #include "editor/play/commands.hpp"
 #include "editor/play/game_tasks.hpp"
-#include "editor/widgets/banner.hpp"
 
 #include <fmt/core.h>
 
 namespace provost::editor {
 
-PlayWindow::PlayWindow() : wxFrame(nullptr, wxID_ANY, "Provost"), middle_(new wxPanel(this)), banner_(new Banner(middle_))
+PlayWindow::PlayWindow() : wxFrame(nullptr, wxID_ANY, "Provost"), middle_(new wxPanel(this))
 {
     restore_size(*this, "play-");
     middle_->SetSizer(new wxBoxSizer(wxVERTICAL));
-    middle_->GetSizer()->Add(banner_, wxSizerFlags().Expand());
     catch_files(this, [this](const std::filesystem::path& path) {
         try {
             open_game(this, path);
@@ -40,7 +38,7 @@ Sitting* PlayWindow::sitting() const
 void PlayWindow::tell(const std::string& message, Tone tone)
 {
     if (!message.empty())
-        banner_->tell(message, tone);
+        panel_->tell(message, tone);
 }
 
 void PlayWindow::show_panel(ReviewPanel* panel)
@@ -48,7 +46,6 @@ void PlayWindow::show_panel(ReviewPanel* panel)
     if (panel_ != nullptr)
         retire(panel_);
     panel_ = panel;
-    banner_->tell("", Tone::news);
     middle_->GetSizer()->Insert(0, panel, wxSizerFlags(1).Expand());
     middle_->Layout();
     SetTitle(to_wx(printable(fmt::format("{}{} – Provost", on_example ? "Playtest of " : "", panel->title()))));
@@ -62,7 +59,7 @@ void PlayWindow::show_game(HeldGame held)
 {
     middle_->SetSize(GetClientSize());
     show_panel(
-        new GamePanel(middle_, std::move(held), [this](const std::string& message) { banner_->tell(message, Tone::refusal); }));
+        new GamePanel(middle_, std::move(held)));
     sitting()->keep();
 }
 

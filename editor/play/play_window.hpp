@@ -5,8 +5,6 @@
 
 namespace provost::editor {
 
-class Banner;
-
 /// The Play workspace: a window for one game.
 class PlayWindow : public wxFrame {
 public:
@@ -41,7 +39,6 @@ private:
     void make_example();
 
     wxPanel* middle_;
-    Banner* banner_;
     ReviewPanel* panel_ = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "editor/play/play_window.hpp"
 #include "editor/widgets/field_form.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/text/lua_tokens.hpp"
 #include "module-format/xml/edit.hpp"
 
 #include <fmt/core.h>
@@ -55,7 +56,7 @@ void PlayWindow::end_turn()
         "End the Turn", wxYES_NO | wxCANCEL | wxICON_QUESTION);
     dialog.SetExtendedMessage(
         "Attach the saved log to your mail, or paste the turn into it as text. What has been sent cannot be undone.");
-    dialog.SetYesNoLabels("&Save the Log…", "Copy as &Text");
+    dialog.SetYesNoLabels(to_wx("&Save the Log…"), "Copy as &Text");
     if (const int answer = dialog.ShowModal(); answer == wxID_YES)
         save_log();
     else if (answer == wxID_NO)
@@ -124,23 +125,27 @@ void PlayWindow::choose_other_action()
 void PlayWindow::order_to_decline()
 {
     const auto actions = answers_among(sitting()->all_actions());
-    wxMultiChoiceDialog dialog(
-        this,
-        "An offer is declined for you when all that it offers is ticked.\nA decision that you must answer is never declined.",
-        "Standing Order to Decline", to_wx(action_names(actions)));
+    auto names = action_names(actions);
+    names.insert(names.begin(), "Every offer");
+    wxMultiChoiceDialog dialog(this, "Some offers give a choice of actions, and are declined only if all of those are ticked.\nA decision that you must answer is never declined.",
+                               "Standing Order to Decline", to_wx(names));
     if (dialog.ShowModal() != wxID_OK || dialog.GetSelections().empty())
         return;
     auto line = fmt::format("order {} {} decline", sitting()->author(), sitting()->match().checked().moves);
-    for (const int place : dialog.GetSelections())
-        line += " " + actions.at(static_cast<std::size_t>(place)).action->id;
+    for (const int place : dialog.GetSelections().front() == 0 ? wxArrayInt() : dialog.GetSelections())
+        line += " " + actions.at(static_cast<std::size_t>(place) - 1).action->id;
     sitting()->change([&](Match& match) { match.direct(line); });
 }
 
 void PlayWindow::order_an_answer()
 {
-    if (const auto blank = ask_for_action(this, "Standing Order to Answer",
-                                          "Choose the answer, and then pick its counters and spaces on the map.",
-                                          answers_among(sitting()->all_actions())))
+    auto actions = answers_among(sitting()->all_actions());
+    std::erase_if(actions, [](const provost::Move& move) {
+        return std::ranges::count(lua_tokens(move.action->definition->effect.text), "roll", &LuaToken::text) > 0;
+    });
+    if (actions.empty())
+        throw Unusable("Every answer in this game rolls dice, which a standing order cannot.");
+    if (const auto blank = ask_for_action(this, "Standing Order to Answer", "Choose the answer, and then pick its counters and spaces on the map.", actions))
         sitting()->begin(*blank, Sitting::Purpose::standing_order);
 }
 

@@ -1,8 +1,15 @@
 #include "editor/play/review_panel.hpp"
 
+#include "editor/widgets/banner.hpp"
+
 #include <wx/splitter.h>
 
 namespace provost::editor {
+
+void ReviewPanel::tell(const std::string& message, Tone tone)
+{
+    banner_->tell(message, tone);
+}
 
 void ReviewPanel::lay_out(const Board& board, const std::vector<Chart>& charts, std::vector<const FileTree*> pictures,
                           const std::function<wxWindow*(wxWindow*)>& make_detail)
@@ -27,6 +34,7 @@ void ReviewPanel::lay_out(const Board& board, const std::vector<Chart>& charts, 
     record_->on_place = scrubber_->on_place = [this](std::size_t place) { go_to(place); };
     middle->SetSizer(new wxBoxSizer(wxVERTICAL));
     middle->GetSizer()->Add(boards_, wxSizerFlags(1).Expand());
+    middle->GetSizer()->Add(banner_ = new Banner(middle), wxSizerFlags().Expand());
     middle->GetSizer()->Add(scrubber_, wxSizerFlags().Expand());
     side->SplitHorizontally(make_detail(side), counters_, room.y * 68 / 100);
     inner->SplitVertically(middle, side, room.x - left - right);

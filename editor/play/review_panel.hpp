@@ -4,9 +4,9 @@
 #include "editor/play/counter_list.hpp"
 #include "editor/play/record_panes.hpp"
 
-class wxSplitterWindow;
-
 namespace provost::editor {
+
+class Banner;
 
 /// The panes with which any record of a game is gone through: its moves, the board with a scrubber, and the counters in a space.
 class ReviewPanel : public wxPanel {
@@ -14,6 +14,8 @@ public:
     [[nodiscard]] const Scrubber& scrubber() const { return *scrubber_; }
     [[nodiscard]] const BoardTabs& boards() const { return *boards_; }
     [[nodiscard]] virtual std::string title() const = 0;
+    /// With no text, the last message goes.
+    void tell(const std::string& message, Tone tone);
 
 protected:
     using wxPanel::wxPanel;
@@ -27,6 +29,9 @@ protected:
     BoardTabs* boards_ = nullptr;
     Scrubber* scrubber_ = nullptr;
     CounterList* counters_ = nullptr;
+
+private:
+    Banner* banner_ = nullptr;
 };
 
 } // namespace provost::editor

@@ -37,8 +37,8 @@ void Sitting::keep() const
     try {
         KeptGames::keep(held_);
     } catch (const Unusable& error) {
-        on_refusal(std::string("Your own copy of the game is not being kept, so save the log before you close it. ") +
-                   error.what());
+        on_message(std::string("Your own copy of the game is not being kept, so save the log before you close it. ") +
+                   error.what(), Tone::refusal);
     }
 }
 
@@ -52,13 +52,15 @@ bool Sitting::change(const std::function<void(Match&)>& how)
     start_draft(std::nullopt, Purpose::own_move, false);
     try {
         how(*held_.match);
-        on_refusal("");
+        on_message("", Tone::refusal);
     } catch (const Unusable& error) {
-        on_refusal(error.what());
+        on_message(error.what(), Tone::refusal);
         is_done = false;
     }
     const auto* last = match().history().entries.empty() ? nullptr : words_of(match().history().entries.back().line);
     const bool has_rewound = match().text() != before && last != nullptr && last->action == "rewind";
+    if (has_rewound)
+        on_message("The game is back before move " + word_at(Directive{*last}, 1) + ". Undo takes that back, until you send it.", Tone::news);
     place_ = was_present || has_rewound || moves != match().checked().moves ? present() : std::min(place_, present());
     arrive();
     keep();
@@ -160,6 +162,9 @@ void Sitting::arrive()
         return;
     const auto own = split(held_.seat.value_or("") + "/", '/');
     for (auto& action : possible_actions(game)) {
+        const auto is_twin = [&](const Move& other) { return other.action == action.action && other.side == action.side; };
+        if (std::ranges::any_of(own_actions_, is_twin))
+            continue;
         if (is_mine(action.side, action.seat)) {
             action.seat = action.seat.empty() ? own[1] : action.seat;
             own_actions_.push_back(std::move(action));

@@ -3,6 +3,7 @@
 #include "checker/play/forecast.hpp"
 #include "checker/play/kept_games.hpp"
 #include "checker/play/move_draft.hpp"
+#include "editor/widgets/widgets.hpp"
 
 namespace provost::editor {
 
@@ -18,7 +19,7 @@ public:
 
     std::function<void(Change)> on_change;
     /// With nothing, that all is well again.
-    std::function<void(const std::string&)> on_refusal;
+    std::function<void(const std::string&, Tone)> on_message;
 
     [[nodiscard]] HeldGame& held() { return held_; }
     [[nodiscard]] const Match& match() const { return *held_.match; }
@@ -65,6 +66,7 @@ public:
     /// Tells one draft from the next.
     [[nodiscard]] int draft_number() const { return draft_number_; }
     [[nodiscard]] Purpose purpose() const { return purpose_; }
+    [[nodiscard]] bool is_by_selection() const { return is_by_selection_; }
     /// Null until the draft is complete.
     [[nodiscard]] const Forecast* forecast() const { return forecast_ ? &*forecast_ : nullptr; }
 
@@ -72,6 +74,7 @@ public:
     void begin(const Move& blank, Purpose purpose = Purpose::own_move);
     void edit_draft(const std::function<void(MoveDraft&)>& how);
     void cancel();
+    [[nodiscard]] bool can_play() const;
     void play_draft();
     // What has been typed for the draft.
     std::string comment;
@@ -90,6 +93,8 @@ private:
     void start_draft(std::optional<MoveDraft> draft, Purpose purpose, bool is_by_selection);
     void draft_for(PieceId piece);
     void weigh_draft();
+    PieceId likeliest_to_move(std::vector<PieceId> pieces);
+    bool aim(PieceId piece, SpaceId space, const std::vector<PieceId>& targets);
     [[nodiscard]] bool needs_no_second_look();
 
     HeldGame held_;
@@ -104,6 +109,7 @@ private:
     int draft_number_ = 0;
     Purpose purpose_ = Purpose::own_move;
     bool is_by_selection_ = false; ///< the draft only follows from a click, and another click may replace it
+    bool is_doubtful_pick_ = false; ///< another piece of the stack might have been meant
     std::optional<Forecast> forecast_;
 };
 

@@ -86,9 +86,16 @@ void Sitting::cancel()
     tell(Change::draft);
 }
 
+bool Sitting::can_play() const
+{
+    // Such a move could only be rolled back, and would leave the position in doubt.
+    const auto is_void = [](const Finding& finding) { return finding.rule == "provost/params" || finding.rule == "provost/in-play"; };
+    return draft_ && draft_->is_complete() && (!forecast_ || std::ranges::none_of(forecast_->findings, is_void));
+}
+
 void Sitting::play_draft()
 {
-    if (!draft_ || !draft_->is_complete())
+    if (!draft_ || !can_play())
         return;
     const auto& game = match().game();
     if (purpose_ == Purpose::standing_order) {
@@ -103,8 +110,8 @@ void Sitting::play_draft()
         const auto findings = findings_with(match().game(), draft_->move(), logged.dice);
         const auto misfit = std::ranges::find(findings, "provost/dice", &Finding::rule);
         if (!logged.flaw.empty() || logged.dice.empty() || misfit != findings.end()) {
-            on_refusal(misfit != findings.end() && logged.flaw.empty() ? misfit->message
-                                                                       : "Write your dice as numbers, such as 3 5.");
+            on_message(misfit != findings.end() && logged.flaw.empty() ? misfit->message
+                                                                       : "Write your dice as numbers, such as 3 5.", Tone::refusal);
             return;
         }
     }
@@ -136,6 +143,28 @@ void Sitting::select(std::optional<SpaceId> space, std::optional<PieceId> piece)
     tell(Change::draft);
 }
 
+/// A counter that is sent to an enemy whose space it cannot enter is meant to attack it, if some action takes both.
+bool Sitting::aim(PieceId piece, SpaceId space, const std::vector<PieceId>& targets)
+{
+    auto& game = match().game();
+    if (targets.empty() || game.position()[targets.front()].side == game.position()[piece].side || (draft_ && draft_->can_reach(space)))
+        return false;
+    for (const auto& blank : own_actions_) {
+        for (const bool is_target_first : {false, true}) {
+            MoveDraft trial(game, blank);
+            const auto takes_piece = [&] { return trial.pick_option(std::nullopt, {piece}); };
+            const auto takes_target = [&] { return trial.pick_option(space, targets); };
+            const bool has_path = std::ranges::count(trial.params(), Type::path, &Param::type) > 0;
+            if (has_path || !(is_target_first ? takes_target() && takes_piece() : takes_piece() && takes_target()))
+                continue;
+            start_draft(std::move(trial), Purpose::own_move, false);
+            tell(Change::draft);
+            return true;
+        }
+    }
+    return false;
+}
+
 void Sitting::click(std::optional<SpaceId> space, const std::vector<PieceId>& pieces, bool goes_there)
 {
     const auto* path = draft_ ? draft_->path() : nullptr;
@@ -145,6 +174,8 @@ void Sitting::click(std::optional<SpaceId> space, const std::vector<PieceId>& pi
             play_draft();
         return;
     }
+    if (is_present() && selected_ && space && !is_under_way && (!draft_ || is_by_selection_) && aim(*selected_, *space, pieces))
+        return;
     const bool is_own_counter = !pieces.empty() && is_mine(shown().position()[pieces.front()].side) &&
                                 (!draft_ || shown().position()[pieces.front()].side == draft_->move().side);
     const bool selects_another = is_by_selection_ && path != nullptr && !is_under_way && is_own_counter && !goes_there;
@@ -162,16 +193,36 @@ void Sitting::click(std::optional<SpaceId> space, const std::vector<PieceId>& pi
     }
 }
 
+/// Of a stack: the piece already chosen, or else among those that can move the one that was last named, as by an activation.
+PieceId Sitting::likeliest_to_move(std::vector<PieceId> pieces)
+{
+    auto& game = match().game();
+    const auto named = draft_ ? pieces_among(draft_->move().args) : std::vector<PieceId>();
+    is_doubtful_pick_ = false;
+    const auto chosen = std::ranges::find_if(pieces, [&](PieceId piece) { return contains(named, piece) || piece == selected_; });
+    if (chosen != pieces.end() || pieces.size() == 1)
+        return chosen != pieces.end() ? *chosen : pieces.front();
+    const auto unable = std::ranges::stable_partition(pieces, [&](PieceId piece) {
+        auto trial = draft_to_move(game, piece, own_actions_, true);
+        const auto focus = trial ? trial->focus() : std::nullopt;
+        return trial && focus && !trial->options(*focus).candidates.empty();
+    });
+    const auto& steps = match().timeline().steps();
+    const auto last_named = steps.empty() ? std::vector<PieceId>() : pieces_among(steps.back().move.args);
+    const auto likely = std::find_first_of(pieces.begin(), unable.begin(), last_named.begin(), last_named.end());
+    is_doubtful_pick_ = unable.begin() - pieces.begin() > 1;
+    return likely != unable.begin() ? *likely : pieces.front();
+}
+
 std::optional<PieceId> Sitting::lift(const std::vector<PieceId>& pieces)
 {
     auto& game = match().game();
     const auto named = draft_ ? pieces_among(draft_->move().args) : std::vector<PieceId>();
     auto own = pieces;
     std::erase_if(own, [&](PieceId piece) { return !is_mine(game.position()[piece].side) && !contains(named, piece); });
-    std::ranges::stable_partition(own, [&](PieceId piece) { return contains(named, piece) || piece == selected_; });
     if (!is_present() || own.empty() || match().has_skipped_text())
         return std::nullopt;
-    const auto piece = own.front();
+    const auto piece = likeliest_to_move(own);
     inspected_ = game.position()[piece].at;
     selected_ = piece;
     if (draft_ && !contains(named, piece) && !is_by_selection_)
@@ -192,13 +243,8 @@ void Sitting::drop(PieceId piece, std::optional<SpaceId> space, const std::vecto
     auto& game = match().game();
     if (!space || space == game.position()[piece].at)
         return;
-    // A counter that cannot move is being aimed at the one that it is dropped on, or else is moved against the rules.
-    if (!draft_ && !pieces.empty() && actions_for(pieces.front()).size() == 1 &&
-        game.position()[pieces.front()].side != game.position()[piece].side) {
-        draft_for(pieces.front());
-        edit_draft([&](MoveDraft& aimed) { aimed.pick(std::nullopt, {piece}); });
+    if ((!draft_ || is_by_selection_) && aim(piece, *space, pieces))
         return;
-    }
     if (!draft_)
         start_draft(draft_to_move(game, piece, all_actions(game.position()[piece].side), false), Purpose::own_move, true);
     edit_draft([&](MoveDraft& dropped) {
@@ -208,7 +254,7 @@ void Sitting::drop(PieceId piece, std::optional<SpaceId> space, const std::vecto
         else
             dropped.pick(space, pieces);
     });
-    if (needs_no_second_look())
+    if (!is_doubtful_pick_ && needs_no_second_look())
         play_draft();
 }
 

@@ -102,6 +102,19 @@ void TurnPane::show_seats()
 
 void TurnPane::show_buttons(std::vector<Button> buttons)
 {
+    constexpr std::size_t most_shown = 10;
+    if (buttons.size() > most_shown) {
+        // The last ones end the phase or the turn, and stay in view.
+        const auto first = buttons.begin() + most_shown - 3;
+        const auto more = [this, rest = std::vector(first, buttons.end() - 2)] {
+            Words labels;
+            for (const auto& button : rest)
+                labels.push_back(button.label);
+            if (const auto chosen = choose_from_menu(this, labels))
+                rest[*chosen].action();
+        };
+        buttons.insert(buttons.erase(first, buttons.end() - 2), {"More…", "The other actions", more});
+    }
     const bool are_same = std::ranges::equal(buttons, shown_buttons_, {}, &Button::label, &Button::label);
     shown_buttons_ = std::move(buttons);
     if (are_same)
@@ -112,12 +125,12 @@ void TurnPane::show_buttons(std::vector<Button> buttons)
     const auto is_long = [this](const Button& button) {
         return GetTextExtent(to_wx(button.label)).x > GetClientSize().x / 2 - FromDIP(18);
     };
-    const bool needs_full_width = shown_buttons_.size() < 8 && std::ranges::any_of(shown_buttons_, is_long);
+    const bool needs_full_width = std::ranges::any_of(shown_buttons_, is_long);
     auto* grid = new wxGridSizer(needs_full_width ? 1 : 2, FromDIP(3), FromDIP(3));
     for (std::size_t place = 0; place < shown_buttons_.size(); ++place) {
         // A copy runs, since the action replaces the buttons.
         const auto press = [this, place] {
-            place < shown_buttons_.size() ? std::function(shown_buttons_[place].action)() : void();
+            if (place < shown_buttons_.size()) unless_double_click(std::function(shown_buttons_[place].action));
         };
         auto* button = make_button(buttons_, printable(shown_buttons_[place].label), "",
                                    join(split_words(shown_buttons_[place].help), " "), press);
@@ -138,7 +151,7 @@ std::string TurnPane::prompt() const
     if (progress.ending || (!match.checked().awaiting_dice.empty() && progress.question() == nullptr))
         return summary_of(match.checked()).standing;
     if (const auto* question = progress.question()) {
-        return fmt::format("It is for {}.{}", describe(*question, game.rules(), game.position()),
+        return fmt::format("It is for {}.{}", describe(*question, game.rules(), game.position(), true),
                            sitting_.opponents_answers().empty() ? ""
                                                                 : " End your turn, or give the answer yourself to save a mail.");
     }
@@ -190,7 +203,7 @@ void TurnPane::show_present()
         return finding.accuses() && fold(finding.side) != sitting_.author();
     };
     if (const auto faults = std::ranges::count_if(match.checked().findings, is_unanswered);
-        faults > 0 && !match.terms().is_playtest)
+        faults > 0 && !sitting_.held().seat.value_or("").empty())
         prose.push_back(
             {fmt::format("You have not answered {} of your opponent's.", counted(static_cast<std::size_t>(faults), "fault")),
              Style::alarm});
@@ -199,7 +212,7 @@ void TurnPane::show_present()
         for (const auto* action : order.declined)
             declined.push_back(action->definition->name);
         prose.push_back({fmt::format("{} has a standing order: {}", label_of(order.side, game),
-                                     order.answer ? order.answer->text
+                                     order.answer ? canonical_form(write_move(*order.answer, game.rules(), game.position()), game.rules())
                                                   : "decline " + (declined.empty() ? "all offers" : list_in_prose(declined))),
                          Style::quiet});
     }
@@ -277,8 +290,10 @@ void TurnPane::refresh(Sitting::Change change)
         show_present();
     else if (change != Sitting::Change::draft)
         show_past();
+    // A counter that has only been selected may be meant for another of its actions.
+    const auto selected = sitting_.is_by_selection() ? sitting_.selected() : std::nullopt;
     if (buttons_ != nullptr)
-        buttons_->Show(form_ == nullptr);
+        buttons_->Show(form_ == nullptr || (selected && sitting_.forecast() == nullptr && sitting_.actions_for(*selected).size() > 1));
     if (form_ != nullptr)
         form_->refresh();
     Layout();

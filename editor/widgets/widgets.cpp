@@ -96,6 +96,8 @@ wxStaticText* make_heading(wxWindow* parent, std::string_view text, float scale)
     auto* heading = make_label(parent, "");
     heading->SetFont(heading->GetFont().Bold().Scaled(scale));
     heading->SetLabelText(to_wx(text));
+    // GTK may measure it in the old font while the window is not yet shown.
+    heading->SetMinSize(heading->GetTextExtent(to_wx(text)) + wxSize(2, 2));
     return heading;
 }
 
@@ -124,6 +126,17 @@ wxButton* make_button(wxWindow* parent, std::string_view label, std::string_view
     button->SetToolTip(to_wx(tip));
     button->Bind(wxEVT_BUTTON, [action = std::move(action)](wxCommandEvent&) { action(); });
     return button;
+}
+
+void unless_double_click(const std::function<void()>& action)
+{
+    using namespace std::chrono_literals;
+    static std::chrono::steady_clock::time_point last_done;
+    static wxPoint last_place;
+    if (std::exchange(last_place, wxGetMousePosition()) == wxGetMousePosition() && std::chrono::steady_clock::now() < last_done + 300ms)
+        return;
+    action();
+    last_done = std::chrono::steady_clock::now();
 }
 
 void leave_wheel_to_form(wxWindow* control)

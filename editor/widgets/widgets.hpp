@@ -39,6 +39,9 @@ wxStaticText* make_hint(wxWindow* parent, std::string_view text);
 wxButton* make_button(wxWindow* parent, std::string_view label, std::string_view icon_name, std::string_view tip,
                       std::function<void()> action);
 
+/// For a button that puts another under the pointer: the second click of a double click does nothing.
+void unless_double_click(const std::function<void()>& action);
+
 /// Makes the mouse wheel scroll the form around a control, and not the control.
 void leave_wheel_to_form(wxWindow* control);
 

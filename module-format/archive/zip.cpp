@@ -57,14 +57,17 @@ bool is_link(zip_t* archive, zip_uint64_t index)
 }
 
 /// Reads past the declared size, since libzip checks neither that nor, until the very end, the CRC.
-std::string read_entry(zip_t* archive, const zip_stat_t& entry)
+std::string read_entry(zip_t* archive, const zip_stat_t& entry, std::optional<std::size_t> head = std::nullopt)
 {
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), &zip_fclose);
     if (!file)
         throw ZipError(fmt::format("{}: {}", entry.name, zip_strerror(archive)));
     std::string bytes;
+    bytes.reserve(head ? 0 : entry.size);
     Block block;
     while (bytes.size() <= entry.size) {
+        if (head && bytes.size() >= *head)
+            return bytes;
         const auto count = zip_fread(file.get(), block.data(), block.size());
         if (count < 0)
             throw ZipError(fmt::format("{}: {}", entry.name, zip_file_strerror(file.get())));
@@ -135,6 +138,61 @@ FileTree unzip(std::string_view bytes, const std::string& name)
         return read_entries(open_archive(source, ZIP_RDONLY | ZIP_CHECKCONS).get());
     } catch (const ZipError& error) {
         throw Unusable({name}, fmt::format("This archive is damaged or unsafe: {}.", error.what()));
+    }
+}
+
+struct ForeignZip::Opened {
+    std::string bytes;
+    std::string name;
+    Archive archive{nullptr, &zip_discard};
+    std::map<std::string, zip_uint64_t> places;
+};
+
+ForeignZip::ForeignZip(std::string bytes, std::string name) : opened_(std::make_shared<Opened>(Opened{std::move(bytes), std::move(name)}))
+{
+    try {
+        opened_->archive = open_archive(memory_source(opened_->bytes), ZIP_RDONLY);
+    } catch (const ZipError& error) {
+        throw Unusable({opened_->name}, fmt::format("This archive is damaged: {}.", error.what()));
+    }
+    const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(opened_->archive.get(), 0));
+    if (count > most_files)
+        throw Unusable({opened_->name}, fmt::format("This archive is over the limit of {} files.", most_files));
+    for (zip_uint64_t index = 0; index < count; ++index) {
+        if (const char* entry = zip_get_name(opened_->archive.get(), index, 0); entry != nullptr && !std::string_view(entry).ends_with('/'))
+            opened_->places[entry] = index;
+    }
+}
+
+const std::string& ForeignZip::name() const
+{
+    return opened_->name;
+}
+
+Words ForeignZip::entries() const
+{
+    Words names;
+    for (const auto& place : opened_->places)
+        names.push_back(place.first);
+    return names;
+}
+
+bool ForeignZip::has(const std::string& entry) const
+{
+    return opened_->places.contains(entry);
+}
+
+std::string ForeignZip::read(const std::string& entry, std::optional<std::size_t> head) const
+{
+    try {
+        zip_stat_t facts;
+        if (!has(entry) || zip_stat_index(opened_->archive.get(), opened_->places.at(entry), 0, &facts) != 0)
+            throw ZipError(entry + " is missing");
+        if (facts.size > most_bytes && !head)
+            throw ZipError(fmt::format("{} unpacks to more than the limit of {} MB", entry, most_bytes >> 20U));
+        return read_entry(opened_->archive.get(), facts, head);
+    } catch (const ZipError& error) {
+        throw Unusable({name()}, fmt::format("This archive is damaged or unsafe: {}.", error.what()));
     }
 }
 

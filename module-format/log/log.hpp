@@ -29,7 +29,7 @@ struct LoggedMove {
     bool declared = false; ///< written with [?]
     std::vector<Term> claims;
     std::string flaw; ///< why it cannot be read whole
-    Words comments;   ///< on its line, directly below it, or else above it
+    Words comments;   ///< on its line, indented directly below it, or else above it
 };
 
 /// An @ line, with its words read like those of a move. Its keyword is the `action`.

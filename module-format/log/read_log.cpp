@@ -51,6 +51,7 @@ public:
             return;
         }
         if (text.empty()) {
+            is_below_line_ = is_below_line_ && raw.find("  #") == raw.find('#') - 2;
             keep_comment(line);
             // A comment on a line of its own ends the move, and what follows it may be its own wrapped tail.
             open_.reset();
@@ -325,7 +326,7 @@ private:
     std::set<std::string> words_used_;
     std::vector<Comments> comments_;
     bool adjacent_ = false;
-    bool is_below_line_ = false; ///< whether only comments have come since the last move or @ line
+    bool is_below_line_ = false; ///< whether only indented comments have come since the last move or @ line
     bool in_comment_ = false;
     int flagged_ = -1;
 };

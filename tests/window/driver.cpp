@@ -170,6 +170,8 @@ void click(wxPoint point, int button)
 
 void click(const std::string& name)
 {
+    // Some buttons ignore the second click of a double click.
+    std::this_thread::sleep_for(100ms);
     click(middle_of(name));
 }
 

@@ -164,7 +164,7 @@ TEST_CASE("two players play two turns of The Crossing through files, and a fault
     open_turn(scratch.path("1.plog"), "Ann");
     review_blues_fault();
     press("alt+End");
-    CHECK_THAT(text_of("turn"), Contains("Red to retreat"));
+    CHECK_THAT(text_of("turn"), Contains("Red to Retreat"));
     screenshot("retreat");
     drag_counter("0604", "0705");
     wait_for_line("red: retreat r1 0705\n");
@@ -246,7 +246,7 @@ TEST_CASE("a card and a reaction are played in For the People")
     fill_in("sp", "5");
     click("Play");
     wait_for_line("union: move grant 5 donelson\n");
-    CHECK_THAT(text_of("turn"), Contains("Confederacy to") && Contains("respond"));
+    CHECK_THAT(text_of("turn"), Contains("Confederacy to") && Contains("Play a Response"));
     screenshot("cards-offer");
     send_turn(scratch.path("1.plog"));
 
@@ -263,6 +263,24 @@ TEST_CASE("a card and a reaction are played in For the People")
     send_turn(scratch.path("2.plog"));
     CHECK_THAT(run_provost("check samples/for-the-people " + scratch.path("2.plog")).output,
                Contains("legal: 3 moves, 0 faults, 0 unchecked") && Contains("Union to fight"));
+}
+
+TEST_CASE("a drag on a stack takes the counter that was just activated, and a double click plays once")
+{
+    Scratch scratch;
+    const auto campaign = split(read_file("samples/civil-war-cavalry/logs/campaign.plog"), '\n');
+    open_turn(scratch.write("0.plog", join({campaign.begin(), campaign.begin() + 12}, "\n")), "Cavalry");
+    press("alt+End");
+    const auto cairo = on_screen([] { return sitting().shown().rules().spaces_named("Cairo").at(0); });
+    click("Activate");
+    click(place_of_space(cairo));
+    const auto activated = on_screen([] { return sitting().draft()->move().args.at(0); });
+    const auto moves = on_screen([] { return sitting().match().checked().moves; });
+    const auto play = middle_of("Play");
+    shell(fmt::format("xdotool mousemove {} {} click --repeat 2 --delay 120 1", play.x, play.y));
+    drag_counter(cairo, on_screen([&] { return sitting().shown().rules().board()[sitting().shown().rules().board()[sitting().shown().rules().board().find(cairo).value()].neighbors.at(0)].id; }));
+    CHECK(on_screen([] { return sitting().match().checked().moves; }) == moves + 1);
+    CHECK(on_screen([&] { return sitting().draft()->move().args.at(0) == activated; }));
 }
 
 TEST_CASE("a designer playtests an unsaved edit, and makes an example of it")

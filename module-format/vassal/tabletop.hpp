@@ -1,0 +1,104 @@
+#pragma once
+
+#include "module-format/vassal/piece.hpp"
+
+#include <deque>
+#include <set>
+
+namespace provost::vassal {
+
+struct Spot {
+    static constexpr int no_map = -1;
+
+    int map = no_map; ///< its place among the names of maps
+    Pixel at;
+
+    [[nodiscard]] bool is_on_map() const { return map != no_map; }
+    auto operator<=>(const Spot&) const = default;
+};
+
+/// A counter at one moment. With no face it is not in the game.
+struct Standing {
+    Spot spot;
+    std::shared_ptr<const Face> face;
+};
+
+/// The pieces of a VASSAL game, changed by its commands exactly as VASSAL changes them. A piece in a stack is wherever that is.
+class Tabletop {
+public:
+    struct Touched {
+        std::string id;
+        Standing before;
+        Standing after;
+    };
+
+    /// A map that the module lacks is added to the names, which start as the module's. Passwords that turn up are added too.
+    Tabletop(const BuildFile& build, Catalog& catalog, Words& map_names, std::set<std::string>& passwords)
+        : build_(build), catalog_(catalog), map_names_(map_names), passwords_(passwords)
+    {
+    }
+
+    // Each takes its command without the first two letters.
+    void add(std::string_view fields);
+    void remove(std::string_view fields);
+    void change(std::string_view fields);
+    /// Gives the password of the player who moved.
+    std::string move(std::string_view fields);
+
+    /// The counters that may have changed since the last call.
+    std::vector<Touched> take_touched();
+    /// All counters, each stack from the bottom up.
+    [[nodiscard]] std::vector<std::pair<std::string, Standing>> counters() const;
+
+private:
+    struct Thing {
+        enum class Sort : std::uint8_t { counter, stack, deck };
+
+        Sort sort = Sort::counter;
+        std::string id;
+        Spot spot;
+        bool is_listed = false; ///< among its map's own pieces
+        bool is_removed = false;
+        bool is_touched = false;
+        std::size_t arrival = 0;
+        std::optional<Spot> indexed_at;
+        Thing* parent = nullptr;
+        std::vector<Thing*> members;
+        std::vector<Thing*> strays; ///< left out of a new state, but still where the stack is
+        Face written;               ///< with its prototypes as the file has them
+        std::shared_ptr<const Face> face;
+    };
+
+    [[nodiscard]] Thing* find(std::string_view id) const;
+    int map_called(std::string_view name);
+    static Spot spot_of(const Thing& thing) { return thing.parent != nullptr ? thing.parent->spot : thing.spot; }
+    static Standing standing_of(const Thing& thing);
+    void touch(Thing& thing);
+    void reindex(Thing& thing);
+
+    void put_on_map(Thing& thing, Spot spot);
+    void take_off_list(Thing& thing);
+    void leave_parent(Thing& thing);
+    void insert(Thing& stack, Thing& thing, std::size_t place);
+    Thing& stack_around(Thing& thing, Spot spot);
+    void merge(Thing& fixed, Thing& moving);
+    Thing* partner_at(Spot spot, const Thing& moving);
+    [[nodiscard]] std::size_t layer_of(const Thing& thing, int map) const;
+    [[nodiscard]] bool map_stacks(int map) const;
+
+    void set_counter(Thing& counter, std::string_view state, std::optional<std::string_view> old);
+    void set_stack(Thing& stack, std::string_view state, std::optional<std::string_view> old);
+    void discard(Thing& thing);
+
+    const BuildFile& build_;
+    Catalog& catalog_;
+    Words& map_names_;
+    std::set<std::string>& passwords_;
+    std::deque<Thing> things_;
+    std::unordered_map<std::string_view, Thing*> by_id_;
+    std::map<Spot, std::vector<Thing*>> by_spot_; ///< all that another piece could join
+    std::vector<std::pair<Thing*, Standing>> touched_;
+    std::size_t arrivals_ = 0;
+};
+
+} // namespace provost::vassal
