@@ -12,12 +12,16 @@ std::string_view name_of(Verdict verdict)
     return names.at(static_cast<std::size_t>(verdict));
 }
 
-Verdict CheckedGame::verdict() const
+Verdict verdict_of(const Findings& findings)
 {
     if (std::ranges::any_of(findings, &Finding::accuses))
         return Verdict::illegal;
-    const bool has_gap = moves == 0 || std::ranges::count(findings, Finding::Kind::unchecked, &Finding::kind) > 0;
-    return has_gap ? Verdict::incomplete : Verdict::legal;
+    return std::ranges::count(findings, Finding::Kind::unchecked, &Finding::kind) > 0 ? Verdict::incomplete : Verdict::legal;
+}
+
+Verdict CheckedGame::verdict() const
+{
+    return moves == 0 && verdict_of(findings) == Verdict::legal ? Verdict::incomplete : verdict_of(findings);
 }
 
 namespace {

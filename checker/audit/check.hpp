@@ -8,6 +8,7 @@ namespace provost {
 enum class Verdict : std::uint8_t { legal = 0, illegal = 1, unusable = 2, incomplete = 3 };
 
 std::string_view name_of(Verdict verdict);
+Verdict verdict_of(const Findings& findings);
 
 /// A game as checking left it.
 struct CheckedGame {

@@ -19,8 +19,11 @@ int check(const Arguments& arguments)
 {
     if (arguments.has("html"))
         return check_with_page(arguments);
+    auto logs = logs_of(arguments);
+    if (is_for_vassal(arguments, logs))
+        return report_check(arguments, check_vassal_files(arguments, std::move(logs)));
     const auto module = module_of(arguments);
-    return report_check(arguments, check_logs(module, logs_of(arguments), replay_options(arguments)));
+    return report_check(arguments, check_logs(module, logs, replay_options(arguments)));
 }
 
 /// Of several files, the last that has a move on the line.
@@ -40,8 +43,11 @@ int explain(const Arguments& arguments)
 {
     if (arguments.has("line") == arguments.has("move"))
         throw Unusable("Say which move to explain, with either --line N or --move N.");
+    auto logs = logs_of(arguments);
+    if (is_for_vassal(arguments, logs))
+        return explain_vassal_step(arguments, std::move(logs));
     const auto module = module_of(arguments);
-    const auto history = read_history(module, logs_of(arguments));
+    const auto history = read_history(module, logs);
     const int move =
         arguments.has("move") ? number_of(arguments, "move", 0) : move_on_line(history, number_of(arguments, "line", 0));
     auto checked = check_history(module, history, {arguments.has("trust"), arguments.text("from"), {move}});
@@ -182,6 +188,7 @@ const std::vector<Command>& commands()
     static const Option variant{"variant", "FILE", "make a variant file available; may be repeated", true};
     static const Option variants{"variants", "A,B", "put just these variants in force, or none"};
     static const Option setting{"setting", "ID=VALUE", "change a setting; may be repeated", true};
+    static const Option extension{"extension", "FILE", "add a VASSAL extension; may be repeated", true};
     static const Option json{"json", "", "write JSON"};
     static const Option trust{"trust", "", "take waivers, rulings, corrections and rewinds as their authors' own"};
     static const Option from{"from", "SIDE", "who sent the last file; a new line in another's name is tampered"};
@@ -192,19 +199,16 @@ const std::vector<Command>& commands()
     static const std::vector<Command> all{
         {"check",
          {"MODULE", "LOG..."},
-         "Check a game against the module's rules.",
+         "Check a game against the module's rules. VASSAL's modules and logs will do too.",
          {variant,
           json,
           {"state", "", "show the last position"},
           {"html", "FILE", "also write a page with pictures, for anyone to read"},
-          trust,
-          from},
-         check},
+          trust, from, variants, setting, extension}, check},
         {"explain",
          {"MODULE", "LOG..."},
          "Show every rule asked and every modifier applied in one move.",
-         {{"line", "N", "the move that starts on this line"}, {"move", "N", "the move with this number"}, variant, trust, from},
-         explain},
+         {{"line", "N", "the move that starts on this line"}, {"move", "N", "the move with this number"}, variant, trust, from, variants, setting, extension}, explain},
         {"play",
          {"MODULE", "LOG"},
          "Play moves from a terminal and append them to the log, or start a game in it.",
@@ -288,6 +292,8 @@ const std::vector<Command>& commands()
           variants,
           variant},
          draw_components},
+        {"import", {"VMOD"}, "Make a module of a VASSAL module, and list what is left out.", {{"output,o", "MODULE", "the .pmod, or the folder, to write"}, extension}, import_vassal},
+        {"export", {"MODULE"}, "Write a module that VASSAL plays, and whose logs this module checks.", {{"output,o", "VMOD", "the .vmod to write"}, variants, variant}, export_vassal},
         {"pack",
          {"FOLDER"},
          "Zip a module or variant into a .pmod or .pvar.",

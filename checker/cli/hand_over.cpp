@@ -10,6 +10,16 @@ int draw_components(const Arguments& arguments)
     run_sibling("provost-media", arguments.words);
 }
 
+int import_vassal(const Arguments& arguments)
+{
+    run_sibling("provost-media", arguments.words);
+}
+
+int export_vassal(const Arguments& arguments)
+{
+    run_sibling("provost-media", arguments.words);
+}
+
 int check_with_page(const Arguments& arguments)
 {
     run_sibling("provost-media", arguments.words);

@@ -2,6 +2,8 @@
 
 #include "checker/cli/options.hpp"
 #include "checker/pictures/game_page.hpp"
+#include "checker/pictures/vassal_art.hpp"
+#include "checker/pictures/vassal_export.hpp"
 #include "checker/report/derived_values.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/art/print.hpp"
@@ -49,6 +51,13 @@ PrintJob job_of(const Arguments& arguments, bool is_picture)
     return job;
 }
 
+void print_outcome(const std::string& deed, const std::filesystem::path& output, const Words& left_out)
+{
+    print(printable(fmt::format("{} as {}.", deed, output.string())) + (left_out.empty() ? "\n" : " Left out:\n"));
+    for (const auto& item : left_out)
+        print("  - " + printable(item) + "\n");
+}
+
 } // namespace
 
 std::string decode_mail(const Arguments& /*arguments*/, const LogFile& file)
@@ -63,12 +72,47 @@ int check_with_page(const Arguments& arguments)
     if (page.empty() ||
         std::ranges::any_of(arguments.operands, [&](const std::string& input) { return equivalent(page, input, missing); }))
         throw Unusable("--html takes the name of the page to write, which cannot be one of the files being checked.");
+    auto logs = logs_of(arguments);
+    if (is_for_vassal(arguments, logs)) {
+        const auto checked = check_vassal_files(arguments, std::move(logs));
+        save_file(page, write_game_page(checked));
+        return report_check(arguments, checked);
+    }
     const ModuleFiles loaded(arguments.operands.front(), variant_files(arguments));
-    const auto history = read_history(loaded.module, logs_of(arguments));
+    const auto history = read_history(loaded.module, logs);
     const auto checked = check_history(loaded.module, history, replay_options(arguments));
     Album album(loaded.trees());
     save_file(page, write_game_page(loaded.module, history, checked, replay_options(arguments), album));
     return report_check(arguments, checked);
+}
+
+int import_vassal(const Arguments& arguments)
+{
+    const auto output = output_of(arguments);
+    std::error_code missing;
+    if (exists(output, missing) && !(is_directory(output) && is_empty(output)))
+        throw Unusable({output.string()}, "This exists, and an import would wipe out any work on it. Give another name.");
+    const auto extensions = arguments.all("extension");
+    const vassal::Package package(arguments.operands.front(), {extensions.begin(), extensions.end()});
+    auto [source, left_out] = import_from_vassal(package);
+    source.path = output;
+    source.form = fold(output.extension().string()) == ".pmod" ? Source::Form::zip : Source::Form::folder;
+    store_source(source);
+    print_outcome(fmt::format("Imported {}{}", package.build().name, package.extensions().empty() ? "" : " with " + list_in_prose(package.extensions())), output, left_out);
+    return 0;
+}
+
+int export_vassal(const Arguments& arguments)
+{
+    const auto output = output_of(arguments);
+    if (fold(output.extension().string()) != ".vmod")
+        throw Unusable({output.string()}, "This command writes VASSAL modules. Give a name that ends in .vmod.");
+    const ModuleFiles loaded(arguments.operands.front(), variant_files(arguments));
+    const auto& module = loaded.module;
+    const auto made = export_to_vassal(loaded, *Ruleset::make(module, {chosen_variants(module, arguments), {}, module.origin}));
+    save_file(output, zip(made));
+    print_outcome("Exported " + module.name, output, {left_out_of_exports});
+    return 0;
 }
 
 int draw_components(const Arguments& arguments)

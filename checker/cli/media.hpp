@@ -9,6 +9,8 @@ namespace provost::cli {
 
 /// `print` and `render`.
 int draw_components(const Arguments& arguments);
+int import_vassal(const Arguments& arguments);
+int export_vassal(const Arguments& arguments);
 /// `check --html`.
 int check_with_page(const Arguments& arguments);
 std::string decode_mail(const Arguments& arguments, const LogFile& file);

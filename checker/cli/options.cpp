@@ -23,7 +23,13 @@ std::vector<fs::path> variant_files(const Arguments& arguments)
 
 Module module_of(const Arguments& arguments)
 {
-    return open_module(arguments.operands.front(), variant_files(arguments));
+    try {
+        return open_module(arguments.operands.front(), variant_files(arguments));
+    } catch (const Unusable&) {
+        if (!vassal::is_module_file(arguments.operands.front()))
+            throw;
+    }
+    throw Unusable({arguments.operands.front()}, "This is a VASSAL module, which serves only to check VASSAL's logs. Make a Provost module of it with provost import.");
 }
 
 int number_of(const Arguments& arguments, const std::string& option, int otherwise)
@@ -52,12 +58,7 @@ Words ids_in(const Arguments& arguments, const std::string& option)
 
 Words chosen_variants(const Module& module, const Arguments& arguments)
 {
-    auto usual = default_variants(module);
-    for (const auto& variant : module.variants) {
-        if (!variant.fingerprint.empty())
-            usual.push_back(variant.id);
-    }
-    return with_requirements(module, arguments.has("variants") ? ids_in(arguments, "variants") : usual);
+    return with_requirements(module, arguments.has("variants") ? ids_in(arguments, "variants") : usual_variants(module));
 }
 
 std::map<std::string, std::string> settings_of(const Arguments& arguments)
@@ -101,13 +102,6 @@ std::vector<LogFile> logs_of(const Arguments& arguments)
 ReplayOptions replay_options(const Arguments& arguments)
 {
     return {arguments.has("trust"), arguments.text("from")};
-}
-
-int report_check(const Arguments& arguments, const CheckedGame& checked)
-{
-    const bool with_state = arguments.has("state");
-    print(arguments.has("json") ? json_report::of_check(checked, with_state) : text_report().of_check(checked, with_state));
-    return static_cast<int>(checked.verdict());
 }
 
 } // namespace provost::cli

@@ -4,6 +4,7 @@
 
 #include "checker/cli/command.hpp"
 #include "checker/report/report.hpp"
+#include "checker/vassal/vassal_check.hpp"
 
 #include <filesystem>
 
@@ -29,6 +30,18 @@ ReplayOptions replay_options(const Arguments& arguments);
 bool is_typed_input();
 TextReport text_report();
 /// Prints what `check` prints, and gives its exit code.
-int report_check(const Arguments& arguments, const CheckedGame& checked);
+template <class Checked>
+int report_check(const Arguments& arguments, const Checked& checked)
+{
+    const bool with_state = arguments.has("state");
+    print(arguments.has("json") ? json_report::of_check(checked, with_state) : text_report().of_check(checked, with_state));
+    return static_cast<int>(checked.verdict());
+}
+
+// vassal.cpp
+/// Whether the logs are VASSAL's. All must be, or none.
+bool is_for_vassal(const Arguments& arguments, const std::vector<LogFile>& logs);
+CheckedVassalGame check_vassal_files(const Arguments& arguments, std::vector<LogFile> logs, int step_to_explain = 0);
+int explain_vassal_step(const Arguments& arguments, std::vector<LogFile> logs);
 
 } // namespace provost::cli

@@ -22,6 +22,10 @@ constexpr auto built_in_rule_texts = std::to_array<BuiltInRule>({
     {"provost/claim", "What a player claims is what the rules work out."},
     {"provost/script", "The module's logic runs to its end."},
     {"provost/log", "The log is a whole and faithful record of the game."},
+    {"provost/continuity", "Each VASSAL file starts where the last one ended."},
+    {"provost/undone-roll", "A roll that was undone has been seen all the same."},
+    {"provost/counter", "A counter in play has the values that the module prints on it."},
+    {"provost/unmapped", "A VASSAL step is checked only if some rule covers it."},
 });
 
 } // namespace

@@ -74,6 +74,41 @@ void Game::correct(Holder holder, const Assignments& assignments, Faults& faults
         restore(std::move(before));
 }
 
+void Game::jump_to(int turn, std::size_t phase)
+{
+    const bool is_new_turn = turn != progress().turn;
+    for (const auto moment : {Reset::phase, Reset::round, Reset::turn}) {
+        if (moment == Reset::phase || is_new_turn)
+            state_.position.reset(moment);
+    }
+    state_.progress = {.turn = turn};
+    Interpreter interpreter(state_);
+    try {
+        if (is_new_turn)
+            interpreter.emit("turn-start");
+        Agenda(state_, interpreter, [](const Unfinished&) {}).start_in(phase);
+    } catch (const ScriptError&) {
+        state_.progress.sides.clear();
+    }
+    // Who acts may hang on what the record does not tell.
+    if (state_.progress.sides.empty() || rules().phases()[phase].acting) {
+        state_.progress.sides.clear();
+        for (std::size_t side = 0; side < rules().contents().sides.size(); ++side)
+            state_.progress.sides.emplace_back(side);
+    }
+    drop_agenda();
+}
+
+void Game::drop_agenda()
+{
+    auto& progress = state_.progress;
+    progress.agenda.clear();
+    progress.doubt.reset();
+    progress.ending.reset();
+    progress.stage = Progress::Stage::play;
+    progress.acting = progress.sides;
+}
+
 void Game::cast_doubt(const Origin& cause)
 {
     if (!state_.progress.doubt)
@@ -128,8 +163,8 @@ Finding make_finding(const Ruleset& rules, Finding::Kind kind, const std::string
 Finding make_finding(const Ruleset& rules, const ScriptError& error)
 {
     auto finding = make_finding(rules, Finding::Kind::unchecked, error.rule.empty() ? "provost/script" : error.rule,
-                                "The module's script failed: " + error.located());
-    finding.is_script_failure = true;
+                                error.is_unknown ? error.what() : "The module's script failed: " + error.located());
+    finding.is_script_failure = !error.is_unknown;
     return finding;
 }
 

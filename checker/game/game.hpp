@@ -52,8 +52,10 @@ public:
     /// For a move with all its params: the cheapest path that the judge accepts to each space, going on from the steps that the
     /// param already has.
     Options routes(const Move& move, std::size_t param);
+    /// Where no path within the limit keeps the rules on steps: whether to break those, or first the limit.
+    enum class Breach : std::uint8_t { steps, limit };
     /// The cheapest way on to a space, breaking rules if it must. Nothing if the map has none.
-    std::optional<Path> any_route(const Move& move, std::size_t param, SpaceId to);
+    std::optional<Path> any_route(const Move& move, std::size_t param, SpaceId to, Breach breach = Breach::steps);
     /// What a standing order answers to the question that waits.
     std::optional<Move> ordered_answer();
     /// An order to play a move serves once.
@@ -68,6 +70,14 @@ public:
     void cast_doubt(const Origin& cause);
     void add_order(StandingOrder order) { state_.progress.orders.push_back(std::move(order)); }
     void withdraw_orders(SideId side);
+
+    // For a record that tells where the pieces are and what time it is, but not all that led there.
+    [[nodiscard]] Position& position_to_set() { return state_.position; }
+    void set_unknown(std::set<const Property*> properties) { state_.unknown = std::move(properties); }
+    /// Opens a phase, with its resets and its start events.
+    void jump_to(int turn, std::size_t phase);
+    /// Forgets what waits, and any doubt.
+    void drop_agenda();
 
     /// These throw ScriptError.
     Datum evaluate(Function function) { return Interpreter(state_).evaluate(function, {}); }

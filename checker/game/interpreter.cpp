@@ -215,6 +215,11 @@ Datum Interpreter::value(const CompiledValue& value, Data args)
 Datum Interpreter::read(Holder holder, std::size_t slot)
 {
     const auto& layout = position().layout_of(holder).slots[slot];
+    if (minds_unknown && state_.unknown.contains(layout.property)) {
+        ScriptError error(fmt::format("This depends on the property {}, which the log does not record.", layout.property->id));
+        error.is_unknown = true;
+        throw ScriptError(error);
+    }
     if (!layout.derived)
         return position().properties_of(holder)[slot];
     const auto datum = evaluate(layout.derived, {datum_of(holder)});

@@ -29,6 +29,7 @@ struct GameState {
     Progress progress;
     std::map<int, int> overruns; ///< how often each function has run out of budget
     Probe* probe = nullptr;
+    std::set<const Property*> unknown; ///< a rule that reads one of these is unchecked
 };
 
 /// Runs a module's logic on a game, for the length of one move or one question. The Lua bindings call back into it.
@@ -108,6 +109,7 @@ public:
     void under(const std::string& heading, const std::function<std::string()>& body, bool is_arithmetic = false);
 
     Actor actor;
+    bool minds_unknown = false; ///< whether reading an unknown property is a ScriptError; effects must run all the same
     std::map<std::string, Datum> results; ///< by folded name
     std::vector<ScriptError> failures;
     std::optional<SpaceId> objected_step; ///< where the last objection was to going, if it was to a step

@@ -99,6 +99,7 @@ bool Judge::play()
     if (!check_params())
         return false;
     const auto& action = *move_.action;
+    interpreter_.minds_unknown = true;
     price_paths();
     ask_rules(action.before, move_);
     if (is_trial_ && action.ensure.empty())
@@ -161,6 +162,7 @@ void Judge::price_paths()
 
 void Judge::ask_rules(const std::vector<CompiledClause>& clauses, const Move& move)
 {
+    interpreter_.minds_unknown = true;
     for (const auto& clause : clauses) {
         const auto first_line = lines_so_far();
         try {
@@ -180,6 +182,7 @@ void Judge::ask_rules(const std::vector<CompiledClause>& clauses, const Move& mo
                 add(make_finding(rules_, error), move);
         }
     }
+    interpreter_.minds_unknown = false;
 }
 
 void Judge::finish(const Unfinished& unfinished)

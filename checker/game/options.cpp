@@ -195,10 +195,10 @@ Options Game::routes(const Move& move, std::size_t param)
     }
 }
 
-std::optional<Path> Game::any_route(const Move& move, std::size_t param, SpaceId to)
+std::optional<Path> Game::any_route(const Move& move, std::size_t param, SpaceId to, Breach breach)
 {
     try {
-        return RouteSearch(*this, move, param, move.args.size()).any_way_to(to);
+        return RouteSearch(*this, move, param, move.args.size()).any_way_to(to, breach);
     } catch (const ScriptError&) {
         return std::nullopt;
     }

@@ -3,21 +3,38 @@
 #include <utility>
 
 namespace provost {
+namespace {
+
+/// What cannot be known bars nothing here. The judge will call it unchecked.
+template <class Value, class Ask>
+Value unless_unknown(Value otherwise, Ask ask)
+{
+    try {
+        return ask();
+    } catch (const ScriptError& error) {
+        if (!error.is_unknown)
+            throw;
+        return otherwise;
+    }
+}
+
+} // namespace
 
 RouteSearch::RouteSearch(Game& game, Move move, std::size_t param, std::size_t params_known)
     : game_(game), interpreter_(game.state_), move_(std::move(move)), param_(param), params_known_(params_known),
       so_far_(std::get<Path>(std::exchange(move_.args.at(param), Path{})))
 {
     interpreter_.actor = actor_of(move_, game.progress());
+    interpreter_.minds_unknown = true;
     const auto& hints = move_.action->hints[param];
     origin_ = so_far_.start = interpreter_.start_of_path(hints, move_.args);
     if (!origin_)
         return;
     double spent = 0;
     for (const auto to : so_far_.steps)
-        spent += interpreter_.step_cost(hints, move_.args, *std::exchange(origin_, to), to);
+        spent += price_of(*std::exchange(origin_, to), to);
     so_far_.cost = without_rounding_error(spent);
-    if (const auto limit = interpreter_.evaluate(hints.limit, move_.args).number())
+    if (const auto limit = unless_unknown(Datum(), [&] { return interpreter_.evaluate(hints.limit, move_.args); }).number())
         limit_ = without_rounding_error(*limit - spent);
 }
 
@@ -27,10 +44,15 @@ std::optional<double> RouteSearch::step_cost(SpaceId from, SpaceId to)
     for (const auto& clause : move_.action->before) {
         const bool can_be_asked =
             clause.body && clause.clause->each_step && clause.path == param_ && clause.params_needed <= params_known_;
-        if (can_be_asked && !interpreter_.allows_step(clause, move_.args, from, to, is_first))
+        if (can_be_asked && !unless_unknown(true, [&] { return interpreter_.allows_step(clause, move_.args, from, to, is_first); }))
             return std::nullopt;
     }
-    return interpreter_.step_cost(move_.action->hints[param_], move_.args, from, to);
+    return price_of(from, to);
+}
+
+double RouteSearch::price_of(SpaceId from, SpaceId to)
+{
+    return unless_unknown(1.0, [&] { return interpreter_.step_cost(move_.action->hints[param_], move_.args, from, to); });
 }
 
 std::optional<double> RouteSearch::known_step_cost(SpaceId from, SpaceId to)
@@ -175,16 +197,39 @@ void RouteSearch::try_detours(std::set<SpaceId> goals, const std::set<SpaceId>& 
     }
 }
 
-std::optional<Path> RouteSearch::any_way_to(SpaceId to)
+/// Where every step costs 1 and none is barred, no search is needed to cross a grid.
+std::optional<Path> RouteSearch::straight_to(SpaceId to) const
 {
-    const PathSearch::StepCost by_the_rules = [this](SpaceId from, SpaceId next) { return step_cost(from, next); };
-    const PathSearch::StepCost regardless = [this](SpaceId from, SpaceId next) {
-        return interpreter_.step_cost(move_.action->hints[param_], move_.args, from, next);
+    const auto& board = game_.rules().board();
+    const auto& grid = board.map_of(to).grid;
+    const auto goal = board[to].cell;
+    const auto is_on_steps = [](const CompiledClause& clause) { return clause.clause->each_step; };
+    if (!origin_ || !grid || !goal || move_.action->hints[param_].cost || std::ranges::any_of(move_.action->before, is_on_steps))
+        return std::nullopt;
+    const auto gap = [&](SpaceId space) {
+        const auto cell = board[space].cell;
+        return cell && board[space].map == board[to].map ? distance(*grid, *cell, *goal) : std::numeric_limits<int>::max();
     };
+    Path path;
+    for (auto at = *origin_; at != to; at = path.steps.back()) {
+        const auto next = std::ranges::find(board[at].neighbors, gap(at) - 1, gap);
+        if (next == board[at].neighbors.end())
+            return std::nullopt;
+        path.steps.push_back(*next);
+    }
+    path.cost = static_cast<double>(path.steps.size());
+    return whole(path);
+}
+
+std::optional<Path> RouteSearch::any_way_to(SpaceId to, Game::Breach breach)
+{
     if (!origin_ || origin_ == to)
         return std::nullopt;
-    // A long way round is not what was meant, when the straight way breaks one rule on a step.
-    for (const auto& [cost, limit] : {std::pair(by_the_rules, limit_), {regardless, std::nullopt}}) {
+    if (auto straight = straight_to(to))
+        return straight;
+    const PathSearch::StepCost by_the_rules = [this](SpaceId from, SpaceId next) { return step_cost(from, next); };
+    const PathSearch::StepCost regardless = [this](SpaceId from, SpaceId next) { return price_of(from, next); };
+    for (const auto& [cost, limit] : {std::pair(by_the_rules, breach == Game::Breach::steps ? limit_ : std::nullopt), {regardless, std::nullopt}}) {
         PathSearch search(game_.rules().board(), *origin_, cost, limit);
         while (const auto reached = search.next()) {
             if (reached == to)

@@ -15,7 +15,7 @@ public:
     Options cheapest();
     /// To each space, the cheapest that the judge accepts among those that enter no space twice.
     Options accepted();
-    std::optional<Path> any_way_to(SpaceId to);
+    std::optional<Path> any_way_to(SpaceId to, Game::Breach breach);
 
 private:
     enum class Outcome : std::uint8_t { accepted, refused_by_any_route, refused };
@@ -27,6 +27,8 @@ private:
         double cost = 0;
     };
 
+    double price_of(SpaceId from, SpaceId to);
+    [[nodiscard]] std::optional<Path> straight_to(SpaceId to) const;
     std::optional<double> step_cost(SpaceId from, SpaceId to);
     std::optional<double> known_step_cost(SpaceId from, SpaceId to);
     [[nodiscard]] Path whole(const Path& onward) const;

@@ -1,9 +1,9 @@
 #include "checker/pictures/game_page.hpp"
 
 #include "checker/pictures/game_scene.hpp"
+#include "checker/pictures/page.hpp"
 #include "checker/report/html.hpp"
 #include "checker/report/report.hpp"
-#include "module-format/text/hash.hpp"
 
 #include <fmt/core.h>
 
@@ -14,22 +14,6 @@ namespace {
 
 using html::escaped;
 using html::tag;
-
-constexpr std::size_t most_pictures = 60;
-
-constexpr std::string_view page_style = R"css(
-body { font: 16px/1.45 system-ui, sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em; color: #222; background: #fffdf7 }
-h2 { border-bottom: 1px solid #bbb; margin-top: 1.8em } h3 { margin: 0 0 .4em }
-.verdict { font-size: 1.3em; padding: .5em .8em; border-radius: 6px; background: var(--tint) }
-.legal { --tint: #d6efd8 } .illegal, .miscalculated, .tampered { --tint: #fbd9d4 }
-.incomplete, .unchecked { --tint: #fdeebb } .note { --tint: #dce9f8 }
-article { display: flex; flex-wrap: wrap; gap: 1em; margin: 1.2em 0; padding-left: .8em; border-left: 8px solid var(--tint) }
-article div { flex: 1 1 20em; min-width: 0 } article img { align-self: start; width: 26em }
-img { max-width: 100%; border: 1px solid #bbb } small { color: #666 }
-pre, code, td, p { overflow-wrap: anywhere } pre { white-space: pre-wrap; font-size: .85em }
-table { border-collapse: collapse } td, th { padding: .15em .7em; text-align: left; border-bottom: 1px solid #e4e0d2 }
-tr { background: var(--tint) } td:first-child { white-space: nowrap }
-)css";
 
 class MapPhotographer {
 public:
@@ -51,14 +35,14 @@ public:
         }
         const double span = scene.sheet->span();
         view = view.grown(span).with(Rect::around(view.center(), 6 * span, 4.5 * span)).within(scene.sheet->extent());
-        return picture(scene, view, 620, "The position before the move, with " + board_.title_of(*offence) + " marked");
+        return photograph(renderer_, scene, view, 620, "The position before the move, with " + board_.title_of(*offence) + " marked");
     }
 
     std::string of_map(Game& game, std::size_t map)
     {
         const auto scene = scene_of(game, map);
         const auto& extent = scene.sheet->extent();
-        return picture(scene, extent, std::clamp(std::max(extent.width, extent.height) * 90 / scene.sheet->span(), 900.0, 2400.0),
+        return photograph(renderer_, scene, extent, std::clamp(std::max(extent.width, extent.height) * 90 / scene.sheet->span(), 900.0, 2400.0),
                        scene.sheet->map().name);
     }
 
@@ -72,35 +56,11 @@ private:
         return scene;
     }
 
-    std::string picture(const Scene& scene, const Rect& view, double longest, const std::string& description)
-    {
-        const double zoom = longest / std::max({view.width, view.height, 1.0});
-        const auto surface =
-            make_surface(static_cast<int>(view.width * zoom), static_cast<int>(view.height * zoom), CAIRO_FORMAT_RGB24);
-        const Pen pen(surface);
-        pen.shift(Point{-view.x, -view.y} * zoom, zoom);
-        renderer_.draw(pen, scene);
-        return fmt::format("<img alt=\"{}\" src=\"data:image/png;base64,{}\">\n", escaped(description),
-                           base64_of(png_of(surface)));
-    }
-
     const Board& board_;
     Album& album_;
     Renderer renderer_;
     std::map<std::size_t, Sheet> sheets_;
 };
-
-std::string finding_article(const Finding& finding, std::size_t place, const std::string& picture)
-{
-    const auto kind = name_of(finding.kind);
-    const auto where =
-        fmt::format("{}, line {}", std::filesystem::path(finding.origin.file).filename().string(), finding.origin.line);
-    return fmt::format("<article id=\"f{}\" class=\"{}\"><div>{}\n<p>{} {}</p>{}\n<p>{} {}</p>{}</div>\n{}</article>\n", place,
-                       kind, tag("h3", finding.move > 0 ? fmt::format("Move {}: {}", finding.move, kind) : std::string(kind)),
-                       tag("code", finding.move_text), tag("small", where), tag("p", finding.message),
-                       tag("b", "Rule " + finding.rule_title() + ":"), escaped(finding.rule_text),
-                       finding.arithmetic.empty() ? "" : tag("pre", join(finding.arithmetic, "\n")), picture);
-}
 
 std::string move_table(const History& history, const Findings& findings, const std::map<int, std::string>& moments)
 {
@@ -118,18 +78,13 @@ std::string move_table(const History& history, const Findings& findings, const s
         if (const auto now = moments.find(entry.number);
             now != moments.end() && std::exchange(moment, now->second) != now->second)
             rows += fmt::format("<tr><th colspan=\"3\">{}</th></tr>\n", escaped(moment));
-        Words links;
-        std::string_view kind;
-        for (auto [each, end] = by_move.equal_range(entry.number); each != end; ++each) {
-            const auto& finding = findings[each->second];
-            kind = kind.empty() || finding.accuses() ? name_of(finding.kind) : kind;
-            links.push_back(fmt::format("<a href=\"#f{}\">{}</a>", each->second, name_of(finding.kind)));
-        }
+        std::vector<std::size_t> places;
+        for (auto [each, end] = by_move.equal_range(entry.number); each != end; ++each)
+            places.push_back(each->second);
         auto text = tag("code", move->text);
         for (auto [comment, end] = history.comments.equal_range(entry.number); comment != end; ++comment)
             text += "<br>" + tag("i", comment->second);
-        rows +=
-            fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td><td>{}</td></tr>\n", kind, entry.number, text, join(links, ", "));
+        rows += move_row(entry.number, text, findings, places);
     }
     return "<table>\n" + rows + "</table>\n";
 }
@@ -171,8 +126,7 @@ std::string write_game_page(const Module& module, const History& history, const 
     check_history(module, history, options);
 
     const auto summary = summary_of(checked);
-    auto body = tag("h1", checked.module) + fmt::format("\n<p class=\"verdict {0}\"><b>{0}:</b> {1}</p>\n",
-                                                        name_of(checked.verdict()), escaped(summary.counts));
+    auto body = tag("h1", checked.module) + verdict_paragraph(checked.verdict(), summary.counts);
     Words players;
     for (const auto& player : history.header.players)
         players.push_back(fmt::format("{} ({})", player.name, player.side));
@@ -181,7 +135,7 @@ std::string write_game_page(const Module& module, const History& history, const 
                                  players.empty() ? "" : " Players: " + list_in_prose(players) + "."));
     body += "<h2>Findings</h2>\n" + tag("p", findings.empty() ? "There are none." : "");
     for (std::size_t place = 0; place < findings.size(); ++place)
-        body += finding_article(findings[place], place, pictures[place]);
+        body += finding_article(findings[place], place, "line", pictures[place]);
     body += tag("p", findings.size() > most_pictures ? fmt::format("Only the first {} have pictures.", most_pictures) : "");
     body += "<h2>Last position</h2>\n" + tag("p", summary.standing);
     for (std::size_t map = 0; map < rules.board().maps().size(); ++map)
@@ -190,11 +144,7 @@ std::string write_game_page(const Module& module, const History& history, const 
             tag("pre", join(position_lines(*checked.game), "\n")) + "</details>\n";
     body += "<h2>Dice</h2>\n" + dice_table(history) + "<h2>Moves</h2>\n" + move_table(history, findings, moments);
     body += "<p>" + tag("small", "Checked by Provost. The game's hash is " + checked.hash + ".") + "</p>\n";
-    return fmt::format(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n"
-        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n"
-        "{}\n<style>{}</style>\n{}</html>\n",
-        tag("title", fmt::format("{}: {}", checked.module, name_of(checked.verdict()))), page_style, body);
+    return page_of(fmt::format("{}: {}", checked.module, name_of(checked.verdict())), body);
 }
 
 } // namespace provost

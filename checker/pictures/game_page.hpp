@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/audit/check.hpp"
+#include "checker/vassal/vassal_check.hpp"
 #include "module-format/art/picture.hpp"
 
 namespace provost {
@@ -9,5 +9,6 @@ namespace provost {
 /// at each finding.
 std::string write_game_page(const Module& module, const History& history, const CheckedGame& checked, ReplayOptions options,
                             Album& album);
+std::string write_game_page(const CheckedVassalGame& checked);
 
 } // namespace provost

@@ -55,8 +55,10 @@ Wanted wanted_by(const LogFile& log)
     return wanted;
 }
 
-ModuleShelf::ModuleShelf(const std::vector<fs::path>& places)
+std::vector<fs::path> files_among(const std::vector<fs::path>& places)
 {
+    std::vector<fs::path> paths;
+    std::set<fs::path> seen;
     for (const auto& place : places) {
         std::error_code unreadable;
         std::vector<fs::path> found{place};
@@ -64,10 +66,16 @@ ModuleShelf::ModuleShelf(const std::vector<fs::path>& places)
             found.push_back(entry->path());
         std::ranges::sort(found);
         for (const auto& path : found) {
-            if (const auto real = fs::weakly_canonical(path, unreadable); !contains(paths_, real) && looks_like_module(real))
-                paths_.push_back(real);
+            if (const auto real = fs::weakly_canonical(path, unreadable); seen.insert(real).second)
+                paths.push_back(real);
         }
     }
+    return paths;
+}
+
+ModuleShelf::ModuleShelf(const std::vector<fs::path>& places) : paths_(files_among(places))
+{
+    std::erase_if(paths_, [](const fs::path& path) { return !looks_like_module(path); });
 }
 
 const ModuleShelf::Item& ModuleShelf::item_at(const fs::path& path)

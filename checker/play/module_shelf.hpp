@@ -23,6 +23,9 @@ public:
     using Unusable::Unusable;
 };
 
+/// Each place and what is in it, once.
+std::vector<std::filesystem::path> files_among(const std::vector<std::filesystem::path>& places);
+
 /// The modules and variant files in some folders, each read when it is first needed.
 class ModuleShelf {
 public:

@@ -1,4 +1,5 @@
 #include "checker/report/report.hpp"
+#include "checker/vassal/vassal_check.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -127,7 +128,50 @@ Json state_of(Game& game)
     return state;
 }
 
+Json state_of(const vassal::Record& record)
+{
+    const auto& file = record.files.back();
+    const auto& moment = *file.last().moment;
+    Json::object_t pieces;
+    for (const auto& [counter, standing] : file.end) {
+        const auto& [spot, face] = standing;
+        const auto location = vassal::Record::locate(file.last(), spot);
+        const auto map = spot.is_on_map() ? Json(record.censor(record.maps[static_cast<std::size_t>(spot.map)])) : Json();
+        auto markers = Json::object();
+        const bool is_secret = face->is_hidden(vassal::Trait::Sort::mask) || face->is_hidden(vassal::Trait::Sort::invisible);
+        for (const auto& [name, value] : is_secret ? std::map<std::string, std::string>() : face->markers())
+            markers[record.censor(name)] = record.censor(value);
+        // The ids differ, so there is no need to search those that are there.
+        pieces.Container::emplace_back(record.censor(record.ids[counter]),
+                                       Json{{"name", record.censor(face->name())}, {"map", map}, {"x", spot.at.x}, {"y", spot.at.y},
+                                            {"at", spot.is_on_map() && location.is_named ? Json(location.name) : Json()}, {"properties", markers}});
+    }
+    return {{"turn", moment.turn ? Json(*moment.turn) : Json()}, {"phase", or_null(moment.phase)}, {"pieces", std::move(pieces)}};
+}
+
 } // namespace
+
+std::string of_check(const CheckedVassalGame& checked, bool with_state)
+{
+    const auto& record = checked.record;
+    Json json{{"verdict", name_of(checked.verdict())}, {"moves", record.moves}, {"judged", checked.judged}, {"steps", checked.steps()}, {"rolls", checked.rolls()},
+              {"pending", Json::array()}, {"findings", Json::array()}, {"players", Json::array()}, {"skipped", Json::object()}, {"files", Json::array()}};
+    for (const auto& finding : checked.findings)
+        json["findings"].push_back(json_of(finding));
+    for (const auto& player : record.players)
+        json["players"].push_back({{"name", player.name}, {"side", or_null(record.censor(player.side))}});
+    for (const auto& [command, count] : record.skipped)
+        json["skipped"][record.censor(command)] = count;
+    for (const auto& file : record.files) {
+        auto steps = Json::array();
+        for (const auto& step : file.steps)
+            steps.push_back(join(vassal::words_of(record, step), "; "));
+        json["files"].push_back({{"file", file.name}, {"steps", std::move(steps)}});
+    }
+    if (with_state)
+        json["state"] = state_of(record);
+    return dump(json);
+}
 
 std::string of_check(const CheckedGame& checked, bool with_state)
 {

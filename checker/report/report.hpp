@@ -6,12 +6,16 @@
 
 namespace provost {
 
+struct CheckedVassalGame;
+
 /// Reports for a terminal. Users' text in them is escaped, so it cannot drive the terminal.
 class TextReport {
 public:
     explicit TextReport(bool use_color) : use_color_(use_color) {}
 
     [[nodiscard]] std::string of_check(const CheckedGame& checked, bool with_state) const;
+    [[nodiscard]] std::string of_check(const CheckedVassalGame& checked, bool with_state) const;
+    [[nodiscard]] std::string of_explanation(const CheckedVassalGame& checked) const;
     [[nodiscard]] std::string of_finding(const Finding& finding) const;
     [[nodiscard]] std::string of_explanation(const CheckedGame& checked, int move) const;
     [[nodiscard]] std::string of_comparison(const Comparison& comparison) const;
@@ -25,6 +29,8 @@ private:
     [[nodiscard]] std::string paint(std::string_view text, Color color) const;
     [[nodiscard]] std::string headline(const Origin& origin, std::string_view label, Color color, std::string_view message) const;
 
+    [[nodiscard]] std::string of_working(const Replay::Explained& explained, const std::string& label) const;
+    [[nodiscard]] std::string verdict_line(Verdict verdict, const std::string& counts) const;
     [[nodiscard]] std::string summary(const CheckedGame& checked) const;
 
     bool use_color_;
@@ -34,6 +40,7 @@ private:
 namespace json_report {
 
 std::string of_check(const CheckedGame& checked, bool with_state);
+std::string of_check(const CheckedVassalGame& checked, bool with_state);
 std::string of_comparison(const Comparison& comparison);
 std::string of_lint(const std::vector<Fault>& faults);
 std::string of_test(const TestReport& report);
@@ -48,6 +55,9 @@ struct GameSummary {
 };
 
 GameSummary summary_of(const CheckedGame& checked);
+std::string counts_of(int moves, const Findings& findings);
+/// The module, the players, the rules and how much there is, a sentence each.
+Words facts_of(const CheckedVassalGame& checked);
 
 /// "Turn 1, Red Movement"
 std::string moment_of(const Progress& progress, const Ruleset& rules);

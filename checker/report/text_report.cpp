@@ -133,27 +133,39 @@ std::string TextReport::of_finding(const Finding& finding) const
     return text + "\n";
 }
 
+std::string counts_of(int moves, const Findings& findings)
+{
+    const auto count = [&](Finding::Kind kind) { return static_cast<std::size_t>(std::ranges::count(findings, kind, &Finding::kind)); };
+    const auto faults = static_cast<std::size_t>(std::ranges::count_if(findings, &Finding::accuses));
+    const auto notes = count(Finding::Kind::note);
+    return fmt::format("{}, {}, {} unchecked{}.", counted(static_cast<std::size_t>(moves), "move"), counted(faults, "fault"),
+                       count(Finding::Kind::unchecked), notes > 0 ? ", " + counted(notes, "note") : "");
+}
+
 GameSummary summary_of(const CheckedGame& checked)
 {
-    const auto count = [&](Finding::Kind kind) {
-        return static_cast<std::size_t>(std::ranges::count(checked.findings, kind, &Finding::kind));
-    };
-    const auto faults = static_cast<std::size_t>(std::ranges::count_if(checked.findings, &Finding::accuses));
-    const auto notes = count(Finding::Kind::note);
-    return {standing(checked), fmt::format("{}, {}, {} unchecked{}.", counted(static_cast<std::size_t>(checked.moves), "move"),
-                                           counted(faults, "fault"), count(Finding::Kind::unchecked),
-                                           notes > 0 ? ", " + counted(notes, "note") : "")};
+    return {standing(checked), counts_of(checked.moves, checked.findings)};
+}
+
+std::string TextReport::verdict_line(Verdict verdict, const std::string& counts) const
+{
+    const auto mild = verdict == Verdict::legal ? Color::green : Color::yellow;
+    return fmt::format("{} {}\n", paint(fmt::format("{}:", name_of(verdict)), verdict == Verdict::illegal ? Color::red : mild), counts);
 }
 
 std::string TextReport::summary(const CheckedGame& checked) const
 {
-    const auto verdict = checked.verdict();
-    const auto mild = verdict == Verdict::legal ? Color::green : Color::yellow;
     const auto words = summary_of(checked);
     return line(fmt::format("{}, scenario {}.", checked.module, checked.game->position().scenario().name)) +
-           wrapped("Variants in force:", checked.rules->variants()) + line(words.standing) +
-           fmt::format("{} {}\n", paint(fmt::format("{}:", name_of(verdict)), verdict == Verdict::illegal ? Color::red : mild),
-                       words.counts);
+           wrapped("Variants in force:", checked.rules->variants()) + line(words.standing) + verdict_line(checked.verdict(), words.counts);
+}
+
+std::string TextReport::of_working(const Replay::Explained& explained, const std::string& label) const
+{
+    auto text = headline(explained.origin, label, Color::cyan, explained.text);
+    for (const auto& step : explained.explanation.lines)
+        text += line(step.text, 2 * (step.depth + 1));
+    return text + "\n";
 }
 
 std::string TextReport::of_check(const CheckedGame& checked, bool with_state) const
@@ -167,12 +179,8 @@ std::string TextReport::of_check(const CheckedGame& checked, bool with_state) co
 std::string TextReport::of_explanation(const CheckedGame& checked, int move) const
 {
     std::string text;
-    if (const auto found = checked.explained.find(move); found != checked.explained.end()) {
-        text += headline(found->second.origin, fmt::format("move {}", move), Color::cyan, found->second.text);
-        for (const auto& step : found->second.explanation.lines)
-            text += line(step.text, 2 * (step.depth + 1));
-        text += "\n";
-    }
+    if (const auto found = checked.explained.find(move); found != checked.explained.end())
+        text += of_working(found->second, fmt::format("move {}", move));
     const auto working = text.size();
     for (auto finding : checked.findings) {
         finding.arithmetic.clear();

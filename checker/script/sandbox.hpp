@@ -23,6 +23,7 @@ struct ScriptError : std::runtime_error {
     Origin origin;
     std::string rule;
     bool over_budget = false;
+    bool is_unknown = false; ///< it read a property that the record of the game does not tell
     bool is_counted = false; ///< against the function that ran out of budget
 
     /// "file:line: cause"

@@ -222,6 +222,7 @@ Members game_members()
         {"turn", {[](lua_State* lua) -> Datum { return std::int64_t{progress_of(lua).turn}; }}},
         {"round", {[](lua_State* lua) -> Datum { return std::int64_t{progress_of(lua).round}; }}},
         {"phase", {[](lua_State* lua) -> Datum { return rules_of(lua).sequence().phases[progress_of(lua).phase].id; }}},
+        {"phases", {[](lua_State* lua) -> Datum { return list_of(ids_of(rules_of(lua).sequence().phases)); }}},
         {"side", {[](lua_State* lua) { return or_nil(progress_of(lua).phasing_side()); }}},
         {"scenario", {[](lua_State* lua) -> Datum { return game_of(lua).position().scenario().id; }}},
         {"last_turn", {[](lua_State* lua) { return or_nil<std::int64_t>(game_of(lua).position().last_turn()); }}},

@@ -5,7 +5,7 @@
 namespace provost::editor {
 namespace {
 
-wxWindow* make_chart_page(wxWindow* parent, const std::vector<Chart>& charts)
+wxWindow* make_chart_page(wxWindow* parent, const std::vector<Chart>& charts, Album& album)
 {
     constexpr double pixels_to_millimetre = 4;
     constexpr double margin = 16;
@@ -22,8 +22,9 @@ wxWindow* make_chart_page(wxWindow* parent, const std::vector<Chart>& charts)
         for (const auto& block : std::span(*blocks).first(std::min<std::size_t>(blocks->size(), 1)))
             block.draw(pen);
     });
-    const auto show = [=, &charts] {
-        *blocks = chart_blocks(charts.at(static_cast<std::size_t>(choice->GetSelection())), {170, 4000});
+    const auto show = [=, &charts, &album] {
+        const auto& chart = charts.at(static_cast<std::size_t>(choice->GetSelection()));
+        *blocks = chart_blocks(chart, {chart.image.empty() ? 170.0 : 600.0, 4000}, album);
         const auto size = blocks->empty() ? Point{} : blocks->front().size * pixels_to_millimetre + Point{2 * margin, 2 * margin};
         picture->SetMinSize(page->FromDIP(wxSize(static_cast<int>(size.x), static_cast<int>(size.y))));
         scroller->FitInside();
@@ -51,7 +52,7 @@ BoardTabs::BoardTabs(wxWindow* parent, const Board& board, const std::vector<Cha
     for (const auto& map : board.maps())
         AddPage(canvases_.emplace_back(new MapCanvas(this)), wxControl::EscapeMnemonics(to_wx(printable(map.name))));
     if (!charts.empty())
-        AddPage(make_chart_page(this, charts), "Charts");
+        AddPage(make_chart_page(this, charts, album_), "Charts");
     Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
         event.Skip();
         CallAfter([this] {
@@ -75,7 +76,7 @@ void BoardTabs::dress_front()
         return;
     const auto& image = board_.maps()[map].image;
     const auto* scan = image.empty() ? nullptr : album_.find(image);
-    const auto& sheet = sheets_.try_emplace(map, board_, map, scan != nullptr ? scan->size() : Point{}).first->second;
+    const auto& sheet = sheets_.try_emplace(map, board_, map, scan != nullptr ? scan->size() : bare_size(map)).first->second;
     Scene scene{&sheet, scan};
     dress(scene);
     canvas()->set_notice(scan == nullptr && !image.empty() ? "The picture " + image + " is missing or damaged." : "");

@@ -16,12 +16,15 @@ public:
 
     /// Puts the counters and arrows on a bare scene.
     std::function<void(Scene&)> dress;
+    /// The size of a map that has no picture, if it is not that of its spaces.
+    std::function<Point(std::size_t map)> bare_size = [](std::size_t /*map*/) { return Point{}; };
     /// After another map has come to the front.
     std::function<void()> on_turn;
 
     [[nodiscard]] const std::vector<MapCanvas*>& canvases() const { return canvases_; }
     /// Null while some other tab is in front.
     [[nodiscard]] MapCanvas* canvas() const;
+    [[nodiscard]] Album& album() { return album_; }
     [[nodiscard]] Renderer& renderer() const { return *renderer_; }
 
     /// Dresses the map in front now, and the others when they come to the front.

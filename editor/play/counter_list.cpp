@@ -44,6 +44,10 @@ void CounterList::draw(const Pen& pen, const Rect& room) const
         if (row.is_chosen)
             pen.box({0, top, room.width, row_height}).fill(Color::of(0xffd21f, 0.4));
         double left = 6;
+        if (row.portrait) {
+            row.portrait(pen, {left, top + (row_height - face) / 2, face, face});
+            left += face + 6;
+        }
         for (const auto& [look, size] : {std::pair(&row.face, face), {&row.other_side, 0.62 * face}}) {
             if (!*look)
                 continue;

@@ -14,6 +14,7 @@ public:
         std::optional<Look> face;
         std::optional<Look> other_side;
         bool is_chosen = false;
+        std::function<void(const Pen&, const Rect&)> portrait; ///< in place of the faces
     };
 
     static constexpr std::size_t most_rows = 150;

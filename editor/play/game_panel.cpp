@@ -169,7 +169,7 @@ void GamePanel::show_record()
             moves.push_back({"", "# " + comment->second, place, std::nullopt, true});
     }
     moves.push_back({"", "Now", sitting_.present()});
-    record_->show(match.checked().verdict(), summary_of(match.checked()).counts, std::move(moves), std::move(findings));
+    record_->show(match.checked().verdict(), match.checked().moves > 0 ? summary_of(match.checked()).counts : "", std::move(moves), std::move(findings));
 }
 
 void GamePanel::show_status()

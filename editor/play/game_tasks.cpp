@@ -3,6 +3,7 @@
 #include "editor/design/tasks.hpp"
 #include "editor/play/new_game_dialog.hpp"
 #include "editor/play/play_window.hpp"
+#include "editor/play/vassal_tasks.hpp"
 #include "editor/widgets/field_form.hpp"
 #include "editor/widgets/places.hpp"
 #include "module-format/archive/disk.hpp"
@@ -137,6 +138,8 @@ bool is_game_file(const fs::path& path)
     if (!is_regular_file(path, unreadable) || contains(Words{".pmod", ".pvar", ".xml"}, extension))
         return false;
     const auto bytes = read_file(path);
+    if (vassal::is_saved_game(bytes))
+        return true;
     const auto text = looks_zipped(bytes) ? "" : decode_text(bytes);
     return is_encoded_mail(text) || text.find("@provost") != npos || text.find("@after") != npos;
 }
@@ -154,12 +157,15 @@ void start_game(wxWindow* parent)
 
 void open_game(wxWindow* parent, const fs::path& path)
 {
-    receive_log(parent, {path.filename().string(), read_file(path)}, path);
+    if (auto bytes = read_file(path); vassal::is_saved_game(bytes))
+        open_vassal_log(parent, path);
+    else
+        receive_log(parent, {path.filename().string(), std::move(bytes)}, path);
 }
 
 void ask_and_open_game(wxWindow* parent)
 {
-    if (const auto path = ask_file_to_open(parent, "Open a Turn", "Logs and saved mail|*.plog;*.eml;*.txt|All files|*"))
+    if (const auto path = ask_file_to_open(parent, "Open a Turn", "Logs and saved mail|*.plog;*.eml;*.txt;*.vlog;*.vsav;*.log;*.sav|All files|*"))
         open_game(parent, *path);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/play/commands.hpp"
 #include "editor/play/game_tasks.hpp"
+#include "editor/play/vassal_tasks.hpp"
 
 #include <fmt/core.h>
 
@@ -63,6 +64,20 @@ void PlayWindow::show_game(HeldGame held)
     sitting()->keep();
 }
 
+void PlayWindow::show_vassal_game(VassalPanel::Files files, CheckedVassalGame checked)
+{
+    middle_->SetSize(GetClientSize());
+    auto* panel = new VassalPanel(middle_, std::move(files), std::move(checked));
+    panel->on_choose_rules = [this, panel] {
+        try {
+            choose_vassal_rules(this, *panel);
+        } catch (const std::exception& error) {
+            tell(error.what(), Tone::refusal);
+        }
+    };
+    show_panel(panel);
+}
+
 std::vector<Command> PlayWindow::game_commands()
 {
     const auto with = [this](void (*task)(wxWindow*)) { return [this, task] { task(this); }; };
@@ -71,7 +86,7 @@ std::vector<Command> PlayWindow::game_commands()
         text != nullptr && text->IsEditable() ? text->Paste() : paste_game(this);
     };
     return {{wxID_NEW, "&New Game…\tCtrl+N", "Start another game", with(start_game)},
-            {wxID_OPEN, "&Open a Turn…\tCtrl+O", "Open a log or a saved mail", with(ask_and_open_game)},
+            {wxID_OPEN, "&Open a Turn…\tCtrl+O", "Open a log, a saved mail or a VASSAL log", with(ask_and_open_game)},
             {wxID_PASTE, "&Paste a Turn\tCtrl+V", "Read a log that you have copied from a mail", paste},
             {wxID_ANY, "My &Games…\tCtrl+G", "Go on with another of your games", with(choose_kept_game)},
             {wxID_ANY, "Module &Folders…", "Where modules and variants are looked for", with(edit_module_folders)},
@@ -83,7 +98,7 @@ std::vector<Command> PlayWindow::game_commands()
             {wxID_ANY, "Copy the &Whole Log to Send", "End the turn, and copy the whole game for a mail",
              [this] { copy_log(true); }, when_open},
             {wxID_ANY, "Save as a Web P&age…", "A page with the findings and the map, which anyone can read",
-             [this] { save_page(); }, when_open},
+             [this] { save_page(); }},
             {wxID_SEPARATOR},
             {wxID_CLOSE, "C&lose\tCtrl+W", "The game is kept under My Games", [this] { Close(); }}};
 }

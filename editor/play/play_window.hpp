@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/play/game_panel.hpp"
+#include "editor/play/vassal_panel.hpp"
 #include "editor/widgets/menus.hpp"
 
 namespace provost::editor {
@@ -11,9 +12,12 @@ public:
     PlayWindow();
 
     void show_game(HeldGame held);
+    void show_vassal_game(VassalPanel::Files files, CheckedVassalGame checked);
     void tell(const std::string& message, Tone tone);
     /// Null unless a Provost game is shown.
     [[nodiscard]] Sitting* sitting() const;
+    /// Null unless one of VASSAL's is.
+    [[nodiscard]] VassalPanel* vassal_game() const { return dynamic_cast<VassalPanel*>(panel_); }
 
     /// Of a playtest: puts an example into the module that is being edited.
     std::function<void(const Element&)> on_example;

@@ -43,6 +43,13 @@ std::string file_name_for(const HeldGame& held)
     return held.last_file.empty() ? id_from(title_of(*held.match)) : held.last_file.stem().string();
 }
 
+std::string page_of_held(const HeldGame& held)
+{
+    const auto& match = *held.match;
+    Album album(held.files->trees());
+    return write_game_page(match.module(), match.history(), match.checked(), {.trusted_lines = match.terms().trusted_lines}, album);
+}
+
 } // namespace
 
 void PlayWindow::end_turn()
@@ -91,13 +98,11 @@ void PlayWindow::copy_log(bool is_whole)
 
 void PlayWindow::save_page()
 {
-    const auto& held = sitting()->held();
-    const auto& match = *held.match;
-    if (const auto path = ask_file_to_save(this, "Save as a Web Page", file_name_for(held), "html")) {
+    const auto* vassal = vassal_game();
+    const auto name = vassal != nullptr ? vassal->files().logs.back().stem().string() : file_name_for(sitting()->held());
+    if (const auto path = ask_file_to_save(this, "Save as a Web Page", name, "html")) {
         const wxBusyCursor busy;
-        Album album(held.files->trees());
-        save_file(*path, write_game_page(match.module(), match.history(), match.checked(),
-                                         {.trusted_lines = match.terms().trusted_lines}, album));
+        save_file(*path, vassal != nullptr ? write_game_page(vassal->checked()) : page_of_held(sitting()->held()));
         tell("Saved as " + path->string() + ".", Tone::news);
     }
 }

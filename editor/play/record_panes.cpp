@@ -68,8 +68,8 @@ void RecordPane::show(Verdict verdict, const std::string& counts, std::vector<Li
     const std::map<Verdict, std::pair<const char*, wxColour>> looks{{Verdict::legal, {"Legal", calm_color()}},
                                                                     {Verdict::illegal, {"Illegal", alarm_color()}},
                                                                     {Verdict::incomplete, {"Not fully checked", doubt_color()}}};
-    verdict_->SetLabelText(to_wx(moves.size() > 2 ? fmt::format("{}\n{}", looks.at(verdict).first, counts) : "No move yet"));
-    verdict_->SetForegroundColour(moves.size() > 2 ? looks.at(verdict).second : wxNullColour);
+    verdict_->SetLabelText(to_wx(!counts.empty() ? fmt::format("{}\n{}", looks.at(verdict).first, counts) : "No move yet"));
+    verdict_->SetForegroundColour(!counts.empty() ? looks.at(verdict).second : wxNullColour);
     moves_ = std::move(moves);
     findings_ = std::move(findings);
     move_list_->show(rows_of(moves_), "");

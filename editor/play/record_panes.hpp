@@ -24,6 +24,7 @@ public:
 
     explicit RecordPane(wxWindow* parent);
 
+    /// With no counts, nothing has been played.
     void show(Verdict verdict, const std::string& counts, std::vector<Line> moves, std::vector<Line> findings);
     void follow(std::size_t place);
 

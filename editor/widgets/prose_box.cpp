@@ -1,5 +1,7 @@
 #include "editor/widgets/prose_box.hpp"
 
+#include <map>
+
 namespace provost::editor {
 
 ProseBox::ProseBox(wxWindow* parent, const wxString& name)

@@ -69,6 +69,10 @@ private:
     void playtest();
     void end_playtest();
 
+    // main_window_vassal.cpp
+    void import_vassal(const std::filesystem::path& path);
+    void export_vassal();
+
     // main_window_files.cpp
     void create_module();
     void create_variant();

@@ -5,6 +5,7 @@
 #include "editor/window/main_window.hpp"
 #include "editor/window/start_page.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/vassal/files.hpp"
 
 #include <fmt/core.h>
 #include <wx/config.h>
@@ -128,6 +129,8 @@ void MainWindow::take_file(const fs::path& path)
             set_picture(*workspace_, *owner, "image", path);
         } else if (is_game_file(path)) {
             open_game(this, path);
+        } else if (extension != ".pmod" && vassal::is_module_file(path)) {
+            import_vassal(path);
         } else {
             open(path);
         }

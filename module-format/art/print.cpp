@@ -130,7 +130,7 @@ std::vector<Page> Printer::chart_pages(const PrintJob& job) const
     for (std::size_t chart = 0; chart < contents_.charts.size(); ++chart) {
         if (!job.only.empty() && chart != place_of(contents_.charts, job.only, "chart"))
             continue;
-        for (const auto& block : chart_blocks(contents_.charts[chart], room)) {
+        for (const auto& block : chart_blocks(contents_.charts[chart], room, album_)) {
             if (used + block.size.y > room.y) {
                 blocks_by_page.emplace_back();
                 used = 0;
@@ -206,7 +206,7 @@ std::string Printer::png(const PrintJob& job, std::optional<int> width)
         page = map_picture(place_of(board_.maps(), job.only, "map"), job, span);
         margin = 0;
     } else if (subject == PrintJob::Subject::charts) {
-        page = chart_blocks(contents_.charts[place_of(contents_.charts, job.only, "chart")], {400, 1e9}).front();
+        page = chart_blocks(contents_.charts[place_of(contents_.charts, job.only, "chart")], {400, 1e9}, album_).front();
     } else {
         page = counter_picture(job);
     }

@@ -60,6 +60,6 @@ constexpr double page_margin = 12;
 void write_footer(const Pen& pen, Point page, const std::string& text);
 
 /// A chart with its name and notes, in millimetres. One that is higher than the room comes in parts, each with the heading.
-std::vector<Page> chart_blocks(const Chart& chart, Point room);
+std::vector<Page> chart_blocks(const Chart& chart, Point room, Album& album);
 
 } // namespace provost

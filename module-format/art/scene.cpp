@@ -261,17 +261,22 @@ void draw_arrow(const Pen& pen, const Sheet& sheet, const std::vector<SpaceId>& 
             spot != nullptr && (points.empty() || points.back() != spot->bounds.center()))
             points.push_back(spot->bounds.center());
     }
+    draw_arrow(pen, std::move(points), sheet.span(), color);
+}
+
+void draw_arrow(const Pen& pen, std::vector<Point> points, double span, Color color)
+{
     if (points.size() < 2)
         return;
-    const auto heading = [&](Point from, Point to) { return (to - from) * (sheet.span() / length_of(to - from)); };
+    const auto heading = [&](Point from, Point to) { return (to - from) * (span / length_of(to - from)); };
     const auto ahead = heading(points[points.size() - 2], points.back()) * 0.17;
     points.front() = points.front() + heading(points[0], points[1]) * 0.35;
     const std::array head{points.back() + ahead, points.back() + turned(ahead, 130), points.back() + turned(ahead, -130)};
     for (const auto& [ink, width] : {std::pair(white, 0.11), {color, 0.06}}) {
         for (std::size_t step = 1; step < points.size(); ++step)
             pen.line({points[step - 1], points[step]});
-        pen.stroke(ink, width * sheet.span());
-        pen.polygon(head).fill_and_stroke(ink, ink, (width - 0.05) * sheet.span());
+        pen.stroke(ink, width * span);
+        pen.polygon(head).fill_and_stroke(ink, ink, (width - 0.05) * span);
     }
 }
 
@@ -292,6 +297,10 @@ void Renderer::draw(const Pen& pen, const Scene& scene)
     for (const auto& [space, tags] : scene.tags) {
         if (const auto* spot = scene.sheet->spot_of(space); spot != nullptr && spot->bounds.meets(view))
             draw_tags(pen, *scene.sheet, *spot, tags);
+    }
+    for (const auto& sprite : scene.sprites) {
+        if (const Pen::Scope scope(pen); sprite.bounds.meets(view))
+            sprite.draw(pen);
     }
     for (const auto& token : scene.tokens) {
         if (token.bounds.meets(view))

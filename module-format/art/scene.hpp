@@ -27,6 +27,12 @@ struct Tag {
     std::optional<Color> color;
 };
 
+/// What lies anywhere on a sheet and not in a space, as VASSAL's boards and counters do.
+struct Sprite {
+    Rect bounds;
+    std::function<void(const Pen&)> draw;
+};
+
 struct Scene {
     const Sheet* sheet = nullptr;
     const Picture* scan = nullptr;
@@ -39,6 +45,7 @@ struct Scene {
     std::vector<std::vector<SpaceId>> arrows;
     std::vector<SpaceId> flagged;
     std::map<SpaceId, std::vector<Tag>> tags;
+    std::vector<Sprite> sprites; ///< from the bottom up
 };
 
 Color color_of(const Area& area);
@@ -56,6 +63,7 @@ void draw_pattern(const Pen& pen, const Area& terrain, Point center, double span
 
 /// It starts clear of the counter that it leaves.
 void draw_arrow(const Pen& pen, const Sheet& sheet, const std::vector<SpaceId>& spaces, Color color = Color::of(0x1f3a6e));
+void draw_arrow(const Pen& pen, std::vector<Point> points, double span, Color color);
 
 class Renderer {
 public:

@@ -154,6 +154,8 @@ struct Map : Named {
     std::vector<Connection> connections;
     std::vector<Track> tracks;
     std::string image;
+    std::string vassal_board; ///< "map/board", of one that was imported
+    std::string vassal_zone;  ///< whose grid it has, if not the board's
 };
 
 /// A label, symbol or image on a counter.
@@ -194,6 +196,7 @@ struct Counter : Named {
     std::string color;
     std::string image;
     std::string back_image;
+    std::string vassal_slot; ///< of one that was imported
 };
 
 struct ChartRow {
@@ -211,6 +214,7 @@ struct Chart : Named {
     std::string row_heading;
     std::string column_heading;
     Words notes;
+    std::string image; ///< shown in place of the table
 };
 
 struct Placement {

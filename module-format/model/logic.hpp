@@ -78,6 +78,26 @@ struct Rule : Named {
     std::vector<Clause> clauses;
 };
 
+/// How the things in a VASSAL log are this module's.
+struct VassalBinding {
+    /// VASSAL's name for a property, side, phase or action.
+    struct Tie {
+        Origin origin;
+        std::string id;
+        std::string name;
+        std::string setting;    ///< that holds the name instead
+        bool is_needed = false; ///< of a marker: no rule covers a counter that lacks it
+    };
+
+    Origin origin;
+    std::string build; ///< the file that describes the VASSAL module
+    Words drags;       ///< the actions that a drag may be
+    std::vector<Tie> markers;
+    std::vector<Tie> players;
+    std::vector<Tie> stages;
+    std::vector<Tie> buttons;
+};
+
 struct Deletion {
     Origin origin;
     std::string rule;

@@ -21,6 +21,7 @@ struct Contents {
     std::vector<Action> actions;
     std::vector<Rule> rules;
     std::vector<Deletion> deletions;
+    std::vector<VassalBinding> bindings;
 };
 
 struct Variant : Named {

@@ -51,6 +51,8 @@ public:
             for (const auto& clause : rule.clauses)
                 check_clause(clause);
         }
+        for (const auto& binding : contents_.bindings)
+            check_binding(binding);
     }
 
 private:
@@ -179,6 +181,30 @@ private:
         }
     }
 
+    void check_binding(const VassalBinding& binding)
+    {
+        Words properties{"side"};
+        for (const auto& property : contents_.properties) {
+            if (property.derived.empty() && (property.of == "piece" || contains(kinds_, property.of)))
+                properties.push_back(property.id);
+        }
+        for (const auto& marker : binding.markers) {
+            refer(marker.origin, "stored property of a piece called", {marker.id}, properties);
+            refer(marker.origin, "setting", {marker.setting}, ids_of(contents_.settings));
+            if (marker.name.empty() == marker.setting.empty())
+                faults_.add(marker.origin, "A <marker> has either a name or a setting that holds one.", "Give it one of the two.");
+        }
+        for (const auto& [ties, what, known] : {std::tuple(&binding.players, "side", &sides_), {&binding.stages, "phase", &phases_}, {&binding.buttons, "action", &actions_}}) {
+            for (const auto& tie : *ties)
+                refer(tie.origin, what, {tie.id}, *known);
+        }
+        refer(binding.origin, "action", binding.drags, actions_);
+        for (const auto& id : binding.drags) {
+            if (const auto* action = find_id(contents_.actions, id); action != nullptr && !can_be_dragged(*action))
+                faults_.add(binding.origin, fmt::format("A drag cannot be the action {}.", id), "Its required params must be a piece and then a path.");
+        }
+    }
+
     const Contents& contents_;
     Faults& faults_;
     Words sides_;
@@ -214,6 +240,13 @@ const std::vector<Action>& built_in_actions()
 {
     static const std::vector<Action> actions{{{"end-phase", "End Phase"}}, {{"decline", "Decline"}, "", {"decision"}}};
     return actions;
+}
+
+bool can_be_dragged(const Action& action)
+{
+    const auto& params = action.params;
+    return params.size() >= 2 && params[0].type == Type::piece && params[1].type == Type::path &&
+           std::all_of(params.begin() + 2, params.end(), [](const Param& param) { return param.optional; });
 }
 
 void check_references(const Contents& contents, const Origin& module, Faults& faults)

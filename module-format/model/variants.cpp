@@ -145,6 +145,7 @@ void add_contents(Contents& all, const Contents& more)
     append(all.actions, more.actions);
     append(all.rules, more.rules);
     append(all.deletions, more.deletions);
+    append(all.bindings, more.bindings);
 }
 
 } // namespace
@@ -157,6 +158,16 @@ Words default_variants(const Module& module)
             ids.push_back(variant.id);
     }
     return with_requirements(module, ids);
+}
+
+Words usual_variants(const Module& module)
+{
+    auto usual = default_variants(module);
+    for (const auto& variant : module.variants) {
+        if (!variant.fingerprint.empty())
+            usual.push_back(variant.id);
+    }
+    return usual;
 }
 
 Words with_requirements(const Module& module, Words variants)

@@ -5,6 +5,8 @@
 namespace provost {
 
 Words default_variants(const Module& module);
+/// Those and every variant file: what is in force where no log names any.
+Words usual_variants(const Module& module);
 
 /// These variants and all that they require.
 Words with_requirements(const Module& module, Words variants);

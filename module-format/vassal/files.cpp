@@ -125,6 +125,21 @@ bool is_module_file(const fs::path& path)
     }
 }
 
+bool may_be_from(const SavedGame& game, const std::string& module)
+{
+    return fold(module).starts_with(fold(game.module)) || fold(game.module).starts_with(fold(module));
+}
+
+std::optional<std::pair<std::string, std::string>> module_title(const fs::path& path)
+{
+    try {
+        const Package package(path);
+        return std::pair(package.build().name, package.build().version);
+    } catch (const Unusable&) {
+        return std::nullopt;
+    }
+}
+
 SavedGame open_saved_game(std::string bytes, const std::string& name)
 {
     SavedGame game{name};

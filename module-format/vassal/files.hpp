@@ -20,6 +20,11 @@ struct SavedGame {
     bool marks_undos = false; ///< whether the VASSAL that wrote it is known to
 };
 
+/// Whether the module that it names, if any, has this name. Some carry their version at the end of theirs.
+bool may_be_from(const SavedGame& game, const std::string& module);
+/// Its name and version. Nothing if it is no VASSAL module, or cannot be read.
+std::optional<std::pair<std::string, std::string>> module_title(const std::filesystem::path& path);
+
 /// Throws Unusable.
 SavedGame open_saved_game(std::string bytes, const std::string& name);
 std::string pack_saved_game(const std::string& commands, const BuildFile& build);

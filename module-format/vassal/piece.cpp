@@ -310,9 +310,10 @@ std::vector<const Slot*> Catalog::slots_of(const Face& face)
     return slots;
 }
 
-std::string key_of(const Face& face)
+std::string Catalog::key_of(const Face& face)
 {
-    return face.gpid.empty() ? face.type->name + "/" + face.type->image : face.gpid;
+    const auto slots = slots_of(face);
+    return slots.empty() || slots.front()->gpid.empty() ? face.type->name + "/" + face.type->image : slots.front()->gpid;
 }
 
 Slot slot_with(const std::map<std::string, std::string>& markers, const std::string& name, const std::string& image, const std::string& gpid,

@@ -74,12 +74,15 @@ public:
     /// The build file must outlive it.
     explicit Catalog(const BuildFile& build) : build_(&build) {}
 
+    [[nodiscard]] const BuildFile& build() const { return *build_; }
     std::shared_ptr<const PieceType> type_of(const std::string& text);
     /// With its prototypes expanded.
     Face expanded(const Face& face, int depth = 0);
     const Face& face_of(const Slot& slot, int depth = 0);
     /// The slots that a piece in play may have come from. Only old files leave several.
     std::vector<const Slot*> slots_of(const Face& face);
+    /// What ties a counter of an import to the pieces in logs: its slot's gpid, or else its name and picture.
+    std::string key_of(const Face& face);
 
 private:
     const BuildFile* build_;
@@ -88,9 +91,6 @@ private:
     std::multimap<std::string, const Slot*> by_gpid_;
     std::multimap<std::pair<std::string, std::string>, const Slot*> by_look_;
 };
-
-/// What ties a counter of an import to the pieces in logs: its slot's gpid, or else its name and picture.
-std::string key_of(const Face& face);
 
 /// A slot for a piece with only these markers.
 Slot slot_with(const std::map<std::string, std::string>& markers, const std::string& name, const std::string& image, const std::string& gpid,

@@ -216,6 +216,7 @@ Location MapLayout::locate(Pixel pixel) const
         location = vassal::locate(*board->plan, board->is_reversed ? Pixel{size.x - local.x, size.y - local.y} : local);
         const bool rests_on_guess = (board->is_reversed && !board->plan->size) || std::any_of(boards_.begin(), board, [](const LaidBoard& each) { return !each.plan->size; });
         location.is_named = location.is_named && !rests_on_guess;
+        location.is_on_known_board = !rests_on_guess;
     }
     const auto deck = std::ranges::find_if(plan_->piles, [&](const Pile& pile) { return pile.is_deck && place_of(pile) == pixel; });
     return deck == plan_->piles.end() ? location : Location{.name = deck->name, .board = location.board, .on_board = location.on_board, .deck = &*deck};

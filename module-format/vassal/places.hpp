@@ -44,6 +44,7 @@ struct Location {
     const CellGrid* grid = nullptr; ///< that has a cell for it
     const Region* region = nullptr;
     const Pile* deck = nullptr;
+    bool is_on_known_board = true; ///< false if `on_board` too rests on such a size
 };
 
 Location locate(const BoardPlan& board, Pixel pixel);

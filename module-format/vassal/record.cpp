@@ -30,7 +30,7 @@ public:
 
     void read(const SavedGame& game)
     {
-        if (!game.module.empty() && fold(game.module) != fold(build_.name))
+        if (!may_be_from(game, build_.name))
             throw Unusable({game.name}, fmt::format(R"(This was saved from the module "{}", and the module given is "{}".)", game.module, build_.name));
         file_ = &record_.files.emplace_back(GameFile{game.name, game.module_version});
         tabletop_.emplace(build_, catalog_, record_.maps, passwords_);
@@ -109,7 +109,7 @@ private:
             chat_.push_back(without_entities(command));
         else if (take("UNDO\t"))
             step_.is_undo = true;
-        else if (command == "end_save")
+        else if (trim(command) == "end_save")
             has_whole_save_ = true;
         else
             obey_other(tokens_of(command, '\t'));

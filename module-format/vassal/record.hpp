@@ -90,6 +90,9 @@ struct GameBytes {
 /// Throws Unusable for a file that is damaged, or from another module. The build file must outlive the record.
 Record read_record(const BuildFile& build, Catalog& catalog, std::vector<GameBytes> files);
 
+/// Its name, or what stands for that of one that has none or is invisible.
+std::string counter_name(const Face& face);
+
 /// A sentence for each thing that a step does.
 Words words_of(const Record& record, const Step& step);
 

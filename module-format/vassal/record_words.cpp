@@ -22,14 +22,6 @@ std::string blotted(std::string text, const Words& passwords, bool only_as_words
     return text;
 }
 
-std::string counter_name(const Face& face)
-{
-    const auto name = face.name();
-    if (face.is_hidden(Trait::Sort::invisible))
-        return "an invisible counter";
-    return trim(name).empty() ? "a counter with no name" : name;
-}
-
 std::string change_in_words(const Record& record, const Step& step, const Change& change, const std::string& who)
 {
     const auto& [before, after] = std::tie(change.before, change.after);
@@ -50,6 +42,14 @@ std::string change_in_words(const Record& record, const Step& step, const Change
 }
 
 } // namespace
+
+std::string counter_name(const Face& face)
+{
+    const auto name = face.name();
+    if (face.is_hidden(Trait::Sort::invisible))
+        return "an invisible counter";
+    return trim(name).empty() ? "a counter with no name" : name;
+}
 
 Censor::Censor(const std::set<std::string>& passwords, const BuildFile& build)
 {

@@ -205,6 +205,9 @@ void Tabletop::set_counter(Thing& counter, std::string_view state, std::optional
         written.gpid = gpid;
     if (has_changed)
         counter.face = std::make_shared<const Face>(catalog_.expanded(written));
+    // As with each trait, a place that the command does not change is left as it is, even where it is wrong.
+    if (!old_states.empty() && states.back() == old_states.back())
+        return;
     if (map != spot_of(counter).map && spot.is_on_map()) {
         put_on_map(counter, spot);
     } else {
@@ -311,10 +314,10 @@ std::vector<std::pair<std::string, Standing>> Tabletop::counters() const
     std::vector<std::pair<std::string, Standing>> all;
     for (const auto& thing : things_) {
         if (thing.sort == Thing::Sort::counter && thing.parent == nullptr && !thing.is_removed)
-            all.emplace_back(thing.id, standing_of(thing));
+            all.emplace_back(thing.id, Standing{thing.spot, thing.face});
         for (const auto* list : {&thing.strays, &thing.members}) {
             for (const auto* member : *list)
-                all.emplace_back(member->id, standing_of(*member));
+                all.emplace_back(member->id, Standing{thing.spot, member->face});
         }
     }
     return all;

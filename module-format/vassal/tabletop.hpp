@@ -47,7 +47,7 @@ public:
 
     /// The counters that may have changed since the last call.
     std::vector<Touched> take_touched();
-    /// All counters, each stack from the bottom up.
+    /// All counters, each stack from the bottom up. One that is on no map keeps its last pixel.
     [[nodiscard]] std::vector<std::pair<std::string, Standing>> counters() const;
 
 private:

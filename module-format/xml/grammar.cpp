@@ -6,7 +6,7 @@ namespace {
 using enum Syntax;
 
 constexpr std::string_view components = "about include side property sequence map kind counter chart scenario script setting "
-                                        "value event action rule example ";
+                                        "value event action rule example vassal ";
 constexpr std::string_view stored_types = "integer number boolean text choice piece pieces space spaces side";
 constexpr std::string_view param_types = "integer number boolean text choice piece pieces space spaces side path";
 
@@ -78,7 +78,7 @@ std::vector<ElementRule> map_rules()
 {
     return {
         {"map",
-         {its_id, its_name, its_image, may("amends", boolean)},
+         {its_id, its_name, its_image, may("amends", boolean), may("vassal-board", text), may("vassal-zone", text)},
          holding("hex-grid square-grid terrain region feature space connection box track")},
         {"hex-grid", grid_attributes({may("top", "flat pointed"), may("low-columns", "even odd"), may("right-rows", "even odd"),
                                       may("oblique", "rising falling")})},
@@ -128,13 +128,13 @@ std::vector<ElementRule> component_rules()
         {"image", {must("file", text)}},
         {.name = "counter",
          .attributes = {its_id, its_name, must("kind", id), may("side", id), its_color, its_image,
-                        cosmetic(may("back-image", text))},
+                        cosmetic(may("back-image", text)), may("vassal-slot", text)},
          .children = {"set"},
          .one_line = true},
         {.name = "set", .any_attribute = true},
         {"chart",
          {its_id, may("replaces", id), its_name, cosmetic(may("row-heading", text)), cosmetic(may("column-heading", text)),
-          cosmetic(may("sparse", boolean)), its_covers},
+          cosmetic(may("sparse", boolean)), its_image, its_covers},
          holding("columns row note")},
         {.name = "columns", .children = {"key"}, .one_line = true},
         {.name = "key", .text = text},
@@ -196,6 +196,17 @@ std::vector<ElementRule> logic_rules()
     };
 }
 
+std::vector<ElementRule> vassal_rules()
+{
+    return {
+        {"vassal", {may("build", text), may("drags", list)}, holding("marker player stage button")},
+        {"marker", {must("property", lua_name), may("name", text), may("setting", id), may("needed", boolean)}},
+        {"player", {must("side", id), must("name", text)}},
+        {"stage", {must("phase", id), must("name", text)}},
+        {"button", {must("action", id), must("name", text)}},
+    };
+}
+
 } // namespace
 
 const AttributeRule* ElementRule::find(std::string_view attribute) const
@@ -211,6 +222,7 @@ const std::vector<ElementRule>& grammar()
         append(all, component_rules());
         append(all, map_rules());
         append(all, logic_rules());
+        append(all, vassal_rules());
         return all;
     }();
     return rules;

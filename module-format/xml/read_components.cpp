@@ -94,6 +94,8 @@ Map read_map(const Element& element, Faults& faults)
 {
     Map map{named(element), flag(element, "amends")};
     map.image = element.get("image");
+    map.vassal_board = element.get("vassal-board");
+    map.vassal_zone = element.get("vassal-zone");
     std::set<std::string> seen;
     for (const auto& e : element.children) {
         const bool is_grid = e.name == "hex-grid" || e.name == "square-grid";
@@ -150,6 +152,7 @@ Chart read_chart(const Element& element, Faults& faults)
     });
     chart.row_heading = element.get("row-heading");
     chart.column_heading = element.get("column-heading");
+    chart.image = element.get("image");
     chart.notes = each(element, "note", text);
     return chart;
 }
@@ -225,7 +228,7 @@ void read_components(const Element& parent, Contents& contents, Faults& faults)
     contents.maps = each(parent, "map", [&](const Element& e) { return read_map(e, faults); });
     contents.counters = each(parent, "counter", [](const Element& e) {
         return Counter{named(e),       e.get("kind"),  e.get("side"),      read_assignments(e),
-                       e.get("color"), e.get("image"), e.get("back-image")};
+                       e.get("color"), e.get("image"), e.get("back-image"), e.get("vassal-slot")};
     });
     contents.charts = each(parent, "chart", [&](const Element& e) { return read_chart(e, faults); });
     contents.scenarios = each(parent, "scenario", read_scenario);

@@ -84,6 +84,14 @@ Rule read_rule(const Element& element, Faults& faults)
     return rule;
 }
 
+VassalBinding read_binding(const Element& element)
+{
+    const auto ties = [&](std::string_view name, std::string_view target) {
+        return each(element, name, [&](const Element& e) { return VassalBinding::Tie{e.origin, e.get(target), e.get("name"), e.get("setting"), flag(e, "needed")}; });
+    };
+    return {element.origin, element.get("build"), words(element, "drags"), ties("marker", "property"), ties("player", "side"), ties("stage", "phase"), ties("button", "action")};
+}
+
 } // namespace
 
 Example read_example(const Element& e, Faults& faults)
@@ -118,6 +126,7 @@ void read_logic(const Element& parent, Contents& contents, Faults& faults)
     contents.events = each(parent, "event", [](const Element& e) { return Event{named(e), words(e, "params")}; });
     contents.actions = each(parent, "action", [&](const Element& e) { return read_action(e, faults); });
     contents.rules = each(parent, "rule", [&](const Element& e) { return read_rule(e, faults); });
+    contents.bindings = each(parent, "vassal", read_binding);
     contents.deletions = each(parent, "delete", [](const Element& e) { return Deletion{e.origin, e.get("rule")}; });
 }
 

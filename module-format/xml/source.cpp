@@ -126,6 +126,8 @@ private:
             }
             if (child.name == "script" && child.find("file") != nullptr)
                 read_script(child);
+            if (child.name == "vassal" && child.find("build") != nullptr)
+                has_file(child, child.get("build"), "file", false);
             for (const auto* attribute : {child.name == "image" ? "file" : "image", "back-image"}) {
                 if (const auto* image = child.find(attribute); image != nullptr && child.name != "set")
                     has_file(child, image->value, "image", false);

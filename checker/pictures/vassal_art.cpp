@@ -1,0 +1,86 @@
+#include "checker/pictures/vassal_art.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace provost {
+namespace {
+
+Point point_of(vassal::Pixel pixel)
+{
+    return {1.0 * pixel.x, 1.0 * pixel.y};
+}
+
+} // namespace
+
+VassalArt::VassalArt(const vassal::Package& package)
+    : load_([&package](const std::string& name) { return package.read(package.picture_entry(name)); })
+{
+}
+
+const Picture* VassalArt::find(const std::string& name)
+{
+    const auto [known, is_new] = pictures_.try_emplace(name);
+    try {
+        if (const auto bytes = is_new && !name.empty() ? load_(name) : std::nullopt)
+            known->second = std::make_unique<Picture>(*bytes, name);
+    } catch (const Unusable&) {
+        known->second.reset(); // a placeholder stands in for it
+    }
+    return known->second.get();
+}
+
+Rect VassalArt::bounds_of(const std::vector<vassal::Sticker>& stickers)
+{
+    Point reach;
+    for (const auto& sticker : stickers) {
+        const auto* picture = find(sticker.image);
+        const auto half = picture != nullptr ? picture->size() * 0.5 : Point{};
+        for (const auto corner : {half, half * -1, Point{half.x, -half.y}, Point{-half.x, half.y}}) {
+            const auto far = picture != nullptr ? turned(point_of(sticker.offset) + corner, sticker.angle) : Point{};
+            reach = {std::max(reach.x, std::abs(far.x)), std::max(reach.y, std::abs(far.y))};
+        }
+    }
+    return Rect::around({}, 2 * reach.x, 2 * reach.y);
+}
+
+void VassalArt::draw(const Pen& pen, const std::vector<vassal::Sticker>& stickers)
+{
+    for (const auto& sticker : stickers) {
+        const Pen::Scope scope(pen);
+        cairo_rotate(pen.cairo(), sticker.angle * std::numbers::pi / 180);
+        const auto at = point_of(sticker.offset);
+        if (const auto* picture = find(sticker.image))
+            picture->draw(pen, Rect::around(at, picture->size().x, picture->size().y));
+        const auto ink = Color::parse(sticker.color, black);
+        if (!sticker.text.empty())
+            pen.write(sticker.text, at, {.size = std::clamp(1.0 * sticker.size, 6.0, 200.0), .color = ink, .halo = ink.is_dark()});
+    }
+}
+
+vassal::Import import_from_vassal(const vassal::Package& package, const Pulse& pulse)
+{
+    const auto can_show = [&](const std::string& entry) {
+        try {
+            return Picture::size_of(package.read(entry).value_or(""), entry).x > 0;
+        } catch (const Unusable&) {
+            return false;
+        }
+    };
+    VassalArt art(package);
+    const auto compose = [&](const std::vector<vassal::Sticker>& stickers) {
+        constexpr double longest = 1000;
+        const auto bounds = art.bounds_of(stickers);
+        if (bounds.is_empty())
+            return std::string();
+        const double scale = std::min(1.0, longest / std::max(bounds.width, bounds.height));
+        const auto surface = make_surface(static_cast<int>(std::ceil(bounds.width * scale)), static_cast<int>(std::ceil(bounds.height * scale)));
+        const Pen pen(surface);
+        pen.shift(Point{-bounds.x, -bounds.y} * scale, scale);
+        art.draw(pen, stickers);
+        return png_of(surface);
+    };
+    return vassal::import_module(package, {can_show, compose}, pulse);
+}
+
+} // namespace provost

@@ -1,0 +1,178 @@
+#include "checker/pictures/vassal_export.hpp"
+
+#include "checker/pictures/game_scene.hpp"
+#include "checker/report/derived_values.hpp"
+#include "module-format/art/print.hpp"
+#include "module-format/vassal/export_plan.hpp"
+#include "module-format/vassal/files.hpp"
+#include "module-format/vassal/places.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <ranges>
+
+namespace provost {
+namespace {
+
+class Exporter {
+public:
+    Exporter(const ModuleFiles& files, const Ruleset& rules)
+        : rules_(rules), contents_(rules.contents()), plan_(vassal::plan_export(files, rules.contents(), rules.board())),
+          album_(files.trees())
+    {
+        assign_derived_values(files.module, rules.variants(), contents_);
+    }
+
+    FileTree run(const Pulse& pulse)
+    {
+        auto& build = plan_.build;
+        for (std::size_t map = 0; map < build.maps.size(); ++map) {
+            pulse(0.2);
+            const auto& board = build.maps[map].boards.front();
+            add_image(board.image, map < plan_.sheets.size() ? map_picture(plan_.sheets[map], board) : arrivals_picture(board));
+        }
+        for (std::size_t place = 0; place < contents_.counters.size(); ++place) {
+            pulse(0.5);
+            build.slots[place] = slot_showing({&rules_.contents().counters[place], place}, contents_.counters[place]);
+        }
+        Printer printer(build.name, contents_, rules_.board(), album_);
+        for (const auto& chart : contents_.charts) {
+            const auto& file = build.charts.emplace_back(vassal::Attachment{chart.name, "provost-chart-" + chart.id + ".png"}).file;
+            add_image(file, printer.png({{PrintJob::Subject::charts}, chart.id}));
+        }
+        for (const auto& scenario : rules_.contents().scenarios) {
+            pulse(0.8);
+            const auto& setup = build.setups.emplace_back(vassal::Attachment{scenario.name, "provost-" + scenario.id + ".vsav"});
+            files_[setup.file] = vassal::pack_saved_game(vassal::setup_commands(plan_, pieces_of(scenario)), build);
+        }
+        if (!album_.troubles().empty())
+            throw Unusable(join(album_.troubles(), "\n"));
+        files_["buildFile.xml"] = vassal::write_build_file(build);
+        files_["moduledata"] = vassal::write_metadata(build);
+        return std::move(files_);
+    }
+
+private:
+    void add_image(const std::string& name, std::string bytes) { files_["images/" + name] = std::move(bytes); }
+
+    static Surface blank_board(const vassal::BoardPlan& board)
+    {
+        const auto size = vassal::likely_size(board);
+        if (1.0 * size.x * size.y > Picture::most_pixels || std::max(size.x, size.y) > 32'000)
+            throw Unusable(fmt::format("A map of {} by {} pixels is too large to draw.", size.x, size.y));
+        auto surface = make_surface(size.x, size.y, CAIRO_FORMAT_RGB24);
+        Pen(surface).flood(Color::of(0xf7f3e6));
+        return surface;
+    }
+
+    std::string map_picture(const Sheet& sheet, const vassal::BoardPlan& board)
+    {
+        const auto surface = blank_board(board);
+        const Pen pen(surface);
+        pen.shift(vassal::origin_of(sheet) * -1);
+        Renderer(album_).draw(pen, Scene{&sheet, album_.find(sheet.map().image)});
+        return png_of(surface);
+    }
+
+    static std::string arrivals_picture(const vassal::BoardPlan& board)
+    {
+        const auto surface = blank_board(board);
+        const Pen pen(surface);
+        for (const auto& zone : board.zones) {
+            const auto [corner, size] = vassal::bounds_of(zone.outline);
+            const auto box = Rect{1.0 * corner.x, 1.0 * corner.y, 1.0 * size.x, 1.0 * size.y}.grown(-5);
+            pen.box(box, 6).fill_and_stroke(white, black, 1);
+            pen.write(zone.name, {box.center().x, box.y + 14}, {.size = 14, .bold = true, .room = box.width - 10});
+        }
+        return png_of(surface);
+    }
+
+    /// Counters that look alike share a picture.
+    std::string image_of(Look look)
+    {
+        const bool faces = std::exchange(look.facing, std::nullopt).has_value();
+        const auto [known, is_new] = images_.try_emplace(look.key() + (faces ? "^" : ""), fmt::format("provost-counter-{}.png", images_.size() + 1));
+        if (!is_new)
+            return known->second;
+        constexpr double smallest = 24;
+        const double span = plan_.sheets.empty() ? 70 : plan_.sheets.front().span();
+        const double side = std::max(smallest, 0.68 * span) * (look.shape == Kind::Shape::card ? 2.2 : 1);
+        const double scale = side / std::min(look.size.x, look.size.y);
+        const Rect rect{0, 0, std::round(look.size.x * scale), std::round(look.size.y * scale)};
+        const auto surface = make_surface(static_cast<int>(rect.width), static_cast<int>(rect.height));
+        const Pen pen(surface);
+        draw_face(pen, look, rect, album_);
+        if (const double middle = rect.width / 2; faces)
+            pen.polygon(std::array{Point{middle, 0}, Point{middle + 0.14 * side, 0.16 * side}, Point{middle - 0.14 * side, 0.16 * side}})
+                .fill_and_stroke(Color::of(0xc62828), white, 1);
+        add_image(known->second, png_of(surface));
+        return known->second;
+    }
+
+    /// The piece has its counter's printed values, and the looks of `shown`.
+    vassal::Slot slot_showing(vassal::PieceToExport piece, const Counter& shown, const Assignments& changes = {})
+    {
+        auto front = look_of(contents_, shown, Showing::front, changes);
+        auto up = look_of(contents_, shown, Showing::side_up, changes);
+        front.facing = up.facing;
+        piece.is_turned = front.key() != up.key();
+        if (up.facing)
+            piece.facing = static_cast<int>(std::lround(*up.facing / 60 + 6)) % 6;
+        piece.image = image_of(front);
+        if (has_back(contents_, shown)) {
+            auto back = look_of(contents_, shown, Showing::back, changes);
+            back.facing = up.facing;
+            piece.back_image = image_of(back);
+        }
+        return vassal::slot_of(piece, rules_.contents());
+    }
+
+    /// As they stand once the scenario's own script has run.
+    std::vector<std::pair<vassal::Slot, vassal::Spot>> pieces_of(const Scenario& scenario)
+    {
+        Game game(rules_, scenario);
+        const auto& position = game.position();
+        std::vector<std::pair<vassal::Slot, vassal::Spot>> pieces;
+        const auto& printed = rules_.contents().counters;
+        const auto order = from_the_top(position.pieces_by_id(), position);
+        for (const auto id : std::views::reverse(order)) {
+            const auto at = position[id].at;
+            if (!at)
+                continue;
+            const auto shown = counter_of(game, id);
+            if (id.index() < printed.size()) {
+                pieces.emplace_back(slot_showing({&printed[id.index()], id.index()}, shown), plan_.spot_of(*at));
+                continue;
+            }
+            // The script made it, so the palette lacks it.
+            const Counter made{{scenario.id + "-" + shown.id, shown.name}, shown.kind, shown.side};
+            plan_.build.slots.push_back(slot_showing({&made, plan_.build.slots.size()}, shown));
+            pieces.emplace_back(plan_.build.slots.back(), plan_.spot_of(*at));
+        }
+        for (const auto& placement : scenario.placements) {
+            const auto id = rules_.find_counter(placement.counter);
+            const auto box = plan_.arrivals.find({placement.turn.value_or(1), placement.at});
+            if (id && !position[*id].at && box != plan_.arrivals.end())
+                pieces.emplace_back(slot_showing({&printed[id->index()], id->index()}, contents_.counters[id->index()], placement.properties),
+                                    vassal::Spot{static_cast<int>(plan_.sheets.size()), box->second});
+        }
+        return pieces;
+    }
+
+    const Ruleset& rules_;
+    Contents contents_; ///< with the derived values that faces show
+    vassal::ExportPlan plan_;
+    Album album_;
+    std::map<std::string, std::string> images_; ///< by look
+    FileTree files_;
+};
+
+} // namespace
+
+FileTree export_to_vassal(const ModuleFiles& files, const Ruleset& rules, const Pulse& pulse)
+{
+    return Exporter(files, rules).run(pulse);
+}
+
+} // namespace provost

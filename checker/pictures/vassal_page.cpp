@@ -1,0 +1,112 @@
+#include "checker/pictures/game_page.hpp"
+#include "checker/pictures/page.hpp"
+#include "checker/pictures/vassal_scene.hpp"
+#include "checker/report/html.hpp"
+#include "checker/report/report.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+class VassalPhotographer {
+public:
+    explicit VassalPhotographer(const CheckedVassalGame& checked) : record_(checked.record), stage_(checked) {}
+
+    std::string of_finding(const Finding& finding)
+    {
+        const auto glimpse = glimpse_at(record_, place_of(record_, finding.origin));
+        const auto spots = stage_.spots_of(glimpse);
+        const auto sheet = spots.empty() ? std::nullopt : stage_.sheet_of(spots.back());
+        if (!sheet)
+            return "";
+        Rect view;
+        for (const auto& [map, at] : spots)
+            view = map == spots.back().map ? view.with(Rect::around({1.0 * at.x, 1.0 * at.y}, 420, 320)) : view;
+        return picture(*sheet, glimpse, view, 620, "The position after the step");
+    }
+
+    std::string of_end()
+    {
+        const auto glimpse = glimpse_at(record_, last_place(record_));
+        std::set<std::size_t> sheets;
+        for (const auto& [counter, standing] : glimpse.standings)
+            sheets.insert(stage_.sheet_of(standing.spot).value_or(0));
+        std::string pictures;
+        for (const auto sheet : sheets) {
+            const auto size = stage_.size_of(sheet);
+            const auto& name = stage_.board().maps()[sheet].name;
+            pictures += html::tag("h3", name) + picture(sheet, glimpse, {0, 0, size.x, size.y}, std::clamp(std::max(size.x, size.y), 1.0, 2400.0), name);
+        }
+        return pictures;
+    }
+
+private:
+    std::string picture(std::size_t map, const vassal::Glimpse& glimpse, const Rect& view, double longest, const std::string& description)
+    {
+        const Sheet sheet(stage_.board(), map, stage_.size_of(map));
+        Scene scene{&sheet};
+        stage_.dress(scene, map, glimpse);
+        Album none({});
+        Renderer renderer(none);
+        return photograph(renderer, scene, view.within(sheet.extent()), longest, description);
+    }
+
+    const vassal::Record& record_;
+    VassalStage stage_;
+};
+
+std::string step_table(const CheckedVassalGame& checked)
+{
+    std::multimap<std::pair<std::string, int>, std::size_t> by_step;
+    for (std::size_t place = 0; const auto& finding : checked.findings)
+        by_step.emplace(std::pair(finding.origin.file, finding.origin.line), place++);
+    std::string rows;
+    for (const auto& file : checked.record.files) {
+        rows += fmt::format("<tr><th colspan=\"3\">{}</th></tr>\n", html::escaped(std::filesystem::path(file.name).filename().string()));
+        for (int number = 0; const auto& step : file.steps) {
+            std::vector<std::size_t> places;
+            for (auto [each, end] = by_step.equal_range({file.name, ++number}); each != end; ++each)
+                places.push_back(each->second);
+            auto lines = vassal::words_of(checked.record, step);
+            std::ranges::transform(lines, lines.begin(), [](const std::string& line) { return html::escaped(line); });
+            if (!lines.empty() || !places.empty())
+                rows += move_row(number, join(lines, "<br>"), checked.findings, places);
+        }
+    }
+    return "<table>\n" + rows + "</table>\n";
+}
+
+std::string roll_table(const vassal::Record& record)
+{
+    std::map<std::pair<std::string, std::string>, Words> results;
+    for (const auto& file : record.files) {
+        for (const auto& step : file.steps) {
+            for (const auto& roll : step.rolls)
+                results[{step.player ? record.players[*step.player].name : "Unknown", roll.button}].push_back(roll.result + (roll.is_undone ? " (undone)" : ""));
+        }
+    }
+    std::string rows;
+    for (const auto& [key, rolled] : results)
+        rows += fmt::format("<tr>{}{}{}</tr>\n", html::tag("td", key.first), html::tag("td", key.second), html::tag("td", record.censor(join(rolled, "; "))));
+    return rows.empty() ? html::tag("p", "None were rolled.") : html::tag("p", "As VASSAL reported them, in order. Nothing proves that a log was made only once.") + "<table>\n" + rows + "</table>\n";
+}
+
+} // namespace
+
+std::string write_game_page(const CheckedVassalGame& checked)
+{
+    VassalPhotographer photographer(checked);
+    const auto& name = checked.rules->build().name;
+    auto body = html::tag("h1", name) + verdict_paragraph(checked.verdict(), checked.counts()) + html::tag("p", join(facts_of(checked), " "));
+    body += "<h2>Findings</h2>\n" + html::tag("p", checked.findings.empty() ? "There are none." : "");
+    for (std::size_t place = 0; const auto& finding : checked.findings) {
+        body += finding_article(finding, place, "step", place < most_pictures ? photographer.of_finding(finding) : "");
+        ++place;
+    }
+    body += "<h2>Last position</h2>\n" + photographer.of_end();
+    body += "<h2>Dice</h2>\n" + roll_table(checked.record) + "<h2>Steps</h2>\n" + step_table(checked);
+    return page_of(fmt::format("{}: {}", name, name_of(checked.verdict())), body);
+}
+
+} // namespace provost

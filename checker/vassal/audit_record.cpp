@@ -1,0 +1,137 @@
+#include "checker/vassal/vassal_check.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+using vassal::Face;
+using vassal::GameFile;
+using vassal::Record;
+using vassal::Standing;
+
+/// The first few in the message, and all of them below it.
+Finding finding_about(const std::string& rule, const Origin& origin, const std::string& lead, const Words& items)
+{
+    constexpr std::size_t most_in_message = 8;
+    const bool is_long = items.size() > most_in_message;
+    const Words first(items.begin(), is_long ? items.begin() + most_in_message : items.end());
+    auto finding = vassal_finding(Finding::Kind::unchecked, rule, origin,
+                                  fmt::format("{} {}{}.", lead, join(first, "; "), is_long ? fmt::format("; and {} more", items.size() - most_in_message) : ""));
+    finding.arithmetic = is_long ? items : Words{};
+    return finding;
+}
+
+std::string difference_in_words(const Record& record, const GameFile& earlier, const GameFile& later, const Standing& was, const Standing& is)
+{
+    if (!was.spot.is_on_map() && !is.spot.is_on_map())
+        return "";
+    const auto& face = *(was.face ? was.face : is.face);
+    const auto name = vassal::counter_name(face);
+    const auto place = [&](const vassal::Step& step, vassal::Spot spot) {
+        return face.is_hidden(vassal::Trait::Sort::invisible) ? "a hidden place" : record.place_name(step, spot);
+    };
+    if (!is.spot.is_on_map())
+        return fmt::format("{} was in {} and is gone", name, place(earlier.last(), was.spot));
+    if (!was.spot.is_on_map())
+        return fmt::format("{} is new in {}", name, place(later.opening, is.spot));
+    if (was.spot != is.spot)
+        return fmt::format("{} was in {} and starts in {}", name, place(earlier.last(), was.spot), place(later.opening, is.spot));
+    const auto change = vassal::difference_between(*was.face, *is.face);
+    return change.empty() ? "" : fmt::format("{} in {}: {}", name, place(later.opening, is.spot), change);
+}
+
+void check_continuity(const Record& record, const GameFile& earlier, const GameFile& later, Findings& findings)
+{
+    std::map<std::size_t, std::pair<Standing, Standing>> both;
+    for (const auto& [counter, standing] : earlier.end)
+        both[counter].first = standing;
+    for (const auto& [counter, standing] : later.start)
+        both[counter].second = standing;
+    Words differences;
+    for (const auto& [counter, standings] : both) {
+        if (auto words = difference_in_words(record, earlier, later, standings.first, standings.second); !words.empty())
+            differences.push_back(std::move(words));
+    }
+    if (*earlier.last().moment != *later.opening.moment)
+        differences.push_back(fmt::format("the turn track was at {} and starts at {}", earlier.last().moment->text, later.opening.moment->text));
+    if (!differences.empty())
+        findings.push_back(finding_about("provost/continuity", {later.name}, fmt::format("This file does not start where {} ended:", earlier.name), differences));
+}
+
+class PrintChecker {
+public:
+    explicit PrintChecker(vassal::Catalog& catalog) : catalog_(catalog) {}
+
+    /// Each counter's difference is given once.
+    void check(std::size_t counter, const Face& face, Words& differences)
+    {
+        const auto slots = catalog_.slots_of(face);
+        const auto markers = slots.empty() ? std::map<std::string, std::string>() : face.markers();
+        std::string words;
+        for (const auto* slot : slots) {
+            words = misprint(markers, catalog_.face_of(*slot));
+            if (words.empty())
+                return;
+        }
+        if (!words.empty() && given_.emplace(counter, words).second) {
+            const bool is_secret = face.is_hidden(vassal::Trait::Sort::mask) || face.is_hidden(vassal::Trait::Sort::invisible);
+            differences.push_back(is_secret ? "a hidden counter" : fmt::format("{} has {}", vassal::counter_name(face), words));
+        }
+    }
+
+private:
+    static std::string misprint(const std::map<std::string, std::string>& markers, const Face& printed)
+    {
+        Words wrong;
+        for (const auto& [name, value] : printed.markers()) {
+            const auto own = markers.find(name);
+            // VASSAL works a formula out as it makes the piece.
+            if (value.find_first_of("${") == npos && (own == markers.end() || own->second != value))
+                wrong.push_back(fmt::format("{} where the module has {}", own == markers.end() ? "no " + name : name + " " + own->second, value));
+        }
+        return list_in_prose(wrong);
+    }
+
+    vassal::Catalog& catalog_;
+    std::set<std::pair<std::size_t, std::string>> given_;
+};
+
+} // namespace
+
+Findings audit_record(const Record& record, vassal::Catalog& catalog)
+{
+    Findings findings;
+    PrintChecker prints(catalog);
+    for (const auto& file : record.files) {
+        if (&file != record.files.data())
+            check_continuity(record, *std::prev(&file), file, findings);
+        Words misprints;
+        const auto report_misprints = [&](const Origin& origin) {
+            const auto version = file.module_version.empty() || file.module_version == catalog.build().version ? "" : fmt::format(", perhaps because the file is from its version {}", file.module_version);
+            if (!misprints.empty())
+                findings.push_back(finding_about("provost/counter", origin, fmt::format("Printed values differ from the module's{}:", version), std::exchange(misprints, {})));
+        };
+        for (const auto& [counter, standing] : file.start)
+            prints.check(counter, *standing.face, misprints);
+        report_misprints({file.name});
+        for (int number = 0; const auto& step : file.steps) {
+            ++number;
+            for (const auto& change : step.changes) {
+                if (change.after.face && change.after.face != change.before.face)
+                    prints.check(change.counter, *change.after.face, misprints);
+            }
+            if (!misprints.empty())
+                report_misprints({file.name, number});
+            for (const auto& roll : step.rolls_undone) {
+                const auto* player = step.player ? &record.players[*step.player] : nullptr;
+                findings.push_back(vassal_finding(Finding::Kind::note, "provost/undone-roll", {file.name, number},
+                                                  fmt::format("{} roll of {} on {} was undone.", player != nullptr ? player->name + "'s" : "A", roll.result, roll.button)));
+                findings.back().side = player != nullptr ? fold(player->side) : "";
+            }
+        }
+    }
+    return findings;
+}
+
+} // namespace provost

@@ -1,0 +1,130 @@
+#include "checker/vassal/vassal_check.hpp"
+
+#include "checker/report/report.hpp"
+#include "checker/vassal/drag_judge.hpp"
+#include "module-format/model/variants.hpp"
+#include "module-format/vassal/export_plan.hpp"
+#include "module-format/vassal/import.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+void add_binding(VassalBinding& all, const VassalBinding& more)
+{
+    all.build = more.build.empty() ? all.build : more.build;
+    append(all.drags, more.drags);
+    append(all.markers, more.markers);
+    append(all.players, more.players);
+    append(all.stages, more.stages);
+    append(all.buttons, more.buttons);
+}
+
+} // namespace
+
+VassalRules::VassalRules(const std::filesystem::path& module, const Choice& choice)
+{
+    if (vassal::is_module_file(module)) {
+        package_.emplace(module, choice.extensions);
+        Faults faults;
+        std::vector<Source> sources;
+        for (const auto& file : choice.variant_files)
+            sources.push_back(load_source(file, faults));
+        if (!sources.empty()) {
+            sources.insert(sources.begin(), vassal::import_for_rules(*package_));
+            files_.emplace(std::move(sources), faults);
+        }
+    } else {
+        files_.emplace(module, choice.variant_files);
+    }
+    if (files_) {
+        const auto& own = files_->module;
+        rules_ = Ruleset::make(own, {with_requirements(own, choice.variants.value_or(usual_variants(own))), choice.settings, own.origin});
+        for (const auto& binding : rules_->contents().bindings)
+            add_binding(binding_, binding);
+    } else if (!choice.settings.empty() || !choice.variants.value_or(Words{}).empty()) {
+        throw Unusable("A VASSAL module has no variants or settings of its own. Give a variant file with --variant.");
+    }
+    if (files_ && !package_ && binding_.build.empty()) {
+        auto plan = vassal::plan_export(*files_, rules_->contents(), rules_->board());
+        build_ = std::move(plan.build);
+        add_binding(binding_, plan.binding);
+    } else if (files_ && !package_) {
+        const auto& source = files_->sources.front();
+        if (!source.files.contains(binding_.build))
+            throw Unusable({source.shown_name(binding_.build)}, "This file is missing, and VASSAL's logs cannot be read without it. Import the module again.");
+        build_ = vassal::read_build_file({source.shown_name(binding_.build), source.files.at(binding_.build)});
+    }
+    catalog_ = std::make_unique<vassal::Catalog>(build());
+}
+
+Verdict CheckedVassalGame::verdict() const
+{
+    return verdict_of(findings);
+}
+
+std::size_t CheckedVassalGame::steps() const
+{
+    std::size_t count = 0;
+    for (const auto& file : record.files)
+        count += file.steps.size();
+    return count;
+}
+
+std::size_t CheckedVassalGame::rolls() const
+{
+    std::size_t count = 0;
+    for (const auto& file : record.files) {
+        for (const auto& step : file.steps)
+            count += step.rolls.size();
+    }
+    return count;
+}
+
+std::string CheckedVassalGame::counts() const
+{
+    return counts_of(record.moves, findings);
+}
+
+Finding vassal_finding(Finding::Kind kind, const std::string& rule, const Origin& origin, std::string message)
+{
+    return {.origin = origin, .kind = kind, .rule = rule, .rule_text = built_in_rule_text(rule), .message = std::move(message)};
+}
+
+CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files, int step_to_explain)
+{
+    CheckedVassalGame checked{std::move(rules)};
+    const auto& own = *checked.rules;
+    checked.record = vassal::read_record(own.build(), own.catalog(), std::move(files));
+    const auto& record = checked.record;
+    checked.findings = audit_record(record, own.catalog());
+    const auto leave_unjudged = [&](const char* reason) {
+        checked.findings.push_back(vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {record.files.front().name}, reason));
+    };
+    if (own.rules() == nullptr)
+        leave_unjudged("No rules are attached, so no move was judged. A VASSAL module has none: add a variant, such as vassal-basics.");
+    else if (drag_actions(*own.rules(), own.binding()).empty() && own.binding().buttons.empty())
+        leave_unjudged("No move was judged, since no action of these rules is made of just a piece and a path, which is all that a drag tells.");
+    else if (checked.steps() == 0)
+        leave_unjudged("This is a saved position. It holds no step to judge.");
+    else
+        judge_drags(checked, step_to_explain);
+
+    std::map<std::string, std::size_t> places;
+    for (const auto& file : record.files)
+        places.emplace(file.name, places.size());
+    std::ranges::stable_sort(checked.findings, {}, [&](const Finding& finding) { return std::pair(places[finding.origin.file], finding.origin.line); });
+    for (auto& finding : checked.findings) {
+        finding.message = record.censor(finding.message);
+        for (auto& line : finding.arithmetic)
+            line = record.censor(line);
+    }
+    for (auto& explained : checked.explained) {
+        for (auto& line : explained.explanation.lines)
+            line.text = record.censor(line.text);
+    }
+    return checked;
+}
+
+} // namespace provost

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "checker/audit/check.hpp"
+#include "module-format/vassal/record.hpp"
+#include "module-format/xml/source.hpp"
+
+namespace provost {
+
+/// What VASSAL logs are read and judged by: a VASSAL module with any variant files, or a Provost module that was imported from
+/// one or exported to one.
+class VassalRules {
+public:
+    struct Choice {
+        std::vector<std::filesystem::path> variant_files;
+        std::vector<std::filesystem::path> extensions;
+        std::optional<Words> variants; ///< by default the module's usual ones, and every file
+        std::map<std::string, std::string> settings;
+    };
+
+    /// Throws Unusable.
+    VassalRules(const std::filesystem::path& module, const Choice& choice);
+    VassalRules(const VassalRules&) = delete;
+    VassalRules& operator=(const VassalRules&) = delete;
+
+    [[nodiscard]] const vassal::BuildFile& build() const { return package_ ? package_->build() : build_; }
+    /// Null for a Provost module.
+    [[nodiscard]] const vassal::Package* package() const { return package_ ? &*package_ : nullptr; }
+    /// These two are null for a VASSAL module with no variant.
+    [[nodiscard]] const Ruleset* rules() const { return rules_.get(); }
+    [[nodiscard]] const ModuleFiles* files() const { return files_ ? &*files_ : nullptr; }
+    /// All that the module and its variants bind, as one.
+    [[nodiscard]] const VassalBinding& binding() const { return binding_; }
+    [[nodiscard]] vassal::Catalog& catalog() const { return *catalog_; }
+
+private:
+    std::optional<vassal::Package> package_;
+    std::optional<ModuleFiles> files_;
+    std::shared_ptr<Ruleset> rules_;
+    vassal::BuildFile build_;
+    VassalBinding binding_;
+    std::unique_ptr<vassal::Catalog> catalog_;
+};
+
+/// A finding's line is its step.
+struct CheckedVassalGame {
+    std::shared_ptr<const VassalRules> rules;
+    vassal::Record record;
+    Findings findings;
+    int judged = 0; ///< of its moves
+    std::vector<Replay::Explained> explained;
+
+    [[nodiscard]] Verdict verdict() const;
+    [[nodiscard]] std::size_t steps() const;
+    [[nodiscard]] std::size_t rolls() const;
+    /// "4 moves, 1 fault, 1 unchecked."
+    [[nodiscard]] std::string counts() const;
+};
+
+/// Throws Unusable. The step to explain is one of the last file.
+CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files, int step_to_explain = 0);
+
+/// A finding under one of the built-in rules on VASSAL's files.
+Finding vassal_finding(Finding::Kind kind, const std::string& rule, const Origin& origin, std::string message);
+
+/// What can be told with no rules: breaks between files, undone rolls, and counters that differ from the module's.
+Findings audit_record(const vassal::Record& record, vassal::Catalog& catalog);
+
+} // namespace provost

@@ -1,0 +1,155 @@
+#include "editor/play/vassal_panel.hpp"
+
+#include "checker/report/report.hpp"
+#include "module-format/archive/disk.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::editor {
+namespace {
+
+/// Leaves every drag to pan the map, and tells of a click.
+class InspectTool : public Tool {
+public:
+    explicit InspectTool(std::function<void(Point)> on_click) : on_click_(std::move(on_click)) {}
+
+    bool press(const Press& /*press*/) override { return false; }
+    void click(const Press& press) override { on_click_(press.at); }
+
+private:
+    std::function<void(Point)> on_click_;
+};
+
+} // namespace
+
+std::vector<vassal::GameBytes> VassalPanel::Files::read_logs() const
+{
+    std::vector<vassal::GameBytes> games;
+    games.reserve(logs.size());
+    for (const auto& log : logs)
+        games.push_back({log.filename().string(), read_file(log)});
+    return games;
+}
+
+VassalPanel::VassalPanel(wxWindow* parent, Files files, CheckedVassalGame checked)
+    : ReviewPanel(parent), files_(std::move(files)), checked_(std::move(checked)), stage_(checked_)
+{
+    lay_out(stage_.board(), no_charts_, {}, [this](wxWindow* side) { return make_detail(side); });
+    const auto& record = checked_.record;
+    const auto newest = place_of(record, {record.files.back().name});
+    glimpse_ = glimpse_at(record, newest);
+    boards_->bare_size = [this](std::size_t sheet) { return stage_.size_of(sheet); };
+    boards_->dress = [this](Scene& scene) { stage_.dress(scene, static_cast<std::size_t>(boards_->GetSelection()), glimpse_); };
+    for (std::size_t sheet = 0; auto* canvas : boards_->canvases()) {
+        canvas->set_tool(std::make_shared<InspectTool>([this, sheet = sheet++](Point point) {
+            const auto stack = stage_.stack_at(sheet, point, glimpse_);
+            show_counters(stack.empty() ? "No counter is there" : checked_.record.place_name(*glimpse_.step, stack.front().second.spot), stack);
+        }));
+    }
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+        if (const int key = event.GetKeyCode(); (key == WXK_LEFT || key == WXK_RIGHT) && FindFocus() == boards_->canvas())
+            scrubber_->jump(key == WXK_LEFT ? Scrubber::Jump::back : Scrubber::Jump::forward);
+        else
+            event.Skip();
+    });
+    show_record();
+    VassalPanel::go_to(newest);
+}
+
+VassalPanel::~VassalPanel()
+{
+    // The panes refer to the stage to the last.
+    DestroyChildren();
+}
+
+std::string VassalPanel::title() const
+{
+    return fmt::format("{}: {}", checked_.rules->build().name, checked_.record.files.back().name);
+}
+
+wxWindow* VassalPanel::make_detail(wxWindow* parent)
+{
+    auto* pane = new wxPanel(parent);
+    pane->SetSizer(new wxBoxSizer(wxVERTICAL));
+    pane->GetSizer()->Add(prose_ = new ProseBox(pane, "turn"), wxSizerFlags(1).Expand());
+    pane->GetSizer()->Add(make_button(pane, "Choose the Rules…", "", "Say by which module and variant the moves are judged", [this] { on_choose_rules(); }),
+                          wxSizerFlags().Expand().Border());
+    return pane;
+}
+
+void VassalPanel::show_record()
+{
+    const auto& record = checked_.record;
+    std::map<std::size_t, Finding::Kind> gravest;
+    std::vector<RecordPane::Line> findings;
+    for (const auto& finding : checked_.findings) {
+        const auto place = place_of(record, finding.origin);
+        findings.push_back({finding.origin.line > 0 ? std::to_string(finding.origin.line) : "", finding.message, place, finding.kind});
+        auto& kind = gravest.try_emplace(place, finding.kind).first->second;
+        kind = std::min(kind, finding.kind);
+        finding_places_.insert(place);
+    }
+    std::vector<RecordPane::Line> steps;
+    std::size_t place = 0;
+    const auto add = [&](const std::string& number, const Words& lines) {
+        if (!lines.empty() || gravest.contains(place))
+            steps.push_back({number, join(lines, "; "), place, gravest.contains(place) ? std::optional(gravest[place]) : std::nullopt});
+        ++place;
+    };
+    for (const auto& file : record.files) {
+        add("", {"The start of " + file.name});
+        for (int number = 1; const auto& step : file.steps)
+            add(std::to_string(number++), vassal::words_of(record, step));
+    }
+    record_->show(checked_.verdict(), checked_.counts(), std::move(steps), std::move(findings));
+}
+
+void VassalPanel::show_step()
+{
+    using enum ProseBox::Style;
+    const auto& moment = glimpse_.step->moment->text;
+    ProseBox::Paragraphs prose{{(glimpse_.number > 0 ? fmt::format("Step {}", glimpse_.number) : "The start") + (moment.empty() ? "" : ", " + moment), heading}};
+    for (const auto& line : glimpse_.number > 0 ? vassal::words_of(checked_.record, *glimpse_.step) : facts_of(checked_))
+        prose.push_back({line});
+    prose.emplace_back();
+    for (const auto& finding : checked_.findings) {
+        if (finding.origin == Origin{glimpse_.file->name, glimpse_.number})
+            append(prose, prose_of(finding, true));
+    }
+    prose_->show(std::move(prose));
+}
+
+void VassalPanel::show_counters(const std::string& heading, const vassal::Standings& standings)
+{
+    const auto& censor = checked_.record.censor;
+    std::vector<CounterList::Row> rows;
+    for (const auto& [counter, standing] : std::span(standings).first(std::min(standings.size(), CounterList::most_rows))) {
+        const auto face = standing.face;
+        Words markers;
+        for (const auto& [name, value] : face->is_hidden(vassal::Trait::Sort::mask) ? std::map<std::string, std::string>() : face->markers())
+            markers.push_back(fmt::format("{} {}", name, value));
+        rows.push_back({.title = printable(censor(vassal::counter_name(*face))), .details = printable(censor(join(markers, ", "))),
+                        .portrait = [this, face](const Pen& pen, const Rect& room) { stage_.draw_counter(pen, *face, room); }});
+    }
+    counters_->show(censor(heading), std::move(rows));
+}
+
+void VassalPanel::go_to(std::size_t place)
+{
+    glimpse_ = glimpse_at(checked_.record, place);
+    const auto spots = stage_.spots_of(glimpse_);
+    const auto sheet = spots.empty() ? std::nullopt : stage_.sheet_of(spots.back());
+    boards_->refresh();
+    if (sheet) {
+        boards_->turn_to(*sheet);
+        boards_->canvas()->bring_into_view({1.0 * spots.back().at.x, 1.0 * spots.back().at.y});
+    }
+    record_->follow(place);
+    scrubber_->show(place, last_place(checked_.record), finding_places_);
+    show_step();
+    auto touched = glimpse_.standings;
+    std::erase_if(touched, [this](const auto& entry) { return std::ranges::count(glimpse_.step->changes, entry.first, &vassal::Change::counter) == 0; });
+    show_counters(touched.empty() ? "Click a stack to see its counters" : "In this step", touched);
+}
+
+} // namespace provost::editor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "checker/pictures/vassal_scene.hpp"
+#include "editor/play/review_panel.hpp"
+
+namespace provost::editor {
+
+/// A game that was played in VASSAL, to review on its module's own art.
+class VassalPanel : public ReviewPanel {
+public:
+    /// What was opened.
+    struct Files {
+        std::filesystem::path module;
+        VassalRules::Choice rules;
+        std::vector<std::filesystem::path> logs;
+
+        /// Throws Unusable.
+        [[nodiscard]] std::vector<vassal::GameBytes> read_logs() const;
+    };
+
+    VassalPanel(wxWindow* parent, Files files, CheckedVassalGame checked);
+    VassalPanel(const VassalPanel&) = delete;
+    VassalPanel& operator=(const VassalPanel&) = delete;
+    ~VassalPanel() override;
+
+    [[nodiscard]] std::string title() const override;
+    [[nodiscard]] const Files& files() const { return files_; }
+    [[nodiscard]] const CheckedVassalGame& checked() const { return checked_; }
+
+    std::function<void()> on_choose_rules;
+
+private:
+    void go_to(std::size_t place) override;
+    wxWindow* make_detail(wxWindow* parent);
+    void show_record();
+    void show_step();
+    void show_counters(const std::string& heading, const vassal::Standings& standings);
+
+    Files files_;
+    CheckedVassalGame checked_;
+    VassalStage stage_;
+    std::vector<Chart> no_charts_;
+    vassal::Glimpse glimpse_;
+    std::set<std::size_t> finding_places_;
+    ProseBox* prose_ = nullptr;
+};
+
+} // namespace provost::editor

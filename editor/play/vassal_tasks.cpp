@@ -1,0 +1,147 @@
+#include "editor/play/vassal_tasks.hpp"
+
+#include "checker/play/vassal_shelf.hpp"
+#include "editor/design/tasks.hpp"
+#include "editor/play/play_window.hpp"
+#include "editor/widgets/field_form.hpp"
+#include "editor/widgets/places.hpp"
+#include "module-format/archive/disk.hpp"
+#include "module-format/xml/edit.hpp"
+
+#include <fmt/core.h>
+#include <wx/config.h>
+
+namespace provost::editor {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr const char* vassal_module_files = "VASSAL and Provost modules|*.vmod;*.mod;*.pmod;module.xml;buildFile*|All files|*";
+
+// What was chosen for a module is kept by its name, for its next log.
+wxString setting_key(const std::string& module, const char* what)
+{
+    return to_wx(fmt::format("vassal/m-{}/{}", id_from(module), what));
+}
+
+Words recalled(const std::string& module, const char* what)
+{
+    auto lines = split(from_wx(wxConfig::Get()->Read(setting_key(module, what))), '\n');
+    std::erase(lines, "");
+    return lines;
+}
+
+void remember_choice(const std::string& module, const VassalPanel::Files& files)
+{
+    Words settings;
+    for (const auto& [id, value] : files.rules.settings)
+        settings.push_back(fmt::format("{}={}", id, value));
+    const Words variants(files.rules.variant_files.begin(), files.rules.variant_files.end());
+    for (const auto& [what, lines] : {std::pair("module", Words{absolute(files.module).string()}), {"variants", variants}, {"settings", settings}})
+        wxConfig::Get()->Write(setting_key(module, what), to_wx(join(lines, "\n")));
+    wxConfig::Get()->Flush();
+}
+
+VassalPanel::Files recalled_choice(const std::string& module)
+{
+    VassalPanel::Files files{join(recalled(module, "module"), "")};
+    for (const auto& variant : recalled(module, "variants")) {
+        if (!fs::exists(files.rules.variant_files.emplace_back(variant)))
+            return {files.module};
+    }
+    for (const auto& line : recalled(module, "settings"))
+        files.rules.settings[line.substr(0, line.find('='))] = line.substr(line.find('=') + 1);
+    return files;
+}
+
+PlayWindow* window_with_vassal_game(wxWindow* within)
+{
+    auto* window = dynamic_cast<PlayWindow*>(wxGetTopLevelParent(within));
+    return window != nullptr && window->vassal_game() != nullptr ? window : nullptr;
+}
+
+} // namespace
+
+void show_vassal_game(wxWindow* parent, VassalPanel::Files files)
+{
+    const wxBusyCursor busy;
+    auto checked = check_vassal(std::make_shared<const VassalRules>(files.module, files.rules), files.read_logs());
+    remember_choice(checked.rules->build().name, files);
+    auto* window = window_with_vassal_game(parent);
+    (window != nullptr ? window : new PlayWindow)->show_vassal_game(std::move(files), std::move(checked));
+}
+
+void open_vassal_log(wxWindow* parent, const fs::path& log)
+{
+    const auto game = vassal::open_saved_game(read_file(log), log.filename().string());
+    if (const auto* window = window_with_vassal_game(parent); window != nullptr && vassal::may_be_from(game, window->vassal_game()->checked().rules->build().name)) {
+        auto files = window->vassal_game()->files();
+        wxMessageDialog dialog(parent, to_wx(printable(fmt::format("Does {} follow on from {}?", game.name, files.logs.back().filename().string()))), "Another Log", wxYES_NO | wxCANCEL);
+        dialog.SetExtendedMessage("If it does, it is checked that it starts where that one ended.");
+        dialog.SetYesNoLabels("&Add It to the Game", "&Open It Alone");
+        const int answer = dialog.ShowModal();
+        files.logs.resize(answer == wxID_YES ? files.logs.size() : 0);
+        std::erase_if(files.logs, [&](const fs::path& earlier) { return earlier.filename() == log.filename(); });
+        files.logs.push_back(log);
+        if (answer != wxID_CANCEL)
+            show_vassal_game(parent, std::move(files));
+        return;
+    }
+    auto files = game.module.empty() ? VassalPanel::Files{} : recalled_choice(game.module);
+    if (!fs::exists(files.module)) {
+        auto places = module_places();
+        places.insert(places.begin(), {absolute(log).parent_path(), absolute(log).parent_path().parent_path()});
+        auto module = VassalShelf(places).find(game, absolute(log).parent_path());
+        if (!module)
+            module = ask_file_to_open(parent, game.module.empty() ? "Where Is This Log's Module?" : "Where Is the Module " + printable(game.module) + "?", vassal_module_files);
+        if (!module)
+            return;
+        files = {*module};
+    }
+    files.logs = {log};
+    show_vassal_game(parent, std::move(files));
+}
+
+void choose_vassal_rules(wxWindow* window, const VassalPanel& panel)
+{
+    auto files = panel.files();
+    const auto id = id_from(panel.checked().rules->build().name);
+    auto places = module_places();
+    append(places, {absolute(files.module).parent_path(), absolute(files.logs.back()).parent_path()});
+    auto variants = ModuleShelf(places).items();
+    std::erase_if(variants, [&](const ModuleShelf::Item& item) { return item.fits != "*" && item.fits != id; });
+    Words choices{"No variant file"};
+    for (const auto& variant : variants)
+        choices.push_back(printable(fmt::format("{} {}", variant.name, variant.version)));
+    append(choices, {"Another variant file…", "Another module, such as a Provost one with its own rules…"});
+    wxSingleChoiceDialog dialog(window, "Judge the moves by:", "Rules", to_wx(choices));
+    if (dialog.ShowModal() != wxID_OK)
+        return;
+    const auto place = static_cast<std::size_t>(dialog.GetSelection());
+    const bool is_module = place + 1 == choices.size();
+    auto file = place > 0 && place <= variants.size() ? std::optional(variants[place - 1].path) : std::nullopt;
+    if (place > variants.size()) {
+        file = ask_file_to_open(window, is_module ? "Choose the Module" : "Choose the Variant", is_module ? vassal_module_files : "Variants|*.pvar;*.xml|All files|*");
+        if (!file)
+            return;
+    }
+    const auto earlier = std::exchange(files.rules, {}).settings;
+    if (file && is_module)
+        files.module = *file;
+    else if (file)
+        files.rules.variant_files = {absolute(*file)};
+    const VassalRules rules(files.module, files.rules);
+    Fields questions;
+    for (const auto& setting : rules.rules() != nullptr ? std::span(rules.rules()->contents().settings) : std::span<const Setting>())
+        questions.push_back({setting.id, setting.name, Field::Control::line, earlier.contains(setting.id) ? earlier.at(setting.id) : setting.initial.value_or("")});
+    const auto take = [&](const Fields& answers) {
+        for (const auto& answer : answers)
+            files.rules.settings[answer.key] = answer.value;
+        const VassalRules trial(files.module, files.rules);
+    };
+    if (questions.empty() || ask(window, "Settings", questions, take))
+        show_vassal_game(window, std::move(files));
+}
+
+} // namespace provost::editor
