@@ -6,7 +6,7 @@ include(Catch)
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test-support STATIC support.cpp)
+add_library(test-support STATIC support.cpp vassal_log.cpp)
 target_link_libraries(test-support PUBLIC checker)
 add_library(catch-runner OBJECT catch_runner.cpp)
 target_include_directories(catch-runner PRIVATE ${PROJECT_SOURCE_DIR})
@@ -59,5 +59,8 @@ foreach(module IN LISTS modules)
   set_tests_properties("${name}: self-play with mixed variants" PROPERTIES COST 100 PASS_REGULAR_EXPRESSION
                        "Actions never used: none\\..* 200 legal when checked, 0 script errors, 0 dead ends")
 endforeach()
+add_test(NAME "vassal-basics: tidy" COMMAND provost tidy --check ${PROJECT_SOURCE_DIR}/samples/vassal-basics)
+add_test(NAME "vassal-basics: schema" COMMAND xmllint --noout --schema ${PROJECT_SOURCE_DIR}/module-format/schema/provost.xsd
+                                              ${PROJECT_SOURCE_DIR}/samples/vassal-basics/variant.xml)
 add_test(NAME "supply: examples and mutation"
          COMMAND provost test --mutate ${PROJECT_BINARY_DIR}/samples/crossing.pmod --variant ${PROJECT_BINARY_DIR}/samples/supply.pvar)

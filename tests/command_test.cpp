@@ -6,7 +6,6 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-#include <iostream>
 #include <set>
 
 using namespace provost;
@@ -67,10 +66,8 @@ TEST_CASE("The samples' logs give just their expected findings")
 
 TEST_CASE("The reference example loads unchanged")
 {
-    if (!std::filesystem::exists("../shared/example")) {
-        std::cout << "SKIPPED: the reference files are not beside the project\n";
+    if (lacks_reference_files())
         return;
-    }
     const std::string module = "../shared/example/crossing --variant ../shared/example/supply.xml";
     expect_logs(module, "../shared/example/logs");
     CHECK(run_provost("lint " + module).status == 0);

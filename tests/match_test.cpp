@@ -126,7 +126,8 @@ TEST_CASE("a forecast gives the odds, each modifier and the chances that the cha
     const auto before = position_lines(game);
     const auto attack = forecast("blue: attack r1 b1 b2");
     CHECK(attack.dice == std::vector{6});
-    CHECK(attack.lines() == Words{"Combat Results: Odds 1:1", "outcome: AE (33%), NE (50%), DR (17%)", "defence(Guards) = 6: base 3, times 2 by 3.4 (towns)",
+    CHECK(attack.lines() == Words{"Combat Results: Odds 1:1", "outcome: AE (33%), NE (50%), DR (17%)",
+                                  "defence(Guards) = 6: base 3, times 2 by 3.4 (towns)",
                                   "attack-modifier(Guards, 1st Foot and 2nd Foot) = -1: base 0, -1 by 3.5 (river-attack)"});
     CHECK(forecast("blue: attack r2 b1").findings.at(0).rule == "adjacent");
     const auto storm = forecast("blue: storm");

@@ -2,10 +2,10 @@
 #include "checker/audit/examples.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/xml/source.hpp"
+#include "tests/support.hpp"
 
 #include <catch2/catch.hpp>
 
-#include <iostream>
 #include <set>
 
 using namespace provost;
@@ -46,10 +46,8 @@ TEST_CASE("The checklists hold 426 rows and each sample has its eight worked cas
 
 TEST_CASE("The checklists have the rows of the reference lists")
 {
-    if (!std::filesystem::exists("../shared/rules")) {
-        std::cout << "SKIPPED: the reference files are not beside the project\n";
+    if (testing::lacks_reference_files())
         return;
-    }
     for (const auto& [sample, prefix] : prefixes)
         CHECK(rows_of("samples/" + sample + "/checklist.tsv") == rows_of("../shared/rules/" + sample + ".tsv"));
 }

@@ -9,6 +9,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <iostream>
 
 namespace provost::testing {
 
@@ -30,6 +31,14 @@ std::string Scratch::write(const std::string& name, std::string_view bytes)
 {
     save_file(folder_ / name, bytes);
     return path(name);
+}
+
+bool lacks_reference_files()
+{
+    const bool is_absent = !std::filesystem::exists("../shared/vassal");
+    if (is_absent)
+        std::cout << "SKIPPED: the reference files are not beside the project\n";
+    return is_absent;
 }
 
 Run shell(const std::string& command)

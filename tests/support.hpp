@@ -29,6 +29,9 @@ private:
     std::filesystem::path folder_;
 };
 
+/// For a test on the files in ../shared. Says that it is skipped, if they are not there.
+bool lacks_reference_files();
+
 struct Run {
     int status;
     std::string output; ///< with what went to stderr

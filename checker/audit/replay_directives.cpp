@@ -30,7 +30,8 @@ void Replay::take_directive(const Directive& line, bool is_new)
         const bool is_trusted = options_.trust || contains(options_.trusted_lines, line.text);
         if (problem.empty() && !is_trusted && contains(Words{"waive", "ruling", "correct", "rewind"}, line.action)) {
             report(unchecked, line, static_cast<int>(number),
-                   fmt::format("This line is applied, but nothing proves that {} wrote it. If you know so, trust it: on the command line, with --trust.",
+                   fmt::format("This line is applied, but nothing proves that {} wrote it. If you know so, trust it: on the "
+                               "command line, with --trust.",
                                author))
                 .side = author;
         }

@@ -98,7 +98,9 @@ int import_vassal(const Arguments& arguments)
     source.path = output;
     source.form = fold(output.extension().string()) == ".pmod" ? Source::Form::zip : Source::Form::folder;
     store_source(source);
-    print_outcome(fmt::format("Imported {}{}", package.build().name, package.extensions().empty() ? "" : " with " + list_in_prose(package.extensions())), output, left_out);
+    print_outcome(fmt::format("Imported {}{}", package.build().name,
+                              package.extensions().empty() ? "" : " with " + list_in_prose(package.extensions())),
+                  output, left_out);
     return 0;
 }
 

@@ -29,7 +29,9 @@ Module module_of(const Arguments& arguments)
         if (!vassal::is_module_file(arguments.operands.front()))
             throw;
     }
-    throw Unusable({arguments.operands.front()}, "This is a VASSAL module, which serves only to check VASSAL's logs. Make a Provost module of it with provost import.");
+    throw Unusable(
+        {arguments.operands.front()},
+        "This is a VASSAL module, which serves only to check VASSAL's logs. Make a Provost module of it with provost import.");
 }
 
 int number_of(const Arguments& arguments, const std::string& option, int otherwise)

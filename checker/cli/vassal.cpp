@@ -13,11 +13,13 @@ bool is_for_vassal(const Arguments& arguments, const std::vector<LogFile>& logs)
     const auto other = std::ranges::find_if_not(logs, is_saved);
     if (other == logs.end())
         return true;
-    if (std::ranges::any_of(logs, is_saved) || (other->bytes.find('@') == npos && vassal::is_module_file(arguments.operands.front())))
+    if (std::ranges::any_of(logs, is_saved) ||
+        (other->bytes.find('@') == npos && vassal::is_module_file(arguments.operands.front())))
         throw Unusable({other->name}, "This is no VASSAL log or save. If it is a damaged one, ask for it again.");
     for (const auto* option : {"setting", "variants", "extension"}) {
         if (arguments.has(option))
-            throw Unusable(fmt::format("--{} is for VASSAL's files. A Provost log's header says by which rules it is played.", option));
+            throw Unusable(
+                fmt::format("--{} is for VASSAL's files. A Provost log's header says by which rules it is played.", option));
     }
     return false;
 }
@@ -25,13 +27,16 @@ bool is_for_vassal(const Arguments& arguments, const std::vector<LogFile>& logs)
 CheckedVassalGame check_vassal_files(const Arguments& arguments, std::vector<LogFile> logs, int step_to_explain)
 {
     const auto extensions = arguments.all("extension");
-    const VassalRules::Choice choice{variant_files(arguments), {extensions.begin(), extensions.end()},
-                                     arguments.has("variants") ? std::optional(ids_in(arguments, "variants")) : std::nullopt, settings_of(arguments)};
+    const VassalRules::Choice choice{variant_files(arguments),
+                                     {extensions.begin(), extensions.end()},
+                                     arguments.has("variants") ? std::optional(ids_in(arguments, "variants")) : std::nullopt,
+                                     settings_of(arguments)};
     std::vector<vassal::GameBytes> files;
     files.reserve(logs.size());
     for (auto& log : logs)
         files.push_back({log.name, std::move(log.bytes)});
-    return check_vassal(std::make_shared<const VassalRules>(arguments.operands.front(), choice), std::move(files), step_to_explain);
+    return check_vassal(std::make_shared<const VassalRules>(arguments.operands.front(), choice), std::move(files),
+                        step_to_explain);
 }
 
 int explain_vassal_step(const Arguments& arguments, std::vector<LogFile> logs)
@@ -46,7 +51,8 @@ int explain_vassal_step(const Arguments& arguments, std::vector<LogFile> logs)
     // Like findings are given once, at the first step that they are about.
     const bool is_judged = !checked.explained.empty();
     std::erase_if(checked.findings, [&](const Finding& finding) {
-        return finding.origin != Origin{file.name, step} && (is_judged || finding.rule != "provost/unmapped" || finding.origin.line > 0);
+        return finding.origin != Origin{file.name, step} &&
+               (is_judged || finding.rule != "provost/unmapped" || finding.origin.line > 0);
     });
     print(text_report().of_explanation(checked));
     return static_cast<int>(is_judged ? checked.verdict() : Verdict::incomplete);

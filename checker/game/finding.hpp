@@ -22,6 +22,7 @@ struct Finding {
     std::string message;
     Words arithmetic;
     bool is_script_failure = false;
+    bool wants_unknown = false;   ///< it is unchecked for want of a property
     std::optional<SpaceId> space; ///< entered by the step that broke the rule
 
     /// "2.2 (allowance)"

@@ -165,6 +165,7 @@ Finding make_finding(const Ruleset& rules, const ScriptError& error)
     auto finding = make_finding(rules, Finding::Kind::unchecked, error.rule.empty() ? "provost/script" : error.rule,
                                 error.is_unknown ? error.what() : "The module's script failed: " + error.located());
     finding.is_script_failure = !error.is_unknown;
+    finding.wants_unknown = error.is_unknown;
     return finding;
 }
 

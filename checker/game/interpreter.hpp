@@ -109,7 +109,7 @@ public:
     void under(const std::string& heading, const std::function<std::string()>& body, bool is_arithmetic = false);
 
     Actor actor;
-    bool minds_unknown = false; ///< whether reading an unknown property is a ScriptError; effects must run all the same
+    bool minds_unknown = false;           ///< whether reading an unknown property is a ScriptError; effects must run all the same
     std::map<std::string, Datum> results; ///< by folded name
     std::vector<ScriptError> failures;
     std::optional<SpaceId> objected_step; ///< where the last objection was to going, if it was to a step

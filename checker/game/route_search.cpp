@@ -44,7 +44,8 @@ std::optional<double> RouteSearch::step_cost(SpaceId from, SpaceId to)
     for (const auto& clause : move_.action->before) {
         const bool can_be_asked =
             clause.body && clause.clause->each_step && clause.path == param_ && clause.params_needed <= params_known_;
-        if (can_be_asked && !unless_unknown(true, [&] { return interpreter_.allows_step(clause, move_.args, from, to, is_first); }))
+        if (can_be_asked &&
+            !unless_unknown(true, [&] { return interpreter_.allows_step(clause, move_.args, from, to, is_first); }))
             return std::nullopt;
     }
     return price_of(from, to);
@@ -229,7 +230,8 @@ std::optional<Path> RouteSearch::any_way_to(SpaceId to, Game::Breach breach)
         return straight;
     const PathSearch::StepCost by_the_rules = [this](SpaceId from, SpaceId next) { return step_cost(from, next); };
     const PathSearch::StepCost regardless = [this](SpaceId from, SpaceId next) { return price_of(from, next); };
-    for (const auto& [cost, limit] : {std::pair(by_the_rules, breach == Game::Breach::steps ? limit_ : std::nullopt), {regardless, std::nullopt}}) {
+    for (const auto& [cost, limit] :
+         {std::pair(by_the_rules, breach == Game::Breach::steps ? limit_ : std::nullopt), {regardless, std::nullopt}}) {
         PathSearch search(game_.rules().board(), *origin_, cost, limit);
         while (const auto reached = search.next()) {
             if (reached == to)

@@ -35,15 +35,17 @@ public:
         }
         const double span = scene.sheet->span();
         view = view.grown(span).with(Rect::around(view.center(), 6 * span, 4.5 * span)).within(scene.sheet->extent());
-        return photograph(renderer_, scene, view, 620, "The position before the move, with " + board_.title_of(*offence) + " marked");
+        return photograph(renderer_, scene, view, 620,
+                          "The position before the move, with " + board_.title_of(*offence) + " marked");
     }
 
     std::string of_map(Game& game, std::size_t map)
     {
         const auto scene = scene_of(game, map);
         const auto& extent = scene.sheet->extent();
-        return photograph(renderer_, scene, extent, std::clamp(std::max(extent.width, extent.height) * 90 / scene.sheet->span(), 900.0, 2400.0),
-                       scene.sheet->map().name);
+        return photograph(renderer_, scene, extent,
+                          std::clamp(std::max(extent.width, extent.height) * 90 / scene.sheet->span(), 900.0, 2400.0),
+                          scene.sheet->map().name);
     }
 
 private:

@@ -42,9 +42,10 @@ std::string finding_article(const Finding& finding, std::size_t place, std::stri
 {
     const auto kind = name_of(finding.kind);
     const auto where = std::filesystem::path(finding.origin.file).filename().string() +
-        (finding.origin.line > 0 ? fmt::format(", {} {}", unit, finding.origin.line) : "");
+                       (finding.origin.line > 0 ? fmt::format(", {} {}", unit, finding.origin.line) : "");
     return fmt::format("<article id=\"f{}\" class=\"{}\"><div>{}\n<p>{} {}</p>{}\n<p>{} {}</p>{}</div>\n{}</article>\n", place,
-                       kind, html::tag("h3", finding.move > 0 ? fmt::format("Move {}: {}", finding.move, kind) : std::string(kind)),
+                       kind,
+                       html::tag("h3", finding.move > 0 ? fmt::format("Move {}: {}", finding.move, kind) : std::string(kind)),
                        html::tag("code", finding.move_text), html::tag("small", where), html::tag("p", finding.message),
                        html::tag("b", "Rule " + finding.rule_title() + ":"), html::escaped(finding.rule_text),
                        finding.arithmetic.empty() ? "" : html::tag("pre", join(finding.arithmetic, "\n")), picture);
@@ -65,11 +66,13 @@ std::string move_row(int number, const std::string& text, const Findings& findin
 std::string photograph(Renderer& renderer, const Scene& scene, const Rect& view, double longest, const std::string& description)
 {
     const double zoom = longest / std::max({view.width, view.height, 1.0});
-    const auto surface = make_surface(std::max(static_cast<int>(view.width * zoom), 1), std::max(static_cast<int>(view.height * zoom), 1), CAIRO_FORMAT_RGB24);
+    const auto surface = make_surface(std::max(static_cast<int>(view.width * zoom), 1),
+                                      std::max(static_cast<int>(view.height * zoom), 1), CAIRO_FORMAT_RGB24);
     const Pen pen(surface);
     pen.shift(Point{-view.x, -view.y} * zoom, zoom);
     renderer.draw(pen, scene);
-    return fmt::format("<img alt=\"{}\" src=\"data:image/png;base64,{}\">\n", html::escaped(description), base64_of(png_of(surface)));
+    return fmt::format("<img alt=\"{}\" src=\"data:image/png;base64,{}\">\n", html::escaped(description),
+                       base64_of(png_of(surface)));
 }
 
 } // namespace provost

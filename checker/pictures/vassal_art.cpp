@@ -54,7 +54,8 @@ void VassalArt::draw(const Pen& pen, const std::vector<vassal::Sticker>& sticker
             picture->draw(pen, Rect::around(at, picture->size().x, picture->size().y));
         const auto ink = Color::parse(sticker.color, black);
         if (!sticker.text.empty())
-            pen.write(sticker.text, at, {.size = std::clamp(1.0 * sticker.size, 6.0, 200.0), .color = ink, .halo = ink.is_dark()});
+            pen.write(sticker.text, at,
+                      {.size = std::clamp(1.0 * sticker.size, 6.0, 200.0), .color = ink, .halo = ink.is_dark()});
     }
 }
 
@@ -74,7 +75,8 @@ vassal::Import import_from_vassal(const vassal::Package& package, const Pulse& p
         if (bounds.is_empty())
             return std::string();
         const double scale = std::min(1.0, longest / std::max(bounds.width, bounds.height));
-        const auto surface = make_surface(static_cast<int>(std::ceil(bounds.width * scale)), static_cast<int>(std::ceil(bounds.height * scale)));
+        const auto surface =
+            make_surface(static_cast<int>(std::ceil(bounds.width * scale)), static_cast<int>(std::ceil(bounds.height * scale)));
         const Pen pen(surface);
         pen.shift(Point{-bounds.x, -bounds.y} * scale, scale);
         art.draw(pen, stickers);

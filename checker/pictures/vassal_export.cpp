@@ -38,7 +38,8 @@ public:
         }
         Printer printer(build.name, contents_, rules_.board(), album_);
         for (const auto& chart : contents_.charts) {
-            const auto& file = build.charts.emplace_back(vassal::Attachment{chart.name, "provost-chart-" + chart.id + ".png"}).file;
+            const auto& file =
+                build.charts.emplace_back(vassal::Attachment{chart.name, "provost-chart-" + chart.id + ".png"}).file;
             add_image(file, printer.png({{PrintJob::Subject::charts}, chart.id}));
         }
         for (const auto& scenario : rules_.contents().scenarios) {
@@ -92,7 +93,8 @@ private:
     std::string image_of(Look look)
     {
         const bool faces = std::exchange(look.facing, std::nullopt).has_value();
-        const auto [known, is_new] = images_.try_emplace(look.key() + (faces ? "^" : ""), fmt::format("provost-counter-{}.png", images_.size() + 1));
+        const auto [known, is_new] =
+            images_.try_emplace(look.key() + (faces ? "^" : ""), fmt::format("provost-counter-{}.png", images_.size() + 1));
         if (!is_new)
             return known->second;
         constexpr double smallest = 24;
@@ -104,7 +106,8 @@ private:
         const Pen pen(surface);
         draw_face(pen, look, rect, album_);
         if (const double middle = rect.width / 2; faces)
-            pen.polygon(std::array{Point{middle, 0}, Point{middle + 0.14 * side, 0.16 * side}, Point{middle - 0.14 * side, 0.16 * side}})
+            pen.polygon(std::array{Point{middle, 0}, Point{middle + 0.14 * side, 0.16 * side},
+                                   Point{middle - 0.14 * side, 0.16 * side}})
                 .fill_and_stroke(Color::of(0xc62828), white, 1);
         add_image(known->second, png_of(surface));
         return known->second;
@@ -154,8 +157,9 @@ private:
             const auto id = rules_.find_counter(placement.counter);
             const auto box = plan_.arrivals.find({placement.turn.value_or(1), placement.at});
             if (id && !position[*id].at && box != plan_.arrivals.end())
-                pieces.emplace_back(slot_showing({&printed[id->index()], id->index()}, contents_.counters[id->index()], placement.properties),
-                                    vassal::Spot{static_cast<int>(plan_.sheets.size()), box->second});
+                pieces.emplace_back(
+                    slot_showing({&printed[id->index()], id->index()}, contents_.counters[id->index()], placement.properties),
+                    vassal::Spot{static_cast<int>(plan_.sheets.size()), box->second});
         }
         return pieces;
     }

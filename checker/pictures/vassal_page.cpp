@@ -36,13 +36,15 @@ public:
         for (const auto sheet : sheets) {
             const auto size = stage_.size_of(sheet);
             const auto& name = stage_.board().maps()[sheet].name;
-            pictures += html::tag("h3", name) + picture(sheet, glimpse, {0, 0, size.x, size.y}, std::clamp(std::max(size.x, size.y), 1.0, 2400.0), name);
+            pictures += html::tag("h3", name) +
+                        picture(sheet, glimpse, {0, 0, size.x, size.y}, std::clamp(std::max(size.x, size.y), 1.0, 2400.0), name);
         }
         return pictures;
     }
 
 private:
-    std::string picture(std::size_t map, const vassal::Glimpse& glimpse, const Rect& view, double longest, const std::string& description)
+    std::string picture(std::size_t map, const vassal::Glimpse& glimpse, const Rect& view, double longest,
+                        const std::string& description)
     {
         const Sheet sheet(stage_.board(), map, stage_.size_of(map));
         Scene scene{&sheet};
@@ -63,7 +65,8 @@ std::string step_table(const CheckedVassalGame& checked)
         by_step.emplace(std::pair(finding.origin.file, finding.origin.line), place++);
     std::string rows;
     for (const auto& file : checked.record.files) {
-        rows += fmt::format("<tr><th colspan=\"3\">{}</th></tr>\n", html::escaped(std::filesystem::path(file.name).filename().string()));
+        rows += fmt::format("<tr><th colspan=\"3\">{}</th></tr>\n",
+                            html::escaped(std::filesystem::path(file.name).filename().string()));
         for (int number = 0; const auto& step : file.steps) {
             std::vector<std::size_t> places;
             for (auto [each, end] = by_step.equal_range({file.name, ++number}); each != end; ++each)
@@ -83,13 +86,17 @@ std::string roll_table(const vassal::Record& record)
     for (const auto& file : record.files) {
         for (const auto& step : file.steps) {
             for (const auto& roll : step.rolls)
-                results[{step.player ? record.players[*step.player].name : "Unknown", roll.button}].push_back(roll.result + (roll.is_undone ? " (undone)" : ""));
+                results[{step.player ? record.players[*step.player].name : "Unknown", roll.button}].push_back(
+                    roll.result + (roll.is_undone ? " (undone)" : ""));
         }
     }
     std::string rows;
     for (const auto& [key, rolled] : results)
-        rows += fmt::format("<tr>{}{}{}</tr>\n", html::tag("td", key.first), html::tag("td", key.second), html::tag("td", record.censor(join(rolled, "; "))));
-    return rows.empty() ? html::tag("p", "None were rolled.") : html::tag("p", "As VASSAL reported them, in order. Nothing proves that a log was made only once.") + "<table>\n" + rows + "</table>\n";
+        rows += fmt::format("<tr>{}{}{}</tr>\n", html::tag("td", key.first), html::tag("td", key.second),
+                            html::tag("td", record.censor(join(rolled, "; "))));
+    return rows.empty() ? html::tag("p", "None were rolled.")
+                        : html::tag("p", "As VASSAL reported them, in order. Nothing proves that a log was made only once.") +
+                              "<table>\n" + rows + "</table>\n";
 }
 
 } // namespace
@@ -98,7 +105,8 @@ std::string write_game_page(const CheckedVassalGame& checked)
 {
     VassalPhotographer photographer(checked);
     const auto& name = checked.rules->build().name;
-    auto body = html::tag("h1", name) + verdict_paragraph(checked.verdict(), checked.counts()) + html::tag("p", join(facts_of(checked), " "));
+    auto body = html::tag("h1", name) + verdict_paragraph(checked.verdict(), checked.counts()) +
+                html::tag("p", join(facts_of(checked), " "));
     body += "<h2>Findings</h2>\n" + html::tag("p", checked.findings.empty() ? "There are none." : "");
     for (std::size_t place = 0; const auto& finding : checked.findings) {
         body += finding_article(finding, place, "step", place < most_pictures ? photographer.of_finding(finding) : "");

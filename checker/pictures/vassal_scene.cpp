@@ -97,7 +97,8 @@ void draw_cells(const Pen& pen, const vassal::CellGrid& grid, const Rect& area)
     const auto upright = [&](double x, double y) { return grid.is_sideways ? Point{y, x} : Point{x, y}; };
     const double x = grid.dx;
     const double y = grid.dy / 2;
-    const auto corners = grid.is_hex ? std::vector{upright(-x / 3, -y), upright(x / 3, -y), upright(2 * x / 3, 0), upright(x / 3, y), upright(-x / 3, y), upright(-2 * x / 3, 0)}
+    const auto corners = grid.is_hex ? std::vector{upright(-x / 3, -y), upright(x / 3, -y), upright(2 * x / 3, 0),
+                                                   upright(x / 3, y),   upright(-x / 3, y), upright(-2 * x / 3, 0)}
                                      : std::vector{Point{-x / 2, -y}, Point{x / 2, -y}, Point{x / 2, y}, Point{-x / 2, y}};
     const auto first = raw_cell_at(grid, {static_cast<int>(view.x), static_cast<int>(view.y)});
     const auto last = raw_cell_at(grid, {static_cast<int>(view.x + view.width), static_cast<int>(view.y + view.height)});
@@ -124,7 +125,8 @@ void draw_bare_board(const Pen& pen, const vassal::BoardPlan& board, const Rect&
 } // namespace
 
 VassalStage::VassalStage(const CheckedVassalGame& checked)
-    : checked_(checked), extents_(extents_of(checked.record)), board_(empty_maps(checked.record, extents_)), art_(art_of(*checked.rules))
+    : checked_(checked), extents_(extents_of(checked.record)), board_(empty_maps(checked.record, extents_)),
+      art_(art_of(*checked.rules))
 {
     for (const auto& finding : checked.findings) {
         if (finding.accuses() && finding.move > 0)
@@ -145,13 +147,15 @@ const VassalStage::Portrait& VassalStage::portrait_of(const vassal::Face& face)
     if (!is_new)
         return portrait;
     portrait.stickers = face.stickers();
-    if (checked_.rules->package() == nullptr && !checked_.rules->binding().build.empty() && !face.is_hidden(vassal::Trait::Sort::mask))
+    if (checked_.rules->package() == nullptr && !checked_.rules->binding().build.empty() &&
+        !face.is_hidden(vassal::Trait::Sort::mask))
         portrait.stickers = {{"slot " + printable(checked_.rules->catalog().key_of(face))}};
     for (auto& sticker : portrait.stickers)
         sticker.text = checked_.record.censor.typed(sticker.text);
     portrait.bounds = art_.bounds_of(portrait.stickers);
     if (portrait.bounds.is_empty())
-        portrait = {{}, Rect::around({}, placeholder_size, placeholder_size), printable(checked_.record.censor(face.name())) + " "};
+        portrait = {
+            {}, Rect::around({}, placeholder_size, placeholder_size), printable(checked_.record.censor(face.name())) + " "};
     return portrait;
 }
 
@@ -192,7 +196,8 @@ void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Glimpse& 
 {
     const int map = extents_.at(sheet).first;
     const auto& step = *glimpse.step;
-    for (const auto& laid : map < std::ssize(*step.layout) ? std::span((*step.layout)[static_cast<std::size_t>(map)].boards()) : std::span<const vassal::MapLayout::LaidBoard>())
+    for (const auto& laid : map < std::ssize(*step.layout) ? std::span((*step.layout)[static_cast<std::size_t>(map)].boards())
+                                                           : std::span<const vassal::MapLayout::LaidBoard>())
         scene.sprites.push_back(board_sprite(laid));
     std::map<vassal::Pixel, int> heights;
     for (const auto& [counter, standing] : glimpse.standings) {
@@ -213,7 +218,8 @@ void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Glimpse& 
                                  }});
     }
     for (const auto& change : step.changes) {
-        if (!change.is_move() || change.before.spot.map != map || change.after.spot.map != map || change.after.face->is_hidden(vassal::Trait::Sort::invisible))
+        if (!change.is_move() || change.before.spot.map != map || change.after.spot.map != map ||
+            change.after.face->is_hidden(vassal::Trait::Sort::invisible))
             continue;
         const std::vector ends{center_at(change.before.spot), center_at(change.after.spot)};
         const double span = 1.4 * std::clamp(portrait_of(*change.after.face).bounds.width, 30.0, 120.0);
@@ -221,7 +227,10 @@ void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Glimpse& 
         scene.sprites.push_back({Rect::around(ends[0], span, span).with(Rect::around(ends[1], span, span)), [=](const Pen& pen) {
                                      const auto way = ends[1] - ends[0];
                                      // Both ends stay clear of the counter.
-                                     draw_arrow(pen, {ends[0] - way * (0.35 * span / length_of(way)), ends[1] - way * std::min(0.45, 0.5 * span / length_of(way))}, span, color);
+                                     draw_arrow(pen,
+                                                {ends[0] - way * (0.35 * span / length_of(way)),
+                                                 ends[1] - way * std::min(0.45, 0.5 * span / length_of(way))},
+                                                span, color);
                                  }});
     }
 }
@@ -232,7 +241,8 @@ std::vector<vassal::Spot> VassalStage::spots_of(const vassal::Glimpse& glimpse) 
     for (const bool faulted : {false, true}) {
         for (const auto& change : glimpse.step->changes) {
             for (const auto* standing : {&change.before, &change.after}) {
-                if (is_faulted(change) == faulted && standing->spot.is_on_map() && !standing->face->is_hidden(vassal::Trait::Sort::invisible))
+                if (is_faulted(change) == faulted && standing->spot.is_on_map() &&
+                    !standing->face->is_hidden(vassal::Trait::Sort::invisible))
                     spots.push_back(standing->spot);
             }
         }
@@ -245,7 +255,8 @@ vassal::Standings VassalStage::stack_at(std::size_t sheet, Point point, const va
     vassal::Standings stack;
     for (const auto& entry : std::views::reverse(glimpse.standings)) {
         const auto& [spot, face] = entry.second;
-        if (stack.empty() ? spot.map == extents_.at(sheet).first && portrait_of(*face).bounds.holds(point - center_at(spot)) : spot == stack.front().second.spot)
+        if (stack.empty() ? spot.map == extents_.at(sheet).first && portrait_of(*face).bounds.holds(point - center_at(spot))
+                          : spot == stack.front().second.spot)
             stack.push_back(entry);
     }
     return stack;

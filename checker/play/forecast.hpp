@@ -13,8 +13,8 @@ struct Forecast {
     };
 
     Findings findings;     ///< those that no roll avoids
-    Words columns; ///< of charts, within which the dice choose
-    Words working; ///< the values and modifiers that no roll changes
+    Words columns;         ///< of charts, within which the dice choose
+    Words working;         ///< the values and modifiers that no roll changes
     std::vector<int> dice; ///< the sides of those that it always starts with
     std::vector<Chances> chances;
     bool is_exact = true; ///< false if there are too many rolls to try them all

@@ -186,7 +186,9 @@ void KeptGames::keep(const HeldGame& game)
     const auto& match = *game.match;
     if (game.copy.empty() || match.has_skipped_text())
         return;
-    nlohmann::json notes{{"title", fmt::format("{}  {}{}. {}", today(), title_of(match), game.seat.value_or("").empty() ? "" : ", as " + game.seat.value_or(""), summary_of(match.checked()).standing)},
+    nlohmann::json notes{{"title", fmt::format("{}  {}{}. {}", today(), title_of(match),
+                                               game.seat.value_or("").empty() ? "" : ", as " + game.seat.value_or(""),
+                                               summary_of(match.checked()).standing)},
                          {"file", game.last_file.string()},
                          {"seen", game.seen},
                          {"trusted", match.terms().trusted_lines}};

@@ -10,8 +10,8 @@ public:
     /// Each is a folder of them, or one itself.
     explicit VassalShelf(const std::vector<std::filesystem::path>& places);
 
-    /// A Provost module comes before a VASSAL one, since it has rules, and the log's own version before others. An old log does not
-    /// name its module, and gets the only VASSAL module in its own folder.
+    /// A Provost module comes before a VASSAL one, since it has rules, and the log's own version before others. An old log does
+    /// not name its module, and gets the only VASSAL module in its own folder.
     std::optional<std::filesystem::path> find(const vassal::SavedGame& game, const std::filesystem::path& folder);
 
 private:

@@ -143,8 +143,12 @@ Json state_of(const vassal::Record& record)
             markers[record.censor(name)] = record.censor(value);
         // The ids differ, so there is no need to search those that are there.
         pieces.Container::emplace_back(record.censor(record.ids[counter]),
-                                       Json{{"name", record.censor(face->name())}, {"map", map}, {"x", spot.at.x}, {"y", spot.at.y},
-                                            {"at", spot.is_on_map() && location.is_named ? Json(location.name) : Json()}, {"properties", markers}});
+                                       Json{{"name", record.censor(face->name())},
+                                            {"map", map},
+                                            {"x", spot.at.x},
+                                            {"y", spot.at.y},
+                                            {"at", spot.is_on_map() && location.is_named ? Json(location.name) : Json()},
+                                            {"properties", markers}});
     }
     return {{"turn", moment.turn ? Json(*moment.turn) : Json()}, {"phase", or_null(moment.phase)}, {"pieces", std::move(pieces)}};
 }
@@ -154,8 +158,16 @@ Json state_of(const vassal::Record& record)
 std::string of_check(const CheckedVassalGame& checked, bool with_state)
 {
     const auto& record = checked.record;
-    Json json{{"verdict", name_of(checked.verdict())}, {"moves", record.moves}, {"judged", checked.judged}, {"steps", checked.steps()}, {"rolls", checked.rolls()},
-              {"pending", Json::array()}, {"findings", Json::array()}, {"players", Json::array()}, {"skipped", Json::object()}, {"files", Json::array()}};
+    Json json{{"verdict", name_of(checked.verdict())},
+              {"moves", record.moves},
+              {"judged", checked.judged},
+              {"steps", checked.steps()},
+              {"rolls", checked.rolls()},
+              {"pending", Json::array()},
+              {"findings", Json::array()},
+              {"players", Json::array()},
+              {"skipped", Json::object()},
+              {"files", Json::array()}};
     for (const auto& finding : checked.findings)
         json["findings"].push_back(json_of(finding));
     for (const auto& player : record.players)

@@ -135,7 +135,9 @@ std::string TextReport::of_finding(const Finding& finding) const
 
 std::string counts_of(int moves, const Findings& findings)
 {
-    const auto count = [&](Finding::Kind kind) { return static_cast<std::size_t>(std::ranges::count(findings, kind, &Finding::kind)); };
+    const auto count = [&](Finding::Kind kind) {
+        return static_cast<std::size_t>(std::ranges::count(findings, kind, &Finding::kind));
+    };
     const auto faults = static_cast<std::size_t>(std::ranges::count_if(findings, &Finding::accuses));
     const auto notes = count(Finding::Kind::note);
     return fmt::format("{}, {}, {} unchecked{}.", counted(static_cast<std::size_t>(moves), "move"), counted(faults, "fault"),
@@ -150,14 +152,16 @@ GameSummary summary_of(const CheckedGame& checked)
 std::string TextReport::verdict_line(Verdict verdict, const std::string& counts) const
 {
     const auto mild = verdict == Verdict::legal ? Color::green : Color::yellow;
-    return fmt::format("{} {}\n", paint(fmt::format("{}:", name_of(verdict)), verdict == Verdict::illegal ? Color::red : mild), counts);
+    return fmt::format("{} {}\n", paint(fmt::format("{}:", name_of(verdict)), verdict == Verdict::illegal ? Color::red : mild),
+                       counts);
 }
 
 std::string TextReport::summary(const CheckedGame& checked) const
 {
     const auto words = summary_of(checked);
     return line(fmt::format("{}, scenario {}.", checked.module, checked.game->position().scenario().name)) +
-           wrapped("Variants in force:", checked.rules->variants()) + line(words.standing) + verdict_line(checked.verdict(), words.counts);
+           wrapped("Variants in force:", checked.rules->variants()) + line(words.standing) +
+           verdict_line(checked.verdict(), words.counts);
 }
 
 std::string TextReport::of_working(const Replay::Explained& explained, const std::string& label) const

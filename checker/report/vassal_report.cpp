@@ -11,18 +11,22 @@ Words facts_of(const CheckedVassalGame& checked)
     const auto& build = checked.rules->build();
     Words players;
     for (const auto& player : record.players) {
-        if (const auto words = player.side.empty() ? player.name : fmt::format("{} ({})", player.name, player.side); !contains(players, words))
+        if (const auto words = player.side.empty() ? player.name : fmt::format("{} ({})", player.name, player.side);
+            !contains(players, words))
             players.push_back(words);
     }
-    Words facts{std::string(trim(build.name + " " + build.version)) + (players.empty() ? "." : ", played by " + list_in_prose(players) + ".")};
+    Words facts{std::string(trim(build.name + " " + build.version)) +
+                (players.empty() ? "." : ", played by " + list_in_prose(players) + ".")};
     if (const auto* rules = checked.rules->rules())
-        facts.push_back(fmt::format("Variants in force: {}. Moves judged: {}.", rules->variants().empty() ? "none" : join(rules->variants(), ", "), checked.judged));
+        facts.push_back(fmt::format("Variants in force: {}. Moves judged: {}.",
+                                    rules->variants().empty() ? "none" : join(rules->variants(), ", "), checked.judged));
     for (const auto& file : record.files) {
         if (!file.module_version.empty() && file.module_version != build.version)
             facts.push_back(fmt::format("{} was saved with version {} of the module.", file.name, file.module_version));
     }
     const auto& moment = record.files.back().last().moment->text;
-    facts.push_back(fmt::format("{} and {} in {}.{}", counted(checked.steps(), "step"), counted(checked.rolls(), "roll"), counted(record.files.size(), "file"),
+    facts.push_back(fmt::format("{} and {} in {}.{}", counted(checked.steps(), "step"), counted(checked.rolls(), "roll"),
+                                counted(record.files.size(), "file"),
                                 moment.empty() ? "" : " The turn track is at " + moment + "."));
     Words skipped;
     for (const auto& [command, count] : record.skipped)
@@ -50,7 +54,9 @@ std::string TextReport::of_check(const CheckedVassalGame& checked, bool with_sta
         text += of_finding(finding);
     for (const auto& [counter, standing] : with_state ? record.files.back().end : vassal::Standings()) {
         if (standing.spot.is_on_map())
-            text += printable(record.censor(fmt::format("{} \"{}\" at {}", record.ids[counter], standing.face->name(), record.place_name(record.files.back().last(), standing.spot)))) + "\n";
+            text += printable(record.censor(fmt::format("{} \"{}\" at {}", record.ids[counter], standing.face->name(),
+                                                        record.place_name(record.files.back().last(), standing.spot)))) +
+                    "\n";
     }
     for (const auto& fact : facts_of(checked))
         text += printable(fact) + "\n";
@@ -68,7 +74,8 @@ std::string TextReport::of_explanation(const CheckedVassalGame& checked) const
     }
     if (!checked.findings.empty())
         return text;
-    return text + (checked.explained.empty() ? "No move ends in this step, so there is nothing to judge in it.\n" : paint("legal:", Color::green) + " the move breaks no rule.\n");
+    return text + (checked.explained.empty() ? "No move ends in this step, so there is nothing to judge in it.\n"
+                                             : paint("legal:", Color::green) + " the move breaks no rule.\n");
 }
 
 } // namespace provost

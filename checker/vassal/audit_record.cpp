@@ -17,12 +17,14 @@ Finding finding_about(const std::string& rule, const Origin& origin, const std::
     const bool is_long = items.size() > most_in_message;
     const Words first(items.begin(), is_long ? items.begin() + most_in_message : items.end());
     auto finding = vassal_finding(Finding::Kind::unchecked, rule, origin,
-                                  fmt::format("{} {}{}.", lead, join(first, "; "), is_long ? fmt::format("; and {} more", items.size() - most_in_message) : ""));
+                                  fmt::format("{} {}{}.", lead, join(first, "; "),
+                                              is_long ? fmt::format("; and {} more", items.size() - most_in_message) : ""));
     finding.arithmetic = is_long ? items : Words{};
     return finding;
 }
 
-std::string difference_in_words(const Record& record, const GameFile& earlier, const GameFile& later, const Standing& was, const Standing& is)
+std::string difference_in_words(const Record& record, const GameFile& earlier, const GameFile& later, const Standing& was,
+                                const Standing& is)
 {
     if (!was.spot.is_on_map() && !is.spot.is_on_map())
         return "";
@@ -54,9 +56,11 @@ void check_continuity(const Record& record, const GameFile& earlier, const GameF
             differences.push_back(std::move(words));
     }
     if (*earlier.last().moment != *later.opening.moment)
-        differences.push_back(fmt::format("the turn track was at {} and starts at {}", earlier.last().moment->text, later.opening.moment->text));
+        differences.push_back(
+            fmt::format("the turn track was at {} and starts at {}", earlier.last().moment->text, later.opening.moment->text));
     if (!differences.empty())
-        findings.push_back(finding_about("provost/continuity", {later.name}, fmt::format("This file does not start where {} ended:", earlier.name), differences));
+        findings.push_back(finding_about("provost/continuity", {later.name},
+                                         fmt::format("This file does not start where {} ended:", earlier.name), differences));
 }
 
 class PrintChecker {
@@ -88,7 +92,8 @@ private:
             const auto own = markers.find(name);
             // VASSAL works a formula out as it makes the piece.
             if (value.find_first_of("${") == npos && (own == markers.end() || own->second != value))
-                wrong.push_back(fmt::format("{} where the module has {}", own == markers.end() ? "no " + name : name + " " + own->second, value));
+                wrong.push_back(fmt::format("{} where the module has {}",
+                                            own == markers.end() ? "no " + name : name + " " + own->second, value));
         }
         return list_in_prose(wrong);
     }
@@ -108,9 +113,13 @@ Findings audit_record(const Record& record, vassal::Catalog& catalog)
             check_continuity(record, *std::prev(&file), file, findings);
         Words misprints;
         const auto report_misprints = [&](const Origin& origin) {
-            const auto version = file.module_version.empty() || file.module_version == catalog.build().version ? "" : fmt::format(", perhaps because the file is from its version {}", file.module_version);
+            const auto version = file.module_version.empty() || file.module_version == catalog.build().version
+                                     ? ""
+                                     : fmt::format(", perhaps because the file is from its version {}", file.module_version);
             if (!misprints.empty())
-                findings.push_back(finding_about("provost/counter", origin, fmt::format("Printed values differ from the module's{}:", version), std::exchange(misprints, {})));
+                findings.push_back(finding_about("provost/counter", origin,
+                                                 fmt::format("Printed values differ from the module's{}:", version),
+                                                 std::exchange(misprints, {})));
         };
         for (const auto& [counter, standing] : file.start)
             prints.check(counter, *standing.face, misprints);
@@ -125,8 +134,10 @@ Findings audit_record(const Record& record, vassal::Catalog& catalog)
                 report_misprints({file.name, number});
             for (const auto& roll : step.rolls_undone) {
                 const auto* player = step.player ? &record.players[*step.player] : nullptr;
-                findings.push_back(vassal_finding(Finding::Kind::note, "provost/undone-roll", {file.name, number},
-                                                  fmt::format("{} roll of {} on {} was undone.", player != nullptr ? player->name + "'s" : "A", roll.result, roll.button)));
+                findings.push_back(
+                    vassal_finding(Finding::Kind::note, "provost/undone-roll", {file.name, number},
+                                   fmt::format("{} roll of {} on {} was undone.", player != nullptr ? player->name + "'s" : "A",
+                                               roll.result, roll.button)));
                 findings.back().side = player != nullptr ? fold(player->side) : "";
             }
         }

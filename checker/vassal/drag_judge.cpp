@@ -32,12 +32,13 @@ struct March {
 class DragJudge {
 public:
     DragJudge(CheckedVassalGame& checked, int step_to_explain)
-        : checked_(checked), record_(checked.record), binding_(checked.rules->binding()), mirror_(*checked.rules), game_(mirror_.game()),
-          drags_(drag_actions(game_.rules(), binding_)), step_to_explain_(step_to_explain),
+        : checked_(checked), record_(checked.record), binding_(checked.rules->binding()), mirror_(*checked.rules),
+          game_(mirror_.game()), drags_(drag_actions(game_.rules(), binding_)),
+          unrecorded_(unrecorded_properties(game_.rules(), binding_, drags_)), step_to_explain_(step_to_explain),
           // With no phases on the track, two drags of a counter may well be two turns.
           adds_up_(vassal::phases_of(checked.rules->build().turn_levels) != Words{""})
     {
-        game_.set_unknown(unrecorded_properties(game_.rules(), binding_, drags_));
+        game_.set_unknown(unrecorded_);
     }
 
     void run()
@@ -55,7 +56,8 @@ public:
         judge_phase();
         for (auto& [key, gap] : gaps_) {
             auto& [finding, count] = gap;
-            finding.message += count > 1 ? fmt::format(" The same goes for {} more, up to step {}.", count - 1, last_steps_[key]) : "";
+            finding.message +=
+                count > 1 ? fmt::format(" The same goes for {} more, up to step {}.", count - 1, last_steps_[key]) : "";
             checked_.findings.push_back(std::move(finding));
         }
     }
@@ -63,7 +65,9 @@ public:
 private:
     [[nodiscard]] bool follows_on(const vassal::GameFile& file) const
     {
-        return std::ranges::none_of(checked_.findings, [&](const Finding& finding) { return finding.rule == "provost/continuity" && finding.origin.file == file.name; });
+        return std::ranges::none_of(checked_.findings, [&](const Finding& finding) {
+            return finding.rule == "provost/continuity" && finding.origin.file == file.name;
+        });
     }
 
     void open_phase(const vassal::Moment& moment)
@@ -129,7 +133,9 @@ private:
     [[nodiscard]] std::string text_of(const Happening& happening) const
     {
         const auto lines = vassal::words_of(record_, *happening.step);
-        const auto place = happening.change != nullptr ? static_cast<std::size_t>(happening.change - happening.step->changes.data()) : happening.step->changes.size();
+        const auto place = happening.change != nullptr
+                               ? static_cast<std::size_t>(happening.change - happening.step->changes.data())
+                               : happening.step->changes.size();
         return place < lines.size() ? lines[place] : "";
     }
 
@@ -189,7 +195,9 @@ private:
             } else if (std::erase(midway, *piece); march->last != place) {
                 midway.push_back(*piece);
             } else {
-                const auto is_others = [&](const auto& entry) { return entry.first != game_.position()[*piece].side && entry.second > march->first; };
+                const auto is_others = [&](const auto& entry) {
+                    return entry.first != game_.position()[*piece].side && entry.second > march->first;
+                };
                 judge_march(happening, *piece, *march, midway, std::ranges::any_of(last_stirred, is_others));
             }
             if (piece) {
@@ -204,10 +212,13 @@ private:
     {
         const auto& change = *happening.change;
         if (is_drag)
-            leave_unchecked(happening, "No rule covers this move: the counter is not one that the rules know, or lacks a marker that they need.");
+            leave_unchecked(
+                happening,
+                "No rule covers this move: the counter is not one that the rules know, or lacks a marker that they need.");
         else if (!change.is_move() && change.before.spot != change.after.spot)
             leave_unchecked(happening, "No rule covers placing or removing a counter.");
-        else if (change.is_move() && (!to || to != mirror_.space_at(*happening.step, change.before.spot) || game_.rules().board()[*to].name == vassal::elsewhere))
+        else if (change.is_move() && (!to || to != mirror_.space_at(*happening.step, change.before.spot) ||
+                                      game_.rules().board()[*to].name == vassal::elsewhere))
             leave_unchecked(happening, "No rule covers a move to or from a place that has no neighbours on the map.");
         else if (change.before.face != change.after.face)
             leave_unchecked(happening, "No rule covers turning or changing a counter.");
@@ -220,12 +231,15 @@ private:
         return &checked_.explained.emplace_back(Replay::Explained{happening.origin(), text_of(happening)}).explanation;
     }
 
-    void judge_march(const Happening& happening, PieceId piece, const March& march, const std::vector<PieceId>& midway, bool have_others_stirred)
+    void judge_march(const Happening& happening, PieceId piece, const March& march, const std::vector<PieceId>& midway,
+                     bool have_others_stirred)
     {
         auto mover = side_of(march.player);
         if (!knows_phase_ || (!mover && !game_.position()[piece].side)) {
-            leave_unchecked(happening, knows_phase_ ? "No rule covers this move: neither the player nor the counter has a side."
-                                                    : fmt::format("No rule covers this move: \"{}\" is none of the rules' phases.", moment_->phase));
+            leave_unchecked(happening,
+                            knows_phase_
+                                ? "No rule covers this move: neither the player nor the counter has a side."
+                                : fmt::format("No rule covers this move: \"{}\" is none of the rules' phases.", moment_->phase));
             return;
         }
         if (!mover) {
@@ -237,10 +251,32 @@ private:
         Drag drag{piece, mover, std::span(march.stops).subspan(1), midway};
         drag.is_doubtful = have_others_stirred;
         drag.explanation = explanation_for(happening);
-        report(happening, try_drag(game_, drags_, drag));
+        const auto before = unrecorded_.empty() ? std::nullopt : std::optional(game_.checkpoint());
+        auto findings = try_drag(game_, drags_, drag);
+        if (before && std::ranges::any_of(findings, &Finding::wants_unknown) &&
+            std::ranges::none_of(findings, &Finding::accuses)) {
+            game_.restore(*before);
+            append(findings, suspicions_of(drag));
+        }
+        report(happening, std::move(findings));
         checked_.judged += static_cast<int>(march.stops.size()) - 1;
         mirror_.place(piece, march.stops.back());
         mirror_.undo_strays(mark);
+    }
+
+    /// The faults that it has if nothing has changed that the log does not record. They are worth a look, but accuse no one.
+    Findings suspicions_of(Drag drag)
+    {
+        drag.explanation = nullptr;
+        game_.set_unknown({});
+        auto findings = try_drag(game_, drags_, drag);
+        game_.set_unknown(unrecorded_);
+        std::erase_if(findings, [](const Finding& finding) { return !finding.accuses(); });
+        for (auto& finding : findings) {
+            finding.kind = Finding::Kind::unchecked;
+            finding.message += " This may be no fault: it takes what the log does not record to be as the game starts.";
+        }
+        return findings;
     }
 
     void judge_roll(const Happening& happening)
@@ -272,6 +308,7 @@ private:
     Mirror mirror_;
     Game& game_;
     std::vector<const CompiledAction*> drags_;
+    std::set<const Property*> unrecorded_;
     int step_to_explain_;
     bool adds_up_;
     const vassal::Moment* moment_ = nullptr;
@@ -289,7 +326,8 @@ std::vector<const CompiledAction*> drag_actions(const Ruleset& rules, const Vass
     std::vector<const CompiledAction*> actions;
     for (const auto& action : rules.actions()) {
         const auto& definition = *action.definition;
-        if (binding.drags.empty() ? can_be_dragged(definition) && definition.during != Words{"decision"} : contains(binding.drags, action.id))
+        if (binding.drags.empty() ? can_be_dragged(definition) && definition.during != Words{"decision"}
+                                  : contains(binding.drags, action.id))
             actions.push_back(&action);
     }
     return actions;

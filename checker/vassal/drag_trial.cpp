@@ -37,11 +37,15 @@ public:
         if (explanation != nullptr)
             *explanation = {};
         auto findings = game_.judge(move, dice, explanation);
-        const bool was_rolled_back = std::erase_if(findings, [](const Finding& finding) { return finding.rule == "provost/dice"; }) > 0;
-        if (std::ranges::any_of(findings, [](const Finding& finding) { return finding.kind == Finding::Kind::unchecked && !finding.is_script_failure; }))
+        const bool was_rolled_back =
+            std::erase_if(findings, [](const Finding& finding) { return finding.rule == "provost/dice"; }) > 0;
+        if (std::ranges::any_of(findings, [](const Finding& finding) {
+                return finding.kind == Finding::Kind::unchecked && !finding.is_script_failure;
+            }))
             std::erase_if(findings, [](const Finding& finding) { return finding.is_script_failure; });
         if (was_rolled_back || game_.progress().question() != nullptr)
-            findings.push_back(vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {}, "This move brings about a roll or a decision, which the log does not tie to it."));
+            findings.push_back(vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {},
+                                              "This move brings about a roll or a decision, which the log does not tie to it."));
         game_.drop_agenda();
         return findings;
     }
@@ -65,7 +69,9 @@ public:
             }
         }
         // Only the last leg has been tried in other ways.
-        is_unsure_ = is_unsure_ || (drag_.stops.size() > 1 && std::ranges::any_of(findings, [&](const Finding& finding) { return hangs_on_route(action, finding); }));
+        is_unsure_ = is_unsure_ || (drag_.stops.size() > 1 && std::ranges::any_of(findings, [&](const Finding& finding) {
+                                        return hangs_on_route(action, finding);
+                                    }));
         return std::nullopt;
     }
 
@@ -91,8 +97,11 @@ private:
     static bool hangs_on_route(const CompiledAction& action, const Finding& finding)
     {
         const auto is_its_rule = [&](const CompiledClause& clause) { return clause.rule->id == finding.rule; };
-        const auto reads_more_than_cost = [&](const CompiledClause& clause) { return is_its_rule(clause) && clause.reads_route && !clause.reads_cost && !clause.clause->each_step; };
-        return std::ranges::any_of(action.before, reads_more_than_cost) || (action.effect_reads_route && std::ranges::any_of(action.ensure, is_its_rule));
+        const auto reads_more_than_cost = [&](const CompiledClause& clause) {
+            return is_its_rule(clause) && clause.reads_route && !clause.reads_cost && !clause.clause->each_step;
+        };
+        return std::ranges::any_of(action.before, reads_more_than_cost) ||
+               (action.effect_reads_route && std::ranges::any_of(action.ensure, is_its_rule));
     }
 
     Game& game_;
@@ -110,8 +119,10 @@ std::string excuse_for(const Game& game, const std::vector<const CompiledAction*
     for (const auto& action : std::span(game.rules().actions()).subspan(2)) {
         const auto& definition = *action.definition;
         const auto is_place = [](const Param& param) { return param.type == Type::space || param.type == Type::path; };
-        if (!contains(drags, &action) && is_open_in_phase(game, definition) && (is_out_of_turn || std::ranges::any_of(definition.params, is_place)))
-            return fmt::format("This drag is no legal move, but it may come of the action {}, which the log does not record.", action.id);
+        if (!contains(drags, &action) && is_open_in_phase(game, definition) &&
+            (is_out_of_turn || std::ranges::any_of(definition.params, is_place)))
+            return fmt::format("This drag is no legal move, but it may come of the action {}, which the log does not record.",
+                               action.id);
     }
     return "";
 }
@@ -120,7 +131,9 @@ std::string excuse_for(const Game& game, const std::vector<const CompiledAction*
 
 Findings try_drag(Game& game, const std::vector<const CompiledAction*>& actions, const Drag& drag)
 {
-    const auto unchecked = [](std::string message) { return Findings{vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {}, std::move(message))}; };
+    const auto unchecked = [](std::string message) {
+        return Findings{vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {}, std::move(message))};
+    };
     const auto& kind = game.rules().kind_ids()[game.position()[drag.piece].kind];
     auto fitting = actions;
     std::erase_if(fitting, [&](const CompiledAction* action) {
@@ -130,7 +143,8 @@ Findings try_drag(Game& game, const std::vector<const CompiledAction*>& actions,
     if (fitting.empty())
         return unchecked("No rule covers this move: no action that a drag can be takes such a counter.");
     if (fitting.size() > 1)
-        std::ranges::stable_partition(fitting, [&](const CompiledAction* action) { return is_open_in_phase(game, *action->definition); });
+        std::ranges::stable_partition(fitting,
+                                      [&](const CompiledAction* action) { return is_open_in_phase(game, *action->definition); });
     DragTrial trial(game, drag);
     for (const auto* action : fitting) {
         auto findings = trial.play_if_legal(*action);
@@ -151,7 +165,8 @@ Findings try_drag(Game& game, const std::vector<const CompiledAction*>& actions,
         finding.arithmetic.insert(finding.arithmetic.begin(), "no path is legal; this is the cheapest: " + way);
         if (trial.is_unsure() || drag.is_doubtful) {
             finding.kind = Finding::Kind::unchecked;
-            finding.message += drag.is_doubtful ? " This may be no fault: other counters changed between its drags." : " This may be no fault: not every path could be tried.";
+            finding.message += drag.is_doubtful ? " This may be no fault: other counters changed between its drags."
+                                                : " This may be no fault: not every path could be tried.";
         }
     }
     return findings;

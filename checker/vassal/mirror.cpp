@@ -30,7 +30,8 @@ std::optional<std::size_t> called(const Items& items, const std::vector<VassalBi
 
 } // namespace
 
-Mirror::Mirror(const VassalRules& rules) : rules_(rules), game_(*rules.rules(), likely_scenario(*rules.rules())), finder_(rules.rules()->board())
+Mirror::Mirror(const VassalRules& rules)
+    : rules_(rules), game_(*rules.rules(), likely_scenario(*rules.rules())), finder_(rules.rules()->board())
 {
     const auto& counters = game_.rules().contents().counters;
     for (std::size_t index = 0; index < counters.size(); ++index) {
@@ -45,7 +46,8 @@ std::optional<SpaceId> Mirror::space_at(const vassal::Step& step, vassal::Spot s
 {
     const auto [known, is_new] = spaces_.try_emplace({step.layout.get(), spot});
     if (is_new && spot.is_on_map() && spot.map < std::ssize(*step.layout))
-        known->second = finder_.find((*step.layout)[static_cast<std::size_t>(spot.map)].plan(), vassal::Record::locate(step, spot));
+        known->second =
+            finder_.find((*step.layout)[static_cast<std::size_t>(spot.map)].plan(), vassal::Record::locate(step, spot));
     return known->second;
 }
 
@@ -65,7 +67,8 @@ std::optional<SideId> Mirror::side_of(const vassal::Player& player) const
 std::optional<PieceId> Mirror::cast(std::size_t counter, const vassal::Face& face)
 {
     auto model = game_.rules().find_counter(face.property(vassal::id_marker).value_or(""));
-    for (auto [twin, end] = by_slot_.equal_range(by_slot_.empty() ? "" : printable(rules_.catalog().key_of(face))); twin != end; ++twin) {
+    for (auto [twin, end] = by_slot_.equal_range(by_slot_.empty() ? "" : printable(rules_.catalog().key_of(face))); twin != end;
+         ++twin) {
         if (!model || taken_.contains(*model))
             model = twin->second;
     }
@@ -92,7 +95,10 @@ bool Mirror::take_markers(PieceId piece, const vassal::Face& face)
     bool has_all = true;
     for (const auto& marker : rules_.binding().markers) {
         const auto* setting = find_id(rules.contents().settings, marker.setting);
-        const auto name = setting != nullptr ? spell(rules.settings()[static_cast<std::size_t>(setting - rules.contents().settings.data())], rules, nullptr) : marker.name;
+        const auto name =
+            setting != nullptr
+                ? spell(rules.settings()[static_cast<std::size_t>(setting - rules.contents().settings.data())], rules, nullptr)
+                : marker.name;
         const std::string value(trim(face.property(name).value_or("")));
         const auto side = marker.id == "side" ? side_called(value) : std::nullopt;
         Faults misfit;

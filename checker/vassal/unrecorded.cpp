@@ -16,7 +16,8 @@ std::set<std::string> members_assigned(const std::string& lua)
             continue;
         auto end = place + 1;
         // Further targets may follow, but a name straight after a name starts the next statement.
-        while (end + 1 < tokens.size() && (tokens[end].text == "," || tokens[end].text == ".") && tokens[end + 1].type == LuaToken::Type::name)
+        while (end + 1 < tokens.size() && (tokens[end].text == "," || tokens[end].text == ".") &&
+               tokens[end + 1].type == LuaToken::Type::name)
             end += 2;
         if (end < tokens.size() && tokens[end].text == "=")
             members.emplace(tokens[place].text);
@@ -46,7 +47,8 @@ std::set<std::string> set_by_scenarios(const Contents& contents)
 
 } // namespace
 
-std::set<const Property*> unrecorded_properties(const Ruleset& rules, const VassalBinding& binding, const std::vector<const CompiledAction*>& drags)
+std::set<const Property*> unrecorded_properties(const Ruleset& rules, const VassalBinding& binding,
+                                                const std::vector<const CompiledAction*>& drags)
 {
     const auto& contents = rules.contents();
     const Words starts{"turn-start", "phase-start"};
@@ -72,7 +74,8 @@ std::set<const Property*> unrecorded_properties(const Ruleset& rules, const Vass
     }
     std::set<const Property*> unrecorded;
     for (const auto& property : contents.properties) {
-        const bool is_marked = find_id(binding.markers, property.id) != nullptr && !contains(Words{"game", "side", "space"}, property.of);
+        const bool is_marked =
+            find_id(binding.markers, property.id) != nullptr && !contains(Words{"game", "side", "space"}, property.of);
         const bool carries_over = seen.contains(property.id) && property.reset == Reset::never && !renewed.contains(property.id);
         if (!is_marked && (unseen.contains(property.id) || carries_over))
             unrecorded.insert(&property);

@@ -40,7 +40,8 @@ VassalRules::VassalRules(const std::filesystem::path& module, const Choice& choi
     }
     if (files_) {
         const auto& own = files_->module;
-        rules_ = Ruleset::make(own, {with_requirements(own, choice.variants.value_or(usual_variants(own))), choice.settings, own.origin});
+        rules_ = Ruleset::make(
+            own, {with_requirements(own, choice.variants.value_or(usual_variants(own))), choice.settings, own.origin});
         for (const auto& binding : rules_->contents().bindings)
             add_binding(binding_, binding);
     } else if (!choice.settings.empty() || !choice.variants.value_or(Words{}).empty()) {
@@ -53,7 +54,8 @@ VassalRules::VassalRules(const std::filesystem::path& module, const Choice& choi
     } else if (files_ && !package_) {
         const auto& source = files_->sources.front();
         if (!source.files.contains(binding_.build))
-            throw Unusable({source.shown_name(binding_.build)}, "This file is missing, and VASSAL's logs cannot be read without it. Import the module again.");
+            throw Unusable({source.shown_name(binding_.build)},
+                           "This file is missing, and VASSAL's logs cannot be read without it. Import the module again.");
         build_ = vassal::read_build_file({source.shown_name(binding_.build), source.files.at(binding_.build)});
     }
     catalog_ = std::make_unique<vassal::Catalog>(build());
@@ -92,7 +94,8 @@ Finding vassal_finding(Finding::Kind kind, const std::string& rule, const Origin
     return {.origin = origin, .kind = kind, .rule = rule, .rule_text = built_in_rule_text(rule), .message = std::move(message)};
 }
 
-CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files, int step_to_explain)
+CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files,
+                               int step_to_explain)
 {
     CheckedVassalGame checked{std::move(rules)};
     const auto& own = *checked.rules;
@@ -100,12 +103,15 @@ CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::ve
     const auto& record = checked.record;
     checked.findings = audit_record(record, own.catalog());
     const auto leave_unjudged = [&](const char* reason) {
-        checked.findings.push_back(vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {record.files.front().name}, reason));
+        checked.findings.push_back(
+            vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {record.files.front().name}, reason));
     };
     if (own.rules() == nullptr)
-        leave_unjudged("No rules are attached, so no move was judged. A VASSAL module has none: add a variant, such as vassal-basics.");
+        leave_unjudged(
+            "No rules are attached, so no move was judged. A VASSAL module has none: add a variant, such as vassal-basics.");
     else if (drag_actions(*own.rules(), own.binding()).empty() && own.binding().buttons.empty())
-        leave_unjudged("No move was judged, since no action of these rules is made of just a piece and a path, which is all that a drag tells.");
+        leave_unjudged("No move was judged, since no action of these rules is made of just a piece and a path, which is all that "
+                       "a drag tells.");
     else if (checked.steps() == 0)
         leave_unjudged("This is a saved position. It holds no step to judge.");
     else
@@ -114,7 +120,8 @@ CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::ve
     std::map<std::string, std::size_t> places;
     for (const auto& file : record.files)
         places.emplace(file.name, places.size());
-    std::ranges::stable_sort(checked.findings, {}, [&](const Finding& finding) { return std::pair(places[finding.origin.file], finding.origin.line); });
+    std::ranges::stable_sort(checked.findings, {},
+                             [&](const Finding& finding) { return std::pair(places[finding.origin.file], finding.origin.line); });
     for (auto& finding : checked.findings) {
         finding.message = record.censor(finding.message);
         for (auto& line : finding.arithmetic)

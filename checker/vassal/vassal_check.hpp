@@ -57,7 +57,8 @@ struct CheckedVassalGame {
 };
 
 /// Throws Unusable. The step to explain is one of the last file.
-CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files, int step_to_explain = 0);
+CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files,
+                               int step_to_explain = 0);
 
 /// A finding under one of the built-in rules on VASSAL's files.
 Finding vassal_finding(Finding::Kind kind, const std::string& rule, const Origin& origin, std::string message);

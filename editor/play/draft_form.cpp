@@ -57,7 +57,10 @@ DraftForm::DraftForm(wxWindow* parent, Sitting& sitting) : wxPanel(parent), sitt
     dice_->SetHint("Own dice");
     dice_->SetToolTip("If you roll elsewhere, such as on a dice server, write the dice here. Otherwise Provost rolls.");
     dice_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { sitting_.own_dice = from_wx(dice_->GetValue()); });
-    play_ = make_button(this, "Play", "", "Add this move to the log", [this] { if (is_current()) unless_double_click([this] { sitting_.play_draft(); }); });
+    play_ = make_button(this, "Play", "", "Add this move to the log", [this] {
+        if (is_current())
+            unless_double_click([this] { sitting_.play_draft(); });
+    });
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     buttons->Add(dice_, wxSizerFlags().Expand().Border(wxRIGHT));
     buttons->Add(play_, wxSizerFlags(1).Border(wxRIGHT));

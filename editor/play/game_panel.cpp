@@ -48,8 +48,7 @@ std::string terrain_name(const Board& board, SpaceId space)
 
 } // namespace
 
-GamePanel::GamePanel(wxWindow* parent, HeldGame held)
-    : ReviewPanel(parent), sitting_(std::move(held))
+GamePanel::GamePanel(wxWindow* parent, HeldGame held) : ReviewPanel(parent), sitting_(std::move(held))
 {
     const auto& rules = sitting_.match().game().rules();
     lay_out(rules.board(), rules.contents().charts, sitting_.held().files->trees(),
@@ -98,7 +97,8 @@ void GamePanel::on_key(wxKeyEvent& event)
         scrubber_->jump(key == WXK_LEFT ? Scrubber::Jump::back : Scrubber::Jump::forward);
     else if (key == WXK_BACK && is_on_map)
         sitting_.edit_draft([](MoveDraft& draft) { draft.take_step_back(); });
-    else if ((key == WXK_RETURN || key == WXK_NUMPAD_ENTER) && (is_on_map || dynamic_cast<wxTextEntry*>(FindFocus()) != nullptr) && forecast != nullptr && !forecast->is_illegal())
+    else if ((key == WXK_RETURN || key == WXK_NUMPAD_ENTER) &&
+             (is_on_map || dynamic_cast<wxTextEntry*>(FindFocus()) != nullptr) && forecast != nullptr && !forecast->is_illegal())
         sitting_.play_draft();
     else
         event.Skip();
@@ -169,7 +169,8 @@ void GamePanel::show_record()
             moves.push_back({"", "# " + comment->second, place, std::nullopt, true});
     }
     moves.push_back({"", "Now", sitting_.present()});
-    record_->show(match.checked().verdict(), match.checked().moves > 0 ? summary_of(match.checked()).counts : "", std::move(moves), std::move(findings));
+    record_->show(match.checked().verdict(), match.checked().moves > 0 ? summary_of(match.checked()).counts : "",
+                  std::move(moves), std::move(findings));
 }
 
 void GamePanel::show_status()

@@ -165,7 +165,8 @@ void open_game(wxWindow* parent, const fs::path& path)
 
 void ask_and_open_game(wxWindow* parent)
 {
-    if (const auto path = ask_file_to_open(parent, "Open a Turn", "Logs and saved mail|*.plog;*.eml;*.txt;*.vlog;*.vsav;*.log;*.sav|All files|*"))
+    if (const auto path = ask_file_to_open(parent, "Open a Turn",
+                                           "Logs and saved mail|*.plog;*.eml;*.txt;*.vlog;*.vsav;*.log;*.sav|All files|*"))
         open_game(parent, *path);
 }
 

@@ -59,8 +59,7 @@ void PlayWindow::show_panel(ReviewPanel* panel)
 void PlayWindow::show_game(HeldGame held)
 {
     middle_->SetSize(GetClientSize());
-    show_panel(
-        new GamePanel(middle_, std::move(held)));
+    show_panel(new GamePanel(middle_, std::move(held)));
     sitting()->keep();
 }
 

@@ -47,7 +47,8 @@ std::string page_of_held(const HeldGame& held)
 {
     const auto& match = *held.match;
     Album album(held.files->trees());
-    return write_game_page(match.module(), match.history(), match.checked(), {.trusted_lines = match.terms().trusted_lines}, album);
+    return write_game_page(match.module(), match.history(), match.checked(), {.trusted_lines = match.terms().trusted_lines},
+                           album);
 }
 
 } // namespace
@@ -132,7 +133,9 @@ void PlayWindow::order_to_decline()
     const auto actions = answers_among(sitting()->all_actions());
     auto names = action_names(actions);
     names.insert(names.begin(), "Every offer");
-    wxMultiChoiceDialog dialog(this, "Some offers give a choice of actions, and are declined only if all of those are ticked.\nA decision that you must answer is never declined.",
+    wxMultiChoiceDialog dialog(this,
+                               "Some offers give a choice of actions, and are declined only if all of those are ticked.\nA "
+                               "decision that you must answer is never declined.",
                                "Standing Order to Decline", to_wx(names));
     if (dialog.ShowModal() != wxID_OK || dialog.GetSelections().empty())
         return;
@@ -150,7 +153,8 @@ void PlayWindow::order_an_answer()
     });
     if (actions.empty())
         throw Unusable("Every answer in this game rolls dice, which a standing order cannot.");
-    if (const auto blank = ask_for_action(this, "Standing Order to Answer", "Choose the answer, and then pick its counters and spaces on the map.", actions))
+    if (const auto blank = ask_for_action(this, "Standing Order to Answer",
+                                          "Choose the answer, and then pick its counters and spaces on the map.", actions))
         sitting()->begin(*blank, Sitting::Purpose::standing_order);
 }
 

@@ -38,7 +38,8 @@ void Sitting::keep() const
         KeptGames::keep(held_);
     } catch (const Unusable& error) {
         on_message(std::string("Your own copy of the game is not being kept, so save the log before you close it. ") +
-                   error.what(), Tone::refusal);
+                       error.what(),
+                   Tone::refusal);
     }
 }
 
@@ -60,7 +61,8 @@ bool Sitting::change(const std::function<void(Match&)>& how)
     const auto* last = match().history().entries.empty() ? nullptr : words_of(match().history().entries.back().line);
     const bool has_rewound = match().text() != before && last != nullptr && last->action == "rewind";
     if (has_rewound)
-        on_message("The game is back before move " + word_at(Directive{*last}, 1) + ". Undo takes that back, until you send it.", Tone::news);
+        on_message("The game is back before move " + word_at(Directive{*last}, 1) + ". Undo takes that back, until you send it.",
+                   Tone::news);
     place_ = was_present || has_rewound || moves != match().checked().moves ? present() : std::min(place_, present());
     arrive();
     keep();

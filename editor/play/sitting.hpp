@@ -108,7 +108,7 @@ private:
     std::optional<MoveDraft> draft_;
     int draft_number_ = 0;
     Purpose purpose_ = Purpose::own_move;
-    bool is_by_selection_ = false; ///< the draft only follows from a click, and another click may replace it
+    bool is_by_selection_ = false;  ///< the draft only follows from a click, and another click may replace it
     bool is_doubtful_pick_ = false; ///< another piece of the stack might have been meant
     std::optional<Forecast> forecast_;
 };

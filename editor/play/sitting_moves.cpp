@@ -89,7 +89,9 @@ void Sitting::cancel()
 bool Sitting::can_play() const
 {
     // Such a move could only be rolled back, and would leave the position in doubt.
-    const auto is_void = [](const Finding& finding) { return finding.rule == "provost/params" || finding.rule == "provost/in-play"; };
+    const auto is_void = [](const Finding& finding) {
+        return finding.rule == "provost/params" || finding.rule == "provost/in-play";
+    };
     return draft_ && draft_->is_complete() && (!forecast_ || std::ranges::none_of(forecast_->findings, is_void));
 }
 
@@ -111,7 +113,8 @@ void Sitting::play_draft()
         const auto misfit = std::ranges::find(findings, "provost/dice", &Finding::rule);
         if (!logged.flaw.empty() || logged.dice.empty() || misfit != findings.end()) {
             on_message(misfit != findings.end() && logged.flaw.empty() ? misfit->message
-                                                                       : "Write your dice as numbers, such as 3 5.", Tone::refusal);
+                                                                       : "Write your dice as numbers, such as 3 5.",
+                       Tone::refusal);
             return;
         }
     }
@@ -147,7 +150,8 @@ void Sitting::select(std::optional<SpaceId> space, std::optional<PieceId> piece)
 bool Sitting::aim(PieceId piece, SpaceId space, const std::vector<PieceId>& targets)
 {
     auto& game = match().game();
-    if (targets.empty() || game.position()[targets.front()].side == game.position()[piece].side || (draft_ && draft_->can_reach(space)))
+    if (targets.empty() || game.position()[targets.front()].side == game.position()[piece].side ||
+        (draft_ && draft_->can_reach(space)))
         return false;
     for (const auto& blank : own_actions_) {
         for (const bool is_target_first : {false, true}) {

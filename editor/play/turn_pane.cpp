@@ -130,7 +130,8 @@ void TurnPane::show_buttons(std::vector<Button> buttons)
     for (std::size_t place = 0; place < shown_buttons_.size(); ++place) {
         // A copy runs, since the action replaces the buttons.
         const auto press = [this, place] {
-            if (place < shown_buttons_.size()) unless_double_click(std::function(shown_buttons_[place].action));
+            if (place < shown_buttons_.size())
+                unless_double_click(std::function(shown_buttons_[place].action));
         };
         auto* button = make_button(buttons_, printable(shown_buttons_[place].label), "",
                                    join(split_words(shown_buttons_[place].help), " "), press);
@@ -211,10 +212,11 @@ void TurnPane::show_present()
         Words declined;
         for (const auto* action : order.declined)
             declined.push_back(action->definition->name);
-        prose.push_back({fmt::format("{} has a standing order: {}", label_of(order.side, game),
-                                     order.answer ? canonical_form(write_move(*order.answer, game.rules(), game.position()), game.rules())
-                                                  : "decline " + (declined.empty() ? "all offers" : list_in_prose(declined))),
-                         Style::quiet});
+        prose.push_back(
+            {fmt::format("{} has a standing order: {}", label_of(order.side, game),
+                         order.answer ? canonical_form(write_move(*order.answer, game.rules(), game.position()), game.rules())
+                                      : "decline " + (declined.empty() ? "all offers" : list_in_prose(declined))),
+             Style::quiet});
     }
     append(prose, last_move(match));
     const auto is_own_affair = [](const provost::Move& move) { return !move.action->definition->by_any_side; };
@@ -293,7 +295,8 @@ void TurnPane::refresh(Sitting::Change change)
     // A counter that has only been selected may be meant for another of its actions.
     const auto selected = sitting_.is_by_selection() ? sitting_.selected() : std::nullopt;
     if (buttons_ != nullptr)
-        buttons_->Show(form_ == nullptr || (selected && sitting_.forecast() == nullptr && sitting_.actions_for(*selected).size() > 1));
+        buttons_->Show(form_ == nullptr ||
+                       (selected && sitting_.forecast() == nullptr && sitting_.actions_for(*selected).size() > 1));
     if (form_ != nullptr)
         form_->refresh();
     Layout();

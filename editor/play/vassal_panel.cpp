@@ -43,7 +43,9 @@ VassalPanel::VassalPanel(wxWindow* parent, Files files, CheckedVassalGame checke
     for (std::size_t sheet = 0; auto* canvas : boards_->canvases()) {
         canvas->set_tool(std::make_shared<InspectTool>([this, sheet = sheet++](Point point) {
             const auto stack = stage_.stack_at(sheet, point, glimpse_);
-            show_counters(stack.empty() ? "No counter is there" : checked_.record.place_name(*glimpse_.step, stack.front().second.spot), stack);
+            show_counters(stack.empty() ? "No counter is there"
+                                        : checked_.record.place_name(*glimpse_.step, stack.front().second.spot),
+                          stack);
         }));
     }
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
@@ -72,7 +74,8 @@ wxWindow* VassalPanel::make_detail(wxWindow* parent)
     auto* pane = new wxPanel(parent);
     pane->SetSizer(new wxBoxSizer(wxVERTICAL));
     pane->GetSizer()->Add(prose_ = new ProseBox(pane, "turn"), wxSizerFlags(1).Expand());
-    pane->GetSizer()->Add(make_button(pane, "Choose the Rules…", "", "Say by which module and variant the moves are judged", [this] { on_choose_rules(); }),
+    pane->GetSizer()->Add(make_button(pane, "Choose the Rules…", "", "Say by which module and variant the moves are judged",
+                                      [this] { on_choose_rules(); }),
                           wxSizerFlags().Expand().Border());
     return pane;
 }
@@ -84,7 +87,8 @@ void VassalPanel::show_record()
     std::vector<RecordPane::Line> findings;
     for (const auto& finding : checked_.findings) {
         const auto place = place_of(record, finding.origin);
-        findings.push_back({finding.origin.line > 0 ? std::to_string(finding.origin.line) : "", finding.message, place, finding.kind});
+        findings.push_back(
+            {finding.origin.line > 0 ? std::to_string(finding.origin.line) : "", finding.message, place, finding.kind});
         auto& kind = gravest.try_emplace(place, finding.kind).first->second;
         kind = std::min(kind, finding.kind);
         finding_places_.insert(place);
@@ -93,7 +97,8 @@ void VassalPanel::show_record()
     std::size_t place = 0;
     const auto add = [&](const std::string& number, const Words& lines) {
         if (!lines.empty() || gravest.contains(place))
-            steps.push_back({number, join(lines, "; "), place, gravest.contains(place) ? std::optional(gravest[place]) : std::nullopt});
+            steps.push_back(
+                {number, join(lines, "; "), place, gravest.contains(place) ? std::optional(gravest[place]) : std::nullopt});
         ++place;
     };
     for (const auto& file : record.files) {
@@ -108,7 +113,9 @@ void VassalPanel::show_step()
 {
     using enum ProseBox::Style;
     const auto& moment = glimpse_.step->moment->text;
-    ProseBox::Paragraphs prose{{(glimpse_.number > 0 ? fmt::format("Step {}", glimpse_.number) : "The start") + (moment.empty() ? "" : ", " + moment), heading}};
+    ProseBox::Paragraphs prose{
+        {(glimpse_.number > 0 ? fmt::format("Step {}", glimpse_.number) : "The start") + (moment.empty() ? "" : ", " + moment),
+         heading}};
     for (const auto& line : glimpse_.number > 0 ? vassal::words_of(checked_.record, *glimpse_.step) : facts_of(checked_))
         prose.push_back({line});
     prose.emplace_back();
@@ -126,9 +133,11 @@ void VassalPanel::show_counters(const std::string& heading, const vassal::Standi
     for (const auto& [counter, standing] : std::span(standings).first(std::min(standings.size(), CounterList::most_rows))) {
         const auto face = standing.face;
         Words markers;
-        for (const auto& [name, value] : face->is_hidden(vassal::Trait::Sort::mask) ? std::map<std::string, std::string>() : face->markers())
+        for (const auto& [name, value] :
+             face->is_hidden(vassal::Trait::Sort::mask) ? std::map<std::string, std::string>() : face->markers())
             markers.push_back(fmt::format("{} {}", name, value));
-        rows.push_back({.title = printable(censor(vassal::counter_name(*face))), .details = printable(censor(join(markers, ", "))),
+        rows.push_back({.title = printable(censor(vassal::counter_name(*face))),
+                        .details = printable(censor(join(markers, ", "))),
                         .portrait = [this, face](const Pen& pen, const Rect& room) { stage_.draw_counter(pen, *face, room); }});
     }
     counters_->show(censor(heading), std::move(rows));
@@ -148,7 +157,9 @@ void VassalPanel::go_to(std::size_t place)
     scrubber_->show(place, last_place(checked_.record), finding_places_);
     show_step();
     auto touched = glimpse_.standings;
-    std::erase_if(touched, [this](const auto& entry) { return std::ranges::count(glimpse_.step->changes, entry.first, &vassal::Change::counter) == 0; });
+    std::erase_if(touched, [this](const auto& entry) {
+        return std::ranges::count(glimpse_.step->changes, entry.first, &vassal::Change::counter) == 0;
+    });
     show_counters(touched.empty() ? "Click a stack to see its counters" : "In this step", touched);
 }
 

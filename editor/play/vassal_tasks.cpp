@@ -38,7 +38,8 @@ void remember_choice(const std::string& module, const VassalPanel::Files& files)
     for (const auto& [id, value] : files.rules.settings)
         settings.push_back(fmt::format("{}={}", id, value));
     const Words variants(files.rules.variant_files.begin(), files.rules.variant_files.end());
-    for (const auto& [what, lines] : {std::pair("module", Words{absolute(files.module).string()}), {"variants", variants}, {"settings", settings}})
+    for (const auto& [what, lines] :
+         {std::pair("module", Words{absolute(files.module).string()}), {"variants", variants}, {"settings", settings}})
         wxConfig::Get()->Write(setting_key(module, what), to_wx(join(lines, "\n")));
     wxConfig::Get()->Flush();
 }
@@ -75,9 +76,12 @@ void show_vassal_game(wxWindow* parent, VassalPanel::Files files)
 void open_vassal_log(wxWindow* parent, const fs::path& log)
 {
     const auto game = vassal::open_saved_game(read_file(log), log.filename().string());
-    if (const auto* window = window_with_vassal_game(parent); window != nullptr && vassal::may_be_from(game, window->vassal_game()->checked().rules->build().name)) {
+    if (const auto* window = window_with_vassal_game(parent);
+        window != nullptr && vassal::may_be_from(game, window->vassal_game()->checked().rules->build().name)) {
         auto files = window->vassal_game()->files();
-        wxMessageDialog dialog(parent, to_wx(printable(fmt::format("Does {} follow on from {}?", game.name, files.logs.back().filename().string()))), "Another Log", wxYES_NO | wxCANCEL);
+        wxMessageDialog dialog(
+            parent, to_wx(printable(fmt::format("Does {} follow on from {}?", game.name, files.logs.back().filename().string()))),
+            "Another Log", wxYES_NO | wxCANCEL);
         dialog.SetExtendedMessage("If it does, it is checked that it starts where that one ended.");
         dialog.SetYesNoLabels("&Add It to the Game", "&Open It Alone");
         const int answer = dialog.ShowModal();
@@ -94,7 +98,10 @@ void open_vassal_log(wxWindow* parent, const fs::path& log)
         places.insert(places.begin(), {absolute(log).parent_path(), absolute(log).parent_path().parent_path()});
         auto module = VassalShelf(places).find(game, absolute(log).parent_path());
         if (!module)
-            module = ask_file_to_open(parent, game.module.empty() ? "Where Is This Log's Module?" : "Where Is the Module " + printable(game.module) + "?", vassal_module_files);
+            module = ask_file_to_open(parent,
+                                      game.module.empty() ? "Where Is This Log's Module?"
+                                                          : "Where Is the Module " + printable(game.module) + "?",
+                                      vassal_module_files);
         if (!module)
             return;
         files = {*module};
@@ -122,7 +129,8 @@ void choose_vassal_rules(wxWindow* window, const VassalPanel& panel)
     const bool is_module = place + 1 == choices.size();
     auto file = place > 0 && place <= variants.size() ? std::optional(variants[place - 1].path) : std::nullopt;
     if (place > variants.size()) {
-        file = ask_file_to_open(window, is_module ? "Choose the Module" : "Choose the Variant", is_module ? vassal_module_files : "Variants|*.pvar;*.xml|All files|*");
+        file = ask_file_to_open(window, is_module ? "Choose the Module" : "Choose the Variant",
+                                is_module ? vassal_module_files : "Variants|*.pvar;*.xml|All files|*");
         if (!file)
             return;
     }
@@ -133,8 +141,10 @@ void choose_vassal_rules(wxWindow* window, const VassalPanel& panel)
         files.rules.variant_files = {absolute(*file)};
     const VassalRules rules(files.module, files.rules);
     Fields questions;
-    for (const auto& setting : rules.rules() != nullptr ? std::span(rules.rules()->contents().settings) : std::span<const Setting>())
-        questions.push_back({setting.id, setting.name, Field::Control::line, earlier.contains(setting.id) ? earlier.at(setting.id) : setting.initial.value_or("")});
+    for (const auto& setting :
+         rules.rules() != nullptr ? std::span(rules.rules()->contents().settings) : std::span<const Setting>())
+        questions.push_back({setting.id, setting.name, Field::Control::line,
+                             earlier.contains(setting.id) ? earlier.at(setting.id) : setting.initial.value_or("")});
     const auto take = [&](const Fields& answers) {
         for (const auto& answer : answers)
             files.rules.settings[answer.key] = answer.value;

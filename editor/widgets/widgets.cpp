@@ -133,7 +133,8 @@ void unless_double_click(const std::function<void()>& action)
     using namespace std::chrono_literals;
     static std::chrono::steady_clock::time_point last_done;
     static wxPoint last_place;
-    if (std::exchange(last_place, wxGetMousePosition()) == wxGetMousePosition() && std::chrono::steady_clock::now() < last_done + 300ms)
+    if (std::exchange(last_place, wxGetMousePosition()) == wxGetMousePosition() &&
+        std::chrono::steady_clock::now() < last_done + 300ms)
         return;
     action();
     last_done = std::chrono::steady_clock::now();

@@ -42,8 +42,8 @@ std::vector<Command> MainWindow::file_commands()
          [this] { create_variant(); }},
         {wxID_OPEN, "&Open…\tCtrl+O", "Open a module, a variant or a game",
          [=, this] {
-             open_chosen(
-                 ask_file_to_open(this, "Open", "Modules, variants and games|*.pmod;*.pvar;*.xml;*.plog;*.eml;*.vlog;*.vmod|All files|*"));
+             open_chosen(ask_file_to_open(
+                 this, "Open", "Modules, variants and games|*.pmod;*.pvar;*.xml;*.plog;*.eml;*.vlog;*.vmod|All files|*"));
          }},
         {id_open_folder, "Open &Folder…", "Open a module that is kept as a folder",
          [=, this] { open_chosen(ask_folder(this, "Open a Module's Folder")); }},
@@ -56,10 +56,12 @@ std::vector<Command> MainWindow::file_commands()
         {wxID_SEPARATOR},
         {wxID_ANY, "Import a VASSA&L Module…", "Make a module of its boards, counters, charts and set-ups",
          [=, this] {
-             if (const auto path = ask_file_to_open(this, "Import a VASSAL Module", "VASSAL modules|*.vmod;*.mod;buildFile*|All files|*"))
+             if (const auto path =
+                     ask_file_to_open(this, "Import a VASSAL Module", "VASSAL modules|*.vmod;*.mod;buildFile*|All files|*"))
                  import_vassal(*path);
          }},
-        {wxID_ANY, "Expo&rt for VASSAL…", "Write a module that VASSAL plays, and whose logs this one checks", [this] { export_vassal(); }, when_open},
+        {wxID_ANY, "Expor&t for VASSAL…", "Write a module that VASSAL plays, and whose logs this one checks",
+         [this] { export_vassal(); }, when_open},
         {wxID_SEPARATOR},
         {id_import_csv, "&Import Counters from CSV…\tCtrl+I", "Add and update counters from a spreadsheet",
          [this] { import_csv(this, *workspace_); }, when_open},

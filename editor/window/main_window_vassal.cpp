@@ -12,7 +12,8 @@ namespace {
 
 void show_left_out(wxWindow* parent, const char* title, const std::string& news, const Words& left_out)
 {
-    wxDialog dialog(parent, wxID_ANY, title, wxDefaultPosition, parent->FromDIP(wxSize(640, 440)), wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
+    wxDialog dialog(parent, wxID_ANY, title, wxDefaultPosition, parent->FromDIP(wxSize(640, 440)),
+                    wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
     ProseBox::Paragraphs prose{{news}, {}, {left_out.empty() ? "Nothing was left out." : "Left out", ProseBox::Style::heading}};
     for (const auto& item : left_out)
         append(prose, {{item, ProseBox::Style::plain, 1}, {}});
@@ -22,7 +23,6 @@ void show_left_out(wxWindow* parent, const char* title, const std::string& news,
     dialog.GetSizer()->Add(box, wxSizerFlags(1).Expand().Border());
     dialog.GetSizer()->Add(dialog.CreateStdDialogButtonSizer(wxOK), wxSizerFlags().Expand().Border());
     dialog.FindWindow(wxID_OK)->SetFocus();
-    dialog.CentreOnParent();
     dialog.ShowModal();
 }
 
@@ -39,18 +39,22 @@ void MainWindow::import_vassal(const std::filesystem::path& path)
     show_project(std::move(project));
     if (const auto maps = workspace_->project().children_of(workspace_->project().root(), "map"); !maps.empty())
         workspace_->select({maps.front()});
-    show_left_out(this, "Imported", "The module has no terrain and no rules yet. When you have added them, it checks the VASSAL module's logs.", made.left_out);
+    show_left_out(this, "Imported",
+                  "The module has no terrain and no rules yet. When you have added them, it checks the VASSAL module's logs.",
+                  made.left_out);
 }
 
 void MainWindow::export_vassal()
 {
     const auto& project = workspace_->project();
-    const ModuleFiles files(project.base() != nullptr ? std::vector{*project.base(), project.source()} : std::vector{project.source()});
+    const ModuleFiles files(project.base() != nullptr ? std::vector{*project.base(), project.source()}
+                                                      : std::vector{project.source()});
     const auto& module = files.module;
     const auto path = ask_file_to_save(this, "Export for VASSAL", module.id, "vmod");
     FileTree made;
     const auto work = [&](const Pulse& pulse) {
-        made = export_to_vassal(files, *Ruleset::make(module, {with_requirements(module, usual_variants(module)), {}, module.origin}), pulse);
+        made = export_to_vassal(
+            files, *Ruleset::make(module, {with_requirements(module, usual_variants(module)), {}, module.origin}), pulse);
     };
     if (!path || !run_long(this, "Exporting " + path->filename().string(), work))
         return;

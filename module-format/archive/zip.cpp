@@ -148,7 +148,8 @@ struct ForeignZip::Opened {
     std::map<std::string, zip_uint64_t> places;
 };
 
-ForeignZip::ForeignZip(std::string bytes, std::string name) : opened_(std::make_shared<Opened>(Opened{std::move(bytes), std::move(name)}))
+ForeignZip::ForeignZip(std::string bytes, std::string name)
+    : opened_(std::make_shared<Opened>(Opened{std::move(bytes), std::move(name)}))
 {
     try {
         opened_->archive = open_archive(memory_source(opened_->bytes), ZIP_RDONLY);
@@ -159,7 +160,8 @@ ForeignZip::ForeignZip(std::string bytes, std::string name) : opened_(std::make_
     if (count > most_files)
         throw Unusable({opened_->name}, fmt::format("This archive is over the limit of {} files.", most_files));
     for (zip_uint64_t index = 0; index < count; ++index) {
-        if (const char* entry = zip_get_name(opened_->archive.get(), index, 0); entry != nullptr && !std::string_view(entry).ends_with('/'))
+        if (const char* entry = zip_get_name(opened_->archive.get(), index, 0);
+            entry != nullptr && !std::string_view(entry).ends_with('/'))
             opened_->places[entry] = index;
     }
 }

@@ -119,7 +119,8 @@ std::vector<Page> chart_blocks(const Chart& chart, Point room, Album& album)
 {
     if (const auto* picture = chart.image.empty() ? nullptr : album.find(chart.image)) {
         constexpr double millimetres_to_pixel = 0.25;
-        const auto size = picture->size() * std::min({millimetres_to_pixel, room.x / picture->size().x, room.y / picture->size().y});
+        const auto size =
+            picture->size() * std::min({millimetres_to_pixel, room.x / picture->size().x, room.y / picture->size().y});
         return {{size, [=](const Pen& pen) { picture->draw(pen, {0, 0, size.x, size.y}); }}};
     }
     const auto layout = std::make_shared<ChartLayout>(chart);

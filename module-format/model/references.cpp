@@ -192,16 +192,20 @@ private:
             refer(marker.origin, "stored property of a piece called", {marker.id}, properties);
             refer(marker.origin, "setting", {marker.setting}, ids_of(contents_.settings));
             if (marker.name.empty() == marker.setting.empty())
-                faults_.add(marker.origin, "A <marker> has either a name or a setting that holds one.", "Give it one of the two.");
+                faults_.add(marker.origin, "A <marker> has either a name or a setting that holds one.",
+                            "Give it one of the two.");
         }
-        for (const auto& [ties, what, known] : {std::tuple(&binding.players, "side", &sides_), {&binding.stages, "phase", &phases_}, {&binding.buttons, "action", &actions_}}) {
+        for (const auto& [ties, what, known] : {std::tuple(&binding.players, "side", &sides_),
+                                                {&binding.stages, "phase", &phases_},
+                                                {&binding.buttons, "action", &actions_}}) {
             for (const auto& tie : *ties)
                 refer(tie.origin, what, {tie.id}, *known);
         }
         refer(binding.origin, "action", binding.drags, actions_);
         for (const auto& id : binding.drags) {
             if (const auto* action = find_id(contents_.actions, id); action != nullptr && !can_be_dragged(*action))
-                faults_.add(binding.origin, fmt::format("A drag cannot be the action {}.", id), "Its required params must be a piece and then a path.");
+                faults_.add(binding.origin, fmt::format("A drag cannot be the action {}.", id),
+                            "Its required params must be a piece and then a path.");
         }
     }
 

@@ -60,7 +60,8 @@ std::optional<Roll> DiceReports::roll_in(const std::string& chat) const
         auto values = values_in(chat, format.parts);
         if (!values)
             continue;
-        Roll roll{format.button.empty() ? (*values)["name"] : format.button, "", values->contains("playerid") ? (*values)["playerid"] : (*values)["playername"], chat};
+        Roll roll{format.button.empty() ? (*values)["name"] : format.button, "",
+                  values->contains("playerid") ? (*values)["playerid"] : (*values)["playername"], chat};
         // $result$ holds all the dice; without it a module may show $result1$, $result2$ and so on.
         for (const auto& [variable, value] : *values) {
             if (variable.starts_with("result") && (variable == "result" || !values->contains("result")))

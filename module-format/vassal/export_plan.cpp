@@ -29,7 +29,8 @@ std::vector<Pixel> outline_of(const Sheet& sheet, const Rect& rect)
 /// Names are read as formats, in which a dollar sign would start a variable.
 std::string plain_name(std::string name)
 {
-    std::ranges::replace_if(name, [](char letter) { return letter == '$' || letter == '\\' || (letter >= 0 && letter < ' '); }, ' ');
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == '$' || letter == '\\' || (letter >= 0 && letter < ' '); }, ' ');
     return name;
 }
 
@@ -41,11 +42,18 @@ std::optional<Numbering> numbering_like(const Grid& grid)
     const auto second_start = pattern.find_first_of("CRcr", first_end);
     if (second_start == npos)
         return std::nullopt;
-    const auto axis = [](std::string_view run) { return Numbering::Axis{run.front() >= 'a', static_cast<int>(run.size()) - 1, 0}; };
+    const auto axis = [](std::string_view run) {
+        return Numbering::Axis{run.front() >= 'a', static_cast<int>(run.size()) - 1, 0};
+    };
     // A sideways grid's columns run across the screen.
     const bool is_column_first = (fold(pattern.substr(0, 1)) == "c") != (grid.shape == Grid::Shape::pointed_hex);
-    Numbering numbering{axis(pattern.substr(0, first_end)), axis(pattern.substr(second_start)), is_column_first,
-                        std::string(pattern.substr(first_end, second_start - first_end)), false, false, grid.prefix + "$gridLocation$"};
+    Numbering numbering{axis(pattern.substr(0, first_end)),
+                        axis(pattern.substr(second_start)),
+                        is_column_first,
+                        std::string(pattern.substr(first_end, second_start - first_end)),
+                        false,
+                        false,
+                        grid.prefix + "$gridLocation$"};
     if (!is_column_first)
         std::swap(numbering.columns, numbering.rows);
     numbering.columns.descends = grid.columns_descend;
@@ -62,15 +70,23 @@ std::optional<Zone> grid_zone(const Sheet& sheet, const Grid& grid, const Lattic
     const bool is_sideways = grid.shape == Grid::Shape::pointed_hex;
     const auto step = lattice.center_of({2, 2}) - lattice.center_of({});
     Rect area;
-    for (const auto cell : {Cell{}, {std::min(1, grid.columns - 1), std::min(1, grid.rows - 1)}, {grid.columns - 1, grid.rows - 1}, {std::max(grid.columns - 2, 0), std::max(grid.rows - 2, 0)}}) {
-        for (const auto corner : {cell, {cell.column, 0}, {0, cell.row}, {cell.column, grid.rows - 1}, {grid.columns - 1, cell.row}})
+    for (const auto cell : {Cell{},
+                            {std::min(1, grid.columns - 1), std::min(1, grid.rows - 1)},
+                            {grid.columns - 1, grid.rows - 1},
+                            {std::max(grid.columns - 2, 0), std::max(grid.rows - 2, 0)}}) {
+        for (const auto corner :
+             {cell, {cell.column, 0}, {0, cell.row}, {cell.column, grid.rows - 1}, {grid.columns - 1, cell.row}})
             area = area.with(Rect::around(lattice.center_of(corner), 0.46 * step.x, 0.46 * step.y));
     }
     const auto first = pixel_on(sheet, lattice.center_of({}));
     Zone zone{.name = "Map", .format = "$gridLocation$", .outline = outline_of(sheet, area)};
     for (const bool staggers : {false, true}) {
-        CellGrid cells{grid.shape != Grid::Shape::square, is_sideways, grid.diagonals, is_sideways ? Pixel{first.y, first.x} : first,
-                       (is_sideways ? step.y : step.x) / 2, (is_sideways ? step.x : step.y) / 2};
+        CellGrid cells{grid.shape != Grid::Shape::square,
+                       is_sideways,
+                       grid.diagonals,
+                       is_sideways ? Pixel{first.y, first.x} : first,
+                       (is_sideways ? step.y : step.x) / 2,
+                       (is_sideways ? step.x : step.y) / 2};
         auto own = *numbering;
         own.staggers = staggers;
         const auto printed = printed_numbers(grid, {});
@@ -81,7 +97,8 @@ std::optional<Zone> grid_zone(const Sheet& sheet, const Grid& grid, const Lattic
         zone.pattern.grid = cells;
         const BoardPlan trial{.zones = {zone}};
         const auto is_right = [&](const Sheet::Spot& spot) {
-            return spot.shape != Sheet::Spot::Shape::cell || locate(trial, pixel_on(sheet, spot.bounds.center())).name == sheet.board()[spot.space].id;
+            return spot.shape != Sheet::Spot::Shape::cell ||
+                   locate(trial, pixel_on(sheet, spot.bounds.center())).name == sheet.board()[spot.space].id;
         };
         if (std::ranges::all_of(sheet.spots(), is_right))
             return zone;
@@ -106,7 +123,8 @@ BoardPlan board_of(const Sheet& sheet)
 {
     const auto& map = sheet.map();
     const auto& extent = sheet.extent();
-    BoardPlan board{"Board", "provost-map-" + map.id + ".png", pixel_on(sheet, {extent.x + extent.width, extent.y + extent.height})};
+    BoardPlan board{"Board", "provost-map-" + map.id + ".png",
+                    pixel_on(sheet, {extent.x + extent.width, extent.y + extent.height})};
     const auto& lattice = sheet.lattice();
     const auto cells = map.grid && lattice ? grid_zone(sheet, *map.grid, *lattice) : std::nullopt;
     for (const auto& spot : sheet.spots()) {
@@ -139,9 +157,11 @@ void add_arrivals(ExportPlan& plan, const Contents& contents, const Board& board
         const Pixel near{box.x * (place % in_a_row), box.y * (place / in_a_row)};
         const auto space = board.find(arrival.second);
         middle = {near.x + box.x / 2, near.y + box.y * 3 / 5};
-        waiting.zones.push_back({.name = plain_name(fmt::format("Turn {}: {}", arrival.first, space ? board.title_of(*space) : arrival.second)),
-                                 .outline = {near, {near.x + box.x, near.y}, {near.x + box.x, near.y + box.y}, {near.x, near.y + box.y}},
-                                 .provost_id = arrival.second, .provost_turn = arrival.first});
+        waiting.zones.push_back(
+            {.name = plain_name(fmt::format("Turn {}: {}", arrival.first, space ? board.title_of(*space) : arrival.second)),
+             .outline = {near, {near.x + box.x, near.y}, {near.x + box.x, near.y + box.y}, {near.x, near.y + box.y}},
+             .provost_id = arrival.second,
+             .provost_turn = arrival.first});
         waiting.size = {box.x * in_a_row, near.y + box.y};
         ++place;
     }
@@ -189,7 +209,8 @@ std::vector<DiceButton> dice_of(const Contents& contents)
     std::vector<DiceButton> buttons;
     for (const int sides : dice.empty() ? std::set{6} : dice) {
         for (const int count : {1, 2})
-            buttons.push_back({fmt::format("{}d{}", count, sides), count, sides, false, "** $name$ = $result$ *** &lt;$PlayerName$&gt;"});
+            buttons.push_back(
+                {fmt::format("{}d{}", count, sides), count, sides, false, "** $name$ = $result$ *** &lt;$PlayerName$&gt;"});
     }
     return buttons;
 }
@@ -218,17 +239,21 @@ Slot slot_of(const PieceToExport& piece, const Contents& contents)
         markers["Side"] = plain_name(side->name);
     for (const auto& [name, value, origin] : counter.properties)
         markers.emplace(name, value);
-    std::vector<std::pair<std::string, std::string>> traits{{"delete;Delete;68,130;", ""},
-                                                            {"markmoved;moved.gif;14;-20;Mark Moved;77,130;;false;;;;", "false"},
-                                                            {"label;76,130;Write a Note;11;255,255,255;0,0,0;b;0;c;0;t;c;$pieceName$ ($label$);Dialog;0;0;Note;;false", ""}};
+    std::vector<std::pair<std::string, std::string>> traits{
+        {"delete;Delete;68,130;", ""},
+        {"markmoved;moved.gif;14;-20;Mark Moved;77,130;;false;;;;", "false"},
+        {"label;76,130;Write a Note;11;255,255,255;0,0,0;b;0;c;0;t;c;$pieceName$ ($label$);Dialog;0;0;Note;;false", ""}};
     if (piece.facing)
         traits.emplace_back("rotate;6;93,130;91,130;Turn Right;Turn Left;;;Facing", std::to_string(*piece.facing));
     if (!piece.back_image.empty())
-        traits.emplace_back(fmt::format("emb2;Flip;2;;;2;;;2;;;;1;false;0;0;{};;true;Flip;;;false;;1;1;false;70,130;;", piece.back_image), piece.is_turned ? "1" : "-1");
+        traits.emplace_back(
+            fmt::format("emb2;Flip;2;;;2;;;2;;;;1;false;0;0;{};;true;Flip;;;false;;1;1;false;70,130;;", piece.back_image),
+            piece.is_turned ? "1" : "-1");
     auto slot = slot_with(markers, plain_name(counter.name), piece.image, std::to_string(piece.number + 1), traits);
     const auto* side = find_id(contents.sides, counter.side);
     const auto* kind = find_id(contents.kinds, counter.kind);
-    slot.panel = plain_name(side != nullptr ? side->name : "") + (side != nullptr ? ": " : "") + plain_name(kind != nullptr ? kind->name : "");
+    slot.panel = plain_name(side != nullptr ? side->name : "") + (side != nullptr ? ": " : "") +
+                 plain_name(kind != nullptr ? kind->name : "");
     return slot;
 }
 
@@ -262,13 +287,17 @@ std::string setup_commands(const ExportPlan& plan, const std::vector<std::pair<S
     auto id = first_id;
     Words commands{"begin_save"};
     std::map<Spot, Words> stacks;
-    const auto place = [&](Spot spot) { return Words{plan.build.maps.at(static_cast<std::size_t>(spot.map)).name, std::to_string(spot.at.x), std::to_string(spot.at.y)}; };
+    const auto place = [&](Spot spot) {
+        return Words{plan.build.maps.at(static_cast<std::size_t>(spot.map)).name, std::to_string(spot.at.x),
+                     std::to_string(spot.at.y)};
+    };
     for (const auto& [slot, spot] : pieces) {
         auto states = links_of(slot.state);
         auto basic = place(spot);
         append(basic, {slot.gpid, "0"});
         states.back() = sequence_of(basic, ';');
-        commands.push_back("+/" + sequence_of({stacks[spot].emplace_back(std::to_string(++id)), slot.type, chain_of(states)}, '/'));
+        commands.push_back("+/" +
+                           sequence_of({stacks[spot].emplace_back(std::to_string(++id)), slot.type, chain_of(states)}, '/'));
     }
     for (const auto& [spot, members] : stacks) {
         auto state = place(spot);

@@ -29,8 +29,11 @@ void undo_hex_wrapper(std::string& bytes, const std::string& name)
     std::array<unsigned, 256> values{};
     values.fill(no_digit);
     for (unsigned digit = 0; digit < 16; ++digit)
-        values.at(static_cast<unsigned char>("0123456789abcdef"[digit])) = values.at(static_cast<unsigned char>("0123456789ABCDEF"[digit])) = digit;
-    const auto pair_at = [&](std::size_t place) { return 16 * values[static_cast<unsigned char>(bytes[place])] | values[static_cast<unsigned char>(bytes[place + 1])]; };
+        values.at(static_cast<unsigned char>("0123456789abcdef"[digit])) =
+            values.at(static_cast<unsigned char>("0123456789ABCDEF"[digit])) = digit;
+    const auto pair_at = [&](std::size_t place) {
+        return 16 * values[static_cast<unsigned char>(bytes[place])] | values[static_cast<unsigned char>(bytes[place + 1])];
+    };
     const auto digits = trim(std::string_view(bytes).substr(header)).size();
     const auto length = std::max<std::size_t>(digits / 2, 1) - 1;
     const unsigned key = digits < 2 ? no_digit : pair_at(header);
@@ -55,7 +58,8 @@ void unwrap(std::string& bytes, const std::string& name)
         bytes.erase(0, header);
         std::ranges::transform(bytes, bytes.begin(), [key](char byte) { return static_cast<char>(byte ^ key); });
     } else if (!bytes.starts_with("begin_save")) {
-        throw Unusable({name}, fmt::format("This VASSAL file is in the wrapper \"{}\", which Provost does not know.", printable(bytes.substr(0, header))));
+        throw Unusable({name}, fmt::format("This VASSAL file is in the wrapper \"{}\", which Provost does not know.",
+                                           printable(bytes.substr(0, header))));
     }
     if (!bytes.starts_with("begin_save"))
         throw Unusable({name}, "This VASSAL file is damaged: it does not start with a saved game.");
@@ -77,7 +81,8 @@ std::optional<Pixel> svg_size(std::string_view head)
     const auto root = document.load_string(tag.c_str()) ? document.document_element() : pugi::xml_node();
     const auto box = split_words(join(split(root.attribute("viewBox").value(), ','), " "));
     const auto length = [&](const char* attribute, std::size_t place_in_box) {
-        static const std::map<std::string_view, double> units{{"", 1}, {"px", 1}, {"pt", 96.0 / 72}, {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"in", 96}};
+        static const std::map<std::string_view, double> units{{"", 1},           {"px", 1},         {"pt", 96.0 / 72},
+                                                              {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"in", 96}};
         const std::string_view text = root.attribute(attribute).value();
         const auto end = std::min(text.find_first_not_of("0123456789."), text.size());
         const auto number = units.contains(text.substr(end)) ? parse_number(text.substr(0, end)) : std::nullopt;
@@ -93,7 +98,8 @@ std::vector<fs::path> extensions_beside(const fs::path& module)
     std::error_code missing;
     std::vector<fs::path> found;
     for (const auto& entry : fs::directory_iterator(module.parent_path() / (module.stem().string() + "_ext"), missing)) {
-        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') && looks_zipped(read_file(entry.path())))
+        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') &&
+            looks_zipped(read_file(entry.path())))
             found.push_back(entry.path());
     }
     std::ranges::sort(found);
@@ -107,7 +113,8 @@ bool is_saved_game(std::string_view bytes)
     // A zip's directory stands at its end, and a saved game's is short.
     constexpr std::size_t tail = 4096;
     if (looks_zipped(bytes))
-        return bytes.substr(bytes.size() - std::min(bytes.size(), tail)).find("savedGame") != npos || bytes.substr(0, tail).find("savedGame") == 30;
+        return bytes.substr(bytes.size() - std::min(bytes.size(), tail)).find("savedGame") != npos ||
+               bytes.substr(0, tail).find("savedGame") == 30;
     return bytes.starts_with("begin_save") || bytes.starts_with("!VC") || bytes.starts_with("VOBS");
 }
 
@@ -233,7 +240,8 @@ std::optional<std::string> Package::read(const std::string& entry, std::optional
 std::string Package::picture_entry(const std::string& picture) const
 {
     // Old modules leave off the .gif.
-    for (const auto& entry : {"images/" + picture, "images/" + picture + ".gif", picture.substr(picture.starts_with('/') ? 1 : 0)}) {
+    for (const auto& entry :
+         {"images/" + picture, "images/" + picture + ".gif", picture.substr(picture.starts_with('/') ? 1 : 0)}) {
         if (std::ranges::any_of(archives_, [&](const ForeignZip& archive) { return archive.has(entry); }))
             return entry;
     }

@@ -32,15 +32,19 @@ public:
 
     Import run()
     {
-        root_ = make_element("module", {{"format", std::to_string(module_format)}, {"id", id_from(build_.name).empty() ? "imported" : id_from(build_.name)},
-                                        {"name", printable(build_.name)}, {"version", printable(build_.version)}});
+        root_ = make_element("module", {{"format", std::to_string(module_format)},
+                                        {"id", id_from(build_.name).empty() ? "imported" : id_from(build_.name)},
+                                        {"name", printable(build_.name)},
+                                        {"version", printable(build_.version)}});
         if (!trim(build_.description).empty())
             root_.children.push_back(make_element("about", {}, printable(trim(build_.description))));
         add_sides();
         add_sequence();
         const auto maps = import_maps(build_, [this](const std::string& name) { return take_picture(name); }, left_out_);
-        CounterImporter counters(build_, catalog_, sides_, [this](const std::vector<Sticker>& stickers) { return portray(stickers); }, left_out_);
-        const auto scenarios = studio_ != nullptr ? import_setups(maps, counters) : std::vector{make_element("scenario", {{"id", "start"}})};
+        CounterImporter counters(
+            build_, catalog_, sides_, [this](const std::vector<Sticker>& stickers) { return portray(stickers); }, left_out_);
+        const auto scenarios =
+            studio_ != nullptr ? import_setups(maps, counters) : std::vector{make_element("scenario", {{"id", "start"}})};
         append(binding_.children, counters.markers());
         if (studio_ == nullptr) {
             for (const auto& part : {maps, counters.elements(), scenarios, {binding_}})
@@ -48,7 +52,10 @@ public:
             visit_within(root_, [this](Element& element) { element.origin = {package_.name()}; });
             return {{.path = package_.name(), .main_file = "module.xml", .documents = {{"module.xml", {std::move(root_)}}}}};
         }
-        for (const auto& [file, part] : {std::pair("maps.xml", maps), {"counters.xml", counters.elements()}, {"charts.xml", import_charts()}, {"scenarios.xml", scenarios}})
+        for (const auto& [file, part] : {std::pair("maps.xml", maps),
+                                         {"counters.xml", counters.elements()},
+                                         {"charts.xml", import_charts()},
+                                         {"scenarios.xml", scenarios}})
             include(file, part);
         set_attribute(binding_, "build", description_file);
         root_.children.push_back(binding_);
@@ -94,7 +101,8 @@ private:
             if (sides_.contains(fold(name)))
                 continue;
             const auto id = sides_[fold(name)] = fresh_id(name, "side", ids);
-            root_.children.push_back(make_element("side", {{"id", id}, {"name", printable(name)}, {"color", colors.at((sides_.size() - 1) % colors.size())}}));
+            root_.children.push_back(make_element(
+                "side", {{"id", id}, {"name", printable(name)}, {"color", colors.at((sides_.size() - 1) % colors.size())}}));
             if (studio_ != nullptr)
                 binding_.children.push_back(make_element("player", {{"side", id}, {"name", printable(name)}}));
         }
@@ -113,7 +121,9 @@ private:
                     named.push_back(id);
             }
             const auto id = fresh_id(name, name.empty() ? "play" : "phase", ids);
-            sequence.children.push_back(make_element("phase", {{"id", id}, {"name", name.empty() ? "Play" : printable(name)}, {"side", join(named.empty() ? all : named, " ")}}));
+            sequence.children.push_back(make_element("phase", {{"id", id},
+                                                               {"name", name.empty() ? "Play" : printable(name)},
+                                                               {"side", join(named.empty() ? all : named, " ")}}));
             if (studio_ != nullptr && !name.empty())
                 binding_.children.push_back(make_element("stage", {{"phase", id}, {"name", printable(name)}}));
         }
@@ -125,7 +135,8 @@ private:
         std::string extension = starts("\x89PNG") ? ".png" : ".svg";
         extension = starts("GIF8") ? ".gif" : extension;
         extension = starts("\xff\xd8") ? ".jpg" : extension;
-        auto file = "images/" + fresh_id(std::filesystem::path(wanted).stem().string().substr(0, 60), "picture", picture_names_) + extension;
+        auto file = "images/" + fresh_id(std::filesystem::path(wanted).stem().string().substr(0, 60), "picture", picture_names_) +
+                    extension;
         files_[file] = std::move(bytes);
         return file;
     }
@@ -162,7 +173,9 @@ private:
         std::set<std::string> ids;
         for (const auto& [name, file] : build_.charts) {
             const bool is_page = fold(file).ends_with(".html") || fold(file).ends_with(".htm");
-            auto& chart = charts.emplace_back(make_element("chart", {{"id", fresh_id(name, "chart", ids)}, {"name", std::string(trim(name))}, {"image", is_page ? "" : take_picture(file)}}));
+            auto& chart = charts.emplace_back(make_element("chart", {{"id", fresh_id(name, "chart", ids)},
+                                                                     {"name", std::string(trim(name))},
+                                                                     {"image", is_page ? "" : take_picture(file)}}));
             for (const auto& line : split(is_page ? without_html(decode_text(package_.read(file).value_or(""))) : "", '\n')) {
                 if (!trim(line).empty())
                     chart.children.push_back(make_element("note", {}, printable(join(split_words(line), " "))));
@@ -171,12 +184,14 @@ private:
                 chart.children.push_back(make_element("note", {}, "The module does not hold " + printable(file) + "."));
         }
         if (!charts.empty())
-            left_out_.emplace_back("The figures of the charts, which VASSAL keeps as pictures and pages. Type in those that rules must look up.");
+            left_out_.emplace_back(
+                "The figures of the charts, which VASSAL keeps as pictures and pages. Type in those that rules must look up.");
         return charts;
     }
 
     /// Gives how many pieces could not be placed.
-    static int place_all(Element& scenario, const std::vector<std::tuple<const Face*, const MapPlan*, Location>>& pieces, const Board& board, CounterImporter& counters)
+    static int place_all(Element& scenario, const std::vector<std::tuple<const Face*, const MapPlan*, Location>>& pieces,
+                         const Board& board, CounterImporter& counters)
     {
         const SpaceFinder finder(board);
         int lost = 0;
@@ -209,7 +224,8 @@ private:
         for (Pixel pixel; pixel.x < size.x; pixel.x += step) {
             for (pixel.y = 0; pixel.y < size.y; pixel.y += step) {
                 if (auto there = locate(board, pixel); there.name == pile.location) {
-                    const auto center = there.grid != nullptr ? center_of(*there.grid, raw_cell_at(*there.grid, pixel)) : Point{1.0 * pixel.x, 1.0 * pixel.y};
+                    const auto center = there.grid != nullptr ? center_of(*there.grid, raw_cell_at(*there.grid, pixel))
+                                                              : Point{1.0 * pixel.x, 1.0 * pixel.y};
                     return locate(board, {static_cast<int>(center.x), static_cast<int>(center.y)});
                 }
             }
@@ -226,9 +242,11 @@ private:
         std::vector<Element> scenarios;
         std::set<std::string> ids;
         const auto add = [&](const std::string& name, const auto& pieces) {
-            auto& scenario = scenarios.emplace_back(make_element("scenario", {{"id", fresh_id(name, "scenario", ids)}, {"name", std::string(trim(name))}}));
+            auto& scenario = scenarios.emplace_back(
+                make_element("scenario", {{"id", fresh_id(name, "scenario", ids)}, {"name", std::string(trim(name))}}));
             if (const int lost = place_all(scenario, pieces, board, counters); lost > 0)
-                left_out_.push_back(fmt::format("{} of the set-up {}, which lie on no board.", counted(static_cast<std::size_t>(lost), "piece"), name));
+                left_out_.push_back(fmt::format("{} of the set-up {}, which lie on no board.",
+                                                counted(static_cast<std::size_t>(lost), "piece"), name));
         };
         Words absent;
         for (const auto& setup : build_.setups) {
@@ -256,7 +274,8 @@ private:
         std::vector<std::tuple<const Face*, const MapPlan*, Location>> pieces;
         for (const auto& [counter, standing] : file.start) {
             if (standing.spot.is_on_map() && standing.spot.map < std::ssize(build_.maps))
-                pieces.emplace_back(standing.face.get(), &build_.maps[static_cast<std::size_t>(standing.spot.map)], Record::locate(file.opening, standing.spot));
+                pieces.emplace_back(standing.face.get(), &build_.maps[static_cast<std::size_t>(standing.spot.map)],
+                                    Record::locate(file.opening, standing.spot));
         }
         return pieces;
     }
@@ -298,18 +317,25 @@ private:
     void list_the_rest()
     {
         if (package_.is_bare())
-            left_out_.insert(left_out_.begin(), "All pictures: a bare build file comes without them. Counters show their names as placeholders, and the sizes of boards are guessed.");
+            left_out_.insert(left_out_.begin(), "All pictures: a bare build file comes without them. Counters show their names "
+                                                "as placeholders, and the sizes of boards are guessed.");
         else if (!missing_.empty())
-            left_out_.push_back(fmt::format("Pictures that are missing or cannot be read, with placeholders instead: {}.", abridged(missing_)));
+            left_out_.push_back(
+                fmt::format("Pictures that are missing or cannot be read, with placeholders instead: {}.", abridged(missing_)));
         if (!build_.dice.empty())
-            left_out_.emplace_back("The dice buttons, since an action rolls its own dice here. Their rolls in a log are still read.");
-        if (std::ranges::any_of(build_.maps, [](const MapPlan& map) { return std::ranges::any_of(map.boards, [](const BoardPlan& board) { return !board.pattern.regions.empty() || !board.zones.empty(); }); }))
+            left_out_.emplace_back(
+                "The dice buttons, since an action rolls its own dice here. Their rolls in a log are still read.");
+        if (std::ranges::any_of(build_.maps, [](const MapPlan& map) {
+                return std::ranges::any_of(
+                    map.boards, [](const BoardPlan& board) { return !board.pattern.regions.empty() || !board.zones.empty(); });
+            }))
             left_out_.emplace_back("Connections between regions and zones, which VASSAL does not know. Draw them on the map.");
         Words counts;
         for (const auto& [name, count] : build_.skipped)
             counts.push_back(fmt::format("{} ({})", name, count));
         if (!counts.empty())
-            left_out_.push_back("Parts that Provost has no like of, custom Java among them, with how many of each: " + join(counts, ", ") + ".");
+            left_out_.push_back(
+                "Parts that Provost has no like of, custom Java among them, with how many of each: " + join(counts, ", ") + ".");
     }
 
     const Package& package_;

@@ -36,7 +36,8 @@ std::optional<Face> turned_over(Face face)
 bool is_turned(const Face& face, const Face& printed)
 {
     const auto layer = flip_layer(printed);
-    return layer && face.states.size() == printed.states.size() && face.type->traits[*layer].sort == Trait::Sort::layer && face.level_of(*layer) != printed.level_of(*layer);
+    return layer && face.states.size() == printed.states.size() && face.type->traits[*layer].sort == Trait::Sort::layer &&
+           face.level_of(*layer) != printed.level_of(*layer);
 }
 
 std::string type_of_values(const std::set<std::string>& values)
@@ -45,7 +46,8 @@ std::string type_of_values(const std::set<std::string>& values)
         return "integer";
     if (std::ranges::all_of(values, [](const std::string& value) { return parse_number(value).has_value(); }))
         return "number";
-    return std::ranges::all_of(values, [](const std::string& value) { return value == "true" || value == "false"; }) ? "boolean" : "text";
+    return std::ranges::all_of(values, [](const std::string& value) { return value == "true" || value == "false"; }) ? "boolean"
+                                                                                                                     : "text";
 }
 
 Element kind_element(const char* id, const char* name, const char* shape)
@@ -59,7 +61,8 @@ Element kind_element(const char* id, const char* name, const char* shape)
 
 } // namespace
 
-CounterImporter::CounterImporter(const BuildFile& build, Catalog& catalog, std::map<std::string, std::string> sides, Portray portray, Words& left_out)
+CounterImporter::CounterImporter(const BuildFile& build, Catalog& catalog, std::map<std::string, std::string> sides,
+                                 Portray portray, Words& left_out)
     : catalog_(catalog), sides_(std::move(sides)), portray_(std::move(portray))
 {
     choose_fields(build, left_out);
@@ -76,7 +79,8 @@ CounterImporter::CounterImporter(const BuildFile& build, Catalog& catalog, std::
     for (const auto& [trait, count] : traits)
         counts.push_back(fmt::format("{} ({})", trait.substr(0, 40), count));
     if (!counts.empty())
-        left_out.push_back("Traits that do things rather than show them, with how many pieces have each: " + join(counts, ", ") + ".");
+        left_out.push_back("Traits that do things rather than show them, with how many pieces have each: " + join(counts, ", ") +
+                           ".");
 }
 
 void CounterImporter::choose_fields(const BuildFile& build, Words& left_out)
@@ -92,7 +96,8 @@ void CounterImporter::choose_fields(const BuildFile& build, Words& left_out)
         const auto& face = catalog_.face_of(slot);
         auto values = face.markers();
         for (const auto& trait : face.type->traits) {
-            const bool is_state = trait.sort == Trait::Sort::property || (trait.sort == Trait::Sort::layer && trait.follows.empty());
+            const bool is_state =
+                trait.sort == Trait::Sort::property || (trait.sort == Trait::Sort::layer && trait.follows.empty());
             const auto name = trait.name + (trait.sort == Trait::Sort::layer ? "_Level" : "");
             if (is_state && !trait.name.empty() && values.emplace(name, face.property(name).value_or("")).second)
                 uses[name].changes = true;
@@ -121,7 +126,8 @@ void CounterImporter::choose_fields(const BuildFile& build, Words& left_out)
             dropped.push_back(name);
     }
     if (!dropped.empty())
-        left_out.push_back(fmt::format("The rarer markers, properties and layers, beyond the {} commonest: {}.", most_fields, join(dropped, ", ")));
+        left_out.push_back(fmt::format("The rarer markers, properties and layers, beyond the {} commonest: {}.", most_fields,
+                                       join(dropped, ", ")));
 }
 
 void CounterImporter::assign_fields(Element& element, const Face& face, const Face* printed) const
@@ -130,7 +136,8 @@ void CounterImporter::assign_fields(Element& element, const Face& face, const Fa
         const std::string value(trim(face.property(field.name).value_or("")));
         const auto fits = type_of_values({value});
         // In a set-up only numbers and flags are taken, since text there is what some player typed.
-        const bool is_taken = field.type == "text" ? printed == nullptr : fits == field.type || (fits == "integer" && field.type == "number");
+        const bool is_taken =
+            field.type == "text" ? printed == nullptr : fits == field.type || (fits == "integer" && field.type == "number");
         if (!value.empty() && is_taken && (printed == nullptr || printed->property(field.name) != value))
             assign(element, field.id, printable(value));
     }
@@ -146,8 +153,13 @@ void CounterImporter::add_counter(const Face& face, const std::string& slot_name
     const auto side = sides_.find(fold(face.property("Side").value_or("")));
     const auto back = turned_over(face);
     const auto key = catalog_.key_of(face);
-    auto counter = make_element("counter", {{"id", id}, {"name", name}, {"kind", is_card ? "card" : "counter"}, {"side", side != sides_.end() ? side->second : ""},
-                                            {"image", portray_(face.stickers())}, {"back-image", back ? portray_(back->stickers()) : ""}, {"vassal-slot", printable(key)}});
+    auto counter = make_element("counter", {{"id", id},
+                                            {"name", name},
+                                            {"kind", is_card ? "card" : "counter"},
+                                            {"side", side != sides_.end() ? side->second : ""},
+                                            {"image", portray_(face.stickers())},
+                                            {"back-image", back ? portray_(back->stickers()) : ""},
+                                            {"vassal-slot", printable(key)}});
     assign_fields(counter, face, nullptr);
     printed_.try_emplace(key, Printed{face}).first->second.counters.push_back(counters_.size());
     counters_.push_back(std::move(counter));
@@ -185,7 +197,8 @@ std::vector<Element> CounterImporter::elements() const
 {
     std::vector all{make_element("property", {{"of", "piece"}, {"id", "flipped"}, {"type", "boolean"}})};
     for (const auto& field : fields_)
-        all.push_back(make_element("property", {{"of", "piece"}, {"id", field.id}, {"name", printable(field.name)}, {"type", field.type}}));
+        all.push_back(
+            make_element("property", {{"of", "piece"}, {"id", field.id}, {"name", printable(field.name)}, {"type", field.type}}));
     all.push_back(kind_element("counter", "Counter", ""));
     if (std::ranges::any_of(counters_, [](const Element& counter) { return counter.get("kind") == "card"; }))
         all.push_back(kind_element("card", "Card", "card"));

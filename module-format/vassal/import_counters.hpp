@@ -17,7 +17,8 @@ public:
     using Portray = std::function<std::string(const std::vector<Sticker>&)>;
 
     /// `sides` has ids by folded name.
-    CounterImporter(const BuildFile& build, Catalog& catalog, std::map<std::string, std::string> sides, Portray portray, Words& left_out);
+    CounterImporter(const BuildFile& build, Catalog& catalog, std::map<std::string, std::string> sides, Portray portray,
+                    Words& left_out);
 
     void start_scenario() { used_.clear(); }
     /// A <place> that lacks only its `at`.

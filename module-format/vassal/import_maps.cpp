@@ -40,7 +40,8 @@ std::vector<NumberedCell> cells_of(const BoardPlan& board, const CellGrid& grid,
             if (!Box{{}, {size.x + 1, size.y + 1}}.holds(pixel_at(center)) || locate(board, pixel_at(center)).grid != &grid)
                 continue;
             const auto raw = numbers_of(grid, numbering, {column, row}, area.size);
-            const Cell numbers{raw.column + (numbering.columns.is_lettered ? 1 : 0), raw.row + (numbering.rows.is_lettered ? 1 : 0)};
+            const Cell numbers{raw.column + (numbering.columns.is_lettered ? 1 : 0),
+                               raw.row + (numbering.rows.is_lettered ? 1 : 0)};
             cells.push_back({grid.is_sideways ? Cell{numbers.row, numbers.column} : numbers, center});
         }
     }
@@ -51,7 +52,8 @@ std::string pattern_of(const CellGrid& grid, const Numbering& numbering, const s
 {
     const auto run = [](const Numbering::Axis& axis, bool is_across) {
         const char sign = is_across ? 'C' : 'R';
-        return axis.is_lettered ? fold(std::string(1, sign)) : std::string(static_cast<std::size_t>(axis.leading_zeros) + 1, sign);
+        return axis.is_lettered ? fold(std::string(1, sign))
+                                : std::string(static_cast<std::size_t>(axis.leading_zeros) + 1, sign);
     };
     const auto column = run(numbering.columns, !grid.is_sideways);
     const auto row = run(numbering.rows, grid.is_sideways);
@@ -86,9 +88,12 @@ Grid grid_through(const CellGrid& grid, const Numbering& numbering, const std::v
     for (const bool even_shifted : {true, false}) {
         own.even_shifted = even_shifted;
         const Lattice lattice(own);
-        const auto offset = [&](const NumberedCell& cell) { return cell.center - lattice.center_of(cell_with(own, cell.numbers)); };
+        const auto offset = [&](const NumberedCell& cell) {
+            return cell.center - lattice.center_of(cell_with(own, cell.numbers));
+        };
         const auto first = offset(cells.front());
-        if (!even_shifted || std::ranges::all_of(cells, [&](const NumberedCell& cell) { return length_of(offset(cell) - first) < 1; })) {
+        if (!even_shifted ||
+            std::ranges::all_of(cells, [&](const NumberedCell& cell) { return length_of(offset(cell) - first) < 1; })) {
             own.first_center = first;
             break;
         }
@@ -99,13 +104,23 @@ Grid grid_through(const CellGrid& grid, const Numbering& numbering, const std::v
 Element element_of(const Grid& grid)
 {
     const bool is_pointed = grid.shape == Grid::Shape::pointed_hex;
-    const auto* descending = std::array{"", "columns", "rows", "both"}.at((grid.columns_descend ? 1U : 0U) + (grid.rows_descend ? 2U : 0U));
+    const auto* descending =
+        std::array{"", "columns", "rows", "both"}.at((grid.columns_descend ? 1U : 0U) + (grid.rows_descend ? 2U : 0U));
     const auto center = grid.first_center.value_or(Point{});
     auto element = make_element(grid.shape == Grid::Shape::square ? "square-grid" : "hex-grid",
-                                {{"columns", std::to_string(grid.columns)}, {"rows", std::to_string(grid.rows)}, {"top", is_pointed ? "pointed" : ""},
-                                 {"diagonals", grid.diagonals ? "true" : ""}, {"numbering", grid.numbering}, {"first-column", std::to_string(grid.first_column)},
-                                 {"first-row", std::to_string(grid.first_row)}, {"descending", descending}, {"prefix", grid.prefix}, {"omit", join(grid.omitted, " ")},
-                                 {"x", format_number(center.x)}, {"y", format_number(center.y)}, {"width", format_number(grid.width.value_or(0))},
+                                {{"columns", std::to_string(grid.columns)},
+                                 {"rows", std::to_string(grid.rows)},
+                                 {"top", is_pointed ? "pointed" : ""},
+                                 {"diagonals", grid.diagonals ? "true" : ""},
+                                 {"numbering", grid.numbering},
+                                 {"first-column", std::to_string(grid.first_column)},
+                                 {"first-row", std::to_string(grid.first_row)},
+                                 {"descending", descending},
+                                 {"prefix", grid.prefix},
+                                 {"omit", join(grid.omitted, " ")},
+                                 {"x", format_number(center.x)},
+                                 {"y", format_number(center.y)},
+                                 {"width", format_number(grid.width.value_or(0))},
                                  {"height", format_number(grid.height.value_or(0))}});
     if (grid.shape != Grid::Shape::square)
         set_attribute(element, is_pointed ? "right-rows" : "low-columns", grid.even_shifted ? "even" : "odd");
@@ -115,7 +130,8 @@ Element element_of(const Grid& grid)
 /// What VASSAL calls a point of a zone, even where another zone lies over it.
 std::string name_within(const BoardPlan& board, Zone zone, Pixel pixel)
 {
-    zone.outline = {{pixel.x - 1, pixel.y - 1}, {pixel.x + 2, pixel.y - 1}, {pixel.x + 2, pixel.y + 2}, {pixel.x - 1, pixel.y + 2}};
+    zone.outline = {
+        {pixel.x - 1, pixel.y - 1}, {pixel.x + 2, pixel.y - 1}, {pixel.x + 2, pixel.y + 2}, {pixel.x - 1, pixel.y + 2}};
     return locate({.pattern = zone.uses_parent ? board.pattern : Pattern{}, .zones = {zone}}, pixel).name;
 }
 
@@ -130,7 +146,8 @@ public:
         if (board.pattern.grid)
             grids.emplace_back(&*board.pattern.grid, nullptr);
         for (const auto& zone : board.zones) {
-            if (zone.pattern.grid && !zone.uses_parent && zone.pattern.grid->numbering && zone.format.find("gridLocation") != npos)
+            if (zone.pattern.grid && !zone.uses_parent && zone.pattern.grid->numbering &&
+                zone.format.find("gridLocation") != npos)
                 grids.emplace_back(&*zone.pattern.grid, &zone);
         }
         const auto first = maps_.size();
@@ -160,8 +177,10 @@ public:
             const auto& pattern = zone.uses_parent ? board.pattern : zone.pattern;
             for (const auto& region : names_within && !zone.uses_parent ? pattern.regions : std::vector<Region>())
                 add_place(element, "space", name_within(board, zone, region.at), region.provost_id, region.at);
-            if (zone.provost_turn == 0 && (!names_within || (pattern.regions.empty() && !(pattern.grid && pattern.grid->numbering))))
-                add_place(element, zone.provost_id.empty() ? "space" : "box", name_within(board, zone, middle), zone.provost_id, middle);
+            if (zone.provost_turn == 0 &&
+                (!names_within || (pattern.regions.empty() && !(pattern.grid && pattern.grid->numbering))))
+                add_place(element, zone.provost_id.empty() ? "space" : "box", name_within(board, zone, middle), zone.provost_id,
+                          middle);
         }
         for (const auto& pile : map.piles) {
             const bool has_owner = std::ranges::count(map.boards, pile.board, &BoardPlan::name) > 0;
@@ -187,7 +206,8 @@ private:
         name += zone != nullptr ? ": " + zone->name : "";
         const auto id = unused_id(id_from(name).empty() ? "map" : id_from(name), map_ids_);
         map_ids_.insert(fold(id));
-        return make_element("map", {{"id", id}, {"name", name}, {"image", take_picture_(board.image)}, {"vassal-board", board_key(map, board)}});
+        return make_element(
+            "map", {{"id", id}, {"name", name}, {"image", take_picture_(board.image)}, {"vassal-board", board_key(map, board)}});
     }
 
     void add_place(Element& map, const char* sort, const std::string& name, const std::string& own_id, std::optional<Pixel> at)
@@ -197,7 +217,10 @@ private:
         const auto wanted = is_id(own_id) ? own_id : id_from(name);
         const auto id = unused_id(wanted.empty() ? "place" : wanted, space_ids_);
         space_ids_.insert(fold(id));
-        map.children.push_back(make_element(sort, {{"id", id}, {"name", std::string(trim(name))}, {"x", at ? std::to_string(at->x) : ""}, {"y", at ? std::to_string(at->y) : ""}}));
+        map.children.push_back(make_element(sort, {{"id", id},
+                                                   {"name", std::string(trim(name))},
+                                                   {"x", at ? std::to_string(at->x) : ""},
+                                                   {"y", at ? std::to_string(at->y) : ""}}));
     }
 
     /// Gives the labels, by column and then row; none if two are alike or one is taken.
@@ -236,9 +259,13 @@ private:
         // Squares with no numbers only line counters up on a chart.
         const auto cells = grid.is_hex || grid.numbering ? cells_of(board, grid, zone, numbering) : std::vector<NumberedCell>();
         auto own = cells.empty() ? Grid{} : grid_through(grid, numbering, cells);
-        const auto labels = std::ssize(space_ids_) + std::ssize(cells) < Board::most_spaces * 3 / 4 ? choose_labels(own, grid, numbering, map.get("id")) : Words{};
+        const auto labels = std::ssize(space_ids_) + std::ssize(cells) < Board::most_spaces * 3 / 4
+                                ? choose_labels(own, grid, numbering, map.get("id"))
+                                : Words{};
         if (labels.empty()) {
-            left_out_.push_back(fmt::format("The grid of {}: {}.", map.get("name"), grid.is_hex || grid.numbering ? "it has no cell, or too many" : "it has no numbering"));
+            left_out_.push_back(
+                fmt::format("The grid of {}: {}.", map.get("name"),
+                            grid.is_hex || grid.numbering ? "it has no cell, or too many" : "it has no numbering"));
             return false;
         }
         std::set<std::string> present;
@@ -259,7 +286,9 @@ private:
         if (!is_spelt_alike) {
             const auto& sample = cells[cells.size() / 2];
             const auto location = locate(board, pixel_at(sample.center));
-            left_out_.push_back(fmt::format("VASSAL's spelling of the cells of {}: its \"{}\" is {} here.", map.get("name"), location.is_named ? location.name : "?", label_of(own, cell_with(own, sample.numbers))));
+            left_out_.push_back(fmt::format("VASSAL's spelling of the cells of {}: its \"{}\" is {} here.", map.get("name"),
+                                            location.is_named ? location.name : "?",
+                                            label_of(own, cell_with(own, sample.numbers))));
         }
         map.children = {element_of(own)};
         for (const auto& [name, spaces] : regions) {

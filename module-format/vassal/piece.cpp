@@ -28,7 +28,8 @@ std::optional<Trait> read_trait(const std::string& text)
     const auto sort = std::string_view(text).substr(0, text.find(';'));
     if (sort == "mark")
         return Trait{.sort = TraitSort::marker, .words = tokens_of(text.substr(std::min(sort.size() + 1, text.size())), ',')};
-    if (!contains(std::initializer_list<std::string_view>{"PROP", "emb", "emb2", "label", "rotate", "obs", "hide", "prototype"}, sort))
+    if (!contains(std::initializer_list<std::string_view>{"PROP", "emb", "emb2", "label", "rotate", "obs", "hide", "prototype"},
+                  sort))
         return std::nullopt;
     const auto fields = tokens_of(text, ';');
     const auto at = [&](std::size_t place) { return std::string(field(fields, place)); };
@@ -37,15 +38,25 @@ std::optional<Trait> read_trait(const std::string& text)
     if (sort == "emb")
         return read_old_layer(fields);
     if (sort == "emb2")
-        return Trait{TraitSort::layer, 0, at(19), tokens_of(at(16), ','), tokens_of(at(17), ','), {number_in(at(14)), number_in(at(15))},
-                     at(22) == "true" ? at(23) : "", number_in(at(24), 1)};
+        return Trait{TraitSort::layer,
+                     0,
+                     at(19),
+                     tokens_of(at(16), ','),
+                     tokens_of(at(17), ','),
+                     {number_in(at(14)), number_in(at(15))},
+                     at(22) == "true" ? at(23) : "",
+                     number_in(at(24), 1)};
     if (sort == "label") {
         // Its place is given from an edge of a picture whose size is not known here, so a usual one is supposed.
         constexpr int half = 18;
         const int down = (at(6) == "b" ? half : 0) - (at(6) == "t" ? half : 0);
         const int across = (at(8) == "r" ? half : 0) - (at(8) == "l" ? half : 0);
-        return Trait{.sort = TraitSort::label, .name = at(16), .words = {fields.size() > 12 ? at(12) : "$pieceName$ ($label$)"},
-                     .offset = {across + number_in(at(9)), down + number_in(at(7))}, .number = number_in(at(3), 10), .color = at(5)};
+        return Trait{.sort = TraitSort::label,
+                     .name = at(16),
+                     .words = {fields.size() > 12 ? at(12) : "$pieceName$ ($label$)"},
+                     .offset = {across + number_in(at(9)), down + number_in(at(7))},
+                     .number = number_in(at(3), 10),
+                     .color = at(5)};
     }
     if (sort == "rotate")
         return Trait{.sort = TraitSort::rotator, .number = std::max(number_in(at(1)), 1)};
@@ -108,7 +119,8 @@ std::string words_for(const Face& face, std::size_t place)
         const int level = face.level_of(place);
         const auto name = layer_property(face, place, "_Name").value_or("");
         const auto setting = trait.words.size() > 1 ? fmt::format("level {}", level) : "on";
-        return fmt::format("{} is now {}", trait.name.empty() ? "a layer" : trait.name, level == 0 ? "off" : trim(name.empty() ? setting : name));
+        return fmt::format("{} is now {}", trait.name.empty() ? "a layer" : trait.name,
+                           level == 0 ? "off" : trim(name.empty() ? setting : name));
     }
     if (trait.sort == TraitSort::mask || trait.sort == TraitSort::invisible)
         return has_owner(state) ? "hidden" : "revealed";
@@ -197,7 +209,8 @@ std::optional<std::string> Face::property(std::string_view key) const
     for (std::size_t place = 0; place < states.size(); ++place) {
         const auto& trait = type->traits[place];
         const bool is_layers = trait.sort == TraitSort::layer && key.starts_with(trait.name);
-        if (auto value = is_layers ? layer_property(*this, place, key.substr(trait.name.size())) : stored_property(*this, place, key))
+        if (auto value =
+                is_layers ? layer_property(*this, place, key.substr(trait.name.size())) : stored_property(*this, place, key))
             return value;
     }
     return std::nullopt;
@@ -235,7 +248,8 @@ std::string difference_between(const Face& before, const Face& after)
     for (std::size_t place = 0; place < after.states.size(); ++place) {
         const auto sort = after.type->traits[place].sort;
         const bool hides = sort == TraitSort::mask || sort == TraitSort::invisible;
-        bool differs = hides ? has_owner(before.states[place]) != has_owner(after.states[place]) : before.states[place] != after.states[place];
+        bool differs = hides ? has_owner(before.states[place]) != has_owner(after.states[place])
+                             : before.states[place] != after.states[place];
         if (differs && sort == TraitSort::layer)
             differs = before.level_of(place) != after.level_of(place);
         const auto words = differs && (hides || !is_secret) ? words_for(after, place) : "changed";
@@ -267,12 +281,14 @@ Face Catalog::expanded(const Face& face, int depth)
         if (trait.sort != TraitSort::prototype) {
             type->traits.push_back(trait);
             whole.states.push_back(face.states[place]);
-        } else if (const auto prototype = build_->prototypes.find(trait.name); prototype != build_->prototypes.end() && depth < deepest) {
+        } else if (const auto prototype = build_->prototypes.find(trait.name);
+                   prototype != build_->prototypes.end() && depth < deepest) {
             const auto& inner = face_of(prototype->second, depth + 1);
             append(type->traits, inner.type->traits);
             append(whole.states, inner.states);
             type->stacks = type->stacks && inner.type->stacks;
-            std::ranges::copy_if(inner.type->other_traits, std::back_inserter(type->other_traits), [known = type->other_traits](const auto& id) { return !contains(known, id); });
+            std::ranges::copy_if(inner.type->other_traits, std::back_inserter(type->other_traits),
+                                 [known = type->other_traits](const auto& id) { return !contains(known, id); });
         }
     }
     return whole;
@@ -288,7 +304,8 @@ const Face& Catalog::face_of(const Slot& slot, int depth)
     Face face{type_of(slot.type), {}, slot.gpid};
     const auto states = links_of(slot.state);
     for (const auto& trait : face.type->traits)
-        face.states.emplace_back(trait.sort == TraitSort::mask || trait.sort == TraitSort::invisible ? "null" : field(states, trait.link));
+        face.states.emplace_back(trait.sort == TraitSort::mask || trait.sort == TraitSort::invisible ? "null"
+                                                                                                     : field(states, trait.link));
     return known = expanded(face, depth);
 }
 
@@ -316,8 +333,8 @@ std::string Catalog::key_of(const Face& face)
     return slots.empty() || slots.front()->gpid.empty() ? face.type->name + "/" + face.type->image : slots.front()->gpid;
 }
 
-Slot slot_with(const std::map<std::string, std::string>& markers, const std::string& name, const std::string& image, const std::string& gpid,
-               const std::vector<std::pair<std::string, std::string>>& outer_traits)
+Slot slot_with(const std::map<std::string, std::string>& markers, const std::string& name, const std::string& image,
+               const std::string& gpid, const std::vector<std::pair<std::string, std::string>>& outer_traits)
 {
     Words types;
     Words states;

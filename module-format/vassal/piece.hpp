@@ -18,9 +18,9 @@ struct Trait {
     Words words;          ///< a marker's keys, a layer's or mask's pictures, a label's name format
     Words level_names;
     Pixel offset;
-    std::string follows;  ///< the property that gives a layer's level
-    int number = 0;       ///< that property's value for level 1, a rotator's facings, or a label's size
-    std::string color;    ///< of a label
+    std::string follows; ///< the property that gives a layer's level
+    int number = 0;      ///< that property's value for level 1, a rotator's facings, or a label's size
+    std::string color;   ///< of a label
 };
 
 struct PieceType {
@@ -93,7 +93,7 @@ private:
 };
 
 /// A slot for a piece with only these markers.
-Slot slot_with(const std::map<std::string, std::string>& markers, const std::string& name, const std::string& image, const std::string& gpid,
-               const std::vector<std::pair<std::string, std::string>>& outer_traits = {});
+Slot slot_with(const std::map<std::string, std::string>& markers, const std::string& name, const std::string& image,
+               const std::string& gpid, const std::vector<std::pair<std::string, std::string>>& outer_traits = {});
 
 } // namespace provost::vassal

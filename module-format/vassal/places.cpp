@@ -22,7 +22,8 @@ std::string axis_name(const Numbering::Axis& axis, int number)
     const int size = std::abs(number);
     const auto* sign = number < 0 ? "-" : "";
     if (axis.is_lettered)
-        return sign + std::string(static_cast<std::size_t>(std::min(size / alphabet + 1, longest)), static_cast<char>('A' + size % alphabet));
+        return sign + std::string(static_cast<std::size_t>(std::min(size / alphabet + 1, longest)),
+                                  static_cast<char>('A' + size % alphabet));
     return fmt::format("{}{:0{}}", sign, size, axis.leading_zeros + 1);
 }
 
@@ -54,7 +55,8 @@ std::optional<std::string> name_in(const Pattern& pattern, std::optional<Pixel> 
     }
     if (pattern.regions.empty())
         return std::nullopt;
-    location.region = &*std::ranges::min_element(pattern.regions, {}, [&](const Region& region) { return std::hypot(region.at.x - pixel.x, region.at.y - pixel.y); });
+    location.region = &*std::ranges::min_element(
+        pattern.regions, {}, [&](const Region& region) { return std::hypot(region.at.x - pixel.x, region.at.y - pixel.y); });
     return location.region->name;
 }
 
@@ -155,7 +157,8 @@ Location locate(const BoardPlan& board, Pixel pixel)
         return location;
     }
     location.zone = &*zone;
-    const auto inner = zone->uses_parent ? name_in(board.pattern, board.size, location) : name_in(zone->pattern, bounds_of(zone->outline).size, location);
+    const auto inner = zone->uses_parent ? name_in(board.pattern, board.size, location)
+                                         : name_in(zone->pattern, bounds_of(zone->outline).size, location);
     // An expression is never run. It usually adds the zone's name to the cell's.
     const auto format = zone->format.starts_with('{') ? std::string(inner ? "$gridLocation$" : "$name$") : zone->format;
     location.name = filled_in(format, {{"name", zone->name}, {"gridLocation", inner.value_or("")}});
@@ -191,8 +194,10 @@ void MapLayout::choose_boards(const Words& fields)
     boards_.resize(std::min(boards_.size(), most_boards));
     for (std::size_t own = 0; own < boards_.size(); ++own) {
         for (std::size_t other = 0; other < boards_.size(); ++other) {
-            boards_[own].box.corner.x += places[other].y == places[own].y && places[other].x < places[own].x ? boards_[other].box.size.x : 0;
-            boards_[own].box.corner.y += places[other].x == places[own].x && places[other].y < places[own].y ? boards_[other].box.size.y : 0;
+            boards_[own].box.corner.x +=
+                places[other].y == places[own].y && places[other].x < places[own].x ? boards_[other].box.size.x : 0;
+            boards_[own].box.corner.y +=
+                places[other].x == places[own].x && places[other].y < places[own].y ? boards_[other].box.size.y : 0;
         }
     }
 }
@@ -214,12 +219,16 @@ Location MapLayout::locate(Pixel pixel) const
         const auto& [corner, size] = board->box;
         const Pixel local{pixel.x - corner.x, pixel.y - corner.y};
         location = vassal::locate(*board->plan, board->is_reversed ? Pixel{size.x - local.x, size.y - local.y} : local);
-        const bool rests_on_guess = (board->is_reversed && !board->plan->size) || std::any_of(boards_.begin(), board, [](const LaidBoard& each) { return !each.plan->size; });
+        const bool rests_on_guess = (board->is_reversed && !board->plan->size) ||
+                                    std::any_of(boards_.begin(), board, [](const LaidBoard& each) { return !each.plan->size; });
         location.is_named = location.is_named && !rests_on_guess;
         location.is_on_known_board = !rests_on_guess;
     }
-    const auto deck = std::ranges::find_if(plan_->piles, [&](const Pile& pile) { return pile.is_deck && place_of(pile) == pixel; });
-    return deck == plan_->piles.end() ? location : Location{.name = deck->name, .board = location.board, .on_board = location.on_board, .deck = &*deck};
+    const auto deck =
+        std::ranges::find_if(plan_->piles, [&](const Pile& pile) { return pile.is_deck && place_of(pile) == pixel; });
+    return deck == plan_->piles.end()
+               ? location
+               : Location{.name = deck->name, .board = location.board, .on_board = location.on_board, .deck = &*deck};
 }
 
 } // namespace provost::vassal

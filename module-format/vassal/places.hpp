@@ -37,7 +37,7 @@ Pixel likely_size(const BoardPlan& board);
 
 struct Location {
     std::string name;
-    bool is_named = true;           ///< false if the name needs the size of a board whose image is missing
+    bool is_named = true; ///< false if the name needs the size of a board whose image is missing
     const BoardPlan* board = nullptr;
     Pixel on_board;
     const Zone* zone = nullptr;

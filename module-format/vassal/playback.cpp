@@ -32,7 +32,8 @@ Glimpse glimpse_at(const Record& record, std::size_t place)
         latest[counter] = {++time, &standing};
     for (const auto& step : std::span(file->steps).first(place)) {
         for (const auto& change : step.changes)
-            latest[change.counter] = {change.before.spot != change.after.spot ? ++time : latest[change.counter].first, &change.after};
+            latest[change.counter] = {change.before.spot != change.after.spot ? ++time : latest[change.counter].first,
+                                      &change.after};
     }
     Glimpse glimpse{file, static_cast<int>(place), place > 0 ? &file->steps[place - 1] : &file->opening};
     for (std::size_t counter = 0; counter < latest.size(); ++counter) {

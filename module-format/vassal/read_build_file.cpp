@@ -39,20 +39,32 @@ Numbering read_numbering(Node node)
 {
     constexpr int most_zeros = 9;
     const auto axis = [&](const std::string& letter) {
-        return Numbering::Axis{text_at(node, (letter + "Type").c_str()) == "A", std::clamp(number_at(node, (letter + "Leading").c_str(), 1), 0, most_zeros),
+        return Numbering::Axis{text_at(node, (letter + "Type").c_str()) == "A",
+                               std::clamp(number_at(node, (letter + "Leading").c_str(), 1), 0, most_zeros),
                                number_at(node, (letter + "Off").c_str(), 1), flag_at(node, (letter + "Descend").c_str())};
     };
-    return {axis("h"), axis("v"), text_at(node, "first", "H") == "H", text_at(node, "sep"), flag_at(node, "stagger", true),
-            class_of(node).starts_with("Oblique"), text_at(node, "locationFormat", "$gridLocation$")};
+    return {axis("h"),
+            axis("v"),
+            text_at(node, "first", "H") == "H",
+            text_at(node, "sep"),
+            flag_at(node, "stagger", true),
+            class_of(node).starts_with("Oblique"),
+            text_at(node, "locationFormat", "$gridLocation$")};
 }
 
 CellGrid read_cell_grid(Node node)
 {
     const bool is_hex = class_of(node).ends_with("HexGrid");
-    const auto length = [&](const char* attribute, double otherwise) { return std::clamp(parse_number(text_at(node, attribute)).value_or(otherwise), 1.0, 1e6); };
+    const auto length = [&](const char* attribute, double otherwise) {
+        return std::clamp(parse_number(text_at(node, attribute)).value_or(otherwise), 1.0, 1e6);
+    };
     const double dy = length("dy", is_hex ? 64 : 48);
-    CellGrid grid{is_hex, is_hex && flag_at(node, "sideways"), text_at(node, "range") != "Manhattan",
-                  {number_at(node, "x0", is_hex ? 0 : 24), number_at(node, "y0", is_hex ? 32 : 24)}, length("dx", is_hex ? dy * std::numbers::sqrt3 / 2 : 48), dy};
+    CellGrid grid{is_hex,
+                  is_hex && flag_at(node, "sideways"),
+                  text_at(node, "range") != "Manhattan",
+                  {number_at(node, "x0", is_hex ? 0 : 24), number_at(node, "y0", is_hex ? 32 : 24)},
+                  length("dx", is_hex ? dy * std::numbers::sqrt3 / 2 : 48),
+                  dy};
     for (const auto child : node) {
         if (class_of(child).ends_with("Numbering"))
             grid.numbering = read_numbering(child);
@@ -92,7 +104,8 @@ private:
         if (++around.depth > deepest)
             throw Unusable({file_}, fmt::format("Its elements are nested more than {} deep.", deepest));
         for (const auto child : node) {
-            if (child.type() == pugi::node_element && !read_piece_part(child, around) && !read_map_part(child, around) && !read_other_part(child))
+            if (child.type() == pugi::node_element && !read_piece_part(child, around) && !read_map_part(child, around) &&
+                !read_other_part(child))
                 pass_through(child, around);
         }
     }
@@ -101,8 +114,10 @@ private:
     {
         // These hold other things, or only serve VASSAL's window.
         static const Words idle = split_words(
-            "BasicCommandEncoder Chatter KeyNamer Language GlobalOptions option Documentation PieceWindow ChartWindow PrototypesContainer "
-            "GlobalProperties GlobalTranslatableMessages BoardPicker ForwardToKeyBuffer ForwardToChatter Scroller MenuDisplayer MapCenterer "
+            "BasicCommandEncoder Chatter KeyNamer Language GlobalOptions option Documentation PieceWindow ChartWindow "
+            "PrototypesContainer "
+            "GlobalProperties GlobalTranslatableMessages BoardPicker ForwardToKeyBuffer ForwardToChatter Scroller MenuDisplayer "
+            "MapCenterer "
             "StackExpander PieceMover KeyBufferer Zoomer ImageSaver GlobalMap Flare HighlightLastMoved SelectionHighlighters "
             "CounterDetailViewer HidePiecesButton HandMetrics ToolbarMenu AboutScreen PredefinedSetup ExtensionElement");
         const auto name = class_of(node);
@@ -137,7 +152,8 @@ private:
         if (node.attribute("mapName") != nullptr || name == "Map") {
             around.map = build_.maps.size();
             const auto own = text_at(node, "mapName");
-            build_.maps.push_back({own.empty() ? fmt::format("Map{}", build_.maps.size()) : own, {number_at(node, "edgeWidth"), number_at(node, "edgeHeight")}});
+            build_.maps.push_back({own.empty() ? fmt::format("Map{}", build_.maps.size()) : own,
+                                   {number_at(node, "edgeWidth"), number_at(node, "edgeHeight")}});
             read_children(node, around);
             return true;
         }
@@ -155,7 +171,10 @@ private:
             map.layers = tokens_of(text_at(node, "layerOrder"), ',');
         } else if (name == "SetupStack" || name == "DrawPile") {
             around.pile = map.piles.size();
-            map.piles.push_back({text_at(node, "name"), name == "DrawPile", text_at(node, "owningBoard"), {number_at(node, "x"), number_at(node, "y")},
+            map.piles.push_back({text_at(node, "name"),
+                                 name == "DrawPile",
+                                 text_at(node, "owningBoard"),
+                                 {number_at(node, "x"), number_at(node, "y")},
                                  flag_at(node, "useGridLocation") ? text_at(node, "location") : ""});
             read_children(node, around);
         } else {
@@ -187,8 +206,13 @@ private:
 
     Zone read_zone(Node node)
     {
-        Zone zone{text_at(node, "name"), text_at(node, "locationFormat", "$name$"), {}, flag_at(node, "useParentGrid"), read_pattern(node),
-                  text_at(node, "provostId"), number_at(node, "provostTurn")};
+        Zone zone{text_at(node, "name"),
+                  text_at(node, "locationFormat", "$name$"),
+                  {},
+                  flag_at(node, "useParentGrid"),
+                  read_pattern(node),
+                  text_at(node, "provostId"),
+                  number_at(node, "provostTurn")};
         for (const auto& corner : split(text_at(node, "path"), ';')) {
             if (const auto both = split(corner, ','); both.size() == 2)
                 zone.outline.push_back({number_in(trim(both[0])), number_in(trim(both[1]))});
@@ -207,7 +231,9 @@ private:
                 ++build_.skipped["ZoneProperty"];
             for (const auto region : name == "RegionGrid" ? child : Node()) {
                 if (class_of(region) == "Region")
-                    pattern.regions.push_back({text_at(region, "name"), {number_at(region, "originx"), number_at(region, "originy")}, text_at(region, "provostId")});
+                    pattern.regions.push_back({text_at(region, "name"),
+                                               {number_at(region, "originx"), number_at(region, "originy")},
+                                               text_at(region, "provostId")});
             }
         }
         return pattern;
@@ -219,8 +245,9 @@ private:
         std::vector<TurnLevel> levels;
         for (const auto child : depth < deepest ? node : Node()) {
             if (class_of(child).ends_with("TurnLevel"))
-                levels.push_back({class_of(child) == "CounterTurnLevel", text_at(child, "property"), text_at(child, "turnFormat", "$value$"),
-                                  number_at(child, "start", 1), tokens_of(text_at(child, "list"), ','), read_levels(child, depth + 1)});
+                levels.push_back({class_of(child) == "CounterTurnLevel", text_at(child, "property"),
+                                  text_at(child, "turnFormat", "$value$"), number_at(child, "start", 1),
+                                  tokens_of(text_at(child, "list"), ','), read_levels(child, depth + 1)});
         }
         return levels;
     }
@@ -244,8 +271,10 @@ private:
         if (name == "PlayerRoster") {
             for (const auto entry : node.children("entry"))
                 build_.sides.emplace_back(entry.text().get());
-        } else if (name == "DiceButton" || name == "InternetDiceButton" || (name == "RandomTextButton" && flag_at(node, "numeric"))) {
-            build_.dice.push_back({text_at(node, "name"), number_at(node, "nDice", 2), number_at(node, "nSides", 6), flag_at(node, "reportTotal"),
+        } else if (name == "DiceButton" || name == "InternetDiceButton" ||
+                   (name == "RandomTextButton" && flag_at(node, "numeric"))) {
+            build_.dice.push_back({text_at(node, "name"), number_at(node, "nDice", 2), number_at(node, "nSides", 6),
+                                   flag_at(node, "reportTotal"),
                                    text_at(node, "reportFormat", "** $name$ = $result$ *** <$playerName$>")});
         } else if (name == "SpecialDiceButton") {
             build_.dice.push_back(read_symbolic_dice(node));
@@ -284,7 +313,8 @@ Node target_of(Node root, const std::string& path)
         const auto parts = tokens_of(step, ':');
         const auto found = root.find_child([&](Node child) {
             const auto has_name = [&](const char* attribute) { return text_at(child, attribute) == parts[1]; };
-            return child.name() == parts[0] && (parts.size() < 2 || has_name("name") || has_name("mapName") || has_name("entryName"));
+            return child.name() == parts[0] &&
+                   (parts.size() < 2 || has_name("name") || has_name("mapName") || has_name("entryName"));
         });
         if (found.empty())
             break;

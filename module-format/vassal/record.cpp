@@ -31,7 +31,8 @@ public:
     void read(const SavedGame& game)
     {
         if (!may_be_from(game, build_.name))
-            throw Unusable({game.name}, fmt::format(R"(This was saved from the module "{}", and the module given is "{}".)", game.module, build_.name));
+            throw Unusable({game.name}, fmt::format(R"(This was saved from the module "{}", and the module given is "{}".)",
+                                                    game.module, build_.name));
         file_ = &record_.files.emplace_back(GameFile{game.name, game.module_version});
         tabletop_.emplace(build_, catalog_, record_.maps, passwords_);
         layout_ = std::make_shared<const Layout>(build_.maps.begin(), build_.maps.end());
@@ -75,7 +76,8 @@ private:
     {
         constexpr int deepest = 1000;
         if (depth > deepest)
-            throw Unusable({file_->name, static_cast<int>(file_->steps.size()) + 1}, fmt::format("Its commands are nested more than {} deep.", deepest));
+            throw Unusable({file_->name, static_cast<int>(file_->steps.size()) + 1},
+                           fmt::format("Its commands are nested more than {} deep.", deepest));
         if (text.find(escape) == npos) {
             obey(text);
             return;
@@ -130,7 +132,8 @@ private:
             roll_symbols(fields);
         } else if (keyword.ends_with("BoardPicker")) {
             choose_boards(fields);
-        } else if (!contains(Words{"SETUP_STACK", "CHECK", "GlobalProperty", "EXT", "PLUGIN", "NOTES", "PNOTES", "UNMASK"}, keyword)) {
+        } else if (!contains(Words{"SETUP_STACK", "CHECK", "GlobalProperty", "EXT", "PLUGIN", "NOTES", "PNOTES", "UNMASK"},
+                             keyword)) {
             // Only capitals and the like, for the rest of a strange command could be anything.
             constexpr std::size_t longest = 20;
             const auto word = keyword.substr(0, std::min(keyword.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_"), longest));
@@ -198,7 +201,10 @@ private:
     std::size_t player_called(const std::string& name)
     {
         auto& players = record_.players;
-        const auto found = std::find_if(players.rbegin(), players.rend(), [&](const Player& player) { return player.name == name; });
+        const auto found = std::find_if(players.rbegin(), players.rend(), [&](const Player& player) {
+            // Many modules put the side after the name.
+            return player.name == name || (!player.name.empty() && name.starts_with(player.name + " ("));
+        });
         if (found != players.rend())
             return static_cast<std::size_t>(players.rend() - found) - 1;
         players.push_back({name});
@@ -241,11 +247,13 @@ private:
         step.moment = moment_;
         step.layout = layout_;
         for (auto& [id, before, after] : tabletop_->take_touched()) {
-            const bool has_other_face = before.face != after.face && (!before.face || !after.face || !difference_between(*before.face, *after.face).empty());
+            const bool has_other_face = before.face != after.face &&
+                                        (!before.face || !after.face || !difference_between(*before.face, *after.face).empty());
             if (before.spot != after.spot || has_other_face)
                 step.changes.push_back({counter_called(id), std::move(before), std::move(after)});
         }
-        step.is_undo = step.is_undo || std::ranges::any_of(chat_, [](const std::string& line) { return line.starts_with("* UNDO: "); });
+        step.is_undo =
+            step.is_undo || std::ranges::any_of(chat_, [](const std::string& line) { return line.starts_with("* UNDO: "); });
         if (step.is_undo || !marks_undos_)
             take_back(step);
         for (auto& change : step.changes)
@@ -281,7 +289,8 @@ private:
     /// The player whom a report names in angle brackets.
     [[nodiscard]] std::string name_within(const std::string& report) const
     {
-        const auto named = std::ranges::find_if(record_.players, [&](const Player& player) { return report.find("<" + player.name + ">") != npos; });
+        const auto named = std::ranges::find_if(
+            record_.players, [&](const Player& player) { return report.find("<" + player.name + ">") != npos; });
         return named != record_.players.end() ? named->name : "";
     }
 
@@ -291,7 +300,8 @@ private:
         for (const auto& line : chat_.empty() && !results_.empty() ? Words{""} : chat_) {
             const auto is_meant = [&](const Roll& roll) {
                 const auto prefix = std::string_view(line).substr(0, line.size() - std::min(roll.report.size(), line.size()));
-                return !roll.is_undone && line.ends_with(roll.report) && line.empty() == roll.report.empty() && prefix.find("> - ") == npos;
+                return !roll.is_undone && line.ends_with(roll.report) && line.empty() == roll.report.empty() &&
+                       prefix.find("> - ") == npos;
             };
             for (auto& earlier : std::views::reverse(file_->steps)) {
                 if (const auto roll = std::ranges::find_if(earlier.rolls, is_meant); roll != earlier.rolls.end()) {
@@ -308,17 +318,20 @@ private:
     void take_back(Step& step)
     {
         const auto is_live = [](const Step& earlier) {
-            return (earlier.turns_track && !earlier.is_track_undone) || std::ranges::count(earlier.changes, false, &Change::is_undone) > 0;
+            return (earlier.turns_track && !earlier.is_track_undone) ||
+                   std::ranges::count(earlier.changes, false, &Change::is_undone) > 0;
         };
         auto earlier_steps = std::views::reverse(file_->steps);
         const auto last = std::ranges::find_if(earlier_steps, is_live);
         if (last == earlier_steps.end())
             return;
         const auto reverses = [](const Change& later, const Change& earlier) {
-            return !earlier.is_undone && later.counter == earlier.counter && later.before.spot == earlier.after.spot && later.after.spot == earlier.before.spot;
+            return !earlier.is_undone && later.counter == earlier.counter && later.before.spot == earlier.after.spot &&
+                   later.after.spot == earlier.before.spot;
         };
         const auto is_reversal = [&](const Change& change) {
-            return change.is_move() && std::ranges::any_of(last->changes, [&](const Change& earlier) { return reverses(change, earlier); });
+            return change.is_move() &&
+                   std::ranges::any_of(last->changes, [&](const Change& earlier) { return reverses(change, earlier); });
         };
         if (!step.is_undo && (step.changes.empty() || !std::ranges::all_of(step.changes, is_reversal)))
             return;

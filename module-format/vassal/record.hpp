@@ -35,7 +35,7 @@ struct Change {
     std::size_t counter = 0; ///< its place among the record's ids
     Standing before;
     Standing after;
-    int move = 0; ///< counts those that take a counter from one spot to another, from 1
+    int move = 0;           ///< counts those that take a counter from one spot to another, from 1
     bool is_undone = false; ///< it is taken back later, or is what takes one back
 
     [[nodiscard]] bool is_move() const { return before.spot.is_on_map() && after.spot.is_on_map() && before.spot != after.spot; }
@@ -48,7 +48,7 @@ struct Step {
     std::vector<Change> changes;
     std::vector<Roll> rolls;
     std::vector<Roll> rolls_undone;
-    Words chat; ///< without the reports of what the step itself tells
+    Words chat;                           ///< without the reports of what the step itself tells
     std::shared_ptr<const Moment> moment; ///< after it
     bool turns_track = false;
     bool is_track_undone = false;

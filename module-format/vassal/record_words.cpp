@@ -10,7 +10,9 @@ constexpr std::string_view blot = "(hidden)";
 
 std::string blotted(std::string text, const Words& passwords, bool only_as_words)
 {
-    const auto is_in_word = [&](std::size_t place) { return place < text.size() && std::isalnum(static_cast<unsigned char>(text[place])) != 0; };
+    const auto is_in_word = [&](std::size_t place) {
+        return place < text.size() && std::isalnum(static_cast<unsigned char>(text[place])) != 0;
+    };
     for (const auto& password : passwords) {
         for (auto place = text.find(password); place != npos; place = text.find(password, place)) {
             const bool is_spared = only_as_words && (is_in_word(place - 1) || is_in_word(place + password.size()));
@@ -28,12 +30,16 @@ std::string change_in_words(const Record& record, const Step& step, const Change
     const auto& face = *(before.face ? before.face : after.face);
     const auto name = counter_name(face);
     const auto place = [&](const char* word, Spot spot) {
-        return spot.is_on_map() && !face.is_hidden(Trait::Sort::invisible) ? fmt::format(" {} {}", word, record.place_name(step, spot)) : "";
+        return spot.is_on_map() && !face.is_hidden(Trait::Sort::invisible)
+                   ? fmt::format(" {} {}", word, record.place_name(step, spot))
+                   : "";
     };
-    const auto difference = before.face && after.face && before.face != after.face ? difference_between(*before.face, *after.face) : "";
+    const auto difference =
+        before.face && after.face && before.face != after.face ? difference_between(*before.face, *after.face) : "";
     const auto also = difference.empty() ? "" : ": " + difference;
     if (change.is_move())
-        return fmt::format("{} {}{}{}{}", who.empty() ? name + " moves" : who + " moves", who.empty() ? "" : name, place("from", before.spot), place("to", after.spot), also);
+        return fmt::format("{} {}{}{}{}", who.empty() ? name + " moves" : who + " moves", who.empty() ? "" : name,
+                           place("from", before.spot), place("to", after.spot), also);
     if (before.spot == after.spot && before.face && after.face)
         return fmt::format("{}{}{}", name, place("in", after.spot), also);
     if (after.face && (after.spot.is_on_map() || !before.face))
@@ -80,7 +86,9 @@ std::string Censor::typed(std::string text) const
 
 Location Record::locate(const Step& step, Spot spot)
 {
-    return spot.is_on_map() && spot.map < std::ssize(*step.layout) ? (*step.layout)[static_cast<std::size_t>(spot.map)].locate(spot.at) : Location{"offboard"};
+    return spot.is_on_map() && spot.map < std::ssize(*step.layout)
+               ? (*step.layout)[static_cast<std::size_t>(spot.map)].locate(spot.at)
+               : Location{"offboard"};
 }
 
 std::string Record::place_name(const Step& step, Spot spot) const
@@ -106,7 +114,8 @@ Words words_of(const Record& record, const Step& step)
         lines.push_back(line + (change.is_undone && !step.is_undo ? " (undone later)" : ""));
     }
     for (const auto& roll : step.rolls)
-        lines.push_back(fmt::format("{} rolls {}: {}{}", who.empty() ? "Someone" : who, roll.button, roll.result, roll.is_undone ? " (undone later)" : ""));
+        lines.push_back(fmt::format("{} rolls {}: {}{}", who.empty() ? "Someone" : who, roll.button, roll.result,
+                                    roll.is_undone ? " (undone later)" : ""));
     for (const auto& roll : step.rolls_undone)
         lines.push_back(fmt::format("the roll of {} on {}", roll.result, roll.button));
     if (step.turns_track)

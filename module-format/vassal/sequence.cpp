@@ -99,8 +99,9 @@ std::string without_entities(std::string_view html)
 std::string without_html(std::string_view html)
 {
     // Old chat has <name> for the speaker, so only the tags that modules use are taken for tags.
-    static const Words tags = split_words("a b i u p br hr em h1 h2 h3 h4 li ol ul td th tr div img pre sub sup body font head html "
-                                          "meta span small table tbody thead title center strong !doctype");
+    static const Words tags =
+        split_words("a b i u p br hr em h1 h2 h3 h4 li ol ul td th tr div img pre sub sup body font head html "
+                    "meta span small table tbody thead title center strong !doctype");
     std::string text;
     for (auto open = html.find('<'); open != npos; open = html.find('<')) {
         const auto close = html.find('>', open);

@@ -24,7 +24,7 @@ private:
 
     const Board& board_;
     std::map<std::pair<std::string, std::string>, std::pair<const Grid*, Lattice>> grids_; ///< by board and zone
-    std::map<std::pair<std::string, std::string>, SpaceId> names_;                         ///< by board, or by map alone, and name
+    std::map<std::pair<std::string, std::string>, SpaceId> names_; ///< by board, or by map alone, and name
     bool is_import_ = false;
 };
 

@@ -19,7 +19,8 @@ int Tabletop::map_called(std::string_view name)
         return Spot::no_map;
     if (const auto known = std::ranges::find(map_names_, name); known != map_names_.end())
         return static_cast<int>(known - map_names_.begin());
-    if (const int number = name.starts_with("Map") ? number_in(name.substr(3), -1) : -1; number >= 0 && number < std::ssize(build_.maps))
+    if (const int number = name.starts_with("Map") ? number_in(name.substr(3), -1) : -1;
+        number >= 0 && number < std::ssize(build_.maps))
         return number;
     if (map_names_.size() >= most_maps)
         return Spot::no_map;
@@ -86,7 +87,8 @@ void Tabletop::insert(Thing& stack, Thing& thing, std::size_t place)
     if (thing.sort != Thing::Sort::counter)
         return;
     touch(thing);
-    if (const auto own = std::ranges::find(stack.members, &thing); own != stack.members.end() && std::cmp_less(own - stack.members.begin(), place))
+    if (const auto own = std::ranges::find(stack.members, &thing);
+        own != stack.members.end() && std::cmp_less(own - stack.members.begin(), place))
         --place;
     leave_parent(thing);
     take_off_list(thing);
@@ -139,8 +141,8 @@ Tabletop::Thing* Tabletop::partner_at(Spot spot, const Thing& moving)
     const auto stacks = [](const Thing& thing) { return !thing.face || thing.face->type->stacks; };
     Thing* first = nullptr;
     for (auto* other : by_spot_[spot]) {
-        const bool fits = other->sort == Thing::Sort::deck ||
-                          (map_stacks(spot.map) && stacks(moving) && stacks(*other) && layer_of(*other, spot.map) == layer_of(moving, spot.map));
+        const bool fits = other->sort == Thing::Sort::deck || (map_stacks(spot.map) && stacks(moving) && stacks(*other) &&
+                                                               layer_of(*other, spot.map) == layer_of(moving, spot.map));
         if (fits && (first == nullptr || other->arrival < first->arrival))
             first = other;
     }
@@ -223,8 +225,9 @@ void Tabletop::set_stack(Thing& stack, std::string_view state, std::optional<std
     touch(stack);
     auto fields = tokens_of(state, ';');
     const Spot spot{map_called(fields.front()), {number_in(field(fields, 1)), number_in(field(fields, 2))}};
-    auto ids = stack.sort == Thing::Sort::deck ? tokens_of(field(fields, first_id + 1), ',')
-                                               : Words(fields.begin() + std::min<std::ptrdiff_t>(first_id, std::ssize(fields)), fields.end());
+    auto ids = stack.sort == Thing::Sort::deck
+                   ? tokens_of(field(fields, first_id + 1), ',')
+                   : Words(fields.begin() + std::min<std::ptrdiff_t>(first_id, std::ssize(fields)), fields.end());
     // A member of which the command knew nothing stays.
     const auto old_ids = old && stack.sort == Thing::Sort::stack ? tokens_of(*old, ';') : Words{};
     for (std::size_t place = 0; place < stack.members.size() && !old_ids.empty(); ++place) {

@@ -16,9 +16,12 @@ void read_level(const TurnLevel& level, std::string_view state, Moment& moment)
     constexpr std::size_t first_below = 4;
     const auto fields = tokens_of(state, ';');
     const int value = number_in(fields.front(), level.is_counter ? level.start : 0);
-    const auto shown = level.is_counter ? std::to_string(value) : std::string(field(level.values, static_cast<std::size_t>(value)));
+    const auto shown =
+        level.is_counter ? std::to_string(value) : std::string(field(level.values, static_cast<std::size_t>(value)));
     const auto variable = level.format.find("$value$");
-    moment.text = in_a_row(moment.text, variable == npos ? shown : std::string(level.format).replace(variable, std::string_view("$value$").size(), shown));
+    moment.text = in_a_row(
+        moment.text,
+        variable == npos ? shown : std::string(level.format).replace(variable, std::string_view("$value$").size(), shown));
     moment.phase = level.is_counter ? "" : in_a_row(moment.phase, shown);
     if (level.is_counter && !moment.turn)
         moment.turn = value;

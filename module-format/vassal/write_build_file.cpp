@@ -35,23 +35,42 @@ void write_pattern(pugi::xml_node parent, const Pattern& pattern)
     const std::string package = "map.boardPicker.board.";
     if (const auto& grid = pattern.grid) {
         const std::string sort = grid->is_hex ? "HexGrid" : "SquareGrid";
-        auto node = add_node(parent, package + sort, {{"x0", spelt(grid->origin.x)}, {"y0", spelt(grid->origin.y)}, {"dy", spelt(grid->dy)},
-                                                      {"dx", spelt(grid->dx)}, {"snapTo", "true"}, {"visible", "false"}});
-        node.append_attribute(grid->is_hex ? "sideways" : "range") = grid->is_hex ? spelt(grid->is_sideways).c_str() : "Manhattan";
+        auto node = add_node(parent, package + sort,
+                             {{"x0", spelt(grid->origin.x)},
+                              {"y0", spelt(grid->origin.y)},
+                              {"dy", spelt(grid->dy)},
+                              {"dx", spelt(grid->dx)},
+                              {"snapTo", "true"},
+                              {"visible", "false"}});
+        node.append_attribute(grid->is_hex ? "sideways" : "range") =
+            grid->is_hex ? spelt(grid->is_sideways).c_str() : "Manhattan";
         if (!grid->is_hex && grid->has_diagonals)
             node.attribute("range") = "Metric";
         if (const auto& numbering = grid->numbering) {
             const auto& [columns, rows] = std::tie(numbering->columns, numbering->rows);
             add_node(node, package + "mapgrid." + (numbering->is_oblique ? "Oblique" : "") + sort + "Numbering",
-                     {{"first", numbering->is_column_first ? "H" : "V"}, {"sep", numbering->separator}, {"hType", columns.is_lettered ? "A" : "N"},
-                      {"hLeading", spelt(columns.leading_zeros)}, {"hOff", spelt(columns.offset)}, {"hDescend", spelt(columns.descends)},
-                      {"vType", rows.is_lettered ? "A" : "N"}, {"vLeading", spelt(rows.leading_zeros)}, {"vOff", spelt(rows.offset)},
-                      {"vDescend", spelt(rows.descends)}, {"stagger", spelt(numbering->staggers)}, {"locationFormat", numbering->format}, {"visible", "false"}});
+                     {{"first", numbering->is_column_first ? "H" : "V"},
+                      {"sep", numbering->separator},
+                      {"hType", columns.is_lettered ? "A" : "N"},
+                      {"hLeading", spelt(columns.leading_zeros)},
+                      {"hOff", spelt(columns.offset)},
+                      {"hDescend", spelt(columns.descends)},
+                      {"vType", rows.is_lettered ? "A" : "N"},
+                      {"vLeading", spelt(rows.leading_zeros)},
+                      {"vOff", spelt(rows.offset)},
+                      {"vDescend", spelt(rows.descends)},
+                      {"stagger", spelt(numbering->staggers)},
+                      {"locationFormat", numbering->format},
+                      {"visible", "false"}});
         }
     } else if (!pattern.regions.empty()) {
         const auto node = add_node(parent, package + "RegionGrid", {{"snapto", "true"}, {"visible", "false"}});
         for (const auto& region : pattern.regions)
-            add_node(node, package + "Region", {{"name", region.name}, {"originx", spelt(region.at.x)}, {"originy", spelt(region.at.y)}, {"provostId", region.provost_id}});
+            add_node(node, package + "Region",
+                     {{"name", region.name},
+                      {"originx", spelt(region.at.x)},
+                      {"originy", spelt(region.at.y)},
+                      {"provostId", region.provost_id}});
     }
 }
 
@@ -73,33 +92,47 @@ void write_board(pugi::xml_node picker, const BoardPlan& board)
         for (const auto corner : zone.outline)
             corners.push_back(fmt::format("{},{}", corner.x, corner.y));
         write_pattern(add_node(node, "map.boardPicker.board.mapgrid.Zone",
-                               {{"name", zone.name}, {"locationFormat", zone.format}, {"path", join(corners, ";")}, {"useParentGrid", spelt(zone.uses_parent)},
-                                {"provostId", zone.provost_id}, {"provostTurn", zone.provost_turn > 0 ? spelt(zone.provost_turn) : ""}}),
+                               {{"name", zone.name},
+                                {"locationFormat", zone.format},
+                                {"path", join(corners, ";")},
+                                {"useParentGrid", spelt(zone.uses_parent)},
+                                {"provostId", zone.provost_id},
+                                {"provostTurn", zone.provost_turn > 0 ? spelt(zone.provost_turn) : ""}}),
                       zone.pattern);
     }
 }
 
 void write_map(pugi::xml_node root, const MapPlan& map, bool is_main)
 {
-    const auto node = add_node(root, "Map", {{"mapName", map.name}, {"edgeWidth", spelt(map.edge.x)}, {"edgeHeight", spelt(map.edge.y)}, {"markMoved", "Always"},
-                                             {"launch", spelt(!is_main)}, {"buttonName", map.name}, {"icon", ""}, {"allowMultiple", "false"},
-                                             {"moveWithinFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
-                                             {"moveToFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
-                                             {"createFormat", "$pieceName$ created in $location$ *"}});
+    const auto node = add_node(root, "Map",
+                               {{"mapName", map.name},
+                                {"edgeWidth", spelt(map.edge.x)},
+                                {"edgeHeight", spelt(map.edge.y)},
+                                {"markMoved", "Always"},
+                                {"launch", spelt(!is_main)},
+                                {"buttonName", map.name},
+                                {"icon", ""},
+                                {"allowMultiple", "false"},
+                                {"moveWithinFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
+                                {"moveToFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
+                                {"createFormat", "$pieceName$ created in $location$ *"}});
     auto picker = add_node(node, "map.BoardPicker");
     if (!map.usual_boards.empty())
         picker.append_child("setup").text() = map.usual_boards.c_str();
     for (const auto& board : map.boards)
         write_board(picker, board);
     add_node(node, "map.StackMetrics", {{"disabled", spelt(!map.stacks)}});
-    for (const auto& helper : split_words("ForwardToKeyBuffer Scroller ForwardToChatter MenuDisplayer MapCenterer StackExpander PieceMover KeyBufferer "
-                                          "Zoomer CounterDetailViewer HighlightLastMoved"))
+    for (const auto& helper : split_words(
+             "ForwardToKeyBuffer Scroller ForwardToChatter MenuDisplayer MapCenterer StackExpander PieceMover KeyBufferer "
+             "Zoomer CounterDetailViewer HighlightLastMoved"))
         add_node(node, "map." + helper);
     if (!map.layer_property.empty())
-        add_node(node, "map.LayeredPieceCollection", {{"property", map.layer_property}, {"layerOrder", sequence_of(map.layers, ',')}});
+        add_node(node, "map.LayeredPieceCollection",
+                 {{"property", map.layer_property}, {"layerOrder", sequence_of(map.layers, ',')}});
     for (const auto& pile : map.piles) {
         if (pile.is_deck)
-            add_node(node, "map.DrawPile", {{"name", pile.name}, {"owningBoard", pile.board}, {"x", spelt(pile.at.x)}, {"y", spelt(pile.at.y)}});
+            add_node(node, "map.DrawPile",
+                     {{"name", pile.name}, {"owningBoard", pile.board}, {"x", spelt(pile.at.x)}, {"y", spelt(pile.at.y)}});
     }
 }
 
@@ -107,16 +140,24 @@ void write_levels(pugi::xml_node parent, const std::vector<TurnLevel>& levels)
 {
     for (const auto& level : levels) {
         Attributes attributes{{"property", level.property}, {"turnFormat", level.format}};
-        append(attributes, level.is_counter ? Attributes{{"start", spelt(level.start)}, {"incr", "1"}} : Attributes{{"list", sequence_of(level.values, ',')}});
-        write_levels(add_node(parent, level.is_counter ? "turn.CounterTurnLevel" : "turn.ListTurnLevel", attributes), level.levels);
+        append(attributes, level.is_counter ? Attributes{{"start", spelt(level.start)}, {"incr", "1"}}
+                                            : Attributes{{"list", sequence_of(level.values, ',')}});
+        write_levels(add_node(parent, level.is_counter ? "turn.CounterTurnLevel" : "turn.ListTurnLevel", attributes),
+                     level.levels);
     }
 }
 
 void write_dice(pugi::xml_node root, const DiceButton& button)
 {
     if (button.faces.empty()) {
-        add_node(root, "DiceButton", {{"name", button.name}, {"text", button.name}, {"tooltip", "Roll " + button.name}, {"nDice", spelt(button.dice)},
-                                      {"nSides", spelt(button.sides)}, {"reportTotal", spelt(button.shows_total)}, {"reportFormat", button.report}});
+        add_node(root, "DiceButton",
+                 {{"name", button.name},
+                  {"text", button.name},
+                  {"tooltip", "Roll " + button.name},
+                  {"nDice", spelt(button.dice)},
+                  {"nSides", spelt(button.sides)},
+                  {"reportTotal", spelt(button.shows_total)},
+                  {"reportFormat", button.report}});
         return;
     }
     const auto node = add_node(root, "SpecialDiceButton", {{"name", button.name}, {"text", button.name}});
@@ -129,7 +170,8 @@ void write_dice(pugi::xml_node root, const DiceButton& button)
 
 void write_palette(pugi::xml_node root, const std::vector<Slot>& slots)
 {
-    const auto tabs = add_node(add_node(root, "PieceWindow", {{"name", "Counters"}, {"text", "Counters"}, {"hidden", "true"}}), "VASSAL.build.widget.TabWidget");
+    const auto tabs = add_node(add_node(root, "PieceWindow", {{"name", "Counters"}, {"text", "Counters"}, {"hidden", "true"}}),
+                               "VASSAL.build.widget.TabWidget");
     std::map<std::string, pugi::xml_node> lists;
     for (const auto& slot : slots) {
         if (!lists.contains(slot.panel))
@@ -152,14 +194,19 @@ std::string text_of(const pugi::xml_document& document)
 std::string write_build_file(const BuildFile& build)
 {
     pugi::xml_document document;
-    const auto root = add_node(document, "VASSAL.build.GameModule", {{"name", build.name}, {"version", build.version}, {"description", build.description},
-                                                                     {"VassalVersion", vassal_version}, {"nextPieceSlotId", spelt(build.slots.size() + 1)}});
+    const auto root = add_node(document, "VASSAL.build.GameModule",
+                               {{"name", build.name},
+                                {"version", build.version},
+                                {"description", build.description},
+                                {"VassalVersion", vassal_version},
+                                {"nextPieceSlotId", spelt(build.slots.size() + 1)}});
     add_node(root, "BasicCommandEncoder");
     add_node(root, "Documentation");
     auto roster = add_node(root, "PlayerRoster", {{"buttonText", "Retire"}});
     for (const auto& side : build.sides)
         roster.append_child("entry").text() = side.c_str();
-    add_node(root, "GlobalOptions", {{"autoReport", "Always"}, {"chatterHTMLSupport", "Always"}, {"playerIdFormat", "$PlayerName$"}});
+    add_node(root, "GlobalOptions",
+             {{"autoReport", "Always"}, {"chatterHTMLSupport", "Always"}, {"playerIdFormat", "$PlayerName$"}});
     add_node(root, "Chatter");
     for (const auto& map : build.maps)
         write_map(root, map, &map == build.maps.data());
@@ -167,12 +214,17 @@ std::string write_build_file(const BuildFile& build)
     for (const auto& button : build.dice)
         write_dice(root, button);
     if (!build.turn_levels.empty()) {
-        write_levels(add_node(root, "turn.TurnTracker", {{"name", "Turn"}, {"buttonText", "Turn"}, {"turnFormat", "$level1$ $level2$"}, {"lengthStyle", "Maximum"},
-                                                         {"reportFormat", "* &lt;$PlayerId$&gt; Turn Updated from $oldTurn$ to $newTurn$"}}),
+        write_levels(add_node(root, "turn.TurnTracker",
+                              {{"name", "Turn"},
+                               {"buttonText", "Turn"},
+                               {"turnFormat", "$level1$ $level2$"},
+                               {"lengthStyle", "Maximum"},
+                               {"reportFormat", "* &lt;$PlayerId$&gt; Turn Updated from $oldTurn$ to $newTurn$"}}),
                      build.turn_levels);
     }
     if (!build.charts.empty()) {
-        const auto tabs = add_node(add_node(root, "ChartWindow", {{"name", "Charts"}, {"text", "Charts"}, {"tooltip", "Charts"}}), "VASSAL.build.widget.TabWidget");
+        const auto tabs = add_node(add_node(root, "ChartWindow", {{"name", "Charts"}, {"text", "Charts"}, {"tooltip", "Charts"}}),
+                                   "VASSAL.build.widget.TabWidget");
         for (const auto& chart : build.charts)
             add_node(tabs, "VASSAL.build.widget.Chart", {{"chartName", chart.name}, {"fileName", chart.file}});
     }
@@ -186,7 +238,11 @@ std::string write_metadata(const BuildFile& build)
     pugi::xml_document document;
     auto data = document.append_child("data");
     data.append_attribute("version") = "1";
-    for (const auto& [name, value] : Attributes{{"version", build.version}, {"VassalVersion", vassal_version}, {"dateSaved", "0"}, {"description", build.description}, {"name", build.name}})
+    for (const auto& [name, value] : Attributes{{"version", build.version},
+                                                {"VassalVersion", vassal_version},
+                                                {"dateSaved", "0"},
+                                                {"description", build.description},
+                                                {"name", build.name}})
         data.append_child(name).text() = value.c_str();
     return text_of(document);
 }

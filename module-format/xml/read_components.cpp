@@ -227,7 +227,7 @@ void read_components(const Element& parent, Contents& contents, Faults& faults)
     }
     contents.maps = each(parent, "map", [&](const Element& e) { return read_map(e, faults); });
     contents.counters = each(parent, "counter", [](const Element& e) {
-        return Counter{named(e),       e.get("kind"),  e.get("side"),      read_assignments(e),
+        return Counter{named(e),       e.get("kind"),  e.get("side"),       read_assignments(e),
                        e.get("color"), e.get("image"), e.get("back-image"), e.get("vassal-slot")};
     });
     contents.charts = each(parent, "chart", [&](const Element& e) { return read_chart(e, faults); });

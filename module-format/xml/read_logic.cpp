@@ -87,9 +87,12 @@ Rule read_rule(const Element& element, Faults& faults)
 VassalBinding read_binding(const Element& element)
 {
     const auto ties = [&](std::string_view name, std::string_view target) {
-        return each(element, name, [&](const Element& e) { return VassalBinding::Tie{e.origin, e.get(target), e.get("name"), e.get("setting"), flag(e, "needed")}; });
+        return each(element, name, [&](const Element& e) {
+            return VassalBinding::Tie{e.origin, e.get(target), e.get("name"), e.get("setting"), flag(e, "needed")};
+        });
     };
-    return {element.origin, element.get("build"), words(element, "drags"), ties("marker", "property"), ties("player", "side"), ties("stage", "phase"), ties("button", "action")};
+    return {element.origin,         element.get("build"),   words(element, "drags"), ties("marker", "property"),
+            ties("player", "side"), ties("stage", "phase"), ties("button", "action")};
 }
 
 } // namespace

@@ -278,7 +278,14 @@ TEST_CASE("a drag on a stack takes the counter that was just activated, and a do
     const auto moves = on_screen([] { return sitting().match().checked().moves; });
     const auto play = middle_of("Play");
     shell(fmt::format("xdotool mousemove {} {} click --repeat 2 --delay 120 1", play.x, play.y));
-    drag_counter(cairo, on_screen([&] { return sitting().shown().rules().board()[sitting().shown().rules().board()[sitting().shown().rules().board().find(cairo).value()].neighbors.at(0)].id; }));
+    drag_counter(
+        cairo, on_screen([&] {
+            return sitting()
+                .shown()
+                .rules()
+                .board()[sitting().shown().rules().board()[sitting().shown().rules().board().find(cairo).value()].neighbors.at(0)]
+                .id;
+        }));
     CHECK(on_screen([] { return sitting().match().checked().moves; }) == moves + 1);
     CHECK(on_screen([&] { return sitting().draft()->move().args.at(0) == activated; }));
 }

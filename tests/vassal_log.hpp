@@ -1,0 +1,43 @@
+#pragma once
+
+#include "checker/game/game.hpp"
+#include "module-format/vassal/export_plan.hpp"
+#include "module-format/vassal/files.hpp"
+
+namespace provost::testing {
+
+/// Writes a log as VASSAL would, on a module's export. Each side's player has the name "SIDE player" and the password
+/// "SIDE-password".
+class VassalLog {
+public:
+    /// It starts from this game's position. The files and the game's rules must outlive it.
+    VassalLog(const ModuleFiles& files, const Game& game);
+
+    /// A counter that is out of play lies beside the map.
+    VassalLog& drag(const std::string& side, const std::string& counter, const std::string& to);
+    VassalLog& undo_drag();
+    VassalLog& go_to(int turn, const std::string& phase);
+    VassalLog& chat(const std::string& line);
+    VassalLog& roll(const std::string& side, int result);
+    /// Follows a game in which a move has just been played.
+    void follow(const Game& game, const std::string& side);
+    /// Begins the next file, from where this one ends.
+    void start_again();
+
+    [[nodiscard]] std::string bytes() const { return vassal::pack_saved_game(commands_, plan_.build); }
+    [[nodiscard]] const std::string& commands() const { return commands_; }
+
+private:
+    void log(const Words& commands);
+    [[nodiscard]] std::string move_command(const std::string& side, std::size_t counter, std::optional<SpaceId> to);
+    [[nodiscard]] vassal::Spot spot_of(std::size_t counter) const;
+
+    const Ruleset& rules_;
+    vassal::ExportPlan plan_;
+    std::vector<std::optional<SpaceId>> places_; ///< by counter
+    std::tuple<std::string, std::size_t, std::optional<SpaceId>> way_back_;
+    std::string track_;
+    std::string commands_;
+};
+
+} // namespace provost::testing
