@@ -169,8 +169,8 @@ TEST_CASE("every real VASSAL module imports and lints clean, and both it and its
         const auto text = run_provost(fmt::format("check {}{} {} --state", real, module, log));
         CHECK(text.status == 3);
         CHECK(text.output.find("secret1") == npos);
-        const auto own = report_on(real + module + " " + log);
-        const auto through_import = report_on(imported + " " + log);
+        const auto own = report_on(fmt::format("{}{} {}", real, module, log));
+        const auto through_import = report_on(fmt::format("{} {}", imported, log));
         CHECK(through_import["rolls"] == own["rolls"]);
         CHECK(through_import["state"]["pieces"].size() == own["state"]["pieces"].size());
     }

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <iostream>
+#include <ranges>
 
 namespace provost::cli {
 namespace {
@@ -77,7 +78,7 @@ private:
     {
         const auto& entries = match_.history().entries;
         const auto last =
-            std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) { return !author_of(entry).empty(); });
+            std::ranges::find_if(std::views::reverse(entries), [](const Entry& entry) { return !author_of(entry).empty(); });
         return last != entries.rend() ? author_of(*last) : "director";
     }
 

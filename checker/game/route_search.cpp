@@ -32,7 +32,7 @@ RouteSearch::RouteSearch(Game& game, Move move, std::size_t param, std::size_t p
         return;
     double spent = 0;
     for (const auto to : so_far_.steps)
-        spent += price_of(*std::exchange(origin_, to), to);
+        spent += price_of(std::exchange(origin_, to).value_or(to), to);
     so_far_.cost = without_rounding_error(spent);
     if (const auto limit = unless_unknown(Datum(), [&] { return interpreter_.evaluate(hints.limit, move_.args); }).number())
         limit_ = without_rounding_error(*limit - spent);

@@ -102,6 +102,18 @@ private:
     std::set<std::pair<std::size_t, std::string>> given_;
 };
 
+void note_undone_rolls(const Record& record, const vassal::Step& step, const Origin& origin, Findings& findings)
+{
+            for (const auto& roll : step.rolls_undone) {
+                const auto* player = step.player ? &record.players[*step.player] : nullptr;
+                findings.push_back(
+                    vassal_finding(Finding::Kind::note, "provost/undone-roll", origin,
+                                   fmt::format("{} roll of {} on {} was undone.", player != nullptr ? player->name + "'s" : "A",
+                                               roll.result, roll.button)));
+                findings.back().side = player != nullptr ? fold(player->side) : "";
+            }
+}
+
 } // namespace
 
 Findings audit_record(const Record& record, vassal::Catalog& catalog)
@@ -132,14 +144,7 @@ Findings audit_record(const Record& record, vassal::Catalog& catalog)
             }
             if (!misprints.empty())
                 report_misprints({file.name, number});
-            for (const auto& roll : step.rolls_undone) {
-                const auto* player = step.player ? &record.players[*step.player] : nullptr;
-                findings.push_back(
-                    vassal_finding(Finding::Kind::note, "provost/undone-roll", {file.name, number},
-                                   fmt::format("{} roll of {} on {} was undone.", player != nullptr ? player->name + "'s" : "A",
-                                               roll.result, roll.button)));
-                findings.back().side = player != nullptr ? fold(player->side) : "";
-            }
+            note_undone_rolls(record, step, {file.name, number}, findings);
         }
     }
     return findings;

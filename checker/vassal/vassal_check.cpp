@@ -29,6 +29,7 @@ VassalRules::VassalRules(const std::filesystem::path& module, const Choice& choi
         package_.emplace(module, choice.extensions);
         Faults faults;
         std::vector<Source> sources;
+        sources.reserve(choice.variant_files.size() + 1);
         for (const auto& file : choice.variant_files)
             sources.push_back(load_source(file, faults));
         if (!sources.empty()) {

@@ -36,7 +36,7 @@ private:
     void copy_log(bool is_whole);
     void save_page();
     void add_comment();
-    void return_turn();
+    void return_turn() const;
     void choose_other_action();
     void order_to_decline();
     void order_an_answer();

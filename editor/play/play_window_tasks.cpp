@@ -115,7 +115,7 @@ void PlayWindow::add_comment()
         [&](const Fields& answers) { sitting()->change([&](Match& match) { match.comment(move, answers.front().value); }); });
 }
 
-void PlayWindow::return_turn()
+void PlayWindow::return_turn() const
 {
     const auto line = fmt::format("rewind {} {}", sitting()->author(), sitting()->step()->move.number);
     sitting()->change([&](Match& match) { match.direct(line); });

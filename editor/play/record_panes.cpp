@@ -49,9 +49,9 @@ RecordPane::RecordPane(wxWindow* parent)
     verdict_->SetMinSize({FromDIP(40), 2 * verdict_->GetCharHeight() + FromDIP(2)});
     move_list_->SetName("moves");
     finding_list_->SetName("findings");
-    for (const auto& [list, lines] : {std::pair(move_list_, &moves_), {finding_list_, &findings_}}) {
-        list->on_chosen = [this, lines = lines](std::size_t row) { on_place(lines->at(row).place); };
-        list->Bind(wxEVT_LIST_ITEM_SELECTED, [this, lines = lines](wxListEvent& event) {
+    for (const auto& [list, own] : {std::pair(move_list_, &moves_), {finding_list_, &findings_}}) {
+        list->on_chosen = [this, lines = own](std::size_t row) { on_place(lines->at(row).place); };
+        list->Bind(wxEVT_LIST_ITEM_SELECTED, [this, lines = own](wxListEvent& event) {
             if (!is_following_ && event.GetIndex() < std::ssize(*lines) &&
                 !(*lines)[static_cast<std::size_t>(event.GetIndex())].is_aside)
                 CallAfter([this, place = (*lines)[static_cast<std::size_t>(event.GetIndex())].place] { on_place(place); });
@@ -107,7 +107,7 @@ Scrubber::Scrubber(wxWindow* parent) : wxPanel(parent), slider_(new wxSlider(thi
                                                        {Jump::next_finding, "Next Finding", "problem", "To the next finding"}}) {
         if (where == Jump::next_finding)
             GetSizer()->Add(slider_, wxSizerFlags(1).CenterVertical());
-        buttons_.emplace_back(where, make_button(this, label, icon_name, tip, [this, where = where] { jump(where); }));
+        buttons_.emplace_back(where, make_button(this, label, icon_name, tip, [this, to = where] { jump(to); }));
         GetSizer()->Add(buttons_.back().second, wxSizerFlags().CenterVertical().Border(wxALL, 2));
     }
 }

@@ -26,7 +26,7 @@ Sitting::Sitting(HeldGame held) : held_(std::move(held))
     arrive();
 }
 
-void Sitting::tell(Change change)
+void Sitting::tell(Change change) const
 {
     if (on_change)
         on_change(change);

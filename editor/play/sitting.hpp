@@ -88,7 +88,7 @@ public:
     void drop(PieceId piece, std::optional<SpaceId> space, const std::vector<PieceId>& pieces);
 
 private:
-    void tell(Change change);
+    void tell(Change change) const;
     void arrive();
     void start_draft(std::optional<MoveDraft> draft, Purpose purpose, bool is_by_selection);
     void draft_for(PieceId piece);

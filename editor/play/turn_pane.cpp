@@ -166,7 +166,8 @@ void TurnPane::add_action_buttons(std::vector<Button>& buttons)
 {
     const auto& game = sitting_.match().game();
     const auto& own = sitting_.own_actions();
-    const auto for_piece = sitting_.selected() ? sitting_.actions_for(*sitting_.selected()) : std::vector<provost::Move>();
+    const auto selected = sitting_.selected();
+    const auto for_piece = selected ? sitting_.actions_for(*selected) : std::vector<provost::Move>();
     auto actions = for_piece.empty() ? own : for_piece;
     // Ending the phase and declining come last, where they are not hit by mistake.
     std::ranges::stable_partition(actions, [&](const provost::Move& move) { return move.action > &game.rules().decline(); });

@@ -83,17 +83,19 @@ CounterImporter::CounterImporter(const BuildFile& build, Catalog& catalog, std::
                            ".");
 }
 
-void CounterImporter::choose_fields(const BuildFile& build, Words& left_out)
-{
-    constexpr std::size_t most_fields = 40;
-    struct Use {
+namespace {
+
+    struct MarkerUse {
         int pieces = 0;
         bool changes = false;
         std::set<std::string> values;
     };
-    std::map<std::string, Use> uses;
+
+std::map<std::string, MarkerUse> uses_in(const BuildFile& build, Catalog& catalog)
+{
+    std::map<std::string, MarkerUse> uses;
     for (const auto& slot : build.slots) {
-        const auto& face = catalog_.face_of(slot);
+        const auto& face = catalog.face_of(slot);
         auto values = face.markers();
         for (const auto& trait : face.type->traits) {
             const bool is_state =
@@ -108,17 +110,26 @@ void CounterImporter::choose_fields(const BuildFile& build, Words& left_out)
                 uses[name].values.emplace(trim(value));
         }
     }
+    return uses;
+}
+
+} // namespace
+
+void CounterImporter::choose_fields(const BuildFile& build, Words& left_out)
+{
+    constexpr std::size_t most_fields = 40;
+    auto uses = uses_in(build, catalog_);
     uses.erase(std::string(id_marker));
     uses.erase("");
     if (std::ranges::all_of(uses["Side"].values, [this](const std::string& value) { return sides_.contains(fold(value)); }))
         uses.erase("Side");
-    std::vector<std::pair<std::string, Use>> ranked(uses.begin(), uses.end());
+    std::vector<std::pair<std::string, MarkerUse>> ranked(uses.begin(), uses.end());
     std::ranges::stable_sort(ranked, std::greater{}, [](const auto& entry) { return entry.second.pieces; });
     std::set<std::string> taken{"id", "name", "kind", "side", "at", "has", "remove", "move_to", "flipped"};
     Words dropped;
     for (const auto& [name, use] : ranked) {
         auto id = is_lua_name(name) && fold(name) == name ? name : join(split(id_from(name), '-'), "_");
-        id = unused_id(is_lua_name(id) ? id : "marker_" + id, taken, '_');
+        id = unused_id(is_lua_name(id) ? id : fmt::format("marker_{}", id), taken, '_');
         taken.insert(id);
         if (fields_.size() < most_fields)
             fields_.push_back({name, id, use.values.empty() ? "text" : type_of_values(use.values), use.changes});

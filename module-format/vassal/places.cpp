@@ -90,7 +90,7 @@ RawCell raw_cell_at(const CellGrid& grid, Pixel pixel)
     const int column = rounded((pixel.x - grid.origin.x) / grid.dx);
     const double down = pixel.y - grid.origin.y;
     if (!grid.is_hex)
-        return {column, static_cast<int>(down / grid.dy + 0.5)}; // towards zero, so that two rows are row 0
+        return {column, static_cast<int>(std::trunc(down / grid.dy + 0.5))}; // towards zero, so that two rows are row 0
     return {column, rounded((down - (column % 2 != 0 ? grid.dy / 2 : 0)) / grid.dy)};
 }
 

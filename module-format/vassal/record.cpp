@@ -34,7 +34,7 @@ public:
             throw Unusable({game.name}, fmt::format(R"(This was saved from the module "{}", and the module given is "{}".)",
                                                     game.module, build_.name));
         file_ = &record_.files.emplace_back(GameFile{game.name, game.module_version});
-        tabletop_.emplace(build_, catalog_, record_.maps, passwords_);
+        tabletop_ = std::make_unique<Tabletop>(build_, catalog_, record_.maps, passwords_);
         layout_ = std::make_shared<const Layout>(build_.maps.begin(), build_.maps.end());
         moment_ = std::make_shared<const Moment>(moment_of(build_.turn_levels, ""));
         marks_undos_ = game.marks_undos || game.commands.find("LOG\tUNDO\t") != npos;
@@ -201,7 +201,7 @@ private:
     std::size_t player_called(const std::string& name)
     {
         auto& players = record_.players;
-        const auto found = std::find_if(players.rbegin(), players.rend(), [&](const Player& player) {
+        const auto found = std::ranges::find_if(std::views::reverse(players), [&](const Player& player) {
             // Many modules put the side after the name.
             return player.name == name || (!player.name.empty() && name.starts_with(player.name + " ("));
         });
@@ -356,7 +356,7 @@ private:
 
     // Of the file being read.
     GameFile* file_ = nullptr;
-    std::optional<Tabletop> tabletop_;
+    std::unique_ptr<Tabletop> tabletop_;
     std::shared_ptr<const Layout> layout_;
     std::shared_ptr<const Moment> moment_;
     bool marks_undos_ = false;

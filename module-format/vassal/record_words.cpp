@@ -124,7 +124,7 @@ Words words_of(const Record& record, const Step& step)
         lines.emplace_back("a step that moved nothing");
     append(lines, step.chat);
     for (auto& line : lines)
-        line = record.censor(step.is_undo ? "Undo: " + line : std::move(line));
+        line = record.censor(step.is_undo ? fmt::format("Undo: {}", line) : std::move(line));
     return lines;
 }
 
