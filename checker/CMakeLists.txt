@@ -1,6 +1,9 @@
 find_package(Boost REQUIRED COMPONENTS program_options)
+find_package(Threads REQUIRED)
 # The C++ build of Lua unwinds with exceptions, so destructors run on a script's error.
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
+
+pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 
 foreach(name prelude wargame)
   file(READ script/${name}.lua ${name})
@@ -8,18 +11,20 @@ foreach(name prelude wargame)
 endforeach()
 configure_file(script/embedded_lua.hpp.in generated/embedded_lua.hpp @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp dice/*.cpp game/*.cpp play/*.cpp report/*.cpp rules/*.cpp script/*.cpp vassal/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp dice/*.cpp game/*.cpp play/*.cpp report/*.cpp rules/*.cpp script/*.cpp tournament/*.cpp trust/*.cpp vassal/*.cpp)
 add_library(checker STATIC ${sources})
 compile_in_batches(checker 7)
 target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA nlohmann_json::nlohmann_json)
+target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA PkgConfig::SODIUM Boost::boost nlohmann_json::nlohmann_json Threads::Threads)
 
-add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/options.cpp cli/play.cpp cli/vassal.cpp)
-compile_in_batches(command-line 8)
+add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/options.cpp cli/play.cpp cli/trust.cpp
+                                cli/vassal.cpp)
+compile_in_batches(command-line 4)
 target_compile_definitions(command-line PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(command-line PUBLIC checker Boost::program_options)
 
-add_executable(provost cli/hand_over.cpp)
+add_executable(provost cli/hand_over_media.cpp cli/hand_over_network.cpp)
+compile_in_batches(provost 2)
 target_link_libraries(provost PRIVATE command-line)
 
 file(GLOB sources CONFIGURE_DEPENDS pictures/*.cpp)
@@ -27,5 +32,15 @@ add_library(game-pictures STATIC ${sources})
 compile_in_batches(game-pictures 5)
 target_link_libraries(game-pictures PUBLIC checker art)
 
-add_executable(provost-media cli/media.cpp)
+add_executable(provost-media cli/audit.cpp cli/media.cpp cli/hand_over_network.cpp)
+compile_in_batches(provost-media 3)
 target_link_libraries(provost-media PRIVATE command-line game-pictures mail)
+
+pkg_check_modules(REFEREE_LIBRARIES REQUIRED IMPORTED_TARGET cpp-httplib sqlite3)
+add_library(referee STATIC referee/http.cpp referee/ledger.cpp)
+compile_in_batches(referee 2)
+target_link_libraries(referee PUBLIC checker PRIVATE PkgConfig::REFEREE_LIBRARIES)
+
+add_executable(provost-referee cli/network.cpp cli/hand_over_media.cpp)
+compile_in_batches(provost-referee 2)
+target_link_libraries(provost-referee PRIVATE command-line referee)

@@ -15,6 +15,8 @@ foreach(module IN LISTS modules)
   pack(${folder} ${name}.pmod ${files})
 endforeach()
 pack(${CMAKE_CURRENT_SOURCE_DIR}/crossing/supply.xml supply.pvar crossing/supply.xml)
+pack(${CMAKE_CURRENT_SOURCE_DIR}/crossing/ambush.xml ambush.pvar crossing/ambush.xml)
+pack(${CMAKE_CURRENT_SOURCE_DIR}/for-the-people/secret-hands.xml secret-hands.pvar for-the-people/secret-hands.xml)
 pack(${CMAKE_CURRENT_SOURCE_DIR}/vassal-basics vassal-basics.pvar vassal-basics/variant.xml)
 
 add_custom_target(samples ALL DEPENDS ${archives})

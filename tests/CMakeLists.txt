@@ -6,8 +6,9 @@ include(Catch)
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test-support STATIC support.cpp vassal_log.cpp)
-target_link_libraries(test-support PUBLIC checker)
+add_library(test-support STATIC mail_game.cpp support.cpp vassal_log.cpp)
+compile_in_batches(test-support 3)
+target_link_libraries(test-support PUBLIC checker referee)
 add_library(catch-runner OBJECT catch_runner.cpp)
 target_include_directories(catch-runner PRIVATE ${PROJECT_SOURCE_DIR})
 add_library(test-driver STATIC window/driver.cpp)
@@ -64,3 +65,9 @@ add_test(NAME "vassal-basics: schema" COMMAND xmllint --noout --schema ${PROJECT
                                               ${PROJECT_SOURCE_DIR}/samples/vassal-basics/variant.xml)
 add_test(NAME "supply: examples and mutation"
          COMMAND provost test --mutate ${PROJECT_BINARY_DIR}/samples/crossing.pmod --variant ${PROJECT_BINARY_DIR}/samples/supply.pvar)
+foreach(pair "crossing;ambush" "for-the-people;secret-hands")
+  list(GET pair 0 module)
+  list(GET pair 1 name)
+  add_test(NAME "${name}: examples and mutation"
+           COMMAND provost test --mutate ${PROJECT_BINARY_DIR}/samples/${module}.pmod --variant ${PROJECT_BINARY_DIR}/samples/${name}.pvar)
+endforeach()

@@ -44,7 +44,7 @@ void excuse_believers(Findings& findings, const History& history, ReplayOptions 
     options.before_move = nullptr;
     options.after_rewind = nullptr;
     Game game(*history.rules, scenario_of(history.header, *history.rules));
-    Replay believed(game, history.header.players, options);
+    Replay believed(game, &history, options);
     believed.play(history.entries);
     const auto believed_findings = believed.findings();
     const auto is_real = [&](const Finding& other) {
@@ -67,6 +67,31 @@ void excuse_believers(Findings& findings, const History& history, ReplayOptions 
     }
 }
 
+void add_proofs(CheckedGame& checked, const History& history, const ReplayOptions& options)
+{
+    const auto& proofs = history.proofs;
+    for (auto& finding : checked.findings) {
+        if (proofs.broken_from && finding.move >= *proofs.broken_from && finding.accuses() && finding.kind != Finding::Kind::tampered) {
+            finding.kind = Finding::Kind::unchecked;
+            finding.message += " This may be no fault: the move may not be as it was played.";
+        }
+    }
+    append(checked.findings, proofs.findings);
+    for (const auto& [side, first] : proofs.unsealed) {
+        const auto& entry = history.entries[first];
+        const auto* line = words_of(entry.line);
+        if (options.trust || contains(options.trusted_lines, line->text) || (options.is_being_played && first >= history.ended))
+            continue;
+        auto& finding = checked.findings.emplace_back(make_finding(*history.rules, Finding::Kind::unchecked, "provost/seal",
+            fmt::format("Nothing proves that {} wrote this line, or any later one in that name: no seal of theirs follows.", side)));
+        std::tie(finding.origin, finding.move, finding.move_text, finding.side) = std::tie(line->origin, entry.number, line->text, side);
+    }
+    checked.dice_mode = history.header.dice;
+    checked.signers = proofs.signers;
+    checked.trust = trust_in_words(history);
+    checked.debts = debts_of(history, checked.game->progress().ending.has_value());
+}
+
 } // namespace
 
 CheckedGame check_history(const Module& module, const History& history, const ReplayOptions& options)
@@ -77,7 +102,7 @@ CheckedGame check_history(const Module& module, const History& history, const Re
                                    suggest(options.sender, ids_of(rules.contents().sides))));
     }
     auto checked = start_checking(module, history);
-    Replay replay(*checked.game, history.header.players, options);
+    Replay replay(*checked.game, &history, options);
     replay.play(history.entries);
     sum_up(checked, replay, history, options);
     return checked;
@@ -99,6 +124,8 @@ void sum_up(CheckedGame& checked, const Replay& replay, const History& history, 
     excuse_believers(checked.findings, history, options);
     checked.explained = replay.explained();
     append(checked.findings, history.findings);
+    add_proofs(checked, history, options);
+    checked.dice = replay.dice();
     for (const auto& [number, move] : replay.awaiting_dice())
         checked.awaiting_dice.emplace_back(number, move->side);
     if (checked.moves == 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/audit/replay.hpp"
+#include "checker/trust/standing.hpp"
 
 namespace provost {
 
@@ -20,6 +21,11 @@ struct CheckedGame {
     Findings findings;
     std::vector<std::pair<int, std::string>> awaiting_dice; ///< the number and side of each declared move without dice
     std::map<int, Replay::Explained> explained;
+    DiceMode dice_mode = DiceMode::table;
+    std::vector<Replay::Die> dice;
+    std::map<std::string, Proofs::Signer> signers;
+    Words trust; ///< the dice mode and the seals, in words
+    std::vector<Debt> debts;
 
     [[nodiscard]] Verdict verdict() const;
 };

@@ -132,7 +132,7 @@ ExampleResult ExampleRunner::run(const Example& example, const std::string& knoc
     }
     Probe probe{clause_with_key(*prepared->rules, knocked_out)};
     Game game(*prepared->rules, *prepared->scenario, prepared->start, &probe);
-    Replay replay(game, {}, {.trust = true});
+    Replay replay(game, nullptr, {.trust = true});
     replay.play(prepared->entries);
     result.findings = replay.findings();
     result.moves = replay.moves();

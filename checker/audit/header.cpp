@@ -1,6 +1,7 @@
 #include "checker/audit/header.hpp"
 
 #include "checker/game/words.hpp"
+#include "checker/trust/keys.hpp"
 #include "module-format/model/variants.hpp"
 
 #include <fmt/core.h>
@@ -93,7 +94,53 @@ Header::Player read_player(const Directive& line)
     return {seat.front(), seat.size() > 1 ? seat[1] : "", join(name, " ")};
 }
 
+void read_key(const Directive& line, Header& header)
+{
+    const auto signer = fold(word_at(line, 0));
+    const auto key = fold(word_at(line, 1) + word_at(line, 2));
+    auto& known = signer == "referee" ? header.referee_key : header.keys[signer];
+    if (!is_hex(key, key_digits) || !known.empty())
+        throw Unusable(line.origin, known.empty() ? "This key is damaged. Ask for the log again." : "The header gives a second key for " + signer + ".");
+    known = key;
+}
+
+void read_dice_mode(const Directive& line, std::ptrdiff_t lines, Header& header)
+{
+    const auto mode = dice_mode_called(fold(word_at(line, 0)));
+    if (!mode)
+        throw Unusable(line.origin, fmt::format("There is no dice mode \"{}\". The modes are table, exchange and referee.", word_at(line, 0)));
+    if (lines > 1)
+        throw Unusable(line.origin, "The header names more than one dice mode.");
+    header.dice = *mode;
+    header.referee_url = fold(word_at(line, 1));
+    if (mode == DiceMode::referee && !is_referee_url(header.referee_url))
+        throw Unusable(line.origin, "Write @dice referee http://HOST:PORT, or https.");
+}
+
+constexpr auto dice_mode_names = std::to_array<std::string_view>({"table", "exchange", "referee"});
+
 } // namespace
+
+std::string_view name_of(DiceMode mode)
+{
+    return dice_mode_names.at(static_cast<std::size_t>(mode));
+}
+
+std::optional<DiceMode> dice_mode_called(std::string_view name)
+{
+    const auto place = std::ranges::find(dice_mode_names, name) - dice_mode_names.begin();
+    return place < std::ssize(dice_mode_names) ? std::optional(static_cast<DiceMode>(place)) : std::nullopt;
+}
+
+bool is_referee_url(std::string_view url)
+{
+    if (!url.starts_with("http://") && !url.starts_with("https://"))
+        return false;
+    const auto place = split(url.substr(url.find("://") + 3), ':');
+    const auto port = place.size() == 2 ? parse_integer(place[1]).value_or(0) : 80;
+    return place.size() <= 2 && !place[0].empty() &&
+           place[0].find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-") == npos && port > 0 && port < 65536;
+}
 
 std::string word_at(const Directive& line, std::size_t place)
 {
@@ -102,7 +149,7 @@ std::string word_at(const Directive& line, std::size_t place)
 
 bool is_header_line(const Directive& line)
 {
-    static const Words keywords{"provost", "module", "scenario", "variants", "setting", "fingerprint", "player", "dice", "game"};
+    static const Words keywords{"provost", "module", "scenario", "variants", "setting", "fingerprint", "player", "dice", "game", "key"};
     return contains(keywords, line.action);
 }
 
@@ -134,11 +181,16 @@ Header read_header(const std::vector<Directive>& lines, const Module& module)
             header.game = fold(word_at(line, 0));
         } else if (line.action == "player") {
             header.players.push_back(read_player(line));
-        } else if (fold(word_at(line, 0)) != "table") {
-            throw Unusable(line.origin, fmt::format("This Provost cannot verify the dice mode \"{}\"; it knows only table.",
-                                                    word_at(line, 0)));
+        } else if (line.action == "key") {
+            read_key(line, header);
+        } else {
+            read_dice_mode(line, std::ranges::count(lines, "dice", &Directive::action), header);
         }
     }
+    if (header.dice == DiceMode::referee && header.referee_key.empty())
+        throw Unusable(header.origin, R"(The header names a referee, and lacks its line "@key referee".)");
+    if (header.dice != DiceMode::table && header.players.size() < 2)
+        throw Unusable(header.origin, "Dice that can be verified need an @player line for each player.");
     if (!has("provost") || !has("module"))
         throw Unusable(header.origin,
                        fmt::format("The header lacks its line \"{}\".", has("provost") ? "@module " + module.id : "@provost 1"));
@@ -185,10 +237,15 @@ Words canonical_header(const Header& header, const Module& module, const Ruleset
     for (const auto& id : header.pinned)
         rest.push_back(fmt::format("@fingerprint {} {}", fold(id), *fingerprint_called(module, id)));
     for (const auto& player : header.players)
-        rest.push_back(fmt::format("@player {}{} {}", player.side, player.seat.empty() ? "" : "/" + player.seat,
-                                   quote_if_needed(player.name)));
+        rest.push_back(fmt::format("@player {} {}", player.signer(), quote_if_needed(player.name)));
     if (!header.game.empty())
         rest.push_back("@game " + quote_if_needed(header.game));
+    if (header.dice != DiceMode::table)
+        rest.push_back(std::string(trim(fmt::format("@dice {} {}", name_of(header.dice), header.dice == DiceMode::referee ? header.referee_url : ""))));
+    if (!header.referee_key.empty())
+        rest.push_back("@key referee " + in_groups(header.referee_key));
+    for (const auto& [signer, key] : header.keys)
+        rest.push_back(fmt::format("@key {} {}", signer, in_groups(key)));
     std::ranges::sort(rest, {}, fold);
     append(lines, rest);
     return lines;

@@ -5,12 +5,21 @@
 
 namespace provost {
 
+enum class DiceMode : std::uint8_t { table, exchange, referee };
+
+std::string_view name_of(DiceMode mode);
+std::optional<DiceMode> dice_mode_called(std::string_view name);
+/// Such as http://example.org:8737, with no path.
+bool is_referee_url(std::string_view url);
+
 /// What a log's header says, checked against the module.
 struct Header {
     struct Player {
         std::string side;
         std::string seat;
         std::string name;
+
+        [[nodiscard]] std::string signer() const { return seat.empty() ? side : side + "/" + seat; }
     };
 
     Origin origin;
@@ -20,6 +29,10 @@ struct Header {
     Words pinned; ///< the module and variant files whose fingerprints it holds
     std::vector<Player> players;
     std::string game; ///< tells it from other games with the same header
+    DiceMode dice = DiceMode::table;
+    std::string referee_url;
+    std::string referee_key;
+    std::map<std::string, std::string> keys; ///< by side, seat or director
 };
 
 bool is_header_line(const Directive& line);

@@ -99,6 +99,7 @@ public:
 
     [[nodiscard]] bool can_place(const Copy& copy) const { return copy.after.value_or(0) <= moves_; }
     [[nodiscard]] int moves() const { return moves_; }
+    [[nodiscard]] const Words& header() const { return header_; }
 
     void merge(Copy copy)
     {
@@ -125,6 +126,18 @@ private:
     {
         const auto* directive = std::get_if<Directive>(&entry.line);
         return directive != nullptr && directive->action == "end" ? directive : nullptr;
+    }
+
+    static bool is_seal(const Entry& entry) { return entry.canonical.starts_with("@seal "); }
+
+    static std::string damage_at(const Directive& end, std::int64_t moves, const RunningHash& hash)
+    {
+        std::string cause;
+        if (parse_integer(word_at(end, 0)) != moves)
+            cause = fmt::format("@end counts {} moves, and {} arrived", word_at(end, 0), moves);
+        else if (fold(word_at(end, 1)) != hash.digits())
+            cause = "what stands above this @end does not match its hash";
+        return cause.empty() ? "" : fmt::format("{}: The log is damaged: {}. Ask for it again.", to_string(end.origin), cause);
     }
 
     void report(Finding::Kind kind, const Origin& origin, int move, std::string message)
@@ -178,7 +191,7 @@ private:
     }
 
     /// Drops the skipped text that a true @end vouches for.
-    void verify_ends(std::vector<Entry>& fresh, std::size_t start) const
+    void verify_ends(std::vector<Entry>& fresh, std::size_t start)
     {
         if (std::ranges::none_of(fresh, as_end))
             return;
@@ -192,13 +205,12 @@ private:
             const auto* end = as_end(fresh[index]);
             if (end == nullptr)
                 continue;
-            if (parse_integer(word_at(*end, 0)) != moves)
-                throw Unusable(end->origin,
-                               fmt::format("The log is damaged: @end counts {} moves, and {} arrived. Ask for it again.",
-                                           word_at(*end, 0), moves));
-            if (fold(word_at(*end, 1)) != hash.digits())
-                throw Unusable(end->origin,
-                               "The log is damaged: what stands above this @end does not match its hash. Ask for it again.");
+            if (auto damage = damage_at(*end, moves, hash); !damage.empty()) {
+                if (std::ranges::none_of(std::span(fresh).first(index), is_seal))
+                    throw Unusable(damage);
+                history_.damage = std::move(damage);
+                break;
+            }
             vouched = index;
         }
         const auto end = fresh.begin() + static_cast<std::ptrdiff_t>(vouched);
@@ -310,6 +322,15 @@ const LoggedMove* words_of(const LogLine& line)
     return move != nullptr ? move : std::get_if<Directive>(&line);
 }
 
+std::string author_of(const Entry& entry)
+{
+    if (const auto* move = std::get_if<LoggedMove>(&entry.line))
+        return move->proxy.empty() ? move->side : move->proxy;
+    const auto* directive = std::get_if<Directive>(&entry.line);
+    const bool has_author = directive != nullptr && directive->action != "roll" && directive->action != "receipt";
+    return has_author ? side_of_signer(fold(word_at(*directive, 0))) : "";
+}
+
 std::string canonical_line(const LogLine& line, const Ruleset& rules)
 {
     if (const auto* move = std::get_if<LoggedMove>(&line))
@@ -345,10 +366,14 @@ History read_history(const Module& module, const std::vector<LogFile>& files)
 History read_history(Rulesets& rulesets, const std::vector<LogFile>& files)
 {
     const auto& module = rulesets.module();
-    // Which words can continue a wrapped move depends on the rules that the header names, so the files are read twice.
+    // Which words can continue a wrapped move depends on the rules that the header names, so that is read first.
     History history;
     std::vector<SkippedText> strays;
-    history.header = read_header(first_with_header(read_copies(files, ModuleVocabulary(module, nullptr), strays)).header, module);
+    std::vector<LogFile> heads;
+    heads.reserve(files.size());
+    for (const auto& file : files)
+        heads.push_back({file.name, head_of_log(file.bytes)});
+    history.header = read_header(first_with_header(read_copies(heads, ModuleVocabulary(module, nullptr), strays)).header, module);
     history.rules = rulesets.of(history.header.choice);
     strays.clear();
     auto copies = read_copies(files, ModuleVocabulary(module, history.rules.get()), strays);
@@ -366,6 +391,9 @@ History read_history(Rulesets& rulesets, const std::vector<LogFile>& files)
         copies.erase(next);
     }
     history.hash = merger.hash_up_to(history.entries.size());
+    history.proofs = read_proofs(history, merger.header());
+    if (!history.damage.empty() && !(history.proofs.broken_from && std::ranges::any_of(history.proofs.findings, &Finding::accuses)))
+        throw Unusable(history.damage);
     for (auto& stray : strays)
         history.entries.push_back({std::move(stray)});
     return history;

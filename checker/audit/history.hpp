@@ -2,6 +2,7 @@
 
 #include "checker/audit/header.hpp"
 #include "checker/game/finding.hpp"
+#include "checker/trust/proofs.hpp"
 
 namespace provost {
 
@@ -10,6 +11,7 @@ class RunningHash {
 public:
     explicit RunningHash(const Words& canonical_header);
     void add(const std::string& canonical_line);
+    [[nodiscard]] const std::string& whole() const { return hash_; }
     /// As an @end line shows it.
     [[nodiscard]] std::string digits() const;
 
@@ -50,6 +52,8 @@ struct History {
     std::multimap<int, std::string> comments; ///< by move number; 0 is the game's start
     std::size_t copies = 0;
     std::size_t ended = 0; ///< how many of the entries have an @end after them
+    std::string damage;    ///< what an @end says of a sealed game, for which the seals have the last word
+    Proofs proofs;
 };
 
 /// Throws Unusable if the files are damaged, are not for this module, or do not join up.
@@ -58,6 +62,9 @@ History read_history(Rulesets& rulesets, const std::vector<LogFile>& files);
 
 /// The line as it is hashed. Empty for skipped text, and for @end.
 std::string canonical_line(const LogLine& line, const Ruleset& rules);
+
+/// The side, or director, in whose name a line stands. Empty for an @roll or a receipt, which is anyone's.
+std::string author_of(const Entry& entry);
 
 /// Null for skipped text.
 const LoggedMove* words_of(const LogLine& line);

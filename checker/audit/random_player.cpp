@@ -52,6 +52,14 @@ Data RandomPlayer::choices_for(const Move& draft)
         script_errors_.insert(error.located());
     auto choices = std::move(options.candidates);
     chance_.shuffle(choices);
+    if (!param.deal.empty() && options.failures.empty()) {
+        try {
+            choices.resize(static_cast<std::size_t>(game_.deal_for(draft).value_or(Game::Dealing{}).count));
+        } catch (const ScriptError& error) {
+            script_errors_.insert(error.located());
+        }
+        return {Table{choices}};
+    }
     if (param.type == Type::text && choices.empty())
         choices.emplace_back(std::string("words"));
     if (is_list(param.type) && param.type != Type::path && !choices.empty()) {

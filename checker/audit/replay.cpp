@@ -6,8 +6,8 @@ namespace provost {
 
 using enum Finding::Kind;
 
-Replay::Replay(Game& game, std::vector<Header::Player> players, ReplayOptions options)
-    : game_(game), players_(std::move(players)), options_(std::move(options)), findings_(game.opening_findings())
+Replay::Replay(Game& game, const History* history, ReplayOptions options)
+    : game_(game), history_(history), options_(std::move(options)), findings_(game.opening_findings())
 {
     options_.sender = fold(options_.sender);
 }
@@ -33,6 +33,7 @@ void Replay::take(const Entry& entry, const Entry* next)
         take_directive(*directive, entry.is_new);
     else
         take_move(entry, next);
+    ++entry_;
 }
 
 Finding Replay::finding_on(Finding::Kind kind, const LoggedMove& line, int move, std::string message) const
@@ -131,7 +132,7 @@ void Replay::check_seat(Move& move) const
         return;
     const auto& side = game_.rules().contents().sides[move.side->index()];
     auto seats = side.seats;
-    for (const auto& player : players_) {
+    for (const auto& player : history_ != nullptr ? std::span(history_->header.players) : std::span<const Header::Player>()) {
         if (player.side == fold(side.id) && !player.seat.empty())
             seats.push_back(player.seat);
     }
@@ -143,8 +144,10 @@ void Replay::judge(int number)
 {
     auto& entry = record(number);
     const auto& logged = *entry.logged;
-    auto move = read_move(logged, game_.rules(), game_.position());
+    auto move = read_move(true_words(number), game_.rules(), game_.position());
     move.number = number;
+    if (&true_words(number) != &logged)
+        move.text = canonical_form(true_words(number), game_.rules());
     if (entry.roll != nullptr)
         append(move.claims, entry.roll->claims);
     check_seat(move);
@@ -158,13 +161,16 @@ void Replay::judge(int number)
     const auto& dice = entry.roll != nullptr ? entry.roll->dice : logged.dice;
     if (options_.before_move)
         options_.before_move(game_, move, is_awaiting_dice(number) ? nullptr : &dice);
+    verify_deal(move);
     entry.before = game_.checkpoint();
     played_.push_back(number);
 
     const auto judge_once = [&](Explanation* explanation) {
         AwaitedDice awaited;
         LoggedDice written(dice);
-        return game_.judge(move, is_awaiting_dice(number) ? static_cast<DiceSource&>(awaited) : written, explanation);
+        auto findings = game_.judge(move, is_awaiting_dice(number) ? static_cast<DiceSource&>(awaited) : written, explanation);
+        entry.sides = written.sides();
+        return findings;
     };
     // Keeping the working is slow, so only a move that turns out to need it is judged again with it.
     const bool is_wanted = contains(options_.moves_to_explain, number);
@@ -183,6 +189,7 @@ void Replay::judge(int number)
             finding.side = logged.proxy;
         findings_.push_back(std::move(finding));
     }
+    verify_dice(number);
 }
 
 /// A misread chart or a forgotten modifier gives what another roll would have given. The nearest such roll is taken.
@@ -244,6 +251,22 @@ Findings Replay::findings() const
                        fmt::format("{} gave this answer for {}, who has not yet played on or objected.", logged.proxy, side)));
     }
     return findings;
+}
+
+std::vector<Replay::Die> Replay::dice() const
+{
+    std::vector<Die> all;
+    for (int number = 1; const auto& move : moves_) {
+        const auto& logged = *move.logged;
+        const auto& faces = move.roll != nullptr ? move.roll->dice : logged.dice;
+        for (std::size_t die = 0; die < move.sides.size(); ++die) {
+            const auto roller = logged.proxy.empty() ? Header::Player{logged.side, logged.seat}.signer() : logged.proxy;
+            if (faces[die] >= 1 && faces[die] <= move.sides[die])
+                all.push_back({number, roller, move.sides[die], faces[die]});
+        }
+        ++number;
+    }
+    return all;
 }
 
 std::vector<std::pair<int, const LoggedMove*>> Replay::awaiting_dice() const

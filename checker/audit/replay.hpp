@@ -16,6 +16,8 @@ struct ReplayOptions {
     std::function<void(Game&, const Move&, const std::vector<int>*)> before_move;
     std::function<void()> after_rewind;
     Words trusted_lines; ///< the @ lines, as they are written, that are known to be their authors' own
+    Words pinned_signers; ///< whose keys a tournament file vouches for
+    bool is_being_played = false; ///< what has not been sent then needs no seal
 };
 
 /// Plays a history through the judge: holds declared moves until their dice come, and applies the @ lines.
@@ -27,7 +29,15 @@ public:
         Explanation explanation;
     };
 
-    Replay(Game& game, std::vector<Header::Player> players, ReplayOptions options);
+    struct Die {
+        int move = 0;
+        std::string roller; ///< a side, or a side and its seat
+        int sides = 0;
+        int face = 0;
+    };
+
+    /// An example has no history. One that is given must outlive the replay.
+    Replay(Game& game, const History* history, ReplayOptions options);
 
     /// The entries must outlive the replay.
     void play(const std::vector<Entry>& entries);
@@ -44,6 +54,8 @@ public:
     [[nodiscard]] bool is_taken_back(int number) const { return moves_.at(static_cast<std::size_t>(number) - 1).is_taken_back; }
     /// The declared moves that still lack dice.
     [[nodiscard]] std::vector<std::pair<int, const LoggedMove*>> awaiting_dice() const;
+    /// Those of moves that were taken back too.
+    [[nodiscard]] std::vector<Die> dice() const;
     [[nodiscard]] const std::map<int, Explained>& explained() const { return explained_; }
 
 private:
@@ -53,6 +65,7 @@ private:
         std::optional<Game::Checkpoint> before; ///< once it has been played
         bool may_lack_tail = false;
         bool is_taken_back = false;
+        std::vector<int> sides; ///< of the dice that it used
     };
 
     // replay.cpp
@@ -72,6 +85,7 @@ private:
     // replay_directives.cpp. Each gives the reason why it could not be applied, or nothing.
     void take_directive(const Directive& line, bool is_new);
     std::string take_roll(const Directive& line);
+    std::string apply_with_care(const Directive& line, const std::string& author, int number);
     std::string apply(const Directive& line, const std::string& author, int number);
     std::string waive(const Directive& line, const std::string& author, int number);
     std::string rule_on(const Directive& line, const std::string& author, int number);
@@ -80,8 +94,17 @@ private:
     std::string object(const Directive& line, const std::string& author, int number);
     std::string order(const Directive& line, const std::string& author);
 
+    // replay_proofs.cpp
+    [[nodiscard]] const LoggedMove& true_words(int number) const;
+    void verify_dice(int number);
+    void verify_deal(const Move& move);
+    void accuse_of_dice(const LoggedMove& line, int number, const std::string& message);
+    /// Why the line that is being taken may not be its author's, or may not be agreed. Empty if it is proven.
+    [[nodiscard]] std::string doubt_about(const Directive& line, const std::string& author, bool needs_consent) const;
+
     Game& game_;
-    std::vector<Header::Player> players_;
+    const History* history_;
+    std::size_t entry_ = 0; ///< the one that is being taken
     ReplayOptions options_;
     Findings findings_;
     std::vector<Record> moves_;

@@ -9,35 +9,45 @@ using enum Finding::Kind;
 
 void Replay::take_directive(const Directive& line, bool is_new)
 {
-    const auto author = fold(word_at(line, 0));
+    const auto author = side_of_signer(fold(word_at(line, 0)));
     const auto number = parse_integer(word_at(line, 1)).value_or(-1);
+    const bool is_anothers = is_new && !options_.sender.empty() && author != options_.sender;
+    // A seal shows for itself who made it.
+    if (is_proof_line(line) && (!is_anothers || line.action == "receipt" || line.action == "seal"))
+        return;
     auto problem = line.flaw;
     if (problem.empty() && line.action == "roll") {
         problem = take_roll(line);
-    } else if (problem.empty() && line.action == "seal") {
-        problem = "This Provost cannot verify seals.";
     } else if (problem.empty() && author != "director" && !game_.rules().find_side(author)) {
         problem = fmt::format("Its first word must be its author, a side or director, not \"{}\".", author);
     } else if (problem.empty() && (number < 0 || number > moves())) {
         problem = fmt::format("Its second word must be the number of a move so far, of which there are {}.", moves());
-    } else if (problem.empty() && is_new && !options_.sender.empty() && author != options_.sender) {
+    } else if (problem.empty() && is_anothers) {
         report(tampered, line, static_cast<int>(number),
                fmt::format("This line is new in a file from {}, and is in the name of {}. It is not applied.", options_.sender,
                            author))
             .side = options_.sender;
     } else if (problem.empty()) {
-        problem = apply(line, author, static_cast<int>(number));
-        const bool is_trusted = options_.trust || contains(options_.trusted_lines, line.text);
-        if (problem.empty() && !is_trusted && contains(Words{"waive", "ruling", "correct", "rewind"}, line.action)) {
-            report(unchecked, line, static_cast<int>(number),
-                   fmt::format("This line is applied, but nothing proves that {} wrote it. If you know so, trust it: on the "
-                               "command line, with --trust.",
-                               author))
-                .side = author;
-        }
+        problem = apply_with_care(line, author, static_cast<int>(number));
     }
     if (!problem.empty())
         report(unchecked, line, 0, "This line is not applied. " + problem);
+}
+
+std::string Replay::apply_with_care(const Directive& line, const std::string& author, int number)
+{
+    // Whoever has seen a roll, or could work it out, must not be the only one to take it back.
+    const auto has_dice = [&](const Record& move) {
+        return !move.is_taken_back && (move.logged->declared || !move.logged->dice.empty() || std::ranges::any_of(move.logged->terms, is_veil));
+    };
+    const bool needs_consent = line.action == "correct" || line.action == "void" ||
+                               (line.action == "rewind" && std::any_of(moves_.begin() + std::max(number - 1, 0), moves_.end(), has_dice));
+    auto problem = apply(line, author, number);
+    if (!problem.empty() || !contains(Words{"waive", "ruling", "correct", "rewind", "void"}, line.action))
+        return problem;
+    if (const auto doubt = doubt_about(line, author, needs_consent); !doubt.empty())
+        report(unchecked, line, number, fmt::format("This line is applied, but {}. If you know it to be right, trust it: on the command line, with --trust.", doubt)).side = author;
+    return "";
 }
 
 std::string Replay::take_roll(const Directive& line)
@@ -55,7 +65,7 @@ std::string Replay::take_roll(const Directive& line)
 
 std::string Replay::apply(const Directive& line, const std::string& author, int number)
 {
-    if (line.action == "date")
+    if (line.action == "date" || line.action == "void")
         return "";
     if (line.action == "order")
         return order(line, author);

@@ -53,6 +53,7 @@ public:
         const bool takes_turns = options_.scenario.empty() && !scenarios.empty();
         auto header = new_header(module_, choice, takes_turns ? scenarios[(seed - 1) % scenarios.size()].id : options_.scenario);
         header.scenario_origin = module_.origin;
+        header.game = fmt::format("self-play-{}", seed);
 
         PlayedGame played{seed};
         Probe probe;

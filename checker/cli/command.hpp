@@ -36,6 +36,9 @@ const std::vector<Command>& commands();
 
 int exchange_counters(const Arguments& arguments);
 int play_game(const Arguments& arguments);
+int make_key(const Arguments& arguments);
+int seal_game(const Arguments& arguments);
+int make_tournament(const Arguments& arguments);
 
 /// Throws Unusable for anything that the command does not take.
 Arguments parse_arguments(const Command& command, const Words& words);

@@ -1,5 +1,6 @@
 #include "checker/audit/lint.hpp"
 #include "checker/cli/media.hpp"
+#include "checker/cli/network.hpp"
 #include "checker/cli/options.hpp"
 #include "checker/report/report.hpp"
 #include "module-format/archive/disk.hpp"
@@ -23,7 +24,7 @@ int check(const Arguments& arguments)
     if (is_for_vassal(arguments, logs))
         return report_check(arguments, check_vassal_files(arguments, std::move(logs)));
     const auto module = module_of(arguments);
-    return report_check(arguments, check_logs(module, logs, replay_options(arguments)));
+    return report_check(arguments, oversight_of(arguments, true).check(module, read_history(module, logs), replay_options(arguments)));
 }
 
 /// Of several files, the last that has a move on the line.
@@ -196,6 +197,14 @@ const std::vector<Command>& commands()
     static const Option chart{"chart", "ID", "only this chart"};
     static const Option kind{"kind", "ID", "only the counters of this kind"};
     static const Option scenario{"scenario", "ID", "show this scenario's counters on the map"};
+    static const Option tournament{"tournament", "FILE", "the tournament file"};
+    static const Option journal{"journal", "FILE", "the referee's journal, which shows a roll that was left out"};
+    static const Option as{"as", "SIDE", "who you are: a side, SIDE/SEAT or director"};
+    static const Option key{"key", "FILE", "your key, if it is not your usual one"};
+    static const Option own_lines{"trust", "", "take the unsealed lines in your name as yours"};
+    static const Option dice{"dice", "MODE", "table, exchange or referee"};
+    static const Option referee{"referee", "URL", "the referee's address"};
+    static const Option referee_key{"referee-key", "KEY", "the referee's key.pub, or its digits"};
     static const std::vector<Command> all{
         {"check",
          {"MODULE", "LOG..."},
@@ -208,8 +217,7 @@ const std::vector<Command>& commands()
           from,
           variants,
           setting,
-          extension},
-         check},
+          extension, tournament, journal}, check},
         {"explain",
          {"MODULE", "LOG..."},
          "Show every rule asked and every modifier applied in one move.",
@@ -229,8 +237,23 @@ const std::vector<Command>& commands()
           variants,
           setting,
           {"player", "SIDE=NAME", "who plays a side, or SIDE/SEAT, in a new game; may be repeated", true},
-          variant},
-         play_game},
+          variant, as, key, own_lines, dice, referee, referee_key, tournament}, play_game},
+        {"key", {}, "Make your key, or show its public half.", {{"output,o", "FILE", "make another key, in this file"}}, make_key},
+        {"seal", {"MODULE", "LOG"}, "Sign the game so far, ready to send.", {as, key, own_lines, referee, variant}, seal_game},
+        {"audit", {"FOLDER"}, "Check every game in a folder, and weigh each player's dice.",
+         {{"modules", "FOLDER", "look for modules here too; may be repeated", true}, {"jobs", "N", "games at a time; by default one for each core"}, json,
+          {"csv", "FILE", "also write the table for a spreadsheet"}, {"html", "FOLDER", "also write a report, with a page for each game"}, tournament, journal, trust, variant, setting},
+         audit_games},
+        {"tournament", {"MODULE"}, "Write a tournament file, which pins the rules, the dice and the keys.",
+         {{"output,o", "FILE", "the file to write"}, {"name", "TEXT", "the tournament's name"}, {"scenario", "ID", "the scenario, if all play the same"}, variants, setting, variant, dice, referee, referee_key,
+          {"errors", "POLICY", "stand (once the opponent has played on) or replay"}, {"player", "NAME=KEY", "a player and his .pub file; may be repeated", true},
+          {"director", "KEY", "the director's .pub file, if you are not the director"}},
+         make_tournament},
+        {"referee", {}, "Run the server that rolls and deals for a director's games.",
+         {{"data", "FOLDER", "where its key and its rolls are kept"}, {"listen", "ADDRESS", "by default 127.0.0.1, which only this computer reaches"},
+          {"port", "N", "by default 8737; 0 takes any that is free"}, {"rate", "N", "the most requests a minute from one address; by default 600"},
+          {"tournament", "FILE", "answer only this tournament's players"}, {"journal", "", "only write out every receipt, for an audit"}},
+         run_referee},
         {"compare",
          {"MODULE", "LOG..."},
          "List the verdicts that would change under other variants or another version.",

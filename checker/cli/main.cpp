@@ -19,7 +19,7 @@ std::string overview()
 {
     std::string text = "Provost checks mailed wargames against their rules.\n\nUsage: provost COMMAND ...\n\n";
     for (const auto& command : commands())
-        text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+        text += fmt::format("  {:<12}{}\n", command.name, command.summary);
     return text + "\nA MODULE is a .pmod or its folder. See also provost COMMAND --help, and provost --version.\n"
                   "Exit codes: 0 legal, 1 illegal (or a fault found), 2 unusable, 3 incomplete.\n";
 }

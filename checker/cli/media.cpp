@@ -80,7 +80,7 @@ int check_with_page(const Arguments& arguments)
     }
     const ModuleFiles loaded(arguments.operands.front(), variant_files(arguments));
     const auto history = read_history(loaded.module, logs);
-    const auto checked = check_history(loaded.module, history, replay_options(arguments));
+    const auto checked = oversight_of(arguments, true).check(loaded.module, history, replay_options(arguments));
     Album album(loaded.trees());
     save_file(page, write_game_page(loaded.module, history, checked, replay_options(arguments), album));
     return report_check(arguments, checked);

@@ -9,6 +9,7 @@ namespace provost::cli {
 
 /// `print` and `render`.
 int draw_components(const Arguments& arguments);
+int audit_games(const Arguments& arguments);
 int import_vassal(const Arguments& arguments);
 int export_vassal(const Arguments& arguments);
 /// `check --html`.

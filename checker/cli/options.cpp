@@ -80,6 +80,11 @@ bool is_typed_input()
     return isatty(STDIN_FILENO) != 0;
 }
 
+bool is_watched()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
 TextReport text_report()
 {
     const auto variable = [](const char* name) {

@@ -3,7 +3,9 @@
 // The operands and options that several commands share. Each throws Unusable for a value that does not fit.
 
 #include "checker/cli/command.hpp"
+#include "checker/play/match.hpp"
 #include "checker/report/report.hpp"
+#include "checker/tournament/tournament.hpp"
 #include "checker/vassal/vassal_check.hpp"
 
 #include <filesystem>
@@ -28,6 +30,8 @@ ReplayOptions replay_options(const Arguments& arguments);
 
 /// Whether a person is typing the standard input.
 bool is_typed_input();
+/// Whether a person sees the standard error as it is written.
+bool is_watched();
 TextReport text_report();
 /// Prints what `check` prints, and gives its exit code.
 template <class Checked>
@@ -37,6 +41,14 @@ int report_check(const Arguments& arguments, const Checked& checked)
     print(arguments.has("json") ? json_report::of_check(checked, with_state) : text_report().of_check(checked, with_state));
     return static_cast<int>(checked.verdict());
 }
+
+// trust.cpp
+/// Of --tournament and --journal.
+Oversight oversight_of(const Arguments& arguments, bool with_journal);
+/// Of a new game: its dice mode, its referee and all that its tournament fixes.
+void choose_dice(const Arguments& arguments, GameChoice& choice);
+/// For the player of --as, with his key.
+std::unique_ptr<Match> open_match(const Module& module, const LogFile& log, const Arguments& arguments);
 
 // vassal.cpp
 /// Whether the logs are VASSAL's. All must be, or none.

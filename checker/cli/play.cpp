@@ -5,7 +5,6 @@
 #include "checker/play/move_draft.hpp"
 #include "checker/play/write_log.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/log/saved_mail.hpp"
 #include "module-format/text/encoding.hpp"
 
 #include <fmt/core.h>
@@ -26,7 +25,9 @@ red by blue: decline  answer a decision for the opponent
 ! move b3 0403        play it although it breaks a rule; the log says so
 # text                comment on the last move; "# Move 6: text" on another
 @waive red 6          append an @ line: waive, rewind, ruling, correct, object, order or roll
-/undo  /redo  /roll (for a declared move)  /board  /moves  /findings  /explain N  /help  /quit
+/roll                 roll for a declared move
+/secrets  /open N     list your secret moves; open one
+/undo  /redo  /board  /moves  /findings  /explain N  /help  /quit
 )";
 
 void say(std::string_view line, int indent = 0)
@@ -39,6 +40,7 @@ public:
     Terminal(Match& match, std::filesystem::path file, std::string on_disk)
         : match_(match), file_(std::move(file)), on_disk_(std::move(on_disk)), saved_(match.text())
     {
+        match.before_asking = [this] { save(); };
     }
 
     /// False if some line was refused.
@@ -56,7 +58,7 @@ public:
             }
             save();
         }
-        if (match_.text() != on_disk_ && has_saved_) {
+        if ((match_.text() != on_disk_ && has_saved_) || (match_.terms().identity && match_.has_unsent())) {
             match_.send(last_author(), today());
             save();
             say(fmt::format("{} is ready to send.", file_.string()));
@@ -109,10 +111,10 @@ private:
     {
         say("");
         say(summary_of(match_.checked()).standing);
-        if (match_.awaited_roll()) {
-            say("/roll", 2);
+        if (match_.awaited_roll())
+            say(match_.can_roll() ? "/roll" : "/quit, and send the log", 2);
+        if (match_.awaited_roll() && !match_.can_declare_more())
             return;
-        }
         for (const auto& draft : possible_actions(match_.game()))
             say(fmt::format("{}{}: {}", name_of(or_nil(draft.side)), draft.seat.empty() ? "" : "/" + draft.seat,
                             usage_of(*draft.action->definition)),
@@ -171,6 +173,11 @@ private:
             match_.redo();
         } else if (command == "roll") {
             match_.roll_awaited();
+        } else if (command == "open") {
+            match_.reveal(static_cast<int>(std::clamp<std::int64_t>(parse_integer(words[1]).value_or(0), 0, match_.checked().moves)));
+        } else if (command == "secrets") {
+            for (const auto& [move, text] : match_.own_secrets())
+                say(fmt::format("{:>4} {}", move, text));
         } else if (command == "board") {
             for (const auto& line : position_lines(match_.game()))
                 say(line);
@@ -251,6 +258,11 @@ private:
         const auto text = without_comment(line).first;
         const auto typed = parse(trim(text));
         auto move = read_move(typed, game.rules(), game.position());
+        if (move.action != nullptr && move.action->is_dealt() && lacks_params(typed, game.rules())) {
+            match_.play(typed, line.substr(std::min(text.size() + 1, line.size())));
+            say(match_.own_secrets().empty() ? "" : match_.own_secrets().rbegin()->second);
+            return;
+        }
         if (move.defect && move.defect->kind == Finding::Kind::illegal && lacks_params(typed, game.rules())) {
             list_options(move);
             return;
@@ -269,7 +281,7 @@ private:
     bool weigh(Move move, const LoggedMove& logged, char sign)
     {
         auto& game = match_.game();
-        if (!match_.checked().awaiting_dice.empty() && game.progress().question() == nullptr) {
+        if (!match_.checked().awaiting_dice.empty() && game.progress().question() == nullptr && !match_.can_declare_more()) {
             if (!logged.declared)
                 throw Unusable("A declared move awaits its dice. Type /roll first, or declare this one too, with [?].");
             return sign != '?';
@@ -287,7 +299,7 @@ private:
             say(line, 2);
         if (sign == '?' && forecast.findings.empty())
             say("It breaks no rule.");
-        const bool rolls = !forecast.dice.empty() && logged.dice.empty() && !logged.declared;
+        const bool rolls = !forecast.dice.empty() && logged.dice.empty() && !logged.declared && match_.history().header.dice != DiceMode::exchange;
         return sign != '?' && (!rolls || !is_typed_input() || fold(read_line("Roll? [y/N] ").value_or("")).starts_with('y'));
     }
 
@@ -308,6 +320,7 @@ GameChoice game_chosen(const Module& module, const Arguments& arguments)
         const auto seat = split(player.substr(0, sign) + "/", '/');
         choice.players.push_back({seat[0], seat[1], player.substr(sign + 1)});
     }
+    choose_dice(arguments, choice);
     const auto& scenarios = module.contents.scenarios;
     if (choice.scenario.empty() && std::ranges::count(scenarios, false, &Scenario::is_drill) == 1)
         choice.scenario = std::ranges::find(scenarios, false, &Scenario::is_drill)->id;
@@ -322,24 +335,21 @@ int play_game(const Arguments& arguments)
 {
     const auto module = module_of(arguments);
     const std::filesystem::path file = arguments.operands.back();
-    const Words for_new_games{"scenario", "variants", "setting", "player"};
+    const Words for_new_games{"scenario", "variants", "setting", "player", "dice", "referee-key", "tournament"};
     if (!std::filesystem::exists(file)) {
-        save_file(file, new_log(module, game_chosen(module, arguments)));
+        const auto log = new_log(module, game_chosen(module, arguments));
+        open_match(module, {file.string(), log}, arguments); // so that no game is started which he cannot play
+        save_file(file, log);
         say(fmt::format("A new game has been started in {}.", file.string()));
     } else if (std::ranges::any_of(for_new_games, [&](const std::string& option) { return arguments.has(option); })) {
         throw Unusable({file.string()},
                        "This game has begun, and its header cannot change. Give another file to start a new one.");
     }
     const auto bytes = read_file(file);
-    if (is_encoded_mail(bytes))
-        throw Unusable({file.string()},
-                       "Moves cannot be added to a saved mail. Open it in the editor, or save the log in it as a file.");
-    Match match(module, {{file.string(), bytes}}, {});
-    if (!match.divergences().empty())
-        throw Unusable(match.divergences().front().origin, "The copies of the game in this file differ here. See provost check.");
+    const auto match = open_match(module, {file.string(), bytes}, arguments);
     if (is_typed_input())
         say("Type a move, or /help.");
-    return Terminal(match, file, bytes).run() ? 0 : 1;
+    return Terminal(*match, file, bytes).run() ? 0 : 1;
 }
 
 } // namespace provost::cli

@@ -9,9 +9,10 @@ namespace provost {
 
 std::optional<int> LoggedDice::roll(int sides)
 {
-    if (used_ == dice_.size())
+    if (sides_.size() == dice_.size())
         return std::nullopt;
-    const int die = dice_[used_++];
+    const int die = dice_[sides_.size()];
+    sides_.push_back(sides);
     if ((die < 1 || die > sides) && !impossible_)
         impossible_ = fmt::format("A die with {} sides cannot show {}.", sides, die);
     return die;
@@ -19,9 +20,9 @@ std::optional<int> LoggedDice::roll(int sides)
 
 std::optional<std::string> LoggedDice::complaint() const
 {
-    if (!impossible_ && used_ < dice_.size())
+    if (!impossible_ && sides_.size() < dice_.size())
         return fmt::format("The move shows {}, and rolls {}.", counted(dice_.size(), "die", "dice"),
-                           used_ == 0 ? "none" : std::to_string(used_));
+                           sides_.empty() ? "none" : std::to_string(sides_.size()));
     return impossible_;
 }
 

@@ -26,10 +26,12 @@ public:
     explicit LoggedDice(std::vector<int> dice) : dice_(std::move(dice)) {}
     std::optional<int> roll(int sides) override;
     [[nodiscard]] std::optional<std::string> complaint() const override;
+    /// Of each that has been used.
+    [[nodiscard]] const std::vector<int>& sides() const { return sides_; }
 
 private:
     std::vector<int> dice_;
-    std::size_t used_ = 0;
+    std::vector<int> sides_;
     std::optional<std::string> impossible_;
 };
 

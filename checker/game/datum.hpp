@@ -74,6 +74,8 @@ struct Holder {
     enum class Sort : std::uint8_t { game, side, space, piece };
     Sort sort = Sort::game;
     std::size_t index = 0;
+
+    auto operator<=>(const Holder&) const = default;
 };
 
 /// The piece, space or side itself; for the game, the word "game".

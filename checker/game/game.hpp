@@ -2,6 +2,8 @@
 
 #include "checker/game/interpreter.hpp"
 
+#include <utility>
+
 namespace provost {
 
 /// Where an example starts, when that is not where its scenario does.
@@ -56,6 +58,15 @@ public:
     enum class Breach : std::uint8_t { steps, limit };
     /// The cheapest way on to a space, breaking rules if it must. Nothing if the map has none.
     std::optional<Path> any_route(const Move& move, std::size_t param, SpaceId to, Breach breach = Breach::steps);
+    struct Dealing {
+        std::size_t param = 0;
+        Data pool;
+        std::int64_t count = 0;
+    };
+    /// Nothing unless one of the move's params is dealt. Throws ScriptError.
+    std::optional<Dealing> deal_for(const Move& move);
+    /// Since the last call.
+    std::map<Holder, bool> take_secrets_read() { return std::exchange(state_.secrets_read, {}); }
     /// What a standing order answers to the question that waits.
     std::optional<Move> ordered_answer();
     /// An order to play a move serves once.

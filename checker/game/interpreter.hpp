@@ -30,6 +30,7 @@ struct GameState {
     std::map<int, int> overruns; ///< how often each function has run out of budget
     Probe* probe = nullptr;
     std::set<const Property*> unknown; ///< a rule that reads one of these is unchecked
+    std::map<Holder, bool> secrets_read; ///< whose secret properties have been read, and whether by an effect
 };
 
 /// Runs a module's logic on a game, for the length of one move or one question. The Lua bindings call back into it.
@@ -110,6 +111,7 @@ public:
 
     Actor actor;
     bool minds_unknown = false;           ///< whether reading an unknown property is a ScriptError; effects must run all the same
+    std::vector<Holder> confined_to; ///< if there are any, only their secret properties may change
     std::map<std::string, Datum> results; ///< by folded name
     std::vector<ScriptError> failures;
     std::optional<SpaceId> objected_step; ///< where the last objection was to going, if it was to a step
@@ -123,7 +125,7 @@ private:
     Datum modified(const CompiledValue& value, const Data& args, std::string* working);
     std::string message_of(const CompiledClause& clause, const Data& args);
     void run_reaction(const CompiledClause& clause, const Data& args);
-    void count_change();
+    void count_change(bool is_secret = false);
 
     GameState& state_;
     DiceSource* dice_;

@@ -12,10 +12,12 @@ void Interpreter::demand_effect() const
 }
 
 /// The journal and the agenda live outside Lua's memory, so they need a limit of their own.
-void Interpreter::count_change()
+void Interpreter::count_change(bool is_secret)
 {
     constexpr std::size_t most_changes = 500'000;
     demand_effect();
+    if (!confined_to.empty() && !is_secret)
+        throw ScriptError("an action with a secret param may only set the secret properties of the pieces that it names, or else of its side");
     if (++changes_ > most_changes) {
         ScriptError error("it makes more than 500,000 changes in one move");
         error.over_budget = true;
@@ -25,8 +27,8 @@ void Interpreter::count_change()
 
 void Interpreter::write(Holder holder, std::size_t slot, const Datum& datum)
 {
-    count_change();
     const auto& property = *position().layout_of(holder).slots[slot].property;
+    count_change(property.is_secret && contains(confined_to, holder));
     if (!property.derived.empty())
         throw ScriptError(fmt::format("{} is derived, and cannot be assigned to", property.id));
     auto fitted = fit({property.type, property.choices}, datum);
@@ -119,6 +121,8 @@ void Interpreter::note_lookup(std::string text, const Words& keys)
 void Interpreter::add_work(Work work)
 {
     constexpr std::size_t longest_agenda = 10'000;
+    if (!confined_to.empty())
+        count_change();
     if (added_.size() + progress().agenda.size() >= longest_agenda)
         throw ScriptError(fmt::format("the agenda is over its limit of {} items", longest_agenda));
     if (const auto* question = std::get_if<Question>(&work); question != nullptr && is_explaining())
@@ -129,6 +133,8 @@ void Interpreter::add_work(Work work)
 void Interpreter::schedule(Date date, Firing firing)
 {
     constexpr std::size_t longest_calendar = 10'000;
+    if (!confined_to.empty())
+        count_change();
     if (progress().calendar.size() >= longest_calendar)
         throw ScriptError(fmt::format("more than {} events are scheduled", longest_calendar));
     progress().calendar.emplace_back(date, std::move(firing));

@@ -99,13 +99,19 @@ bool Judge::play()
     if (!check_params())
         return false;
     const auto& action = *move_.action;
+    if (move_.is_veiled) {
+        play_veiled();
+        return true;
+    }
     interpreter_.minds_unknown = true;
+    check_deal();
     price_paths();
     ask_rules(action.before, move_);
     if (is_trial_ && action.ensure.empty())
         return true;
 
     const auto first_line = lines_so_far();
+    interpreter_.confined_to = secret_holders(move_);
     interpreter_.under("effect", [&] {
         interpreter_.execute(action.effect, move_.args);
         return "";
@@ -113,6 +119,7 @@ bool Judge::play()
     if (&action == &rules_.end_phase())
         std::erase(progress_.acting, move_.side);
     interpreter_.emit(action, move_.args);
+    interpreter_.confined_to.clear();
     if (interpreter_.has_started_walk() && !action.ensure.empty())
         interpreter_.add_work(Unfinished{move_, interpreter_.actor.asked});
     else

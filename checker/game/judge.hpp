@@ -45,6 +45,10 @@ private:
     bool check_piece(const Param& param, PieceId id);
     void check_path(const Path& path);
 
+    // judge_secrets.cpp
+    void check_deal();
+    void play_veiled();
+
     Game& game_;
     const Ruleset& rules_;
     Progress& progress_;

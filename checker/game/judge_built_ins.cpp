@@ -62,7 +62,7 @@ bool Judge::check_params()
     for (std::size_t index = 0; index < params.size(); ++index) {
         const auto& param = params[index];
         const auto& arg = move_.args[index];
-        if (!param.optional && arg.members().empty())
+        if (!param.optional && arg.members().empty() && !(param.is_secret && move_.is_veiled))
             refuse(fmt::format("The move gives no {}.", param.id));
         if (const auto number = arg.number(); number && param.min && *number < *param.min)
             refuse(

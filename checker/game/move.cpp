@@ -2,6 +2,7 @@
 
 #include "checker/game/position.hpp"
 #include "checker/game/words.hpp"
+#include "checker/trust/protocol.hpp"
 
 #include <fmt/core.h>
 
@@ -81,9 +82,10 @@ Datum as_path(const Datum& list)
 
 /// A word that names nothing may be a slip of the pen or of the mail, so it accuses nobody.
 std::optional<Move::Defect> read_args(const LoggedMove& logged, const Action& action, const Ruleset& rules,
-                                      const Position& position, Data& args)
+                                      const Position& position, Move& move)
 {
     using enum Finding::Kind;
+    auto& args = move.args;
     const auto deal = deal_out(logged.terms, action.params);
     if (!deal.unknown_name.empty()) {
         return Move::Defect{unchecked, fmt::format("{} has no param {}{}", action.id, deal.unknown_name,
@@ -96,6 +98,11 @@ std::optional<Move::Defect> read_args(const LoggedMove& logged, const Action& ac
             args.push_back(absent_value(param));
             if (!param.optional && !defect)
                 defect = {illegal, fmt::format("The move gives no {}; write {}.", param.id, usage_of(action))};
+            continue;
+        }
+        if (param.is_secret && is_veil({"", deal.words[index]})) {
+            args.push_back(absent_value(param));
+            move.is_veiled = true;
             continue;
         }
         auto reading = read_words({param.type, param.choices}, deal.words[index], rules, &position);
@@ -136,7 +143,7 @@ std::string canonical_params(const LoggedMove& logged, const CompiledAction* act
         in_order = in_order && (param.optional || !deal.words[index].empty());
         if (deal.words[index].empty())
             continue;
-        const auto spelling = read_words({param.type, param.choices}, deal.words[index], rules, nullptr).spelling;
+        const auto spelling = is_veil({"", deal.words[index]}) ? deal.words[index] : read_words({param.type, param.choices}, deal.words[index], rules, nullptr).spelling;
         if (param.optional || !in_order)
             named += " " + canonical_term({param.id, spelling});
         else
@@ -204,7 +211,7 @@ Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& p
     else if (!logged.flaw.empty())
         unreadable(logged.flaw);
     else
-        move.defect = read_args(logged, *move.action->definition, rules, position, move.args);
+        move.defect = read_args(logged, *move.action->definition, rules, position, move);
     return move;
 }
 

@@ -26,6 +26,7 @@ struct Move {
     int number = 0;
     Origin origin;
     std::string text;
+    bool is_veiled = false; ///< its secret params are not known
 
     [[nodiscard]] bool does_same(const Move& other) const
     {
@@ -34,6 +35,9 @@ struct Move {
 };
 
 Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position);
+
+/// Those whose secret properties it may set: the pieces that it names in the open, or else its side. None unless it has a secret param.
+std::vector<Holder> secret_holders(const Move& move);
 
 bool lacks_params(const LoggedMove& logged, const Ruleset& rules);
 

@@ -62,6 +62,8 @@ private:
     {
         if (fixed_ != nullptr)
             return param_.type == Type::path ? Data{} : fixed_->members();
+        if (const auto pool = action_.hints[index_].from)
+            return interpreter_.evaluate(pool, args_).members();
         if (const auto among = action_.hints[index_].among)
             return interpreter_.evaluate(among, args_).members();
         switch (param_.type) {

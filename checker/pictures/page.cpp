@@ -19,7 +19,7 @@ article div { flex: 1 1 20em; min-width: 0 } article img { align-self: start; wi
 img { max-width: 100%; border: 1px solid #bbb } small { color: #666 }
 pre, code, td, p { overflow-wrap: anywhere } pre { white-space: pre-wrap; font-size: .85em }
 table { border-collapse: collapse } td, th { padding: .15em .7em; text-align: left; border-bottom: 1px solid #e4e0d2 }
-tr { background: var(--tint) } td:first-child { white-space: nowrap }
+.wide td { overflow-wrap: break-word; font-size: .9em; padding: .15em .4em } tr { background: var(--tint) } td:first-child { white-space: nowrap }
 )css";
 
 } // namespace

@@ -101,13 +101,13 @@ std::string roll_table(const vassal::Record& record)
 
 } // namespace
 
-std::string write_game_page(const CheckedVassalGame& checked)
+std::string write_game_page(const CheckedVassalGame& checked, const std::string& preface)
 {
     VassalPhotographer photographer(checked);
     const auto& name = checked.rules->build().name;
     auto body = html::tag("h1", name) + verdict_paragraph(checked.verdict(), checked.counts()) +
                 html::tag("p", join(facts_of(checked), " "));
-    body += "<h2>Findings</h2>\n" + html::tag("p", checked.findings.empty() ? "There are none." : "");
+    body += preface + "<h2>Findings</h2>\n" + html::tag("p", checked.findings.empty() ? "There are none." : "");
     for (std::size_t place = 0; const auto& finding : checked.findings) {
         body += finding_article(finding, place, "step", place < most_pictures ? photographer.of_finding(finding) : "");
         ++place;

@@ -27,6 +27,8 @@ std::vector<Answer> answers_to(const Finding& finding, const Match& match, const
             return {};
         return {{"It Is No Move", "Drop the text that was skipped, and go on", [](Match& held) { held.drop_skipped_text(); }}};
     }
+    if (finding.rule == "provost/seal" && finding.kind == unchecked && fold(finding.side) == fold(author))
+        return {{"I Wrote It", "Your next seal then covers it", [text = finding.move_text](Match& held) { held.trust(text); }}};
     if (finding.kind == note || finding.kind == tampered || finding.move == 0)
         return {};
     const auto rewind =
@@ -38,8 +40,8 @@ std::vector<Answer> answers_to(const Finding& finding, const Match& match, const
                  [text = finding.move_text](Match& held) { held.trust(text); }}};
     if (finding.rule == "provost/log" && match.answered_for(finding.move) == fold(author))
         return {appending("Object", "Reject this answer, and go back to give your own", {line("object"), line("rewind")})};
-    if (fold(finding.side) == fold(author) ||
-        (finding.kind == unchecked && contains(Words{"provost/log", "provost/dice"}, finding.rule)))
+    if (fold(finding.side) == fold(author) || finding.wants_unknown ||
+        (finding.kind == unchecked && contains(Words{"provost/log", "provost/dice", "provost/seal", "provost/secret"}, finding.rule)))
         return {};
     if (finding.accuses())
         return {

@@ -63,7 +63,6 @@ void add_properties(std::vector<Fact>& facts, const Game& game, const Position& 
 
 std::vector<Fact> facts_new_in(const Game& game, const Position& other)
 {
-    using Sort = Holder::Sort;
     const auto& pieces = game.position().pieces();
     std::vector<Fact> facts;
     for (std::size_t index = 0; index < pieces.size(); ++index) {
@@ -74,12 +73,12 @@ std::vector<Fact> facts_new_in(const Game& game, const Position& other)
             facts.push_back({lua_of(PieceId(index), game), ".side", or_nil(pieces[index].side)});
     }
     const auto& rules = game.rules();
-    for (const auto& [sort, count] : {std::pair(Sort::game, std::size_t{1}),
-                                      {Sort::side, rules.contents().sides.size()},
-                                      {Sort::space, rules.board().spaces().size()},
-                                      {Sort::piece, pieces.size()}}) {
+    for (const auto& [sort, count] : {std::pair(Holder::Sort::game, std::size_t{1}),
+                                      {Holder::Sort::side, rules.contents().sides.size()},
+                                      {Holder::Sort::space, rules.board().spaces().size()},
+                                      {Holder::Sort::piece, pieces.size()}}) {
         for (std::size_t index = 0; index < count; ++index)
-            add_properties(facts, game, other, {sort, index}, sort == Sort::piece && index >= other.pieces().size());
+            add_properties(facts, game, other, {sort, index}, sort == Holder::Sort::piece && index >= other.pieces().size());
     }
     return facts;
 }

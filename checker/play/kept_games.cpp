@@ -158,7 +158,7 @@ KeptGames::Arrival KeptGames::receive(const LogFile& log, ModuleShelf& shelf, co
     std::optional<Arrival> diverging;
     std::string first_error;
     for (const auto& game : games) {
-        if (continues ? !wanted.has_end && game.copy != open : !game.copy.filename().string().starts_with(name))
+        if (continues && name.empty() ? !wanted.has_end && game.copy != open : !game.copy.filename().string().starts_with(name))
             continue;
         try {
             auto arrival = lay_over(resume(game.copy, shelf), log);

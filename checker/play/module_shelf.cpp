@@ -1,6 +1,7 @@
 #include "checker/play/module_shelf.hpp"
 
 #include "checker/audit/vocabulary.hpp"
+#include "module-format/archive/disk.hpp"
 
 #include <fmt/core.h>
 
@@ -32,12 +33,12 @@ Wanted wanted_by(const LogFile& log)
 {
     Wanted wanted;
     int headers = 0;
-    bool continues = false;
     for (const auto& line : read_log(log.bytes, {log.name, 1}, ModuleVocabulary({}, nullptr))) {
         const auto* directive = std::get_if<Directive>(&line);
         const auto keyword = directive != nullptr ? directive->action : "";
         headers += keyword == "provost" ? 1 : 0;
-        continues = continues || keyword == "after";
+        if (keyword == "after" && !wanted.after && wanted.module.empty())
+            std::tie(wanted.after, wanted.game) = std::pair(parse_integer(word_at(*directive, 0)).value_or(0), fold(word_at(*directive, 1)));
         wanted.has_end = wanted.has_end || keyword == "end";
         if (directive == nullptr || headers > 1)
             continue;
@@ -50,9 +51,21 @@ Wanted wanted_by(const LogFile& log)
         for (std::size_t place = 0; keyword == "variants" && place < directive->terms.size(); ++place)
             append(wanted.variants, split(fold(word_at(*directive, place)), ','));
     }
-    if (wanted.module.empty() && !continues)
+    if (wanted.module.empty() && !wanted.after)
         throw Unusable({log.name, 1}, R"(This is no Provost log: it has no "@module" line, and no "@after N".)");
     return wanted;
+}
+
+fs::path samples_folder()
+{
+    const auto beside = program_folder().parent_path();
+    std::error_code missing;
+    return fs::exists(beside / "samples", missing) ? beside / "samples" : beside / "share/provost/samples";
+}
+
+std::vector<fs::path> usual_module_places()
+{
+    return {user_folder() / "modules", user_folder() / "variants", samples_folder()};
 }
 
 std::vector<fs::path> files_among(const std::vector<fs::path>& places)
@@ -138,13 +151,19 @@ fs::path ModuleShelf::find(const std::string& id, const Wanted& wanted, bool is_
 std::shared_ptr<const ModuleFiles> ModuleShelf::open(const Wanted& wanted)
 {
     const auto path = find(wanted.module, wanted, false);
-    auto files = std::make_shared<const ModuleFiles>(path, std::vector<fs::path>());
+    const auto with = [&](std::vector<fs::path> paths) {
+        paths.push_back(path);
+        auto& files = opened_[paths];
+        paths.pop_back();
+        return files ? files : files = std::make_shared<const ModuleFiles>(path, paths);
+    };
+    const auto files = with({});
     std::vector<fs::path> variants;
     for (const auto& id : std::set(wanted.variants.begin(), wanted.variants.end())) {
         if (id != "none" && std::ranges::none_of(files->module.variants, [&](const Variant& own) { return fold(own.id) == id; }))
             variants.push_back(find(id, wanted, true));
     }
-    return variants.empty() ? files : std::make_shared<const ModuleFiles>(path, variants);
+    return with(variants);
 }
 
 } // namespace provost

@@ -12,6 +12,7 @@ struct Wanted {
     Words variants;
     std::map<std::string, std::string> fingerprints;
     std::string game;
+    std::optional<std::int64_t> after;
     bool has_end = false;
 };
 
@@ -22,6 +23,11 @@ class ModuleMissing : public Unusable {
 public:
     using Unusable::Unusable;
 };
+
+/// Where the packed samples are installed.
+std::filesystem::path samples_folder();
+/// The user's own folders of modules and variants, and the samples.
+std::vector<std::filesystem::path> usual_module_places();
 
 /// Each place and what is in it, once.
 std::vector<std::filesystem::path> files_among(const std::vector<std::filesystem::path>& places);
@@ -52,6 +58,7 @@ private:
 
     std::vector<std::filesystem::path> paths_;
     std::map<std::filesystem::path, Item> items_;
+    std::map<std::vector<std::filesystem::path>, std::shared_ptr<const ModuleFiles>> opened_; ///< by the module's path and its variants'
 };
 
 } // namespace provost

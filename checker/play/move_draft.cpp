@@ -45,7 +45,7 @@ std::vector<Move> possible_actions(Game& game)
     auto drafts = game.open_actions();
     std::erase_if(drafts, [&](Move& draft) {
         int budget = 150;
-        return !may_lead_somewhere(game, draft, budget);
+        return !draft.action->is_dealt() && !may_lead_somewhere(game, draft, budget);
     });
     return drafts;
 }

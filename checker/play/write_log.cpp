@@ -27,6 +27,13 @@ std::string new_log(const Module& module, const GameChoice& choice, bool is_play
             throw Unusable(
                 fmt::format("There is no side {}{}", player.side, did_you_mean(player.side, ids_of(rules->contents().sides))));
     }
+    std::tie(header.dice, header.referee_key, header.keys) = std::tie(choice.dice, choice.referee_key, choice.keys);
+    header.referee_url = fold(choice.referee_url.substr(0, choice.referee_url.find_last_not_of('/') + 1));
+    const auto is_of_other_side = [&](const Header::Player& player) { return player.side != header.players.front().side; };
+    if (header.dice != DiceMode::table && std::ranges::none_of(header.players, is_of_other_side))
+        throw Unusable(fmt::format("A game whose dice mode is {} needs the name of each player.", name_of(header.dice)));
+    if (header.dice == DiceMode::referee && (!is_referee_url(header.referee_url) || header.referee_key.empty()))
+        throw Unusable("A referee needs its address, such as http://example.org:8737, and its key. The director has both.");
     return join(canonical_header(header, module, *rules), "\n") + "\n\n";
 }
 
@@ -76,8 +83,10 @@ std::string write_log(const History& history, const Module& module)
         hash.add(entry.canonical);
         if (entry.number > 0)
             write_comments(moves = entry.number);
-        // Each sending has its date, and `--from` goes by where the last one began.
-        if ((entry.number == 0 && words->action == "date") || &entry == &history.entries.back())
+        // Each sending ends with its date and any seal, and `--from` goes by where the last one began.
+        const bool is_last = &entry == &history.entries.back();
+        const bool is_seal_next = !is_last && std::next(&entry)->canonical.starts_with("@seal ");
+        if (is_last || (entry.number == 0 && (words->action == "seal" || words->action == "date") && !is_seal_next))
             text += end_line(moves, hash) + "\n";
     }
     return text;

@@ -1,5 +1,5 @@
 #include "checker/report/report.hpp"
-#include "checker/vassal/vassal_check.hpp"
+#include "checker/tournament/audit.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -87,6 +87,8 @@ Json pending_of(const CheckedGame& checked)
     }
     for (const auto& [move, side] : checked.awaiting_dice)
         pending.push_back({{"side", side}, {"kind", "dice"}, {"move", move}});
+    for (const auto& [side, kind, move] : checked.debts)
+        pending.push_back({{"side", side}, {"kind", kind}, {"move", move}});
     return pending;
 }
 
@@ -191,8 +193,32 @@ std::string of_check(const CheckedGame& checked, bool with_state)
               {"variants", checked.rules->variants()}, {"pending", pending_of(checked)}, {"findings", Json::array()}};
     for (const auto& finding : checked.findings)
         json["findings"].push_back(json_of(finding));
+    json["dice"] = name_of(checked.dice_mode);
+    json["seals"] = Json::array();
+    for (const auto& [name, signer] : checked.signers) {
+        if (signer.sealed_move)
+            json["seals"].push_back({{"signer", name}, {"key", signer.key}, {"move", *signer.sealed_move}});
+    }
     if (with_state)
         json["state"] = state_of(*checked.game);
+    return dump(json);
+}
+
+std::string of_audit(const Audit& audit)
+{
+    Json json{{"verdict", name_of(audit.verdict())}, {"games", Json::array()}, {"dice", Json::array()}, {"passed_over", audit.passed_over}};
+    for (const auto& game : audit.games) {
+        Json entry{{"files", game.files.all}, {"verdict", name_of(game.verdict)}, {"error", or_null(game.error)}, {"module", or_null(game.module)}, {"moves", game.moves},
+                   {"players", Json::array()}, {"findings", Json::array()}, {"decisions", game.decisions}, {"divergences", game.divergences},
+                   {"trust", game.trust}, {"standing", or_null(game.standing)}};
+        for (const auto& player : game.players)
+            entry["players"].push_back({{"side", or_null(player.side)}, {"name", or_null(player.name)}, {"days", player.days ? Json(*player.days) : Json()}, {"faults", player.faults}});
+        for (const auto& finding : game.findings)
+            entry["findings"].push_back(json_of(finding));
+        json["games"].push_back(std::move(entry));
+    }
+    for (const auto& luck : audit.luck)
+        json["dice"].push_back({{"player", luck.player}, {"sides", luck.sides}, {"rolls", luck.rolls}, {"faces", luck.faces}, {"reading", name_of(luck.reading)}, {"chance", luck.chance}});
     return dump(json);
 }
 

@@ -6,6 +6,8 @@
 
 namespace provost {
 
+struct Audit;
+struct AuditedGame;
 struct CheckedVassalGame;
 
 /// Reports for a terminal. Users' text in them is escaped, so it cannot drive the terminal.
@@ -16,6 +18,7 @@ public:
     [[nodiscard]] std::string of_check(const CheckedGame& checked, bool with_state) const;
     [[nodiscard]] std::string of_check(const CheckedVassalGame& checked, bool with_state) const;
     [[nodiscard]] std::string of_explanation(const CheckedVassalGame& checked) const;
+    [[nodiscard]] std::string of_audit(const Audit& audit) const;
     [[nodiscard]] std::string of_finding(const Finding& finding) const;
     [[nodiscard]] std::string of_explanation(const CheckedGame& checked, int move) const;
     [[nodiscard]] std::string of_comparison(const Comparison& comparison) const;
@@ -41,6 +44,7 @@ namespace json_report {
 
 std::string of_check(const CheckedGame& checked, bool with_state);
 std::string of_check(const CheckedVassalGame& checked, bool with_state);
+std::string of_audit(const Audit& audit);
 std::string of_comparison(const Comparison& comparison);
 std::string of_lint(const std::vector<Fault>& faults);
 std::string of_test(const TestReport& report);
@@ -58,6 +62,13 @@ GameSummary summary_of(const CheckedGame& checked);
 std::string counts_of(int moves, const Findings& findings);
 /// The module, the players, the rules and how much there is, a sentence each.
 Words facts_of(const CheckedVassalGame& checked);
+
+// The cells of an audit's table.
+std::string players_of(const AuditedGame& game);
+/// "Ann: 2.2 (allowance) x2; the record: 1"
+std::string faults_of(const AuditedGame& game);
+std::string time_used_in(const AuditedGame& game);
+std::string csv_of(const Audit& audit);
 
 /// "Turn 1, Red Movement"
 std::string moment_of(const Progress& progress, const Ruleset& rules);

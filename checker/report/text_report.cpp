@@ -34,7 +34,7 @@ std::string section(std::string_view heading, const Words& lines)
     return lines.empty() ? "" : text + "\n";
 }
 
-std::string standing(const CheckedGame& checked)
+std::string whose_turn(const CheckedGame& checked)
 {
     const auto& game = *checked.game;
     const auto& progress = game.progress();
@@ -146,7 +146,10 @@ std::string counts_of(int moves, const Findings& findings)
 
 GameSummary summary_of(const CheckedGame& checked)
 {
-    return {standing(checked), counts_of(checked.moves, checked.findings)};
+    auto standing = whose_turn(checked);
+    for (const auto& debt : checked.debts)
+        standing += fmt::format(" Now {}.", debt.in_words());
+    return {standing, counts_of(checked.moves, checked.findings)};
 }
 
 std::string TextReport::verdict_line(Verdict verdict, const std::string& counts) const
@@ -159,8 +162,11 @@ std::string TextReport::verdict_line(Verdict verdict, const std::string& counts)
 std::string TextReport::summary(const CheckedGame& checked) const
 {
     const auto words = summary_of(checked);
+    std::string trust;
+    for (const auto& fact : checked.trust)
+        trust += line(fact);
     return line(fmt::format("{}, scenario {}.", checked.module, checked.game->position().scenario().name)) +
-           wrapped("Variants in force:", checked.rules->variants()) + line(words.standing) +
+           wrapped("Variants in force:", checked.rules->variants()) + trust + line(words.standing) +
            verdict_line(checked.verdict(), words.counts);
 }
 

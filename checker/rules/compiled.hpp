@@ -51,6 +51,8 @@ struct CompiledParam {
     Function cost;
     Function limit;
     Function among;
+    Function deal;
+    Function from;
 };
 
 struct CompiledAction : CompiledEvent {
@@ -58,6 +60,11 @@ struct CompiledAction : CompiledEvent {
     std::vector<CompiledParam> hints; ///< one for each param
     Function effect;
     bool effect_reads_route = false;
+
+    [[nodiscard]] bool is_dealt() const
+    {
+        return std::ranges::any_of(hints, [](const CompiledParam& param) { return static_cast<bool>(param.deal); });
+    }
 };
 
 struct CompiledValue {

@@ -74,6 +74,9 @@ Words Ruleset::spaces_named(std::string_view name) const
 
 std::shared_ptr<Ruleset> Rulesets::of(const RuleChoice& choice)
 {
+    constexpr std::size_t most_kept = 16;
+    if (made_.size() >= most_kept && !made_.contains({choice.variants, choice.settings}))
+        made_.clear();
     auto& rules = made_[{choice.variants, choice.settings}];
     if (!rules)
         rules = Ruleset::make(*module_, choice);

@@ -85,6 +85,8 @@ private:
             return true;
         if (is_one_of("owner kind in-play"))
             return type.starts_with("piece");
+        if (is_one_of("deal from"))
+            return type == "pieces";
         if (is_one_of("min max"))
             return type == "integer" || type == "number";
         return !is_one_of("of cost limit") || type == "path";

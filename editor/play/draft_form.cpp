@@ -209,12 +209,13 @@ void DraftForm::refresh()
     is_showing_ = false;
     verdict_->show(verdict(draft));
     const auto* forecast = sitting_.forecast();
-    std::string label = forecast != nullptr && !forecast->dice.empty() ? "Roll" : "Play";
+    const auto* rolling = sitting_.match().history().header.dice == DiceMode::exchange ? "Declare" : "Roll";
+    std::string label = forecast != nullptr && !forecast->dice.empty() ? rolling : "Play";
     if (forecast != nullptr && forecast->is_illegal())
         label += " Anyway";
     play_->SetLabel(sitting_.purpose() == Sitting::Purpose::standing_order ? "Leave the Order" : label);
     play_->Enable(sitting_.can_play());
-    dice_->Show(forecast != nullptr && !forecast->dice.empty());
+    dice_->Show(forecast != nullptr && !forecast->dice.empty() && sitting_.match().history().header.dice == DiceMode::table);
     Layout();
 }
 

@@ -2,6 +2,7 @@
 
 // Opening and starting games, from any window. These throw Unusable.
 
+#include "checker/tournament/audit.hpp"
 #include "editor/widgets/widgets.hpp"
 
 namespace provost::editor {
@@ -16,5 +17,9 @@ void ask_and_open_game(wxWindow* parent);
 void paste_game(wxWindow* parent);
 void choose_kept_game(wxWindow* parent);
 void edit_module_folders(wxWindow* parent);
+void show_own_key(wxWindow* parent);
+
+/// For its director, at a finding if one is given.
+void open_audited_game(wxWindow* parent, const AuditPlan& plan, const AuditedGame& game, const Finding* finding);
 
 } // namespace provost::editor

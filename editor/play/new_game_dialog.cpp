@@ -1,6 +1,7 @@
 #include "editor/play/new_game_dialog.hpp"
 
 #include "checker/play/write_log.hpp"
+#include "checker/tournament/tournament.hpp"
 #include "editor/design/tasks.hpp"
 #include "editor/widgets/field_form.hpp"
 #include "editor/widgets/places.hpp"
@@ -31,6 +32,8 @@ public:
         top->Add(module_, wxSizerFlags(1).Border(wxRIGHT));
         top->Add(make_button(this, "Find…", "open", "Add a module or a variant from another folder", [this] { browse(); }),
                  wxSizerFlags().Expand());
+        top->Add(make_button(this, "Tournament…", "", "Take the rules, the dice and the keys from a director's file", [this] { attempt([this] { take_tournament(); }); }),
+                 wxSizerFlags().Expand().Border(wxLEFT));
         auto* left = new wxBoxSizer(wxVERTICAL);
         left->Add(make_label(this, "Variants"), wxSizerFlags().Border(wxBOTTOM));
         left->Add(variants_, wxSizerFlags(1).Expand().Border(wxBOTTOM));
@@ -82,6 +85,28 @@ private:
             choose_module_places(places);
             list_modules(path);
         });
+    }
+
+    void take_tournament()
+    {
+        const auto file = ask_file_to_open(this, "Choose the Tournament File", "Tournament files|*.xml|All files|*");
+        if (!file)
+            return;
+        auto tournament = read_tournament(*file);
+        const auto pinned = tournament.fingerprints[tournament.module];
+        const auto item = std::ranges::find_if(items_, [&](const ModuleShelf::Item& each) {
+            return each.fits.empty() && fold(each.id) == tournament.module && (pinned.empty() || each.fingerprint == pinned);
+        });
+        if (item == items_.end() && !tournament.module.empty())
+            throw Unusable(fmt::format("The tournament's module, {}, is in none of your module folders. Use Find.", tournament.module));
+        if (item != items_.end())
+            module_->SetSelection(static_cast<int>(item - items_.begin()));
+        load_module();
+        tournament_ = std::move(tournament);
+        choose(tournament_.variants.value_or(chosen_));
+        module_->Enable(tournament_.module.empty());
+        variants_->Enable(!tournament_.variants);
+        SetTitle(to_wx(printable("New Game: " + (tournament_.name.empty() ? "Tournament" : tournament_.name))));
     }
 
     void list_modules(const std::filesystem::path& wanted)
@@ -210,11 +235,24 @@ private:
         fields[1].choices.emplace_back("all sides");
         for (auto& field : std::span(fields).first(2))
             std::tie(field.value, field.is_required) = std::pair(field.choices.empty() ? "" : field.choices.front(), true);
-        for (const auto& setting : contents_.settings) {
+        append(fields, dice_questions());
+        if (const auto* pinned = find_id(contents_.scenarios, tournament_.scenario))
+            std::tie(fields[0].value, fields[0].choices) = std::pair(pinned->name, Words{pinned->name});
+        for (const auto& setting : tournament_.variants ? std::span<const Setting>() : contents_.settings) {
             const auto choices = setting.type == Type::boolean ? Words{"false", "true"} : setting.choices;
             fields.push_back({"setting " + fold(setting.id), setting.name, choices.empty() ? line : choice, usual_value(setting),
                               join(split_words(setting.text), " "), choices, "", true});
         }
+        return fields;
+    }
+
+    [[nodiscard]] Fields dice_questions() const
+    {
+        using enum Field::Control;
+        const auto modes = tournament_.dice ? Words{std::string(name_of(*tournament_.dice))} : Words{"table", "exchange", "referee"};
+        Fields fields{{"dice", "Dice", choice, modes.front(), "Table dice are taken on trust. An exchange proves them, for one more mail to a batch of attacks. A referee is a director's server.", modes, "", true}};
+        if (!tournament_.dice)
+            append(fields, {{"referee", "Referee's address", line, "", "Only for a referee, such as http://example.org:8737"}, {"referee key", "Referee's key", line, "", "Only for a referee. Paste it from the director."}});
         return fields;
     }
 
@@ -234,7 +272,7 @@ private:
         const auto scenario = std::ranges::find(contents_.scenarios, value_of(answers, "scenario"), &Scenario::name);
         GameChoice choice{scenario != contents_.scenarios.end() ? scenario->id : "", {chosen_, {}, files_->module.origin}};
         for (const auto& setting : contents_.settings) {
-            if (const auto value = value_of(answers, "setting " + fold(setting.id)); value != usual_value(setting))
+            if (const auto value = value_of(answers, "setting " + fold(setting.id)); !tournament_.variants && value != usual_value(setting))
                 choice.rules.settings[fold(setting.id)] = value;
         }
         std::string own;
@@ -243,6 +281,16 @@ private:
             choice.players.push_back({parts[0], parts[1], value_of(answers, "player " + id)});
             own = name == value_of(answers, "seat") ? id : own;
         }
+        choice.dice = dice_mode_called(value_of(answers, "dice")).value_or(DiceMode::table);
+        if (choice.dice == DiceMode::referee && !value_of(answers, "referee key").empty())
+            std::tie(choice.referee_url, choice.referee_key) = std::pair(std::string(trim(value_of(answers, "referee"))), public_key_from(value_of(answers, "referee key")));
+        // A seat that nobody has taken is no player.
+        std::erase_if(choice.players, [](const Header::Player& player) { return trim(player.name).empty(); });
+        tournament_.apply_to(choice);
+        if (choice.dice != DiceMode::table && own.empty())
+            throw Unusable("One who plays all sides has table dice.");
+        if (choice.keys.contains(own) && choice.keys.at(own) != own_key().public_key())
+            throw Unusable("The tournament has another key for that player than yours. Check who you play, or send the director your key from Play, My Key.");
         game = kept_.take_as_new({"new.plog", new_log(files_->module, choice)}, files_);
         game->seat = own;
         EndModal(wxID_OK);
@@ -259,6 +307,7 @@ private:
     std::shared_ptr<const ModuleFiles> files_;
     Words chosen_;
     Contents contents_;
+    Tournament tournament_; ///< with none chosen, it fixes nothing
 };
 
 } // namespace

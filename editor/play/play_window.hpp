@@ -40,6 +40,7 @@ private:
     void choose_other_action();
     void order_to_decline();
     void order_an_answer();
+    void open_a_secret();
     void make_example();
 
     wxPanel* middle_;

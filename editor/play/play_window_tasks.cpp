@@ -47,8 +47,10 @@ std::string page_of_held(const HeldGame& held)
 {
     const auto& match = *held.match;
     Album album(held.files->trees());
-    return write_game_page(match.module(), match.history(), match.checked(), {.trusted_lines = match.terms().trusted_lines},
-                           album);
+    // Read afresh, since the match knows his secrets.
+    const auto history = read_history(match.module(), {{"the log", match.text()}});
+    const ReplayOptions options{.trusted_lines = match.terms().trusted_lines, .is_being_played = true};
+    return write_game_page(match.module(), history, check_history(match.module(), history, options), options, album);
 }
 
 } // namespace
@@ -57,7 +59,7 @@ void PlayWindow::end_turn()
 {
     const auto& progress = sitting()->match().game().progress();
     const auto waited_for = progress.question() != nullptr ? std::vector{progress.question()->side} : progress.acting;
-    const bool is_own_turn = !sitting()->held().seat.value_or("").empty() &&
+    const bool is_own_turn = !sitting()->held().seat.value_or("").empty() && sitting()->match().checked().debts.empty() &&
                              std::ranges::any_of(waited_for, [this](SideId side) { return sitting()->is_mine(side); });
     wxMessageDialog dialog(
         this, is_own_turn ? "It is still for you to act. Send the game as it stands?" : "How will you send your turn?",
@@ -156,6 +158,17 @@ void PlayWindow::order_an_answer()
     if (const auto blank = ask_for_action(this, "Standing Order to Answer",
                                           "Choose the answer, and then pick its counters and spaces on the map.", actions))
         sitting()->begin(*blank, Sitting::Purpose::standing_order);
+}
+
+void PlayWindow::open_a_secret()
+{
+    const auto secrets = sitting()->match().own_secrets();
+    Words lines;
+    for (const auto& [move, text] : secrets)
+        lines.push_back(printable(fmt::format("Move {}: {}", move, text)));
+    wxSingleChoiceDialog dialog(this, "Your opponent will see it, and it will be judged.", "Open a Secret", to_wx(lines));
+    if (dialog.ShowModal() == wxID_OK)
+        sitting()->change([move = std::next(secrets.begin(), dialog.GetSelection())->first](Match& match) { match.reveal(move); });
 }
 
 void PlayWindow::make_example()

@@ -1,6 +1,9 @@
 // Who plays, and which moment of the game is shown.
 #include "editor/play/sitting.hpp"
 
+#include "checker/referee/http.hpp"
+#include "module-format/archive/disk.hpp"
+
 namespace provost::editor {
 namespace {
 
@@ -14,16 +17,47 @@ std::optional<SideId> side_to_act(const Game& game)
 
 Sitting::Sitting(HeldGame held) : held_(std::move(held))
 {
-    if (!held_.seat) {
-        const auto side = fold(spell(or_nil(side_to_act(match().game())), match().game().rules(), nullptr));
-        const auto all = seats();
-        const auto own = std::ranges::find(all, side, [](const std::string& seat) { return split(seat, '/').front(); });
-        held_.seat = own != all.end() ? *own : "";
-    }
+    if (!held_.seat)
+        held_.seat = likeliest_seat();
+    equip();
     const auto& steps = match().timeline().steps();
     const auto unseen = std::ranges::find_if(steps, [this](const Timeline::Step& step) { return step.move.number > held_.seen; });
     place_ = static_cast<std::size_t>(unseen - steps.begin()) + 1;
     arrive();
+}
+
+/// The one that has his key, or else one that has nobody's; of several, the one that must act.
+std::string Sitting::likeliest_seat() const
+{
+    const auto& signers = match().history().proofs.signers;
+    const auto acting = fold(spell(or_nil(side_to_act(match().game())), match().game().rules(), nullptr));
+    const auto key = signers.empty() || !exists(own_key_file()) ? "" : own_key().public_key();
+    const auto rank = [&](const std::string& seat) {
+        const auto signer = signers.find(seat);
+        return std::tuple(signer == signers.end() || signer->second.key != key, signer != signers.end(), side_of_signer(seat) != acting);
+    };
+    const auto all = seats();
+    return all.empty() ? "" : std::ranges::min(all, {}, rank);
+}
+
+void Sitting::equip()
+{
+    if (match().terms().is_playtest)
+        return;
+    std::optional<Match::Identity> identity;
+    const auto& history = match().history();
+    if (const auto seat = held_.seat.value_or(""); !seat.empty()) {
+        identity = {seat, own_key()};
+        // With another key he cannot seal, but table dice let him play all the same.
+        const auto known = history.proofs.signers.find(seat);
+        if (history.header.dice == DiceMode::table && known != history.proofs.signers.end() && known->second.key != identity->key.public_key())
+            identity.reset();
+    }
+    held_.match->equip(std::move(identity), user_folder() / "secrets", [](const std::string& url, const std::string& request) {
+        const wxBusyCursor busy;
+        return post_to_referee(url, request);
+    });
+    held_.match->before_asking = [this] { KeptGames::keep(held_); };
 }
 
 void Sitting::tell(Change change) const
@@ -88,7 +122,7 @@ Words Sitting::seats() const
 void Sitting::take_seat(std::string seat)
 {
     held_.seat = std::move(seat);
-    change([](Match& /*unchanged*/) {});
+    change([this](Match& /*unchanged*/) { equip(); });
 }
 
 std::string Sitting::author() const
@@ -159,23 +193,23 @@ void Sitting::arrive()
     own_actions_.clear();
     opponents_answers_.clear();
     const auto* question = game.progress().question();
-    if (!is_present() || match().has_skipped_text() || match().awaited_roll() ||
-        (!match().checked().awaiting_dice.empty() && question == nullptr))
+    const bool is_waiting = match().awaited_roll() || (!match().checked().awaiting_dice.empty() && question == nullptr);
+    if (!is_present() || match().has_skipped_text() || (is_waiting && !match().can_declare_more()))
         return;
     const auto own = split(held_.seat.value_or("") + "/", '/');
     for (auto& action : possible_actions(game)) {
         const auto is_twin = [&](const Move& other) { return other.action == action.action && other.side == action.side; };
-        if (std::ranges::any_of(own_actions_, is_twin))
+        if (std::ranges::any_of(own_actions_, is_twin) || (is_waiting && action.action == &game.rules().end_phase()))
             continue;
         if (is_mine(action.side, action.seat)) {
             action.seat = action.seat.empty() ? own[1] : action.seat;
             own_actions_.push_back(std::move(action));
-        } else if (question != nullptr && !is_mine(action.side) && own[0] != "director" &&
+        } else if (question != nullptr && !is_mine(action.side) && own[0] != "director" && std::ranges::none_of(action.action->definition->params, &Param::is_secret) &&
                    std::ranges::count(opponents_answers_, action.action, &Move::action) == 0) {
             opponents_answers_.push_back(std::move(action));
         }
     }
-    if (question != nullptr && own_actions_.size() == 1)
+    if (question != nullptr && own_actions_.size() == 1 && !own_actions_.front().action->is_dealt())
         start_draft(MoveDraft(game, own_actions_.front()), Purpose::own_move, false);
 }
 

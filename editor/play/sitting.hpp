@@ -89,6 +89,9 @@ public:
 
 private:
     void tell(Change change) const;
+    [[nodiscard]] std::string likeliest_seat() const;
+    /// Gives the match his key, his secrets and a line to the referee.
+    void equip();
     void arrive();
     void start_draft(std::optional<MoveDraft> draft, Purpose purpose, bool is_by_selection);
     void draft_for(PieceId piece);

@@ -59,6 +59,13 @@ void Sitting::begin(const Move& blank, Purpose purpose)
 {
     if (match().has_skipped_text())
         return;
+    if (blank.action->is_dealt()) {
+        change([logged = write_move(blank, match().game().rules(), match().game().position())](Match& held) mutable {
+            logged.side = fold(logged.side);
+            held.play(logged);
+        });
+        return;
+    }
     MoveDraft fresh(match().game(), blank);
     if (selected_ && !fresh.params().empty() && contains(fresh.options(0).candidates, Datum(*selected_)) && !fresh.is_given(0))
         fresh.pick(std::nullopt, {*selected_});

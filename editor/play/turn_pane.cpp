@@ -21,6 +21,8 @@ ProseBox::Paragraphs introduction(const Match& match)
     for (const auto& player : match.history().header.players)
         prose.push_back({fmt::format("{}{}{}: {}", describe(or_nil(rules.find_side(player.side)), rules, nullptr),
                                      player.seat.empty() ? "" : ", ", player.seat, player.name)});
+    for (const auto& fact : match.checked().trust)
+        prose.push_back({fact, Style::quiet});
     for (const auto& variant : match.module().variants) {
         if (contains(rules.variants(), variant.id))
             append(prose, {{"Variant: " + variant.name}, {join(split_words(variant.about), " "), Style::quiet, 1}});
@@ -57,6 +59,20 @@ ProseBox::Paragraphs last_move(const Match& match)
         if (line.is_arithmetic)
             prose.push_back({line.text, Style::quiet, 1});
     }
+    return prose;
+}
+
+ProseBox::Paragraphs trust_news(const Match& match, const HeldGame& held)
+{
+    ProseBox::Paragraphs prose;
+    for (const auto& debt : match.checked().debts) {
+        if (debt.kind == "seal")
+            prose.push_back({fmt::format("The referee rolls once each player has sent the game. {} has not yet.", debt.side), Style::doubt});
+    }
+    if (!match.terms().identity && !match.terms().is_playtest && !held.seat.value_or("").empty())
+        prose.push_back({"This game has another key for your side than the one on this computer, so your turns go out unsealed.", Style::doubt});
+    for (const auto& [move, text] : match.own_secrets())
+        prose.push_back({fmt::format("Your secret, move {}: {}", move, text), Style::quote});
     return prose;
 }
 
@@ -149,6 +165,10 @@ std::string TurnPane::prompt() const
     const auto& progress = game.progress();
     if (match.has_skipped_text())
         return "The log holds text that may be a damaged move, so play cannot go on. Go to the start to see it.";
+    if (match.can_declare_more() && !sitting_.own_actions().empty())
+        return "Declare any other moves that roll dice, and then end your turn. The dice come with the reply.";
+    if (match.can_declare_more())
+        return "Your opponent waits for his dice. Look at what he has declared, and then end your turn: your reply decides them.";
     if (progress.ending || (!match.checked().awaiting_dice.empty() && progress.question() == nullptr))
         return summary_of(match.checked()).standing;
     if (const auto* question = progress.question()) {
@@ -192,7 +212,7 @@ void TurnPane::show_present()
     ProseBox::Paragraphs prose{{prompt(), Style::heading}};
     std::vector<Button> buttons;
     add_action_buttons(buttons);
-    if (const auto move = match.awaited_roll())
+    if (const auto move = match.awaited_roll(); move && match.can_roll())
         buttons.push_back(
             {fmt::format("Roll for Move {}", *move), "", [this] { sitting_.change([](Match& held) { held.roll_awaited(); }); }});
     if (const auto answer = answer_to_doubt(match, sitting_.author())) {
@@ -219,12 +239,14 @@ void TurnPane::show_present()
                                       : "decline " + (declined.empty() ? "all offers" : list_in_prose(declined))),
              Style::quiet});
     }
+    append(prose, trust_news(match, sitting_.held()));
     append(prose, last_move(match));
+    const bool is_held_up = std::ranges::count(match.checked().debts, "seal", &Debt::kind) > 0;
     const auto is_own_affair = [](const provost::Move& move) { return !move.action->definition->by_any_side; };
     if (match.terms().is_playtest && sitting_.last_step())
         buttons.push_back({"Make an Example", "Add this phase's moves to the module as an example",
                            [this] { send_command(this, id_make_example); }});
-    else if (match.has_unsent() && std::ranges::none_of(sitting_.own_actions(), is_own_affair))
+    else if (match.has_unsent() && !match.can_roll() && (match.awaited_roll() || is_held_up || std::ranges::none_of(sitting_.own_actions(), is_own_affair)))
         buttons.push_back(
             {"End the Turn", "Save or copy the log for your opponent", [this] { send_command(this, id_end_turn); }});
     prose_->show(std::move(prose));

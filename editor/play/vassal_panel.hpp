@@ -27,10 +27,11 @@ public:
     [[nodiscard]] const Files& files() const { return files_; }
     [[nodiscard]] const CheckedVassalGame& checked() const { return checked_; }
 
+    void go_to(std::size_t place) override;
+
     std::function<void()> on_choose_rules;
 
 private:
-    void go_to(std::size_t place) override;
     wxWindow* make_detail(wxWindow* parent);
     void show_record();
     void show_step();

@@ -64,13 +64,15 @@ PlayWindow* window_with_vassal_game(wxWindow* within)
 
 } // namespace
 
-void show_vassal_game(wxWindow* parent, VassalPanel::Files files)
+VassalPanel& show_vassal_game(wxWindow* parent, VassalPanel::Files files)
 {
     const wxBusyCursor busy;
     auto checked = check_vassal(std::make_shared<const VassalRules>(files.module, files.rules), files.read_logs());
     remember_choice(checked.rules->build().name, files);
     auto* window = window_with_vassal_game(parent);
-    (window != nullptr ? window : new PlayWindow)->show_vassal_game(std::move(files), std::move(checked));
+    window = window != nullptr ? window : new PlayWindow;
+    window->show_vassal_game(std::move(files), std::move(checked));
+    return *window->vassal_game();
 }
 
 void open_vassal_log(wxWindow* parent, const fs::path& log)

@@ -1,19 +1,11 @@
 #include "editor/widgets/places.hpp"
 
-#include "module-format/archive/disk.hpp"
-
 #include <wx/config.h>
 #include <wx/filehistory.h>
-#include <wx/stdpaths.h>
 
 namespace provost::editor {
 
 namespace fs = std::filesystem;
-
-fs::path samples_folder()
-{
-    return path_of(wxStandardPaths::Get().GetExecutablePath()).parent_path().parent_path() / "samples";
-}
 
 std::vector<fs::path> sample_modules()
 {
@@ -45,9 +37,10 @@ std::vector<fs::path> module_places()
 {
     const auto chosen = chosen_module_places();
     std::vector<fs::path> places(chosen.begin(), chosen.end());
-    append(places, {user_folder() / "modules", user_folder() / "variants"});
+    const auto usual = usual_module_places();
+    places.insert(places.end(), usual.begin(), usual.end() - 1);
     append(places, sample_modules());
-    places.push_back(samples_folder());
+    places.push_back(usual.back());
     wxFileHistory edited;
     edited.Load(*wxConfig::Get());
     for (std::size_t place = 0; place < edited.GetCount(); ++place)

@@ -2,12 +2,11 @@
 
 // Where modules are looked for.
 
+#include "checker/play/module_shelf.hpp"
 #include "editor/widgets/widgets.hpp"
 
 namespace provost::editor {
 
-/// Where the packed samples are installed, and the modules there.
-std::filesystem::path samples_folder();
 std::vector<std::filesystem::path> sample_modules();
 
 /// The folders and files that the user has named.

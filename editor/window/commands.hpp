@@ -23,6 +23,7 @@ constexpr int id_new_game = wxID_HIGHEST + 15;
 constexpr int id_open_game = wxID_HIGHEST + 16;
 constexpr int id_paste_game = wxID_HIGHEST + 17;
 constexpr int id_my_games = wxID_HIGHEST + 18;
+constexpr int id_audit = wxID_HIGHEST + 19;
 /// One for each pane.
 constexpr int id_first_pane = wxID_HIGHEST + 20;
 

@@ -1,5 +1,6 @@
 // The way from the designer's window to a board.
 #include "checker/play/write_log.hpp"
+#include "editor/audit/audit_window.hpp"
 #include "editor/play/game_tasks.hpp"
 #include "editor/play/play_window.hpp"
 #include "editor/window/commands.hpp"
@@ -58,7 +59,10 @@ std::vector<Command> MainWindow::play_commands()
             {id_open_game, "&Open a Turn…", "Review a log or a saved mail, and play on", with(ask_and_open_game)},
             {id_paste_game, "&Paste a Turn\tCtrl+Shift+V", "Read a log that you have copied from a mail", with(paste_game)},
             {id_my_games, "My &Games…", "Go on with a game that you have played or reviewed", with(choose_kept_game)},
-            {wxID_ANY, "Module &Folders…", "Where modules and variants are looked for", with(edit_module_folders)}};
+            {wxID_ANY, "Module &Folders…", "Where modules and variants are looked for", with(edit_module_folders)},
+ {wxID_ANY, "My &Key…", "The key that seals your turns", with(show_own_key)},
+{wxID_SEPARATOR},
+{id_audit, "&Audit a Folder…", "Check all the games of a tournament", with(ask_and_audit)}};
 }
 
 void MainWindow::playtest()

@@ -56,6 +56,7 @@ wxSizer* make_beginnings(wxWindow* page, const std::vector<fs::path>& recent, co
          {std::tuple("New Game", "dice", "Start a game against a friend", id_new_game),
           {"Open a Turn", "mail", "Review a log or a saved mail, and play on. You can also drop one here.", id_open_game},
           {"My Games", "side", "Go on with a game that you have played or reviewed", id_my_games},
+          {"Audit a Folder", "problem", "Check all the games of a tournament", id_audit},
           {"New Module", "new", "Design a game of your own", int{wxID_NEW}},
           {"New Variant", "variant", "Add optional rules to someone else's module", id_new_variant},
           {"Open a Module", "open", "Open a module or a variant. You can also drop one here.", wxID_OPEN}}) {

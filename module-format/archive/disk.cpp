@@ -26,7 +26,7 @@ namespace fs = std::filesystem;
 
 class OpenFile {
 public:
-    OpenFile(const fs::path& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666))
+    OpenFile(const fs::path& path, int flags, bool is_private = false) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, is_private ? 0600 : 0666))
     {
         if (descriptor_ < 0)
             throw_errno();
@@ -94,8 +94,8 @@ void save_files(const std::vector<FileToSave>& files)
             fs::create_directories(target.parent_path());
             drafts.push_back(
                 {target.parent_path() / fmt::format(".{}.{}.saving", target.filename().string(), ::getpid()), target});
-            OpenFile(drafts.back().path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW).write_durably(file.bytes);
-            if (fs::exists(target))
+            OpenFile(drafts.back().path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, file.is_private).write_durably(file.bytes);
+            if (fs::exists(target) && !file.is_private)
                 fs::permissions(drafts.back().path, fs::status(target).permissions());
         }
         for (const auto& draft : drafts)
@@ -113,6 +113,11 @@ void save_files(const std::vector<FileToSave>& files)
 void save_file(const fs::path& path, std::string_view bytes)
 {
     save_files({{path, bytes}});
+}
+
+bool is_private_file(const fs::path& path)
+{
+    return (fs::status(path).permissions() & (fs::perms::group_read | fs::perms::others_read)) == fs::perms::none;
 }
 
 FileLock::FileLock(const fs::path& path) : descriptor_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600))
@@ -136,10 +141,16 @@ fs::path user_folder()
     return ".provost";
 }
 
+fs::path program_folder()
+{
+    std::error_code error;
+    return fs::read_symlink("/proc/self/exe", error).parent_path();
+}
+
 void run_sibling(const std::string& program, std::vector<std::string> words)
 {
     std::error_code error;
-    const auto beside = fs::read_symlink("/proc/self/exe", error).parent_path() / program;
+    const auto beside = program_folder() / program;
     words.insert(words.begin(), fs::exists(beside, error) ? beside.string() : program);
     std::vector<char*> arguments;
     arguments.reserve(words.size() + 1);

@@ -20,10 +20,14 @@ void save_file(const std::filesystem::path& path, std::string_view bytes);
 struct FileToSave {
     std::filesystem::path path;
     std::string_view bytes;
+    bool is_private = false; ///< whether only its owner may read it, from its first byte on
 };
 
 /// The same for several: none is replaced until all have been written.
 void save_files(const std::vector<FileToSave>& files);
+
+/// Whether nobody but its owner can read it.
+bool is_private_file(const std::filesystem::path& path);
 
 /// Held until it is destroyed or the program ends, however that happens. It is not held if another has it.
 class FileLock {
@@ -41,6 +45,9 @@ private:
 
 /// Where Provost keeps what belongs to this user: his modules, his games and unsaved work.
 std::filesystem::path user_folder();
+
+/// Of the running program; empty if it cannot be told.
+std::filesystem::path program_folder();
 
 /// Runs, in this program's place, another that is installed beside it. Throws Unusable if it cannot.
 [[noreturn]] void run_sibling(const std::string& program, std::vector<std::string> words);

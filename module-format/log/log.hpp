@@ -80,6 +80,9 @@ std::string quote_if_needed(const std::string& word);
 /// "Move 6: text" is a comment on move 6, wherever it stands. Gives the number and the text, or 0 and all of it.
 std::pair<int, std::string> subject_of_comment(std::string_view comment);
 
+/// Enough of it to hold its first header, decoded. All of it if it has none.
+std::string head_of_log(std::string_view bytes);
+
 /// The lines of a log, as a mail delivers it. `start` is where the bytes begin.
 std::vector<LogLine> read_log(std::string_view bytes, const Origin& start, const Vocabulary& vocabulary);
 

@@ -48,6 +48,7 @@ struct Property : Named {
     std::optional<std::string> initial;
     Reset reset = Reset::never;
     Code derived;
+    bool is_secret = false;
 };
 
 /// One attribute of a <set>.

@@ -38,6 +38,9 @@ struct Param : Named {
     Code cost;
     Code limit;
     Code among;
+    bool is_secret = false;
+    Code deal; ///< how many are drawn at random
+    Code from;
 };
 
 struct Action : Named {

@@ -7,16 +7,12 @@
 
 namespace provost {
 
-namespace {
-
 void start_sodium()
 {
     static const bool ready = sodium_init() >= 0;
     if (!ready)
         throw std::runtime_error("libsodium could not start");
 }
-
-} // namespace
 
 std::uint32_t random_below(std::uint32_t count)
 {

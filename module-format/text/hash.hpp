@@ -6,6 +6,9 @@
 
 namespace provost {
 
+/// Before any other call of libsodium.
+void start_sodium();
+
 /// The BLAKE2b-256 of the bytes, as 64 hex digits.
 std::string hash_of(std::string_view bytes);
 

@@ -10,6 +10,11 @@ int draw_components(const Arguments& arguments)
     run_sibling("provost-media", arguments.words);
 }
 
+int audit_games(const Arguments& arguments)
+{
+    run_sibling("provost-media", arguments.words);
+}
+
 int import_vassal(const Arguments& arguments)
 {
     run_sibling("provost-media", arguments.words);

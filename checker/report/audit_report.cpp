@@ -1,0 +1,122 @@
+#include "checker/report/report.hpp"
+#include "checker/tournament/audit.hpp"
+#include "module-format/csv/csv.hpp"
+#include "module-format/text/encoding.hpp"
+
+#include <fmt/format.h>
+
+namespace provost {
+namespace {
+
+std::size_t width_of(std::string_view text)
+{
+    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+}
+
+/// Each cell but the last of its row is made as wide as its column.
+std::vector<Words> in_columns(std::vector<Words> rows)
+{
+    std::vector<std::size_t> widths(rows.front().size());
+    for (auto& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], width_of(row[column] = printable(row[column])));
+    }
+    for (auto& row : rows) {
+        for (std::size_t column = 0; column + 1 < row.size(); ++column)
+            row[column].append(widths[column] - width_of(row[column]), ' ');
+    }
+    return rows;
+}
+
+} // namespace
+
+std::string players_of(const AuditedGame& game)
+{
+    Words names;
+    for (const auto& player : game.players) {
+        if (!player.name.empty())
+            names.push_back(player.title());
+    }
+    return join(names, ", ");
+}
+
+std::string faults_of(const AuditedGame& game)
+{
+    Words parts;
+    int assigned = 0;
+    for (const auto& player : game.players) {
+        Words rules;
+        for (const auto& [rule, count] : player.faults) {
+            rules.push_back(count > 1 ? fmt::format("{} x{}", rule, count) : rule);
+            assigned += count;
+        }
+        if (!rules.empty())
+            parts.push_back(fmt::format("{}: {}", player.name.empty() ? player.side : player.name, join(rules, ", ")));
+    }
+    if (const auto rest = std::ranges::count_if(game.findings, &Finding::accuses) - assigned; rest > 0)
+        parts.push_back(fmt::format("the record: {}", rest));
+    return join(parts, "; ");
+}
+
+std::string time_used_in(const AuditedGame& game)
+{
+    Words parts;
+    for (const auto& player : game.players) {
+        if (player.days)
+            parts.push_back(fmt::format("{} {}", player.name.empty() ? player.side : player.name, counted(static_cast<std::size_t>(*player.days), "day")));
+    }
+    return join(parts, ", ");
+}
+
+std::string TextReport::of_audit(const Audit& audit) const
+{
+    std::string text;
+    std::vector<Words> rows{{"", "Game", "Players", "Moves", "Verdict", "Faults"}};
+    for (const auto& game : audit.games) {
+        const auto unchecked = std::ranges::count(game.findings, Finding::Kind::unchecked, &Finding::kind);
+        rows.push_back({std::to_string(rows.size()), game.title(), players_of(game), std::to_string(game.moves), std::string(name_of(game.verdict)),
+                        game.verdict == Verdict::incomplete ? fmt::format("{} unchecked", unchecked) : faults_of(game)});
+    }
+    rows = in_columns(std::move(rows));
+    for (std::size_t place = 0; place < audit.games.size(); ++place) {
+        const auto verdict = audit.games[place].verdict;
+        const auto alarm = verdict == Verdict::illegal ? Color::red : Color::yellow;
+        rows[place + 1][4] = paint(rows[place + 1][4], verdict == Verdict::legal ? Color::green : alarm);
+    }
+    for (const auto& row : audit.games.empty() ? std::vector<Words>() : rows) {
+        const auto line = join(row, "  ");
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+    }
+    std::string remarks;
+    for (std::size_t number = 1; const auto& game : audit.games) {
+        for (const auto& remark : game.error.empty() ? game.divergences : Words{game.error})
+            remarks += printable(fmt::format("Game {}: {}", number, remark)) + "\n";
+        ++number;
+    }
+    if (!audit.passed_over.empty())
+        remarks += printable("These hold no game: " + join(audit.passed_over, ", ")) + "\n";
+    text += remarks.empty() ? "" : "\n" + remarks;
+    rows = {{"Dice of", "Die", "Rolls", "Faces", ""}};
+    for (const auto& luck : audit.luck)
+        rows.push_back({luck.player, fmt::format("d{}", luck.sides), std::to_string(luck.rolls), luck.sides <= 12 ? fmt::format("{}", fmt::join(luck.faces, " ")) : "", luck.in_words()});
+    text += audit.luck.empty() ? "" : "\n";
+    for (const auto& row : audit.luck.empty() ? std::vector<Words>() : in_columns(std::move(rows)))
+        text += std::string(trim(join(row, "  "))) + "\n";
+    return text + "\n" + verdict_line(audit.verdict(), audit.counts());
+}
+
+std::string csv_of(const Audit& audit)
+{
+    std::vector<Words> rows{{"game", "files", "module", "players", "verdict", "moves", "faults", "unchecked", "faults by player", "waivers and rulings",
+                             "copies differ", "time used", "trust", "position", "error"}};
+    for (const auto& game : audit.games) {
+        rows.push_back({std::to_string(rows.size()), join(game.files.all, "; "), game.module, players_of(game), std::string(name_of(game.verdict)),
+                        std::to_string(game.moves), std::to_string(std::ranges::count_if(game.findings, &Finding::accuses)),
+                        std::to_string(std::ranges::count(game.findings, Finding::Kind::unchecked, &Finding::kind)), faults_of(game),
+                        join(game.decisions, "; "), join(game.divergences, " "), time_used_in(game), join(game.trust, " "), game.standing, game.error});
+        std::ranges::transform(rows.back(), rows.back().begin(), [](const std::string& cell) { return printable(cell); });
+    }
+    return write_csv(rows);
+}
+
+} // namespace provost

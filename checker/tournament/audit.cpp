@@ -1,0 +1,197 @@
+#include "checker/tournament/audit.hpp"
+
+#include "checker/report/report.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+namespace provost {
+namespace {
+
+constexpr int most_faces = 100;
+
+std::optional<std::chrono::sys_days> date_in(const std::string& word)
+{
+    const auto parts = split(word, '-');
+    const auto part = [&](std::size_t place) { return static_cast<unsigned>(std::clamp<std::int64_t>(parse_integer(parts[place]).value_or(0), 0, 9999)); };
+    if (parts.size() != 3 || part(1) > 12 || part(2) > 31)
+        return std::nullopt;
+    const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(part(0))), std::chrono::month(part(1)), std::chrono::day(part(2))};
+    return date.ok() ? std::optional(std::chrono::sys_days(date)) : std::nullopt;
+}
+
+AuditedGame::Player* player_of(AuditedGame& game, const std::string& signer)
+{
+    auto found = std::ranges::find(game.players, fold(signer), [](const AuditedGame::Player& player) { return fold(player.side); });
+    if (found == game.players.end())
+        found = std::ranges::find(game.players, fold(signer), [](const AuditedGame::Player& player) { return fold(side_of_signer(player.side)); });
+    return found != game.players.end() ? &*found : nullptr;
+}
+
+void count_die(AuditedGame& game, const AuditedGame::Player* player, int sides, int face)
+{
+    if (player == nullptr || sides > most_faces || face < 1 || face > sides)
+        return;
+    auto& faces = game.dice[{player->name.empty() ? "unnamed, as " + player->side : player->name, sides}];
+    faces.resize(static_cast<std::size_t>(sides));
+    ++faces[static_cast<std::size_t>(face) - 1];
+}
+
+void read_dates_and_decisions(AuditedGame& game, const History& history)
+{
+    std::optional<std::chrono::sys_days> last;
+    for (const auto& entry : history.entries) {
+        const auto* line = std::get_if<Directive>(&entry.line);
+        if (line != nullptr && contains(Words{"waive", "ruling", "correct", "rewind", "object", "void"}, line->action))
+            game.decisions.push_back(line->text);
+        const auto date = line != nullptr && line->action == "date" ? date_in(word_at(*line, 2)) : std::nullopt;
+        if (!date)
+            continue;
+        if (auto* player = player_of(game, author_of(entry)); player != nullptr && last)
+            player->days = player->days.value_or(0) + std::max(static_cast<int>((*date - *last).count()), 0);
+        last = std::max(*date, last.value_or(*date));
+    }
+}
+
+void sum_up_game(AuditedGame& game, const History& history, const CheckedGame& checked)
+{
+    const auto summary = summary_of(checked);
+    std::tie(game.module, game.moves, game.findings, game.trust) = std::tie(checked.module, checked.moves, checked.findings, checked.trust);
+    std::tie(game.verdict, game.counts, game.standing) = std::tuple(checked.verdict(), summary.counts, summary.standing);
+    for (const auto& player : history.header.players)
+        game.players.push_back({player.signer(), player.name});
+    for (const auto& side : checked.rules->contents().sides) {
+        if (player_of(game, side.id) == nullptr)
+            game.players.push_back({fold(side.id)});
+    }
+    for (const auto& finding : checked.findings) {
+        const auto move = parse_move(finding.move_text, {});
+        auto* player = move && move->proxy.empty() ? player_of(game, Header::Player{fold(finding.side), move->seat}.signer()) : nullptr;
+        if (player = player != nullptr ? player : player_of(game, finding.side); player != nullptr && finding.accuses())
+            ++player->faults[finding.rule_title()];
+    }
+    for (const auto& die : checked.dice) {
+        const auto* player = player_of(game, die.roller);
+        count_die(game, player != nullptr ? player : player_of(game, side_of_signer(die.roller)), die.sides, die.face);
+    }
+    read_dates_and_decisions(game, history);
+    for (const auto& divergence : history.divergences)
+        game.divergences.push_back(fmt::format(R"({}, {} has "{}" and the other copy "{}".)", divergence.move > 0 ? fmt::format("After move {}", divergence.move) : "At the start",
+                                               to_string(divergence.origin), divergence.later, divergence.earlier));
+}
+
+void sum_up_game(AuditedGame& game, const CheckedVassalGame& checked)
+{
+    const auto& record = checked.record;
+    const auto& build = checked.rules->build();
+    std::tie(game.module, game.moves, game.findings) = std::tuple(std::string(trim(build.name + " " + build.version)), record.moves, checked.findings);
+    std::tie(game.verdict, game.counts) = std::tuple(checked.verdict(), checked.counts());
+    game.standing = record.censor(record.files.back().last().moment->text);
+    game.trust = {"Dice: VASSAL's, which are unverified."};
+    const auto player_at = [&](std::size_t place) {
+        const auto& [name, side] = record.players[place];
+        const auto found = std::ranges::find(game.players, name, &AuditedGame::Player::name);
+        return found != game.players.end() ? &*found : &game.players.emplace_back(AuditedGame::Player{record.censor(side), name});
+    };
+    for (const auto& file : record.files) {
+        for (const auto& step : file.steps) {
+            const auto* player = step.player ? player_at(*step.player) : nullptr;
+            for (const auto& roll : step.rolls) {
+                const auto button = std::ranges::find(build.dice, roll.button, &vassal::DiceButton::name);
+                const bool is_plain = button != build.dice.end() && button->faces.empty() && std::ssize(roll.dice()) == button->dice;
+                for (const int face : is_plain ? roll.dice() : std::vector<int>())
+                    count_die(game, player, button->sides, face);
+            }
+        }
+    }
+    for (const auto& finding : checked.findings) {
+        const auto file = std::ranges::find(record.files, finding.origin.file, &vassal::GameFile::name);
+        const auto player = finding.accuses() && finding.origin.line > 0 ? file->steps.at(static_cast<std::size_t>(finding.origin.line) - 1).player : std::nullopt;
+        if (player)
+            ++player_at(*player)->faults[finding.rule_title()];
+        if (finding.rule == "provost/continuity")
+            game.divergences.push_back(finding.message);
+    }
+}
+
+void audit_game(std::size_t place, AuditedGame& game, Bench& bench, const AuditHooks& hooks)
+{
+    const auto& files = game.files;
+    const auto& plan = bench.plan();
+    if (!files.error.empty())
+        throw Unusable(files.error);
+    if (!files.vassal_module.empty()) {
+        const auto checked = check_vassal(bench.vassal_rules(files.vassal_module), bench.read_vassal(files.checked));
+        sum_up_game(game, checked);
+        if (hooks.on_vassal_game)
+            hooks.on_vassal_game(place, game, checked);
+        return;
+    }
+    const auto history = bench.read(*files.module, files.checked);
+    const auto checked = plan.oversight.check(files.module->module, history, {plan.trust});
+    sum_up_game(game, history, checked);
+    if (hooks.on_game)
+        hooks.on_game(place, game, *files.module, history, checked);
+}
+
+} // namespace
+
+std::string AuditedGame::Player::title() const
+{
+    return name.empty() || side.empty() ? name + side : fmt::format("{} ({})", name, side);
+}
+
+std::string AuditedGame::title() const
+{
+    return files.all.front() + (files.all.size() > 1 ? fmt::format(" and {} more", files.all.size() - 1) : "");
+}
+
+Verdict Audit::verdict() const
+{
+    for (const auto verdict : {Verdict::illegal, Verdict::unusable, Verdict::incomplete}) {
+        if (std::ranges::count(games, verdict, &AuditedGame::verdict) > 0)
+            return verdict;
+    }
+    return games.empty() ? Verdict::incomplete : Verdict::legal;
+}
+
+std::string Audit::counts() const
+{
+    Words parts;
+    for (const auto verdict : {Verdict::legal, Verdict::illegal, Verdict::incomplete, Verdict::unusable}) {
+        if (const auto count = std::ranges::count(games, verdict, &AuditedGame::verdict); count > 0)
+            parts.push_back(fmt::format("{} {}", count, name_of(verdict)));
+    }
+    return games.empty() ? "No game was found." : fmt::format("{}: {}.", counted(games.size(), "game"), join(parts, ", "));
+}
+
+Audit audit_folder(const AuditPlan& plan, const AuditHooks& hooks)
+{
+    Crew crew(plan);
+    const auto& tournament = plan.oversight.tournament;
+    Audit audit{tournament && !tournament->name.empty() ? tournament->name : weakly_canonical(absolute(plan.folder)).filename().string()};
+    for (auto& files : find_games(crew, audit.passed_over))
+        audit.games.push_back({std::move(files)});
+    crew.share_out("Checking games", audit.games.size(), [&](std::size_t place, Bench& bench) {
+        auto& game = audit.games[place];
+        try {
+            audit_game(place, game, bench, hooks);
+        } catch (const std::exception& error) {
+            game = {.files = std::move(game.files), .error = error.what()};
+        }
+    });
+    FaceCounts counts;
+    std::map<std::string, std::string> spellings;
+    for (const auto& game : audit.games) {
+        for (const auto& [key, faces] : game.dice) {
+            auto& sum = counts[{spellings.try_emplace(fold(key.first), key.first).first->second, key.second}];
+            sum.resize(faces.size());
+            std::ranges::transform(sum, faces, sum.begin(), std::plus{});
+        }
+    }
+    audit.luck = weigh_luck(counts);
+    return audit;
+}
+
+} // namespace provost

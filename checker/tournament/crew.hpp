@@ -1,0 +1,56 @@
+#pragma once
+
+#include "checker/play/module_shelf.hpp"
+#include "checker/tournament/tournament.hpp"
+#include "checker/vassal/vassal_check.hpp"
+
+namespace provost {
+
+struct AuditPlan {
+    std::filesystem::path folder;
+    std::vector<std::filesystem::path> module_places; ///< besides the folder itself
+    VassalRules::Choice vassal_rules;                 ///< its variant files serve Provost's logs too
+    Oversight oversight;
+    bool trust = false;
+    int jobs = 1;
+    /// The text of a saved mail. It is called on one thread at a time.
+    std::function<std::string(const LogFile&)> decode_mail;
+    /// The same. It may throw, to stop the audit.
+    std::function<void(const std::string& stage, std::size_t done, std::size_t all)> on_progress;
+
+    /// Where none has been given, its tournament.xml and journal.txt. Throws Unusable.
+    void take_folders_own_files();
+};
+
+/// One thread's own rules, since a Lua state serves one thread. Files are named from the audit's folder. All of it throws Unusable.
+class Bench {
+public:
+    explicit Bench(const AuditPlan& plan) : plan_(&plan) {}
+
+    [[nodiscard]] const AuditPlan& plan() const { return *plan_; }
+    /// A saved mail comes decoded.
+    [[nodiscard]] LogFile read_log_file(const std::string& name) const;
+    [[nodiscard]] std::vector<vassal::GameBytes> read_vassal(const Words& names) const;
+    History read(const ModuleFiles& module, const Words& names);
+    std::shared_ptr<const VassalRules> vassal_rules(const std::filesystem::path& module);
+
+private:
+    const AuditPlan* plan_;
+    std::map<const Module*, Rulesets> rulesets_;
+    std::map<std::filesystem::path, std::shared_ptr<const VassalRules>> vassal_rules_;
+};
+
+/// The threads of an audit.
+class Crew {
+public:
+    explicit Crew(const AuditPlan& plan) : benches_(static_cast<std::size_t>(std::max(plan.jobs, 1)), Bench(plan)) {}
+
+    [[nodiscard]] Bench& own_bench() { return benches_.front(); }
+    /// Does the work for each number below `count`. If any throws, the rest are given up, and so does this.
+    void share_out(const std::string& stage, std::size_t count, const std::function<void(std::size_t, Bench&)>& work);
+
+private:
+    std::vector<Bench> benches_;
+};
+
+} // namespace provost

@@ -1,0 +1,270 @@
+#include "checker/tournament/game_files.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+struct Sighting {
+    enum class Sort : std::uint8_t { other, log, vassal, faulty };
+
+    std::string name;
+    Sort sort = Sort::other;
+    Wanted wanted;
+    std::string error;
+    std::shared_ptr<const ModuleFiles> module;
+    // Only where they are needed to tell games apart.
+    std::string header;
+    bool has_players = false;
+    std::vector<std::size_t> moves; ///< their hashes
+
+    [[nodiscard]] fs::path folder() const { return fs::path(name).parent_path(); }
+};
+
+/// Gives the names of its files, and adds the folders in it, which may hold modules.
+Words walk_folder(const fs::path& folder, std::vector<fs::path>& folders)
+{
+    std::error_code error;
+    if (!is_directory(folder, error))
+        throw Unusable({folder.string()}, "This is no folder. Give the one that holds the games.");
+    Words names;
+    folders.push_back(folder);
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+    for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+        std::error_code unreadable;
+        const auto& path = entry->path();
+        if (path.filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (entry->is_directory(unreadable))
+            folders.push_back(path);
+        else if (entry->is_regular_file(unreadable))
+            names.push_back(path.lexically_relative(folder).generic_string());
+    }
+    if (error)
+        throw Unusable({folder.string()}, fmt::format("This cannot be read: {}.", error.message()));
+    std::ranges::sort(names, is_named_earlier);
+    std::ranges::sort(folders);
+    return names;
+}
+
+void sight(Sighting& file, const Bench& bench)
+{
+    static const Words never{".pmod", ".pvar", ".vmod", ".vmdx", ".mod", ".xml", ".lua", ".html", ".md", ".csv", ".tsv", ".json", ".png", ".jpg", ".gif", ".svg", ".pdf", ".pub", ".db"};
+    const auto extension = fold(fs::path(file.name).extension().string());
+    try {
+        if (contains(never, extension) || file.name == "journal.txt" || fs::path(file.name).filename() == "buildFile")
+            return;
+        const auto log = bench.read_log_file(file.name);
+        if (vassal::is_saved_game(log.bytes)) {
+            file.sort = Sighting::Sort::vassal;
+            return;
+        }
+        file.wanted = wanted_by({log.name, head_of_log(log.bytes)});
+        file.sort = Sighting::Sort::log;
+    } catch (const std::exception& error) {
+        // A mail need not hold a move.
+        file.sort = contains(Words{".plog", ".vlog", ".vsav"}, extension) ? Sighting::Sort::faulty : Sighting::Sort::other;
+        file.error = extension == ".plog" ? error.what() : file.name + ": This is no VASSAL log or save. If it is a damaged one, ask for it again.";
+    }
+}
+
+void find_modules(std::vector<Sighting>& files, ModuleShelf& shelf)
+{
+    std::map<std::string, std::pair<std::shared_ptr<const ModuleFiles>, std::string>> found;
+    for (auto& file : files) {
+        if (file.sort != Sighting::Sort::log || file.wanted.module.empty())
+            continue;
+        auto key = fmt::format("{} {} {}", file.wanted.module, file.wanted.version, join(file.wanted.variants, " "));
+        for (const auto& [id, fingerprint] : file.wanted.fingerprints)
+            key += fmt::format(" {}={}", id, fingerprint);
+        const auto [known, is_new] = found.try_emplace(key);
+        try {
+            if (is_new)
+                known->second.first = shelf.open(file.wanted);
+        } catch (const Unusable& error) {
+            known->second.second = error.what();
+        }
+        std::tie(file.module, file.error) = known->second;
+    }
+}
+
+void read_moves(Sighting& file, Bench& bench)
+{
+    try {
+        const auto history = bench.read(*file.module, {file.name});
+        file.header = history.proofs.game;
+        file.has_players = !history.header.players.empty();
+        for (const auto& entry : history.entries) {
+            if (entry.number > 0)
+                file.moves.push_back(std::hash<std::string>{}(fold(entry.canonical)));
+        }
+    } catch (const std::exception& error) {
+        file.error = error.what();
+    }
+}
+
+/// For logs with no @game line. To join two games would accuse their players of a forgery, so it takes a strong likeness.
+bool is_copy_of(const Sighting& shorter, const Sighting& longer)
+{
+    constexpr std::ptrdiff_t telling = 10;
+    if (shorter.header != longer.header || !shorter.error.empty() || !longer.error.empty())
+        return false;
+    const auto common = std::ranges::mismatch(shorter.moves, longer.moves).in1 - shorter.moves.begin();
+    if (!shorter.has_players)
+        return common == std::ssize(shorter.moves) && common > 0 && shorter.folder() == longer.folder();
+    return common == std::ssize(shorter.moves) || common >= telling || (common > 1 && 2 * common >= std::ssize(shorter.moves));
+}
+
+class GameSorter {
+public:
+    GameSorter(Crew& crew, std::vector<Sighting>& files) : crew_(crew), files_(files) {}
+
+    std::vector<GameFiles> sort()
+    {
+        std::map<std::string, int> copies;
+        for (const auto& file : files_)
+            copies[file.wanted.game] += file.module ? 1 : 0;
+        const bool has_continuations = std::ranges::any_of(files_, [](const Sighting& file) { return file.wanted.after && file.wanted.module.empty() && file.wanted.game.empty(); });
+        crew_.share_out("Comparing copies", files_.size(), [&](std::size_t place, Bench& bench) {
+            if (auto& file = files_[place]; file.module && (copies.at(file.wanted.game) > 1 || has_continuations))
+                read_moves(file, bench);
+        });
+        std::vector<Sighting*> logs;
+        std::vector<Sighting*> continuations;
+        for (auto& file : files_) {
+            if (file.sort == Sighting::Sort::log)
+                (file.wanted.module.empty() ? continuations : logs).push_back(&file);
+        }
+        std::ranges::stable_sort(logs, std::greater{}, [](const Sighting* file) { return file->moves.size(); });
+        std::ranges::stable_sort(continuations, {}, [](const Sighting* file) { return file->wanted.after; });
+        for (auto* file : logs)
+            place_log(*file);
+        // The shorter copy is the earlier, and so the one that stands.
+        for (auto& group : groups_)
+            std::ranges::stable_sort(group.files, {}, [](const Sighting* file) { return file->moves.size(); });
+        for (auto* file : continuations)
+            place_continuation(*file);
+        std::vector<GameFiles> games;
+        games.reserve(groups_.size());
+        for (const auto& group : groups_)
+            games.push_back({names_of(group), names_of(group), group.files.front()->module, {}, group.files.front()->error});
+        return games;
+    }
+
+private:
+    struct Group {
+        std::vector<Sighting*> files;
+        std::size_t moves = 0;
+    };
+
+    static Words names_of(const Group& group)
+    {
+        Words names;
+        for (const auto* file : group.files)
+            names.push_back(file->name);
+        return names;
+    }
+
+    /// A file that cannot be read stands alone, so that it does not take its game with it.
+    void place_log(Sighting& file)
+    {
+        const auto same = std::ranges::find_if(groups_, [&](const Group& group) {
+            const auto& first = *group.files.front();
+            return first.wanted.game == file.wanted.game && first.wanted.module == file.wanted.module && first.error.empty() && file.error.empty() &&
+                   (file.wanted.game.empty() ? is_copy_of(file, first) : !file.wanted.game.starts_with("self-play") || is_copy_of(file, first));
+        });
+        if (same != groups_.end())
+            same->files.push_back(&file);
+        else
+            groups_.push_back({{&file}, file.moves.size()});
+    }
+
+    /// Its @after names its game, or its @end fits only that. With neither, it goes to the game whose name is most like its own.
+    void place_continuation(Sighting& file)
+    {
+        const auto likeness = [&](const Group* group) {
+            const auto& name = group->files.back()->name;
+            return std::ranges::mismatch(name, file.name).in1 - name.begin();
+        };
+        std::vector<Group*> candidates;
+        for (auto& group : groups_) {
+            const auto& first = *group.files.front();
+            const bool may_fit = file.wanted.game.empty() ? std::cmp_greater_equal(group.moves, file.wanted.after.value_or(0)) && (file.wanted.has_end || (first.folder() == file.folder() && std::cmp_equal(group.moves, file.wanted.after.value_or(0))))
+                                                          : first.wanted.game == file.wanted.game;
+            if (first.module && first.error.empty() && may_fit)
+                candidates.push_back(&group);
+        }
+        std::ranges::stable_sort(candidates, std::greater{}, likeness);
+        if (!file.wanted.has_end && file.wanted.game.empty() && candidates.size() > 1 && likeness(candidates[0]) == likeness(candidates[1]))
+            candidates.clear();
+        for (auto* group : candidates) {
+            try {
+                auto names = names_of(*group);
+                names.push_back(file.name);
+                const auto history = crew_.own_bench().read(*group->files.front()->module, names);
+                group->moves = static_cast<std::size_t>(std::ranges::count_if(history.entries, &Entry::number));
+                group->files.push_back(&file);
+                return;
+            } catch (const std::exception& error) {
+                file.error = file.error.empty() ? error.what() : file.error;
+            }
+        }
+        if (candidates.size() != 1)
+            file.error = fmt::format("{}: This continues a game after move {}, and no one game of the folder fits it.", file.name, file.wanted.after.value_or(0));
+        groups_.push_back({{&file}});
+    }
+
+    Crew& crew_;
+    std::vector<Sighting>& files_;
+    std::vector<Group> groups_;
+};
+
+} // namespace
+
+bool is_named_earlier(const std::string& a, const std::string& b)
+{
+    const auto padded = [](const std::string& name) {
+        constexpr std::size_t width = 12;
+        std::string text;
+        for (std::size_t place = 0; place < name.size();) {
+            const auto digits = std::min(name.find_first_not_of("0123456789", place), name.size()) - place;
+            text.append(digits > 0 && digits < width ? width - digits : 0, '0').append(name, place, std::max<std::size_t>(digits, 1));
+            place += std::max<std::size_t>(digits, 1);
+        }
+        return text;
+    };
+    return std::pair(padded(a), a) < std::pair(padded(b), b);
+}
+
+std::vector<GameFiles> find_games(Crew& crew, Words& passed_over)
+{
+    const auto& plan = crew.own_bench().plan();
+    std::vector<fs::path> folders;
+    std::vector<Sighting> files;
+    for (auto& name : walk_folder(plan.folder, folders))
+        files.push_back({std::move(name)});
+    auto places = plan.vassal_rules.variant_files;
+    append(places, folders);
+    append(places, plan.module_places);
+    crew.share_out("Reading files", files.size(), [&](std::size_t place, Bench& bench) { sight(files[place], bench); });
+    ModuleShelf shelf(places);
+    find_modules(files, shelf);
+    auto games = GameSorter(crew, files).sort();
+    Words vassal_files;
+    for (const auto& file : files) {
+        if (file.sort == Sighting::Sort::faulty)
+            games.push_back({.all = {file.name}, .error = file.error});
+        else if (file.sort == Sighting::Sort::vassal)
+            vassal_files.push_back(file.name);
+        else if (file.sort == Sighting::Sort::other && !file.error.empty())
+            passed_over.push_back(file.name);
+    }
+    append(games, chain_vassal_files(crew, vassal_files, places));
+    std::ranges::sort(games, is_named_earlier, [](const GameFiles& game) -> const std::string& { return game.all.front(); });
+    return games;
+}
+
+} // namespace provost

@@ -1,0 +1,26 @@
+#pragma once
+
+// Which files of a folder are one game, and by which module it is played.
+
+#include "checker/tournament/crew.hpp"
+
+namespace provost {
+
+struct GameFiles {
+    Words all;     ///< in the order of play
+    Words checked; ///< without those that only repeat another
+    std::shared_ptr<const ModuleFiles> module;
+    std::filesystem::path vassal_module;
+    std::string error; ///< why it cannot be checked
+};
+
+/// In the order of their first files' names.
+std::vector<GameFiles> find_games(Crew& crew, Words& passed_over);
+
+// vassal_games.cpp
+std::vector<GameFiles> chain_vassal_files(Crew& crew, const Words& names, const std::vector<std::filesystem::path>& module_places);
+
+/// "turn2" comes before "turn10".
+bool is_named_earlier(const std::string& a, const std::string& b);
+
+} // namespace provost

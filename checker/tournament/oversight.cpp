@@ -1,0 +1,182 @@
+#include "checker/tournament/tournament.hpp"
+#include "checker/trust/keys.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+class Overseer {
+public:
+    Overseer(const Module& module, const History& history, CheckedGame& checked) : module_(module), history_(history), header_(history.header), checked_(checked) {}
+
+    void hold_to_rules(const Tournament& tournament)
+    {
+        const auto& rules = *history_.rules;
+        differ("module", tournament.module, module_.id);
+        differ("scenario", tournament.scenario, checked_.game->position().scenario().id);
+        differ("dice mode", tournament.dice ? std::string(name_of(*tournament.dice)) : "", std::string(name_of(header_.dice)));
+        for (const auto& [id, fingerprint] : tournament.fingerprints) {
+            const auto variant = std::ranges::find(module_.variants, id, [](const Variant& each) { return fold(each.id); });
+            if (id == fold(module_.id) || variant != module_.variants.end())
+                differ("fingerprint of " + id, fingerprint, id == fold(module_.id) ? module_.fingerprint : variant->fingerprint);
+        }
+        const auto listed = [](Words ids) {
+            std::ranges::sort(ids, {}, fold);
+            return ids.empty() ? "none" : join(ids, " ");
+        };
+        differ("choice of variants", tournament.variants ? listed(*tournament.variants) : "", listed(rules.variants()));
+        if (tournament.variants && fold(listed(*tournament.variants)) != fold(listed(rules.variants())))
+            return;
+        for (std::size_t place = 0; const auto& setting : rules.contents().settings) {
+            const auto pinned = tournament.settings.find(fold(setting.id));
+            const auto value = spell(rules.settings()[place++], rules, nullptr);
+            if (pinned != tournament.settings.end())
+                differ("setting " + setting.id, pinned->second, value);
+            else if (tournament.variants && header_.choice.settings.contains(fold(setting.id)))
+                differ("setting " + setting.id, setting.initial.value_or(setting.choices.empty() ? "false" : setting.choices.front()), value);
+        }
+    }
+
+    void hold_to_keys(const Tournament& tournament)
+    {
+        const auto& signers = history_.proofs.signers;
+        const auto compare = [&](const std::string& who, const std::string& pinned, const std::string& key) {
+            if (!pinned.empty() && !key.empty() && pinned != key)
+                report(Finding::Kind::tampered, fmt::format("The key of {} is {}, and the tournament has {}.", who, short_form(key), short_form(pinned)));
+        };
+        compare("the referee", tournament.referee_key, header_.referee_key);
+        compare("the director", tournament.director_key, signers.contains("director") ? signers.at("director").key : "");
+        if (!tournament.players.empty() && header_.players.empty())
+            report(Finding::Kind::illegal, "The header names no player.");
+        for (const auto& player : tournament.players.empty() ? std::vector<Header::Player>() : header_.players) {
+            const auto* pinned = tournament.key_of(player.name);
+            const auto signer = signers.find(history_.proofs.signer_for(player.side, player.seat));
+            const auto has_written = [&](const Entry& entry) { return author_of(entry) == player.side; };
+            if (pinned == nullptr)
+                report(Finding::Kind::illegal, fmt::format("{} does not play in this tournament.", player.name));
+            else if (signer != signers.end())
+                compare(player.name, *pinned, signer->second.key);
+            else if (!pinned->empty() && std::ranges::any_of(history_.entries, has_written))
+                report(Finding::Kind::unchecked, fmt::format("{} has a key in the tournament, and has sealed nothing with it.", player.name));
+        }
+        for (const auto& [name, signer] : tournament.players.empty() ? decltype(Proofs::signers)() : signers) {
+            const auto is_his = [&own = name](const Header::Player& player) { return player.signer() == own || player.side == own; };
+            if (name != "director" && std::ranges::none_of(header_.players, is_his))
+                report(Finding::Kind::tampered, fmt::format("The game has a key for {}, whom its header does not name.", name));
+        }
+    }
+
+    void let_errors_stand()
+    {
+        const auto& entries = history_.entries;
+        for (auto& finding : checked_.findings) {
+            const auto is_opponents_move = [&](const Entry& entry) {
+                const auto* move = std::get_if<LoggedMove>(&entry.line);
+                return move != nullptr && entry.number > finding.move && move->proxy.empty() && move->side != fold(finding.side);
+            };
+            const bool is_error = finding.accuses() && finding.kind != Finding::Kind::tampered && finding.move > 0 && !is_ruled_on(finding.move);
+            if (const auto next = is_error ? std::ranges::find_if(entries, is_opponents_move) : entries.end(); next != entries.end()) {
+                finding.kind = Finding::Kind::note;
+                finding.message += fmt::format(" It stands, since the opponent played on with move {}.", next->number);
+            }
+        }
+    }
+
+    void refuse_waivers()
+    {
+        for (const auto& entry : history_.entries) {
+            const auto* line = std::get_if<Directive>(&entry.line);
+            if (line != nullptr && line->action == "waive" && author_of(entry) != "director") {
+                auto& finding = report(Finding::Kind::illegal, "In this tournament an error is replayed, unless the director waives it.");
+                std::tie(finding.origin, finding.move_text, finding.side) = std::tuple(line->origin, line->text, author_of(entry));
+            }
+        }
+    }
+
+    void hold_to_journal(const Journal& journal)
+    {
+        const auto& proofs = history_.proofs;
+        const Receipt* missing = nullptr;
+        int known = 0;
+        for (auto [each, end] = journal.equal_range(proofs.game); each != end; ++each) {
+            const auto& receipt = each->second;
+            if (!is_signed(receipt.signed_text(), receipt.signature, header_.referee_key))
+                continue;
+            known = std::max(known, receipt.number);
+            missing = receipt.number == proofs.receipts + 1 && receipt.wanted != Receipt::closing ? &receipt : missing;
+        }
+        if (missing == nullptr) {
+            checked_.trust.push_back(known >= proofs.receipts ? "The referee's journal has no roll that the log lacks." : "The referee's journal is older than this log.");
+            if (known >= proofs.receipts)
+                checked_.trust.front().resize(std::min(checked_.trust.front().size(), checked_.trust.front().find(" The tail")));
+            return;
+        }
+        const auto hash = proofs.hashes.find(missing->move);
+        const bool is_other_move = missing->move <= checked_.moves && (hash == proofs.hashes.end() || hash->second != missing->hash);
+        auto& finding = report(is_other_move ? Finding::Kind::tampered : Finding::Kind::unchecked,
+            fmt::format("The referee gave answer {} ({} for {}) for a move {}, {}", missing->number, missing->result, missing->wanted, missing->move,
+                        is_other_move ? "and the log has another move there. A roll has been dropped." : "and the log lacks it. Either this copy is out of date, or a roll has been held back."), "provost/dice");
+        finding.move = std::min(missing->move, checked_.moves);
+    }
+
+private:
+    Finding& report(Finding::Kind kind, std::string message, const char* rule = "provost/tournament")
+    {
+        auto& finding = checked_.findings.emplace_back(make_finding(*history_.rules, kind, rule, std::move(message)));
+        finding.origin = header_.origin;
+        return finding;
+    }
+
+    void differ(const std::string& what, const std::string& pinned, const std::string& found)
+    {
+        if (!pinned.empty() && fold(pinned) != fold(found))
+            report(Finding::Kind::illegal, fmt::format("The game's {} is {}, and the tournament's is {}.", what, found, pinned));
+    }
+
+    [[nodiscard]] bool is_ruled_on(int move) const
+    {
+        return std::ranges::any_of(history_.entries, [&](const Entry& entry) { return entry.canonical.starts_with(fmt::format("@ruling director {} ", move)); });
+    }
+
+    const Module& module_;
+    const History& history_;
+    const Header& header_;
+    CheckedGame& checked_;
+};
+
+} // namespace
+
+ReplayOptions Oversight::options_for(const History& history, ReplayOptions options) const
+{
+    const auto pin = [&](const std::string& signer, const std::string* key) {
+        const auto found = history.proofs.signers.find(signer);
+        if (key != nullptr && found != history.proofs.signers.end() && found->second.key == *key)
+            options.pinned_signers.push_back(signer);
+    };
+    if (!tournament)
+        return options;
+    pin("director", &tournament->director_key);
+    for (const auto& player : history.header.players)
+        pin(player.signer(), tournament->key_of(player.name));
+    return options;
+}
+
+CheckedGame Oversight::check(const Module& module, const History& history, const ReplayOptions& options) const
+{
+    auto checked = check_history(module, history, options_for(history, options));
+    Overseer overseer(module, history, checked);
+    if (tournament) {
+        if (tournament->errors == Tournament::Errors::stand)
+            overseer.let_errors_stand();
+        if (tournament->errors == Tournament::Errors::replay)
+            overseer.refuse_waivers();
+        overseer.hold_to_rules(*tournament);
+        overseer.hold_to_keys(*tournament);
+    }
+    if (journal && history.header.dice == DiceMode::referee && !history.proofs.broken_from)
+        overseer.hold_to_journal(*journal);
+    return checked;
+}
+
+} // namespace provost

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "checker/audit/check.hpp"
+#include "checker/play/write_log.hpp"
+
+#include <filesystem>
+
+namespace provost {
+
+/// What a director has fixed for all games. What it leaves empty is free.
+struct Tournament {
+    enum class Errors : std::uint8_t { left_to_players, stand, replay };
+
+    std::string name;
+    std::string module;
+    std::string scenario;
+    std::optional<Words> variants;
+    std::map<std::string, std::string> fingerprints; ///< by the folded id of the module or a variant file
+    std::map<std::string, std::string> settings;
+    std::optional<DiceMode> dice;
+    Errors errors = Errors::left_to_players;
+    std::string referee_url;
+    std::string referee_key;
+    std::string director_key;
+    std::vector<std::pair<std::string, std::string>> players; ///< names and keys
+
+    /// Null if nobody of that name plays in it.
+    [[nodiscard]] const std::string* key_of(const std::string& player) const;
+    /// Fills in all that it fixes. Throws Unusable for a player whom it lacks.
+    void apply_to(GameChoice& choice) const;
+};
+
+/// Throws Unusable, naming the file and line.
+Tournament read_tournament(const std::filesystem::path& file);
+std::string write_tournament(const Tournament& tournament);
+
+/// The receipts that a referee has given, by game.
+using Journal = std::multimap<std::string, Receipt>;
+
+/// Throws Unusable, naming the file and line.
+Journal read_journal(const std::filesystem::path& file);
+std::string journal_line(const Receipt& receipt);
+
+/// What a director knows that a log does not.
+struct Oversight {
+    std::optional<Tournament> tournament;
+    std::optional<Journal> journal;
+
+    [[nodiscard]] ReplayOptions options_for(const History& history, ReplayOptions options) const;
+    /// Checks the game, applies the error policy, and adds where it departs from the tournament or the journal.
+    [[nodiscard]] CheckedGame check(const Module& module, const History& history, const ReplayOptions& options) const;
+};
+
+} // namespace provost

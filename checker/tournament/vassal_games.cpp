@@ -1,0 +1,130 @@
+// VASSAL's files do not name their game. One follows another if it starts where that ends, or nearly.
+#include "checker/play/vassal_shelf.hpp"
+#include "checker/tournament/game_files.hpp"
+#include "module-format/text/hash.hpp"
+
+#include <fmt/core.h>
+
+#include <mutex>
+
+namespace provost {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+using Placings = std::set<std::pair<std::string, vassal::Spot>>;
+
+struct VassalFile {
+    std::string name;
+    fs::path module;
+    std::string error;
+    std::string hash; ///< of its commands
+    std::set<std::string> players;
+    Placings start;
+    Placings end;
+    std::vector<int> first_moment;
+    std::vector<int> last_moment;
+    Words copies;
+};
+
+using Chain = std::vector<VassalFile*>;
+
+void read_ends(VassalFile& file, Bench& bench)
+{
+    const auto rules = bench.vassal_rules(file.module);
+    const auto record = vassal::read_record(rules->build(), rules->catalog(), bench.read_vassal({file.name}));
+    const auto& own = record.files.front();
+    for (const auto& [standings, placings] : {std::pair(&own.start, &file.start), {&own.end, &file.end}}) {
+        for (const auto& [counter, standing] : *standings)
+            placings->emplace(record.ids[counter], standing.spot);
+    }
+    for (const auto& player : record.players) {
+        if (!player.side.empty())
+            file.players.insert(fmt::format("{} as {}", player.name, player.side));
+    }
+    file.first_moment = own.opening.moment->order;
+    file.last_moment = own.last().moment->order;
+}
+
+std::size_t differences(const Placings& a, const Placings& b)
+{
+    return static_cast<std::size_t>(std::ranges::count_if(a, [&](const auto& placing) { return !b.contains(placing); }));
+}
+
+/// How far the later chain starts from where the earlier ends. Nothing if it cannot follow.
+std::optional<std::size_t> gap_between(const Chain& earlier, const Chain& later)
+{
+    const auto& last = *earlier.back();
+    const auto& next = *later.front();
+    if (&earlier == &later || last.module != next.module || next.first_moment < last.last_moment || !std::ranges::includes(next.players, last.players))
+        return std::nullopt;
+    const auto gap = differences(next.start, last.end);
+    // Every game of a scenario starts alike, so a file must be nearer to the other's end than to its start.
+    const bool is_nearer = gap < differences(next.start, earlier.front()->start) || (gap == 0 && earlier.front()->first_moment < next.first_moment);
+    const bool is_neighbour = fs::path(last.name).parent_path() == fs::path(next.name).parent_path() && is_named_earlier(last.name, next.name);
+    return is_nearer && (gap == 0 || is_neighbour) ? std::optional(gap) : std::nullopt;
+}
+
+void join_chains(std::vector<Chain>& chains, bool only_exact)
+{
+    for (auto& later : chains) {
+        Chain* best = nullptr;
+        std::size_t least = only_exact ? 1 : std::numeric_limits<std::size_t>::max();
+        for (auto& earlier : chains) {
+            if (const auto gap = earlier.empty() || later.empty() ? std::nullopt : gap_between(earlier, later); gap && *gap < least)
+                std::tie(best, least) = std::pair(&earlier, *gap);
+        }
+        if (best != nullptr)
+            append(*best, std::exchange(later, {}));
+    }
+    std::erase(chains, Chain{});
+}
+
+} // namespace
+
+std::vector<GameFiles> chain_vassal_files(Crew& crew, const Words& names, const std::vector<fs::path>& module_places)
+{
+    VassalShelf shelf(module_places);
+    std::vector<VassalFile> files(names.size());
+    std::mutex shelf_lock;
+    crew.share_out("Reading VASSAL's files", names.size(), [&](std::size_t place, Bench& bench) {
+        auto& file = files[place];
+        file.name = names[place];
+        try {
+            const auto game = vassal::open_saved_game(bench.read_vassal({file.name}).front().bytes, file.name);
+            file.hash = hash_of(game.commands);
+            if (const std::scoped_lock lock(shelf_lock); const auto module = shelf.find(game, (bench.plan().folder / file.name).parent_path()))
+                file.module = *module;
+            else
+                throw Unusable({file.name}, game.module.empty() ? "This old VASSAL file does not name its module. Put that, and no other, in its folder."
+                                                                : fmt::format("This game needs the module \"{}\", which is in none of the module folders.", game.module));
+            read_ends(file, bench);
+        } catch (const std::exception& error) {
+            file.error = error.what();
+        }
+    });
+    std::vector<GameFiles> games;
+    std::vector<Chain> chains;
+    std::map<std::string, VassalFile*> originals;
+    for (auto& file : files) {
+        if (!file.error.empty())
+            games.push_back({.all = {file.name}, .error = file.error});
+        else if (const auto [original, is_new] = originals.emplace(file.hash, &file); is_new)
+            chains.push_back({&file});
+        else
+            original->second->copies.push_back(file.name);
+    }
+    join_chains(chains, true);
+    join_chains(chains, false);
+    for (const auto& chain : chains) {
+        auto& game = games.emplace_back(GameFiles{.vassal_module = chain.front()->module});
+        for (const auto* file : chain) {
+            game.checked.push_back(game.all.emplace_back(file->name));
+            append(game.all, file->copies);
+        }
+    }
+    return games;
+}
+
+} // namespace provost
