@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(Provost VERSION 0.1.0 LANGUAGES CXX)
+project(Provost VERSION 0.1.0 LANGUAGES C CXX)
+
+option(PROVOST_EDITOR "Build the editor, which needs wxWidgets" ON)
+option(PROVOST_MIMALLOC "Link the programs with mimalloc, which is faster than the usual allocator" ON)
+include(GNUInstallDirs)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -7,10 +11,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-# Aggregates here give their members defaults, so leaving some out of an initialiser is meant.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers -Werror)
-# GCC 12 raises these two falsely inside std::string and std::variant (its bugs 105329 and 80635).
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+# The static libraries also go into libprovost.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /permissive- /EHsc)
+else()
+  # Aggregates here give their members defaults, so leaving some out of an initialiser is meant.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers -Werror)
+  # GCC 12 raises the first two falsely inside std::string and std::variant (its bugs 105329 and 80635).
+  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-fno-semantic-interposition;-fno-plt>")
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
@@ -23,11 +34,14 @@ endfunction()
 
 add_subdirectory(module-format)
 add_subdirectory(checker)
-add_subdirectory(editor)
+if(PROVOST_EDITOR)
+  add_subdirectory(editor)
+endif()
 add_subdirectory(samples)
+add_subdirectory(packaging)
 
-option(BUILD_TESTING "Build the tests" ON)
-if(BUILD_TESTING)
+option(BUILD_TESTING "Build the tests, which need the editor" ON)
+if(BUILD_TESTING AND PROVOST_EDITOR)
   enable_testing()
   add_subdirectory(tests)
 endif()

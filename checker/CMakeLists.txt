@@ -17,11 +17,27 @@ compile_in_batches(checker 7)
 target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA PkgConfig::SODIUM Boost::boost nlohmann_json::nlohmann_json Threads::Threads)
 
-add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/options.cpp cli/play.cpp cli/trust.cpp
+add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/manual.cpp cli/options.cpp cli/play.cpp cli/trust.cpp
                                 cli/vassal.cpp)
-compile_in_batches(command-line 4)
+compile_in_batches(command-line 5)
 target_compile_definitions(command-line PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(command-line PUBLIC checker Boost::program_options)
+
+if(PROVOST_MIMALLOC)
+  find_library(MIMALLOC mimalloc REQUIRED)
+  target_link_libraries(command-line PUBLIC ${MIMALLOC})
+endif()
+
+add_library(libprovost SHARED plugin/provost.cpp)
+set_target_properties(libprovost PROPERTIES OUTPUT_NAME provost EXPORT_NAME provost VERSION 1.0.0 SOVERSION 1
+                                            PUBLIC_HEADER plugin/provost.h WINDOWS_EXPORT_ALL_SYMBOLS ON)
+target_compile_definitions(libprovost PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(libprovost PRIVATE checker nlohmann_json::nlohmann_json)
+if(APPLE)
+  target_link_options(libprovost PRIVATE "LINKER:-exported_symbol,_provost_*")
+elseif(UNIX)
+  target_link_options(libprovost PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/plugin/exports.map")
+endif()
 
 add_executable(provost cli/hand_over_media.cpp cli/hand_over_network.cpp)
 compile_in_batches(provost 2)

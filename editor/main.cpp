@@ -12,8 +12,9 @@ int main(int argc, char** argv)
             return std::puts("provost-editor " PROVOST_VERSION) < 0 ? 2 : 0;
         const bool asks_help = word == "--help" || word == "-h";
         if (word.starts_with('-')) {
-            std::fputs("Usage: provost-editor [FILE]...\n\nEdits modules (.pmod) and variants (.pvar), or their folders.\n",
-                       asks_help ? stdout : stderr);
+            std::fputs(
+                "Usage: provost-editor [FILE]...\n\nOpens modules (.pmod), variants (.pvar) and games (.plog, .eml, .vlog).\n",
+                asks_help ? stdout : stderr);
             return asks_help ? 0 : 2;
         }
     }

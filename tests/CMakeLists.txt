@@ -20,10 +20,16 @@ function(add_tests target pattern)
   compile_in_batches(${target} 4)
   target_link_libraries(${target} PRIVATE test-support catch-runner Catch2::Catch2 nlohmann_json::nlohmann_json ${ARGN})
   catch_discover_tests(${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests
-                       PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> SKIP_REGULAR_EXPRESSION "SKIPPED:")
+                       PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> TIMEOUT 600 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()
 
-add_tests(provost-tests *_test.cpp rapidcheck)
+add_executable(c-host ../checker/plugin/hosts/host.c)
+target_include_directories(c-host PRIVATE ../checker/plugin)
+target_link_libraries(c-host PRIVATE libprovost)
+
+add_tests(provost-tests *_test.cpp rapidcheck libprovost)
+add_dependencies(provost-tests c-host)
+target_compile_definitions(provost-tests PRIVATE PROVOST_LIBRARY="$<TARGET_FILE:libprovost>" PROVOST_C_HOST="$<TARGET_FILE:c-host>")
 add_tests(editor-tests editor/*_test.cpp editor-document)
 
 # Each of these gets a display of its own, and the machine to itself.

@@ -17,7 +17,8 @@ namespace {
 /// The Crossing, once both have sealed it and Blue stands ready to attack: 1st Foot at the Guards, and the Hussars at the Line.
 struct Battle {
     explicit Battle(DiceMode mode)
-        : module(open_module("samples/crossing")), referee(mode == DiceMode::referee ? std::make_unique<RunningReferee>() : nullptr), game(module, mode, referee.get())
+        : module(open_module("samples/crossing")),
+          referee(mode == DiceMode::referee ? std::make_unique<RunningReferee>() : nullptr), game(module, mode, referee.get())
     {
         game.play("move b1 0404 0504\nmove b2 0404 0505");
         game.send();
@@ -76,7 +77,9 @@ TEST_CASE("an honest game is legal in each dice mode, also after a mailer has qu
     for (const auto& line : split(log, '\n')) {
         std::string out = ">";
         for (auto word : split_words(line)) {
-            std::ranges::transform(word, word.begin(), [&](char letter) { return line.starts_with("@seal") ? static_cast<char>(std::toupper(letter)) : letter; });
+            std::ranges::transform(word, word.begin(), [&](char letter) {
+                return line.starts_with("@seal") ? static_cast<char>(std::toupper(letter)) : letter;
+            });
             mail += out.size() + word.size() > 70 ? std::exchange(out, ">") + "\r\n" : "";
             out += " " + word;
         }
@@ -92,7 +95,8 @@ TEST_CASE("invent: a roll that was never made")
     const auto mode = GENERATE(DiceMode::table, DiceMode::exchange, DiceMode::referee);
     Battle battle(mode);
     const auto typed = battle.game.sealed_by("blue", battle.game.log() + "blue: attack r1 b1 b2 [6]\n");
-    const auto changed = battle.game.sealed_by("blue", with_other_die(battle.attack(), mode == DiceMode::table ? "blue: attack" : "@roll"));
+    const auto changed =
+        battle.game.sealed_by("blue", with_other_die(battle.attack(), mode == DiceMode::table ? "blue: attack" : "@roll"));
     for (const auto& log : {typed, changed})
         CHECK(battle.findings(log) == (mode == DiceMode::table ? Words{} : tampered_dice));
     CHECK((battle.report(typed).find("Dice: table, which are unverified.") != npos) == (mode == DiceMode::table));
@@ -130,7 +134,8 @@ TEST_CASE("re-roll: a rewind past a roll counts only under the other side's seal
     game.get_dice();
     game.play("@rewind blue 5");
     game.send();
-    CHECK_THAT(battle.report(game.log()), Contains("neither the other side nor the director has sealed") && Contains("incomplete"));
+    CHECK_THAT(battle.report(game.log()),
+               Contains("neither the other side nor the director has sealed") && Contains("incomplete"));
     game.send();
     CHECK(game.check(game.log()).verdict() == Verdict::legal);
 }
@@ -152,8 +157,10 @@ TEST_CASE("foresee: an exchange gives no dice before the reply, and none for mov
     CHECK_THAT(battle.findings(game.sealed_by("blue", changed)), Catch::VectorContains(tampered_seal.front()));
     // He seals his changed declarations afresh, and keeps Red's link without Red's seal.
     const auto declared = game.sealed_by("blue", changed.substr(0, changed.find("@link red")));
-    CHECK_THAT(battle.report(game.sealed_by("blue", declared + line_starting(reply, "@link red") + link)), Contains("tampered: The opponent's link is not under his seal"));
-    CHECK_THAT(battle.report(game.sealed_by("blue", reply + fmt::format("@link blue 6 {}\n", in_groups(std::string(64, 'a'))))), Contains("tampered: This is not the next link"));
+    CHECK_THAT(battle.report(game.sealed_by("blue", declared + line_starting(reply, "@link red") + link)),
+               Contains("tampered: The opponent's link is not under his seal"));
+    CHECK_THAT(battle.report(game.sealed_by("blue", reply + fmt::format("@link blue 6 {}\n", in_groups(std::string(64, 'a'))))),
+               Contains("tampered: This is not the next link"));
 }
 
 TEST_CASE("foresee: the referee rolls for no game that the opponent has not sealed")
@@ -168,8 +175,11 @@ TEST_CASE("foresee: the referee rolls for no game that the opponent has not seal
     const auto declared = game.log() + "blue: attack r1 b1 [?]\n";
     const auto history = read_history(module, {{"", declared}});
     const RefereeRequest request{{history.proofs.game, 1, 3, history.hash.whole(), "d6"}, {game.key_of("blue").public_key()}};
-    const auto receipt = RefereeAnswer::read(post_to_referee(referee.url(), request.write(game.key_of("blue"))), request.question, referee.key()).receipt;
-    const auto checked = game.check(game.sealed_by("blue", fmt::format("{}@{}\n@roll 3 [{}]\n", declared, receipt.line(), receipt.result)));
+    const auto receipt =
+        RefereeAnswer::read(post_to_referee(referee.url(), request.write(game.key_of("blue"))), request.question, referee.key())
+            .receipt;
+    const auto checked =
+        game.check(game.sealed_by("blue", fmt::format("{}@{}\n@roll 3 [{}]\n", declared, receipt.line(), receipt.result)));
     CHECK_THAT(TextReport(false).of_check(checked, false), Contains("tampered: This was rolled before red had sealed"));
 }
 
@@ -201,10 +211,15 @@ TEST_CASE("drop: a referee's roll that is left out shows in the next, or in his 
     const auto second = before + "blue: attack r2 b4 [?]\n";
     const auto history = read_history(battle.module, {{"", second}});
     const RefereeRequest request{{history.proofs.game, 2, 5, history.hash.whole(), "d6"}, {game.key_of("blue").public_key()}};
-    const auto receipt = RefereeAnswer::read(post_to_referee(battle.referee->url(), request.write(game.key_of("blue"))), request.question, battle.referee->key()).receipt;
-    const auto skipping = [&](const char* line) { return game.sealed_by("blue", fmt::format("{}{}@{}\n@roll 5 [{}]\n", second, line, receipt.line(), receipt.result)); };
+    const auto receipt = RefereeAnswer::read(post_to_referee(battle.referee->url(), request.write(game.key_of("blue"))),
+                                             request.question, battle.referee->key())
+                             .receipt;
+    const auto skipping = [&](const char* line) {
+        return game.sealed_by("blue", fmt::format("{}{}@{}\n@roll 5 [{}]\n", second, line, receipt.line(), receipt.result));
+    };
     CHECK_THAT(battle.report(skipping("")), Contains("answer 2, and answer 1 is due"));
-    CHECK(battle.findings(skipping("@void blue 5 1\n")) == Words{"unchecked provost/log"});
+    CHECK(battle.findings(skipping("@void blue 5 1\n")) == Words{"tampered provost/dice", "unchecked provost/log"});
+    CHECK(battle.findings(skipping("@void director 5 1\n")) == Words{"unchecked provost/log"});
 }
 
 TEST_CASE("drop: a roll that the opponent has seen differs from his copy")
@@ -212,7 +227,8 @@ TEST_CASE("drop: a roll that the opponent has seen differs from his copy")
     Battle battle(GENERATE(DiceMode::table, DiceMode::exchange, DiceMode::referee));
     const auto before = battle.game.log();
     const auto reds_copy = battle.attack();
-    const auto checked = check_logs(battle.module, {{"red.plog", reds_copy}, {"blue.plog", battle.game.sealed_by("blue", before + "blue: end-phase\n")}});
+    const auto checked = check_logs(
+        battle.module, {{"red.plog", reds_copy}, {"blue.plog", battle.game.sealed_by("blue", before + "blue: end-phase\n")}});
     CHECK_THAT(TextReport(false).of_check(checked, false), Contains("tampered: This copy has \"blue: end-phase\""));
 }
 
@@ -227,16 +243,19 @@ TEST_CASE("rewrite: a changed, dropped or reordered move is tampered, with its s
     game.send();
     const auto log = game.log();
     const std::string hussars = "blue: move b4 0307 0407 0507 0607\n";
-    for (const auto& edit : {replaced(log, hussars, "blue: move b4 0206\n"), replaced(log, hussars, ""), replaced(log, hussars + "blue: end-phase\n", "blue: end-phase\n" + hussars)}) {
+    for (const auto& edit : {replaced(log, hussars, "blue: move b4 0206\n"), replaced(log, hussars, ""),
+                             replaced(log, hussars + "blue: end-phase\n", "blue: end-phase\n" + hussars)}) {
         for (const auto& forged : {edit, game.sealed_by("red", edit)}) {
             CHECK_THAT(battle.report(forged), Contains("tampered: The game is not as blue sealed it: something in moves 3 to "));
             // Blue is not blamed for a move that Red has put in his mouth.
             CHECK(std::ranges::count_if(game.check(forged).findings, &Finding::accuses) == 1);
         }
     }
-    CHECK_THAT(battle.report(game.sealed_by("red", replaced(log, "@variants none", "@variants light-horse"))), Contains("something in the header or moves 1 to 2"));
+    CHECK_THAT(battle.report(game.sealed_by("red", replaced(log, "@variants none", "@variants light-horse"))),
+               Contains("something in the header or moves 1 to 2"));
     if (mode != DiceMode::table)
-        CHECK(battle.findings(game.sealed_by("red", without_lines(log, "@dice"))) == Words{"tampered provost/seal", "unchecked provost/log"});
+        CHECK(battle.findings(game.sealed_by("red", without_lines(log, "@dice"))) ==
+              Words{"tampered provost/seal", "unchecked provost/log"});
     game.open("blue", game.sealed_by("red", replaced(log, hussars, "")));
     CHECK_THROWS_WITH(game.send(), Contains("not as it was sealed"));
 }
@@ -291,6 +310,37 @@ TEST_CASE("impersonate: a game with a swapped key departs from the tournament, a
     CHECK(bob.text() == log);
 }
 
+TEST_CASE("impersonate: nobody joins for a side that the header gives to no player, and no player overrules the director")
+{
+    const auto module = crossing_with(R"(<side id="green"/>)");
+    MailGame game(module, DiceMode::exchange, nullptr, {"dawn", {{"extra"}}});
+    game.play("move b3 0302 0303 0403\nmove b1 0404 0504\nend-phase\nattack r1 b1");
+    game.send();
+    Match accomplice(module, {{"game.plog", game.log()}}, {.identity = Match::Identity{"green", SigningKey::generate()}});
+    CHECK_THROWS_WITH(accomplice.seal("green", "2026-04-01"), Contains("names no such player"));
+    game.open("director", std::string(game.log()));
+    game.play("@ruling director 1 allowance legal");
+    game.open("red", std::string(game.log()));
+    CHECK_THROWS_WITH(game.play("@ruling red 1 allowance illegal"), Contains("The director has ruled"));
+}
+
+TEST_CASE("continuations that hold no move are put in order, and one that is missing accuses nobody")
+{
+    Battle battle(DiceMode::exchange);
+    auto& game = battle.game;
+    game.play("attack r1 b1 b2");
+    game.send();
+    const LogFile start{"start", game.log()};
+    game.match().seal("red", "2026-04-01");
+    const LogFile reply{"reply", game.match().continuation("red")};
+    game.open("blue", std::string(game.log()));
+    game.get_dice();
+    game.match().seal("blue", "2026-04-02");
+    const LogFile roll{"roll", game.match().continuation("blue")};
+    CHECK(check_logs(battle.module, {start, roll, reply}).verdict() == Verdict::legal);
+    CHECK_THROWS_WITH(check_logs(battle.module, {start, roll}), Contains("damaged"));
+}
+
 TEST_CASE("stall: the report says who owes what")
 {
     Battle battle(DiceMode::exchange);
@@ -316,7 +366,8 @@ TEST_CASE("peek and swap: a secret set-up is in nothing that the opponent gets, 
     game.send();
     CHECK(game.match().own_secrets().empty());
     Scratch scratch;
-    const auto run = run_provost(fmt::format("check samples/crossing --variant samples/crossing/ambush.xml {} --state --html {}", scratch.write("g.plog", game.log()), scratch.path("page.html")));
+    const auto run = run_provost(fmt::format("check samples/crossing --variant samples/crossing/ambush.xml {} --state --html {}",
+                                             scratch.write("g.plog", game.log()), scratch.path("page.html")));
     CHECK(run.status == 3);
     const auto page = read_file(scratch.path("page.html"));
     for (const auto& text : {game.log(), run.output, page.substr(0, page.find("<img")) + page.substr(page.find("<details"))})
@@ -338,9 +389,14 @@ TEST_CASE("the referee deals hands that only their owners see, with no card twic
     const auto module = open_module("samples/for-the-people", {"samples/for-the-people/secret-hands.xml"});
     RunningReferee referee;
     MailGame game(module, DiceMode::referee, &referee, {"war", {{"secret-hands", "operations-queue"}}});
-    const auto hand = [&] { return split_words(game.match().own_secrets().begin()->second.substr(game.match().own_secrets().begin()->second.find("draw") + 4)); };
+    const auto hand = [&] {
+        return split_words(
+            game.match().own_secrets().begin()->second.substr(game.match().own_secrets().begin()->second.find("draw") + 4));
+    };
     std::string replies;
-    game.line = [&](const std::string& url, const std::string& request) { return replies += post_to_referee(url, request), replies.substr(replies.rfind('{')); };
+    game.line = [&](const std::string& url, const std::string& request) {
+        return replies += post_to_referee(url, request), replies.substr(replies.rfind('{'));
+    };
     game.send();
     game.send();
     const auto undrawn = game.log();
@@ -358,9 +414,12 @@ TEST_CASE("the referee deals hands that only their owners see, with no card twic
     CHECK(game.check(game.log()).verdict() == Verdict::incomplete);
     const auto drawn = game.log();
     game.play("show " + north[0]);
+    CHECK_THAT(game.log(), !Contains("@open") && !Contains(north[1]));
+    game.play(fmt::format("show {} {}", north[1], north[2]));
+    game.play((north[3] == "emancipation" ? "event " : "pass ") + north[3]);
     game.send();
     CHECK_THAT(game.log(), Contains("@open union 1 "));
-    CHECK(std::ranges::none_of(game.check(game.log()).findings, &Finding::accuses));
+    CHECK_THAT(TextReport(false).of_check(game.check(game.log()), false), !Contains("did not draw") && !Contains("tampered"));
 
     game.open("union", drawn);
     game.play("pass " + south[0]);
@@ -373,7 +432,9 @@ TEST_CASE("the referee deals hands that only their owners see, with no card twic
 
 TEST_CASE("a secret action can change nothing that the opponent sees")
 {
-    const auto checked = play("blue: plan 0404\n", R"(<action id="plan"><param id="goal" type="space" secret="true"/><effect>piece("b1"):move_to(goal)</effect></action>)");
+    const auto checked = play(
+        "blue: plan 0404\n",
+        R"(<action id="plan"><param id="goal" type="space" secret="true"/><effect>piece("b1"):move_to(goal)</effect></action>)");
     CHECK(place_of(checked, "b1") == "0304");
     CHECK_THAT(checked.findings.at(0).message, Contains("may only set the secret properties"));
 }
@@ -393,7 +454,8 @@ TEST_CASE("provost key and provost seal sign a typed log")
     Scratch scratch;
     const auto key = scratch.path("ann");
     CHECK(run_provost("key -o " + key).status == 0);
-    CHECK(std::filesystem::status(key).permissions() == (std::filesystem::perms::owner_read | std::filesystem::perms::owner_write));
+    CHECK(std::filesystem::status(key).permissions() ==
+          (std::filesystem::perms::owner_read | std::filesystem::perms::owner_write));
     CHECK_THAT(run_provost("key -o " + key).output, Contains("never replaced"));
     const auto log = scratch.write("game.plog", std::string(crossing_header) + approach);
     const auto seal = fmt::format("seal samples/crossing {} --as blue --key ", log);

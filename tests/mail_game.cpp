@@ -14,8 +14,10 @@ RunningReferee::RunningReferee(std::string options) : options_(std::move(options
 
 void RunningReferee::start()
 {
-    const auto run = shell(fmt::format(R"(: >{0}/out; "$PROVOST" referee --data {0}/data --port {1} {2} >{0}/out 2>&1 </dev/null & echo $! >{0}/pid
-                                          for try in $(seq 600); do grep -q Ctrl {0}/out && break; sleep 0.05; done; head -1 {0}/out)", scratch_.path(), port_, options_));
+    const auto run = shell(
+        fmt::format(R"(: >{0}/out; "$PROVOST" referee --data {0}/data --port {1} {2} >{0}/out 2>&1 </dev/null & echo $! >{0}/pid
+                                          for try in $(seq 600); do grep -q Ctrl {0}/out && break; sleep 0.05; done; head -1 {0}/out)",
+                    scratch_.path(), port_, options_));
     if (!run.output.starts_with("The referee listens at http://127.0.0.1:"))
         throw std::runtime_error("The referee did not start: " + run.output);
     port_ = trim(run.output.substr(run.output.rfind(':') + 1));
@@ -23,7 +25,9 @@ void RunningReferee::start()
 
 void RunningReferee::kill() const
 {
-    shell(fmt::format("pid=$(cat {0}/pid) && rm {0}/pid && kill -9 $pid && while grep -qs '^State:.[^Z]' /proc/$pid/status; do sleep 0.02; done", scratch_.path()));
+    shell(fmt::format("pid=$(cat {0}/pid) && rm {0}/pid && kill -9 $pid && while grep -qs '^State:.[^Z]' /proc/$pid/status; do "
+                      "sleep 0.02; done",
+                      scratch_.path()));
 }
 
 std::string RunningReferee::key() const
@@ -52,8 +56,9 @@ void MailGame::open(const std::string& side, const std::string& log)
 {
     const auto ask = [this](const std::string& url, const std::string& request) { return line(url, request); };
     holder_ = side;
-    match_ = std::make_unique<Match>(module_, std::vector<LogFile>{{"game.plog", log}},
-                                     Match::Terms{.identity = Match::Identity{side, key_of(side)}, .secrets = secrets_.path(side), .referee = ask});
+    match_ = std::make_unique<Match>(
+        module_, std::vector<LogFile>{{"game.plog", log}},
+        Match::Terms{.identity = Match::Identity{side, key_of(side)}, .secrets = secrets_.path(side), .referee = ask});
 }
 
 void MailGame::play(const std::string& lines)
@@ -91,7 +96,8 @@ std::string MailGame::sealed_by(const std::string& side, const std::string& text
         log.resize(last);
     const auto history = read_history(module_, {{"game.plog", log}});
     const auto moves = std::ranges::count_if(history.entries, &Entry::number);
-    return log + fmt::format("@seal {} {} {}\n", side, moves, in_groups(key_of(side).sign(seal_text(history.proofs.game, side, history.hash.whole()))));
+    return log + fmt::format("@seal {} {} {}\n", side, moves,
+                             in_groups(key_of(side).sign(seal_text(history.proofs.game, side, history.hash.whole()))));
 }
 
 CheckedGame MailGame::check(const std::string& text, const Oversight& oversight) const

@@ -34,7 +34,8 @@ private:
 class MailGame {
 public:
     /// The module and the referee must outlive it.
-    MailGame(const Module& module, DiceMode mode, const RunningReferee* referee = nullptr, GameChoice choice = {.scenario = "dawn"});
+    MailGame(const Module& module, DiceMode mode, const RunningReferee* referee = nullptr,
+             GameChoice choice = {.scenario = "dawn"});
 
     /// Of the player who has the log.
     Match& match() { return *match_; }

@@ -56,7 +56,8 @@ std::string status_of_post(const RunningReferee& referee, const std::string& hea
     Scratch scratch;
     const auto request = scratch.write("request", fmt::format("{} HTTP/1.1\r\nHost: here\r\n{}", head, body));
     const auto port = referee.url().substr(referee.url().rfind(':') + 1);
-    return shell(fmt::format("bash -c 'exec 3<>/dev/tcp/127.0.0.1/{}; cat {} >&3; head -1 <&3'", port, request)).output.substr(9, 3);
+    return shell(fmt::format("bash -c 'exec 3<>/dev/tcp/127.0.0.1/{}; cat {} >&3; head -1 <&3'", port, request))
+        .output.substr(9, 3);
 }
 
 } // namespace
@@ -164,11 +165,16 @@ TEST_CASE("the referee refuses what is unsigned, a stranger's, too large or too 
     const auto ann = SigningKey::generate();
     const auto bob = SigningKey::generate();
     const auto stranger = SigningKey::generate();
-    const auto tournament = scratch.write("t.xml", write_tournament({.module = "crossing", .players = {{"Ann", ann.public_key()}, {"Bob", bob.public_key()}}}));
+    const auto tournament = scratch.write(
+        "t.xml", write_tournament({.module = "crossing", .players = {{"Ann", ann.public_key()}, {"Bob", bob.public_key()}}}));
     RunningReferee referee("--rate 12 --tournament " + tournament);
     const auto id = hash_of("a game");
-    const auto request = [&](const SigningKey& key, int number, const char* wanted = "d6") { return RefereeRequest{{id, number, 1, id, wanted}, {key.public_key()}}.write(key); };
-    const auto post = [&](const std::string& body) { return status_of_post(referee, "POST /v1/request", fmt::format("Content-Length: {}\r\n\r\n{}", body.size(), body)); };
+    const auto request = [&](const SigningKey& key, int number, const char* wanted = "d6") {
+        return RefereeRequest{{id, number, 1, id, wanted}, {key.public_key()}}.write(key);
+    };
+    const auto post = [&](const std::string& body) {
+        return status_of_post(referee, "POST /v1/request", fmt::format("Content-Length: {}\r\n\r\n{}", body.size(), body));
+    };
     CHECK(post(replaced(request(ann, 1), "d6", "d8")) == "401");
     CHECK(post(request(stranger, 1)) == "403");
     CHECK(post(request(ann, 1, "d0")) == "400");
@@ -185,7 +191,8 @@ TEST_CASE("the referee refuses what is unsigned, a stranger's, too large or too 
     for (int attempt = 0; attempt < 26; ++attempt)
         refused += post(request(ann, 1)) == "429" ? 1 : 0;
     CHECK(refused > 0);
-    CHECK_THAT(run_provost(fmt::format("referee --data {} --port {}", referee.folder(), referee.url().substr(17))).output, Contains("cannot listen"));
+    CHECK_THAT(run_provost(fmt::format("referee --data {} --port {}", referee.folder(), referee.url().substr(17))).output,
+               Contains("cannot listen"));
 }
 
 TEST_CASE("provost play starts a tournament game, and rolls at its referee")
@@ -197,10 +204,16 @@ TEST_CASE("provost play starts a tournament game, and rolls at its referee")
     };
     as("ann", "key");
     as("bob", "key");
-    REQUIRE(as("director", fmt::format("tournament samples/crossing -o {0}games/tournament.xml --referee {1} --referee-key {2} --player Ann={0}ann/provost/key.pub --player Bob={0}bob/provost/key.pub",
-                                       scratch.path(), referee.url(), referee.key())).status == 0);
+    REQUIRE(as("director", fmt::format("tournament samples/crossing -o {0}games/tournament.xml --referee {1} --referee-key {2} "
+                                       "--player Ann={0}ann/provost/key.pub --player Bob={0}bob/provost/key.pub",
+                                       scratch.path(), referee.url(), referee.key()))
+                .status == 0);
     const auto play = "play samples/crossing " + scratch.path("games/game.plog");
-    CHECK(as("ann", fmt::format("{} --as blue --player blue=Ann --player red=Bob --tournament {}games/tournament.xml", play, scratch.path()), R"(move b1 0504\n! move b3 0302 0303 0403\nend-phase\n)").status == 0);
+    CHECK(as("ann",
+             fmt::format("{} --as blue --player blue=Ann --player red=Bob --tournament {}games/tournament.xml", play,
+                         scratch.path()),
+             R"(move b1 0504\n! move b3 0302 0303 0403\nend-phase\n)")
+              .status == 0);
     CHECK_THAT(as("ann", play, R"(attack r1 b1\n)").output, Contains("once red has sealed"));
     CHECK_THAT(as("bob", play).output, Contains("ready to send"));
     CHECK_THAT(as("ann", play, R"(attack r1 b1\n)").output, Contains("@roll 4 ["));

@@ -71,7 +71,8 @@ void add_proofs(CheckedGame& checked, const History& history, const ReplayOption
 {
     const auto& proofs = history.proofs;
     for (auto& finding : checked.findings) {
-        if (proofs.broken_from && finding.move >= *proofs.broken_from && finding.accuses() && finding.kind != Finding::Kind::tampered) {
+        if (proofs.broken_from && finding.move >= *proofs.broken_from && finding.accuses() &&
+            finding.kind != Finding::Kind::tampered) {
             finding.kind = Finding::Kind::unchecked;
             finding.message += " This may be no fault: the move may not be as it was played.";
         }
@@ -82,9 +83,12 @@ void add_proofs(CheckedGame& checked, const History& history, const ReplayOption
         const auto* line = words_of(entry.line);
         if (options.trust || contains(options.trusted_lines, line->text) || (options.is_being_played && first >= history.ended))
             continue;
-        auto& finding = checked.findings.emplace_back(make_finding(*history.rules, Finding::Kind::unchecked, "provost/seal",
-            fmt::format("Nothing proves that {} wrote this line, or any later one in that name: no seal of theirs follows.", side)));
-        std::tie(finding.origin, finding.move, finding.move_text, finding.side) = std::tie(line->origin, entry.number, line->text, side);
+        auto& finding = checked.findings.emplace_back(make_finding(
+            *history.rules, Finding::Kind::unchecked, "provost/seal",
+            fmt::format("Nothing proves that {} wrote this line, or any later one in that name: no seal of theirs follows.",
+                        side)));
+        std::tie(finding.origin, finding.move, finding.move_text, finding.side) =
+            std::tie(line->origin, entry.number, line->text, side);
     }
     checked.dice_mode = history.header.dice;
     checked.signers = proofs.signers;

@@ -100,7 +100,8 @@ void read_key(const Directive& line, Header& header)
     const auto key = fold(word_at(line, 1) + word_at(line, 2));
     auto& known = signer == "referee" ? header.referee_key : header.keys[signer];
     if (!is_hex(key, key_digits) || !known.empty())
-        throw Unusable(line.origin, known.empty() ? "This key is damaged. Ask for the log again." : "The header gives a second key for " + signer + ".");
+        throw Unusable(line.origin, known.empty() ? "This key is damaged. Ask for the log again."
+                                                  : "The header gives a second key for " + signer + ".");
     known = key;
 }
 
@@ -108,7 +109,8 @@ void read_dice_mode(const Directive& line, std::ptrdiff_t lines, Header& header)
 {
     const auto mode = dice_mode_called(fold(word_at(line, 0)));
     if (!mode)
-        throw Unusable(line.origin, fmt::format("There is no dice mode \"{}\". The modes are table, exchange and referee.", word_at(line, 0)));
+        throw Unusable(line.origin,
+                       fmt::format("There is no dice mode \"{}\". The modes are table, exchange and referee.", word_at(line, 0)));
     if (lines > 1)
         throw Unusable(line.origin, "The header names more than one dice mode.");
     header.dice = *mode;
@@ -149,7 +151,8 @@ std::string word_at(const Directive& line, std::size_t place)
 
 bool is_header_line(const Directive& line)
 {
-    static const Words keywords{"provost", "module", "scenario", "variants", "setting", "fingerprint", "player", "dice", "game", "key"};
+    static const Words keywords{"provost",     "module", "scenario", "variants", "setting",
+                                "fingerprint", "player", "dice",     "game",     "key"};
     return contains(keywords, line.action);
 }
 
@@ -241,7 +244,8 @@ Words canonical_header(const Header& header, const Module& module, const Ruleset
     if (!header.game.empty())
         rest.push_back("@game " + quote_if_needed(header.game));
     if (header.dice != DiceMode::table)
-        rest.push_back(std::string(trim(fmt::format("@dice {} {}", name_of(header.dice), header.dice == DiceMode::referee ? header.referee_url : ""))));
+        rest.push_back(std::string(
+            trim(fmt::format("@dice {} {}", name_of(header.dice), header.dice == DiceMode::referee ? header.referee_url : ""))));
     if (!header.referee_key.empty())
         rest.push_back("@key referee " + in_groups(header.referee_key));
     for (const auto& [signer, key] : header.keys)

@@ -98,6 +98,18 @@ public:
     }
 
     [[nodiscard]] bool can_place(const Copy& copy) const { return copy.after.value_or(0) <= moves_; }
+    /// Of continuations after one move, only their @end lines tell which comes first.
+    [[nodiscard]] bool follows_on(const Copy& copy)
+    {
+        try {
+            auto fresh = copy.after && can_place(copy) ? canonical_entries(copy.lines, static_cast<int>(*copy.after))
+                                                       : std::vector<Entry>();
+            verify_ends(fresh, fresh.empty() ? 0 : start_of(copy, fresh), false);
+            return can_place(copy);
+        } catch (const Unusable&) {
+            return false;
+        }
+    }
     [[nodiscard]] int moves() const { return moves_; }
     [[nodiscard]] const Words& header() const { return header_; }
 
@@ -107,7 +119,7 @@ public:
             return;
         auto fresh = canonical_entries(std::move(copy.lines), static_cast<int>(copy.after.value_or(0)));
         const auto start = start_of(copy, fresh);
-        verify_ends(fresh, start);
+        verify_ends(fresh, start, !copy.after);
         lay_over(std::move(fresh), start, static_cast<int>(copy.after.value_or(0)), copy.file == last_file_);
     }
 
@@ -190,8 +202,8 @@ private:
         return static_cast<std::size_t>(place - held.begin());
     }
 
-    /// Drops the skipped text that a true @end vouches for.
-    void verify_ends(std::vector<Entry>& fresh, std::size_t start)
+    /// Drops the skipped text that a true @end vouches for. A continuation may fail only because one before it is missing.
+    void verify_ends(std::vector<Entry>& fresh, std::size_t start, bool is_whole)
     {
         if (std::ranges::none_of(fresh, as_end))
             return;
@@ -206,7 +218,7 @@ private:
             if (end == nullptr)
                 continue;
             if (auto damage = damage_at(*end, moves, hash); !damage.empty()) {
-                if (std::ranges::none_of(std::span(fresh).first(index), is_seal))
+                if (!is_whole || std::ranges::none_of(std::span(fresh).first(index), is_seal))
                     throw Unusable(damage);
                 history_.damage = std::move(damage);
                 break;
@@ -381,7 +393,9 @@ History read_history(Rulesets& rulesets, const std::vector<LogFile>& files)
     history.copies = copies.size();
     Merger merger(rulesets, history, files.size() - 1);
     while (!copies.empty()) {
-        const auto next = std::ranges::find_if(copies, [&](const Copy& copy) { return merger.can_place(copy); });
+        auto next = std::ranges::find_if(copies, [&](const Copy& copy) { return merger.follows_on(copy); });
+        if (next == copies.end())
+            next = std::ranges::find_if(copies, [&](const Copy& copy) { return merger.can_place(copy); });
         if (next == copies.end()) {
             throw Unusable(copies.front().origin,
                            fmt::format("This continues after move {}, and the other files end at move {}. One is missing.",
@@ -392,7 +406,8 @@ History read_history(Rulesets& rulesets, const std::vector<LogFile>& files)
     }
     history.hash = merger.hash_up_to(history.entries.size());
     history.proofs = read_proofs(history, merger.header());
-    if (!history.damage.empty() && !(history.proofs.broken_from && std::ranges::any_of(history.proofs.findings, &Finding::accuses)))
+    if (!history.damage.empty() &&
+        !(history.proofs.broken_from && std::ranges::any_of(history.proofs.findings, &Finding::accuses)))
         throw Unusable(history.damage);
     for (auto& stray : strays)
         history.entries.push_back({std::move(stray)});

@@ -15,8 +15,8 @@ struct ReplayOptions {
     /// Gets the move's dice, or null while they are awaited. It must change nothing.
     std::function<void(Game&, const Move&, const std::vector<int>*)> before_move;
     std::function<void()> after_rewind;
-    Words trusted_lines; ///< the @ lines, as they are written, that are known to be their authors' own
-    Words pinned_signers; ///< whose keys a tournament file vouches for
+    Words trusted_lines;          ///< the @ lines, as they are written, that are known to be their authors' own
+    Words pinned_signers;         ///< whose keys a tournament file vouches for
     bool is_being_played = false; ///< what has not been sent then needs no seal
 };
 
@@ -65,7 +65,8 @@ private:
         std::optional<Game::Checkpoint> before; ///< once it has been played
         bool may_lack_tail = false;
         bool is_taken_back = false;
-        std::vector<int> sides; ///< of the dice that it used
+        bool is_directed = false; ///< whether the director has waived or ruled on it
+        std::vector<int> sides;   ///< of the dice that it used
     };
 
     // replay.cpp

@@ -38,15 +38,21 @@ std::string Replay::apply_with_care(const Directive& line, const std::string& au
 {
     // Whoever has seen a roll, or could work it out, must not be the only one to take it back.
     const auto has_dice = [&](const Record& move) {
-        return !move.is_taken_back && (move.logged->declared || !move.logged->dice.empty() || std::ranges::any_of(move.logged->terms, is_veil));
+        return !move.is_taken_back &&
+               (move.logged->declared || !move.logged->dice.empty() || std::ranges::any_of(move.logged->terms, is_veil));
     };
-    const bool needs_consent = line.action == "correct" || line.action == "void" ||
-                               (line.action == "rewind" && std::any_of(moves_.begin() + std::max(number - 1, 0), moves_.end(), has_dice));
+    const bool needs_consent =
+        line.action == "correct" ||
+        (line.action == "rewind" && std::any_of(moves_.begin() + std::max(number - 1, 0), moves_.end(), has_dice));
     auto problem = apply(line, author, number);
     if (!problem.empty() || !contains(Words{"waive", "ruling", "correct", "rewind", "void"}, line.action))
         return problem;
     if (const auto doubt = doubt_about(line, author, needs_consent); !doubt.empty())
-        report(unchecked, line, number, fmt::format("This line is applied, but {}. If you know it to be right, trust it: on the command line, with --trust.", doubt)).side = author;
+        report(
+            unchecked, line, number,
+            fmt::format("This line is applied, but {}. If you know it to be right, trust it: on the command line, with --trust.",
+                        doubt))
+            .side = author;
     return "";
 }
 
@@ -66,7 +72,7 @@ std::string Replay::take_roll(const Directive& line)
 std::string Replay::apply(const Directive& line, const std::string& author, int number)
 {
     if (line.action == "date" || line.action == "void")
-        return "";
+        return line.action == "date" || author == "director" ? "" : "Only the director can void a roll.";
     if (line.action == "order")
         return order(line, author);
     if (line.action == "correct")
@@ -80,6 +86,9 @@ std::string Replay::apply(const Directive& line, const std::string& author, int 
     const auto& judged = *record(number).logged;
     if (author == (judged.proxy.empty() ? judged.side : judged.proxy))
         return fmt::format("Move {} is {}'s own; that is for the opponent or the director.", number, author);
+    if (record(number).is_directed && author != "director")
+        return fmt::format("The director has ruled on move {}.", number);
+    record(number).is_directed = author == "director";
     return line.action == "waive" ? waive(line, author, number) : rule_on(line, author, number);
 }
 

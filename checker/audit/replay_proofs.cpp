@@ -19,7 +19,8 @@ const LoggedMove& Replay::true_words(int number) const
 void Replay::accuse_of_dice(const LoggedMove& line, int number, const std::string& message)
 {
     const auto is_unread = [](const Finding& finding) { return finding.kind == unchecked; };
-    auto& finding = report(std::ranges::any_of(history_->proofs.findings, is_unread) ? unchecked : tampered, line, number, message);
+    auto& finding =
+        report(std::ranges::any_of(history_->proofs.findings, is_unread) ? unchecked : tampered, line, number, message);
     finding.rule = "provost/dice";
     finding.rule_text = built_in_rule_text(finding.rule);
 }
@@ -27,7 +28,8 @@ void Replay::accuse_of_dice(const LoggedMove& line, int number, const std::strin
 void Replay::verify_dice(int number)
 {
     const auto& entry = record(number);
-    if (history_ == nullptr || history_->header.dice == DiceMode::table || history_->proofs.broken_from || is_awaiting_dice(number))
+    if (history_ == nullptr || history_->header.dice == DiceMode::table || history_->proofs.broken_from ||
+        is_awaiting_dice(number))
         return;
     const auto& line = entry.roll != nullptr ? *entry.roll : *entry.logged;
     const auto found = history_->proofs.dice.find(number);
@@ -48,7 +50,9 @@ void Replay::verify_dice(int number)
     if (contains(proven, 0))
         accuse_of_dice(line, number, "The referee did not roll the dice that this move needs.");
     else if (!std::ranges::equal(shown, proven))
-        accuse_of_dice(line, number, fmt::format("The log shows [{}], and the {} gives [{}].", fmt::join(line.dice, " "), mode, fmt::join(proven, " ")));
+        accuse_of_dice(
+            line, number,
+            fmt::format("The log shows [{}], and the {} gives [{}].", fmt::join(line.dice, " "), mode, fmt::join(proven, " ")));
 }
 
 void Replay::verify_deal(const Move& move)
@@ -68,7 +72,8 @@ void Replay::verify_deal(const Move& move)
         for (const auto& member : asked->pool)
             deal->pool.push_back(spell(member, game_.rules(), &game_.position()));
         if (deal->digest() != secret->second.deal_digest && !game_.progress().doubt)
-            accuse_of_dice(logged, move.number, "The referee was asked for another deal than the rules call for, or by another player.");
+            accuse_of_dice(logged, move.number,
+                           "The referee was asked for another deal than the rules call for, or by another player.");
     } catch (const ScriptError& error) {
         report(unchecked, logged, move.number, "The deal cannot be checked: " + error.located());
     }
@@ -78,7 +83,9 @@ std::string Replay::doubt_about(const Directive& line, const std::string& author
 {
     if (options_.trust || contains(options_.trusted_lines, line.text))
         return "";
-    const auto is_known = [&](const std::string& signer) { return history_->proofs.signers.at(signer).is_timely || contains(options_.pinned_signers, signer); };
+    const auto is_known = [&](const std::string& signer) {
+        return history_->proofs.signers.at(signer).is_timely || contains(options_.pinned_signers, signer);
+    };
     const auto& sealed = history_ != nullptr ? history_->proofs.sealed_by : decltype(Proofs::sealed_by)();
     const auto signer = sealed.find(entry_);
     if (signer == sealed.end())
@@ -86,7 +93,8 @@ std::string Replay::doubt_about(const Directive& line, const std::string& author
     if (!is_known(signer->second))
         return fmt::format("the key that sealed it joined the game late, and no tournament file says that it is {}'s", author);
     const auto [first, end] = history_->proofs.countersigned_by.equal_range(entry_);
-    if (needs_consent && author != "director" && std::none_of(first, end, [&](const auto& other) { return is_known(other.second); }))
+    if (needs_consent && author != "director" &&
+        std::none_of(first, end, [&](const auto& other) { return is_known(other.second); }))
         return "neither the other side nor the director has sealed the game since";
     return "";
 }

@@ -26,9 +26,12 @@ void show_progress(const std::string& stage, std::size_t done, std::size_t all)
 int audit_games(const Arguments& arguments)
 {
     constexpr int most_jobs = 256;
-    AuditPlan plan{.folder = arguments.operands.front(), .vassal_rules = {.variant_files = variant_files(arguments), .settings = settings_of(arguments)},
-                   .oversight = oversight_of(arguments, true), .trust = arguments.has("trust"),
-                   .jobs = std::min(number_of(arguments, "jobs", static_cast<int>(std::thread::hardware_concurrency())), most_jobs),
+    AuditPlan plan{.folder = arguments.operands.front(),
+                   .vassal_rules = {.variant_files = variant_files(arguments), .settings = settings_of(arguments)},
+                   .oversight = oversight_of(arguments, true),
+                   .trust = arguments.has("trust"),
+                   .jobs =
+                       std::min(number_of(arguments, "jobs", static_cast<int>(std::thread::hardware_concurrency())), most_jobs),
                    .decode_mail = [](const LogFile& file) { return text_of_mail(file.bytes, file.name); }};
     for (const auto& place : arguments.all("modules")) {
         if (!exists(plan.module_places.emplace_back(place)))

@@ -45,6 +45,10 @@ Arguments parse_arguments(const Command& command, const Words& words);
 
 std::string help_for(const Command& command);
 
+/// Made from the commands, so that neither can fall behind them.
+std::string manual_page();
+std::string bash_completion();
+
 void print(std::string_view text);
 
 } // namespace provost::cli

@@ -23,8 +23,9 @@ int check(const Arguments& arguments)
     auto logs = logs_of(arguments);
     if (is_for_vassal(arguments, logs))
         return report_check(arguments, check_vassal_files(arguments, std::move(logs)));
-    const auto module = module_of(arguments);
-    return report_check(arguments, oversight_of(arguments, true).check(module, read_history(module, logs), replay_options(arguments)));
+    const auto module = module_of(with_installed_variants(arguments, logs));
+    return report_check(arguments,
+                        oversight_of(arguments, true).check(module, read_history(module, logs), replay_options(arguments)));
 }
 
 /// Of several files, the last that has a move on the line.
@@ -47,7 +48,7 @@ int explain(const Arguments& arguments)
     auto logs = logs_of(arguments);
     if (is_for_vassal(arguments, logs))
         return explain_vassal_step(arguments, std::move(logs));
-    const auto module = module_of(arguments);
+    const auto module = module_of(with_installed_variants(arguments, logs));
     const auto history = read_history(module, logs);
     const int move =
         arguments.has("move") ? number_of(arguments, "move", 0) : move_on_line(history, number_of(arguments, "line", 0));
@@ -64,11 +65,13 @@ int compare(const Arguments& arguments)
     const Words changes{"against", "variants", "add", "remove", "setting"};
     if (std::ranges::none_of(changes, [&](const std::string& option) { return arguments.has(option); }))
         throw Unusable(fmt::format("Say what changes, with --{}.", join(changes, ", --")));
-    const auto module = module_of(arguments);
-    const auto other = arguments.has("against") ? open_module(arguments.text("against"), variant_files(arguments)) : module;
+    const auto logs = logs_of(arguments);
+    const auto completed = with_installed_variants(arguments, logs);
+    const auto module = module_of(completed);
+    const auto other = arguments.has("against") ? open_module(arguments.text("against"), variant_files(completed)) : module;
     const RuleChange change{arguments.has("variants") ? std::optional(ids_in(arguments, "variants")) : std::nullopt,
                             ids_in(arguments, "add"), ids_in(arguments, "remove"), settings_of(arguments)};
-    const auto comparison = compare_rules(module, other, logs_of(arguments), change, {arguments.has("trust")});
+    const auto comparison = compare_rules(module, other, logs, change, {arguments.has("trust")});
     print(arguments.has("json") ? json_report::of_comparison(comparison) : text_report().of_comparison(comparison));
     return comparison.gone.empty() && comparison.fresh.empty() ? 0 : 1;
 }
@@ -176,6 +179,24 @@ int tidy(const Arguments& arguments)
     return tidied == source.files ? 0 : 1;
 }
 
+int list_installed(const Arguments& arguments)
+{
+    const auto places = usual_module_places();
+    auto items = ModuleShelf(places).items();
+    std::ranges::stable_partition(items, [](const ModuleShelf::Item& item) { return item.fits.empty(); });
+    if (arguments.has("json")) {
+        print(json_report::of_shelf(items));
+        return 0;
+    }
+    for (const auto& item : items) {
+        const auto sort = item.fits.empty() ? "module" : "variant of " + (item.fits == "*" ? "any module" : item.fits);
+        print(printable(fmt::format("{} {}: {}, {}", item.id, item.version, item.name, sort)) + "\n    " +
+              printable(item.path.string()) + "\n");
+    }
+    print(printable(fmt::format("Put modules in {} and variants in {}.", places[0].string(), places[1].string())) + "\n");
+    return 0;
+}
+
 int schema(const Arguments& /*unused*/)
 {
     print(write_schema());
@@ -217,7 +238,10 @@ const std::vector<Command>& commands()
           from,
           variants,
           setting,
-          extension, tournament, journal}, check},
+          extension,
+          tournament,
+          journal},
+         check},
         {"explain",
          {"MODULE", "LOG..."},
          "Show every rule asked and every modifier applied in one move.",
@@ -237,22 +261,60 @@ const std::vector<Command>& commands()
           variants,
           setting,
           {"player", "SIDE=NAME", "who plays a side, or SIDE/SEAT, in a new game; may be repeated", true},
-          variant, as, key, own_lines, dice, referee, referee_key, tournament}, play_game},
-        {"key", {}, "Make your key, or show its public half.", {{"output,o", "FILE", "make another key, in this file"}}, make_key},
+          variant,
+          as,
+          key,
+          own_lines,
+          dice,
+          referee,
+          referee_key,
+          tournament},
+         play_game},
+        {"key",
+         {},
+         "Make your key, or show its public half.",
+         {{"output,o", "FILE", "make another key, in this file"}},
+         make_key},
         {"seal", {"MODULE", "LOG"}, "Sign the game so far, ready to send.", {as, key, own_lines, referee, variant}, seal_game},
-        {"audit", {"FOLDER"}, "Check every game in a folder, and weigh each player's dice.",
-         {{"modules", "FOLDER", "look for modules here too; may be repeated", true}, {"jobs", "N", "games at a time; by default one for each core"}, json,
-          {"csv", "FILE", "also write the table for a spreadsheet"}, {"html", "FOLDER", "also write a report, with a page for each game"}, tournament, journal, trust, variant, setting},
+        {"audit",
+         {"FOLDER"},
+         "Check every game in a folder, and weigh each player's dice.",
+         {{"modules", "FOLDER", "look for modules here too; may be repeated", true},
+          {"jobs", "N", "games at a time; by default one for each core"},
+          json,
+          {"csv", "FILE", "also write the table for a spreadsheet"},
+          {"html", "FOLDER", "also write a report, with a page for each game"},
+          tournament,
+          journal,
+          trust,
+          variant,
+          setting},
          audit_games},
-        {"tournament", {"MODULE"}, "Write a tournament file, which pins the rules, the dice and the keys.",
-         {{"output,o", "FILE", "the file to write"}, {"name", "TEXT", "the tournament's name"}, {"scenario", "ID", "the scenario, if all play the same"}, variants, setting, variant, dice, referee, referee_key,
-          {"errors", "POLICY", "stand (once the opponent has played on) or replay"}, {"player", "NAME=KEY", "a player and his .pub file; may be repeated", true},
+        {"tournament",
+         {"MODULE"},
+         "Write a tournament file, which pins the rules, the dice and the keys.",
+         {{"output,o", "FILE", "the file to write"},
+          {"name", "TEXT", "the tournament's name"},
+          {"scenario", "ID", "the scenario, if all play the same"},
+          variants,
+          setting,
+          variant,
+          dice,
+          referee,
+          referee_key,
+          {"errors", "POLICY", "stand (once the opponent has played on) or replay"},
+          {"player", "NAME=KEY", "a player and his .pub file; may be repeated", true},
           {"director", "KEY", "the director's .pub file, if you are not the director"}},
          make_tournament},
-        {"referee", {}, "Run the server that rolls and deals for a director's games.",
-         {{"data", "FOLDER", "where its key and its rolls are kept"}, {"listen", "ADDRESS", "by default 127.0.0.1, which only this computer reaches"},
-          {"port", "N", "by default 8737; 0 takes any that is free"}, {"rate", "N", "the most requests a minute from one address; by default 600"},
-          {"tournament", "FILE", "answer only this tournament's players"}, {"journal", "", "only write out every receipt, for an audit"}},
+        {"referee",
+         {},
+         "Run the server that rolls and deals for a director's games.",
+         {{"data", "FOLDER", "where its key and its rolls are kept"},
+          {"listen", "ADDRESS", "by default 127.0.0.1, which only this computer reaches"},
+          {"port", "N", "by default 8737; 0 takes any that is free"},
+          {"rate", "N", "the most requests a minute from one address; by default 600"},
+          {"tournament", "FILE", "answer only this tournament's players"},
+          {"journal", "", "only write out every receipt, for an audit"}},
          run_referee},
         {"compare",
          {"MODULE", "LOG..."},
@@ -338,6 +400,7 @@ const std::vector<Command>& commands()
          "Write a module that VASSAL plays, and whose logs this module checks.",
          {{"output,o", "VMOD", "the .vmod to write"}, variants, variant},
          export_vassal},
+        {"list", {}, "Show the modules and variants that are installed.", {json}, list_installed},
         {"pack",
          {"FOLDER"},
          "Zip a module or variant into a .pmod or .pvar.",

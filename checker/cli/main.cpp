@@ -32,6 +32,10 @@ int run(const Words& words)
         print("provost " PROVOST_VERSION "\n");
         return 0;
     }
+    if (words.front() == "--man" || words.front() == "--completion") {
+        print(words.front() == "--man" ? manual_page() : bash_completion());
+        return 0;
+    }
     if (words.front() == "--help" || words.front() == "-h" || words.front() == "help") {
         print(overview());
         return 0;

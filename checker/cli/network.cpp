@@ -35,17 +35,22 @@ int run_referee(const Arguments& arguments)
     for (const auto& [name, own] : oversight_of(arguments, false).tournament.value_or(Tournament{}).players)
         options.allowed_keys.push_back(own);
     if (arguments.has("tournament") && (options.allowed_keys.empty() || contains(options.allowed_keys, "")))
-        throw Unusable({arguments.text("tournament")}, "The referee can keep to this tournament only if it gives each player's key.");
+        throw Unusable({arguments.text("tournament")},
+                       "The referee can keep to this tournament only if it gives each player's key.");
     serve_referee(ledger, options, [&](int port) {
-        print(printable(fmt::format("The referee listens at http://{}:{}\nIts key is {}, which is also in {}\nIts rolls are kept in {}. Ctrl+C stops it, and nothing is lost.\n",
-                                    options.host, port, key.public_key(), (folder / "key.pub").string(), database.string()), true));
+        print(printable(fmt::format("The referee listens at http://{}:{}\nIts key is {}, which is also in {}\nIts rolls are kept "
+                                    "in {}. Ctrl+C stops it, and nothing is lost.\n",
+                                    options.host, port, key.public_key(), (folder / "key.pub").string(), database.string()),
+                        true));
     });
     return 0;
 }
 
 RefereeLine referee_line(const Arguments& arguments)
 {
-    return [moved = arguments.text("referee")](const std::string& url, const std::string& request) { return post_to_referee(moved.empty() ? url : moved, request); };
+    return [moved = arguments.text("referee")](const std::string& url, const std::string& request) {
+        return post_to_referee(moved.empty() ? url : moved, request);
+    };
 }
 
 } // namespace provost::cli

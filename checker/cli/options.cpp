@@ -1,13 +1,13 @@
 #include "checker/cli/options.hpp"
 
 #include "checker/cli/media.hpp"
+#include "checker/play/module_shelf.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/log/saved_mail.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdlib>
 
@@ -32,6 +32,21 @@ Module module_of(const Arguments& arguments)
     throw Unusable(
         {arguments.operands.front()},
         "This is a VASSAL module, which serves only to check VASSAL's logs. Make a Provost module of it with provost import.");
+}
+
+Arguments with_installed_variants(Arguments arguments, const std::vector<LogFile>& logs)
+{
+    std::error_code missing;
+    const auto folder = user_folder() / "variants";
+    for (const auto& log : fs::is_empty(folder, missing) || missing ? std::span<const LogFile>() : logs) {
+        const auto head = head_of_log(log.bytes);
+        if (fold(head).find("@variants") == npos)
+            continue;
+        for (const auto& file : ModuleShelf({folder}).variants_lacked_by(module_of(arguments), wanted_by({log.name, head})))
+            arguments.options["variant"].push_back(file.string());
+        break;
+    }
+    return arguments;
 }
 
 int number_of(const Arguments& arguments, const std::string& option, int otherwise)
@@ -77,12 +92,12 @@ std::map<std::string, std::string> settings_of(const Arguments& arguments)
 
 bool is_typed_input()
 {
-    return isatty(STDIN_FILENO) != 0;
+    return is_terminal(Stream::input);
 }
 
 bool is_watched()
 {
-    return isatty(STDERR_FILENO) != 0;
+    return is_terminal(Stream::errors);
 }
 
 TextReport text_report()
@@ -91,14 +106,14 @@ TextReport text_report()
         const char* value = std::getenv(name);
         return std::string(value != nullptr ? value : "");
     };
-    return TextReport(isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
+    return TextReport(is_terminal(Stream::output) && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
 }
 
 std::vector<LogFile> logs_of(const Arguments& arguments)
 {
     std::vector<LogFile> logs;
     for (const auto& name : std::span(arguments.operands).subspan(1))
-        logs.push_back({name, read_file(name == "-" ? "/dev/stdin" : name)});
+        logs.push_back({name, name == "-" ? read_standard_input() : read_file(name)});
     for (auto& log : logs) {
         if (is_encoded_mail(log.bytes))
             log.bytes = decode_mail(arguments, log);

@@ -14,6 +14,8 @@ namespace provost::cli {
 
 std::vector<std::filesystem::path> variant_files(const Arguments& arguments);
 Module module_of(const Arguments& arguments);
+/// With a --variant for each that the logs name, that the module lacks, and that is in the user's folder of variants.
+Arguments with_installed_variants(Arguments arguments, const std::vector<LogFile>& logs);
 int number_of(const Arguments& arguments, const std::string& option, int otherwise);
 std::filesystem::path output_of(const Arguments& arguments);
 

@@ -174,7 +174,8 @@ private:
         } else if (command == "roll") {
             match_.roll_awaited();
         } else if (command == "open") {
-            match_.reveal(static_cast<int>(std::clamp<std::int64_t>(parse_integer(words[1]).value_or(0), 0, match_.checked().moves)));
+            match_.reveal(
+                static_cast<int>(std::clamp<std::int64_t>(parse_integer(words[1]).value_or(0), 0, match_.checked().moves)));
         } else if (command == "secrets") {
             for (const auto& [move, text] : match_.own_secrets())
                 say(fmt::format("{:>4} {}", move, text));
@@ -214,6 +215,12 @@ private:
         std::erase_if(open, [&](const Move& draft) {
             return draft.action != action || (action->definition->by_any_side && draft.side != phasing);
         });
+        const auto& identity = match_.terms().identity;
+        const auto is_own = [&](const Move& draft) {
+            return identity && Header::Player{fold(name_of(or_nil(draft.side))), fold(draft.seat)}.signer() == identity->signer;
+        };
+        if (std::ranges::any_of(open, is_own))
+            std::erase_if(open, std::not_fn(is_own));
         if (open.size() > 1 || (open.empty() && !phasing))
             throw Unusable(fmt::format("Say who moves, as in \"SIDE: {}\".", text));
         move.side = name_of(or_nil(open.empty() ? phasing : open.front().side));
@@ -299,7 +306,8 @@ private:
             say(line, 2);
         if (sign == '?' && forecast.findings.empty())
             say("It breaks no rule.");
-        const bool rolls = !forecast.dice.empty() && logged.dice.empty() && !logged.declared && match_.history().header.dice != DiceMode::exchange;
+        const bool rolls = !forecast.dice.empty() && logged.dice.empty() && !logged.declared &&
+                           match_.history().header.dice != DiceMode::exchange;
         return sign != '?' && (!rolls || !is_typed_input() || fold(read_line("Roll? [y/N] ").value_or("")).starts_with('y'));
     }
 
@@ -333,8 +341,9 @@ GameChoice game_chosen(const Module& module, const Arguments& arguments)
 
 int play_game(const Arguments& arguments)
 {
-    const auto module = module_of(arguments);
     const std::filesystem::path file = arguments.operands.back();
+    const auto module =
+        module_of(exists(file) ? with_installed_variants(arguments, {{file.string(), read_file(file)}}) : arguments);
     const Words for_new_games{"scenario", "variants", "setting", "player", "dice", "referee-key", "tournament"};
     if (!std::filesystem::exists(file)) {
         const auto log = new_log(module, game_chosen(module, arguments));

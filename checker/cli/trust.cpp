@@ -64,7 +64,8 @@ void choose_dice(const Arguments& arguments, GameChoice& choice)
 std::unique_ptr<Match> open_match(const Module& module, const LogFile& log, const Arguments& arguments)
 {
     if (is_encoded_mail(log.bytes))
-        throw Unusable({log.name}, "Nothing can be added to a saved mail. Open it in the editor, or save the log in it as a file.");
+        throw Unusable({log.name},
+                       "Nothing can be added to a saved mail. Open it in the editor, or save the log in it as a file.");
     const auto history = read_history(module, {log});
     if (!history.divergences.empty())
         throw Unusable(history.divergences.front().origin, "The copies of the game in this file differ here. See provost check.");
@@ -84,23 +85,29 @@ int make_key(const Arguments& arguments)
     const bool is_new = arguments.has("output") || !exists(file);
     if (is_new)
         SigningKey::generate().save(file);
-    print(printable(fmt::format("{} {}. Keep a copy, and show it to nobody.\nThe public key, for your director, is in {}.pub:\n{}\n", is_new ? "A new key is in" : "Your key is in",
-                                file.string(), file.string(), SigningKey::load(file).public_key()), true));
+    print(printable(
+        fmt::format("{} {}. Keep a copy, and show it to nobody.\nThe public key, for your director, is in {}.pub:\n{}\n",
+                    is_new ? "A new key is in" : "Your key is in", file.string(), file.string(),
+                    SigningKey::load(file).public_key()),
+        true));
     return 0;
 }
 
 int seal_game(const Arguments& arguments)
 {
-    const auto module = module_of(arguments);
     const auto& file = arguments.operands.back();
-    const auto match = open_match(module, {file, read_file(file)}, arguments);
+    const LogFile log{file, read_file(file)};
+    const auto module = module_of(with_installed_variants(arguments, {log}));
+    const auto match = open_match(module, log, arguments);
     const auto& identity = match->terms().identity;
     if (!identity)
         throw Unusable("Say who seals, with --as SIDE or --as director.");
     match->before_asking = [&] { save_file(file, match->text()); };
     match->seal(identity->signer, today());
     save_file(file, match->text());
-    print(printable(fmt::format("{} is sealed by {} up to move {}, with the key {}.", file, identity->signer, match->checked().moves, short_form(identity->key.public_key()))) + "\n");
+    print(printable(fmt::format("{} is sealed by {} up to move {}, with the key {}.", file, identity->signer,
+                                match->checked().moves, short_form(identity->key.public_key()))) +
+          "\n");
     return 0;
 }
 
@@ -111,8 +118,13 @@ int make_tournament(const Arguments& arguments)
         throw Unusable({output.string()}, "This exists. Edit it, or give another name.");
     const auto module = module_of(arguments);
     const auto rules = Ruleset::make(module, {chosen_variants(module, arguments), settings_of(arguments), module.origin});
-    Tournament tournament{.name = arguments.text("name"), .module = fold(module.id), .scenario = arguments.text("scenario"), .variants = rules->variants(),
-                          .fingerprints = {{fold(module.id), module.fingerprint}}, .settings = settings_of(arguments), .dice = dice_mode_of(arguments)};
+    Tournament tournament{.name = arguments.text("name"),
+                          .module = fold(module.id),
+                          .scenario = arguments.text("scenario"),
+                          .variants = rules->variants(),
+                          .fingerprints = {{fold(module.id), module.fingerprint}},
+                          .settings = settings_of(arguments),
+                          .dice = dice_mode_of(arguments)};
     if (!tournament.scenario.empty())
         scenario_of({.scenario = tournament.scenario, .scenario_origin = module.origin}, *rules);
     for (const auto& variant : module.variants) {
@@ -136,7 +148,9 @@ int make_tournament(const Arguments& arguments)
         tournament.players.emplace_back(name, sign == npos ? "" : public_key_from(player.substr(sign + 1)));
     }
     save_file(output, write_tournament(tournament));
-    print(printable(fmt::format("Give {} to each player. An audit finds it as tournament.xml in the folder of games.", output.string())) + "\n");
+    print(printable(fmt::format("Give {} to each player. An audit finds it as tournament.xml in the folder of games.",
+                                output.string())) +
+          "\n");
     return 0;
 }
 

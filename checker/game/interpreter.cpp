@@ -223,7 +223,8 @@ Datum Interpreter::read(Holder holder, std::size_t slot)
     if (layout.property->is_secret) {
         state_.secrets_read[holder] = state_.secrets_read[holder] || (!minds_unknown && confined_to.empty());
         if (contains(state_.progress.veiled, holder)) {
-            ScriptError error(fmt::format("This depends on the {} of {}, which is secret. It is judged when that is opened.", layout.property->name, describe(datum_of(holder))));
+            ScriptError error(fmt::format("This depends on the {} of {}, which is secret. It is judged when that is opened.",
+                                          layout.property->name, describe(datum_of(holder))));
             error.is_unknown = true;
             throw ScriptError(error);
         }

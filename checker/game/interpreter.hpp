@@ -29,7 +29,7 @@ struct GameState {
     Progress progress;
     std::map<int, int> overruns; ///< how often each function has run out of budget
     Probe* probe = nullptr;
-    std::set<const Property*> unknown; ///< a rule that reads one of these is unchecked
+    std::set<const Property*> unknown;   ///< a rule that reads one of these is unchecked
     std::map<Holder, bool> secrets_read; ///< whose secret properties have been read, and whether by an effect
 };
 
@@ -111,7 +111,7 @@ public:
 
     Actor actor;
     bool minds_unknown = false;           ///< whether reading an unknown property is a ScriptError; effects must run all the same
-    std::vector<Holder> confined_to; ///< if there are any, only their secret properties may change
+    std::vector<Holder> confined_to;      ///< if there are any, only their secret properties may change
     std::map<std::string, Datum> results; ///< by folded name
     std::vector<ScriptError> failures;
     std::optional<SpaceId> objected_step; ///< where the last objection was to going, if it was to a step

@@ -17,7 +17,8 @@ void Interpreter::count_change(bool is_secret)
     constexpr std::size_t most_changes = 500'000;
     demand_effect();
     if (!confined_to.empty() && !is_secret)
-        throw ScriptError("an action with a secret param may only set the secret properties of the pieces that it names, or else of its side");
+        throw ScriptError(
+            "an action with a secret param may only set the secret properties of the pieces that it names, or else of its side");
     if (++changes_ > most_changes) {
         ScriptError error("it makes more than 500,000 changes in one move");
         error.over_budget = true;

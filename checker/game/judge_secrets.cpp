@@ -45,10 +45,12 @@ void Judge::check_deal()
         return;
     const auto hand = move_.args[dealing->param].members();
     if (std::ssize(hand) != dealing->count)
-        add(Finding::Kind::illegal, "provost/params", fmt::format("The move draws {}, and must draw {}.", hand.size(), dealing->count));
+        add(Finding::Kind::illegal, "provost/params",
+            fmt::format("The move draws {}, and must draw {}.", hand.size(), dealing->count));
     for (const auto& card : hand) {
         if (!contains(dealing->pool, card))
-            add(Finding::Kind::illegal, "provost/params", fmt::format("{} is not there to be drawn.", interpreter_.describe(card)));
+            add(Finding::Kind::illegal, "provost/params",
+                fmt::format("{} is not there to be drawn.", interpreter_.describe(card)));
     }
 }
 

@@ -143,7 +143,9 @@ std::string canonical_params(const LoggedMove& logged, const CompiledAction* act
         in_order = in_order && (param.optional || !deal.words[index].empty());
         if (deal.words[index].empty())
             continue;
-        const auto spelling = is_veil({"", deal.words[index]}) ? deal.words[index] : read_words({param.type, param.choices}, deal.words[index], rules, nullptr).spelling;
+        const auto spelling = is_veil({"", deal.words[index]})
+                                  ? deal.words[index]
+                                  : read_words({param.type, param.choices}, deal.words[index], rules, nullptr).spelling;
         if (param.optional || !in_order)
             named += " " + canonical_term({param.id, spelling});
         else

@@ -36,7 +36,8 @@ struct Move {
 
 Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position);
 
-/// Those whose secret properties it may set: the pieces that it names in the open, or else its side. None unless it has a secret param.
+/// Those whose secret properties it may set: the pieces that it names in the open, or else its side. None unless it has a secret
+/// param.
 std::vector<Holder> secret_holders(const Move& move);
 
 bool lacks_params(const LoggedMove& logged, const Ruleset& rules);

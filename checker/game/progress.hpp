@@ -91,7 +91,7 @@ struct Progress {
     std::vector<WrongClaim> wrong_claims;
     std::vector<Question> passed_over; ///< by the opponent, until the side that was asked next moves
     std::optional<Origin> doubt;       ///< the line since which the position may not be the players'
-    std::vector<Holder> veiled; ///< whose secret properties a move has set that is not open
+    std::vector<Holder> veiled;        ///< whose secret properties a move has set that is not open
     int last_move = 0;
 
     [[nodiscard]] const Question* question() const { return agenda.empty() ? nullptr : std::get_if<Question>(&agenda.back()); }

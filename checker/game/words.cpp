@@ -43,8 +43,10 @@ Reading read_piece(const std::string& word, const Ruleset& rules, const Position
     const auto namesakes = rules.counters_named(word);
     if (namesakes.size() == 1)
         return read_piece(namesakes.front(), rules, position);
+    // It may be a piece that is made in play. Without a position there is no telling, and a suggestion is slow.
     if (position == nullptr)
-        return not_found(word, "counter", namesakes, counters);
+        return namesakes.empty() && word.find('-') != npos ? unknown(word, fmt::format("There is no counter {}.", word))
+                                                           : not_found(word, "counter", namesakes, counters);
     if (const auto created = position->find_piece(word))
         return {*created, {fold(word)}};
     auto known = position->pieces();

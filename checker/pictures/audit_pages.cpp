@@ -39,10 +39,12 @@ std::string directors_part(const AuditedGame& game)
         Words faults;
         for (const auto& [rule, count] : player.faults)
             faults.push_back(fmt::format("{} against {}", count, rule));
-        table += table_row({player.title(), player.days ? counted(static_cast<std::size_t>(*player.days), "day") : "not recorded", faults.empty() ? "none" : join(faults, "; ")});
+        table += table_row({player.title(), player.days ? counted(static_cast<std::size_t>(*player.days), "day") : "not recorded",
+                            faults.empty() ? "none" : join(faults, "; ")});
     }
-    return "<p><a href=\"index.html\">All games</a></p>\n<table>" + table + "</table>\n" + listing("Where the copies differ", game.divergences) +
-           listing("Waivers and rulings", game.decisions) + listing("Files", game.files.all);
+    return "<p><a href=\"index.html\">All games</a></p>\n<table>" + table + "</table>\n" +
+           listing("Where the copies differ", game.divergences) + listing("Waivers and rulings", game.decisions) +
+           listing("Files", game.files.all);
 }
 
 std::string luck_plot(const Luck& luck)
@@ -53,7 +55,8 @@ std::string luck_plot(const Luck& luck)
     const Pen pen(surface);
     pen.shift({}, 2);
     draw_luck(pen, luck, {0, 0, width, height}, black);
-    return fmt::format(R"(<img width="{}" alt="From 1 up: {}" src="data:image/png;base64,{}">)", width, fmt::join(luck.faces, ", "), base64_of(png_of(surface)));
+    return fmt::format(R"(<img width="{}" alt="From 1 up: {}" src="data:image/png;base64,{}">)", width,
+                       fmt::join(luck.faces, ", "), base64_of(png_of(surface)));
 }
 
 } // namespace
@@ -72,16 +75,19 @@ void draw_luck(const Pen& pen, const Luck& luck, const Rect& room, Color ink)
         if (pitch < 12)
             continue;
         pen.write(std::to_string(face), {middle, floor + 1}, {.size = 10, .color = ink, .bold = true, .rise = 0, .room = pitch});
-        pen.write(std::to_string(count), {middle, floor - std::max(1.0 * count, fair) * scale - 1}, {.size = 10, .color = ink, .rise = 1, .room = pitch});
+        pen.write(std::to_string(count), {middle, floor - std::max(1.0 * count, fair) * scale - 1},
+                  {.size = 10, .color = ink, .rise = 1, .room = pitch});
     }
     pen.line({{room.x, floor - fair * scale}, {room.x + room.width, floor - fair * scale}}).stroke(ink, 1, {4, 3});
 }
 
 AuditHooks page_writers(const std::filesystem::path& folder, const AuditPlan& plan)
 {
-    const auto on_game = [folder, &plan](std::size_t place, const AuditedGame& game, const ModuleFiles& files, const History& history, const CheckedGame& checked) {
+    const auto on_game = [folder, &plan](std::size_t place, const AuditedGame& game, const ModuleFiles& files,
+                                         const History& history, const CheckedGame& checked) {
         Album album(files.trees());
-        save_file(folder / page_name(place), write_game_page(files.module, history, checked, {plan.trust}, album, directors_part(game)));
+        save_file(folder / page_name(place),
+                  write_game_page(files.module, history, checked, {plan.trust}, album, directors_part(game)));
     };
     const auto on_vassal_game = [folder](std::size_t place, const AuditedGame& game, const CheckedVassalGame& checked) {
         save_file(folder / page_name(place), write_game_page(checked, directors_part(game)));
@@ -94,18 +100,28 @@ std::string write_audit_page(const Audit& audit)
     auto body = html::tag("h1", audit.name) + verdict_paragraph(audit.verdict(), audit.counts()) + "<table class=\"wide\">\n" +
                 table_row({"", "Game", "Players", "Verdict", "Moves", "Faults", "Time used", "Position"}, "th");
     for (std::size_t place = 0; const auto& game : audit.games) {
-        const auto title = game.error.empty() ? fmt::format("<a href=\"{}\">{}</a>", page_name(place), html::escaped(game.title())) : html::escaped(game.title());
-        const auto cells = table_row({players_of(game), std::string(name_of(game.verdict)), std::to_string(game.moves), game.error + faults_of(game), time_used_in(game), game.standing});
-        body += fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td>{}", name_of(game.verdict), ++place, title, cells.substr(std::string_view("<tr>").size()));
+        const auto title = game.error.empty()
+                               ? fmt::format("<a href=\"{}\">{}</a>", page_name(place), html::escaped(game.title()))
+                               : html::escaped(game.title());
+        const auto cells = table_row({players_of(game), std::string(name_of(game.verdict)), std::to_string(game.moves),
+                                      game.error + faults_of(game), time_used_in(game), game.standing});
+        body += fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td>{}", name_of(game.verdict), ++place, title,
+                            cells.substr(std::string_view("<tr>").size()));
     }
     body += "</table>\n" + listing("Files that hold no game", audit.passed_over) + "<h2>Dice</h2>\n";
-    body += html::tag("p", audit.luck.empty() ? "None were rolled."
-                               : fmt::format("Each player's dice over all his games. The dashed line is what a fair die gives on average. With fair dice, someone is called "
-                                             "unusual in at most {:.0f}% of audits. Unusual dice are a reason to look, and prove nothing.", 100 * false_alarm_rate));
+    body += html::tag(
+        "p", audit.luck.empty()
+                 ? "None were rolled."
+                 : fmt::format("Each player's dice over all his games. The dashed line is what a fair die gives on average. With "
+                               "fair dice, someone is called "
+                               "unusual in at most {:.0f}% of audits. Unusual dice are a reason to look, and prove nothing.",
+                               100 * false_alarm_rate));
     body += "<table>\n";
     for (const auto& luck : audit.luck)
-        body += fmt::format("<tr class=\"{}\">{}<td>{}</td>{}</tr>\n", luck.reading == Luck::Reading::unusual ? "unchecked" : "", html::tag("td", luck.player), luck_plot(luck),
-                            html::tag("td", fmt::format("{} of a d{}: {}.", counted(static_cast<std::size_t>(luck.rolls), "roll"), luck.sides, luck.in_words())));
+        body += fmt::format("<tr class=\"{}\">{}<td>{}</td>{}</tr>\n", luck.reading == Luck::Reading::unusual ? "unchecked" : "",
+                            html::tag("td", luck.player), luck_plot(luck),
+                            html::tag("td", fmt::format("{} of a d{}: {}.", counted(static_cast<std::size_t>(luck.rolls), "roll"),
+                                                        luck.sides, luck.in_words())));
     return page_of(audit.name, body + "</table>\n");
 }
 

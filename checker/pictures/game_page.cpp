@@ -104,8 +104,10 @@ std::string dice_table(const History& history)
         rows += fmt::format("<tr>{}{}{}</tr>\n", tag("td", side), tag("td", counted(dice.size(), "die", "dice")),
                             tag("td", join(dice, " ")));
     return rows.empty() ? tag("p", "None were rolled.")
-                        : tag("p", history.header.dice == DiceMode::table ? "As the players wrote them, in order. Nothing proves that they were rolled." : "In order. Any that is not proven is among the findings.") + "<table>\n" +
-                              rows + "</table>\n";
+                        : tag("p", history.header.dice == DiceMode::table
+                                       ? "As the players wrote them, in order. Nothing proves that they were rolled."
+                                       : "In order. Any that is not proven is among the findings.") +
+                              "<table>\n" + rows + "</table>\n";
 }
 
 } // namespace
@@ -135,7 +137,8 @@ std::string write_game_page(const Module& module, const History& history, const 
     body += tag("p", fmt::format("Scenario: {}. Variants: {}.{}", checked.game->position().scenario().name,
                                  rules.variants().empty() ? "none" : join(rules.variants(), ", "),
                                  players.empty() ? "" : " Players: " + list_in_prose(players) + "."));
-    body += tag("p", join(checked.trust, " ")) + preface + "<h2>Findings</h2>\n" + tag("p", findings.empty() ? "There are none." : "");
+    body += tag("p", join(checked.trust, " ")) + preface + "<h2>Findings</h2>\n" +
+            tag("p", findings.empty() ? "There are none." : "");
     for (std::size_t place = 0; place < findings.size(); ++place)
         body += finding_article(findings[place], place, "line", pictures[place]);
     body += tag("p", findings.size() > most_pictures ? fmt::format("Only the first {} have pictures.", most_pictures) : "");

@@ -41,7 +41,8 @@ std::vector<Answer> answers_to(const Finding& finding, const Match& match, const
     if (finding.rule == "provost/log" && match.answered_for(finding.move) == fold(author))
         return {appending("Object", "Reject this answer, and go back to give your own", {line("object"), line("rewind")})};
     if (fold(finding.side) == fold(author) || finding.wants_unknown ||
-        (finding.kind == unchecked && contains(Words{"provost/log", "provost/dice", "provost/seal", "provost/secret"}, finding.rule)))
+        (finding.kind == unchecked &&
+         contains(Words{"provost/log", "provost/dice", "provost/seal", "provost/secret"}, finding.rule)))
         return {};
     if (finding.accuses())
         return {

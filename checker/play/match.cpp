@@ -102,7 +102,8 @@ ReplayOptions Match::replay_options()
         .trust = terms_.is_playtest,
         .before_move = [this](Game& game, const Move& move, const std::vector<int>* dice) { timeline_.record(game, move, dice); },
         .after_rewind = [this] { timeline_.break_off(); },
-        .trusted_lines = terms_.trusted_lines, .is_being_played = true};
+        .trusted_lines = terms_.trusted_lines,
+        .is_being_played = true};
 }
 
 void Match::read()
@@ -149,7 +150,7 @@ void Match::begin_change()
 
 void Match::stop_undo(std::string reason)
 {
-    if (!terms_.is_playtest)
+    if (!terms_.is_playtest && !terms_.undoes_rolls)
         undo_lengths_.clear();
     undo_stop_ = std::move(reason);
     fixed_length_ = text().size();
@@ -189,7 +190,8 @@ void Match::append_line(const std::string& text, const std::string& comment)
     log += text + "\n";
     auto& entries = history_.entries;
     const auto* words = words_of(line);
-    const bool needs_proofs = words->declared || std::ranges::any_of(words->terms, is_veil) || (text.starts_with('@') && !text.starts_with("@date"));
+    const bool needs_proofs =
+        words->declared || std::ranges::any_of(words->terms, is_veil) || (text.starts_with('@') && !text.starts_with("@date"));
     if (replay_->can_go_on() && entries.size() < entries.capacity() && !needs_proofs) {
         const int number = std::holds_alternative<LoggedMove>(line) ? checked_.moves + 1 : 0;
         auto canonical = canonical_line(line, *history_.rules);
@@ -234,17 +236,20 @@ void Match::prepare(LoggedMove& move)
             move.terms.back().values.push_back(spell(pool.back(), rules, &game().position()));
         }
     }
+    if (terms_.identity || history_.header.dice != DiceMode::table)
+        refuse_to_vouch();
     if (history_.header.dice == DiceMode::table)
         return;
     if (!move.dice.empty())
-        throw Unusable(fmt::format("This game's dice mode is {}, so you cannot give dice of your own.", name_of(history_.header.dice)));
-    refuse_to_vouch();
+        throw Unusable(
+            fmt::format("This game's dice mode is {}, so you cannot give dice of your own.", name_of(history_.header.dice)));
     join_game();
     AwaitedDice awaited;
     const auto findings = try_with(game(), read_move(move, rules, game().position()), awaited).findings;
     move.declared = std::ranges::count(findings, "provost/dice", &Finding::rule) > 0;
     if (!checked_.awaiting_dice.empty() && !move.declared && game().progress().question() == nullptr)
-        throw Unusable("This must wait until the declared moves have their dice. Declare any others that roll, and send the game.");
+        throw Unusable(
+            "This must wait until the declared moves have their dice. Declare any others that roll, and send the game.");
     if ((move.declared || read.is_veiled) && history_.header.dice == DiceMode::referee)
         refuse_before_all_have_sealed();
 }
@@ -276,8 +281,10 @@ void Match::append_move(LoggedMove move, const std::string& comment)
     }
     if (is_secret)
         veil(move, read);
-    open_what_it_shows(game().take_secrets_read(), reveals);
-    append_line(canonical_form(move, rules), mark + " " + comment);
+    const auto secrets_read = game().take_secrets_read();
+    open_what_it_shows(secrets_read);
+    // Which rule it breaks would tell of the secret.
+    append_line(canonical_form(move, rules), (secrets_read.empty() ? mark : "") + " " + comment);
     if (!move.dice.empty())
         stop_undo(fmt::format("Move {} rolled dice, and cannot be undone.", read.number));
     else if (reveals || (is_secret && read.action->is_dealt()))
@@ -314,7 +321,8 @@ void Match::give_ordered_answers(const std::string& author)
 std::optional<int> Match::awaited_roll() const
 {
     const auto& steps = timeline_.steps();
-    return !steps.empty() && !steps.back().dice && !replay_->can_go_on() ? std::optional(steps.back().move.number) : awaited_deal();
+    return !steps.empty() && !steps.back().dice && !replay_->can_go_on() ? std::optional(steps.back().move.number)
+                                                                         : awaited_deal();
 }
 
 bool Match::can_roll() const
@@ -330,7 +338,8 @@ bool Match::can_roll() const
 bool Match::can_declare_more() const
 {
     const auto number = awaited_roll();
-    return number && contains(history_.proofs.undrawn, *number) && !history_.proofs.batch && game().progress().question() == nullptr;
+    return number && contains(history_.proofs.undrawn, *number) && !history_.proofs.batch &&
+           game().progress().question() == nullptr;
 }
 
 void Match::roll_awaited()
@@ -353,7 +362,7 @@ void Match::roll_awaited()
         const auto dice = proven.value_or(table.rolled());
         const LoggedMove outcome{.dice = dice, .claims = claims_for(before, move, dice, trial.results)};
         const auto roller = fold(spell(or_nil(move.side), before.rules(), nullptr));
-        open_what_it_shows(before.take_secrets_read(), false);
+        open_what_it_shows(before.take_secrets_read());
         append_line(fmt::format("@roll {}{}", *number, canonical_outcome(outcome, *history_.rules)));
         stop_undo(fmt::format("The dice of move {} cannot be undone.", *number));
         give_ordered_answers(terms_.identity ? side_of_signer(terms_.identity->signer) : roller);
@@ -367,7 +376,8 @@ void Match::direct(const std::string& line)
     if (!contains(keywords, directive.action))
         throw Unusable(fmt::format("@{} cannot be added to a game. {}", directive.action, suggest(directive.action, keywords)));
     if (directive.action == "roll" && history_.header.dice != DiceMode::table)
-        throw Unusable(fmt::format("This game's dice mode is {}, so you cannot give dice of your own.", name_of(history_.header.dice)));
+        throw Unusable(
+            fmt::format("This game's dice mode is {}, so you cannot give dice of your own.", name_of(history_.header.dice)));
     begin_change();
     terms_.trusted_lines.push_back(directive.text);
     append_line(directive.text);
@@ -467,7 +477,8 @@ std::string Match::continuation(const std::string& author) const
     auto first = lines.begin() + words_of(other.base()->line)->origin.line - 1;
     while (first != lines.begin() && (trim(first[-1]).empty() || trim(first[-1]).starts_with('#')))
         --first;
-    return fmt::format("@after {}{}\n\n{}\n", last_move != entries.rend() ? last_move->number : 0, history_.header.game.empty() ? "" : " " + quote_if_needed(history_.header.game),
+    return fmt::format("@after {}{}\n\n{}\n", last_move != entries.rend() ? last_move->number : 0,
+                       history_.header.game.empty() ? "" : " " + quote_if_needed(history_.header.game),
                        trim(join({first, lines.end()}, "\n")));
 }
 

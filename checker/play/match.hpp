@@ -17,7 +17,8 @@ public:
 
     struct Terms {
         bool keeps_spelling = true; ///< false writes the log afresh, as is done anyway when it comes in several copies
-        bool is_playtest = false;   ///< whether anything can be undone
+        bool is_playtest = false;   ///< whether anything can be undone, and every line is trusted
+        bool undoes_rolls = false;
         Words trusted_lines;
         std::optional<Identity> identity; ///< with none, nothing is sealed
         std::filesystem::path secrets;    ///< the folder where his are kept; with none, secret params are logged in the open
@@ -109,6 +110,7 @@ private:
     void refuse_before_all_have_sealed() const;
     void append_proof(const std::string& keyword, const std::string& digits);
     void join_game();
+    void give_second_link();
     void pay_debts();
     void append_seal();
     RefereeAnswer ask_referee(RefereeRequest request);
@@ -120,7 +122,7 @@ private:
     [[nodiscard]] std::string kept_opening(int move) const;
     void recall_secrets();
     void open_secret(int move);
-    void open_what_it_shows(const std::map<Holder, bool>& secrets_read, bool reveals);
+    void open_what_it_shows(const std::map<Holder, bool>& secrets_read);
 
     Rulesets rulesets_;
     std::vector<LogFile> files_;

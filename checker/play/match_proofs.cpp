@@ -44,10 +44,13 @@ private:
 const Match::Identity& Match::identity() const
 {
     if (!terms_.identity)
-        throw Unusable(fmt::format("This game's dice mode is {}, so Provost must know which player you are.", name_of(history_.header.dice)));
+        throw Unusable(fmt::format("This game's dice mode is {}, so Provost must know which player you are.",
+                                   name_of(history_.header.dice)));
     const auto& [signer, key] = *terms_.identity;
-    if (const auto known = history_.proofs.signers.find(signer); known != history_.proofs.signers.end() && known->second.key != key.public_key())
-        throw Unusable(fmt::format("In this game {} has the key {}, and yours is {}. If you are {}, use the key that you began with; if you never had that one, someone has written in your name.",
+    if (const auto known = history_.proofs.signers.find(signer);
+        known != history_.proofs.signers.end() && known->second.key != key.public_key())
+        throw Unusable(fmt::format("In this game {} has the key {}, and yours is {}. If you are {}, use the key that you began "
+                                   "with; if you never had that one, someone has written in your name.",
                                    signer, short_form(known->second.key), short_form(key.public_key()), signer));
     return *terms_.identity;
 }
@@ -70,7 +73,7 @@ void Match::join_game()
     if (!history_.proofs.signers.contains(signer))
         append_proof("join", key.public_key());
     if (!history_.proofs.signers.contains(signer))
-        throw Unusable(fmt::format("{} cannot join this game: its side has a key, and the header names no such seat.", signer));
+        throw Unusable(fmt::format("{} cannot join this game: its header names no such player.", signer));
     const auto& own = history_.proofs.signers.at(signer);
     if (history_.header.dice != DiceMode::exchange || signer == "director")
         return;
@@ -89,7 +92,8 @@ bool Match::owes_proof() const
     const auto own = proofs.signers.find(terms_.identity->signer);
     const bool has_sealed = own != proofs.signers.end() && own->second.sealed_move;
     const auto is_own_opening = [&](const Debt& debt) { return debt.side == side && debt.kind == "opening"; };
-    return owes_first_link() || std::ranges::any_of(checked_.debts, is_own_opening) || (history_.header.dice != DiceMode::table && !has_sealed);
+    return owes_first_link() || std::ranges::any_of(checked_.debts, is_own_opening) ||
+           (history_.header.dice != DiceMode::table && !has_sealed);
 }
 
 bool Match::owes_first_link() const
@@ -103,7 +107,8 @@ void Match::refuse_to_vouch() const
 {
     const auto& proofs = history_.proofs;
     if (proofs.broken_from)
-        throw Unusable(fmt::format("This game is not as it was sealed, from move {} on. Go back to a copy that is.", *proofs.broken_from));
+        throw Unusable(
+            fmt::format("This game is not as it was sealed, from move {} on. Go back to a copy that is.", *proofs.broken_from));
     const auto side = side_of_signer(identity().signer);
     const auto first = proofs.unsealed.find(side);
     if (first == proofs.unsealed.end() || terms_.is_playtest)
@@ -113,23 +118,29 @@ void Match::refuse_to_vouch() const
     const auto* line = words_of(later.front().line);
     const auto& seat = line->seat;
     const bool is_own_seat = seat.empty() || proofs.signer_for(side, seat) == identity().signer;
-    if (is_own_seat && (first->second < history_.ended || std::ranges::any_of(later, is_others)) && !contains(terms_.trusted_lines, line->text))
-        throw Unusable(line->origin, fmt::format("This line is in your name, and came without your seal: {}\nYour seal would make it yours. If you wrote it, trust it first.", line->text));
+    if (is_own_seat && (first->second < history_.ended || std::ranges::any_of(later, is_others)) &&
+        !contains(terms_.trusted_lines, line->text))
+        throw Unusable(line->origin, fmt::format("This line is in your name, and came without your seal: {}\nYour seal would "
+                                                 "make it yours. If you wrote it, trust it first.",
+                                                 line->text));
 }
 
 void Match::pay_debts()
 {
     join_game();
+    give_second_link();
     if (owes_first_link())
         append_proof("link", own_link(history_.proofs.signers.at(identity().signer).links + 1));
     for (const auto& debt : std::vector(checked_.debts)) {
-        if (debt.kind == "opening" && debt.side == side_of_signer(identity().signer) && history_.proofs.secrets.at(debt.move).move)
+        if (debt.kind == "opening" && debt.side == side_of_signer(identity().signer) &&
+            history_.proofs.secrets.at(debt.move).move)
             open_secret(debt.move);
     }
     const bool is_done = game().progress().ending && checked_.awaiting_dice.empty();
     try {
         if (is_done && history_.header.dice == DiceMode::referee && !history_.proofs.is_closed)
-            ask_referee({.question = {.move = checked_.moves, .hash = history_.hash.whole(), .wanted = std::string(Receipt::closing)}});
+            ask_referee(
+                {.question = {.move = checked_.moves, .hash = history_.hash.whole(), .wanted = std::string(Receipt::closing)}});
     } catch (const Unusable&) {
         return; // the game can be sent without it, and the report then says that its tail is unverified
     }
@@ -154,7 +165,8 @@ RefereeAnswer Match::ask_referee(RefereeRequest request)
     stop_undo("The referee has been asked, so this cannot be undone.");
     if (before_asking)
         before_asking();
-    auto answer = RefereeAnswer::read(terms_.referee(history_.header.referee_url, request.write(key)), request.question, history_.header.referee_key);
+    auto answer = RefereeAnswer::read(terms_.referee(history_.header.referee_url, request.write(key)), request.question,
+                                      history_.header.referee_key);
     if (request.deal)
         keep_secret(answer.receipt.result, key.unbox(answer.box).value_or(""));
     append_line("@" + answer.receipt.line());
@@ -164,23 +176,33 @@ RefereeAnswer Match::ask_referee(RefereeRequest request)
 void Match::refuse_before_all_have_sealed() const
 {
     for (const auto& debt : checked_.debts) {
-        if (debt.kind == "seal" && debt.side != side_of_signer(identity().signer))
-            throw Unusable(fmt::format("The referee rolls and deals once {} has sealed the game. Send it to him first.", debt.side));
+        if (debt.kind == "seal" && debt.side != identity().signer)
+            throw Unusable(
+                fmt::format("The referee rolls and deals once {} has sealed the game. Send it to him first.", debt.side));
     }
+}
+
+void Match::give_second_link()
+{
+    const auto& proofs = history_.proofs;
+    const auto& signer = identity().signer;
+    if (!proofs.batch || proofs.declarers.at(proofs.batch->moves.front()) != signer ||
+        !proofs.sealed_by.contains(proofs.batch->entry))
+        return;
+    refuse_to_vouch();
+    append_proof("link", own_link(proofs.signers.at(signer).links + 1));
+    stop_undo("Your link is out, and cannot be undone.");
 }
 
 std::vector<int> Match::proven_dice(int number)
 {
     join_game();
     const auto& proofs = history_.proofs;
-    const auto& signer = identity().signer;
-    if (proofs.batch && proofs.declarers.at(proofs.batch->moves.front()) == signer && proofs.sealed_by.contains(proofs.batch->entry)) {
-        refuse_to_vouch();
-        append_proof("link", own_link(proofs.signers.at(signer).links + 1));
-        stop_undo("Your link is out, and cannot be undone.");
-    }
+    give_second_link();
     if (history_.header.dice == DiceMode::exchange && !proofs.dice.contains(number))
-        throw Unusable(fmt::format("The dice are not known yet: {}. Send the game.", debts_of(history_, false).empty() ? "the links for this move were not given in order" : debts_of(history_, false).front().in_words()));
+        throw Unusable(fmt::format("The dice are not known yet: {}. Send the game.",
+                                   debts_of(history_, false).empty() ? "the links for this move were not given in order"
+                                                                     : debts_of(history_, false).front().in_words()));
     for (;;) {
         auto before = timeline_.before(timeline_.steps().size() - 1);
         const auto move = timeline_.steps().back().move;
@@ -191,7 +213,8 @@ std::vector<int> Match::proven_dice(int number)
         if (dice.lacking == 0)
             return dice.rolled;
         if (dice.rolled.size() < proof.granted.size())
-            throw Unusable(fmt::format("The referee has rolled other dice for move {} than it needs. Ask the director to return it.", number));
+            throw Unusable(fmt::format(
+                "The referee has rolled other dice for move {} than it needs. Ask the director to return it.", number));
         refuse_before_all_have_sealed();
         Words wanted;
         for (const int sides : forecast.is_exact && !forecast.dice.empty() ? forecast.dice : std::vector{dice.lacking})
@@ -252,14 +275,15 @@ void Match::reveal(int move)
     open_secret(move);
 }
 
-void Match::open_what_it_shows(const std::map<Holder, bool>& secrets_read, bool reveals)
+void Match::open_what_it_shows(const std::map<Holder, bool>& secrets_read)
 {
     std::vector<int> shown;
     for (const auto& step : timeline_.steps()) {
         const auto secret = history_.proofs.secrets.find(step.move.number);
-        if (secret == history_.proofs.secrets.end() || secret->second.is_open || !secret->second.move || is_taken_back(secret->first))
+        if (secret == history_.proofs.secrets.end() || secret->second.is_open || !secret->second.move ||
+            is_taken_back(secret->first))
             continue;
-        const auto is_shown = [&](Holder holder) { return secrets_read.contains(holder) && (reveals || secrets_read.at(holder)); };
+        const auto is_shown = [&](Holder holder) { return secrets_read.contains(holder) && secrets_read.at(holder); };
         if (step.move.action != nullptr && std::ranges::any_of(secret_holders(step.move), is_shown))
             shown.push_back(secret->first);
     }
@@ -280,7 +304,8 @@ void Match::veil(LoggedMove& logged, const Move& move)
         const auto param = std::ranges::find(params, term.name, [](const Param& each) { return fold(each.id); });
         if (!param->is_secret)
             continue;
-        commitments.push_back(is_refereed ? "?" : commitment_to(term.values, salt, history_.proofs.game, move.number, commitments.size()));
+        commitments.push_back(
+            is_refereed ? "?" : commitment_to(term.values, salt, history_.proofs.game, move.number, commitments.size()));
         std::ranges::transform(term.values, term.values.begin(), quote_if_needed);
         opening.push_back(join(std::exchange(term.values, {commitments.back()}), ","));
     }

@@ -38,7 +38,8 @@ Wanted wanted_by(const LogFile& log)
         const auto keyword = directive != nullptr ? directive->action : "";
         headers += keyword == "provost" ? 1 : 0;
         if (keyword == "after" && !wanted.after && wanted.module.empty())
-            std::tie(wanted.after, wanted.game) = std::pair(parse_integer(word_at(*directive, 0)).value_or(0), fold(word_at(*directive, 1)));
+            std::tie(wanted.after, wanted.game) =
+                std::pair(parse_integer(word_at(*directive, 0)).value_or(0), fold(word_at(*directive, 1)));
         wanted.has_end = wanted.has_end || keyword == "end";
         if (directive == nullptr || headers > 1)
             continue;
@@ -146,6 +147,17 @@ fs::path ModuleShelf::find(const std::string& id, const Wanted& wanted, bool is_
     throw ModuleMissing(std::string(trim(
         fmt::format("This game needs the {} {}{}, which is in none of the module folders. {}", is_variant ? "variant" : "module",
                     id, is_variant || wanted.version.empty() ? "" : " " + wanted.version, join(misfits, " ")))));
+}
+
+std::vector<fs::path> ModuleShelf::variants_lacked_by(const Module& module, const Wanted& wanted)
+{
+    std::vector<fs::path> files;
+    for (const auto& id : std::set(wanted.variants.begin(), wanted.variants.end())) {
+        const auto has_id = [&](const auto& each) { return fold(each.id) == id; };
+        if (std::ranges::none_of(module.variants, has_id) && std::ranges::any_of(items(), has_id))
+            files.push_back(find(id, wanted, true));
+    }
+    return files;
 }
 
 std::shared_ptr<const ModuleFiles> ModuleShelf::open(const Wanted& wanted)

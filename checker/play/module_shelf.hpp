@@ -51,6 +51,8 @@ public:
     std::vector<Item> items();
     /// The module with the variant files that are wanted. Throws ModuleMissing, which says what was found instead.
     std::shared_ptr<const ModuleFiles> open(const Wanted& wanted);
+    /// The files of those that are wanted and here. Throws ModuleMissing for one that is here with other rules.
+    std::vector<std::filesystem::path> variants_lacked_by(const Module& module, const Wanted& wanted);
 
 private:
     const Item& item_at(const std::filesystem::path& path);
@@ -58,7 +60,8 @@ private:
 
     std::vector<std::filesystem::path> paths_;
     std::map<std::filesystem::path, Item> items_;
-    std::map<std::vector<std::filesystem::path>, std::shared_ptr<const ModuleFiles>> opened_; ///< by the module's path and its variants'
+    std::map<std::vector<std::filesystem::path>, std::shared_ptr<const ModuleFiles>>
+        opened_; ///< by the module's path and its variants'
 };
 
 } // namespace provost

@@ -12,7 +12,17 @@ namespace {
 constexpr std::size_t largest_message = 64 * 1024UL;
 constexpr const char* json_type = "application/json";
 
-enum Status : std::uint16_t { bad_request = 400, unsigned_request = 401, stranger = 403, no_route = 404, conflict = 409, no_length = 411, too_large = 413, too_many = 429, failed = 503 };
+enum Status : std::uint16_t {
+    bad_request = 400,
+    unsigned_request = 401,
+    stranger = 403,
+    no_route = 404,
+    conflict = 409,
+    no_length = 411,
+    too_large = 413,
+    too_many = 429,
+    failed = 503
+};
 
 /// Counts each address's requests in the present minute.
 class RateLimit {
@@ -51,7 +61,8 @@ httplib::Server::HandlerResponse screen(const httplib::Request& request, httplib
     if (!limit.admits(request.remote_addr))
         return refuse(response, too_many, "Too many requests have come from your address. Try again in a minute.");
     if (request.method != "POST" || request.path != referee_route)
-        return refuse(response, no_route, fmt::format("A referee answers only signed requests, which are posted to {}.", referee_route));
+        return refuse(response, no_route,
+                      fmt::format("A referee answers only signed requests, which are posted to {}.", referee_route));
     if (length < 0 || request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding"))
         return refuse(response, no_length, "A request gives its length, and is not encoded.");
     if (std::cmp_greater(length, largest_message))
@@ -75,7 +86,8 @@ void respond(Ledger& ledger, const ServerOptions& options, const std::string& bo
     } catch (const Unusable& error) {
         if (request)
             fmt::print(stderr, "provost: {}\n", printable(error.what()));
-        refuse(response, request ? failed : bad_request, request ? "The referee could not store the roll. Try again later." : error.what());
+        refuse(response, request ? failed : bad_request,
+               request ? "The referee could not store the roll. Try again later." : error.what());
     }
 }
 
@@ -94,12 +106,16 @@ void serve_referee(Ledger& ledger, const ServerOptions& options, const std::func
         setsockopt(listener = socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof(yes));
     });
     server.set_keep_alive_max_count(1).set_payload_max_length(largest_message).set_tcp_nodelay(true);
-    server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) { return screen(request, response, limit); });
-    server.Post(referee_route, [&](const httplib::Request& request, httplib::Response& response) { respond(ledger, options, request.body, response); });
+    server.set_pre_routing_handler(
+        [&](const httplib::Request& request, httplib::Response& response) { return screen(request, response, limit); });
+    server.Post(referee_route, [&](const httplib::Request& request, httplib::Response& response) {
+        respond(ledger, options, request.body, response);
+    });
     const int port = options.port == 0 ? server.bind_to_any_port(options.host) : options.port;
     // The library lets only five connections wait.
     if (port < 0 || (options.port != 0 && !server.bind_to_port(options.host, port)) || listen(listener, SOMAXCONN) != 0)
-        throw Unusable(fmt::format("The referee cannot listen on {}, port {}. Is another program using it?", options.host, options.port));
+        throw Unusable(
+            fmt::format("The referee cannot listen on {}, port {}. Is another program using it?", options.host, options.port));
     on_listening(port);
     server.listen_after_bind();
 }
@@ -123,13 +139,16 @@ std::string post_to_referee(const std::string& url, const std::string& request)
         httplib::Request post;
         std::tie(post.method, post.path, post.body) = std::tuple("POST", referee_route, request);
         post.set_header("Content-Type", json_type);
-        post.content_receiver = [&](const char* data, std::size_t length, std::uint64_t /*offset*/, std::uint64_t /*total*/) { return body.append(data, length).size() <= largest_message; };
+        post.content_receiver = [&](const char* data, std::size_t length, std::uint64_t /*offset*/, std::uint64_t /*total*/) {
+            return body.append(data, length).size() <= largest_message;
+        };
         const auto reply = client.send(post);
         if (reply)
             return body;
         cause = to_string(reply.error());
     }
-    throw Unusable(fmt::format("The referee at {} does not answer ({}). The move is declared, so roll for it later.", url, fold(cause)));
+    throw Unusable(
+        fmt::format("The referee at {} does not answer ({}). The move is declared, so roll for it later.", url, fold(cause)));
 }
 
 } // namespace provost

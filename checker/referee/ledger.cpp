@@ -22,12 +22,14 @@ Ledger::Ledger(const std::filesystem::path& file, SigningKey key) : name_(file.s
     sqlite3_busy_timeout(database, patience_ms);
     if (const auto format = run("PRAGMA user_version").at(0).at(0); format != "0" && format != "1")
         throw Unusable({name_}, fmt::format("This database is in format {}, which is newer than this Provost reads.", format));
-    for (const auto* sql : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "CREATE TABLE IF NOT EXISTS referee (key TEXT NOT NULL)",
-                            "CREATE TABLE IF NOT EXISTS players (game TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (game, key))",
-                            "CREATE TABLE IF NOT EXISTS answers (game TEXT NOT NULL, number INTEGER NOT NULL, move INTEGER NOT NULL, hash TEXT NOT NULL,"
-                            " wanted TEXT NOT NULL, result TEXT NOT NULL, signature TEXT NOT NULL, asker TEXT NOT NULL, opening TEXT NOT NULL,"
-                            " time TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (game, number))",
-                            "PRAGMA user_version = 1"})
+    for (const auto* sql :
+         {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "CREATE TABLE IF NOT EXISTS referee (key TEXT NOT NULL)",
+          "CREATE TABLE IF NOT EXISTS players (game TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (game, key))",
+          "CREATE TABLE IF NOT EXISTS answers (game TEXT NOT NULL, number INTEGER NOT NULL, move INTEGER NOT NULL, hash TEXT NOT "
+          "NULL,"
+          " wanted TEXT NOT NULL, result TEXT NOT NULL, signature TEXT NOT NULL, asker TEXT NOT NULL, opening TEXT NOT NULL,"
+          " time TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (game, number))",
+          "PRAGMA user_version = 1"})
         run(sql);
     run("INSERT INTO referee SELECT ? WHERE NOT EXISTS (SELECT * FROM referee)", {key_.public_key()});
     if (run("SELECT key FROM referee").at(0).at(0) != key_.public_key())
@@ -40,7 +42,8 @@ std::vector<Words> Ledger::run(const char* sql, const Words& values)
     int status = sqlite3_prepare_v2(database_.get(), sql, -1, &prepared, nullptr);
     const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(prepared, sqlite3_finalize);
     for (int place = 0; const auto& value : values)
-        status = status == SQLITE_OK ? sqlite3_bind_text(prepared, ++place, value.data(), static_cast<int>(value.size()), nullptr) : status;
+        status = status == SQLITE_OK ? sqlite3_bind_text(prepared, ++place, value.data(), static_cast<int>(value.size()), nullptr)
+                                     : status;
     std::vector<Words> rows;
     while ((status == SQLITE_OK || status == SQLITE_ROW) && (status = sqlite3_step(prepared)) == SQLITE_ROW) {
         auto& row = rows.emplace_back();
@@ -76,10 +79,14 @@ RefereeAnswer Ledger::answer_anew(const RefereeRequest& request)
     if (!players.empty() && !contains(players, Words{request.signer}))
         throw Conflict("Your key is not that of a player of this game.");
     const auto boxed = [&](const std::string& opening) { return opening.empty() ? "" : box_for(request.signer, opening); };
-    if (const auto rows = run("SELECT move, hash, wanted, result, signature, asker, opening FROM answers WHERE game = ? AND number = ?", {receipt.game, number}); !rows.empty()) {
+    if (const auto rows =
+            run("SELECT move, hash, wanted, result, signature, asker, opening FROM answers WHERE game = ? AND number = ?",
+                {receipt.game, number});
+        !rows.empty()) {
         const auto& row = rows.front();
         if (row[0] != std::to_string(receipt.move) || row[1] != receipt.hash || row[2] != receipt.wanted)
-            throw Conflict(fmt::format("Answer {} of this game has been given, for another move {}, to the key {}. Your copy is out of date, or a roll has been dropped.",
+            throw Conflict(fmt::format("Answer {} of this game has been given, for another move {}, to the key {}. Your copy is "
+                                       "out of date, or a roll has been dropped.",
                                        number, row[0], short_form(row[5])));
         std::tie(receipt.result, receipt.signature) = std::tie(row[3], row[4]);
         return {receipt, row[5] == request.signer ? boxed(row[6]) : ""};
@@ -88,7 +95,8 @@ RefereeAnswer Ledger::answer_anew(const RefereeRequest& request)
     if (!last.empty() && last[0][1] == Receipt::closing)
         throw Conflict("This game has been closed.");
     if (receipt.number != (last.empty() ? 0 : parse_integer(last[0][0]).value_or(0)) + 1)
-        throw Conflict(fmt::format("This asks for answer {}, and this referee has given {} in this game.", number, last.empty() ? "none" : last[0][0]));
+        throw Conflict(fmt::format("This asks for answer {}, and this referee has given {} in this game.", number,
+                                   last.empty() ? "none" : last[0][0]));
     Words faces;
     for (const int sides : sides_wanted(receipt.wanted))
         faces.push_back(std::to_string(1 + random_below(static_cast<std::uint32_t>(sides))));
@@ -97,8 +105,10 @@ RefereeAnswer Ledger::answer_anew(const RefereeRequest& request)
     receipt.signature = key_.sign(receipt.signed_text());
     for (const auto& key : players.empty() ? request.players : Words{})
         run("INSERT OR IGNORE INTO players VALUES (?, ?)", {receipt.game, key});
-    run("INSERT INTO answers (game, number, move, hash, wanted, result, signature, asker, opening) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {receipt.game, number, std::to_string(receipt.move), receipt.hash, receipt.wanted, receipt.result, receipt.signature, request.signer, opening});
+    run("INSERT INTO answers (game, number, move, hash, wanted, result, signature, asker, opening) VALUES (?, ?, ?, ?, ?, ?, ?, "
+        "?, ?)",
+        {receipt.game, number, std::to_string(receipt.move), receipt.hash, receipt.wanted, receipt.result, receipt.signature,
+         request.signer, opening});
     return {receipt, boxed(opening)};
 }
 

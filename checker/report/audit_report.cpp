@@ -10,7 +10,8 @@ namespace {
 
 std::size_t width_of(std::string_view text)
 {
-    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
 }
 
 /// Each cell but the last of its row is made as wide as its column.
@@ -63,7 +64,8 @@ std::string time_used_in(const AuditedGame& game)
     Words parts;
     for (const auto& player : game.players) {
         if (player.days)
-            parts.push_back(fmt::format("{} {}", player.name.empty() ? player.side : player.name, counted(static_cast<std::size_t>(*player.days), "day")));
+            parts.push_back(fmt::format("{} {}", player.name.empty() ? player.side : player.name,
+                                        counted(static_cast<std::size_t>(*player.days), "day")));
     }
     return join(parts, ", ");
 }
@@ -74,7 +76,8 @@ std::string TextReport::of_audit(const Audit& audit) const
     std::vector<Words> rows{{"", "Game", "Players", "Moves", "Verdict", "Faults"}};
     for (const auto& game : audit.games) {
         const auto unchecked = std::ranges::count(game.findings, Finding::Kind::unchecked, &Finding::kind);
-        rows.push_back({std::to_string(rows.size()), game.title(), players_of(game), std::to_string(game.moves), std::string(name_of(game.verdict)),
+        rows.push_back({std::to_string(rows.size()), game.title(), players_of(game), std::to_string(game.moves),
+                        std::string(name_of(game.verdict)),
                         game.verdict == Verdict::incomplete ? fmt::format("{} unchecked", unchecked) : faults_of(game)});
     }
     rows = in_columns(std::move(rows));
@@ -91,6 +94,10 @@ std::string TextReport::of_audit(const Audit& audit) const
     for (std::size_t number = 1; const auto& game : audit.games) {
         for (const auto& remark : game.error.empty() ? game.divergences : Words{game.error})
             remarks += printable(fmt::format("Game {}: {}", number, remark)) + "\n";
+        for (const auto& finding : game.findings) {
+            if (finding.accuses() && finding.side.empty() && finding.rule != "provost/log" && game.files.module)
+                remarks += printable(fmt::format("Game {}: {}", number, finding.message)) + "\n";
+        }
         ++number;
     }
     if (!audit.passed_over.empty())
@@ -98,7 +105,8 @@ std::string TextReport::of_audit(const Audit& audit) const
     text += remarks.empty() ? "" : "\n" + remarks;
     rows = {{"Dice of", "Die", "Rolls", "Faces", ""}};
     for (const auto& luck : audit.luck)
-        rows.push_back({luck.player, fmt::format("d{}", luck.sides), std::to_string(luck.rolls), luck.sides <= 12 ? fmt::format("{}", fmt::join(luck.faces, " ")) : "", luck.in_words()});
+        rows.push_back({luck.player, fmt::format("d{}", luck.sides), std::to_string(luck.rolls),
+                        luck.sides <= 12 ? fmt::format("{}", fmt::join(luck.faces, " ")) : "", luck.in_words()});
     text += audit.luck.empty() ? "" : "\n";
     for (const auto& row : audit.luck.empty() ? std::vector<Words>() : in_columns(std::move(rows)))
         text += std::string(trim(join(row, "  "))) + "\n";
@@ -107,13 +115,15 @@ std::string TextReport::of_audit(const Audit& audit) const
 
 std::string csv_of(const Audit& audit)
 {
-    std::vector<Words> rows{{"game", "files", "module", "players", "verdict", "moves", "faults", "unchecked", "faults by player", "waivers and rulings",
-                             "copies differ", "time used", "trust", "position", "error"}};
+    std::vector<Words> rows{{"game", "files", "module", "players", "verdict", "moves", "faults", "unchecked", "faults by player",
+                             "waivers and rulings", "copies differ", "time used", "trust", "position", "error"}};
     for (const auto& game : audit.games) {
-        rows.push_back({std::to_string(rows.size()), join(game.files.all, "; "), game.module, players_of(game), std::string(name_of(game.verdict)),
-                        std::to_string(game.moves), std::to_string(std::ranges::count_if(game.findings, &Finding::accuses)),
-                        std::to_string(std::ranges::count(game.findings, Finding::Kind::unchecked, &Finding::kind)), faults_of(game),
-                        join(game.decisions, "; "), join(game.divergences, " "), time_used_in(game), join(game.trust, " "), game.standing, game.error});
+        rows.push_back({std::to_string(rows.size()), join(game.files.all, "; "), game.module, players_of(game),
+                        std::string(name_of(game.verdict)), std::to_string(game.moves),
+                        std::to_string(std::ranges::count_if(game.findings, &Finding::accuses)),
+                        std::to_string(std::ranges::count(game.findings, Finding::Kind::unchecked, &Finding::kind)),
+                        faults_of(game), join(game.decisions, "; "), join(game.divergences, " "), time_used_in(game),
+                        join(game.trust, " "), game.standing, game.error});
         std::ranges::transform(rows.back(), rows.back().begin(), [](const std::string& cell) { return printable(cell); });
     }
     return write_csv(rows);

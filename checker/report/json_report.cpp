@@ -1,3 +1,4 @@
+#include "checker/play/move_draft.hpp"
 #include "checker/report/report.hpp"
 #include "checker/tournament/audit.hpp"
 
@@ -206,19 +207,38 @@ std::string of_check(const CheckedGame& checked, bool with_state)
 
 std::string of_audit(const Audit& audit)
 {
-    Json json{{"verdict", name_of(audit.verdict())}, {"games", Json::array()}, {"dice", Json::array()}, {"passed_over", audit.passed_over}};
+    Json json{{"verdict", name_of(audit.verdict())},
+              {"games", Json::array()},
+              {"dice", Json::array()},
+              {"passed_over", audit.passed_over}};
     for (const auto& game : audit.games) {
-        Json entry{{"files", game.files.all}, {"verdict", name_of(game.verdict)}, {"error", or_null(game.error)}, {"module", or_null(game.module)}, {"moves", game.moves},
-                   {"players", Json::array()}, {"findings", Json::array()}, {"decisions", game.decisions}, {"divergences", game.divergences},
-                   {"trust", game.trust}, {"standing", or_null(game.standing)}};
+        Json entry{{"files", game.files.all},
+                   {"verdict", name_of(game.verdict)},
+                   {"error", or_null(game.error)},
+                   {"module", or_null(game.module)},
+                   {"moves", game.moves},
+                   {"players", Json::array()},
+                   {"findings", Json::array()},
+                   {"decisions", game.decisions},
+                   {"divergences", game.divergences},
+                   {"trust", game.trust},
+                   {"standing", or_null(game.standing)}};
         for (const auto& player : game.players)
-            entry["players"].push_back({{"side", or_null(player.side)}, {"name", or_null(player.name)}, {"days", player.days ? Json(*player.days) : Json()}, {"faults", player.faults}});
+            entry["players"].push_back({{"side", or_null(player.side)},
+                                        {"name", or_null(player.name)},
+                                        {"days", player.days ? Json(*player.days) : Json()},
+                                        {"faults", player.faults}});
         for (const auto& finding : game.findings)
             entry["findings"].push_back(json_of(finding));
         json["games"].push_back(std::move(entry));
     }
     for (const auto& luck : audit.luck)
-        json["dice"].push_back({{"player", luck.player}, {"sides", luck.sides}, {"rolls", luck.rolls}, {"faces", luck.faces}, {"reading", name_of(luck.reading)}, {"chance", luck.chance}});
+        json["dice"].push_back({{"player", luck.player},
+                                {"sides", luck.sides},
+                                {"rolls", luck.rolls},
+                                {"faces", luck.faces},
+                                {"reading", name_of(luck.reading)},
+                                {"chance", luck.chance}});
     return dump(json);
 }
 
@@ -283,6 +303,63 @@ std::string of_self_play(const SelfPlayReport& report)
                                  {"script_errors", game.script_errors},
                                  {"dead_end", or_null(game.dead_end)},
                                  {"not_legal", or_null(game.recheck)}});
+    }
+    return dump(json);
+}
+
+std::string of_shelf(const std::vector<ModuleShelf::Item>& items)
+{
+    Json json{{"modules", Json::array()}, {"variants", Json::array()}};
+    for (const auto& item : items) {
+        auto& list = json[item.fits.empty() ? "modules" : "variants"];
+        list.push_back({{"id", item.id},
+                        {"name", item.name},
+                        {"version", item.version},
+                        {"fingerprint", item.fingerprint},
+                        {"file", item.path.string()},
+                        {"module", or_null(item.fits)}});
+    }
+    return dump(json);
+}
+
+std::string of_move(const std::string& line, bool is_played, const Findings& findings)
+{
+    Json json{{"verdict", name_of(verdict_of(findings))}, {"played", is_played}, {"move", line}, {"findings", Json::array()}};
+    for (const auto& finding : findings)
+        json["findings"].push_back(json_of(finding));
+    return dump(json);
+}
+
+std::string of_actions(Game& game)
+{
+    Json json{{"actions", Json::array()}};
+    for (const auto& draft : possible_actions(game)) {
+        const auto& action = *draft.action->definition;
+        auto params = Json::array();
+        for (const auto& param : action.params)
+            params.push_back({{"id", param.id}, {"type", name_of(param.type)}, {"optional", param.optional}});
+        json["actions"].push_back({{"side", json_of(or_nil(draft.side), game)},
+                                   {"seat", or_null(draft.seat)},
+                                   {"action", action.id},
+                                   {"name", action.name},
+                                   {"params", params}});
+    }
+    return dump(json);
+}
+
+std::string of_options(Game& game, const Move& draft)
+{
+    const auto& params = draft.action->params;
+    const bool has_next = draft.args.size() < params.size();
+    const auto options = has_next ? promising_options(game, draft) : Options{};
+    Json json{{"param", has_next ? Json(params[draft.args.size()]) : Json()},
+              {"complete", options.is_complete},
+              {"options", Json::array()}};
+    for (const auto& candidate : options.candidates) {
+        const auto* path = candidate.as<Path>();
+        json["options"].push_back(path == nullptr ? json_of(candidate, game)
+                                                  : Json{{"path", json_of(list_of(path->steps), game)},
+                                                         {"cost", json_of(number_datum(path->cost.value_or(0)), game)}});
     }
     return dump(json);
 }

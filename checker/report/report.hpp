@@ -3,6 +3,7 @@
 #include "checker/audit/compare.hpp"
 #include "checker/audit/examples.hpp"
 #include "checker/audit/selfplay.hpp"
+#include "checker/play/module_shelf.hpp"
 
 namespace provost {
 
@@ -49,6 +50,12 @@ std::string of_comparison(const Comparison& comparison);
 std::string of_lint(const std::vector<Fault>& faults);
 std::string of_test(const TestReport& report);
 std::string of_self_play(const SelfPlayReport& report);
+std::string of_shelf(const std::vector<ModuleShelf::Item>& items);
+/// One move, played or only tried.
+std::string of_move(const std::string& line, bool is_played, const Findings& findings);
+std::string of_actions(Game& game);
+/// For the draft's next param.
+std::string of_options(Game& game, const Move& draft);
 std::string of_error(const std::string& message);
 
 } // namespace json_report

@@ -172,7 +172,8 @@ private:
         append(with_step, {"from", "to"});
         for (const auto& param : action.params) {
             compiled.hints.push_back({expression(param.of, compiled.params), expression(param.cost, with_step),
-                                      expression(param.limit, compiled.params), expression(param.among, compiled.params), expression(param.deal, compiled.params), expression(param.from, compiled.params)});
+                                      expression(param.limit, compiled.params), expression(param.among, compiled.params),
+                                      expression(param.deal, compiled.params), expression(param.from, compiled.params)});
         }
         compiled.effect = statements(action.effect, compiled.params);
         compiled.effect_reads_route = reads_route(action.effect, action);

@@ -29,10 +29,16 @@ void push_table(lua_State* lua, const Table& table)
 
 void push_path(lua_State* lua, const Path& path)
 {
-    auto table = list_of(path.steps);
-    if (path.cost)
-        table.put("cost", number_datum(*path.cost));
-    push_table(lua, table);
+    lua_checkstack(lua, slots_per_level);
+    lua_createtable(lua, static_cast<int>(path.steps.size()), 1);
+    for (lua_Integer place = 0; const auto step : path.steps) {
+        push_thing(lua, {{Holder::Sort::space, step.index()}});
+        lua_rawseti(lua, -2, ++place);
+    }
+    if (path.cost) {
+        push(lua, number_datum(*path.cost));
+        lua_setfield(lua, -2, "cost");
+    }
     lua_rawgeti(lua, LUA_REGISTRYINDEX, path_metatable);
     lua_setmetatable(lua, -2);
 }

@@ -133,6 +133,9 @@ Sandbox::Sandbox(const Ruleset& ruleset) : rules_(ruleset), lua_(lua_newstate(al
             throw std::logic_error("this Lua lays out its registry in an unknown way");
     }
     make_environment(lua);
+    // Most of what it holds is the frozen scripts, which each collection would walk again.
+    constexpr int pause_percent = 400;
+    lua_gc(lua, LUA_GCINC, pause_percent, 0, 0);
 }
 
 Sandbox::~Sandbox() = default;

@@ -104,6 +104,15 @@ int call_wrapped(lua_State* lua)
     return lua_gettop(lua);
 }
 
+/// Lua's own `find` has patterns, which can run for minutes.
+int text_contains(lua_State* lua)
+{
+    const auto text = text_at(lua, 1, "a text");
+    const auto part = text_at(lua, 2, "a text");
+    Sandbox::of(lua).charge(text.size() * (1 + part.size() / 16));
+    return give(lua, text.find(part) != npos);
+}
+
 int plain_format(lua_State* lua)
 {
     const auto format = text_at(lua, 1, "a format");
@@ -216,6 +225,8 @@ void open_standard_library(lua_State* lua)
     begin_library(lua, "string", luaopen_string);
     allow(lua, "char len lower reverse sub upper");
     allow(lua, "byte rep", metered);
+    lua_pushcfunction(lua, guarded<text_contains>);
+    lua_setfield(lua, -3, "contains");
     allow(lua, "format", guarded<plain_format>);
     // Every string leads to the whole library through its metatable, unless that is changed too.
     lua_pushliteral(lua, "");

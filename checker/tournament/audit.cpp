@@ -14,18 +14,23 @@ constexpr int most_faces = 100;
 std::optional<std::chrono::sys_days> date_in(const std::string& word)
 {
     const auto parts = split(word, '-');
-    const auto part = [&](std::size_t place) { return static_cast<unsigned>(std::clamp<std::int64_t>(parse_integer(parts[place]).value_or(0), 0, 9999)); };
+    const auto part = [&](std::size_t place) {
+        return static_cast<unsigned>(std::clamp<std::int64_t>(parse_integer(parts[place]).value_or(0), 0, 9999));
+    };
     if (parts.size() != 3 || part(1) > 12 || part(2) > 31)
         return std::nullopt;
-    const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(part(0))), std::chrono::month(part(1)), std::chrono::day(part(2))};
+    const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(part(0))), std::chrono::month(part(1)),
+                                           std::chrono::day(part(2))};
     return date.ok() ? std::optional(std::chrono::sys_days(date)) : std::nullopt;
 }
 
 AuditedGame::Player* player_of(AuditedGame& game, const std::string& signer)
 {
-    auto found = std::ranges::find(game.players, fold(signer), [](const AuditedGame::Player& player) { return fold(player.side); });
+    auto found =
+        std::ranges::find(game.players, fold(signer), [](const AuditedGame::Player& player) { return fold(player.side); });
     if (found == game.players.end())
-        found = std::ranges::find(game.players, fold(signer), [](const AuditedGame::Player& player) { return fold(side_of_signer(player.side)); });
+        found = std::ranges::find(game.players, fold(signer),
+                                  [](const AuditedGame::Player& player) { return fold(side_of_signer(player.side)); });
     return found != game.players.end() ? &*found : nullptr;
 }
 
@@ -57,7 +62,8 @@ void read_dates_and_decisions(AuditedGame& game, const History& history)
 void sum_up_game(AuditedGame& game, const History& history, const CheckedGame& checked)
 {
     const auto summary = summary_of(checked);
-    std::tie(game.module, game.moves, game.findings, game.trust) = std::tie(checked.module, checked.moves, checked.findings, checked.trust);
+    std::tie(game.module, game.moves, game.findings, game.trust) =
+        std::tie(checked.module, checked.moves, checked.findings, checked.trust);
     std::tie(game.verdict, game.counts, game.standing) = std::tuple(checked.verdict(), summary.counts, summary.standing);
     for (const auto& player : history.header.players)
         game.players.push_back({player.signer(), player.name});
@@ -67,7 +73,8 @@ void sum_up_game(AuditedGame& game, const History& history, const CheckedGame& c
     }
     for (const auto& finding : checked.findings) {
         const auto move = parse_move(finding.move_text, {});
-        auto* player = move && move->proxy.empty() ? player_of(game, Header::Player{fold(finding.side), move->seat}.signer()) : nullptr;
+        auto* player =
+            move && move->proxy.empty() ? player_of(game, Header::Player{fold(finding.side), move->seat}.signer()) : nullptr;
         if (player = player != nullptr ? player : player_of(game, finding.side); player != nullptr && finding.accuses())
             ++player->faults[finding.rule_title()];
     }
@@ -77,15 +84,18 @@ void sum_up_game(AuditedGame& game, const History& history, const CheckedGame& c
     }
     read_dates_and_decisions(game, history);
     for (const auto& divergence : history.divergences)
-        game.divergences.push_back(fmt::format(R"({}, {} has "{}" and the other copy "{}".)", divergence.move > 0 ? fmt::format("After move {}", divergence.move) : "At the start",
-                                               to_string(divergence.origin), divergence.later, divergence.earlier));
+        game.divergences.push_back(
+            fmt::format(R"({}, {} has "{}" and the other copy "{}".)",
+                        divergence.move > 0 ? fmt::format("After move {}", divergence.move) : "At the start",
+                        to_string(divergence.origin), divergence.later, divergence.earlier));
 }
 
 void sum_up_game(AuditedGame& game, const CheckedVassalGame& checked)
 {
     const auto& record = checked.record;
     const auto& build = checked.rules->build();
-    std::tie(game.module, game.moves, game.findings) = std::tuple(std::string(trim(build.name + " " + build.version)), record.moves, checked.findings);
+    std::tie(game.module, game.moves, game.findings) =
+        std::tuple(std::string(trim(build.name + " " + build.version)), record.moves, checked.findings);
     std::tie(game.verdict, game.counts) = std::tuple(checked.verdict(), checked.counts());
     game.standing = record.censor(record.files.back().last().moment->text);
     game.trust = {"Dice: VASSAL's, which are unverified."};
@@ -99,7 +109,8 @@ void sum_up_game(AuditedGame& game, const CheckedVassalGame& checked)
             const auto* player = step.player ? player_at(*step.player) : nullptr;
             for (const auto& roll : step.rolls) {
                 const auto button = std::ranges::find(build.dice, roll.button, &vassal::DiceButton::name);
-                const bool is_plain = button != build.dice.end() && button->faces.empty() && std::ssize(roll.dice()) == button->dice;
+                const bool is_plain =
+                    button != build.dice.end() && button->faces.empty() && std::ssize(roll.dice()) == button->dice;
                 for (const int face : is_plain ? roll.dice() : std::vector<int>())
                     count_die(game, player, button->sides, face);
             }
@@ -107,7 +118,9 @@ void sum_up_game(AuditedGame& game, const CheckedVassalGame& checked)
     }
     for (const auto& finding : checked.findings) {
         const auto file = std::ranges::find(record.files, finding.origin.file, &vassal::GameFile::name);
-        const auto player = finding.accuses() && finding.origin.line > 0 ? file->steps.at(static_cast<std::size_t>(finding.origin.line) - 1).player : std::nullopt;
+        const auto player = finding.accuses() && finding.origin.line > 0
+                                ? file->steps.at(static_cast<std::size_t>(finding.origin.line) - 1).player
+                                : std::nullopt;
         if (player)
             ++player_at(*player)->faults[finding.rule_title()];
         if (finding.rule == "provost/continuity")
@@ -170,7 +183,8 @@ Audit audit_folder(const AuditPlan& plan, const AuditHooks& hooks)
 {
     Crew crew(plan);
     const auto& tournament = plan.oversight.tournament;
-    Audit audit{tournament && !tournament->name.empty() ? tournament->name : weakly_canonical(absolute(plan.folder)).filename().string()};
+    Audit audit{tournament && !tournament->name.empty() ? tournament->name
+                                                        : weakly_canonical(absolute(plan.folder)).filename().string()};
     for (auto& files : find_games(crew, audit.passed_over))
         audit.games.push_back({std::move(files)});
     crew.share_out("Checking games", audit.games.size(), [&](std::size_t place, Bench& bench) {

@@ -9,8 +9,8 @@ namespace provost {
 struct AuditedGame {
     struct Player {
         std::string side;
-        std::string name;        ///< empty if the log gives none
-        std::optional<int> days; ///< that the game waited for him, by its @date lines
+        std::string name;                  ///< empty if the log gives none
+        std::optional<int> days;           ///< that the game waited for him, by its @date lines
         std::map<std::string, int> faults; ///< by rule
 
         [[nodiscard]] std::string title() const;

@@ -51,7 +51,8 @@ std::shared_ptr<const VassalRules> Bench::vassal_rules(const std::filesystem::pa
 {
     auto& rules = vassal_rules_[module];
     if (!rules)
-        rules = std::make_shared<const VassalRules>(module, vassal::is_module_file(module) ? plan_->vassal_rules : VassalRules::Choice{});
+        rules = std::make_shared<const VassalRules>(module,
+                                                    vassal::is_module_file(module) ? plan_->vassal_rules : VassalRules::Choice{});
     return rules;
 }
 

@@ -22,7 +22,8 @@ struct AuditPlan {
     void take_folders_own_files();
 };
 
-/// One thread's own rules, since a Lua state serves one thread. Files are named from the audit's folder. All of it throws Unusable.
+/// One thread's own rules, since a Lua state serves one thread. Files are named from the audit's folder. All of it throws
+/// Unusable.
 class Bench {
 public:
     explicit Bench(const AuditPlan& plan) : plan_(&plan) {}

@@ -52,7 +52,8 @@ std::vector<Luck> weigh_luck(const FaceCounts& counts)
             if (const double chance = two_sided_chance(hits, luck.rolls, share); chance < luck.chance) {
                 luck.chance = chance;
                 luck.oddest = fmt::format("{} of {} show {}, where about {:.0f} would", hits, luck.rolls,
-                                          lowest == highest ? std::to_string(lowest) : fmt::format("{} or more", lowest), share * luck.rolls);
+                                          lowest == highest ? std::to_string(lowest) : fmt::format("{} or more", lowest),
+                                          share * luck.rolls);
             }
         };
         for (int face = 1; face <= luck.sides; ++face)

@@ -52,7 +52,8 @@ Words walk_folder(const fs::path& folder, std::vector<fs::path>& folders)
 
 void sight(Sighting& file, const Bench& bench)
 {
-    static const Words never{".pmod", ".pvar", ".vmod", ".vmdx", ".mod", ".xml", ".lua", ".html", ".md", ".csv", ".tsv", ".json", ".png", ".jpg", ".gif", ".svg", ".pdf", ".pub", ".db"};
+    static const Words never{".pmod", ".pvar", ".vmod", ".vmdx", ".mod", ".xml", ".lua", ".html", ".md", ".csv",
+                             ".tsv",  ".json", ".png",  ".jpg",  ".gif", ".svg", ".pdf", ".pub",  ".db"};
     const auto extension = fold(fs::path(file.name).extension().string());
     try {
         if (contains(never, extension) || file.name == "journal.txt" || fs::path(file.name).filename() == "buildFile")
@@ -67,7 +68,9 @@ void sight(Sighting& file, const Bench& bench)
     } catch (const std::exception& error) {
         // A mail need not hold a move.
         file.sort = contains(Words{".plog", ".vlog", ".vsav"}, extension) ? Sighting::Sort::faulty : Sighting::Sort::other;
-        file.error = extension == ".plog" ? error.what() : file.name + ": This is no VASSAL log or save. If it is a damaged one, ask for it again.";
+        file.error = extension == ".plog"
+                         ? error.what()
+                         : file.name + ": This is no VASSAL log or save. If it is a damaged one, ask for it again.";
     }
 }
 
@@ -127,7 +130,9 @@ public:
         std::map<std::string, int> copies;
         for (const auto& file : files_)
             copies[file.wanted.game] += file.module ? 1 : 0;
-        const bool has_continuations = std::ranges::any_of(files_, [](const Sighting& file) { return file.wanted.after && file.wanted.module.empty() && file.wanted.game.empty(); });
+        const bool has_continuations = std::ranges::any_of(files_, [](const Sighting& file) {
+            return file.wanted.after && file.wanted.module.empty() && file.wanted.game.empty();
+        });
         crew_.share_out("Comparing copies", files_.size(), [&](std::size_t place, Bench& bench) {
             if (auto& file = files_[place]; file.module && (copies.at(file.wanted.game) > 1 || has_continuations))
                 read_moves(file, bench);
@@ -145,8 +150,11 @@ public:
         // The shorter copy is the earlier, and so the one that stands.
         for (auto& group : groups_)
             std::ranges::stable_sort(group.files, {}, [](const Sighting* file) { return file->moves.size(); });
+        // One may fit only once another has.
+        while (std::erase_if(continuations, [this](Sighting* file) { return place_continuation(*file); }) > 0) {
+        }
         for (auto* file : continuations)
-            place_continuation(*file);
+            groups_.push_back({{file}});
         std::vector<GameFiles> games;
         games.reserve(groups_.size());
         for (const auto& group : groups_)
@@ -173,8 +181,10 @@ private:
     {
         const auto same = std::ranges::find_if(groups_, [&](const Group& group) {
             const auto& first = *group.files.front();
-            return first.wanted.game == file.wanted.game && first.wanted.module == file.wanted.module && first.error.empty() && file.error.empty() &&
-                   (file.wanted.game.empty() ? is_copy_of(file, first) : !file.wanted.game.starts_with("self-play") || is_copy_of(file, first));
+            return first.wanted.game == file.wanted.game && first.wanted.module == file.wanted.module && first.error.empty() &&
+                   file.error.empty() &&
+                   (file.wanted.game.empty() ? is_copy_of(file, first)
+                                             : !file.wanted.game.starts_with("self-play") || is_copy_of(file, first));
         });
         if (same != groups_.end())
             same->files.push_back(&file);
@@ -183,8 +193,9 @@ private:
     }
 
     /// Its @after names its game, or its @end fits only that. With neither, it goes to the game whose name is most like its own.
-    void place_continuation(Sighting& file)
+    bool place_continuation(Sighting& file)
     {
+        file.error.clear();
         const auto likeness = [&](const Group* group) {
             const auto& name = group->files.back()->name;
             return std::ranges::mismatch(name, file.name).in1 - name.begin();
@@ -192,13 +203,17 @@ private:
         std::vector<Group*> candidates;
         for (auto& group : groups_) {
             const auto& first = *group.files.front();
-            const bool may_fit = file.wanted.game.empty() ? std::cmp_greater_equal(group.moves, file.wanted.after.value_or(0)) && (file.wanted.has_end || (first.folder() == file.folder() && std::cmp_equal(group.moves, file.wanted.after.value_or(0))))
-                                                          : first.wanted.game == file.wanted.game;
+            const bool may_fit = file.wanted.game.empty()
+                                     ? std::cmp_greater_equal(group.moves, file.wanted.after.value_or(0)) &&
+                                           (file.wanted.has_end || (first.folder() == file.folder() &&
+                                                                    std::cmp_equal(group.moves, file.wanted.after.value_or(0))))
+                                     : first.wanted.game == file.wanted.game;
             if (first.module && first.error.empty() && may_fit)
                 candidates.push_back(&group);
         }
         std::ranges::stable_sort(candidates, std::greater{}, likeness);
-        if (!file.wanted.has_end && file.wanted.game.empty() && candidates.size() > 1 && likeness(candidates[0]) == likeness(candidates[1]))
+        if (!file.wanted.has_end && file.wanted.game.empty() && candidates.size() > 1 &&
+            likeness(candidates[0]) == likeness(candidates[1]))
             candidates.clear();
         for (auto* group : candidates) {
             try {
@@ -207,14 +222,15 @@ private:
                 const auto history = crew_.own_bench().read(*group->files.front()->module, names);
                 group->moves = static_cast<std::size_t>(std::ranges::count_if(history.entries, &Entry::number));
                 group->files.push_back(&file);
-                return;
+                return true;
             } catch (const std::exception& error) {
                 file.error = file.error.empty() ? error.what() : file.error;
             }
         }
         if (candidates.size() != 1)
-            file.error = fmt::format("{}: This continues a game after move {}, and no one game of the folder fits it.", file.name, file.wanted.after.value_or(0));
-        groups_.push_back({{&file}});
+            file.error = fmt::format("{}: This continues a game after move {}, and no one game of the folder fits it.", file.name,
+                                     file.wanted.after.value_or(0));
+        return false;
     }
 
     Crew& crew_;
@@ -231,7 +247,8 @@ bool is_named_earlier(const std::string& a, const std::string& b)
         std::string text;
         for (std::size_t place = 0; place < name.size();) {
             const auto digits = std::min(name.find_first_not_of("0123456789", place), name.size()) - place;
-            text.append(digits > 0 && digits < width ? width - digits : 0, '0').append(name, place, std::max<std::size_t>(digits, 1));
+            text.append(digits > 0 && digits < width ? width - digits : 0, '0')
+                .append(name, place, std::max<std::size_t>(digits, 1));
             place += std::max<std::size_t>(digits, 1);
         }
         return text;

@@ -18,7 +18,8 @@ struct GameFiles {
 std::vector<GameFiles> find_games(Crew& crew, Words& passed_over);
 
 // vassal_games.cpp
-std::vector<GameFiles> chain_vassal_files(Crew& crew, const Words& names, const std::vector<std::filesystem::path>& module_places);
+std::vector<GameFiles> chain_vassal_files(Crew& crew, const Words& names,
+                                          const std::vector<std::filesystem::path>& module_places);
 
 /// "turn2" comes before "turn10".
 bool is_named_earlier(const std::string& a, const std::string& b);

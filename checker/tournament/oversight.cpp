@@ -8,7 +8,10 @@ namespace {
 
 class Overseer {
 public:
-    Overseer(const Module& module, const History& history, CheckedGame& checked) : module_(module), history_(history), header_(history.header), checked_(checked) {}
+    Overseer(const Module& module, const History& history, CheckedGame& checked)
+        : module_(module), history_(history), header_(history.header), checked_(checked)
+    {
+    }
 
     void hold_to_rules(const Tournament& tournament)
     {
@@ -34,7 +37,8 @@ public:
             if (pinned != tournament.settings.end())
                 differ("setting " + setting.id, pinned->second, value);
             else if (tournament.variants && header_.choice.settings.contains(fold(setting.id)))
-                differ("setting " + setting.id, setting.initial.value_or(setting.choices.empty() ? "false" : setting.choices.front()), value);
+                differ("setting " + setting.id,
+                       setting.initial.value_or(setting.choices.empty() ? "false" : setting.choices.front()), value);
         }
     }
 
@@ -43,7 +47,8 @@ public:
         const auto& signers = history_.proofs.signers;
         const auto compare = [&](const std::string& who, const std::string& pinned, const std::string& key) {
             if (!pinned.empty() && !key.empty() && pinned != key)
-                report(Finding::Kind::tampered, fmt::format("The key of {} is {}, and the tournament has {}.", who, short_form(key), short_form(pinned)));
+                report(Finding::Kind::tampered,
+                       fmt::format("The key of {} is {}, and the tournament has {}.", who, short_form(key), short_form(pinned)));
         };
         compare("the referee", tournament.referee_key, header_.referee_key);
         compare("the director", tournament.director_key, signers.contains("director") ? signers.at("director").key : "");
@@ -58,10 +63,13 @@ public:
             else if (signer != signers.end())
                 compare(player.name, *pinned, signer->second.key);
             else if (!pinned->empty() && std::ranges::any_of(history_.entries, has_written))
-                report(Finding::Kind::unchecked, fmt::format("{} has a key in the tournament, and has sealed nothing with it.", player.name));
+                report(Finding::Kind::unchecked,
+                       fmt::format("{} has a key in the tournament, and has sealed nothing with it.", player.name));
         }
         for (const auto& [name, signer] : tournament.players.empty() ? decltype(Proofs::signers)() : signers) {
-            const auto is_his = [&own = name](const Header::Player& player) { return player.signer() == own || player.side == own; };
+            const auto is_his = [&own = name](const Header::Player& player) {
+                return player.signer() == own || player.side == own;
+            };
             if (name != "director" && std::ranges::none_of(header_.players, is_his))
                 report(Finding::Kind::tampered, fmt::format("The game has a key for {}, whom its header does not name.", name));
         }
@@ -75,8 +83,10 @@ public:
                 const auto* move = std::get_if<LoggedMove>(&entry.line);
                 return move != nullptr && entry.number > finding.move && move->proxy.empty() && move->side != fold(finding.side);
             };
-            const bool is_error = finding.accuses() && finding.kind != Finding::Kind::tampered && finding.move > 0 && !is_ruled_on(finding.move);
-            if (const auto next = is_error ? std::ranges::find_if(entries, is_opponents_move) : entries.end(); next != entries.end()) {
+            const bool is_error =
+                finding.accuses() && finding.kind != Finding::Kind::tampered && finding.move > 0 && !is_ruled_on(finding.move);
+            if (const auto next = is_error ? std::ranges::find_if(entries, is_opponents_move) : entries.end();
+                next != entries.end()) {
                 finding.kind = Finding::Kind::note;
                 finding.message += fmt::format(" It stands, since the opponent played on with move {}.", next->number);
             }
@@ -87,9 +97,20 @@ public:
     {
         for (const auto& entry : history_.entries) {
             const auto* line = std::get_if<Directive>(&entry.line);
-            if (line != nullptr && line->action == "waive" && author_of(entry) != "director") {
-                auto& finding = report(Finding::Kind::illegal, "In this tournament an error is replayed, unless the director waives it.");
-                std::tie(finding.origin, finding.move_text, finding.side) = std::tuple(line->origin, line->text, author_of(entry));
+            // A ruling on what no rule left to a person is a waiver by another name.
+            const auto is_excused = [&](const Finding& finding) {
+                return finding.kind == Finding::Kind::note &&
+                       finding.message.find(fmt::format("Ruled legal by {} ({})", author_of(entry), to_string(line->origin))) !=
+                           npos &&
+                       finding.message.find("awaits a ruling") == npos;
+            };
+            if (line != nullptr &&
+                (line->action == "waive" || (line->action == "ruling" && std::ranges::any_of(checked_.findings, is_excused))) &&
+                author_of(entry) != "director") {
+                auto& finding =
+                    report(Finding::Kind::illegal, "In this tournament an error is replayed, unless the director waives it.");
+                std::tie(finding.origin, finding.move_text, finding.side) =
+                    std::tuple(line->origin, line->text, author_of(entry));
             }
         }
     }
@@ -107,16 +128,22 @@ public:
             missing = receipt.number == proofs.receipts + 1 && receipt.wanted != Receipt::closing ? &receipt : missing;
         }
         if (missing == nullptr) {
-            checked_.trust.push_back(known >= proofs.receipts ? "The referee's journal has no roll that the log lacks." : "The referee's journal is older than this log.");
+            checked_.trust.push_back(known >= proofs.receipts ? "The referee's journal has no roll that the log lacks."
+                                                              : "The referee's journal is older than this log.");
             if (known >= proofs.receipts)
                 checked_.trust.front().resize(std::min(checked_.trust.front().size(), checked_.trust.front().find(" The tail")));
             return;
         }
         const auto hash = proofs.hashes.find(missing->move);
-        const bool is_other_move = missing->move <= checked_.moves && (hash == proofs.hashes.end() || hash->second != missing->hash);
-        auto& finding = report(is_other_move ? Finding::Kind::tampered : Finding::Kind::unchecked,
-            fmt::format("The referee gave answer {} ({} for {}) for a move {}, {}", missing->number, missing->result, missing->wanted, missing->move,
-                        is_other_move ? "and the log has another move there. A roll has been dropped." : "and the log lacks it. Either this copy is out of date, or a roll has been held back."), "provost/dice");
+        const bool is_other_move =
+            missing->move <= checked_.moves && (hash == proofs.hashes.end() || hash->second != missing->hash);
+        auto& finding = report(
+            is_other_move ? Finding::Kind::tampered : Finding::Kind::unchecked,
+            fmt::format("The referee gave answer {} ({} for {}) for a move {}, {}", missing->number, missing->result,
+                        missing->wanted, missing->move,
+                        is_other_move ? "and the log has another move there. A roll has been dropped."
+                                      : "and the log lacks it. Either this copy is out of date, or a roll has been held back."),
+            "provost/dice");
         finding.move = std::min(missing->move, checked_.moves);
     }
 
@@ -136,7 +163,9 @@ private:
 
     [[nodiscard]] bool is_ruled_on(int move) const
     {
-        return std::ranges::any_of(history_.entries, [&](const Entry& entry) { return entry.canonical.starts_with(fmt::format("@ruling director {} ", move)); });
+        return std::ranges::any_of(history_.entries, [&](const Entry& entry) {
+            return entry.canonical.starts_with(fmt::format("@ruling director {} ", move));
+        });
     }
 
     const Module& module_;

@@ -22,17 +22,23 @@ void check_spelling(const Element& element, bool is_root)
                                                     {"director", {"key"}},
                                                     {"player", {"name", "key"}}};
     if (!known.contains(element.name) || (element.name == "tournament") != is_root)
-        throw Unusable(element.origin, is_root ? "This is no tournament file: its root is not <tournament>."
-                                               : fmt::format("A tournament has no <{}>. {}", element.name, suggest(element.name, split_words("module variant setting referee director player"))));
+        throw Unusable(element.origin,
+                       is_root
+                           ? "This is no tournament file: its root is not <tournament>."
+                           : fmt::format("A tournament has no <{}>. {}", element.name,
+                                         suggest(element.name, split_words("module variant setting referee director player"))));
     const auto& attributes = known.at(element.name);
     for (const auto& attribute : element.attributes) {
         if (!contains(attributes, attribute.name))
-            throw Unusable({element.origin.file, attribute.line}, fmt::format("<{}> has no attribute {}. {}", element.name, attribute.name, suggest(attribute.name, attributes)));
+            throw Unusable(
+                {element.origin.file, attribute.line},
+                fmt::format("<{}> has no attribute {}. {}", element.name, attribute.name, suggest(attribute.name, attributes)));
     }
     if (trim(element.get(attributes.front())).empty())
         throw Unusable(element.origin, fmt::format("<{}> needs its {}.", element.name, attributes.front()));
     if (!trim(element.text).empty() || (!is_root && !element.children.empty()))
-        throw Unusable(element.origin, fmt::format("<{}> holds something that belongs in an attribute or a comment.", element.name));
+        throw Unusable(element.origin,
+                       fmt::format("<{}> holds something that belongs in an attribute or a comment.", element.name));
 }
 
 std::string key_in(const Element& element)
@@ -48,7 +54,8 @@ void read_part(const Element& part, Tournament& tournament)
     const auto id = fold(part.get("id"));
     const auto once = [&](std::string& field, std::string value) {
         if (!std::exchange(field, std::move(value)).empty())
-            throw Unusable(part.origin, fmt::format("This is a second <{}>{}.", part.name, part.name == "setting" ? " " + id : ""));
+            throw Unusable(part.origin,
+                           fmt::format("This is a second <{}>{}.", part.name, part.name == "setting" ? " " + id : ""));
     };
     if (!part.get("fingerprint").empty())
         tournament.fingerprints[id] = fold(trim(part.get("fingerprint")));
@@ -92,7 +99,8 @@ void Tournament::apply_to(GameChoice& choice) const
     choice.rules.settings = variants ? settings : choice.rules.settings;
     choice.dice = dice.value_or(choice.dice);
     if (choice.dice == DiceMode::referee && !referee_key.empty())
-        std::tie(choice.referee_url, choice.referee_key) = std::pair(choice.referee_url.empty() ? referee_url : choice.referee_url, referee_key);
+        std::tie(choice.referee_url, choice.referee_key) =
+            std::pair(choice.referee_url.empty() ? referee_url : choice.referee_url, referee_key);
     if (!director_key.empty())
         choice.keys["director"] = director_key;
     if (!players.empty() && choice.players.empty())
@@ -116,13 +124,15 @@ Tournament read_tournament(const std::filesystem::path& file)
     faults.refuse_if_blocking();
     check_spelling(root, true);
     if (root.get("format") != "1")
-        throw Unusable(root.origin, fmt::format("This tournament file is in format {}, and this Provost reads format 1.", root.get("format")));
+        throw Unusable(root.origin,
+                       fmt::format("This tournament file is in format {}, and this Provost reads format 1.", root.get("format")));
     Tournament tournament{.name = root.get("name"), .dice = dice_mode_called(root.get("dice"))};
     if (root.find("dice") != nullptr && !tournament.dice)
         throw Unusable(root.origin, fmt::format("dice is table, exchange or referee, not \"{}\".", root.get("dice")));
     if (!contains(error_policies, root.get("errors")))
         throw Unusable(root.origin, fmt::format("errors is stand or replay, not \"{}\".", root.get("errors")));
-    tournament.errors = static_cast<Tournament::Errors>(std::ranges::find(error_policies, root.get("errors")) - error_policies.begin());
+    tournament.errors =
+        static_cast<Tournament::Errors>(std::ranges::find(error_policies, root.get("errors")) - error_policies.begin());
     for (const auto& part : root.children) {
         check_spelling(part, false);
         read_part(part, tournament);
@@ -134,13 +144,19 @@ Tournament read_tournament(const std::filesystem::path& file)
 
 std::string write_tournament(const Tournament& tournament)
 {
-    auto root = make_element("tournament", {{"format", "1"}, {"name", printable(tournament.name)}, {"dice", tournament.dice ? std::string(name_of(*tournament.dice)) : ""},
-                                            {"errors", std::string(error_policies.at(static_cast<std::size_t>(tournament.errors)))}});
+    auto root =
+        make_element("tournament", {{"format", "1"},
+                                    {"name", printable(tournament.name)},
+                                    {"dice", tournament.dice ? std::string(name_of(*tournament.dice)) : ""},
+                                    {"errors", std::string(error_policies.at(static_cast<std::size_t>(tournament.errors)))}});
     auto& parts = root.children;
     const auto variants = tournament.variants.value_or(Words{});
     auto fingerprints = tournament.fingerprints;
-    parts.push_back(make_element("module", {{"id", tournament.module}, {"fingerprint", fingerprints[tournament.module]}, {"scenario", tournament.scenario},
-                                            {"variants", tournament.variants && variants.empty() ? "none" : join(variants, " ")}}));
+    parts.push_back(
+        make_element("module", {{"id", tournament.module},
+                                {"fingerprint", fingerprints[tournament.module]},
+                                {"scenario", tournament.scenario},
+                                {"variants", tournament.variants && variants.empty() ? "none" : join(variants, " ")}}));
     fingerprints.erase(tournament.module);
     for (const auto& [id, fingerprint] : fingerprints)
         parts.push_back(make_element("variant", {{"id", id}, {"fingerprint", fingerprint}}));
@@ -157,7 +173,8 @@ std::string write_tournament(const Tournament& tournament)
 
 std::string journal_line(const Receipt& receipt)
 {
-    return fmt::format("{} {} {} {} {} {} {}\n", receipt.game, receipt.number, receipt.move, receipt.hash, receipt.wanted, receipt.result, receipt.signature);
+    return fmt::format("{} {} {} {} {} {} {}\n", receipt.game, receipt.number, receipt.move, receipt.hash, receipt.wanted,
+                       receipt.result, receipt.signature);
 }
 
 Journal read_journal(const std::filesystem::path& file)
@@ -168,8 +185,11 @@ Journal read_journal(const std::filesystem::path& file)
         const auto words = split_words(line);
         if (words.empty() || words.front().starts_with('#'))
             continue;
-        const auto number = [&](std::size_t place) { return static_cast<int>(std::clamp<std::int64_t>(parse_integer(words[place]).value_or(-1), -1, 1'000'000'000)); };
-        if (words.size() != 7 || !is_hex(words[0], key_digits) || number(1) < 1 || number(2) < 0 || !is_hex(words[6], signature_digits))
+        const auto number = [&](std::size_t place) {
+            return static_cast<int>(std::clamp<std::int64_t>(parse_integer(words[place]).value_or(-1), -1, 1'000'000'000));
+        };
+        if (words.size() != 7 || !is_hex(words[0], key_digits) || number(1) < 1 || number(2) < 0 ||
+            !is_hex(words[6], signature_digits))
             throw Unusable(origin, "This is no line of a referee's journal. Write one with provost referee --journal.");
         journal.emplace(words[0], Receipt{words[0], number(1), number(2), words[3], words[4], words[5], words[6]});
     }

@@ -57,12 +57,15 @@ std::optional<std::size_t> gap_between(const Chain& earlier, const Chain& later)
 {
     const auto& last = *earlier.back();
     const auto& next = *later.front();
-    if (&earlier == &later || last.module != next.module || next.first_moment < last.last_moment || !std::ranges::includes(next.players, last.players))
+    if (&earlier == &later || last.module != next.module || next.first_moment < last.last_moment ||
+        !std::ranges::includes(next.players, last.players))
         return std::nullopt;
     const auto gap = differences(next.start, last.end);
     // Every game of a scenario starts alike, so a file must be nearer to the other's end than to its start.
-    const bool is_nearer = gap < differences(next.start, earlier.front()->start) || (gap == 0 && earlier.front()->first_moment < next.first_moment);
-    const bool is_neighbour = fs::path(last.name).parent_path() == fs::path(next.name).parent_path() && is_named_earlier(last.name, next.name);
+    const bool is_nearer =
+        gap < differences(next.start, earlier.front()->start) || (gap == 0 && earlier.front()->first_moment < next.first_moment);
+    const bool is_neighbour =
+        fs::path(last.name).parent_path() == fs::path(next.name).parent_path() && is_named_earlier(last.name, next.name);
     return is_nearer && (gap == 0 || is_neighbour) ? std::optional(gap) : std::nullopt;
 }
 
@@ -72,7 +75,8 @@ void join_chains(std::vector<Chain>& chains, bool only_exact)
         Chain* best = nullptr;
         std::size_t least = only_exact ? 1 : std::numeric_limits<std::size_t>::max();
         for (auto& earlier : chains) {
-            if (const auto gap = earlier.empty() || later.empty() ? std::nullopt : gap_between(earlier, later); gap && *gap < least)
+            if (const auto gap = earlier.empty() || later.empty() ? std::nullopt : gap_between(earlier, later);
+                gap && *gap < least)
                 std::tie(best, least) = std::pair(&earlier, *gap);
         }
         if (best != nullptr)
@@ -94,11 +98,15 @@ std::vector<GameFiles> chain_vassal_files(Crew& crew, const Words& names, const 
         try {
             const auto game = vassal::open_saved_game(bench.read_vassal({file.name}).front().bytes, file.name);
             file.hash = hash_of(game.commands);
-            if (const std::scoped_lock lock(shelf_lock); const auto module = shelf.find(game, (bench.plan().folder / file.name).parent_path()))
+            if (const std::scoped_lock lock(shelf_lock);
+                const auto module = shelf.find(game, (bench.plan().folder / file.name).parent_path()))
                 file.module = *module;
             else
-                throw Unusable({file.name}, game.module.empty() ? "This old VASSAL file does not name its module. Put that, and no other, in its folder."
-                                                                : fmt::format("This game needs the module \"{}\", which is in none of the module folders.", game.module));
+                throw Unusable(
+                    {file.name},
+                    game.module.empty()
+                        ? "This old VASSAL file does not name its module. Put that, and no other, in its folder."
+                        : fmt::format("This game needs the module \"{}\", which is in none of the module folders.", game.module));
             read_ends(file, bench);
         } catch (const std::exception& error) {
             file.error = error.what();

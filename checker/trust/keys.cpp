@@ -40,7 +40,9 @@ Bytes curve_key_of(std::string_view public_key)
 {
     const auto key = bytes_of_hex(public_key);
     Bytes curve(crypto_box_PUBLICKEYBYTES);
-    return key.size() == crypto_sign_PUBLICKEYBYTES && crypto_sign_ed25519_pk_to_curve25519(curve.data(), key.data()) == 0 ? curve : Bytes();
+    return key.size() == crypto_sign_PUBLICKEYBYTES && crypto_sign_ed25519_pk_to_curve25519(curve.data(), key.data()) == 0
+               ? curve
+               : Bytes();
 }
 
 } // namespace
@@ -61,7 +63,9 @@ SigningKey SigningKey::load(const fs::path& file)
 {
     const auto words = split_words(decode_text(read_file(file)));
     if (words.size() != 2 || words[0] != secret_key_mark || !is_hex(words[1], key_digits))
-        throw Unusable({file.string(), 1}, "This is no secret key. Such a file is made by provost key; the one whose name ends in .pub is for others.");
+        throw Unusable(
+            {file.string(), 1},
+            "This is no secret key. Such a file is made by provost key; the one whose name ends in .pub is for others.");
     if (!is_private_file(file))
         throw Unusable({file.string()}, "Other users can read this key. Make it yours alone, with chmod 600.");
     return SigningKey(words[1]);
@@ -107,7 +111,8 @@ bool is_signed(std::string_view text, std::string_view signature, std::string_vi
 {
     const Bytes message(text.begin(), text.end());
     return is_hex(signature, signature_digits) && is_hex(public_key, key_digits) &&
-           crypto_sign_verify_detached(bytes_of_hex(signature).data(), message.data(), message.size(), bytes_of_hex(public_key).data()) == 0;
+           crypto_sign_verify_detached(bytes_of_hex(signature).data(), message.data(), message.size(),
+                                       bytes_of_hex(public_key).data()) == 0;
 }
 
 std::string box_for(std::string_view public_key, std::string_view text)

@@ -49,7 +49,8 @@ public:
         }
         for (const auto& [side, entries] : unsealed_) {
             const auto is_its = [&own = side](const auto& signer) { return side_of_signer(signer.first) == own; };
-            const bool should_seal = side != "director" && (mode_ != DiceMode::table || std::ranges::any_of(proofs_.signers, is_its));
+            const bool should_seal =
+                side != "director" && (mode_ != DiceMode::table || std::ranges::any_of(proofs_.signers, is_its));
             if (should_seal && !entries.empty() && !proofs_.broken_from)
                 proofs_.unsealed[side] = entries.front();
         }
@@ -111,11 +112,11 @@ private:
     {
         const auto signer = fold(word_at(line, 0));
         const auto side = side_of_signer(signer);
-        if (contains(Words{"rewind", "correct", "void"}, line.action))
+        if (contains(Words{"rewind", "correct"}, line.action))
             to_countersign_.emplace_back(entry_, side);
         if (line.action == "rewind")
             take_rewind(small_number(word_at(line, 1)));
-        else if (line.action == "void" && small_number(word_at(line, 2)) == proofs_.receipts + 1)
+        else if (line.action == "void" && signer == "director" && small_number(word_at(line, 2)) == proofs_.receipts + 1)
             ++proofs_.receipts;
         if (!is_proof_line(line))
             return;
@@ -156,14 +157,26 @@ private:
         // A key for the whole side, or for a seat that nobody has, would speak for the players who have their own.
         const auto is_rival = [&](const auto& other) {
             const auto is_seated = [&](const Header::Player& player) { return player.signer() == signer; };
-            return other.first == signer || (side_of_signer(other.first) == side && std::ranges::none_of(history_.header.players, is_seated));
+            return other.first == signer ||
+                   (side_of_signer(other.first) == side && std::ranges::none_of(history_.header.players, is_seated));
+        };
+        // Whoever could join for a side that nobody plays could be his own opponent.
+        const auto& players = history_.header.players;
+        const bool names_all =
+            std::ranges::any_of(players, [&](const Header::Player& player) { return player.side != players.front().side; });
+        const auto is_he = [&](const Header::Player& player) {
+            return mode_ == DiceMode::table ? player.side == side : player.signer() == signer;
         };
         if (key.empty())
             leave(line, "Its key is damaged.");
+        else if (names_all && signer != "director" && std::ranges::none_of(players, is_he) &&
+                 std::ranges::none_of(proofs_.signers, is_rival))
+            leave(line, fmt::format("The header names no player {}.", signer));
         else if (const auto rival = std::ranges::find_if(proofs_.signers, is_rival); rival == proofs_.signers.end())
             proofs_.signers[signer] = {key, side != "director" && (!have_sent_.contains(side) || signer != side)};
         else if (rival->second.key != key)
-            accuse(line, moves_, "provost/seal", fmt::format("This is a second key for {}. The first, {}, stands.", signer, short_form(rival->second.key)));
+            accuse(line, moves_, "provost/seal",
+                   fmt::format("This is a second key for {}. The first, {}, stands.", signer, short_form(rival->second.key)));
     }
 
     void take_seal(const Directive& line, const std::string& signer)
@@ -183,10 +196,12 @@ private:
         own.sealed_move = moves_;
         std::erase_if(unsealed_[side], [&](std::size_t entry) {
             const auto& seat = words_of(history_.entries[entry].line)->seat;
-            return (seat.empty() || signer == side || signer == fmt::format("{}/{}", side, seat)) && proofs_.sealed_by.emplace(entry, signer).second;
+            return (seat.empty() || signer == side || signer == fmt::format("{}/{}", side, seat)) &&
+                   proofs_.sealed_by.emplace(entry, signer).second;
         });
         for (const auto& [entry, author] : to_countersign_) {
-            if (const auto [first, end] = proofs_.countersigned_by.equal_range(entry); author != side && std::distance(first, end) < 8)
+            if (const auto [first, end] = proofs_.countersigned_by.equal_range(entry);
+                author != side && std::distance(first, end) < 8)
                 proofs_.countersigned_by.emplace(entry, signer);
         }
     }
@@ -197,10 +212,12 @@ private:
         const int first = last_true.value_or(0) + 1;
         const int last = std::max(moves_, first);
         auto span = first == last ? fmt::format("move {}", first) : fmt::format("moves {} to {}", first, last);
+        span = first > moves_ ? fmt::format("what follows move {}", moves_) : span;
         span = last_true ? span : "the header or " + span;
         accuse(line, moves_, rule,
-               fmt::format("The game is not {}: something in {}, or an @ line there, has been changed, dropped, added or reordered.{}", how, span,
-                           history_.damage.empty() ? "" : " Its @end does not match either, so a mailer may have done it."));
+               fmt::format(
+                   "The game is not {}: something in {}, or an @ line there, has been changed, dropped, added or reordered.{}",
+                   how, span, history_.damage.empty() ? "" : " Its @end does not match either, so a mailer may have done it."));
         proofs_.broken_from = first;
     }
 
@@ -211,7 +228,8 @@ private:
         if (link.empty() || mode_ != DiceMode::exchange) {
             leave(line, link.empty() ? "Its digits are damaged." : "This game's dice do not come from an exchange.");
         } else if (line.action == "chain" ? !own.link.empty() : link_before(link) != own.link) {
-            accuse(line, moves_, "provost/dice", fmt::format("This is not the next link of the chain to which {} is committed.", signer));
+            accuse(line, moves_, "provost/dice",
+                   fmt::format("This is not the next link of the chain to which {} is committed.", signer));
         } else {
             own.link = link;
             own.links += line.action == "link" ? 1 : 0;
@@ -233,7 +251,8 @@ private:
         } else if (!batch) {
             batch = {std::exchange(proofs_.undrawn, {}), hash_.whole(), link, entry_};
         } else if (!proofs_.sealed_by.contains(batch->entry)) {
-            accuse(line, moves_, "provost/dice", "The opponent's link is not under his seal, so the moves could have been declared after it was known.");
+            accuse(line, moves_, "provost/dice",
+                   "The opponent's link is not under his seal, so the moves could have been declared after it was known.");
             batch.reset();
         } else {
             const auto seed = batch_seed(proofs_.game, ++proofs_.batches, batch->declarations, batch->link, link);
@@ -245,10 +264,12 @@ private:
 
     void take_receipt(const Directive& line)
     {
-        Receipt receipt{proofs_.game, small_number(word_at(line, 1)), small_number(word_at(line, 0)), hash_.whole(),
-                        fold(word_at(line, 2)), fold(word_at(line, 3)), digits_from(line, 4, signature_digits)};
+        Receipt receipt{
+            proofs_.game,           small_number(word_at(line, 1)), small_number(word_at(line, 0)),        hash_.whole(),
+            fold(word_at(line, 2)), fold(word_at(line, 3)),         digits_from(line, 4, signature_digits)};
         if (receipt.signature.empty() || mode_ != DiceMode::referee) {
-            leave(line, receipt.signature.empty() ? "Its signature is damaged. Ask for the log again." : "This game has no referee.");
+            leave(line,
+                  receipt.signature.empty() ? "Its signature is damaged. Ask for the log again." : "This game has no referee.");
             is_damaged_ = is_damaged_ || receipt.signature.empty();
             return;
         }
@@ -261,7 +282,8 @@ private:
         }
         if (receipt.number != proofs_.receipts + 1)
             accuse(line, receipt.move, "provost/dice",
-                   fmt::format("This is the referee's answer {}, and answer {} is due: one has been left out or repeated.", receipt.number, proofs_.receipts + 1));
+                   fmt::format("This is the referee's answer {}, and answer {} is due: one has been left out or repeated.",
+                               receipt.number, proofs_.receipts + 1));
         proofs_.receipts = receipt.number;
         last_receipt_ = receipt.move;
         if (receipt.wanted == Receipt::closing)
@@ -275,8 +297,10 @@ private:
         const auto& declarer = proofs_.declarers[receipt.move];
         for (const auto& player : history_.header.players) {
             const auto signer = proofs_.signers.find(player.signer());
-            if (player.side != side_of_signer(declarer) && (signer == proofs_.signers.end() || !signer->second.sealed_move))
-                accuse(line, receipt.move, "provost/dice", fmt::format("This was rolled before {} had sealed the game, when another could still have been started.", player.signer()));
+            if (player.signer() != declarer && (signer == proofs_.signers.end() || !signer->second.sealed_move))
+                accuse(line, receipt.move, "provost/dice",
+                       fmt::format("This was rolled before {} had sealed the game, when another could still have been started.",
+                                   player.signer()));
         }
         const auto faces = split(receipt.result, ',');
         for (std::size_t die = 0; const int sides : sides_wanted(receipt.wanted))
@@ -380,6 +404,11 @@ bool Proofs::open(int number, const LoggedMove& logged, const std::vector<Term>&
 
 Proofs read_proofs(const History& history, const Words& canonical_header)
 {
+    const auto has_proof = [](const Entry& entry) {
+        return entry.canonical.starts_with('@') || entry.canonical.find('?') != npos;
+    };
+    if (history.header.dice == DiceMode::table && history.header.keys.empty() && std::ranges::none_of(history.entries, has_proof))
+        return {RunningHash(canonical_header).whole()};
     return ProofReader(history, canonical_header).read();
 }
 

@@ -32,7 +32,8 @@ std::string link_of_chain(const std::string& seed, int number)
     return link;
 }
 
-std::string batch_seed(const std::string& game, int batch, const std::string& declarations, const std::string& first_link, const std::string& second_link)
+std::string batch_seed(const std::string& game, int batch, const std::string& declarations, const std::string& first_link,
+                       const std::string& second_link)
 {
     return hash_of(fmt::format("provost batch\n{}\n{}\n{}\n{}\n{}", game, batch, declarations, first_link, second_link));
 }

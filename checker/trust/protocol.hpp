@@ -14,7 +14,8 @@ std::string link_of_chain(const std::string& seed, int number);
 std::string link_before(const std::string& link);
 
 /// `declarations` is the running hash before the first link.
-std::string batch_seed(const std::string& game, int batch, const std::string& declarations, const std::string& first_link, const std::string& second_link);
+std::string batch_seed(const std::string& game, int batch, const std::string& declarations, const std::string& first_link,
+                       const std::string& second_link);
 /// With no bias, and whatever any other move of the batch rolls.
 int die_from(const std::string& seed, int move, std::size_t index, int sides);
 

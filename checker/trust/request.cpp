@@ -29,7 +29,8 @@ bool is_well_formed(const RefereeRequest& request)
     const auto is_key = [](const std::string& key) { return is_hex(key, key_digits); };
     const auto is_word = [](const std::string& id) { return !id.empty() && quote_if_needed(id) == id && printable(id) == id; };
     const auto dice = sides_wanted(wanted).size();
-    const bool is_wanted = request.deal ? wanted == request.deal->digest() && request.deal->count > 0 && std::ranges::all_of(request.deal->pool, is_word)
+    const bool is_wanted = request.deal ? wanted == request.deal->digest() && request.deal->count > 0 &&
+                                              std::ranges::all_of(request.deal->pool, is_word)
                                         : wanted == Receipt::closing || (dice > 0 && dice <= most_dice);
     return is_wanted && is_key(game) && is_key(hash) && number > 0 && move >= 0 && request.players.size() <= most_players &&
            std::ranges::all_of(request.players, is_key) && contains(request.players, request.signer);
@@ -39,8 +40,10 @@ bool is_well_formed(const RefereeRequest& request)
 
 std::string RefereeRequest::write(const SigningKey& key) const
 {
-    nlohmann::json json{{"game", question.game}, {"number", question.number}, {"move", question.move}, {"hash", question.hash}, {"wanted", question.wanted},
-                        {"players", players}, {"signer", key.public_key()}, {"signature", key.sign(request_text(*this))}};
+    nlohmann::json json{{"game", question.game},      {"number", question.number},
+                        {"move", question.move},      {"hash", question.hash},
+                        {"wanted", question.wanted},  {"players", players},
+                        {"signer", key.public_key()}, {"signature", key.sign(request_text(*this))}};
     if (deal)
         json["deal"] = {{"pool", deal->pool}, {"count", deal->count}, {"held", deal->held}};
     return json.dump();
@@ -50,10 +53,14 @@ std::optional<RefereeRequest> RefereeRequest::read(std::string_view json)
 {
     try {
         const auto fields = parse_flat(json);
-        RefereeRequest request{{fields.at("game"), fields.at("number"), fields.at("move"), fields.at("hash"), fields.at("wanted")},
-                               fields.at("players").get<Words>(), std::nullopt, fields.at("signer")};
+        RefereeRequest request{
+            {fields.at("game"), fields.at("number"), fields.at("move"), fields.at("hash"), fields.at("wanted")},
+            fields.at("players").get<Words>(),
+            std::nullopt,
+            fields.at("signer")};
         if (const auto deal = fields.find("deal"); deal != fields.end())
-            request.deal = Deal{deal->at("pool").get<Words>(), deal->at("count"), deal->at("held").get<std::vector<int>>(), request.signer};
+            request.deal =
+                Deal{deal->at("pool").get<Words>(), deal->at("count"), deal->at("held").get<std::vector<int>>(), request.signer};
         if (!is_signed(request_text(request), fields.value("signature", ""), request.signer))
             return std::nullopt;
         if (!is_well_formed(request))
@@ -83,7 +90,8 @@ RefereeAnswer RefereeAnswer::read(std::string_view json, Receipt question, const
         throw Unusable("What answers at the referee's address is no referee.");
     }
     const auto& receipt = answer.receipt;
-    if (!is_signed(receipt.signed_text(), receipt.signature, referee_key) || receipt.result.find_first_not_of("0123456789abcdef,?-") != npos)
+    if (!is_signed(receipt.signed_text(), receipt.signature, referee_key) ||
+        receipt.result.find_first_not_of("0123456789abcdef,?-") != npos)
         throw Unusable("The answer is not signed by this game's referee.");
     return answer;
 }

@@ -20,7 +20,7 @@ std::vector<Debt> debts_of(const History& history, bool is_over)
     for (const auto& player : history.header.players) {
         const auto signer = proofs.signers.find(player.signer());
         if (history.header.dice == DiceMode::referee && (signer == proofs.signers.end() || !signer->second.sealed_move))
-            debts.push_back({player.side, "seal"});
+            debts.push_back({player.signer(), "seal"});
     }
     if (proofs.batch) {
         debts.push_back({side_of_signer(proofs.declarers.at(proofs.batch->moves.front())), "link", proofs.batch->moves.front()});
@@ -42,14 +42,18 @@ Words trust_in_words(const History& history)
     const auto& proofs = history.proofs;
     Words facts{"Dice: table, which are unverified."};
     if (history.header.dice == DiceMode::exchange)
-        facts = {fmt::format("Dice: exchange, {} so far.", counted(static_cast<std::size_t>(proofs.batches), "batch", "batches"))};
+        facts = {
+            fmt::format("Dice: exchange, {} so far.", counted(static_cast<std::size_t>(proofs.batches), "batch", "batches"))};
     if (history.header.dice == DiceMode::referee)
-        facts = {fmt::format("Dice: referee at {}, key {}, {}{}", history.header.referee_url, short_form(history.header.referee_key),
-                             counted(static_cast<std::size_t>(proofs.receipts), "receipt"),
-                             proofs.is_closed ? ", closed." : ". The tail is unverified: only his journal shows whether a last roll was left out.")};
+        facts = {
+            fmt::format("Dice: referee at {}, key {}, {}{}", history.header.referee_url, short_form(history.header.referee_key),
+                        counted(static_cast<std::size_t>(proofs.receipts), "receipt"),
+                        proofs.is_closed ? ", closed."
+                                         : ". The tail is unverified: only his journal shows whether a last roll was left out.")};
     for (const auto& [name, signer] : proofs.signers) {
         if (signer.sealed_move)
-            facts.push_back(fmt::format("Sealed by {} up to move {}, with the key {}.", name, *signer.sealed_move, short_form(signer.key)));
+            facts.push_back(
+                fmt::format("Sealed by {} up to move {}, with the key {}.", name, *signer.sealed_move, short_form(signer.key)));
     }
     return facts;
 }

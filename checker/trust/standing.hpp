@@ -7,7 +7,7 @@
 namespace provost {
 
 struct Debt {
-    std::string side;
+    std::string side; ///< for a seal, with any seat
     std::string kind; ///< "seal", "link" or "opening"
     int move = 0;
 

@@ -104,14 +104,13 @@ private:
 
 void note_undone_rolls(const Record& record, const vassal::Step& step, const Origin& origin, Findings& findings)
 {
-            for (const auto& roll : step.rolls_undone) {
-                const auto* player = step.player ? &record.players[*step.player] : nullptr;
-                findings.push_back(
-                    vassal_finding(Finding::Kind::note, "provost/undone-roll", origin,
-                                   fmt::format("{} roll of {} on {} was undone.", player != nullptr ? player->name + "'s" : "A",
-                                               roll.result, roll.button)));
-                findings.back().side = player != nullptr ? fold(player->side) : "";
-            }
+    for (const auto& roll : step.rolls_undone) {
+        const auto* player = step.player ? &record.players[*step.player] : nullptr;
+        findings.push_back(vassal_finding(Finding::Kind::note, "provost/undone-roll", origin,
+                                          fmt::format("{} roll of {} on {} was undone.",
+                                                      player != nullptr ? player->name + "'s" : "A", roll.result, roll.button)));
+        findings.back().side = player != nullptr ? fold(player->side) : "";
+    }
 }
 
 } // namespace

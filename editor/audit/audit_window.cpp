@@ -27,7 +27,9 @@ std::optional<Audit> run_audit(wxWindow* parent, AuditPlan plan, const std::file
     plan.take_folders_own_files();
     Audit audit;
     const auto work = [&](const Pulse& pulse) {
-        plan.on_progress = [&](const std::string& /*stage*/, std::size_t done, std::size_t all) { pulse(static_cast<double>(done) / static_cast<double>(all)); };
+        plan.on_progress = [&](const std::string& /*stage*/, std::size_t done, std::size_t all) {
+            pulse(static_cast<double>(done) / static_cast<double>(all));
+        };
         audit = audit_folder(plan, pages.empty() ? AuditHooks{} : page_writers(pages, plan));
     };
     return run_long(parent, "Auditing " + plan.folder.filename().string(), work) ? std::optional(std::move(audit)) : std::nullopt;
@@ -42,14 +44,15 @@ wxColour verdict_color(Verdict verdict)
 
 } // namespace
 
-AuditWindow::AuditWindow(AuditPlan plan, Audit audit) : wxFrame(nullptr, wxID_ANY, "Provost"), plan_(std::move(plan)), audit_(std::move(audit))
+AuditWindow::AuditWindow(AuditPlan plan, Audit audit)
+    : wxFrame(nullptr, wxID_ANY, "Provost"), plan_(std::move(plan)), audit_(std::move(audit))
 {
     restore_size(*this, "audit-");
     auto* panel = new wxPanel(this);
     auto* tabs = new wxNotebook(panel, wxID_ANY, wxDefaultPosition, GetClientSize(), 0, "audit");
     tabs->AddPage(make_games_page(tabs), "Games");
     tabs->AddPage(make_dice_page(tabs), "Dice");
-    summary_ = make_heading(panel, "");
+    summary_ = make_heading(panel, audit_.counts());
     summary_->SetName("summary");
     panel->SetSizer(new wxBoxSizer(wxVERTICAL));
     panel->GetSizer()->Add(summary_, wxSizerFlags().Expand().Border());
@@ -67,12 +70,15 @@ AuditWindow::AuditWindow(AuditPlan plan, Audit audit) : wxFrame(nullptr, wxID_AN
 
 void AuditWindow::make_menus()
 {
-    const MenuHooks hooks{.is_open = [] { return true; }, .on_error = [this](const std::string& message) { banner_->tell(message, Tone::refusal); }};
+    const MenuHooks hooks{.is_open = [] { return true; },
+                          .on_error = [this](const std::string& message) { banner_->tell(message, Tone::refusal); }};
     auto* bar = new wxMenuBar;
     bar->Append(make_menu(*this,
-                          {{wxID_OPEN, "&Open the Game\tCtrl+O", "Go through it on its board, and rule on it", [this] { open_game(nullptr); }, [this] { return !audit_.games.empty(); }},
+                          {{wxID_OPEN, "&Open the Game\tCtrl+O", "Go through it on its board, and rule on it",
+                            [this] { open_game(nullptr); }, [this] { return !audit_.games.empty(); }},
                            {wxID_REFRESH, "Audit &Again\tF5", "Read the folder afresh", [this] { run_again(); }},
-                           {wxID_ANY, "Rules for &VASSAL Games…", "Judge them by a variant, such as vassal-basics", [this] { choose_vassal_variant(); }},
+                           {wxID_ANY, "Rules for &VASSAL Games…", "Judge them by a variant, such as vassal-basics",
+                            [this] { choose_vassal_variant(); }},
                            {wxID_SEPARATOR},
                            {wxID_SAVE, "Save the &Report…\tCtrl+S", "Web pages, one for each game", [this] { save_report(); }},
                            {wxID_ANY, "Save the &Table…", "For a spreadsheet", [this] { save_table(); }},
@@ -86,13 +92,17 @@ void AuditWindow::make_menus()
 
 wxWindow* AuditWindow::make_games_page(wxWindow* parent)
 {
-    auto* splitter = new wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, GetClientSize(), wxSP_LIVE_UPDATE | wxSP_THIN_SASH);
-    games_ = new TextList(splitter, {{"", 44}, {"Game", 230}, {"Players", 200}, {"Moves", 60}, {"Verdict", 90}, {"Faults", 260}, {"Time used", 170}});
+    auto* splitter =
+        new wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, GetClientSize(), wxSP_LIVE_UPDATE | wxSP_THIN_SASH);
+    games_ = new TextList(
+        splitter,
+        {{"", 44}, {"Game", 230}, {"Players", 200}, {"Moves", 60}, {"Verdict", 90}, {"Faults", 260}, {"Time used", 170}});
     games_->SetName("games");
     games_->Bind(wxEVT_LIST_ITEM_SELECTED, [this](wxListEvent& event) { show_game(static_cast<std::size_t>(event.GetIndex())); });
     games_->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent&) { send_command(this, wxID_OPEN); });
     auto* detail = new wxPanel(splitter);
-    findings_ = new TextList(detail, {{"Move", 55}, {"Kind", 105}, {"Rule", 150}, {"Finding: click to see it on the board", 300}});
+    findings_ =
+        new TextList(detail, {{"Move", 55}, {"Kind", 105}, {"Rule", 150}, {"Finding: click to see it on the board", 300}});
     findings_->SetName("audit findings");
     findings_->on_chosen = [this](std::size_t row) {
         try {
@@ -123,7 +133,8 @@ wxWindow* AuditWindow::make_dice_page(wxWindow* parent)
 void AuditWindow::draw_dice(const Pen& pen, const Rect& room) const
 {
     const auto ink = is_dark_theme() ? white : black;
-    const Lettering plain{.size = 13, .color = ink, .align = Lettering::Align::left, .rise = 0, .room = room.width - 330, .wraps = true};
+    const Lettering plain{
+        .size = 13, .color = ink, .align = Lettering::Align::left, .rise = 0, .room = room.width - 330, .wraps = true};
     auto bold = plain;
     bold.bold = true;
     if (audit_.luck.empty())
@@ -131,7 +142,9 @@ void AuditWindow::draw_dice(const Pen& pen, const Rect& room) const
     for (double top = 8; const auto& luck : audit_.luck) {
         draw_luck(pen, luck, {16, top, 280, luck_row_height - 14}, ink);
         pen.write(printable(luck.player), {316, top + 20}, bold);
-        pen.write(fmt::format("{} of a d{}: {}.", counted(static_cast<std::size_t>(luck.rolls), "roll"), luck.sides, luck.in_words()), {316, top + 42}, plain);
+        pen.write(
+            fmt::format("{} of a d{}: {}.", counted(static_cast<std::size_t>(luck.rolls), "roll"), luck.sides, luck.in_words()),
+            {316, top + 42}, plain);
         top += luck_row_height;
     }
 }
@@ -140,10 +153,12 @@ void AuditWindow::show_audit()
 {
     SetTitle(to_wx(printable(fmt::format("Audit of {} – Provost", audit_.name))));
     summary_->SetLabelText(to_wx(audit_.counts()));
+    summary_->GetParent()->Layout();
     std::vector<TextList::Row> rows;
     rows.reserve(audit_.games.size());
     for (const auto& game : audit_.games)
-        rows.push_back({{std::to_string(rows.size() + 1), game.title(), players_of(game), std::to_string(game.moves), std::string(name_of(game.verdict)), game.error + faults_of(game), time_used_in(game)},
+        rows.push_back({{std::to_string(rows.size() + 1), game.title(), players_of(game), std::to_string(game.moves),
+                         std::string(name_of(game.verdict)), game.error + faults_of(game), time_used_in(game)},
                         verdict_color(game.verdict)});
     games_->show(std::move(rows), "No log, saved mail or VASSAL file is in this folder.");
     dice_->SetMinSize({FromDIP(400), FromDIP(luck_row_height * static_cast<int>(audit_.luck.size()) + 16)});
@@ -163,12 +178,16 @@ void AuditWindow::show_game(std::size_t game)
     std::vector<TextList::Row> rows;
     for (const auto& finding : shown.findings) {
         const auto mild = finding.kind == Finding::Kind::note ? Verdict::legal : Verdict::incomplete;
-        rows.push_back({{finding.move > 0 ? std::to_string(finding.move) : "", std::string(name_of(finding.kind)), finding.rule_title(), finding.message},
+        rows.push_back({{finding.move > 0 ? std::to_string(finding.move) : "", std::string(name_of(finding.kind)),
+                         finding.rule_title(), finding.message},
                         verdict_color(finding.accuses() ? Verdict::illegal : mild)});
     }
     findings_->show(std::move(rows), shown.error.empty() ? "None." : "It could not be checked.");
     ProseBox::Paragraphs prose{{shown.module, ProseBox::Style::heading}, {shown.error, ProseBox::Style::alarm}, {shown.standing}};
-    for (const auto& [heading, lines] : {std::pair("Where the copies differ", &shown.divergences), {"Waivers and rulings", &shown.decisions}, {"Trust", &shown.trust}, {"Files", &shown.files.all}}) {
+    for (const auto& [heading, lines] : {std::pair("Where the copies differ", &shown.divergences),
+                                         {"Waivers and rulings", &shown.decisions},
+                                         {"Trust", &shown.trust},
+                                         {"Files", &shown.files.all}}) {
         prose.push_back({lines->empty() ? "" : heading, ProseBox::Style::heading});
         for (const auto& line : *lines)
             prose.push_back({line, ProseBox::Style::plain, 1});
@@ -221,7 +240,8 @@ void ask_and_audit(wxWindow* parent)
     const auto folder = ask_folder(parent, "Choose the Folder of Games");
     if (!folder)
         return;
-    const AuditPlan plan{.folder = *folder, .jobs = static_cast<int>(std::thread::hardware_concurrency()),
+    const AuditPlan plan{.folder = *folder,
+                         .jobs = static_cast<int>(std::thread::hardware_concurrency()),
                          .decode_mail = [](const LogFile& file) { return text_of_mail(file.bytes, file.name); }};
     if (auto audit = run_audit(parent, plan))
         (new AuditWindow(plan, std::move(*audit)))->Show();

@@ -40,6 +40,19 @@ CounterList::Row row_of(Game& game, PieceId piece)
     return row;
 }
 
+/// A player has no use for the digits of a proof.
+std::string aside_for(const Entry& entry)
+{
+    const auto* line = std::get_if<Directive>(&entry.line);
+    if (line == nullptr)
+        return std::get<SkippedText>(entry.line).text;
+    if (line->action == "open")
+        return fmt::format("Move {} is opened", word_at(*line, 1));
+    if (line->action == "seal")
+        return "Sealed by " + word_at(*line, 0);
+    return is_proof_line(*line) ? "" : line->text;
+}
+
 std::string terrain_name(const Board& board, SpaceId space)
 {
     const auto* terrain = find_id(board.map_of(space).terrains, board[space].terrain);
@@ -155,8 +168,8 @@ void GamePanel::show_record()
         const auto* words = words_of(entry.line);
         const auto place = places.contains(entry.number) ? places[entry.number] : moves.back().place;
         if (entry.number == 0) {
-            moves.push_back(
-                {"", words != nullptr ? words->text : std::get<SkippedText>(entry.line).text, place, std::nullopt, true});
+            if (const auto text = aside_for(entry); !text.empty())
+                moves.push_back({"", text, place, std::nullopt, true});
             continue;
         }
         if (const auto now = places.contains(entry.number) ? moment_of(steps[place - 1].progress, match.game().rules()) : moment;

@@ -201,8 +201,10 @@ void show_own_key(wxWindow* parent)
 {
     const auto key = own_key().public_key();
     wxMessageDialog dialog(parent, "Provost seals your turns with this key.", "My Key", wxOK | wxCANCEL);
-    dialog.SetExtendedMessage(to_wx(fmt::format("{}\n\nA director asks for these digits, which anyone may know. The secret half is the file {}. "
-                                                "Keep a copy of it, and take it with you to another computer.", in_groups(key), own_key_file().string())));
+    dialog.SetExtendedMessage(
+        to_wx(fmt::format("{}\n\nA director asks for these digits, which anyone may know. The secret half is the file {}. "
+                          "Keep a copy of it, and take it with you to another computer.",
+                          in_groups(key), own_key_file().string())));
     dialog.SetOKCancelLabels("&Copy the Digits", "Close");
     if (dialog.ShowModal() == wxID_OK)
         set_clipboard_text(key);
@@ -214,20 +216,26 @@ void open_audited_game(wxWindow* parent, const AuditPlan& plan, const AuditedGam
         throw Unusable(game.error);
     const auto& names = game.files.checked;
     if (!game.files.module) {
-        VassalPanel::Files files{game.files.vassal_module, vassal::is_module_file(game.files.vassal_module) ? plan.vassal_rules : VassalRules::Choice{}};
+        VassalPanel::Files files{game.files.vassal_module,
+                                 vassal::is_module_file(game.files.vassal_module) ? plan.vassal_rules : VassalRules::Choice{}};
         for (const auto& name : names)
             files.logs.push_back(plan.folder / name);
         auto& panel = show_vassal_game(parent, std::move(files));
         if (finding != nullptr)
-            panel.go_to(place_of(panel.checked().record, {fs::path(finding->origin.file).filename().string(), finding->origin.line}));
+            panel.go_to(
+                place_of(panel.checked().record, {fs::path(finding->origin.file).filename().string(), finding->origin.line}));
         return;
     }
     constexpr std::size_t digits = 16;
     const auto last = plan.folder / names.back();
-    HeldGame held{.files = game.files.module, .copy = user_folder() / "games" / fmt::format("audit-{}.plog", hash_of(absolute(last).string()).substr(0, digits)),
-                  .last_file = last.parent_path() / (last.stem().string() + "-director.plog"), .seat = "director"};
+    HeldGame held{.files = game.files.module,
+                  .copy =
+                      user_folder() / "games" / fmt::format("audit-{}.plog", hash_of(absolute(last).string()).substr(0, digits)),
+                  .last_file = last.parent_path() / (last.stem().string() + "-director.plog"),
+                  .seat = "director"};
     const auto windows = play_windows();
-    const auto open = std::ranges::find_if(windows, [&](PlayWindow* each) { return each->sitting() != nullptr && each->sitting()->held().copy == held.copy; });
+    const auto open = std::ranges::find_if(
+        windows, [&](PlayWindow* each) { return each->sitting() != nullptr && each->sitting()->held().copy == held.copy; });
     std::vector<LogFile> logs;
     logs.reserve(names.size());
     for (const auto& name : open == windows.end() ? names : Words{})

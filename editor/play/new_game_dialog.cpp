@@ -32,7 +32,8 @@ public:
         top->Add(module_, wxSizerFlags(1).Border(wxRIGHT));
         top->Add(make_button(this, "Find…", "open", "Add a module or a variant from another folder", [this] { browse(); }),
                  wxSizerFlags().Expand());
-        top->Add(make_button(this, "Tournament…", "", "Take the rules, the dice and the keys from a director's file", [this] { attempt([this] { take_tournament(); }); }),
+        top->Add(make_button(this, "Tournament…", "", "Take the rules, the dice and the keys from a director's file",
+                             [this] { attempt([this] { take_tournament(); }); }),
                  wxSizerFlags().Expand().Border(wxLEFT));
         auto* left = new wxBoxSizer(wxVERTICAL);
         left->Add(make_label(this, "Variants"), wxSizerFlags().Border(wxBOTTOM));
@@ -98,7 +99,8 @@ private:
             return each.fits.empty() && fold(each.id) == tournament.module && (pinned.empty() || each.fingerprint == pinned);
         });
         if (item == items_.end() && !tournament.module.empty())
-            throw Unusable(fmt::format("The tournament's module, {}, is in none of your module folders. Use Find.", tournament.module));
+            throw Unusable(
+                fmt::format("The tournament's module, {}, is in none of your module folders. Use Find.", tournament.module));
         if (item != items_.end())
             module_->SetSelection(static_cast<int>(item - items_.begin()));
         load_module();
@@ -142,7 +144,10 @@ private:
                 Faults faults;
                 auto sources = files_->sources;
                 sources.push_back(load_source(other.path, faults));
-                files_ = std::make_shared<const ModuleFiles>(std::move(sources), faults);
+                auto more = std::make_shared<const ModuleFiles>(std::move(sources), faults);
+                // One that is written for VASSAL's logs is nothing to play with.
+                if (more->module.variants.back().contents.bindings.empty())
+                    files_ = std::move(more);
             } catch (const Unusable&) {
                 continue; // a variant file that does not load is not on offer
             }
@@ -249,10 +254,15 @@ private:
     [[nodiscard]] Fields dice_questions() const
     {
         using enum Field::Control;
-        const auto modes = tournament_.dice ? Words{std::string(name_of(*tournament_.dice))} : Words{"table", "exchange", "referee"};
-        Fields fields{{"dice", "Dice", choice, modes.front(), "Table dice are taken on trust. An exchange proves them, for one more mail to a batch of attacks. A referee is a director's server.", modes, "", true}};
+        const auto modes =
+            tournament_.dice ? Words{std::string(name_of(*tournament_.dice))} : Words{"table", "exchange", "referee"};
+        Fields fields{{"dice", "Dice", choice, modes.front(),
+                       "Table dice are taken on trust. An exchange proves them, for one more mail to a batch of attacks. A "
+                       "referee is a director's server.",
+                       modes, "", true}};
         if (!tournament_.dice)
-            append(fields, {{"referee", "Referee's address", line, "", "Only for a referee, such as http://example.org:8737"}, {"referee key", "Referee's key", line, "", "Only for a referee. Paste it from the director."}});
+            append(fields, {{"referee", "Referee's address", line, "", "Only for a referee, such as http://example.org:8737"},
+                            {"referee key", "Referee's key", line, "", "Only for a referee. Paste it from the director."}});
         return fields;
     }
 
@@ -272,7 +282,8 @@ private:
         const auto scenario = std::ranges::find(contents_.scenarios, value_of(answers, "scenario"), &Scenario::name);
         GameChoice choice{scenario != contents_.scenarios.end() ? scenario->id : "", {chosen_, {}, files_->module.origin}};
         for (const auto& setting : contents_.settings) {
-            if (const auto value = value_of(answers, "setting " + fold(setting.id)); !tournament_.variants && value != usual_value(setting))
+            if (const auto value = value_of(answers, "setting " + fold(setting.id));
+                !tournament_.variants && value != usual_value(setting))
                 choice.rules.settings[fold(setting.id)] = value;
         }
         std::string own;
@@ -283,14 +294,16 @@ private:
         }
         choice.dice = dice_mode_called(value_of(answers, "dice")).value_or(DiceMode::table);
         if (choice.dice == DiceMode::referee && !value_of(answers, "referee key").empty())
-            std::tie(choice.referee_url, choice.referee_key) = std::pair(std::string(trim(value_of(answers, "referee"))), public_key_from(value_of(answers, "referee key")));
+            std::tie(choice.referee_url, choice.referee_key) =
+                std::pair(std::string(trim(value_of(answers, "referee"))), public_key_from(value_of(answers, "referee key")));
         // A seat that nobody has taken is no player.
         std::erase_if(choice.players, [](const Header::Player& player) { return trim(player.name).empty(); });
         tournament_.apply_to(choice);
         if (choice.dice != DiceMode::table && own.empty())
             throw Unusable("One who plays all sides has table dice.");
         if (choice.keys.contains(own) && choice.keys.at(own) != own_key().public_key())
-            throw Unusable("The tournament has another key for that player than yours. Check who you play, or send the director your key from Play, My Key.");
+            throw Unusable("The tournament has another key for that player than yours. Check who you play, or send the director "
+                           "your key from Play, My Key.");
         game = kept_.take_as_new({"new.plog", new_log(files_->module, choice)}, files_);
         game->seat = own;
         EndModal(wxID_OK);

@@ -132,7 +132,8 @@ std::vector<Command> PlayWindow::move_commands()
             {wxID_ANY, "Standing Order to A&nswer…", "Say now what you will answer to a decision", [this] { order_an_answer(); },
              is_player},
             {wxID_ANY, "&Withdraw My Standing Orders", "", withdraw, has_orders},
-            {wxID_ANY, "&Open a Secret…", "Show one of your secret moves", [this] { open_a_secret(); }, [this] { return !sitting()->match().own_secrets().empty(); }},
+            {wxID_ANY, "&Open a Secret…", "Show one of your secret moves", [this] { open_a_secret(); },
+             [this] { return !sitting()->match().own_secrets().empty(); }},
             {wxID_SEPARATOR},
             {id_make_example, "Make an E&xample\tF7", "In a playtest: add this phase's moves to the module as an example",
              [this] { make_example(); }, [=, this] { return on_example && has_move(); }}};

@@ -168,7 +168,8 @@ void PlayWindow::open_a_secret()
         lines.push_back(printable(fmt::format("Move {}: {}", move, text)));
     wxSingleChoiceDialog dialog(this, "Your opponent will see it, and it will be judged.", "Open a Secret", to_wx(lines));
     if (dialog.ShowModal() == wxID_OK)
-        sitting()->change([move = std::next(secrets.begin(), dialog.GetSelection())->first](Match& match) { match.reveal(move); });
+        sitting()->change(
+            [move = std::next(secrets.begin(), dialog.GetSelection())->first](Match& match) { match.reveal(move); });
 }
 
 void PlayWindow::make_example()

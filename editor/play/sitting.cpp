@@ -34,7 +34,8 @@ std::string Sitting::likeliest_seat() const
     const auto key = signers.empty() || !exists(own_key_file()) ? "" : own_key().public_key();
     const auto rank = [&](const std::string& seat) {
         const auto signer = signers.find(seat);
-        return std::tuple(signer == signers.end() || signer->second.key != key, signer != signers.end(), side_of_signer(seat) != acting);
+        return std::tuple(signer == signers.end() || signer->second.key != key, signer != signers.end(),
+                          side_of_signer(seat) != acting);
     };
     const auto all = seats();
     return all.empty() ? "" : std::ranges::min(all, {}, rank);
@@ -50,7 +51,8 @@ void Sitting::equip()
         identity = {seat, own_key()};
         // With another key he cannot seal, but table dice let him play all the same.
         const auto known = history.proofs.signers.find(seat);
-        if (history.header.dice == DiceMode::table && known != history.proofs.signers.end() && known->second.key != identity->key.public_key())
+        if (history.header.dice == DiceMode::table && known != history.proofs.signers.end() &&
+            known->second.key != identity->key.public_key())
             identity.reset();
     }
     held_.match->equip(std::move(identity), user_folder() / "secrets", [](const std::string& url, const std::string& request) {
@@ -204,7 +206,8 @@ void Sitting::arrive()
         if (is_mine(action.side, action.seat)) {
             action.seat = action.seat.empty() ? own[1] : action.seat;
             own_actions_.push_back(std::move(action));
-        } else if (question != nullptr && !is_mine(action.side) && own[0] != "director" && std::ranges::none_of(action.action->definition->params, &Param::is_secret) &&
+        } else if (question != nullptr && !is_mine(action.side) && own[0] != "director" &&
+                   std::ranges::none_of(action.action->definition->params, &Param::is_secret) &&
                    std::ranges::count(opponents_answers_, action.action, &Move::action) == 0) {
             opponents_answers_.push_back(std::move(action));
         }

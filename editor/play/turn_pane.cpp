@@ -67,10 +67,12 @@ ProseBox::Paragraphs trust_news(const Match& match, const HeldGame& held)
     ProseBox::Paragraphs prose;
     for (const auto& debt : match.checked().debts) {
         if (debt.kind == "seal")
-            prose.push_back({fmt::format("The referee rolls once each player has sent the game. {} has not yet.", debt.side), Style::doubt});
+            prose.push_back(
+                {fmt::format("The referee rolls once each player has sent the game. {} has not yet.", debt.side), Style::doubt});
     }
     if (!match.terms().identity && !match.terms().is_playtest && !held.seat.value_or("").empty())
-        prose.push_back({"This game has another key for your side than the one on this computer, so your turns go out unsealed.", Style::doubt});
+        prose.push_back({"This game has another key for your side than the one on this computer, so your turns go out unsealed.",
+                         Style::doubt});
     for (const auto& [move, text] : match.own_secrets())
         prose.push_back({fmt::format("Your secret, move {}: {}", move, text), Style::quote});
     return prose;
@@ -246,7 +248,8 @@ void TurnPane::show_present()
     if (match.terms().is_playtest && sitting_.last_step())
         buttons.push_back({"Make an Example", "Add this phase's moves to the module as an example",
                            [this] { send_command(this, id_make_example); }});
-    else if (match.has_unsent() && !match.can_roll() && (match.awaited_roll() || is_held_up || std::ranges::none_of(sitting_.own_actions(), is_own_affair)))
+    else if (match.has_unsent() && !match.can_roll() &&
+             (match.awaited_roll() || is_held_up || std::ranges::none_of(sitting_.own_actions(), is_own_affair)))
         buttons.push_back(
             {"End the Turn", "Save or copy the log for your opponent", [this] { send_command(this, id_end_turn); }});
     prose_->show(std::move(prose));

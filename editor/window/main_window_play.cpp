@@ -60,9 +60,9 @@ std::vector<Command> MainWindow::play_commands()
             {id_paste_game, "&Paste a Turn\tCtrl+Shift+V", "Read a log that you have copied from a mail", with(paste_game)},
             {id_my_games, "My &Games…", "Go on with a game that you have played or reviewed", with(choose_kept_game)},
             {wxID_ANY, "Module &Folders…", "Where modules and variants are looked for", with(edit_module_folders)},
- {wxID_ANY, "My &Key…", "The key that seals your turns", with(show_own_key)},
-{wxID_SEPARATOR},
-{id_audit, "&Audit a Folder…", "Check all the games of a tournament", with(ask_and_audit)}};
+            {wxID_ANY, "My &Key…", "The key that seals your turns", with(show_own_key)},
+            {wxID_SEPARATOR},
+            {id_audit, "&Audit a Folder…", "Check all the games of a tournament", with(ask_and_audit)}};
 }
 
 void MainWindow::playtest()

@@ -8,6 +8,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
 #include <array>
 #include <cerrno>
 #include <cstdlib>
@@ -26,7 +30,8 @@ namespace fs = std::filesystem;
 
 class OpenFile {
 public:
-    OpenFile(const fs::path& path, int flags, bool is_private = false) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, is_private ? 0600 : 0666))
+    OpenFile(const fs::path& path, int flags, bool is_private = false)
+        : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, is_private ? 0600 : 0666))
     {
         if (descriptor_ < 0)
             throw_errno();
@@ -141,10 +146,26 @@ fs::path user_folder()
     return ".provost";
 }
 
+std::string read_standard_input()
+{
+    return read_file("/dev/stdin");
+}
+
+bool is_terminal(Stream stream)
+{
+    return ::isatty(static_cast<int>(stream)) != 0;
+}
+
 fs::path program_folder()
 {
     std::error_code error;
+#ifdef __APPLE__
+    std::array<char, 4096> path{};
+    auto room = static_cast<std::uint32_t>(path.size());
+    return _NSGetExecutablePath(path.data(), &room) == 0 ? fs::canonical(path.data(), error).parent_path() : fs::path();
+#else
     return fs::read_symlink("/proc/self/exe", error).parent_path();
+#endif
 }
 
 void run_sibling(const std::string& program, std::vector<std::string> words)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -45,6 +46,10 @@ private:
 
 /// Where Provost keeps what belongs to this user: his modules, his games and unsaved work.
 std::filesystem::path user_folder();
+
+std::string read_standard_input();
+enum class Stream : std::uint8_t { input, output, errors };
+bool is_terminal(Stream stream);
 
 /// Of the running program; empty if it cannot be told.
 std::filesystem::path program_folder();

@@ -19,7 +19,8 @@ std::optional<std::size_t> words_needed(const std::string& keyword)
     static const std::map<std::string, std::size_t> needs{
         {"provost", 1}, {"module", 1}, {"scenario", 1}, {"variants", 1}, {"setting", 1}, {"fingerprint", 2}, {"player", 2},
         {"dice", 1},    {"game", 1},   {"after", 1},    {"end", 2},      {"roll", 1},    {"waive", 2},       {"ruling", 4},
-        {"correct", 2}, {"rewind", 2}, {"object", 2},   {"order", 3},    {"date", 3},    {"seal", 6}, {"key", 3}, {"join", 4}, {"chain", 4}, {"link", 4}, {"receipt", 8}, {"open", 4}, {"void", 3}};
+        {"correct", 2}, {"rewind", 2}, {"object", 2},   {"order", 3},    {"date", 3},    {"seal", 6},        {"key", 3},
+        {"join", 4},    {"chain", 4},  {"link", 4},     {"receipt", 8},  {"open", 4},    {"void", 3}};
     const auto found = needs.find(keyword);
     return found == needs.end() ? std::nullopt : std::optional(found->second);
 }
@@ -241,7 +242,9 @@ private:
     bool continue_directive(const Open& open, std::string_view whole, std::string_view text, const Origin& origin, bool follows)
     {
         const auto keyword = std::get<Directive>(lines_[open.place]).action;
-        const bool is_open_ended = !contains(Words{"end", "after", "provost", "scenario", "fingerprint", "game", "dice", "seal", "key", "join", "chain", "link", "receipt"}, keyword);
+        const bool is_open_ended = !contains(Words{"end", "after", "provost", "scenario", "fingerprint", "game", "dice", "seal",
+                                                   "key", "join", "chain", "link", "receipt"},
+                                             keyword);
         const bool plain = is_all_log_words(text, open.text.find("=>") != npos);
         // To lose even an unknown variant would be to judge by other rules.
         const bool lists_ids = keyword == "variants" &&

@@ -160,10 +160,14 @@ private:
                 faults_.add(param.origin, fmt::format("The path {} has no start.", param.id),
                             "Add of=\"...\", naming the piece that moves.");
             if (param.is_secret && param.optional)
-                faults_.add(param.origin, fmt::format("The secret param {} is optional, and the log would show whether it is given.", param.id), "Make it required.");
+                faults_.add(param.origin,
+                            fmt::format("The secret param {} is optional, and the log would show whether it is given.", param.id),
+                            "Make it required.");
             const bool is_sole_secret = param.is_secret && action.params.size() == 1;
-            if ((!param.deal.empty() || !param.from.empty()) && (param.deal.empty() || param.from.empty() || param.type != Type::pieces || !is_sole_secret))
-                faults_.add(param.origin, fmt::format("The param {} cannot be dealt.", param.id), "It needs deal and from, the type pieces, and to be secret and its action's only param.");
+            if ((!param.deal.empty() || !param.from.empty()) &&
+                (param.deal.empty() || param.from.empty() || param.type != Type::pieces || !is_sole_secret))
+                faults_.add(param.origin, fmt::format("The param {} cannot be dealt.", param.id),
+                            "It needs deal and from, the type pieces, and to be secret and its action's only param.");
         }
     }
 

@@ -132,6 +132,8 @@ std::string decode_text(std::string_view bytes)
     std::string_view rest = decoded;
     if (rest.starts_with("\ufeff"))
         rest.remove_prefix("\ufeff"sv.size());
+    if (rest.find('\r') == npos)
+        return std::string(rest);
     std::string text;
     text.reserve(rest.size());
     for (; !rest.empty(); rest.remove_prefix(1)) {
@@ -143,11 +145,22 @@ std::string decode_text(std::string_view bytes)
     return text;
 }
 
+std::size_t plain_run(std::string_view text)
+{
+    return static_cast<std::size_t>(
+        std::ranges::find_if(text, [](char letter) { return letter < ' ' || letter > '~' || letter == '`'; }) - text.begin());
+}
+
 std::string plain_punctuation(std::string_view text)
 {
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {
+        if (const auto run = plain_run(text); run > 0) {
+            plain += text.substr(0, run);
+            text.remove_prefix(run);
+            continue;
+        }
         const auto [code, length] = first_character(text);
         plain += plain_form(code).value_or(text.substr(0, length));
         text.remove_prefix(length);

@@ -25,4 +25,7 @@ std::string decode_text(std::string_view bytes);
 /// Undoes what word processors and mailers do to quotes, dashes, arrows and spaces.
 std::string plain_punctuation(std::string_view text);
 
+/// How many bytes at its start are ASCII that nothing has to change.
+std::size_t plain_run(std::string_view text);
+
 } // namespace provost

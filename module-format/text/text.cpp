@@ -182,7 +182,8 @@ std::string format_number(double number)
 
 std::string printable(std::string_view text, bool keep_newlines)
 {
-    std::string shown;
+    std::string shown(text.substr(0, plain_run(text)));
+    text.remove_prefix(shown.size());
     while (!text.empty()) {
         const auto [code, length] = first_character(text);
         const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);

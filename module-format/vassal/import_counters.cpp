@@ -85,11 +85,11 @@ CounterImporter::CounterImporter(const BuildFile& build, Catalog& catalog, std::
 
 namespace {
 
-    struct MarkerUse {
-        int pieces = 0;
-        bool changes = false;
-        std::set<std::string> values;
-    };
+struct MarkerUse {
+    int pieces = 0;
+    bool changes = false;
+    std::set<std::string> values;
+};
 
 std::map<std::string, MarkerUse> uses_in(const BuildFile& build, Catalog& catalog)
 {

@@ -28,7 +28,8 @@ Property read_property(const Element& e)
             words(e, "choices"),
             given(e, "default"),
             member<Reset>(e.get("reset"), reset_names),
-            code(e), flag(e, "secret")};
+            code(e),
+            flag(e, "secret")};
 }
 
 Phase read_phase(const Element& e)

@@ -26,7 +26,10 @@ Param read_param(const Element& e)
             code(e, "of"),
             code(e, "cost"),
             code(e, "limit"),
-            code(e, "among"), flag(e, "secret"), code(e, "deal"), code(e, "from")};
+            code(e, "among"),
+            flag(e, "secret"),
+            code(e, "deal"),
+            code(e, "from")};
 }
 
 Action read_action(const Element& e, Faults& faults)

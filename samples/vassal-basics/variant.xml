@@ -7,15 +7,8 @@
   <property of="piece" id="basic_allowance" name="Movement allowance" type="number"/>
 
   <script>
-    local function holds(text, word)
-      for first = 1, #text - #word + 1 do
-        if string.sub(text, first, first + #word - 1) == word then return true end
-      end
-      return false
-    end
-
     function is_move_phase(phase, army)
-      return holds(phase, army.id) and holds(phase, string.lower(setting("move-word")))
+      return string.contains(phase, army.id) and string.contains(phase, string.lower(setting("move-word")))
     end
 
     function has_move_phase(army)

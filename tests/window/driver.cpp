@@ -245,7 +245,7 @@ void open_in_outline(const Words& titles)
 void answer_file_dialog(const std::string& title, const std::string& path)
 {
     wait_for_title(title);
-    press(title.starts_with("Save") ? "ctrl+a" : "ctrl+l");
+    press(title.starts_with("Save") || title.starts_with("Export") ? "ctrl+a" : "ctrl+l");
     type(path);
     // GTK ignores Return while it is still completing the name.
     keep_asking("the file dialog to close", [&] {

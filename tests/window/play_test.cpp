@@ -369,7 +369,8 @@ TEST_CASE("two players exchange dice and seal their turns, and the director audi
     answer_file_dialog("Choose the Folder of Games", scratch.path("games"));
     wait_for_title("Audit of games");
     CHECK(text_of("summary") == "1 game: 1 illegal.");
-    CHECK_THAT(text_of("facts"), Contains("Dice: exchange, 1 batch") && Contains("Sealed by blue up to move 6") && Contains("Sealed by red") && Contains("3.plog"));
+    CHECK_THAT(text_of("facts"), Contains("Dice: exchange, 1 batch") && Contains("Sealed by blue up to move 6") &&
+                                     Contains("Sealed by red") && Contains("3.plog"));
     screenshot("audit");
     choose_row("audit findings", 0);
     wait_for_title("The Crossing: Ann and Bob");
@@ -383,7 +384,7 @@ TEST_CASE("two players exchange dice and seal their turns, and the director audi
     press("F5");
     wait_until("the ruling to be read", [] { return shown_window("summary")->GetLabel() == "1 game: 1 incomplete."; });
     CHECK_THAT(text_of("facts"), Contains("@waive director 3"));
-    press("ctrl+Next");
+    on_screen([] { dynamic_cast<wxNotebook&>(*shown_window("audit")).SetSelection(1); });
     screenshot("audit-dice");
     press("ctrl+w");
 }
