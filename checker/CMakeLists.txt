@@ -30,7 +30,7 @@ endif()
 
 add_library(libprovost SHARED plugin/provost.cpp)
 set_target_properties(libprovost PROPERTIES OUTPUT_NAME provost EXPORT_NAME provost VERSION 1.0.0 SOVERSION 1
-                                            PUBLIC_HEADER plugin/provost.h WINDOWS_EXPORT_ALL_SYMBOLS ON)
+                                            PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/plugin/provost.h WINDOWS_EXPORT_ALL_SYMBOLS ON)
 target_compile_definitions(libprovost PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(libprovost PRIVATE checker nlohmann_json::nlohmann_json)
 if(APPLE)

@@ -55,12 +55,10 @@ std::string variant_file(Scratch& scratch, const std::string& xml)
 
 TEST_CASE("The samples' logs give just their expected findings")
 {
-    for (const auto& sample : std::filesystem::directory_iterator("samples")) {
-        const auto folder = sample.path().string();
+    for (const auto& name : sample_names) {
+        const auto folder = "samples/" + name;
         CAPTURE(folder);
-        if (sample.is_directory())
-            expect_logs(folder + (folder == "samples/crossing" ? " --variant samples/crossing/supply.xml" : ""),
-                        folder + "/logs");
+        expect_logs(folder + (name == "crossing" ? " --variant samples/crossing/supply.xml" : ""), folder + "/logs");
     }
 }
 

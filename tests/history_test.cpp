@@ -59,7 +59,7 @@ TEST_CASE("A log for other rules says which")
         {"dawn", "dawn\n@variants supply", "--variant"},
         {"dawn", "dawn\n@variants flood drought", "flood and drought exclude each other"},
         {"dawn", "dawn\n@setting mud=deep", "\"mud\""},
-        {"dawn", "dawn\n@dice referee", "cannot verify"},
+        {"dawn", "dawn\n@dice referee", "file1:4: Write @dice referee http://HOST:PORT"},
         {"end-phase\n", "end-phase\n@variants flood", "file1:7: The header cannot change"},
     }));
     CHECK_THROWS_WITH(check_files({replaced(header + approach, from, to)}), Contains(message));

@@ -220,7 +220,7 @@ TEST_CASE("a turn and its comments survive a mail, and join the copy that is kep
     play_line(*bob.match, "red: move r4 0904");
     bob.match->send("red", "2026-03-15");
     const auto reply = bob.match->continuation("red");
-    CHECK_THAT(reply, Catch::StartsWith("@after 3\n") && !Contains("b1"));
+    CHECK_THAT(reply, Catch::StartsWith("@after 3 ") && !Contains("move b1"));
 
     SECTION("a continuation finds its game")
     {

@@ -59,7 +59,7 @@ TEST_CASE("the Python host loads the library with dlopen, and plays")
     const auto run = shell(
         R"(printf 'blue: move b3 0302 0303 0403\nblue: move b1 0404\nblue: end-phase\nundo\n' | python3 checker/plugin/hosts/host.py )" PROVOST_LIBRARY
         " samples/crossing");
-    CHECK(run.output == "illegal  The path costs 6, and Jäger has 4.\nlegal \nlegal \nundone\nmoves: 1\nnext: move end-phase\n");
+    CHECK(run.output == "illegal  The path costs 6, and Jäger has 4.\nlegal \nlegal \nundone\nmoves: 1\nnext: end-phase move\n");
 }
 
 TEST_CASE("a game in the library is judged move by move, with options and undo")

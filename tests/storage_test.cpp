@@ -65,17 +65,16 @@ TEST_CASE("Saving gives one layout and keeps comments and unknown parts")
 
 TEST_CASE("A module that is loaded and saved and loaded again is the same")
 {
-    for (const auto& sample : std::filesystem::directory_iterator("samples")) {
-        if (!sample.is_directory())
-            continue;
+    for (const auto& name : sample_names) {
+        const auto sample = "samples/" + name;
         Scratch scratch;
         Faults faults;
-        auto source = load_source(sample.path(), faults);
+        auto source = load_source(sample, faults);
         source.path = scratch.path("saved.pmod");
         source.form = Source::Form::zip;
         save_source(source);
-        CHECK(load_source(source.path, faults).files == read_folder(sample.path()));
-        CHECK(open_module(source.path).fingerprint == open_module(sample.path()).fingerprint);
+        CHECK(load_source(source.path, faults).files == read_folder(sample));
+        CHECK(open_module(source.path).fingerprint == open_module(sample).fingerprint);
         CHECK(faults.empty());
     }
 }

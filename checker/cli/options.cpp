@@ -112,8 +112,15 @@ TextReport text_report()
 std::vector<LogFile> logs_of(const Arguments& arguments)
 {
     std::vector<LogFile> logs;
-    for (const auto& name : std::span(arguments.operands).subspan(1))
-        logs.push_back({name, name == "-" ? read_standard_input() : read_file(name)});
+    try {
+        for (const auto& name : std::span(arguments.operands).subspan(1))
+            logs.push_back({name, name == "-" ? read_standard_input() : read_file(name)});
+    } catch (const Unusable&) {
+        // If the operands are in the wrong order, the module's fault says more.
+        if (!vassal::is_module_file(arguments.operands.front()))
+            module_of(arguments);
+        throw;
+    }
     for (auto& log : logs) {
         if (is_encoded_mail(log.bytes))
             log.bytes = decode_mail(arguments, log);

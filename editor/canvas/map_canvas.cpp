@@ -286,7 +286,9 @@ void MapCanvas::on_mouse(wxMouseEvent& event)
         on_press(event);
     } else if (event.LeftDClick()) {
         end_gesture(true);
-        if (const auto tool = tool_)
+        if (const auto tool = tool_; tool && tool->ignores_double_clicks())
+            on_press(event);
+        else if (tool)
             tool->double_click(to_sheet(event.GetPosition()));
     } else if (event.ButtonUp()) {
         on_release(event.GetPosition());

@@ -26,6 +26,8 @@ public:
     /// A press that was left to pan, and did not move.
     virtual void click(const Press& /*press*/) {}
     virtual void double_click(Point /*at*/) {}
+    /// Whether a double click is just a second press, which may start a drag.
+    [[nodiscard]] virtual bool ignores_double_clicks() const { return false; }
     /// The gesture ends with nothing done.
     virtual void abandon() {}
     /// Over the map, afresh for each frame.

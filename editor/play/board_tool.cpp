@@ -71,7 +71,7 @@ public:
         }
     }
 
-    void double_click(Point at) override { click({at}); }
+    [[nodiscard]] bool ignores_double_clicks() const override { return true; }
     void abandon() override { lifted_.reset(); }
 
     void draw(const Pen& pen, std::optional<Point> pointer) const override

@@ -168,9 +168,10 @@ TEST_CASE("Every sort of part can be added and each sort in each sample duplicat
     change(project,
            [](Draft& draft) { add_file(draft, "dot.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)"); });
     change(project, [&](Draft& draft) { delete_part(draft, address_of(project, "place")); });
+    change(project, [&](Draft& draft) { add_part(draft, project.root().address, "vassal"); });
     std::set<std::string> added{"module", "sequence", "moves", "face", "square-grid"};
     for (const auto* holder :
-         {"module", "map", "kind", "face", "sequence", "chart", "scenario", "action", "rule", "variant", "example"}) {
+         {"module", "vassal", "map", "kind", "face", "sequence", "chart", "scenario", "action", "rule", "variant", "example"}) {
         for (const auto& element : addable_to(project, {address_of(project, holder)})) {
             INFO(holder << " " << element);
             const auto outcome = change(project, [&](Draft& draft) { add_part(draft, address_of(project, holder), element); });
@@ -246,7 +247,8 @@ TEST_CASE("A failed save leaves a folder whole and a good one removes deleted fi
     CHECK(project.is_modified());
     fs::remove(scratch.path("game/notes"));
     CHECK(read_folder(scratch.path("game")) == files);
-    CHECK(std::distance(fs::directory_iterator(scratch.path("game")), {}) == 6);
+    CHECK(std::distance(fs::directory_iterator(scratch.path("game")), {}) ==
+          std::distance(fs::directory_iterator("samples/crossing"), {}));
 
     project.save();
     CHECK(read_folder(scratch.path("game")) == project.source().files);

@@ -101,7 +101,7 @@ void play_blues_first_turn()
     drag_counter("0207", "0407");
     wait_for_line("blue: move b4");
     press("ctrl+z");
-    CHECK_THAT(held_log(), !Contains("b4"));
+    CHECK_THAT(held_log(), !Contains("move b4"));
 
     // Three woods cost 6.
     for (const auto* space : {"0202", "0302", "0303", "0403"})
@@ -186,7 +186,7 @@ TEST_CASE("two players play two turns of The Crossing through files, and a fault
     click("End Phase");
     press("ctrl+shift+c");
     const auto mail = on_screen(clipboard_text);
-    CHECK_THAT(mail, Catch::StartsWith("@after 7\n") && Contains("red: move r4 0804 0704"));
+    CHECK_THAT(mail, Catch::StartsWith("@after 7 ") && Contains("red: move r4 0804 0704"));
     close_game();
 
     be_player(scratch, "ann");

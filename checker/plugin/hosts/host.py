@@ -38,7 +38,7 @@ def main() -> None:
         answer = game.ask("play", line.encode(), 0)
         print(answer["verdict"], answer.get("error", ""), *(finding["message"] for finding in answer["findings"]))
     print("moves:", game.ask("report", 0)["moves"])
-    print("next:", *(entry["action"] for entry in game.ask("actions")["actions"]))
+    print("next:", *sorted(entry["action"] for entry in game.ask("actions")["actions"]))
     game.api.provost_close_game(game.handle)
 
 
