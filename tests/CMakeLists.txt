@@ -6,9 +6,12 @@ include(Catch)
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test-support STATIC mail_game.cpp support.cpp vassal_log.cpp)
-compile_in_batches(test-support 3)
+add_library(test-support STATIC excesses.cpp mail_game.cpp support.cpp vassal_log.cpp)
+compile_in_batches(test-support 4)
 target_link_libraries(test-support PUBLIC checker referee)
+add_library(failing-disk SHARED failing_disk.cpp)
+target_include_directories(failing-disk PRIVATE ${PROJECT_SOURCE_DIR})
+add_subdirectory(fuzz)
 add_library(catch-runner OBJECT catch_runner.cpp)
 target_include_directories(catch-runner PRIVATE ${PROJECT_SOURCE_DIR})
 add_library(test-driver STATIC window/driver.cpp)
@@ -20,17 +23,17 @@ function(add_tests target pattern)
   compile_in_batches(${target} 4)
   target_link_libraries(${target} PRIVATE test-support catch-runner Catch2::Catch2 nlohmann_json::nlohmann_json ${ARGN})
   catch_discover_tests(${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests
-                       PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> TIMEOUT 600 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+                       PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> LABELS headless TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()
 
 add_executable(c-host ../checker/plugin/hosts/host.c)
 target_include_directories(c-host PRIVATE ../checker/plugin)
 target_link_libraries(c-host PRIVATE libprovost)
 
-add_tests(provost-tests *_test.cpp rapidcheck libprovost)
+add_tests(provost-tests *_test.cpp rapidcheck libprovost fuzz-targets)
 add_dependencies(provost-tests c-host)
 target_compile_definitions(provost-tests PRIVATE PROVOST_LIBRARY="$<TARGET_FILE:libprovost>" PROVOST_C_HOST="$<TARGET_FILE:c-host>")
-add_tests(editor-tests editor/*_test.cpp editor-document)
+add_tests(editor-tests editor/*_test.cpp editor-document failing-disk)
 
 # Each of these gets a display of its own, and the machine to itself.
 file(GLOB sources CONFIGURE_DEPENDS window/*_test.cpp)
@@ -38,14 +41,21 @@ add_executable(window-tests window/main.cpp ${sources})
 compile_in_batches(window-tests 4)
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 target_link_libraries(window-tests PRIVATE PkgConfig::SODIUM test-driver catch-runner Catch2::Catch2)
+add_dependencies(window-tests failing-disk provost-editor)
+target_compile_definitions(window-tests PRIVATE PROVOST_EDITOR="$<TARGET_FILE:provost-editor>" PROVOST_FAILING_DISK="$<TARGET_FILE:failing-disk>")
 set_target_properties(window-tests PROPERTIES CROSSCOMPILING_EMULATOR ${PROJECT_SOURCE_DIR}/tools/on-screen)
 catch_discover_tests(window-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests TEST_PREFIX "window: "
                      PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> RUN_SERIAL TRUE TIMEOUT 400)
 
-add_executable(play-bench play_bench.cpp)
-# Its own copies of templates would otherwise stand in for the optimised ones.
-target_compile_options(play-bench PRIVATE -O2)
+add_executable(play-bench bench/play_bench.cpp)
 target_link_libraries(play-bench PRIVATE game-pictures)
+add_executable(check-bench bench/ceiling.cpp bench/check_bench.cpp bench/large_games.cpp bench/refusals.cpp bench/sample_speed.cpp
+                           excesses.cpp support.cpp)
+compile_in_batches(check-bench 7)
+pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
+target_link_libraries(check-bench PRIVATE checker PkgConfig::LUA $<$<BOOL:${PROVOST_MIMALLOC}>:${MIMALLOC}>)
+# Their own copies of templates would otherwise stand in for the optimised ones.
+set_property(TARGET play-bench check-bench APPEND PROPERTY COMPILE_OPTIONS -O2)
 
 add_executable(editor-bench window/bench.cpp)
 target_link_libraries(editor-bench PRIVATE test-driver)
@@ -63,6 +73,7 @@ foreach(module IN LISTS modules)
   add_test(NAME "${name}: examples and mutation" COMMAND provost test --mutate ${packed})
   add_test(NAME "${name}: self-play" COMMAND provost selfplay ${packed} --games 20 -o ${name}-default)
   add_test(NAME "${name}: self-play with mixed variants" COMMAND provost selfplay ${packed} --games 200 --mix -o ${name}-mixed)
+  set_tests_properties("${name}: lint" "${name}: self-play" PROPERTIES LABELS headless)
   set_tests_properties("${name}: self-play with mixed variants" PROPERTIES COST 100 PASS_REGULAR_EXPRESSION
                        "Actions never used: none\\..* 200 legal when checked, 0 script errors, 0 dead ends")
 endforeach()

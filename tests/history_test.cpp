@@ -166,3 +166,11 @@ TEST_CASE("An answer given for the opponent is unchecked until he plays on")
     CHECK(brief(ordered).empty());
     CHECK(place_of(ordered, "r1") == "0705");
 }
+
+TEST_CASE("A waiver or ruling may name a rule by its printed number")
+{
+    const std::string too_far = "blue: move b3 0302 0303 0403\n";
+    CHECK(brief(play(too_far + "@waive red 1 2.2", "", true)) == Words{"1 note allowance"});
+    CHECK(brief(play(too_far + "@ruling director 1 2.2 legal", "", true)) == Words{"1 note allowance"});
+    CHECK(play(too_far + "@waive red 1 2.4", "", true).verdict() == Verdict::illegal);
+}

@@ -145,6 +145,7 @@ TEST_CASE("a variant in the user's folder is listed, and found when a log names 
         return shell(fmt::format(R"(XDG_DATA_HOME={} "$PROVOST" {})", scratch.path(), command));
     };
     CHECK(as_user("check samples/crossing " + log).status == 2);
+    CHECK_THAT(as_user("rules samples/crossing --variants supply").output, Contains("open hexes from its depot"));
     scratch.write(
         "house/variant.xml",
         R"(<variant format="1" id="house" version="2" module="crossing"><rule id="stay"><require on="move">false</require></rule></variant>)");

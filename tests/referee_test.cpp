@@ -209,6 +209,12 @@ TEST_CASE("provost play starts a tournament game, and rolls at its referee")
                                        scratch.path(), referee.url(), referee.key()))
                 .status == 0);
     const auto play = "play samples/crossing " + scratch.path("games/game.plog");
+    CHECK_THAT(
+        as("ann",
+           fmt::format("{} --as blue --player blue=Ann --player red=Bob --variants flood --tournament {}games/tournament.xml",
+                       play, scratch.path()))
+            .output,
+        Contains("pins something else than --variants"));
     CHECK(as("ann",
              fmt::format("{} --as blue --player blue=Ann --player red=Bob --tournament {}games/tournament.xml", play,
                          scratch.path()),

@@ -25,6 +25,20 @@ TEST_CASE("A script that fails leaves its rule unchecked and checking goes on")
         {"return load('return 1')()", "\"load\" is not defined"},
         {"return pcall(error)", "\"pcall\" is not defined"},
         {"return setmetatable({}, {})", "is not defined"},
+        {"return xpcall(error, error)", "\"xpcall\" is not defined"},
+        {"return coroutine.wrap(error)()", "\"coroutine\" is not defined"},
+        {"return getmetatable('').__index", "\"getmetatable\" is not defined"},
+        {"return collectgarbage('count')", "\"collectgarbage\" is not defined"},
+        {"return rawset(kept, 1, 1)", "\"rawset\" is not defined"},
+        {"return debug.sethook()", "\"debug\" is not defined"},
+        {"return require('os')", "\"require\" is not defined"},
+        {"return table.move({}, 1, 5e7, 2)", "move"},
+        {"return ('x'):gsub('.', '')", "gsub"},
+        {"return ('x'):match('.')", "match"},
+        {"return ('x'):gmatch('.')", "gmatch"},
+        {"for _ in pairs({ [hostile] = 1 }) do end", "in order"},
+        {"return trace { from = unit.at, to = {}, cost = { clear = 1 } }", "none for the terrain"},
+        {"return trace { from = unit.at, to = {}, cost = { wods = 1 } }", "did you mean woods?"},
         {"return math.random(6)", "random"},
         {"return ('x').dump(hostile)", "dump"},
         {"return ('x'):find('.')", "find"},
@@ -75,6 +89,12 @@ TEST_CASE("What Lua sees is the same on every run")
     const auto checked = play("", R"(<script>
         function keys(t) local list = {} for key in pairs(t) do list[#list + 1] = tostring(key) end return list end
         function by_length(list) table.sort(list, function(a, b) return #b > #a end) return list end
+        function is_stable(count)
+          local list = range(1, count)
+          table.sort(list, function(a, b) return b % 3 > a % 3 end)
+          return all(range(2, count), function(i) return list[i] % 3 > list[i - 1] % 3 or list[i] > list[i - 1] end)
+        end
+        function with_hole() local list = { 1, 2, 3, 4 } list[3] = nil return list end
         function count() return "mine" end</script>
         <property of="space" id="row" type="text" default="mine"/>
         <property of="unit" id="weak" type="boolean">3 > self.strength</property>)");
@@ -82,6 +102,9 @@ TEST_CASE("What Lua sees is the same on every run")
         {"keys { z = 1, b = 1, m = 1, [10] = 1, [9] = 1, [piece('r1')] = 1, [piece('b2')] = 1 }", "9,10,b,m,z,2nd Foot,Guards"},
         {"next({ z = 1, b = 1 }, 'b')", "z"},
         {"by_length { 'bb', 'c', 'aa', 'a', 'b' }", "c,a,b,bb,aa"},
+        {"tostring(keys) .. ('%s'):format(keys)", "functionfunction"},
+        {"is_stable(2000)", "true"},
+        {"{ tostring(with_hole()) == tostring({ [1] = 1, [2] = 2, [4] = 4 }), keys(with_hole()) }", "true,1,2,4"},
         {"tostring({ 1, 2 }) .. ('%s'):format({ 3 })", "1 and 23"},
         {"count() .. space('0101').row", "minemine"},
         {"filter(pieces(), function(unit) return unit.weak end)", "b4,r3,r4"},
@@ -90,7 +113,42 @@ TEST_CASE("What Lua sees is the same on every run")
         {"trace { from = space('0101'), to = space('0104'), limit = 3 }", "0102,0103,0104"},
         {"trace { from = space('0101'), to = space('0104'), limit = 2 }", "none"},
         {"trace { from = space('0101'), to = space('0103'), cost = function(_, to) return to.id ~= '0102' and 2 end }.cost", "6"},
+        // The woods at 0302 and 0303 are barred, and 0301 is two hexes from 0101.
+        {"trace { from = space('0101'), to = { space('0304'), space('0301') }, cost = { clear = 1.5, woods = false } }.cost",
+         "3"},
+        // Red's Guards hold 0604, so that Blue must go round.
+        {"map(sides(), function(who) return trace { from = space('0603'), to = space('0605'), side = who }.cost end)", "3,2"},
+        {"#reach { from = space('0603'), limit = 1, side = side('blue'), blocks = function(unit) return unit.id ~= 'r1' end }",
+         "7"},
         {"#reach { from = space('0505'), limit = 2 }", "19"},
     }));
     CHECK(ask(checked, expression) == answer);
+}
+
+TEST_CASE("Lua never reads a value that has since changed or belongs to another game")
+{
+    const auto module = crossing_with(R"(<script>
+        function facts(unit) return unit.id .. unit.side.id .. unit.strength .. (unit.at and unit.at.id or "") end</script>
+        <kind id="cart"><property id="strength" type="integer" default="9"/></kind>
+        <action id="shuffle"><param id="kind" type="text"/><effect>
+          local unit = piece("b1")
+          local before = facts(unit)
+          unit.strength, unit.side = unit.strength + 1, side("red")
+          unit:move_to(space("0101"))
+          local made = create(kind)
+          result("seen", before .. "/" .. facts(unit) .. "/" .. made.kind .. made.strength)</effect></action>)");
+    Rulesets rulesets(module);
+    const auto check = [&](const std::string& moves) {
+        const auto log = std::string(crossing_header) + "@variants extra\n" + moves;
+        return check_history(module, read_history(rulesets, {{"log", log}}), {.trust = true});
+    };
+    const std::string shuffle = "blue: shuffle cart => seen=b1blue40304/b1red50101/cart9\n";
+    const auto shuffled = check(shuffle);
+    const auto rewound = check(shuffle + "@rewind red 1\nblue: shuffle unit => seen=b1blue40304/b1red50101/unit0\n@rewind red 2");
+    CHECK(shuffled.verdict() == Verdict::legal);
+    CHECK(std::ranges::none_of(rewound.findings, [](const Finding& finding) { return finding.rule == "provost/claim"; }));
+    for (int round = 0; round < 2; ++round) {
+        CHECK(ask(shuffled, "facts(piece('b1'))") == "b1red50101");
+        CHECK(ask(rewound, "facts(piece('b1'))") == "b1blue40304");
+    }
 }

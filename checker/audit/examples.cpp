@@ -144,8 +144,7 @@ ExampleResult ExampleRunner::run(const Example& example, const std::string& knoc
         const auto& code = example.asserts[index];
         try {
             if (!game.evaluate(prepared->asserts[index]).is_true())
-                result.failures.push_back(
-                    fmt::format("{}: this is false: {}", to_string(code.origin), join(split_words(code.text), " ")));
+                result.failures.push_back(fmt::format("{}: this is false: {}", to_string(code.origin), single_spaced(code.text)));
         } catch (const ScriptError& error) {
             result.failures.push_back(error.located());
         }

@@ -58,6 +58,8 @@ void split_copies(std::vector<LogLine> lines, std::size_t file, std::vector<Copy
         } else if (is_first) {
             add_stray(strays, line);
         } else {
+            if (copies.back().lines.empty() && copies.size() == first + 1)
+                copies.back().lines.reserve(lines.size());
             copies.back().lines.push_back(std::move(line));
         }
     }
@@ -233,6 +235,8 @@ private:
     {
         auto& held = history_.entries;
         const auto old_end = held.size();
+        if (held.empty())
+            held.reserve(fresh.size());
         // With no earlier copy, only the @end lines tell where the last sending began.
         auto earlier_sendings =
             old_end == 0 ? std::ranges::count_if(fresh, as_end) - (!fresh.empty() && as_end(fresh.back()) != nullptr ? 1 : 0) : 0;
@@ -384,7 +388,7 @@ History read_history(Rulesets& rulesets, const std::vector<LogFile>& files)
     std::vector<LogFile> heads;
     heads.reserve(files.size());
     for (const auto& file : files)
-        heads.push_back({file.name, head_of_log(file.bytes)});
+        heads.push_back({file.name, head_of_log(file.bytes, file.name)});
     history.header = read_header(first_with_header(read_copies(heads, ModuleVocabulary(module, nullptr), strays)).header, module);
     history.rules = rulesets.of(history.header.choice);
     strays.clear();

@@ -14,6 +14,7 @@ Replay::Replay(Game& game, const History* history, ReplayOptions options)
 
 void Replay::play(const std::vector<Entry>& entries)
 {
+    moves_.reserve(moves_.size() + entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index)
         take(entries[index], index + 1 < entries.size() ? &entries[index + 1] : nullptr);
     finish();
@@ -144,7 +145,8 @@ void Replay::judge(int number)
 {
     auto& entry = record(number);
     const auto& logged = *entry.logged;
-    auto move = read_move(true_words(number), game_.rules(), game_.position());
+    constexpr std::size_t most_guesses = 50;
+    auto move = read_move(true_words(number), game_.rules(), game_.position(), findings_.size() < most_guesses);
     move.number = number;
     if (&true_words(number) != &logged)
         move.text = canonical_form(true_words(number), game_.rules());

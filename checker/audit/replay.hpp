@@ -88,6 +88,7 @@ private:
     std::string take_roll(const Directive& line);
     std::string apply_with_care(const Directive& line, const std::string& author, int number);
     std::string apply(const Directive& line, const std::string& author, int number);
+    static bool is_under(const Finding& finding, const std::string& rule);
     std::string waive(const Directive& line, const std::string& author, int number);
     std::string rule_on(const Directive& line, const std::string& author, int number);
     std::string correct(const Directive& line);

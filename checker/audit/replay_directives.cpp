@@ -92,13 +92,19 @@ std::string Replay::apply(const Directive& line, const std::string& author, int 
     return line.action == "waive" ? waive(line, author, number) : rule_on(line, author, number);
 }
 
+/// A rule may be named by its id or, as a finding prints it, by its number.
+bool Replay::is_under(const Finding& finding, const std::string& rule)
+{
+    return fold(finding.rule) == rule || (!finding.cite.empty() && fold(finding.cite) == rule);
+}
+
 std::string Replay::waive(const Directive& line, const std::string& author, int number)
 {
     const auto rule = fold(word_at(line, 2));
     bool has_waived = false;
     for (auto& finding : findings_) {
         const bool is_fault = finding.kind == illegal || finding.kind == miscalculated;
-        if (is_fault && finding.move == number && (rule.empty() || fold(finding.rule) == rule)) {
+        if (is_fault && finding.move == number && (rule.empty() || is_under(finding, rule))) {
             finding.kind = note;
             finding.message += fmt::format(" Waived by {} ({}).", author, to_string(line.origin));
             has_waived = true;
@@ -117,7 +123,7 @@ std::string Replay::rule_on(const Directive& line, const std::string& author, in
         return "Write @ruling AUTHOR N RULE legal, or illegal.";
     bool has_ruled = false;
     for (auto& finding : findings_) {
-        if (finding.move == number && fold(finding.rule) == rule && finding.kind != tampered) {
+        if (finding.move == number && is_under(finding, rule) && finding.kind != tampered) {
             finding.kind = verdict == "legal" ? note : illegal;
             finding.message += fmt::format(" Ruled {} by {} ({}). {}", verdict, author, to_string(line.origin), word_at(line, 4));
             finding.message = trim(finding.message);

@@ -23,7 +23,7 @@ int check(const Arguments& arguments)
     auto logs = logs_of(arguments);
     if (is_for_vassal(arguments, logs))
         return report_check(arguments, check_vassal_files(arguments, std::move(logs)));
-    const auto module = module_of(with_installed_variants(arguments, logs));
+    const auto module = module_of(arguments, logs);
     return report_check(arguments,
                         oversight_of(arguments, true).check(module, read_history(module, logs), replay_options(arguments)));
 }
@@ -48,7 +48,7 @@ int explain(const Arguments& arguments)
     auto logs = logs_of(arguments);
     if (is_for_vassal(arguments, logs))
         return explain_vassal_step(arguments, std::move(logs));
-    const auto module = module_of(with_installed_variants(arguments, logs));
+    const auto module = module_of(arguments, logs);
     const auto history = read_history(module, logs);
     const int move =
         arguments.has("move") ? number_of(arguments, "move", 0) : move_on_line(history, number_of(arguments, "line", 0));
@@ -66,9 +66,12 @@ int compare(const Arguments& arguments)
     if (std::ranges::none_of(changes, [&](const std::string& option) { return arguments.has(option); }))
         throw Unusable(fmt::format("Say what changes, with --{}.", join(changes, ", --")));
     const auto logs = logs_of(arguments);
-    const auto completed = with_installed_variants(arguments, logs);
-    const auto module = module_of(completed);
-    const auto other = arguments.has("against") ? open_module(arguments.text("against"), variant_files(completed)) : module;
+    const auto files = files_of(arguments, logs);
+    const auto& module = files.module;
+    std::vector<fs::path> variants;
+    for (const auto& source : std::span(files.sources).subspan(1))
+        variants.push_back(source.path);
+    const auto other = arguments.has("against") ? open_module(arguments.text("against"), variants) : module;
     const RuleChange change{arguments.has("variants") ? std::optional(ids_in(arguments, "variants")) : std::nullopt,
                             ids_in(arguments, "add"), ids_in(arguments, "remove"), settings_of(arguments)};
     const auto comparison = compare_rules(module, other, logs, change, {arguments.has("trust")});

@@ -33,7 +33,14 @@ A MODULE is a .pmod or its folder.
                                 in_roff(names[0]), option.value, in_roff(option.help));
         }
     }
-    return page + R"roff(.SH EXIT STATUS
+    return page + R"roff(.SH OPTIONS
+.TP
+.BR \-\-help ", " \-\-version
+List the commands; show the version.
+.TP
+.BR \-\-man ", " \-\-completion
+Write this page; write the completion for bash.
+.SH EXIT STATUS
 0 legal; 1 illegal, or a fault found; 2 unusable input; 3 nothing illegal, but something unchecked.
 .SH FILES
 .TP

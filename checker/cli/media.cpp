@@ -78,7 +78,7 @@ int check_with_page(const Arguments& arguments)
         save_file(page, write_game_page(checked));
         return report_check(arguments, checked);
     }
-    const ModuleFiles loaded(arguments.operands.front(), variant_files(with_installed_variants(arguments, logs)));
+    const auto loaded = files_of(arguments, logs);
     const auto history = read_history(loaded.module, logs);
     const auto checked = oversight_of(arguments, true).check(loaded.module, history, replay_options(arguments));
     Album album(loaded.trees());

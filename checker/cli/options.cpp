@@ -21,32 +21,56 @@ std::vector<fs::path> variant_files(const Arguments& arguments)
     return {files.begin(), files.end()};
 }
 
-Module module_of(const Arguments& arguments)
+namespace {
+
+ModuleFiles open_files(const std::string& module, const std::vector<fs::path>& variants)
 {
     try {
-        return open_module(arguments.operands.front(), variant_files(arguments));
+        return {module, variants};
     } catch (const Unusable&) {
-        if (!vassal::is_module_file(arguments.operands.front()))
+        if (!vassal::is_module_file(module))
             throw;
     }
     throw Unusable(
-        {arguments.operands.front()},
+        {module},
         "This is a VASSAL module, which serves only to check VASSAL's logs. Make a Provost module of it with provost import.");
 }
 
-Arguments with_installed_variants(Arguments arguments, const std::vector<LogFile>& logs)
+/// What the first header among the logs names.
+Wanted wanted_by_any(const std::vector<LogFile>& logs)
 {
-    std::error_code missing;
-    const auto folder = user_folder() / "variants";
-    for (const auto& log : fs::is_empty(folder, missing) || missing ? std::span<const LogFile>() : logs) {
-        const auto head = head_of_log(log.bytes);
-        if (fold(head).find("@variants") == npos)
-            continue;
-        for (const auto& file : ModuleShelf({folder}).variants_lacked_by(module_of(arguments), wanted_by({log.name, head})))
-            arguments.options["variant"].push_back(file.string());
-        break;
+    for (const auto& log : logs) {
+        if (const auto head = head_of_log(log.bytes, log.name); fold(head).find("@module ") != npos)
+            return wanted_by({log.name, head});
     }
-    return arguments;
+    return {};
+}
+
+} // namespace
+
+ModuleFiles files_of(const Arguments& arguments, const std::vector<LogFile>& logs)
+{
+    auto variants = variant_files(arguments);
+    auto files = open_files(arguments.operands.front(), variants);
+    Wanted wanted;
+    try {
+        wanted = wanted_by_any(logs);
+    } catch (const Unusable&) {
+        return files; // reading the logs will say what is wrong with them
+    }
+    if (!wanted.module.empty() && wanted.module != fold(files.module.id))
+        return files;
+    wanted.module = fold(files.module.id);
+    for (const auto* option : {"variants", "add"})
+        std::ranges::transform(ids_in(arguments, option), std::back_inserter(wanted.variants), fold);
+    const auto installed = installed_variants_lacked_by(files.module, wanted);
+    append(variants, installed);
+    return installed.empty() ? std::move(files) : open_files(arguments.operands.front(), variants);
+}
+
+Module module_of(const Arguments& arguments, const std::vector<LogFile>& logs)
+{
+    return files_of(arguments, logs).module;
 }
 
 int number_of(const Arguments& arguments, const std::string& option, int otherwise)

@@ -7,15 +7,16 @@
 #include "checker/report/report.hpp"
 #include "checker/tournament/tournament.hpp"
 #include "checker/vassal/vassal_check.hpp"
+#include "module-format/xml/source.hpp"
 
 #include <filesystem>
 
 namespace provost::cli {
 
 std::vector<std::filesystem::path> variant_files(const Arguments& arguments);
-Module module_of(const Arguments& arguments);
-/// With a --variant for each that the logs name, that the module lacks, and that is in the user's folder of variants.
-Arguments with_installed_variants(Arguments arguments, const std::vector<LogFile>& logs);
+/// With the variant files that are given, and any installed one that the logs or the options name.
+ModuleFiles files_of(const Arguments& arguments, const std::vector<LogFile>& logs = {});
+Module module_of(const Arguments& arguments, const std::vector<LogFile>& logs = {});
 int number_of(const Arguments& arguments, const std::string& option, int otherwise);
 std::filesystem::path output_of(const Arguments& arguments);
 

@@ -342,8 +342,7 @@ GameChoice game_chosen(const Module& module, const Arguments& arguments)
 int play_game(const Arguments& arguments)
 {
     const std::filesystem::path file = arguments.operands.back();
-    const auto module =
-        module_of(exists(file) ? with_installed_variants(arguments, {{file.string(), read_file(file)}}) : arguments);
+    const auto module = exists(file) ? module_of(arguments, {{file.string(), read_file(file)}}) : module_of(arguments);
     const Words for_new_games{"scenario", "variants", "setting", "player", "dice", "referee-key", "tournament"};
     if (!std::filesystem::exists(file)) {
         const auto log = new_log(module, game_chosen(module, arguments));

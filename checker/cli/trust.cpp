@@ -55,8 +55,24 @@ void choose_dice(const Arguments& arguments, GameChoice& choice)
     choice.dice = dice_mode_of(arguments);
     choice.referee_url = arguments.text("referee");
     choice.referee_key = arguments.has("referee-key") ? public_key_from(arguments.text("referee-key")) : "";
-    if (const auto tournament = oversight_of(arguments, false).tournament)
+    if (const auto tournament = oversight_of(arguments, false).tournament) {
+        if (choice.players.empty() && !tournament->players.empty())
+            throw Unusable("A tournament game needs the name of each player. Give each with --player SIDE=NAME.");
+        const auto asked = choice;
         tournament->apply_to(choice);
+        const auto is_kept = [&](const auto& setting) {
+            return choice.rules.settings.contains(setting.first) && choice.rules.settings.at(setting.first) == setting.second;
+        };
+        for (const auto& [option, holds] :
+             {std::pair("scenario", asked.scenario == choice.scenario),
+              {"variants", std::ranges::is_permutation(asked.rules.variants, choice.rules.variants)},
+              {"setting", std::ranges::all_of(asked.rules.settings, is_kept)},
+              {"dice", asked.dice == choice.dice}}) {
+            if (arguments.has(option) && !holds)
+                throw Unusable({arguments.text("tournament")},
+                               fmt::format("This tournament pins something else than --{} asks for. Leave that out.", option));
+        }
+    }
     if (choice.dice != DiceMode::table && !arguments.has("as"))
         throw Unusable("Say which player you are, with --as SIDE.");
 }
@@ -97,7 +113,7 @@ int seal_game(const Arguments& arguments)
 {
     const auto& file = arguments.operands.back();
     const LogFile log{file, read_file(file)};
-    const auto module = module_of(with_installed_variants(arguments, {log}));
+    const auto module = module_of(arguments, {log});
     const auto match = open_match(module, log, arguments);
     const auto& identity = match->terms().identity;
     if (!identity)

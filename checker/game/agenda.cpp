@@ -91,13 +91,14 @@ bool Agenda::advance()
 
 void Agenda::open_turn()
 {
-    interpreter_.note(fmt::format("turn {} starts", progress_.turn));
+    if (interpreter_.is_explaining())
+        interpreter_.note(fmt::format("turn {} starts", progress_.turn));
     progress_.stage = Stage::seek_phase;
     progress_.phase = 0;
     progress_.next_phase = 0;
     for (const auto& placement : state_.position.scenario().placements) {
-        const auto piece = state_.rules.find_counter(placement.counter);
-        if (piece && progress_.turn > 1 && placement.turn == progress_.turn)
+        const bool is_due = progress_.turn > 1 && placement.turn == progress_.turn;
+        if (const auto piece = is_due ? state_.rules.find_counter(placement.counter) : std::nullopt)
             interpreter_.carry(*piece, state_.rules.board().find(placement.at));
     }
     interpreter_.emit("turn-start");

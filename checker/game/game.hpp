@@ -84,7 +84,11 @@ public:
 
     // For a record that tells where the pieces are and what time it is, but not all that led there.
     [[nodiscard]] Position& position_to_set() { return state_.position; }
-    void set_unknown(std::set<const Property*> properties) { state_.unknown = std::move(properties); }
+    void set_unknown(std::set<const Property*> properties)
+    {
+        state_.unknown = std::move(properties);
+        state_.position.stale_values().add_all();
+    }
     /// Opens a phase, with its resets and its start events.
     void jump_to(int turn, std::size_t phase);
     /// Forgets what waits, and any doubt.

@@ -70,6 +70,11 @@ public:
     Datum evaluate(Function function, const Data& args);
     Datum value(const CompiledValue& value, Data args);
     Datum read(Holder holder, std::size_t slot);
+    /// Whether reading it gives what the position holds, and does no more.
+    [[nodiscard]] bool is_plain(const Layout::Slot& slot) const
+    {
+        return !slot.derived && !slot.property->is_secret && !state_.unknown.contains(slot.property);
+    }
     /// The message of the first repeat on which a require, ensure or judgment fails.
     std::optional<std::string> objection(const CompiledClause& clause, const Data& args);
     /// The same question, without the cost of a message.

@@ -82,7 +82,7 @@ Datum as_path(const Datum& list)
 
 /// A word that names nothing may be a slip of the pen or of the mail, so it accuses nobody.
 std::optional<Move::Defect> read_args(const LoggedMove& logged, const Action& action, const Ruleset& rules,
-                                      const Position& position, Move& move)
+                                      const Position& position, bool wants_guess, Move& move)
 {
     using enum Finding::Kind;
     auto& args = move.args;
@@ -105,7 +105,7 @@ std::optional<Move::Defect> read_args(const LoggedMove& logged, const Action& ac
             move.is_veiled = true;
             continue;
         }
-        auto reading = read_words({param.type, param.choices}, deal.words[index], rules, &position);
+        auto reading = read_words({param.type, param.choices, wants_guess}, deal.words[index], rules, &position);
         if (!reading.problem.empty())
             return Move::Defect{unchecked, reading.problem};
         args.push_back(param.type == Type::path ? as_path(reading.datum) : std::move(reading.datum));
@@ -145,7 +145,7 @@ std::string canonical_params(const LoggedMove& logged, const CompiledAction* act
             continue;
         const auto spelling = is_veil({"", deal.words[index]})
                                   ? deal.words[index]
-                                  : read_words({param.type, param.choices}, deal.words[index], rules, nullptr).spelling;
+                                  : read_words({param.type, param.choices, false}, deal.words[index], rules, nullptr).spelling;
         if (param.optional || !in_order)
             named += " " + canonical_term({param.id, spelling});
         else
@@ -194,7 +194,7 @@ Move filled_out(Move draft)
     return draft;
 }
 
-Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position)
+Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position, bool wants_guess)
 {
     Move move{.side = rules.find_side(logged.side),
               .action = rules.find_action(logged.action),
@@ -213,7 +213,7 @@ Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& p
     else if (!logged.flaw.empty())
         unreadable(logged.flaw);
     else
-        move.defect = read_args(logged, *move.action->definition, rules, position, move);
+        move.defect = read_args(logged, *move.action->definition, rules, position, wants_guess, move);
     return move;
 }
 

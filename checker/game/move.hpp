@@ -34,7 +34,7 @@ struct Move {
     }
 };
 
-Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position);
+Move read_move(const LoggedMove& logged, const Ruleset& rules, const Position& position, bool wants_guess = true);
 
 /// Those whose secret properties it may set: the pieces that it names in the open, or else its side. None unless it has a secret
 /// param.

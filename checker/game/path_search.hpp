@@ -26,17 +26,25 @@ private:
         SpaceId from;
         bool settled = false;
     };
-    using Entry = std::tuple<double, std::size_t, SpaceId>;
+    struct Entry {
+        double cost;
+        std::uint32_t order;
+        SpaceId space;
+
+        bool operator>(const Entry& other) const { return cost != other.cost ? cost > other.cost : order > other.order; }
+    };
 
     void expand(SpaceId from);
+    [[nodiscard]] const Visit& visit_of(SpaceId space) const { return visits_[places_[space.index()]]; }
 
     const Board& board_;
     SpaceId start_;
     StepCost cost_;
     std::optional<double> limit_;
-    std::unordered_map<std::size_t, Visit> visits_;
+    std::vector<Visit> visits_ = std::vector<Visit>(2); ///< the first stands for all spaces not yet found
+    std::vector<std::uint32_t> places_;                 ///< each space's among the visits
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier_;
-    std::size_t found_ = 0;
+    std::uint32_t found_ = 0;
     std::optional<SpaceId> last_;
 };
 

@@ -47,7 +47,7 @@ void Position::set_up(const Scenario& scenario, Faults& faults)
     const auto space_called = [&](const Origin& origin, const std::string& id) {
         const auto space = rules_->board().find(id);
         if (!space)
-            faults.add_unknown(origin, "space", id, ids_of(rules_->board().spaces()));
+            faults.add_unknown_among(origin, "space", id, rules_->board().spaces());
         return space;
     };
     std::set<PieceId> placed;
@@ -55,7 +55,7 @@ void Position::set_up(const Scenario& scenario, Faults& faults)
         const auto piece = rules_->find_counter(placement.counter);
         const auto space = space_called(placement.origin, placement.at);
         if (!piece) {
-            faults.add_unknown(placement.origin, "counter", placement.counter, ids_of(pieces_));
+            faults.add_unknown_among(placement.origin, "counter", placement.counter, pieces_);
             continue;
         }
         if (!placed.insert(*piece).second && placement.origin.file == scenario.origin.file)
@@ -123,16 +123,29 @@ const Data& Position::properties_of(Holder holder) const
                                       : others_[static_cast<std::size_t>(holder.sort)][holder.index];
 }
 
-Data& Position::stored(Holder holder)
+Datum Position::store(Holder holder, std::size_t slot, Datum value)
 {
-    return holder.sort == Sort::piece ? pieces_[holder.index].properties
-                                      : others_[static_cast<std::size_t>(holder.sort)][holder.index];
+    const auto& layout = layout_of(holder).slots[slot];
+    stale_.add(holder, layout.property->id.c_str());
+    if (const auto moment = layout.property->reset; moment != Reset::never && value != layout.initial)
+        to_reset_[moment].emplace(holder, slot);
+    else if (moment != Reset::never)
+        to_reset_[moment].erase({holder, slot});
+    auto& properties = holder.sort == Sort::piece ? pieces_[holder.index].properties
+                                                  : others_[static_cast<std::size_t>(holder.sort)][holder.index];
+    return std::exchange(properties[slot], std::move(value));
+}
+
+std::optional<SideId> Position::store_side(PieceId piece, std::optional<SideId> side)
+{
+    stale_.add({Sort::piece, piece.index()}, "side");
+    return std::exchange(pieces_[piece.index()].side, side);
 }
 
 void Position::set(Holder holder, std::size_t slot, Datum value)
 {
-    if (auto& current = stored(holder)[slot]; current != value)
-        journal_.push_back({Entry::Change::property, holder, slot, std::exchange(current, std::move(value))});
+    if (properties_of(holder)[slot] != value)
+        journal_.push_back({Entry::Change::property, holder, slot, store(holder, slot, std::move(value))});
 }
 
 void Position::enlist(std::vector<PieceId>& list, PieceId piece) const
@@ -143,6 +156,7 @@ void Position::enlist(std::vector<PieceId>& list, PieceId piece) const
 
 void Position::place(PieceId piece, std::optional<SpaceId> to)
 {
+    stale_.add({Sort::piece, piece.index()}, "at");
     if (const auto from = std::exchange(pieces_[piece.index()].at, to))
         std::erase(occupants_[from->index()], piece);
     if (to)
@@ -157,8 +171,7 @@ void Position::move(PieceId piece, std::optional<SpaceId> to)
 
 void Position::set_side(PieceId piece, std::optional<SideId> side)
 {
-    journal_.push_back(
-        {Entry::Change::side, {Sort::piece, piece.index()}, 0, or_nil(std::exchange(pieces_[piece.index()].side, side))});
+    journal_.push_back({Entry::Change::side, {Sort::piece, piece.index()}, 0, or_nil(store_side(piece, side))});
 }
 
 PieceId Position::add_piece(Piece piece)
@@ -167,6 +180,7 @@ PieceId Position::add_piece(Piece piece)
     piece.properties = rules_->layout(Sort::piece, piece.kind).initial_values();
     pieces_.push_back(std::move(piece));
     enlist(by_id_, id);
+    stale_.add({Sort::piece, id.index()}, nullptr); // a piece that was unmade may have had this place
     return id;
 }
 
@@ -189,29 +203,18 @@ PieceId Position::create(std::size_t kind, std::string id, std::string name)
 
 void Position::reset(Reset moment)
 {
-    const auto resets = [moment](const Layout::Slot& slot) { return slot.property->reset == moment; };
-    for (const auto sort : {Sort::game, Sort::side, Sort::space, Sort::piece}) {
-        if (sort != Sort::piece && std::ranges::none_of(rules_->layout(sort).slots, resets))
-            continue;
-        const auto count = sort == Sort::piece ? pieces_.size() : others_[static_cast<std::size_t>(sort)].size();
-        for (Holder holder{sort}; holder.index < count; ++holder.index) {
-            const auto& slots = layout_of(holder).slots;
-            for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-                if (resets(slots[slot]))
-                    set(holder, slot, slots[slot].initial);
-            }
-        }
-    }
+    for (const auto& [holder, slot] : std::exchange(to_reset_[moment], {}))
+        set(holder, slot, layout_of(holder).slots[slot].initial);
 }
 
 void Position::restore(const Entry& entry, Datum value)
 {
     if (entry.change == Entry::Change::property)
-        stored(entry.holder)[entry.slot] = std::move(value);
+        store(entry.holder, entry.slot, std::move(value));
     else if (entry.change == Entry::Change::place)
         place(PieceId(entry.holder.index), held<SpaceId>(value));
     else
-        pieces_[entry.holder.index].side = held<SideId>(value);
+        store_side(PieceId(entry.holder.index), held<SideId>(value));
 }
 
 void Position::roll_back(std::size_t journal_length)

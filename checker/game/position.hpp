@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/game/stale_values.hpp"
 #include "checker/rules/ruleset.hpp"
 
 namespace provost {
@@ -63,10 +64,15 @@ public:
     void catch_up(const std::vector<Entry>& changes);
     void forget_journal() { journal_ = std::vector<Entry>(); }
 
+    /// For the scripts' cache, which takes them off.
+    [[nodiscard]] StaleValues& stale_values() const { return stale_; }
+
 private:
     void restore(const Entry& entry, Datum value);
 
-    Data& stored(Holder holder);
+    /// Gives the old value.
+    Datum store(Holder holder, std::size_t slot, Datum value);
+    std::optional<SideId> store_side(PieceId piece, std::optional<SideId> side);
     void enlist(std::vector<PieceId>& list, PieceId piece) const;
     void place(PieceId piece, std::optional<SpaceId> to);
     PieceId add_piece(Piece piece);
@@ -80,7 +86,9 @@ private:
     std::vector<std::vector<PieceId>> occupants_;
     std::unordered_map<std::string, PieceId> created_;
     std::vector<std::size_t> created_of_kind_;
+    std::map<Reset, std::set<std::pair<Holder, std::size_t>>> to_reset_; ///< the slots that are not at their defaults
     std::vector<Entry> journal_;
+    mutable StaleValues stale_;
 };
 
 } // namespace provost

@@ -22,8 +22,8 @@ Reading unknown(const std::string& word, std::string problem)
 }
 
 /// A word that is no id may still be the name of exactly one thing.
-template <class Things>
-Reading not_found(const std::string& word, std::string_view what, const Words& namesakes, const Things& things)
+template <class Thing>
+Reading not_found(const std::string& word, std::string_view what, const Words& namesakes, std::span<const Thing> things)
 {
     if (!namesakes.empty())
         return unknown(word, fmt::format("\"{}\" could be {}; write the id.", word, list_in_prose(namesakes, "or")));
@@ -35,33 +35,32 @@ Reading not_found(const std::string& word, std::string_view what, const Words& n
     return unknown(word, fmt::format("There is no {} {}{}", what, word, did_you_mean(word, known)));
 }
 
-Reading read_piece(const std::string& word, const Ruleset& rules, const Position* position)
+Reading read_piece(const std::string& word, const Ruleset& rules, const Position* position, bool wants_guess)
 {
     const auto& counters = rules.contents().counters;
     if (const auto counter = rules.find_counter(word))
         return {*counter, {counters[counter->index()].id}};
     const auto namesakes = rules.counters_named(word);
     if (namesakes.size() == 1)
-        return read_piece(namesakes.front(), rules, position);
-    // It may be a piece that is made in play. Without a position there is no telling, and a suggestion is slow.
-    if (position == nullptr)
-        return namesakes.empty() && word.find('-') != npos ? unknown(word, fmt::format("There is no counter {}.", word))
-                                                           : not_found(word, "counter", namesakes, counters);
-    if (const auto created = position->find_piece(word))
+        return read_piece(namesakes.front(), rules, position, wants_guess);
+    if (const auto created = position != nullptr ? position->find_piece(word) : std::nullopt)
         return {*created, {fold(word)}};
+    if (position == nullptr || !wants_guess)
+        return not_found(word, "counter", namesakes, std::span(counters).first(wants_guess ? counters.size() : 0));
     auto known = position->pieces();
     for (auto index = counters.size(); index < known.size(); ++index)
         known[index].name.clear(); // a piece made in play goes by its id alone
-    return not_found(word, "counter", namesakes, known);
+    return not_found<Piece>(word, "counter", namesakes, known);
 }
 
-Reading read_space(const std::string& word, const Ruleset& rules)
+Reading read_space(const std::string& word, const Ruleset& rules, bool wants_guess)
 {
     if (const auto space = rules.board().find(word))
         return {*space, {rules.board()[*space].id}};
     const auto namesakes = rules.spaces_named(word);
-    return namesakes.size() == 1 ? read_space(namesakes.front(), rules)
-                                 : not_found(word, "space", namesakes, rules.board().spaces());
+    const std::span spaces = rules.board().spaces();
+    return namesakes.size() == 1 ? read_space(namesakes.front(), rules, wants_guess)
+                                 : not_found(word, "space", namesakes, spaces.first(wants_guess ? spaces.size() : 0));
 }
 
 Reading read_choice(const std::string& word, std::span<const std::string> choices)
@@ -75,13 +74,13 @@ Reading read_word(const Shape& shape, const std::string& word, const Ruleset& ru
 {
     switch (member_type(shape.type)) {
     case Type::piece:
-        return read_piece(word, rules, position);
+        return read_piece(word, rules, position, shape.wants_guess);
     case Type::space:
-        return read_space(word, rules);
+        return read_space(word, rules, shape.wants_guess);
     case Type::side:
         if (const auto side = rules.find_side(word))
             return {*side, {rules.contents().sides[side->index()].id}};
-        return not_found(word, "side", {}, rules.contents().sides);
+        return not_found<Side>(word, "side", {}, rules.contents().sides);
     case Type::integer:
         if (const auto number = parse_integer(word))
             return {*number, {std::to_string(*number)}};
@@ -164,8 +163,9 @@ Reading read_words(const Shape& shape, const Words& words, const Ruleset& rules,
     }
     Reading whole;
     Table list;
+    list.items.reserve(words.size());
     for (const auto& word : words) {
-        auto member = read_word(shape, word, rules, position);
+        auto member = read_word({shape.type, shape.choices, shape.wants_guess && whole.problem.empty()}, word, rules, position);
         list.items.push_back(std::move(member.datum));
         append(whole.spelling, member.spelling);
         if (whole.problem.empty())

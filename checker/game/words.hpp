@@ -12,6 +12,7 @@ class Position;
 struct Shape {
     Type type;
     std::span<const std::string> choices;
+    bool wants_guess = true; ///< for a word that names no counter or space, which is slow on a large map
 };
 
 struct Reading {

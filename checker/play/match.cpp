@@ -206,7 +206,7 @@ void Match::append_line(const std::string& text, const std::string& comment)
 
 void Match::append_comment(int move, const std::string& text, bool is_below_it)
 {
-    const auto words = join(split_words(plain_punctuation(text)), " ");
+    const auto words = single_spaced(plain_punctuation(text));
     if (words.empty())
         return;
     const bool is_plain = is_below_it && subject_of_comment(words).first == 0;

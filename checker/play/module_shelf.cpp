@@ -149,13 +149,20 @@ fs::path ModuleShelf::find(const std::string& id, const Wanted& wanted, bool is_
                     id, is_variant || wanted.version.empty() ? "" : " " + wanted.version, join(misfits, " ")))));
 }
 
-std::vector<fs::path> ModuleShelf::variants_lacked_by(const Module& module, const Wanted& wanted)
+std::vector<fs::path> installed_variants_lacked_by(const Module& module, const Wanted& wanted)
 {
+    std::set ids(wanted.variants.begin(), wanted.variants.end());
+    ids.erase("none");
+    for (const auto& variant : module.variants)
+        ids.erase(fold(variant.id));
     std::vector<fs::path> files;
-    for (const auto& id : std::set(wanted.variants.begin(), wanted.variants.end())) {
-        const auto has_id = [&](const auto& each) { return fold(each.id) == id; };
-        if (std::ranges::none_of(module.variants, has_id) && std::ranges::any_of(items(), has_id))
-            files.push_back(find(id, wanted, true));
+    ModuleShelf shelf(ids.empty() ? std::vector<fs::path>() : usual_module_places());
+    for (const auto& id : ids) {
+        const auto fits = [&](const ModuleShelf::Item& item) {
+            return fold(item.id) == id && (item.fits == "*" || fold(item.fits) == wanted.module);
+        };
+        if (std::ranges::any_of(shelf.items(), fits))
+            files.push_back(shelf.find(id, wanted, true));
     }
     return files;
 }

@@ -51,17 +51,19 @@ public:
     std::vector<Item> items();
     /// The module with the variant files that are wanted. Throws ModuleMissing, which says what was found instead.
     std::shared_ptr<const ModuleFiles> open(const Wanted& wanted);
-    /// The files of those that are wanted and here. Throws ModuleMissing for one that is here with other rules.
-    std::vector<std::filesystem::path> variants_lacked_by(const Module& module, const Wanted& wanted);
+    /// The file of a module or variant. Throws ModuleMissing.
+    std::filesystem::path find(const std::string& id, const Wanted& wanted, bool is_variant);
 
 private:
     const Item& item_at(const std::filesystem::path& path);
-    std::filesystem::path find(const std::string& id, const Wanted& wanted, bool is_variant);
 
     std::vector<std::filesystem::path> paths_;
     std::map<std::filesystem::path, Item> items_;
     std::map<std::vector<std::filesystem::path>, std::shared_ptr<const ModuleFiles>>
         opened_; ///< by the module's path and its variants'
 };
+
+/// The files of those that are wanted and in the usual places. Throws ModuleMissing for one that is there with other rules.
+std::vector<std::filesystem::path> installed_variants_lacked_by(const Module& module, const Wanted& wanted);
 
 } // namespace provost

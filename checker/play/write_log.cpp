@@ -16,7 +16,7 @@ std::string new_log(const Module& module, const GameChoice& choice, bool is_play
     if (is_playtest)
         header.pinned.clear();
     for (auto player : choice.players) {
-        player.name = join(split_words(plain_punctuation(printable(player.name))), " ");
+        player.name = single_spaced(plain_punctuation(printable(player.name)));
         std::ranges::replace(player.name, '"', '\'');
         if (!player.name.empty())
             header.players.push_back({fold(player.side), fold(player.seat), player.name});
@@ -40,7 +40,7 @@ std::string new_log(const Module& module, const GameChoice& choice, bool is_play
 std::string comment_lines(std::string_view comment, std::optional<int> named_move)
 {
     constexpr std::size_t width = 64;
-    auto words = split_words(printable(join(split_words(comment), " ")));
+    auto words = split_words(printable(single_spaced(comment)));
     if (named_move)
         words.insert(words.begin(), fmt::format("Move {}:", *named_move));
     std::string lines;

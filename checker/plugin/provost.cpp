@@ -5,6 +5,7 @@
 #include "checker/play/write_log.hpp"
 #include "checker/report/report.hpp"
 #include "checker/vassal/vassal_check.hpp"
+#include "module-format/archive/disk.hpp"
 #include "module-format/log/saved_mail.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/text/encoding.hpp"
@@ -39,6 +40,7 @@ char* copy_of(std::string_view text) noexcept
 template <class Body>
 auto handle_or_error(char** error, Body body) noexcept -> decltype(body())
 {
+    const PlainLocale locale;
     char* message = nullptr;
     decltype(body()) handle = nullptr;
     try {

@@ -103,11 +103,11 @@ private:
         for (std::size_t index = 0; index < contents_.counters.size(); ++index) {
             const auto& counter = contents_.counters[index];
             rules_.counters_.emplace(fold(counter.id), PieceId(index));
-            rules_.counter_names_.emplace(join(split_words(fold(counter.name)), " "), counter.id);
+            rules_.counter_names_.emplace(single_spaced(fold(counter.name)), counter.id);
         }
         for (const auto& space : rules_.board_.spaces()) {
             if (!space.name.empty())
-                rules_.space_names_.emplace(join(split_words(fold(space.name)), " "), space.id);
+                rules_.space_names_.emplace(single_spaced(fold(space.name)), space.id);
         }
     }
 
@@ -183,7 +183,7 @@ private:
     std::vector<CompiledClause::MessagePart> compile_message(const Code& message, const Words& params)
     {
         std::vector<CompiledClause::MessagePart> parts(1);
-        const auto text = join(split_words(message.text), " ");
+        const auto text = single_spaced(message.text);
         for (std::string_view rest = text; !rest.empty();) {
             if (!rest.starts_with('{') || rest.starts_with("{{")) {
                 parts.back().text += rest.front();

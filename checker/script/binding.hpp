@@ -14,7 +14,9 @@ enum Registry : std::uint8_t {
     environment = globals + 1,
     thing_metatable = globals + 2,
     path_metatable = globals + 3,
-    things = globals + 4, // one table for each Holder::Sort, and one for charts
+    cache_metatable = globals + 4,
+    caches = globals + 5,
+    things = globals + 6, // one table for each Holder::Sort, and one for charts
     registry_end = things + 5
 };
 
@@ -30,7 +32,9 @@ int guarded(lua_State* lua)
 {
     auto& sandbox = Sandbox::of(lua);
     try {
-        return Body(lua);
+        const int results = Body(lua);
+        sandbox.forget_stale();
+        return results;
     } catch (ScriptError& error) {
         if (error.origin.file.empty())
             error.origin = sandbox.running_line();
@@ -55,6 +59,41 @@ inline int give(lua_State* lua, const Datum& datum)
     return 1;
 }
 
+inline Thing thing_of(PieceId piece)
+{
+    return {{Holder::Sort::piece, piece.index()}};
+}
+inline Thing thing_of(SpaceId space)
+{
+    return {{Holder::Sort::space, space.index()}};
+}
+template <class Id>
+void push_id(lua_State* lua, Id id)
+{
+    push_thing(lua, thing_of(id));
+}
+template <class Id>
+int give_ids(lua_State* lua, const std::vector<Id>& ids)
+{
+    lua_createtable(lua, static_cast<int>(ids.size()), 0);
+    for (lua_Integer place = 0; const auto id : ids) {
+        push_id(lua, id);
+        lua_rawseti(lua, -2, ++place);
+    }
+    return 1;
+}
+/// What the script's function at `index` says of a piece or a space.
+template <class Id>
+bool passes(lua_State* lua, int index, Id id)
+{
+    lua_pushvalue(lua, index);
+    push_id(lua, id);
+    lua_call(lua, 1, 1);
+    const bool answer = lua_toboolean(lua, -1) != 0;
+    lua_pop(lua, 1);
+    return answer;
+}
+
 Datum to_datum(lua_State* lua, int index);
 /// The arguments from `first` on.
 Data to_data(lua_State* lua, int first);
@@ -70,6 +109,10 @@ SideId side_of(lua_State* lua, const Datum& datum);
 /// The place of `id` among the known ones; otherwise an error with a suggestion.
 std::size_t place_of(std::string_view id, const Words& known, std::string_view what);
 
+/// A misspelt key of the table at `index` would otherwise be ignored, and the answer silently wrong.
+void check_keys(lua_State* lua, int index, const Words& allowed);
+Datum entry(lua_State* lua, int index, const char* name);
+
 /// The game that is calling; an error while scripts load.
 Interpreter& game_of(lua_State* lua);
 std::string describe(lua_State* lua, const Datum& datum);
@@ -83,8 +126,15 @@ void push_contents(lua_State* lua, int index);
 void open_standard_library(lua_State* lua);
 void open_things(lua_State* lua);
 void open_queries(lua_State* lua);
+void open_searches(lua_State* lua);
 void open_effects(lua_State* lua);
 void open_wargame_library(lua_State* lua);
+
+/// Keeps the value on top of the stack as the member, named at index 2, of the thing at index 1.
+void remember_member(lua_State* lua);
+/// At index 1.
+void replace_cache_with_owner(lua_State* lua);
+void forget_stale_members(lua_State* lua, const StaleValues& stale, bool all);
 
 /// Pushes `mover`, `seat` or `asked`, which may be nil, and tells whether the name was one of them.
 bool push_move_name(lua_State* lua, std::string_view name);

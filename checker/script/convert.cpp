@@ -30,11 +30,7 @@ void push_table(lua_State* lua, const Table& table)
 void push_path(lua_State* lua, const Path& path)
 {
     lua_checkstack(lua, slots_per_level);
-    lua_createtable(lua, static_cast<int>(path.steps.size()), 1);
-    for (lua_Integer place = 0; const auto step : path.steps) {
-        push_thing(lua, {{Holder::Sort::space, step.index()}});
-        lua_rawseti(lua, -2, ++place);
-    }
+    give_ids(lua, path.steps);
     if (path.cost) {
         push(lua, number_datum(*path.cost));
         lua_setfield(lua, -2, "cost");
@@ -160,9 +156,9 @@ void push_thing(lua_State* lua, Thing thing)
 void push(lua_State* lua, const Datum& datum)
 {
     if (const auto* piece = datum.as<PieceId>())
-        push_thing(lua, {{Holder::Sort::piece, piece->index()}});
+        push_id(lua, *piece);
     else if (const auto* space = datum.as<SpaceId>())
-        push_thing(lua, {{Holder::Sort::space, space->index()}});
+        push_id(lua, *space);
     else if (const auto* side = datum.as<SideId>())
         push_thing(lua, {{Holder::Sort::side, side->index()}});
     else if (const auto* whole = datum.as<std::int64_t>())
@@ -189,6 +185,7 @@ Datum to_datum(lua_State* lua, int index)
 Data to_data(lua_State* lua, int first)
 {
     Data data;
+    data.reserve(static_cast<std::size_t>(std::max(0, lua_gettop(lua) + 1 - first)));
     Unfolder unfolder(lua);
     for (int index = first; index <= lua_gettop(lua); ++index)
         data.push_back(unfolder.read(index, 0));
@@ -254,6 +251,24 @@ std::size_t place_of(std::string_view id, const Words& known, std::string_view w
     if (found == known.end())
         throw ScriptError(fmt::format("there is no {} \"{}\"{}", what, id, did_you_mean(id, known)));
     return static_cast<std::size_t>(found - known.begin());
+}
+
+void check_keys(lua_State* lua, int index, const Words& allowed)
+{
+    if (!lua_istable(lua, index))
+        refuse(lua, to_datum(lua, index), "a table such as {" + allowed.front() + " = ...}");
+    push_contents(lua, index);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1))
+        place_of(text_at(lua, -2, "a named entry"), allowed, "entry");
+    lua_pop(lua, 1);
+}
+
+Datum entry(lua_State* lua, int index, const char* name)
+{
+    lua_getfield(lua, index, name);
+    auto datum = to_datum(lua, -1);
+    lua_pop(lua, 1);
+    return datum;
 }
 
 Interpreter& game_of(lua_State* lua)

@@ -1,5 +1,7 @@
 -- The list helpers that every module has. They are Lua, so that the step budget counts their work.
 
+local type = type
+
 local function itself(member)
   return member
 end

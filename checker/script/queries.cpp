@@ -1,6 +1,5 @@
 // The global functions that read the game and change nothing.
 #include "checker/game/interpreter.hpp"
-#include "checker/game/path_search.hpp"
 #include "checker/script/binding.hpp"
 
 #include <fmt/core.h>
@@ -21,25 +20,6 @@ std::size_t place_by_id(lua_State* lua, const Items& items, std::string_view wha
     if (item == nullptr)
         refuse_id(what, id, ids_of(items));
     return static_cast<std::size_t>(item - items.data());
-}
-
-/// A misspelt key would otherwise be ignored, and the answer silently wrong.
-void check_keys(lua_State* lua, int index, const Words& allowed)
-{
-    if (!lua_istable(lua, index))
-        refuse(lua, to_datum(lua, index), "a table such as {" + allowed.front() + " = ...}");
-    push_contents(lua, index);
-    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1))
-        place_of(text_at(lua, -2, "a named entry"), allowed, "entry");
-    lua_pop(lua, 1);
-}
-
-Datum entry(lua_State* lua, int index, const char* name)
-{
-    lua_getfield(lua, index, name);
-    auto datum = to_datum(lua, -1);
-    lua_pop(lua, 1);
-    return datum;
 }
 
 std::optional<std::size_t> id_entry(lua_State* lua, int index, const char* name, const Words& known)
@@ -87,7 +67,7 @@ int pieces(lua_State* lua)
     Sandbox::of(lua).charge(position.pieces().size());
     auto found = filtered(lua, position.pieces_by_id(), 1);
     std::erase_if(found, [&](PieceId id) { return position[id].at.has_value() != in_play; });
-    return give(lua, list_of(found));
+    return give_ids(lua, found);
 }
 
 int spaces(lua_State* lua)
@@ -103,14 +83,14 @@ int spaces(lua_State* lua)
     const auto terrain = id_entry(lua, 1, "terrain", board.terrains());
     const auto region = id_entry(lua, 1, "region", board.regions());
     Sandbox::of(lua).charge(board.spaces().size());
-    Table found;
+    std::vector<SpaceId> found;
     for (std::size_t index = 0; index < board.spaces().size(); ++index) {
         const auto& each = board.spaces()[index];
         if ((!map || each.map == *map) && (!terrain || each.terrain == board.terrains()[*terrain]) &&
             (!region || contains(each.regions, *region)))
-            found.items.emplace_back(SpaceId(index));
+            found.emplace_back(index);
     }
-    return give(lua, found);
+    return give_ids(lua, found);
 }
 
 int sides(lua_State* lua)
@@ -163,67 +143,6 @@ int show(lua_State* lua)
     return 1;
 }
 
-/// What trace and reach share. Leaves `cost` at index 2 of the stack.
-PathSearch search_for(lua_State* lua)
-{
-    lua_settop(lua, 1);
-    lua_getfield(lua, 1, "cost");
-    lua_getfield(lua, 1, "from");
-    const auto from = space_at(lua, -1);
-    lua_pop(lua, 1);
-    const auto limit = entry(lua, 1, "limit");
-    if (!limit.is_nil() && !limit.number())
-        refuse(lua, limit, "a number for the limit");
-    const auto step_cost = [lua](SpaceId here, SpaceId there) -> std::optional<double> {
-        constexpr std::size_t steps_per_edge = 10;
-        Sandbox::of(lua).charge(steps_per_edge);
-        if (lua_isnil(lua, 2))
-            return 1;
-        lua_pushvalue(lua, 2);
-        push(lua, here);
-        push(lua, there);
-        lua_call(lua, 2, 1);
-        const auto cost = to_datum(lua, -1);
-        lua_pop(lua, 1);
-        if (cost.is_true() && !(cost.number().value_or(-1) >= 0))
-            refuse(lua, cost, "a cost of 0 or more, or false,");
-        return cost.number();
-    };
-    return {rules_of(lua).board(), from, step_cost, limit.number()};
-}
-
-int trace(lua_State* lua)
-{
-    static const Words keys{"from", "to", "cost", "limit"};
-    check_keys(lua, 1, keys);
-    const Interpreter::Hush hush(Sandbox::of(lua).caller());
-    auto search = search_for(lua);
-    const auto goal = lua_getfield(lua, 1, "to") == LUA_TFUNCTION ? std::nullopt : std::optional(space_at(lua, 3));
-    while (const auto reached = search.next()) {
-        if (!goal) {
-            lua_settop(lua, 3);
-            lua_pushvalue(lua, 3);
-            push(lua, *reached);
-            lua_call(lua, 1, 1);
-        }
-        if (goal ? *reached == *goal : lua_toboolean(lua, -1) != 0)
-            return give(lua, search.path_to(*reached));
-    }
-    return give(lua, {});
-}
-
-int reach(lua_State* lua)
-{
-    static const Words keys{"from", "cost", "limit"};
-    check_keys(lua, 1, keys);
-    const Interpreter::Hush hush(Sandbox::of(lua).caller());
-    auto search = search_for(lua);
-    Table found;
-    while (const auto reached = search.next())
-        found.items.emplace_back(*reached);
-    return give(lua, found);
-}
-
 } // namespace
 
 std::vector<PieceId> filtered(lua_State* lua, const std::vector<PieceId>& pieces, int index)
@@ -237,6 +156,7 @@ std::vector<PieceId> filtered(lua_State* lua, const std::vector<PieceId>& pieces
     const auto kind = id_entry(lua, index, "kind", rules_of(lua).kind_ids());
     const auto& position = game_of(lua).position();
     std::vector<PieceId> fitting;
+    fitting.reserve(pieces.size());
     std::ranges::copy_if(pieces, std::back_inserter(fitting), [&](PieceId id) {
         return (!side || position[id].side == side) && (!kind || position[id].kind == *kind);
     });
@@ -272,8 +192,6 @@ void open_queries(lua_State* lua)
         {"variant", guarded<variant>},
         {"pending", guarded<pending>},
         {"show", guarded<show>},
-        {"trace", guarded<trace>},
-        {"reach", guarded<reach>},
         {},
     });
     luaL_setfuncs(lua, functions.data(), 0);

@@ -1,3 +1,4 @@
+#include "checker/game/interpreter.hpp"
 #include "checker/script/binding.hpp"
 #include "checker/script/lua_names.hpp"
 #include "module-format/text/lua_tokens.hpp"
@@ -61,6 +62,7 @@ void make_environment(lua_State* lua)
     open_things(lua);
     open_standard_library(lua);
     open_queries(lua);
+    open_searches(lua);
     open_effects(lua);
     open_wargame_library(lua);
     lua_newtable(lua);
@@ -91,6 +93,18 @@ Words key_names(lua_State* lua)
     lua_pop(lua, 1);
     std::ranges::sort(names);
     return names;
+}
+
+/// These are not handed over, which saves making a table of each list among them.
+std::uint32_t unread_params(const Sandbox::Chunk& chunk)
+{
+    std::uint32_t unread = 0;
+    const auto& text = chunk.code.text;
+    for (std::uint32_t bit = 1; const auto& param : chunk.params) {
+        unread |= text.find(param) == npos && text.find("...") == npos ? bit : 0;
+        bit <<= 1U;
+    }
+    return unread;
 }
 
 /// Restores the stack and the depth however a call ends.
@@ -145,6 +159,19 @@ Sandbox& Sandbox::of(lua_State* lua)
     return **static_cast<Sandbox**>(lua_getextraspace(lua));
 }
 
+void Sandbox::set_caller(Interpreter* caller)
+{
+    caller_ = caller;
+    stale_ = caller != nullptr ? &caller->position().stale_values() : nullptr;
+}
+
+void Sandbox::take_off_stale()
+{
+    forget_stale_members(lua_.get(), *stale_, stale_->series() != series_);
+    series_ = stale_->series();
+    stale_->clear();
+}
+
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size)
 {
     auto& self = *static_cast<Sandbox*>(sandbox);
@@ -164,7 +191,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     }
     self.held_ = self.held_ - held_before + size;
     if (size > 0)
-        return std::realloc(block, size);
+        return block == nullptr ? std::malloc(size) : std::realloc(block, size);
     std::free(block);
     return nullptr;
 }
@@ -226,7 +253,7 @@ Function Sandbox::compile(const Chunk& chunk, Faults& faults)
     if (source.find("_ENV") != std::string::npos && std::ranges::any_of(lua_tokens(source), is_environment))
         faults.add(chunk.code.origin, "This Lua uses _ENV, with which it could keep state.", "Use a declared property.");
     chunks_.push_back(chunk);
-    return {luaL_ref(lua, LUA_REGISTRYINDEX)};
+    return {luaL_ref(lua, LUA_REGISTRYINDEX), unread_params(chunk)};
 }
 
 Datum Sandbox::call(Function function, std::span<const Datum> args)
@@ -246,8 +273,14 @@ Datum Sandbox::call(Function function, std::span<const Datum> args)
     lua_pushcfunction(lua, locate_error);
     const int handler = lua_gettop(lua);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, function.reference);
-    for (const auto& arg : args)
-        push(lua, arg);
+    for (auto unread = function.unread; const auto& arg : args) {
+        if ((unread & 1U) != 0)
+            lua_pushnil(lua);
+        else
+            push(lua, arg);
+        unread >>= 1U;
+    }
+    forget_stale();
     ++depth_;
     const int status = lua_pcall(lua, static_cast<int>(args.size()), 1, handler);
     --depth_;

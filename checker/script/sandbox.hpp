@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/game/datum.hpp"
+#include "checker/game/stale_values.hpp"
 #include "module-format/model/components.hpp"
 
 #include <exception>
@@ -33,6 +33,7 @@ struct ScriptError : std::runtime_error {
 /// Compiled Lua. An empty one stands for logic that was left out.
 struct Function {
     int reference = 0;
+    std::uint32_t unread = 0; ///< a bit for each of its first params that it never names
 
     explicit operator bool() const { return reference != 0; }
 };
@@ -80,7 +81,19 @@ public:
     [[nodiscard]] const Ruleset& rules() const { return rules_; }
     /// The game that is calling; null while scripts load.
     [[nodiscard]] Interpreter* caller() const { return caller_; }
-    void set_caller(Interpreter* caller) { caller_ = caller; }
+    void set_caller(Interpreter* caller);
+    /// To be called before Lua runs on, whenever the position may have changed.
+    void forget_stale()
+    {
+        if (stale_ != nullptr && (stale_->series() != series_ || !stale_->items().empty()))
+            take_off_stale();
+    }
+    /// Whether there is room for one more thing to have a cache of its members.
+    bool admit_cache()
+    {
+        constexpr int most_caches = 4000;
+        return caches_ < most_caches && ++caches_ > 0;
+    }
     /// Counts work done outside Lua against the budget.
     void charge(std::size_t steps);
     /// Keeps a C++ exception while Lua unwinds, since Lua would lose it.
@@ -103,9 +116,13 @@ private:
     [[noreturn]] void rethrow();
     void freeze_scripts(const std::set<std::string, std::less<>>& assigned);
     void check_watched();
+    void take_off_stale();
 
     const Ruleset& rules_;
     Interpreter* caller_ = nullptr;
+    StaleValues* stale_ = nullptr; ///< the caller's
+    std::uint64_t series_ = 0;     ///< of the values in the caches
+    int caches_ = 0;
     std::vector<Chunk> chunks_;
     std::vector<Watched> watched_;
     std::optional<std::size_t> loading_; ///< the chunk of the script that is loading

@@ -79,14 +79,16 @@ Datum has_property(lua_State* lua)
         .has_value();
 }
 
-Datum pieces_here(lua_State* lua)
+int pieces_here(lua_State* lua)
 {
-    return charged_list(lua, filtered(lua, game_of(lua).position().pieces_at(space_at(lua, 1)), 2));
+    const auto& here = game_of(lua).position().pieces_at(space_at(lua, 1));
+    Sandbox::of(lua).charge(here.size());
+    return lua_isnoneornil(lua, 2) ? give_ids(lua, here) : give_ids(lua, filtered(lua, here, 2));
 }
 
-Datum neighbors(lua_State* lua)
+int neighbors(lua_State* lua)
 {
-    return list_of(this_space(lua).neighbors);
+    return give_ids(lua, this_space(lua).neighbors);
 }
 
 Datum is_next_to(lua_State* lua)
@@ -251,8 +253,8 @@ Members space_members()
         {"column", {[](lua_State* lua) { return printed_number(lua, &Cell::column); }}},
         {"row", {[](lua_State* lua) { return printed_number(lua, &Cell::row); }}},
         {"on_edge", {[](lua_State* lua) -> Datum { return this_space(lua).on_edge; }}},
-        {"pieces", method<pieces_here>},
-        {"neighbors", method<neighbors>},
+        {"pieces", {nullptr, guarded<pieces_here>}},
+        {"neighbors", {nullptr, guarded<neighbors>}},
         {"is_next_to", method<is_next_to>},
         {"distance", method<distance_to>},
         {"within", method<within>},
@@ -327,15 +329,27 @@ int read_member(lua_State* lua)
         // Otherwise table.insert(unit.list, x) would change a copy, and nobody would be told.
         if (is_list(layout.slots[*slot].property->type))
             freeze(lua, -1);
+        else if (game_of(lua).is_plain(layout.slots[*slot]) && !lua_isnil(lua, -1))
+            remember_member(lua);
         return 1;
     }
     const auto member = members_of(thing).find(name);
     if (member == members_of(thing).end())
         refuse_member(lua, thing, name);
     if (member->second.read != nullptr)
-        return give(lua, member->second.read(lua));
-    lua_pushcfunction(lua, member->second.method);
+        push(lua, member->second.read(lua));
+    else
+        lua_pushcfunction(lua, member->second.method);
+    // The game's own members tell of its progress, which is no part of the position. A list could be changed.
+    if ((thing.is_chart || thing.holder.sort != Holder::Sort::game) && !lua_istable(lua, -1) && !lua_isnil(lua, -1))
+        remember_member(lua);
     return 1;
+}
+
+int read_uncached_member(lua_State* lua)
+{
+    replace_cache_with_owner(lua);
+    return read_member(lua);
 }
 
 int write_member(lua_State* lua)
@@ -387,6 +401,7 @@ void open_things(lua_State* lua)
     set(thing_metatable, "__newindex", guarded<write_member>);
     set(thing_metatable, "__tostring", method<name_of_thing>.method);
     set(thing_metatable, "__concat", method<joined_text>.method);
+    set(cache_metatable, "__index", guarded<read_uncached_member>);
     set(path_metatable, "__index", guarded<read_missing_of_path>);
     push_thing(lua, {});
     lua_setfield(lua, -2, "game");

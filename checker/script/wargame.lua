@@ -9,20 +9,40 @@ local function always()
 end
 
 function wargame.friends(hex, who, test)
-  return filter(hex:pieces(), function(unit) return unit.side == who and (test or always)(unit) end)
+  local units, friends = hex:pieces(), {}
+  for i = 1, #units do
+    if units[i].side == who and (not test or test(units[i])) then friends[#friends + 1] = units[i] end
+  end
+  return friends
+end
+
+local function is_enemy(unit, who)
+  return unit.side ~= nil and unit.side ~= who
 end
 
 function wargame.enemies(hex, who, test)
-  return filter(hex:pieces(), function(unit) return unit.side ~= nil and unit.side ~= who and (test or always)(unit) end)
+  return filter(hex:pieces(), function(unit) return is_enemy(unit, who) and (not test or test(unit)) end)
+end
+
+-- The test gets `beside` as well, which spares in_zone a closure for each hex.
+local function has_enemy(hex, who, test, beside)
+  local units = hex:pieces()
+  for i = 1, #units do
+    if is_enemy(units[i], who) and (not test or test(units[i], beside)) then return true end
+  end
+  return false
 end
 
 function wargame.holds_enemy(hex, who, test)
-  return #wargame.enemies(hex, who, test) > 0
+  return has_enemy(hex, who, test)
 end
 
 function wargame.in_zone(hex, who, exerts)
-  local function reaches(unit) return (exerts or always)(unit, hex) end
-  return any(hex:neighbors(), function(neighbor) return wargame.holds_enemy(neighbor, who, reaches) end)
+  local neighbors = hex:neighbors()
+  for i = 1, #neighbors do
+    if has_enemy(neighbors[i], who, exerts, hex) then return true end
+  end
+  return false
 end
 
 function wargame.stacked(hex, who, size)
@@ -53,11 +73,10 @@ function wargame.odds_column(results, attack, defence, shift)
 end
 
 function wargame.supply_path(search)
-  local function cost(from, to)
-    if wargame.holds_enemy(to, search.side, search.blocks) then return false end
-    return not search.cost and 1 or search.cost(from, to)
-  end
-  return trace { from = search.from, to = search.source, cost = cost, limit = search.limit }
+  return trace {
+    from = search.from, to = search.source, cost = search.cost or nil, limit = search.limit,
+    side = search.side, blocks = search.blocks or always,
+  }
 end
 
 function wargame.turned(direction, steps)

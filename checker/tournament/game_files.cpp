@@ -63,7 +63,7 @@ void sight(Sighting& file, const Bench& bench)
             file.sort = Sighting::Sort::vassal;
             return;
         }
-        file.wanted = wanted_by({log.name, head_of_log(log.bytes)});
+        file.wanted = wanted_by({log.name, head_of_log(log.bytes, log.name)});
         file.sort = Sighting::Sort::log;
     } catch (const std::exception& error) {
         // A mail need not hold a move.

@@ -84,7 +84,7 @@ const std::string* Tournament::key_of(const std::string& player) const
 {
     // As a header spells it.
     const auto plain = [](const std::string& text) {
-        auto words = fold(join(split_words(plain_punctuation(text)), " "));
+        auto words = fold(single_spaced(plain_punctuation(text)));
         std::ranges::replace(words, '"', '\'');
         return words;
     };

@@ -102,6 +102,21 @@ private:
     std::set<std::pair<std::size_t, std::string>> given_;
 };
 
+/// An old file does not name its module, so this may be the only sign of a wrong one.
+void check_maps(const Record& record, const vassal::BuildFile& build, const vassal::GameFile& file, Findings& findings)
+{
+    std::set<std::string> lacked;
+    for (const auto& [counter, standing] : file.end) {
+        if (standing.spot.map >= std::ssize(build.maps))
+            lacked.insert(record.maps[static_cast<std::size_t>(standing.spot.map)]);
+    }
+    if (!lacked.empty())
+        findings.push_back(finding_about(
+            "provost/counter", {file.name},
+            "This may be the wrong module, or lack an extension. It has none of these maps, on which counters stand:",
+            {lacked.begin(), lacked.end()}));
+}
+
 void note_undone_rolls(const Record& record, const vassal::Step& step, const Origin& origin, Findings& findings)
 {
     for (const auto& roll : step.rolls_undone) {
@@ -135,6 +150,8 @@ Findings audit_record(const Record& record, vassal::Catalog& catalog)
         for (const auto& [counter, standing] : file.start)
             prints.check(counter, *standing.face, misprints);
         report_misprints({file.name});
+        if (&file == record.files.data())
+            check_maps(record, catalog.build(), file, findings);
         for (int number = 0; const auto& step : file.steps) {
             ++number;
             for (const auto& change : step.changes) {

@@ -93,6 +93,7 @@ void Workspace::redo()
 void Workspace::save(const std::function<void(Project&)>& how)
 {
     flush();
+    keep_recovery(); // in case it stops in the middle
     how(project_);
     keep_recovery();
     after_change({}, false);

@@ -145,7 +145,7 @@ private:
                     .origin = {element_.origin.file, given != nullptr ? given->line : 0}};
         describe_field(element_.name, field);
         if (rule.syntax == Syntax::list)
-            field.value = join(split_words(field.value), " ");
+            field.value = single_spaced(field.value);
         offer_references(field, rule.syntax);
         if (field.key.ends_with("image") || element_.name == "image") {
             field.control = Control::picture;
@@ -171,7 +171,7 @@ private:
         describe_field(element_.name, field);
         // The width of a file's lines is no business of a form's.
         if (control == Control::prose)
-            field.value = join(split_words(field.value), " ");
+            field.value = single_spaced(field.value);
         if (control == Control::open_choice) {
             field.choices = element_.name == "symbol" ? symbol_names() : Words{"{name}"};
             append(field.choices, property_choices(true));
@@ -240,7 +240,7 @@ private:
         Words comments;
         for (const auto& comment : element_.comments_before) {
             if (comment.starts_with("<!--"))
-                comments.push_back(join(split_words(comment.substr(4, comment.size() - 7)), " "));
+                comments.push_back(single_spaced(comment.substr(4, comment.size() - 7)));
         }
         fields_.push_back({.key = "comment",
                            .label = "Designer's note",

@@ -51,6 +51,10 @@ Element template_for(const std::string& element)
         {"delete", R"(<delete rule="?"/>)"},
         {"value", "<value>0</value>"},
         {"setting", R"(<setting type="boolean"/>)"},
+        {"marker", R"(<marker property="side" name="Side"/>)"},
+        {"player", R"(<player side="?" name="Side in VASSAL"/>)"},
+        {"stage", R"(<stage phase="?" name="Phase in VASSAL"/>)"},
+        {"button", R"(<button action="?" name="Button in VASSAL"/>)"},
         {"example", R"(<example name="New example"><moves/></example>)"},
         {"assert", "<assert>true</assert>"},
     };

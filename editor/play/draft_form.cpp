@@ -196,7 +196,7 @@ ProseBox::Paragraphs DraftForm::verdict(MoveDraft& draft) const
     if (sitting_.purpose() == Sitting::Purpose::for_opponent)
         prose.push_back({"Your opponent accepts this by playing on, or may object and answer afresh.", quiet});
     if (const auto& text = draft.move().action->definition->text; !text.empty())
-        append(prose, {{}, {join(split_words(text), " "), quiet}});
+        append(prose, {{}, {single_spaced(text), quiet}});
     return prose;
 }
 

@@ -154,7 +154,7 @@ private:
         }
         for (const auto& variant : files_->module.variants)
             variants_->Append(to_wx(printable(variant.name)));
-        about_->show({{files_->module.name, ProseBox::Style::heading}, {join(split_words(files_->module.about), " ")}});
+        about_->show({{files_->module.name, ProseBox::Style::heading}, {single_spaced(files_->module.about)}});
         choose(default_variants(files_->module));
     }
 
@@ -163,9 +163,9 @@ private:
         if (!files_ || line < 0)
             return;
         const auto& variant = files_->module.variants.at(static_cast<std::size_t>(line));
-        ProseBox::Paragraphs prose{{variant.name, ProseBox::Style::heading}, {join(split_words(variant.about), " ")}};
+        ProseBox::Paragraphs prose{{variant.name, ProseBox::Style::heading}, {single_spaced(variant.about)}};
         for (const auto& rule : variant.contents.rules)
-            prose.push_back({std::string(trim(rule.cite + " " + join(split_words(rule.text), " "))), ProseBox::Style::quiet, 1});
+            prose.push_back({std::string(trim(rule.cite + " " + single_spaced(rule.text))), ProseBox::Style::quiet, 1});
         for (const auto& deletion : variant.contents.deletions)
             prose.push_back({"Does without the rule " + deletion.rule + ".", ProseBox::Style::quiet, 1});
         about_->show(std::move(prose));
@@ -246,7 +246,7 @@ private:
         for (const auto& setting : tournament_.variants ? std::span<const Setting>() : contents_.settings) {
             const auto choices = setting.type == Type::boolean ? Words{"false", "true"} : setting.choices;
             fields.push_back({"setting " + fold(setting.id), setting.name, choices.empty() ? line : choice, usual_value(setting),
-                              join(split_words(setting.text), " "), choices, "", true});
+                              single_spaced(setting.text), choices, "", true});
         }
         return fields;
     }

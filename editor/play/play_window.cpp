@@ -88,6 +88,7 @@ std::vector<Command> PlayWindow::game_commands()
             {wxID_OPEN, "&Open a Turn…\tCtrl+O", "Open a log, a saved mail or a VASSAL log", with(ask_and_open_game)},
             {wxID_PASTE, "&Paste a Turn\tCtrl+V", "Read a log that you have copied from a mail", paste},
             {wxID_ANY, "My &Games…\tCtrl+G", "Go on with another of your games", with(choose_kept_game)},
+            {wxID_ANY, "My &Key…", "The key that seals your turns", with(show_own_key)},
             {wxID_ANY, "Module &Folders…", "Where modules and variants are looked for", with(edit_module_folders)},
             {wxID_SEPARATOR},
             {id_end_turn, "&End the Turn…\tCtrl+E", "Save or copy the log for your opponent", [this] { end_turn(); }, when_open},

@@ -25,7 +25,7 @@ ProseBox::Paragraphs introduction(const Match& match)
         prose.push_back({fact, Style::quiet});
     for (const auto& variant : match.module().variants) {
         if (contains(rules.variants(), variant.id))
-            append(prose, {{"Variant: " + variant.name}, {join(split_words(variant.about), " "), Style::quiet, 1}});
+            append(prose, {{"Variant: " + variant.name}, {single_spaced(variant.about), Style::quiet, 1}});
     }
     for (std::size_t place = 0; place < rules.settings().size(); ++place)
         prose.push_back(
@@ -151,8 +151,8 @@ void TurnPane::show_buttons(std::vector<Button> buttons)
             if (place < shown_buttons_.size())
                 unless_double_click(std::function(shown_buttons_[place].action));
         };
-        auto* button = make_button(buttons_, printable(shown_buttons_[place].label), "",
-                                   join(split_words(shown_buttons_[place].help), " "), press);
+        auto* button =
+            make_button(buttons_, printable(shown_buttons_[place].label), "", single_spaced(shown_buttons_[place].help), press);
         button->SetMinSize({FromDIP(60), FromDIP(30)});
         grid->Add(button, wxSizerFlags().Expand());
     }

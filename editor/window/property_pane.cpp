@@ -53,7 +53,7 @@ wxVariant shown_value(const Field& field)
         return (field.value.empty() ? field.fallback : field.value) == "true";
     if (const auto offered = offered_by(field); field.control == Field::Control::choice)
         return static_cast<long>(std::ranges::find(offered, field.value) - offered.begin());
-    return to_wx(has_several_lines(field) ? join(split_words(field.value.substr(0, 200)), " ") : field.value);
+    return to_wx(has_several_lines(field) ? single_spaced(field.value.substr(0, 200)) : field.value);
 }
 
 } // namespace

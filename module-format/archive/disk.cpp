@@ -1,4 +1,4 @@
-// The only file that makes POSIX calls on files and programs.
+// The only file that makes POSIX calls.
 #include "module-format/archive/disk.hpp"
 
 #include "module-format/model/fault.hpp"
@@ -6,14 +6,17 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#include <xlocale.h>
 #endif
 
 #include <array>
 #include <cerrno>
+#include <clocale>
 #include <cstdlib>
 #include <system_error>
 #include <utility>
@@ -42,14 +45,25 @@ public:
 
     [[nodiscard]] std::string read_all() const
     {
+        // A pipe or a device tells no size.
+        struct stat facts{};
+        const auto size = ::fstat(descriptor_, &facts) == 0 ? static_cast<std::size_t>(facts.st_size) : 0;
+        const auto too_large = [] { return std::system_error(std::make_error_code(std::errc::file_too_large)); };
+        if (size > most_bytes)
+            throw too_large();
         std::string bytes;
-        std::array<char, 1U << 16U> block{};
+        bytes.reserve(size);
+        std::array<char, 1U << 16U> block;
         while (const auto count = ::read(descriptor_, block.data(), block.size())) {
             if (count < 0)
                 throw_errno();
+            const auto total = bytes.size() + static_cast<std::size_t>(count);
+            if (total > most_bytes)
+                throw too_large();
+            // Doubling up to the limit would hold more than the limit at once.
+            if (total > bytes.capacity() && total > most_bytes / 8)
+                bytes.reserve(most_bytes);
             bytes.append(block.data(), static_cast<std::size_t>(count));
-            if (bytes.size() > most_bytes)
-                throw std::system_error(std::make_error_code(std::errc::file_too_large));
         }
         return bytes;
     }
@@ -77,6 +91,8 @@ std::string read_file(const fs::path& path)
     try {
         return OpenFile(path, O_RDONLY).read_all();
     } catch (const std::system_error& error) {
+        if (error.code() == std::errc::file_too_large)
+            throw Unusable({path.string()}, fmt::format("This file is over the limit of {} MB.", most_bytes >> 20U));
         throw Unusable({path.string()}, fmt::format("This cannot be read: {}.", error.code().message()));
     }
 }
@@ -135,6 +151,17 @@ FileLock::~FileLock()
 {
     if (is_held())
         ::close(descriptor_);
+}
+
+PlainLocale::PlainLocale()
+{
+    static auto* const plain = ::newlocale(LC_ALL_MASK, "C", nullptr);
+    outer_ = ::uselocale(plain);
+}
+
+PlainLocale::~PlainLocale()
+{
+    ::uselocale(static_cast<locale_t>(outer_));
 }
 
 fs::path user_folder()

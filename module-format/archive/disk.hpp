@@ -44,6 +44,18 @@ private:
     int descriptor_;
 };
 
+/// Gives this thread the C locale while it lives. Lua reads, writes and sorts by the locale, and a verdict must not.
+class PlainLocale {
+public:
+    PlainLocale();
+    PlainLocale(const PlainLocale&) = delete;
+    PlainLocale& operator=(const PlainLocale&) = delete;
+    ~PlainLocale();
+
+private:
+    void* outer_;
+};
+
 /// Where Provost keeps what belongs to this user: his modules, his games and unsaved work.
 std::filesystem::path user_folder();
 

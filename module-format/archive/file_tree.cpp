@@ -27,13 +27,16 @@ FileTree read_folder(const fs::path& folder)
         } else if (entry->is_symlink()) {
             throw Unusable({path.string()}, "This is a link, which could lead out of the module. Put the file itself here.");
         } else if (entry->is_regular_file()) {
-            total += (files[path.lexically_relative(folder).generic_string()] = read_file(path)).size();
+            total += entry->file_size();
+            files.emplace(path.lexically_relative(folder).generic_string(), "");
             if (total > most_bytes || files.size() > most_files) {
                 throw Unusable({folder.string()},
                                fmt::format("This is over the limit of {} MB or {} files.", most_bytes >> 20U, most_files));
             }
         }
     }
+    for (auto& [name, bytes] : files)
+        bytes = read_file(folder / name);
     return files;
 }
 

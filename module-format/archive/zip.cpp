@@ -65,18 +65,18 @@ std::string read_entry(zip_t* archive, const zip_stat_t& entry, std::optional<st
     std::string bytes;
     bytes.reserve(head ? 0 : entry.size);
     Block block;
-    while (bytes.size() <= entry.size) {
-        if (head && bytes.size() >= *head)
-            return bytes;
+    const auto false_size = [&] { return ZipError(fmt::format("{} is not of the size that it declares", entry.name)); };
+    while (!head || bytes.size() < *head) {
         const auto count = zip_fread(file.get(), block.data(), block.size());
         if (count < 0)
             throw ZipError(fmt::format("{}: {}", entry.name, zip_file_strerror(file.get())));
+        const auto total = bytes.size() + static_cast<std::size_t>(count);
+        if (total > entry.size || (count == 0 && total < entry.size))
+            throw false_size();
         if (count == 0)
             break;
         bytes.append(block.data(), static_cast<std::size_t>(count));
     }
-    if (bytes.size() != entry.size)
-        throw ZipError(fmt::format("{} is not of the size that it declares", entry.name));
     return bytes;
 }
 
@@ -85,7 +85,7 @@ FileTree read_entries(zip_t* archive)
     const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
     if (count > most_files)
         throw ZipError(fmt::format("it is over the limit of {} files", most_files));
-    FileTree files;
+    std::vector<zip_stat_t> entries;
     std::size_t room = most_bytes;
     for (zip_uint64_t index = 0; index < count; ++index) {
         zip_stat_t entry;
@@ -99,8 +99,12 @@ FileTree read_entries(zip_t* archive)
         if (entry.size > room)
             throw ZipError(fmt::format("it unpacks to more than the limit of {} MB", most_bytes >> 20U));
         room -= entry.size;
-        if (!files.emplace(name, read_entry(archive, entry)).second)
-            throw ZipError(fmt::format("{} stands twice in it", name));
+        entries.push_back(entry);
+    }
+    FileTree files;
+    for (const auto& entry : entries) {
+        if (!files.emplace(entry.name, read_entry(archive, entry)).second)
+            throw ZipError(fmt::format("{} stands twice in it", entry.name));
     }
     return files;
 }

@@ -88,7 +88,7 @@ private:
     {
         Words paragraphs;
         for (const auto& note : chart_.notes)
-            paragraphs.push_back(join(split_words(note), " "));
+            paragraphs.push_back(single_spaced(note));
         return join(paragraphs, "\n");
     }
 

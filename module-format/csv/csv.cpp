@@ -163,7 +163,7 @@ std::string write_csv(const std::vector<Words>& rows)
 
 std::optional<double> parse_spreadsheet_number(std::string_view text)
 {
-    auto plain = join(split_words(plain_punctuation(text)), " ");
+    auto plain = single_spaced(plain_punctuation(text));
     if (plain.starts_with('+'))
         plain.erase(0, 1);
     if (plain.starts_with("−"))

@@ -42,7 +42,7 @@ private:
     {
         const auto found = board_.find(id);
         if (!found)
-            faults_.add_unknown(origin, "space", id, ids_of(board_.spaces_));
+            faults_.add_unknown_among(origin, "space", id, board_.spaces_);
         return found;
     }
 
@@ -51,7 +51,7 @@ private:
         if (count >= 1 && std::ssize(board_.spaces_) + count <= Board::most_spaces)
             return true;
         faults_.add(origin, fmt::format("This makes {} spaces.", count),
-                    fmt::format("Make at least 1, and at most {} in all.", Board::most_spaces));
+                    fmt::format("Make at least 1, and keep to the limit of {} in all.", Board::most_spaces));
         return false;
     }
 
@@ -92,7 +92,7 @@ private:
             }
         }
         for (const auto& label : omitted)
-            faults_.add_unknown(grid.origin, "cell to omit called", label, ids_of(board_.spaces_));
+            faults_.add_unknown_among(grid.origin, "cell to omit called", label, board_.spaces_);
         for (auto index = first; index < board_.spaces_.size(); ++index) {
             auto& space = board_.spaces_[index];
             for (const auto cell : cells_around(grid, space.cell.value_or(Cell{}))) {

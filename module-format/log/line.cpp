@@ -8,7 +8,7 @@ namespace {
 
 bool is_boundary(char c)
 {
-    return std::string_view(" \t,=[]#").find(c) != npos;
+    return c == ' ' || c == '\t' || c == ',' || c == '=' || c == '[' || c == ']' || c == '#';
 }
 
 /// The end of the quoted name that starts at `start`. An apostrophe inside a word closes nothing.
@@ -59,7 +59,7 @@ private:
             const auto end = closing_quote(rest_, 0);
             if (end == npos)
                 move_.flaw = "A quote is not closed.";
-            word = join(split_words(rest_.substr(1, end - 1)), " ");
+            word = single_spaced(rest_.substr(1, end - 1));
             rest_.remove_prefix(end == npos ? rest_.size() : end + 1);
             return word;
         }
@@ -72,7 +72,8 @@ private:
 
     void read_term()
     {
-        Term term{"", {read_word()}};
+        Term term;
+        term.values.push_back(read_word());
         if (take("="))
             term = {fold(term.values.front()), {read_word()}};
         while (take(","))
@@ -133,7 +134,7 @@ std::optional<LoggedMove> parse_move(std::string_view line, const Origin& origin
         return std::nullopt;
     const auto slash = head.front().find('/');
     LoggedMove move{.origin = origin,
-                    .text = join(split_words(line), " "),
+                    .text = single_spaced(line),
                     .side = head.front().substr(0, slash),
                     .seat = slash == npos ? "" : head.front().substr(slash + 1),
                     .proxy = head.size() == 3 ? head[2] : ""};
@@ -143,7 +144,7 @@ std::optional<LoggedMove> parse_move(std::string_view line, const Origin& origin
 
 Directive parse_directive(std::string_view line, const Origin& origin)
 {
-    Directive directive{{.origin = origin, .text = join(split_words(line), " ")}};
+    Directive directive{{.origin = origin, .text = single_spaced(line)}};
     parse_action(line.substr(1), directive);
     return directive;
 }

@@ -81,7 +81,7 @@ std::string quote_if_needed(const std::string& word);
 std::pair<int, std::string> subject_of_comment(std::string_view comment);
 
 /// Enough of it to hold its first header, decoded. All of it if it has none.
-std::string head_of_log(std::string_view bytes);
+std::string head_of_log(std::string_view bytes, const std::string& file);
 
 /// The lines of a log, as a mail delivers it. `start` is where the bytes begin.
 std::vector<LogLine> read_log(std::string_view bytes, const Origin& start, const Vocabulary& vocabulary);

@@ -2,11 +2,28 @@
 #include "module-format/log/log.hpp"
 #include "module-format/text/encoding.hpp"
 
-#include <set>
+#include <fmt/core.h>
+
+#include <unordered_set>
 #include <utility>
 
 namespace provost {
 namespace {
+
+constexpr std::size_t longest_line = 100'000;
+
+/// Decodes it, unless it is too long.
+std::string text_of_log(std::string_view bytes, const std::string& file)
+{
+    constexpr std::size_t most_megabytes = 32;
+    constexpr std::ptrdiff_t most_lines = 500'000;
+    if (bytes.size() > most_megabytes << 20U)
+        throw Unusable({file}, fmt::format("This log is over the limit of {} MB.", most_megabytes));
+    auto text = decode_text(bytes);
+    if (std::ranges::count(text, '\n') > most_lines)
+        throw Unusable({file}, "This log is over the limit of 500,000 lines.");
+    return text;
+}
 
 std::string_view without_quoting(std::string_view line)
 {
@@ -101,6 +118,7 @@ private:
         std::string text;
         Origin origin;
         std::size_t place;
+        int wraps = 0;
     };
 
     struct Comments {
@@ -236,6 +254,11 @@ private:
                            : continue_move(open, whole, text, origin, follows)))
             return false;
         open.text = joined;
+        // Each wrap has the whole line read again.
+        constexpr int most_wraps = 200;
+        if (++open.wraps > most_wraps || open.text.size() > longest_line)
+            throw Unusable(open.origin,
+                           "With what is wrapped below it, this line is over the limit of 200 lines or 100,000 bytes.");
         return true;
     }
 
@@ -326,7 +349,7 @@ private:
     const Vocabulary& vocabulary_;
     std::vector<LogLine> lines_;
     std::optional<Open> open_;
-    std::set<std::string> words_used_;
+    std::unordered_set<std::string> words_used_;
     std::vector<Comments> comments_;
     bool adjacent_ = false;
     bool is_below_line_ = false; ///< whether only indented comments have come since the last move or @ line
@@ -336,11 +359,11 @@ private:
 
 } // namespace
 
-std::string head_of_log(std::string_view bytes)
+std::string head_of_log(std::string_view bytes, const std::string& file)
 {
     // No header has so many colons, and each move has one.
     constexpr int colons = 40;
-    auto text = decode_text(bytes);
+    auto text = text_of_log(bytes, file);
     auto place = text.find("@module ");
     for (int count = 0; count < colons && place != npos; ++count)
         place = text.find('\n', text.find(':', place));
@@ -350,13 +373,12 @@ std::string head_of_log(std::string_view bytes)
 
 std::vector<LogLine> read_log(std::string_view bytes, const Origin& start, const Vocabulary& vocabulary)
 {
-    const auto text = plain_punctuation(decode_text(bytes));
+    const auto text = plain_punctuation(text_of_log(bytes, start.file));
     if (text.find('\0') != npos)
         throw Unusable({start.file}, "This is not a log: it is no text file.");
     MailReader reader(vocabulary);
     auto origin = start;
     for (const auto& line : split(text, '\n')) {
-        constexpr std::size_t longest_line = 100'000;
         if (line.size() > longest_line)
             throw Unusable(origin, "This line is over the limit of 100,000 bytes.");
         reader.read(line, origin);

@@ -32,10 +32,11 @@ void Faults::add(Fault fault)
 {
     // Each mix of variants finds the module's own faults again.
     const auto same = [&](const Fault& other) { return other.origin == fault.origin && other.message == fault.message; };
-    constexpr std::size_t most_faults = 2000;
     const bool room = faults_.size() < most_faults || (fault.blocks_play && !block_play());
-    if (room && std::ranges::none_of(faults_, same))
-        faults_.push_back(std::move(fault));
+    if (!room || std::ranges::any_of(faults_, same))
+        return;
+    blocks_play_ = blocks_play_ || fault.blocks_play;
+    faults_.push_back(std::move(fault));
 }
 
 void Faults::add(const Origin& origin, std::string message, std::string suggestion)
@@ -45,7 +46,7 @@ void Faults::add(const Origin& origin, std::string message, std::string suggesti
 
 void Faults::add_unknown(const Origin& origin, std::string_view what, std::string_view id, const Words& known)
 {
-    add(origin, fmt::format("There is no {} \"{}\".", what, id), suggest(id, known));
+    add(origin, fmt::format("There is no {} \"{}\".", what, id), suggest(id, wants_guesses() ? known : Words()));
 }
 
 void Faults::add_harmless(const Faults& others)
@@ -61,11 +62,6 @@ std::vector<Fault> Faults::sorted() const
     auto faults = faults_;
     std::ranges::stable_sort(faults, {}, [](const Fault& fault) { return std::tie(fault.origin.file, fault.origin.line); });
     return faults;
-}
-
-bool Faults::block_play() const
-{
-    return std::ranges::any_of(faults_, &Fault::blocks_play);
 }
 
 void Faults::refuse_if_blocking() const

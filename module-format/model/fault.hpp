@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -36,19 +37,37 @@ public:
     /// "There is no `what` `id`.", with the best guess among the known ones.
     void add_unknown(const Origin& origin, std::string_view what, std::string_view id, const std::vector<std::string>& known);
 
+    template <class Thing>
+    void add_unknown_among(const Origin& origin, std::string_view what, std::string_view id, const std::vector<Thing>& things)
+    {
+        std::vector<std::string> ids;
+        for (const auto& thing : wants_guesses() ? std::span(things) : std::span<const Thing>())
+            ids.push_back(thing.id);
+        add_unknown(origin, what, id, ids);
+    }
+
+    /// A guess among many names is slow, and nobody reads past the first screens of faults.
+    [[nodiscard]] bool wants_guesses() const { return faults_.size() < most_guesses; }
+    /// Whether it takes no more.
+    [[nodiscard]] bool is_full() const { return faults_.size() >= most_faults && blocks_play_; }
+
     /// Takes over faults that do not keep a game from being checked.
     void add_harmless(const Faults& others);
 
     /// In the order of file and line.
     [[nodiscard]] std::vector<Fault> sorted() const;
     [[nodiscard]] bool empty() const { return faults_.empty(); }
-    [[nodiscard]] bool block_play() const;
+    [[nodiscard]] bool block_play() const { return blocks_play_; }
 
     /// Throws Unusable with the faults that block play, if there are any.
     void refuse_if_blocking() const;
 
 private:
+    static constexpr std::size_t most_faults = 2000;
+    static constexpr std::size_t most_guesses = 50;
+
     std::vector<Fault> faults_;
+    bool blocks_play_ = false;
 };
 
 /// Advice for a word that is none of the known ones: the nearest, or else the choices.

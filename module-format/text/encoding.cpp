@@ -61,8 +61,8 @@ std::string decode_wide(std::string_view bytes, WideForm form)
 std::string decode_narrow(std::string_view bytes)
 {
     constexpr std::u16string_view windows_1252_from_0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-    std::string text;
-    text.reserve(bytes.size());
+    std::string text(bytes.substr(0, find_bad_utf8(bytes).value_or(npos)));
+    bytes.remove_prefix(text.size());
     while (!bytes.empty()) {
         const auto [code, length] = first_character(bytes);
         const auto byte = static_cast<unsigned char>(bytes.front());
@@ -112,6 +112,10 @@ Character first_character(std::string_view text)
 std::optional<std::size_t> find_bad_utf8(std::string_view text)
 {
     for (std::size_t offset = 0; offset < text.size();) {
+        if (static_cast<unsigned char>(text[offset]) < 0x80) {
+            ++offset;
+            continue;
+        }
         const auto character = first_character(text.substr(offset));
         if (character.code < 0)
             return offset;
@@ -128,12 +132,12 @@ bool is_wide_text(std::string_view bytes)
 std::string decode_text(std::string_view bytes)
 {
     const auto form = wide_form(bytes);
-    const auto decoded = form ? decode_wide(bytes, *form) : decode_narrow(bytes);
+    auto decoded = form ? decode_wide(bytes, *form) : decode_narrow(bytes);
+    if (decoded.starts_with("\ufeff"))
+        decoded.erase(0, "\ufeff"sv.size());
+    if (decoded.find('\r') == npos)
+        return decoded;
     std::string_view rest = decoded;
-    if (rest.starts_with("\ufeff"))
-        rest.remove_prefix("\ufeff"sv.size());
-    if (rest.find('\r') == npos)
-        return std::string(rest);
     std::string text;
     text.reserve(rest.size());
     for (; !rest.empty(); rest.remove_prefix(1)) {

@@ -9,23 +9,27 @@
 #include <cmath>
 #include <cstdlib>
 #include <memory>
+#include <span>
 
 namespace provost {
 namespace {
 
-constexpr std::string_view white_space = " \t\r\n";
+constexpr auto is_white = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
 
 /// Edits from one word to the other, where swapping two neighbours is one edit.
 std::size_t edit_distance(std::string_view a, std::string_view b)
 {
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> old(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
+    thread_local std::vector<std::size_t> cells;
+    const auto width = b.size() + 1;
+    cells.resize(3 * width);
+    auto older = std::span(cells).first(width);
+    auto old = std::span(cells).subspan(width, width);
+    auto row = std::span(cells).last(width);
     for (std::size_t j = 0; j <= b.size(); ++j)
         row[j] = j;
     for (std::size_t i = 1; i <= a.size(); ++i) {
-        older.swap(old);
-        old.swap(row);
+        std::swap(older, old);
+        std::swap(old, row);
         row[0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
             row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
@@ -58,21 +62,27 @@ std::optional<Number> parse_whole_text(std::string_view text)
 
 std::string_view trim(std::string_view text)
 {
-    const auto first = text.find_first_not_of(white_space);
-    if (first == std::string_view::npos)
-        return {};
-    return text.substr(first, text.find_last_not_of(white_space) - first + 1);
+    while (!text.empty() && is_white(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && is_white(text.back()))
+        text.remove_suffix(1);
+    return text;
 }
 
 Words split_words(std::string_view text)
 {
     Words words;
-    for (auto start = text.find_first_not_of(white_space); start != std::string_view::npos;) {
-        const auto end = text.find_first_of(white_space, start);
-        words.emplace_back(text.substr(start, end - start));
-        start = text.find_first_not_of(white_space, end);
-    }
+    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size())))
+        words.emplace_back(text.begin(), std::ranges::find_if(text, is_white));
     return words;
+}
+
+std::string single_spaced(std::string_view text)
+{
+    std::string spaced(trim(text));
+    std::ranges::replace_if(spaced, is_white, ' ');
+    spaced.erase(std::unique(spaced.begin(), spaced.end(), [](char a, char b) { return a == ' ' && b == ' '; }), spaced.end());
+    return spaced;
 }
 
 Words split(std::string_view text, char separator)
@@ -139,6 +149,8 @@ std::optional<std::string> nearest(std::string_view word, const Words& candidate
     std::pair<std::size_t, int> best_score{std::max<std::size_t>(1, (wanted.size() + 1) / 3) + 1, 0};
     for (const auto& candidate : candidates) {
         const auto folded = fold(candidate);
+        if (std::max(folded.size(), wanted.size()) - std::min(folded.size(), wanted.size()) > best_score.first)
+            continue;
         const std::pair score{edit_distance(wanted, folded), spelling_gap(wanted, folded)};
         if (score < best_score && candidate != word) {
             best = candidate;

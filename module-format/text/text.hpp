@@ -18,6 +18,9 @@ std::string_view trim(std::string_view text);
 /// The words between runs of white space.
 Words split_words(std::string_view text);
 
+/// The same words, with one space between each two.
+std::string single_spaced(std::string_view text);
+
 /// The parts between separators, empty ones included.
 Words split(std::string_view text, char separator);
 

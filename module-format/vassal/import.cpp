@@ -178,7 +178,7 @@ private:
                                                                      {"image", is_page ? "" : take_picture(file)}}));
             for (const auto& line : split(is_page ? without_html(decode_text(package_.read(file).value_or(""))) : "", '\n')) {
                 if (!trim(line).empty())
-                    chart.children.push_back(make_element("note", {}, printable(join(split_words(line), " "))));
+                    chart.children.push_back(make_element("note", {}, printable(single_spaced(line))));
             }
             if (chart.children.empty() && chart.get("image").empty())
                 chart.children.push_back(make_element("note", {}, "The module does not hold " + printable(file) + "."));

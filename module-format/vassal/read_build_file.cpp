@@ -2,6 +2,7 @@
 #include "module-format/text/encoding.hpp"
 #include "module-format/vassal/build_file.hpp"
 #include "module-format/vassal/sequence.hpp"
+#include "module-format/xml/element.hpp"
 
 #include <fmt/core.h>
 #include <pugixml.hpp>
@@ -297,6 +298,7 @@ private:
 
 void load_xml(pugi::xml_document& document, const XmlFile& file)
 {
+    XmlSize().add(file.bytes, file.name);
     // Old modules declare UTF-8 and are not.
     const auto text = find_bad_utf8(file.bytes) ? decode_text(file.bytes) : file.bytes;
     const auto result = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);

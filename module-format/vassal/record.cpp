@@ -276,7 +276,7 @@ private:
             if (roll)
                 step.rolls.push_back(std::move(*roll));
             else if (speaker || (step.changes.empty() && !step.turns_track))
-                step.chat.push_back(join(split_words(without_html(line)), " "));
+                step.chat.push_back(single_spaced(without_html(line)));
         }
         std::erase(step.chat, "");
         if (!step.rolls.empty())

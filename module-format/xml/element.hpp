@@ -43,6 +43,20 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
+/// How much XML there is, in one file or in all of a module's. It is told before any is parsed, since a tree takes far more room.
+class XmlSize {
+public:
+    static constexpr std::size_t most_bytes = std::size_t{64} << 20U;
+    static constexpr std::size_t most_tags = 1'000'000;
+
+    /// Throws Unusable if this file takes the total over a limit.
+    void add(std::string_view xml, const std::string& file);
+
+private:
+    std::size_t bytes_ = 0;
+    std::size_t tags_ = 0;
+};
+
 /// Gives nothing, and adds faults, unless the bytes are well-formed XML in UTF-8.
 std::optional<Document> parse_xml(std::string_view bytes, const std::string& file, Faults& faults);
 

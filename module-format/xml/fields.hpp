@@ -70,7 +70,7 @@ auto each(const Element& element, std::string_view name, Read read)
 /// The text of the children with this name, as one paragraph.
 inline std::string prose(const Element& element, std::string_view name)
 {
-    return join(split_words(join(each(element, name, [](const Element& child) { return child.text; }), " ")), " ");
+    return single_spaced(join(each(element, name, [](const Element& child) { return child.text; }), " "));
 }
 
 /// The child with this name, or null. A second one is a fault.

@@ -12,7 +12,7 @@ namespace {
 std::string essence(const std::string& text, Syntax syntax)
 {
     if (syntax == Syntax::list)
-        return join(split_words(text), " ");
+        return single_spaced(text);
     if (syntax != Syntax::lua)
         return text;
     std::string tokens;

@@ -13,6 +13,7 @@ namespace provost {
 namespace {
 
 constexpr int deepest_nesting = 32;
+constexpr std::size_t most_attributes = 1000;
 
 bool is_allowed_character(std::int64_t code)
 {
@@ -106,7 +107,8 @@ private:
     void fail_on_line(int line, std::string message, std::string suggestion)
     {
         sound_ = false;
-        faults_.add({file_, line}, std::move(message), std::move(suggestion));
+        if (!faults_.is_full())
+            faults_.add({file_, line}, std::move(message), std::move(suggestion));
     }
 
     void fail(std::size_t offset, std::string message, std::string suggestion)
@@ -130,10 +132,10 @@ private:
     void check_source(std::size_t start, char closer)
     {
         const auto source = bytes_.substr(start, bytes_.find(closer, start) - start);
-        for (auto at = source.find_first_of("&<"); at != npos; at = source.find_first_of("&<", at + 1)) {
+        for (std::size_t at = 0; at < source.size(); ++at) {
             if (source[at] == '<')
                 fail(start + at, "An attribute cannot hold a bare <.", "Write &lt; instead.");
-            else if (!is_reference(source.substr(at + 1)))
+            else if (source[at] == '&' && !is_reference(source.substr(at + 1)))
                 fail(start + at, "This & starts no reference that XML knows.",
                      "Write &amp; for the sign, and other characters as they are.");
         }
@@ -154,6 +156,11 @@ private:
         element.origin = {file_, line_at(offset_of(node.name()))};
         for (const auto& attribute : node.attributes()) {
             const auto offset = offset_of(attribute.name());
+            if (element.attributes.size() == most_attributes) {
+                fail(offset, fmt::format("<{}> is over the limit of {} attributes.", element.name, most_attributes),
+                     "Remove some.");
+                break;
+            }
             if (element.find(attribute.name()) != nullptr)
                 fail(offset, fmt::format("<{}> has the attribute {} twice.", element.name, attribute.name()), "Remove one.");
             const auto quote = bytes_.find_first_of("\"'", offset);
@@ -245,8 +252,19 @@ std::string Element::get(std::string_view attribute) const
     return found != nullptr ? found->value : std::string();
 }
 
+void XmlSize::add(std::string_view xml, const std::string& file)
+{
+    bytes_ += xml.size();
+    if (bytes_ > most_bytes)
+        throw Unusable({file}, fmt::format("With this, the XML is over the limit of {} MB.", most_bytes >> 20U));
+    tags_ += static_cast<std::size_t>(std::ranges::count(xml, '<'));
+    if (tags_ > most_tags)
+        throw Unusable({file}, "With this, the XML is over the limit of a million tags.");
+}
+
 std::optional<Document> parse_xml(std::string_view bytes, const std::string& file, Faults& faults)
 {
+    XmlSize().add(bytes, file);
     return Parser(bytes, file, faults).parse();
 }
 

@@ -4,9 +4,8 @@
 
 #include <fmt/core.h>
 
-#include <span>
-
 #include <deque>
+#include <span>
 
 namespace provost {
 namespace {

@@ -22,23 +22,39 @@ Words file_names(const Source& source)
     return names;
 }
 
-void load_document(Source& source, const std::string& file, Faults& faults);
+class DocumentLoader {
+public:
+    DocumentLoader(Source& source, Faults& faults) : source_(source), faults_(faults) {}
 
-void load_includes(Source& source, const Element& element, Faults& faults)
-{
-    for (const auto& child : element.children) {
-        const auto file = child.get("file");
-        if (child.name == "include" && source.files.contains(file) && !source.documents.contains(file))
-            load_document(source, file, faults);
-        load_includes(source, child, faults);
+    void load(const std::string& file, int depth)
+    {
+        const auto& bytes = source_.files.at(file);
+        tried_.insert(file);
+        size_.add(bytes, source_.shown_name(file));
+        if (auto document = parse_xml(bytes, source_.shown_name(file), faults_))
+            load_includes(source_.documents.emplace(file, std::move(*document)).first->second.root, depth);
     }
-}
 
-void load_document(Source& source, const std::string& file, Faults& faults)
-{
-    if (auto document = parse_xml(source.files.at(file), source.shown_name(file), faults))
-        load_includes(source, source.documents.emplace(file, std::move(*document)).first->second.root, faults);
-}
+private:
+    void load_includes(const Element& element, int depth)
+    {
+        constexpr int deepest = 32;
+        for (const auto& child : element.children) {
+            if (const auto file = child.get("file");
+                child.name == "include" && source_.files.contains(file) && !tried_.contains(file)) {
+                if (depth == deepest)
+                    throw Unusable(child.origin, fmt::format("Includes nest deeper than the limit of {}.", deepest));
+                load(file, depth + 1);
+            }
+            load_includes(child, depth);
+        }
+    }
+
+    Source& source_;
+    Faults& faults_;
+    XmlSize size_;
+    std::set<std::string> tried_;
+};
 
 void read_files(Source& source)
 {
@@ -78,7 +94,7 @@ private:
     {
         if (source_.files.contains(file))
             return true;
-        const auto guess = nearest(file, file_names(source_));
+        const auto guess = faults_.wants_guesses() ? nearest(file, file_names(source_)) : std::nullopt;
         faults_.add({element.origin, fmt::format("The {} \"{}\" is missing.", what, file),
                      guess ? fmt::format("Did you mean {}?", *guess)
                            : "Put it inside the module, and give its path from the module's top.",
@@ -164,7 +180,7 @@ Source load_source(const fs::path& path, Faults& faults)
 void parse_documents(Source& source, Faults& faults)
 {
     source.documents.clear();
-    load_document(source, source.main_file, faults);
+    DocumentLoader(source, faults).load(source.main_file, 0);
 }
 
 FileTree tidy_files(const Source& source)

@@ -72,7 +72,7 @@ TEST_CASE("Every sample prints and renders")
     for (const auto& name : sample_names) {
         const auto project = open_sample(name);
         REQUIRE(run_provost(fmt::format("print samples/{} -o {}", name, scratch.path("all.pdf"))).status == 0);
-        const auto text = join(split_words(shell("pdftotext " + scratch.path("all.pdf") + " -").output), " ");
+        const auto text = single_spaced(shell("pdftotext " + scratch.path("all.pdf") + " -").output);
         for (const auto& chart : contents_of(project).charts)
             CHECK_THAT(text, Catch::Contains(chart.name));
         REQUIRE(run_provost(fmt::format("render samples/{} --width 500 -o {}", name, scratch.path("map.png"))).status == 0);

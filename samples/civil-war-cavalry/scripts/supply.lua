@@ -9,11 +9,15 @@ end
 
 local function is_working_rail(hex, who) return hex.rail_owner == who and not hex.rail_cut end
 
+local function is_home_source(hex, who) return hex.source and hex.owner == who and territory_of(hex) == who end
+
 local function has_line(unit, threats)
   local who, start, range = unit.side, unit.at, figure("overland-supply")
-  local function is_source(hex)
-    return hex.source and hex.owner == who and territory_of(hex) == who or token_at(hex, "depot", who) ~= nil
+  local depots = {}
+  for _, token in ipairs(pieces { kind = "token", side = who }) do
+    if token.sort == "depot" then depots[token.at] = true end
   end
+  local function is_source(hex) return depots[hex] or is_home_source(hex, who) end
   if is_source(start) then return true end
 
   local land, river = {}, {}
@@ -28,8 +32,9 @@ local function has_line(unit, threats)
     if threat.river then close_river(river, threat.unit.at) else land[threat.unit.at] = true end
   end
 
+  local has_rivers = who.id == "usa"
   local function cost(from, to)
-    if who.id == "usa" and not river[to] and is_along_river(from, to) then return 0 end
+    if has_rivers and not river[to] and is_along_river(from, to) then return 0 end
     if land[to] then return false end
     if is_working_rail(to, who) and is_working_rail(from, who) and from:has_edge(to, "rail") then return 0 end
     return start:distance(to) <= range and 1
@@ -48,7 +53,8 @@ end
 
 -- In supply, without anyone having a roll to make first.
 function is_supplied(unit)
-  return unit.fed or unit.traced_from == unit.at or has_line(unit, threats_to(unit.side))
+  return unit.fed or unit.traced_from == unit.at or is_home_source(unit.at, unit.side)
+    or has_line(unit, threats_to(unit.side))
 end
 
 function is_contested(unit)

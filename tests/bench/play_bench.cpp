@@ -6,22 +6,14 @@
 #include "checker/play/write_log.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
+#include "tests/bench/timing.hpp"
 
 #include <fmt/core.h>
-
-#include <chrono>
 
 namespace {
 
 using namespace provost;
-
-template <class Work>
-double milliseconds(Work work)
-{
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
+using bench::milliseconds;
 
 void report(const char* what, std::vector<double> times)
 {

@@ -1,0 +1,154 @@
+// trace and reach, which find paths for scripts.
+#include "checker/game/interpreter.hpp"
+#include "checker/game/path_search.hpp"
+#include "checker/script/binding.hpp"
+
+#include <fmt/core.h>
+
+namespace provost::lua {
+namespace {
+
+/// Where the entries of a search's table stand on the stack.
+enum SearchSlot : std::uint8_t { cost_slot = 2, blocks_slot = 3, goal_slot = 4 };
+
+/// Pops a cost.
+std::optional<double> take_cost(lua_State* lua)
+{
+    const auto cost = to_datum(lua, -1);
+    lua_pop(lua, 1);
+    if (cost.is_true() && !(cost.number().value_or(-1) >= 0))
+        refuse(lua, cost, "a cost of 0 or more, or false,");
+    return cost.number();
+}
+
+/// What a step costs by a search's `cost`, `side` and `blocks`. Lua is called only where one of them is a function.
+class StepPricer {
+public:
+    explicit StepPricer(lua_State* lua) : lua_(lua), sandbox_(Sandbox::of(lua)), cost_type_(lua_getfield(lua, 1, "cost"))
+    {
+        const bool has_blocks = lua_getfield(lua, 1, "blocks") != LUA_TNIL;
+        if (const auto side = entry(lua, 1, "side"); !side.is_nil())
+            side_ = side_of(lua, side);
+        if (side_ || has_blocks)
+            position_ = &game_of(lua).position();
+        if (cost_type_ != LUA_TTABLE)
+            return;
+        const auto& terrains = rules_of(lua).board().terrains();
+        push_contents(lua, cost_slot);
+        for (lua_pushnil(lua); lua_next(lua, -2) != 0;) {
+            const std::string_view terrain = terrains[place_of(text_at(lua, -2, "a terrain's id"), terrains, "terrain")];
+            by_terrain_.emplace_back(terrain, take_cost(lua));
+        }
+        lua_pop(lua, 1);
+    }
+
+    std::optional<double> operator()(SpaceId from, SpaceId to) const
+    {
+        constexpr std::size_t steps_per_call = 10;
+        sandbox_.charge(cost_type_ == LUA_TFUNCTION ? steps_per_call : 2);
+        if (position_ != nullptr && std::ranges::any_of(position_->pieces_at(to), [this](PieceId id) { return blocks(id); }))
+            return std::nullopt;
+        if (cost_type_ == LUA_TNIL)
+            return 1;
+        if (cost_type_ == LUA_TTABLE)
+            return cost_of_terrain(sandbox_.rules().board()[to].terrain);
+        lua_pushvalue(lua_, cost_slot);
+        push_id(lua_, from);
+        push_id(lua_, to);
+        lua_call(lua_, 2, 1);
+        return take_cost(lua_);
+    }
+
+private:
+    [[nodiscard]] bool blocks(PieceId piece) const
+    {
+        sandbox_.charge(1);
+        if (const auto side = (*position_)[piece].side; !side || side == side_)
+            return false;
+        return lua_isnil(lua_, blocks_slot) || passes(lua_, blocks_slot, piece);
+    }
+
+    [[nodiscard]] std::optional<double> cost_of_terrain(std::string_view terrain) const
+    {
+        for (const auto& [id, cost] : by_terrain_) {
+            if (id == terrain)
+                return cost;
+        }
+        throw ScriptError(fmt::format("the table of costs has none for the terrain \"{}\"", terrain));
+    }
+
+    lua_State* lua_;
+    Sandbox& sandbox_;
+    int cost_type_;
+    std::optional<SideId> side_;
+    const Position* position_ = nullptr; ///< if enemies bar the way
+    std::vector<std::pair<std::string_view, std::optional<double>>> by_terrain_;
+};
+
+PathSearch search_for(lua_State* lua, const Words& keys)
+{
+    check_keys(lua, 1, keys);
+    lua_settop(lua, 1);
+    lua_getfield(lua, 1, "from");
+    const auto from = space_at(lua, -1);
+    lua_pop(lua, 1);
+    const auto limit = entry(lua, 1, "limit");
+    if (!limit.is_nil() && !limit.number())
+        refuse(lua, limit, "a number for the limit");
+    const auto& board = rules_of(lua).board();
+    constexpr std::size_t spaces_per_step = 256; // a search starts by clearing a mark for each
+    Sandbox::of(lua).charge(board.spaces().size() / spaces_per_step);
+    return {board, from, StepPricer(lua), limit.number()};
+}
+
+/// The space, or list of them, in the goal's slot, sorted.
+std::vector<SpaceId> goals_of(lua_State* lua)
+{
+    if (!lua_istable(lua, goal_slot))
+        return {space_at(lua, goal_slot)};
+    std::vector<SpaceId> goals;
+    push_contents(lua, goal_slot);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) != LUA_TSTRING) // a path has a cost too
+            goals.push_back(space_at(lua, -1));
+    }
+    lua_pop(lua, 1);
+    Sandbox::of(lua).charge(goals.size());
+    std::ranges::sort(goals);
+    return goals;
+}
+
+int trace(lua_State* lua)
+{
+    static const Words keys{"from", "to", "cost", "limit", "side", "blocks"};
+    const Interpreter::Hush hush(Sandbox::of(lua).caller());
+    auto search = search_for(lua, keys);
+    const bool is_tested = lua_getfield(lua, 1, "to") == LUA_TFUNCTION;
+    const auto goals = is_tested ? std::vector<SpaceId>() : goals_of(lua);
+    while (const auto reached = search.next()) {
+        if (is_tested ? passes(lua, goal_slot, *reached) : std::ranges::binary_search(goals, *reached))
+            return give(lua, search.path_to(*reached));
+    }
+    return give(lua, {});
+}
+
+int reach(lua_State* lua)
+{
+    static const Words keys{"from", "cost", "limit", "side", "blocks"};
+    const Interpreter::Hush hush(Sandbox::of(lua).caller());
+    auto search = search_for(lua, keys);
+    std::vector<SpaceId> found;
+    while (const auto reached = search.next())
+        found.push_back(*reached);
+    return give_ids(lua, found);
+}
+
+} // namespace
+
+void open_searches(lua_State* lua)
+{
+    const auto functions = std::to_array<luaL_Reg>({{"trace", guarded<trace>}, {"reach", guarded<reach>}, {}});
+    luaL_setfuncs(lua, functions.data(), 0);
+}
+
+} // namespace provost::lua
