@@ -17,9 +17,9 @@ compile_in_batches(checker 7)
 target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA PkgConfig::SODIUM Boost::boost nlohmann_json::nlohmann_json Threads::Threads)
 
-add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/manual.cpp cli/options.cpp cli/play.cpp cli/trust.cpp
-                                cli/vassal.cpp)
-compile_in_batches(command-line 5)
+add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/games.cpp cli/manual.cpp cli/modules.cpp
+                                cli/options.cpp cli/play.cpp cli/trust.cpp cli/vassal.cpp)
+compile_in_batches(command-line 6)
 target_compile_definitions(command-line PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(command-line PUBLIC checker Boost::program_options)
 

@@ -80,3 +80,11 @@ TEST_CASE("each fuzz target takes its seeds")
         CHECK(taken >= 2);
     }
 }
+
+TEST_CASE("input on which a fuzzer found a fault is refused with its cause")
+{
+    const auto [name, bytes, cause] = GENERATE(table<std::string, std::string, std::string>({
+        {"csv", "Name;Side;\x13trength\nGuard;Blue;3\n", "table:1: Column 3 holds a control character"},
+    }));
+    CHECK_THROWS_WITH(std::ranges::find(fuzz_targets(), name, &FuzzTarget::name)->take(bytes), Contains(cause));
+}

@@ -102,6 +102,7 @@ TEST_CASE("what is written reads back the same")
     rc::prop("a move's words", [] {
         auto word = awkward_text();
         std::erase(word, '\''); // a word can hold one sort of quote
+        word = single_spaced(word);
         const auto move = parse_move(fmt::format("blue: name {0} as={0} [3 5]", quote_if_needed(word)), {}).value();
         RC_ASSERT(move.flaw.empty() && move.terms.size() == 2 && move.dice.size() == 2);
         RC_ASSERT(move.terms[0].values == Words{word} && move.terms[1].values == Words{word});

@@ -74,8 +74,13 @@ CheckedGame play(const std::string& moves, const std::string& xml, bool trust)
 
 Words brief(const CheckedGame& checked)
 {
+    return brief(checked.findings);
+}
+
+Words brief(const std::vector<Finding>& findings)
+{
     Words lines;
-    for (const auto& finding : checked.findings)
+    for (const auto& finding : findings)
         lines.push_back(fmt::format("{} {} {}", finding.origin.line, name_of(finding.kind), finding.rule));
     return lines;
 }

@@ -8,6 +8,7 @@
 
 namespace provost {
 struct CheckedGame;
+struct Finding;
 struct Module;
 } // namespace provost
 
@@ -58,6 +59,7 @@ CheckedGame play(const std::string& moves, const std::string& xml = "", bool tru
 
 /// Each finding as "line kind rule".
 Words brief(const CheckedGame& checked);
+Words brief(const std::vector<Finding>& findings);
 
 /// Where a piece is; "none" out of play.
 std::string place_of(const CheckedGame& checked, const std::string& piece);

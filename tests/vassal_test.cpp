@@ -37,13 +37,9 @@ struct VassalTable {
     VassalLog log;
 };
 
-/// Each as "step kind rule".
 Words in_brief(const CheckedVassalGame& checked)
 {
-    Words lines;
-    for (const auto& finding : checked.findings)
-        lines.push_back(fmt::format("{} {} {}", finding.origin.line, name_of(finding.kind), finding.rule));
-    return lines;
+    return brief(checked.findings);
 }
 
 std::string side_name(const Ruleset& rules, const Counter& counter)

@@ -34,6 +34,18 @@ struct Command {
 
 const std::vector<Command>& commands();
 
+int check_game(const Arguments& arguments);
+int explain_move(const Arguments& arguments);
+int compare_verdicts(const Arguments& arguments);
+int write_rules(const Arguments& arguments);
+int lint_module(const Arguments& arguments);
+int test_examples(const Arguments& arguments);
+int play_itself(const Arguments& arguments);
+int pack_module(const Arguments& arguments);
+int unpack_module(const Arguments& arguments);
+int tidy_module(const Arguments& arguments);
+int list_installed(const Arguments& arguments);
+int show_schema(const Arguments& arguments);
 int exchange_counters(const Arguments& arguments);
 int play_game(const Arguments& arguments);
 int make_key(const Arguments& arguments);

@@ -1,212 +1,9 @@
-#include "checker/audit/lint.hpp"
+// Every command, with its operands, options and help.
+#include "checker/cli/command.hpp"
 #include "checker/cli/media.hpp"
 #include "checker/cli/network.hpp"
-#include "checker/cli/options.hpp"
-#include "checker/report/report.hpp"
-#include "module-format/archive/disk.hpp"
-#include "module-format/archive/zip.hpp"
-#include "module-format/model/variants.hpp"
-#include "module-format/xml/grammar.hpp"
-#include "module-format/xml/source.hpp"
-
-#include <fmt/core.h>
 
 namespace provost::cli {
-namespace {
-
-namespace fs = std::filesystem;
-
-int check(const Arguments& arguments)
-{
-    if (arguments.has("html"))
-        return check_with_page(arguments);
-    auto logs = logs_of(arguments);
-    if (is_for_vassal(arguments, logs))
-        return report_check(arguments, check_vassal_files(arguments, std::move(logs)));
-    const auto module = module_of(arguments, logs);
-    return report_check(arguments,
-                        oversight_of(arguments, true).check(module, read_history(module, logs), replay_options(arguments)));
-}
-
-/// Of several files, the last that has a move on the line.
-int move_on_line(const History& history, int line)
-{
-    int number = 0;
-    for (const auto& entry : history.entries) {
-        if (const auto* move = std::get_if<LoggedMove>(&entry.line); move != nullptr && move->origin.line == line)
-            number = entry.number;
-    }
-    if (number == 0)
-        throw Unusable({history.header.origin.file, line}, "No move starts on this line.");
-    return number;
-}
-
-int explain(const Arguments& arguments)
-{
-    if (arguments.has("line") == arguments.has("move"))
-        throw Unusable("Say which move to explain, with either --line N or --move N.");
-    auto logs = logs_of(arguments);
-    if (is_for_vassal(arguments, logs))
-        return explain_vassal_step(arguments, std::move(logs));
-    const auto module = module_of(arguments, logs);
-    const auto history = read_history(module, logs);
-    const int move =
-        arguments.has("move") ? number_of(arguments, "move", 0) : move_on_line(history, number_of(arguments, "line", 0));
-    auto checked = check_history(module, history, {arguments.has("trust"), arguments.text("from"), {move}});
-    if (move > checked.moves)
-        throw Unusable(fmt::format("There is no move {}: the game has {}.", move, checked.moves));
-    print(text_report().of_explanation(checked, move));
-    std::erase_if(checked.findings, [move](const Finding& finding) { return finding.move != move; });
-    return static_cast<int>(checked.verdict());
-}
-
-int compare(const Arguments& arguments)
-{
-    const Words changes{"against", "variants", "add", "remove", "setting"};
-    if (std::ranges::none_of(changes, [&](const std::string& option) { return arguments.has(option); }))
-        throw Unusable(fmt::format("Say what changes, with --{}.", join(changes, ", --")));
-    const auto logs = logs_of(arguments);
-    const auto files = files_of(arguments, logs);
-    const auto& module = files.module;
-    std::vector<fs::path> variants;
-    for (const auto& source : std::span(files.sources).subspan(1))
-        variants.push_back(source.path);
-    const auto other = arguments.has("against") ? open_module(arguments.text("against"), variants) : module;
-    const RuleChange change{arguments.has("variants") ? std::optional(ids_in(arguments, "variants")) : std::nullopt,
-                            ids_in(arguments, "add"), ids_in(arguments, "remove"), settings_of(arguments)};
-    const auto comparison = compare_rules(module, other, logs, change, {arguments.has("trust")});
-    print(arguments.has("json") ? json_report::of_comparison(comparison) : text_report().of_comparison(comparison));
-    return comparison.gone.empty() && comparison.fresh.empty() ? 0 : 1;
-}
-
-int rules(const Arguments& arguments)
-{
-    const auto module = module_of(arguments);
-    const auto page = write_rulebook(
-        module, *Ruleset::make(module, {chosen_variants(module, arguments), settings_of(arguments), module.origin}));
-    if (arguments.has("output"))
-        save_file(output_of(arguments), page);
-    else
-        print(printable(page, true));
-    return 0;
-}
-
-int lint_module(const Arguments& arguments)
-{
-    const auto faults = lint(arguments.operands.front(), variant_files(arguments));
-    print(arguments.has("json") ? json_report::of_lint(faults) : text_report().of_lint(faults));
-    return faults.empty() ? 0 : 1;
-}
-
-int test(const Arguments& arguments)
-{
-    const auto module = module_of(arguments);
-    Ruleset::make(module, {}); // a module that cannot be played at all says so once, not for each example
-    const auto report = test_module(module, arguments.has("mutate"));
-    print(arguments.has("json") ? json_report::of_test(report) : text_report().of_test(report));
-    return report.passed() ? 0 : 1;
-}
-
-int selfplay(const Arguments& arguments)
-{
-    if (arguments.has("mix") && arguments.has("variants"))
-        throw Unusable("Give either --mix or --variants.");
-    const auto module = module_of(arguments);
-    SelfPlayOptions options{
-        .scenario = arguments.text("scenario"), .variants = chosen_variants(module, arguments), .mix = arguments.has("mix")};
-    options.games = number_of(arguments, "games", options.games);
-    options.seed = static_cast<std::uint64_t>(number_of(arguments, "seed", 1));
-    options.turn_limit = number_of(arguments, "turns", options.turn_limit);
-
-    const fs::path folder = arguments.has("output") ? output_of(arguments) : fs::path(module.id + "-selfplay");
-    const auto report = self_play(module, options, [&](const PlayedGame& game) {
-        save_file(folder / fmt::format("game-{:04}.plog", game.seed), game.log);
-    });
-    if (arguments.has("json"))
-        print(json_report::of_self_play(report));
-    else
-        print(fmt::format("The logs are in {}.\n{}", printable(folder.string()), text_report().of_self_play(report)));
-    return report.passed() ? 0 : 1;
-}
-
-int pack(const Arguments& arguments)
-{
-    const auto output = output_of(arguments);
-    Faults faults;
-    auto source = load_source(arguments.operands.front(), faults);
-    if (source.form == Source::Form::single_file) {
-        const auto root = source.documents.find(source.main_file);
-        const bool is_module = root != source.documents.end() && root->second.root.name == "module";
-        source.files = {{is_module ? "module.xml" : "variant.xml", source.files.begin()->second}};
-    }
-    // An earlier archive in the module's own folder is no part of the module. Any other file there is.
-    const auto inner =
-        fs::weakly_canonical(fs::absolute(output)).lexically_relative(fs::weakly_canonical(source.path)).generic_string();
-    const auto earlier = source.files.extract(inner);
-    if ((earlier && !looks_zipped(earlier.mapped())) || (inner == "." && source.form == Source::Form::single_file))
-        throw Unusable({output.string()}, "This is one of the files to be packed. Write the archive somewhere else.");
-    save_file(output, zip(source.files));
-    for (const auto& fault : faults.sorted())
-        fmt::print(stderr, "warning: {}\n", printable(to_string(fault)));
-    return 0;
-}
-
-int unpack(const Arguments& arguments)
-{
-    const auto folder = output_of(arguments);
-    const auto& name = arguments.operands.front();
-    const auto files = unzip(read_file(name), name);
-    for (const auto& [file, bytes] : files) {
-        if (const auto path = folder / file; fs::exists(path) && read_file(path) != bytes)
-            throw Unusable({path.string()}, "This file exists and differs, so nothing was written. Unpack into an empty folder.");
-    }
-    save_folder(files, folder);
-    return 0;
-}
-
-int tidy(const Arguments& arguments)
-{
-    Faults faults;
-    const auto source = load_source(arguments.operands.front(), faults);
-    if (!faults.empty())
-        faults.refuse_if_blocking();
-    if (!arguments.has("check")) {
-        save_source(source);
-        return 0;
-    }
-    const auto tidied = tidy_files(source);
-    for (const auto& [name, bytes] : tidied) {
-        if (bytes != source.files.at(name))
-            print(printable(source.shown_name(name)) + ": not in the tidy layout\n");
-    }
-    return tidied == source.files ? 0 : 1;
-}
-
-int list_installed(const Arguments& arguments)
-{
-    const auto places = usual_module_places();
-    auto items = ModuleShelf(places).items();
-    std::ranges::stable_partition(items, [](const ModuleShelf::Item& item) { return item.fits.empty(); });
-    if (arguments.has("json")) {
-        print(json_report::of_shelf(items));
-        return 0;
-    }
-    for (const auto& item : items) {
-        const auto sort = item.fits.empty() ? "module" : "variant of " + (item.fits == "*" ? "any module" : item.fits);
-        print(printable(fmt::format("{} {}: {}, {}", item.id, item.version, item.name, sort)) + "\n    " +
-              printable(item.path.string()) + "\n");
-    }
-    print(printable(fmt::format("Put modules in {} and variants in {}.", places[0].string(), places[1].string())) + "\n");
-    return 0;
-}
-
-int schema(const Arguments& /*unused*/)
-{
-    print(write_schema());
-    return 0;
-}
-
-} // namespace
 
 const std::vector<Command>& commands()
 {
@@ -244,7 +41,7 @@ const std::vector<Command>& commands()
           extension,
           tournament,
           journal},
-         check},
+         check_game},
         {"explain",
          {"MODULE", "LOG..."},
          "Show every rule asked and every modifier applied in one move.",
@@ -256,7 +53,7 @@ const std::vector<Command>& commands()
           variants,
           setting,
           extension},
-         explain},
+         explain_move},
         {"play",
          {"MODULE", "LOG"},
          "Play moves from a terminal and append them to the log, or start a game in it.",
@@ -330,18 +127,18 @@ const std::vector<Command>& commands()
           variant,
           json,
           trust},
-         compare},
+         compare_verdicts},
         {"rules",
          {"MODULE"},
          "Write the rulebook of the chosen variants, with its charts, as one HTML page.",
          {variants, setting, variant, {"output,o", "FILE", "the page to write, instead of standard output"}},
-         rules},
+         write_rules},
         {"lint", {"MODULE"}, "List every fault in a module.", {variant, json}, lint_module},
         {"test",
          {"MODULE"},
          "Run a module's examples.",
          {{"mutate", "", "also knock out each rule clause, and fail if no example notices"}, variant, json},
-         test},
+         test_examples},
         {"selfplay",
          {"MODULE"},
          "Play random legal games; report script errors, dead ends and rules never reached.",
@@ -354,7 +151,7 @@ const std::vector<Command>& commands()
           {"output,o", "FOLDER", "where to write the logs (ID-selfplay)"},
           variant,
           json},
-         selfplay},
+         play_itself},
         {"counters",
          {"MODULE"},
          "Import a module's counters from a spreadsheet's CSV, or export them.",
@@ -408,14 +205,14 @@ const std::vector<Command>& commands()
          {"FOLDER"},
          "Zip a module or variant into a .pmod or .pvar.",
          {{"output,o", "FILE", "the archive to write"}},
-         pack},
-        {"unpack", {"FILE"}, "Unzip a .pmod or .pvar.", {{"output,o", "FOLDER", "the folder to write"}}, unpack},
+         pack_module},
+        {"unpack", {"FILE"}, "Unzip a .pmod or .pvar.", {{"output,o", "FOLDER", "the folder to write"}}, unpack_module},
         {"tidy",
          {"MODULE"},
          "Save a module or variant in the tidy layout.",
          {{"check", "", "only list the files that would change"}},
-         tidy},
-        {"schema", {}, "Write the XML Schema of the module format.", {}, schema},
+         tidy_module},
+        {"schema", {}, "Write the XML Schema of the module format.", {}, show_schema},
     };
     return all;
 }

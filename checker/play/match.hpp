@@ -72,8 +72,6 @@ public:
 
     [[nodiscard]] bool can_undo() const { return !undo_lengths_.empty(); }
     [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
-    /// Why there is nothing to undo.
-    [[nodiscard]] const std::string& undo_stop() const { return undo_stop_; }
     void undo();
     void redo();
 

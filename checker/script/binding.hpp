@@ -26,6 +26,25 @@ struct Thing {
     bool is_chart = false;
 };
 
+/// Restores the stack and the depth however a call ends.
+class CallFrame {
+public:
+    CallFrame(lua_State* lua, int& depth) : lua_(lua), top_(lua_gettop(lua)), depth_(depth), outer_depth_(depth) {}
+    CallFrame(const CallFrame&) = delete;
+    CallFrame& operator=(const CallFrame&) = delete;
+    ~CallFrame()
+    {
+        lua_settop(lua_, top_);
+        depth_ = outer_depth_;
+    }
+
+private:
+    lua_State* lua_;
+    int top_;
+    int& depth_;
+    int outer_depth_;
+};
+
 /// Makes a Lua function of one that may throw. Lua's own errors are no std::exception, and pass through.
 template <int (*Body)(lua_State*)>
 int guarded(lua_State* lua)

@@ -1,6 +1,5 @@
 #include "checker/game/interpreter.hpp"
 #include "checker/script/binding.hpp"
-#include "checker/script/lua_names.hpp"
 #include "module-format/text/lua_tokens.hpp"
 
 #include <fmt/core.h>
@@ -106,25 +105,6 @@ std::uint32_t unread_params(const Sandbox::Chunk& chunk)
     }
     return unread;
 }
-
-/// Restores the stack and the depth however a call ends.
-class CallFrame {
-public:
-    CallFrame(lua_State* lua, int& depth) : lua_(lua), top_(lua_gettop(lua)), depth_(depth), outer_depth_(depth) {}
-    CallFrame(const CallFrame&) = delete;
-    CallFrame& operator=(const CallFrame&) = delete;
-    ~CallFrame()
-    {
-        lua_settop(lua_, top_);
-        depth_ = outer_depth_;
-    }
-
-private:
-    lua_State* lua_;
-    int top_;
-    int& depth_;
-    int outer_depth_;
-};
 
 } // namespace
 
@@ -302,116 +282,6 @@ void Sandbox::rethrow()
     error.origin = line;
     error.over_budget = !passed_limit_.empty();
     throw ScriptError(error);
-}
-
-void Sandbox::define_global(lua_State* lua)
-{
-    const std::string name(text_at(lua, 2, "a name"));
-    if (!loading_)
-        throw ScriptError(fmt::format("it assigns to the global \"{}\"; use a local variable, or a declared property", name));
-    if (const auto first = definers_.emplace(name, *loading_).first->second; first != *loading_) {
-        loading_faults_->add(running_line(),
-                             fmt::format("The global \"{}\" is a duplicate: the script at {} defines it too.", name,
-                                         to_string(chunks_[first].code.origin)),
-                             "Rename one, or make it local.");
-    }
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
-    lua_insert(lua, 2);
-    lua_rawset(lua, 2);
-}
-
-std::vector<ScriptError> Sandbox::load_scripts(const std::vector<Code>& scripts, Faults& faults)
-{
-    std::vector<ScriptError> errors;
-    std::set<std::string, std::less<>> assigned;
-    loading_faults_ = &faults;
-    for (const auto& script : scripts) {
-        const auto function = compile({script, {}, Form::script}, faults);
-        if (!function)
-            continue;
-        loading_ = chunks_.size() - 1;
-        try {
-            call(function, {});
-        } catch (ScriptError& error) {
-            if (error.origin.file.empty())
-                error.origin = script.origin;
-            errors.push_back(error);
-        }
-        assigned.merge(find_names(script.text, {}).assigned_upvalues);
-    }
-    loading_.reset();
-    loading_faults_ = nullptr;
-    freeze_scripts(assigned);
-    return errors;
-}
-
-/// Visits all that the scripts' globals lead to, through tables and the variables that functions have captured.
-void Sandbox::freeze_scripts(const std::set<std::string, std::less<>>& assigned)
-{
-    auto* lua = lua_.get();
-    const CallFrame frame(lua, depth_);
-    lua_newtable(lua);
-    const int queue = lua_gettop(lua);
-    lua_Integer queued = 0;
-    std::set<const void*> seen;
-    const auto enqueue_top = [&] {
-        if ((lua_istable(lua, -1) || lua_isfunction(lua, -1)) && seen.insert(lua_topointer(lua, -1)).second)
-            lua_rawseti(lua, queue, ++queued);
-        else
-            lua_pop(lua, 1);
-    };
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, environment);
-    seen.insert(lua_topointer(lua, -1));
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
-    enqueue_top();
-    for (lua_Integer next = 1; next <= queued; ++next, lua_settop(lua, queue)) {
-        const bool is_table = lua_rawgeti(lua, queue, next) == LUA_TTABLE;
-        const int visited = lua_gettop(lua);
-        if (is_table) {
-            for (lua_pushnil(lua); lua_next(lua, visited) != 0; enqueue_top()) {
-                enqueue_top();
-                lua_pushvalue(lua, -1);
-            }
-            if (next > 1)
-                freeze(lua, visited);
-            continue;
-        }
-        const char* name = nullptr;
-        for (int upvalue = 1; (name = lua_getupvalue(lua, visited, upvalue)) != nullptr; ++upvalue) {
-            if (assigned.contains(name)) {
-                lua_pushvalue(lua, -1);
-                const int value = luaL_ref(lua, LUA_REGISTRYINDEX);
-                lua_pushvalue(lua, visited);
-                watched_.push_back({luaL_ref(lua, LUA_REGISTRYINDEX), upvalue, value});
-            }
-            enqueue_top();
-        }
-    }
-}
-
-/// Lua has no read-only variables, so a change is undone afterwards, and fails the script that made it.
-void Sandbox::check_watched()
-{
-    auto* lua = lua_.get();
-    std::string changed;
-    for (const auto& watched : watched_) {
-        const CallFrame frame(lua, depth_);
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, watched.function);
-        const char* name = lua_getupvalue(lua, -1, watched.upvalue);
-        if (watched.value == LUA_REFNIL)
-            lua_pushnil(lua);
-        else
-            lua_rawgeti(lua, LUA_REGISTRYINDEX, watched.value);
-        if (lua_rawequal(lua, -1, -2) == 0) {
-            lua_setupvalue(lua, -3, watched.upvalue);
-            changed = name;
-        }
-    }
-    if (!changed.empty()) {
-        carried_ = nullptr;
-        throw ScriptError(
-            fmt::format("it changes the script's variable \"{}\", which is frozen; use a declared property", changed));
-    }
 }
 
 Words Sandbox::global_names() const

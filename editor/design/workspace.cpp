@@ -71,23 +71,22 @@ bool Workspace::edit(const std::string& name, const Part& part, const Edit& chan
 void Workspace::undo()
 {
     flush();
-    if (const auto* step = project_.history().next_undo()) {
-        const bool moved = step->focus_before != step->focus_after;
-        const auto outcome = project_.undo();
-        tell("");
-        after_change(outcome, moved || !contains(trail_to(project_, nearest_topic(project_, topic_)), Topic{{outcome.focus}}));
-    }
+    if (const auto* step = project_.history().next_undo())
+        retrace(step->focus_before != step->focus_after, &Project::undo);
 }
 
 void Workspace::redo()
 {
     flush();
-    if (const auto* step = project_.history().next_redo()) {
-        const bool moved = step->focus_before != step->focus_after;
-        const auto outcome = project_.redo();
-        tell("");
-        after_change(outcome, moved || !contains(trail_to(project_, nearest_topic(project_, topic_)), Topic{{outcome.focus}}));
-    }
+    if (const auto* step = project_.history().next_redo())
+        retrace(step->focus_before != step->focus_after, &Project::redo);
+}
+
+void Workspace::retrace(bool moves_focus, Project::Outcome (Project::*step)())
+{
+    const auto outcome = (project_.*step)();
+    tell("");
+    after_change(outcome, moves_focus || !contains(trail_to(project_, nearest_topic(project_, topic_)), Topic{{outcome.focus}}));
 }
 
 void Workspace::save(const std::function<void(Project&)>& how)

@@ -73,6 +73,7 @@ public:
     std::map<std::string, Viewport> viewports;
 
 private:
+    void retrace(bool moves_focus, Project::Outcome (Project::*step)());
     void after_change(const Project::Outcome& outcome, bool follows_focus);
     void renew_pictures();
     void check_in_background();

@@ -72,6 +72,14 @@ private:
         faults_.add({import_.file, line}, std::move(message), std::move(suggestion));
     }
 
+    /// XML could not hold these.
+    void check_characters(const CsvRow& row, std::size_t column)
+    {
+        const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; };
+        if (column < row.cells.size() && std::ranges::any_of(row.cells[column], is_control))
+            fail(row.line, fmt::format("Column {} holds a control character.", column + 1), "Type the cell again.");
+    }
+
     [[nodiscard]] Column column_headed(const std::string& heading) const
     {
         using enum Column::Sort;
@@ -113,6 +121,8 @@ private:
         if (header == rows.end())
             throw Unusable({import_.file, 1}, R"(No row of this table is a header. Head one column "name" or "id".)");
         columns_ = columns_of(*header);
+        for (std::size_t column = 0; column < columns_.size(); ++column)
+            check_characters(*header, column);
         std::set<std::pair<Column::Sort, std::string>> seen;
         for (const auto& column : columns_) {
             if (column.sort != Column::Sort::none && !seen.emplace(column.sort, column.key).second)
@@ -239,8 +249,7 @@ private:
             auto& cell = row.cells[column];
             cell = trim(cell);
             const auto sort = column < columns_.size() ? columns_[column].sort : none;
-            if (std::ranges::any_of(cell, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }))
-                fail(row.line, fmt::format("Column {} holds a control character.", column + 1), "Type the cell again.");
+            check_characters(row, column);
             if (sort == attribute)
                 counter.attributes[columns_[column].key] = cell;
             else if (sort == quantity)

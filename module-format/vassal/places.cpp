@@ -24,7 +24,9 @@ std::string axis_name(const Numbering::Axis& axis, int number)
     if (axis.is_lettered)
         return sign + std::string(static_cast<std::size_t>(std::min(size / alphabet + 1, longest)),
                                   static_cast<char>('A' + size % alphabet));
-    return fmt::format("{}{:0{}}", sign, size, axis.leading_zeros + 1);
+    auto digits = std::to_string(size);
+    digits.insert(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(axis.leading_zeros + 1 - std::ssize(digits), 0)), '0');
+    return digits.insert(0, sign);
 }
 
 /// Puts in the values of $these$. Any other is a property that only VASSAL could work out, and is left out.
