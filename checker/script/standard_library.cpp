@@ -89,9 +89,14 @@ int sorted_next(lua_State* lua)
 }
 
 /// Never shows an address.
+std::string plain_text(lua_State* lua, int index)
+{
+    return lua_isfunction(lua, index) ? "function" : describe(lua, to_datum(lua, index));
+}
+
 int plain_tostring(lua_State* lua)
 {
-    return give(lua, lua_isfunction(lua, 1) ? std::string("function") : describe(lua, to_datum(lua, 1)));
+    return give(lua, plain_text(lua, 1));
 }
 
 /// Calls the library function that this closure wraps.
@@ -125,7 +130,7 @@ int plain_format(lua_State* lua)
     }
     for (int index = 2; index <= lua_gettop(lua); ++index) {
         if (lua_istable(lua, index) || lua_isfunction(lua, index)) {
-            push(lua, describe(lua, to_datum(lua, index)));
+            push(lua, plain_text(lua, index));
             lua_replace(lua, index);
         }
     }

@@ -176,7 +176,8 @@ std::pair<int, std::string> subject_of_comment(std::string_view comment)
 
 std::string quote_if_needed(const std::string& word)
 {
-    if (!word.empty() && std::ranges::none_of(word, is_boundary) && !opens_quote(word, 0))
+    // After a param's "=", a ">" would make the arrow that opens the claims.
+    if (!word.empty() && std::ranges::none_of(word, is_boundary) && !opens_quote(word, 0) && !word.starts_with('>'))
         return word;
     return word.find('"') == npos ? '"' + word + '"' : "'" + word + "'";
 }

@@ -48,6 +48,12 @@ wxWindow* shown_within(wxWindow* window, const wxString& name)
     return nullptr;
 }
 
+bool title_holds(const std::string& text)
+{
+    const auto run = shell("xdotool getactivewindow getwindowname");
+    return run.status == 0 && run.output.find(text) != std::string::npos;
+}
+
 void keep_asking(const std::string& what, const std::function<bool()>& is_so)
 {
     // Long enough for a machine that is busy with other tests.
@@ -114,11 +120,17 @@ void wait_until(const std::string& what, const std::function<bool()>& is_so)
 
 void wait_for_title(const std::string& text)
 {
-    keep_asking("the title " + text, [&] {
-        const auto run = shell("xdotool getactivewindow getwindowname");
-        return run.status == 0 && run.output.find(text) != std::string::npos;
-    });
+    keep_asking("the title " + text, [&] { return title_holds(text); });
     settle();
+}
+
+void press_until_title(const std::string& keys, const std::string& text)
+{
+    keep_asking("the title " + text, [&] {
+        press(keys);
+        std::this_thread::sleep_for(1s);
+        return title_holds(text);
+    });
 }
 
 std::string text_of(const std::string& name)
@@ -250,7 +262,7 @@ void answer_file_dialog(const std::string& title, const std::string& path)
     // GTK ignores Return while it is still completing the name.
     keep_asking("the file dialog to close", [&] {
         std::this_thread::sleep_for(400ms);
-        if (shell("xdotool getactivewindow getwindowname").output.find(title) == std::string::npos)
+        if (!title_holds(title))
             return true;
         press("Return");
         std::this_thread::sleep_for(600ms);

@@ -1,8 +1,6 @@
-#include "editor/play/play_window.hpp"
 #include "editor/window/commands.hpp"
 #include "module-format/archive/disk.hpp"
-#include "tests/support.hpp"
-#include "tests/window/driver.hpp"
+#include "tests/window/playing.hpp"
 
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
@@ -21,53 +19,6 @@ void load_dice()
     static auto loaded = randombytes_sysrandom_implementation;
     loaded.uniform = [](std::uint32_t count) { return count - 1; };
     randombytes_set_implementation(&loaded);
-}
-
-Sitting& sitting()
-{
-    return *dynamic_cast<PlayWindow&>(*wxGetTopLevelParent(shown_window("boards"))).sitting();
-}
-
-std::string held_log()
-{
-    return on_screen([] { return sitting().match().text(); });
-}
-
-void wait_for_line(const std::string& line)
-{
-    wait_until("the log to have " + line, [&] { return sitting().match().text().find(line) != npos; });
-}
-
-void be_player(const Scratch& scratch, const std::string& name)
-{
-    on_screen([&] { wxSetEnv("XDG_DATA_HOME", scratch.path(name)); });
-}
-
-void open_turn(const std::string& path, const std::string& title)
-{
-    click("Open a Turn");
-    answer_file_dialog("Open a Turn", path);
-    wait_for_title(title);
-}
-
-void close_game()
-{
-    press("ctrl+w");
-    wait_until("the game to close", [] { return shown_window("boards") == nullptr; });
-    wait_for_title("Provost");
-}
-
-void send_turn(const std::string& path)
-{
-    press("ctrl+s");
-    answer_file_dialog("Save the Log", path);
-    CHECK_THAT(text_of("banner"), Contains("Attach it"));
-    close_game();
-}
-
-void drag_counter(const std::string& from, const std::string& to)
-{
-    drag({place_of_space(from), (place_of_space(from) + place_of_space(to)) / 2, place_of_space(to)});
 }
 
 void pick_listed(int row)
@@ -322,69 +273,4 @@ TEST_CASE("a designer playtests an unsaved edit, and makes an example of it")
         send_command(&main_window(), id_playtest);
     });
     wait_until("the verdict to change", [] { return sitting().match().checked().verdict() == Verdict::illegal; });
-}
-
-TEST_CASE("two players exchange dice and seal their turns, and the director audits the folder")
-{
-    Scratch scratch;
-    be_player(scratch, "ann");
-    click("New Game");
-    wait_for_title("New Game");
-    fill_in("Blue", "Ann");
-    fill_in("Red", "Bob");
-    on_screen([] { dynamic_cast<wxChoice&>(*shown_window("Dice")).SetStringSelection("exchange"); });
-    screenshot("new-exchange");
-    click("Start");
-    wait_for_title("The Crossing: Ann and Bob");
-    for (const auto& [from, to] : {std::pair("0304", "0504"), {"0207", "0607"}})
-        drag_counter(from, to);
-    for (const auto* space : {"0202", "0302", "0303", "0403"})
-        click(place_of_space(space));
-    click("Play");
-    click("End Phase");
-    for (const auto& [from, to] : {std::pair("0504", "0604"), {"0607", "0707"}}) {
-        drag_counter(from, to);
-        CHECK(text_of("Play") == "Declare");
-        click("Play");
-    }
-    wait_for_line("blue: attack r1 b1 [?]\nblue: attack r2 b4 [?]\n");
-    screenshot("declared");
-    scratch.write("games/note.txt", "");
-    send_turn(scratch.path("games/1.plog"));
-
-    be_player(scratch, "bob");
-    open_turn(scratch.path("games/1.plog"), "Ann and Bob");
-    press("alt+End");
-    CHECK_THAT(text_of("turn"), Contains("Your opponent waits for his dice"));
-    send_turn(scratch.path("games/2.plog"));
-
-    be_player(scratch, "ann");
-    open_turn(scratch.path("games/2.plog"), "Ann and Bob");
-    click("Roll for Move 5");
-    wait_for_line("@roll 5 [");
-    send_turn(scratch.path("games/3.plog"));
-
-    be_player(scratch, "director");
-    click("Audit a Folder");
-    answer_file_dialog("Choose the Folder of Games", scratch.path("games"));
-    wait_for_title("Audit of games");
-    CHECK(text_of("summary") == "1 game: 1 illegal.");
-    CHECK_THAT(text_of("facts"), Contains("Dice: exchange, 1 batch") && Contains("Sealed by blue up to move 6") &&
-                                     Contains("Sealed by red") && Contains("3.plog"));
-    screenshot("audit");
-    choose_row("audit findings", 0);
-    wait_for_title("The Crossing: Ann and Bob");
-    CHECK_THAT(text_of("turn"), Contains("Move 3: blue: move b3") && Contains("The path costs 6"));
-    click("Let It Stand");
-    wait_for_line("@waive director 3 allowance\n");
-    press("ctrl+s");
-    answer_file_dialog("Save the Log", scratch.path("games/4.plog"));
-    press("ctrl+w");
-    wait_for_title("Audit of games");
-    press("F5");
-    wait_until("the ruling to be read", [] { return shown_window("summary")->GetLabel() == "1 game: 1 incomplete."; });
-    CHECK_THAT(text_of("facts"), Contains("@waive director 3"));
-    on_screen([] { dynamic_cast<wxNotebook&>(*shown_window("audit")).SetSelection(1); });
-    screenshot("audit-dice");
-    press("ctrl+w");
 }
