@@ -34,6 +34,12 @@ void VassalLog::start_again()
     commands_ += "\x1b" + track_;
 }
 
+void VassalLog::take_counters_from(const vassal::Package& exported)
+{
+    plan_.build.slots = exported.build().slots;
+    start_again();
+}
+
 void VassalLog::log(const Words& commands)
 {
     Words logged;

@@ -13,6 +13,8 @@ public:
     /// It starts from this game's position. The files and the game's rules must outlive it.
     VassalLog(const ModuleFiles& files, const Game& game);
 
+    /// Starts again with the counters of a real export, which name their pictures.
+    void take_counters_from(const vassal::Package& exported);
     /// A counter that is out of play lies beside the map.
     VassalLog& drag(const std::string& side, const std::string& counter, const std::string& to);
     VassalLog& undo_drag();

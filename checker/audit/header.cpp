@@ -244,8 +244,8 @@ Words canonical_header(const Header& header, const Module& module, const Ruleset
     if (!header.game.empty())
         rest.push_back("@game " + quote_if_needed(header.game));
     if (header.dice != DiceMode::table)
-        rest.push_back(std::string(
-            trim(fmt::format("@dice {} {}", name_of(header.dice), header.dice == DiceMode::referee ? header.referee_url : ""))));
+        rest.emplace_back(
+            trim(fmt::format("@dice {} {}", name_of(header.dice), header.dice == DiceMode::referee ? header.referee_url : "")));
     if (!header.referee_key.empty())
         rest.push_back("@key referee " + in_groups(header.referee_key));
     for (const auto& [signer, key] : header.keys)

@@ -13,7 +13,10 @@ const LoggedMove& Replay::true_words(int number) const
     if (history_ == nullptr)
         return logged;
     const auto secret = history_->proofs.secrets.find(number);
-    return secret != history_->proofs.secrets.end() && secret->second.move ? secret->second.move.value() : logged;
+    if (secret == history_->proofs.secrets.end())
+        return logged;
+    const auto& opened = secret->second.move;
+    return opened ? *opened : logged;
 }
 
 void Replay::accuse_of_dice(const LoggedMove& line, int number, const std::string& message)
@@ -41,6 +44,7 @@ void Replay::verify_dice(int number)
     }
     const auto& proof = found->second;
     std::vector<int> proven;
+    proven.reserve(entry.sides.size());
     for (std::size_t die = 0; die < entry.sides.size(); ++die)
         proven.push_back(proof.die(number, die, entry.sides[die]).value_or(0));
     for (auto die = proven.size(); die < proof.granted.size(); ++die)

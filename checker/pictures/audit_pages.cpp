@@ -42,7 +42,7 @@ std::string directors_part(const AuditedGame& game)
         table += table_row({player.title(), player.days ? counted(static_cast<std::size_t>(*player.days), "day") : "not recorded",
                             faults.empty() ? "none" : join(faults, "; ")});
     }
-    return "<p><a href=\"index.html\">All games</a></p>\n<table>" + table + "</table>\n" +
+    return "<p><a href=\"index.html\">All games</a></p>\n<table class=\"wide\">" + table + "</table>\n" +
            listing("Where the copies differ", game.divergences) + listing("Waivers and rulings", game.decisions) +
            listing("Files", game.files.all);
 }

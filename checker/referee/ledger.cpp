@@ -22,15 +22,14 @@ Ledger::Ledger(const std::filesystem::path& file, SigningKey key) : name_(file.s
     sqlite3_busy_timeout(database, patience_ms);
     if (const auto format = run("PRAGMA user_version").at(0).at(0); format != "0" && format != "1")
         throw Unusable({name_}, fmt::format("This database is in format {}, which is newer than this Provost reads.", format));
-    for (const auto* sql :
-         {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "CREATE TABLE IF NOT EXISTS referee (key TEXT NOT NULL)",
-          "CREATE TABLE IF NOT EXISTS players (game TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (game, key))",
-          "CREATE TABLE IF NOT EXISTS answers (game TEXT NOT NULL, number INTEGER NOT NULL, move INTEGER NOT NULL, hash TEXT NOT "
-          "NULL,"
-          " wanted TEXT NOT NULL, result TEXT NOT NULL, signature TEXT NOT NULL, asker TEXT NOT NULL, opening TEXT NOT NULL,"
-          " time TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (game, number))",
-          "PRAGMA user_version = 1"})
-        run(sql);
+    run("PRAGMA journal_mode = WAL");
+    run("PRAGMA synchronous = FULL");
+    run("CREATE TABLE IF NOT EXISTS referee (key TEXT NOT NULL)");
+    run("CREATE TABLE IF NOT EXISTS players (game TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (game, key))");
+    run("CREATE TABLE IF NOT EXISTS answers (game TEXT NOT NULL, number INTEGER NOT NULL, move INTEGER NOT NULL,"
+        " hash TEXT NOT NULL, wanted TEXT NOT NULL, result TEXT NOT NULL, signature TEXT NOT NULL, asker TEXT NOT NULL,"
+        " opening TEXT NOT NULL, time TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (game, number))");
+    run("PRAGMA user_version = 1");
     run("INSERT INTO referee SELECT ? WHERE NOT EXISTS (SELECT * FROM referee)", {key_.public_key()});
     if (run("SELECT key FROM referee").at(0).at(0) != key_.public_key())
         throw Unusable({name_}, "These games were refereed with another key. Put that one back beside this file.");

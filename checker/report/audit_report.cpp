@@ -29,6 +29,38 @@ std::vector<Words> in_columns(std::vector<Words> rows)
     return rows;
 }
 
+/// What the table of games has no column for.
+std::string remarks_on(const Audit& audit)
+{
+    std::string remarks;
+    for (std::size_t number = 1; const auto& game : audit.games) {
+        for (const auto& remark : game.error.empty() ? game.divergences : Words{game.error})
+            remarks += printable(fmt::format("Game {}: {}", number, remark)) + "\n";
+        for (const auto& finding : game.findings) {
+            if (finding.accuses() && finding.side.empty() && finding.rule != "provost/log" && game.files.module)
+                remarks += printable(fmt::format("Game {}: {}", number, finding.message)) + "\n";
+        }
+        ++number;
+    }
+    if (!audit.passed_over.empty())
+        remarks += printable("These hold no game: " + join(audit.passed_over, ", ")) + "\n";
+    return remarks;
+}
+
+std::string dice_table(const Audit& audit)
+{
+    if (audit.luck.empty())
+        return "";
+    std::vector<Words> rows{{"Dice of", "Die", "Rolls", "Faces", ""}};
+    for (const auto& luck : audit.luck)
+        rows.push_back({luck.player, fmt::format("d{}", luck.sides), std::to_string(luck.rolls),
+                        luck.sides <= 12 ? fmt::format("{}", fmt::join(luck.faces, " ")) : "", luck.in_words()});
+    std::string text;
+    for (const auto& row : in_columns(std::move(rows)))
+        text += std::string(trim(join(row, "  "))) + "\n";
+    return text;
+}
+
 } // namespace
 
 std::string players_of(const AuditedGame& game)
@@ -90,26 +122,8 @@ std::string TextReport::of_audit(const Audit& audit) const
         const auto line = join(row, "  ");
         text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
     }
-    std::string remarks;
-    for (std::size_t number = 1; const auto& game : audit.games) {
-        for (const auto& remark : game.error.empty() ? game.divergences : Words{game.error})
-            remarks += printable(fmt::format("Game {}: {}", number, remark)) + "\n";
-        for (const auto& finding : game.findings) {
-            if (finding.accuses() && finding.side.empty() && finding.rule != "provost/log" && game.files.module)
-                remarks += printable(fmt::format("Game {}: {}", number, finding.message)) + "\n";
-        }
-        ++number;
-    }
-    if (!audit.passed_over.empty())
-        remarks += printable("These hold no game: " + join(audit.passed_over, ", ")) + "\n";
-    text += remarks.empty() ? "" : "\n" + remarks;
-    rows = {{"Dice of", "Die", "Rolls", "Faces", ""}};
-    for (const auto& luck : audit.luck)
-        rows.push_back({luck.player, fmt::format("d{}", luck.sides), std::to_string(luck.rolls),
-                        luck.sides <= 12 ? fmt::format("{}", fmt::join(luck.faces, " ")) : "", luck.in_words()});
-    text += audit.luck.empty() ? "" : "\n";
-    for (const auto& row : audit.luck.empty() ? std::vector<Words>() : in_columns(std::move(rows)))
-        text += std::string(trim(join(row, "  "))) + "\n";
+    for (const auto& part : {remarks_on(audit), dice_table(audit)})
+        text += part.empty() ? "" : "\n" + part;
     return text + "\n" + verdict_line(audit.verdict(), audit.counts());
 }
 

@@ -92,7 +92,10 @@ public:
     bool admit_cache()
     {
         constexpr int most_caches = 4000;
-        return caches_ < most_caches && ++caches_ > 0;
+        if (caches_ == most_caches)
+            return false;
+        ++caches_;
+        return true;
     }
     /// Counts work done outside Lua against the budget.
     void charge(std::size_t steps);

@@ -128,8 +128,8 @@ public:
             missing = receipt.number == proofs.receipts + 1 && receipt.wanted != Receipt::closing ? &receipt : missing;
         }
         if (missing == nullptr) {
-            checked_.trust.push_back(known >= proofs.receipts ? "The referee's journal has no roll that the log lacks."
-                                                              : "The referee's journal is older than this log.");
+            checked_.trust.emplace_back(known >= proofs.receipts ? "The referee's journal has no roll that the log lacks."
+                                                                 : "The referee's journal is older than this log.");
             if (known >= proofs.receipts)
                 checked_.trust.front().resize(std::min(checked_.trust.front().size(), checked_.trust.front().find(" The tail")));
             return;

@@ -81,7 +81,7 @@ std::string single_spaced(std::string_view text)
 {
     std::string spaced(trim(text));
     std::ranges::replace_if(spaced, is_white, ' ');
-    spaced.erase(std::unique(spaced.begin(), spaced.end(), [](char a, char b) { return a == ' ' && b == ' '; }), spaced.end());
+    spaced.erase(std::ranges::unique(spaced, [](char a, char b) { return a == ' ' && b == ' '; }).begin(), spaced.end());
     return spaced;
 }
 

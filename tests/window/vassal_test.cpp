@@ -22,6 +22,7 @@ TEST_CASE("a VASSAL log is reviewed on its module's art, and the module is impor
     const ModuleFiles files(own, {});
     const auto rules = Ruleset::make(files.module, {});
     VassalLog log(files, Game(*rules, rules->contents().scenarios.front()));
+    log.take_counters_from(vassal::Package(scratch.path("mail/of/march/river.vmod")));
     log.drag("blue", "b1", "0504").drag("blue", "b3", "0702").drag("blue", "b2", "0505");
     const auto first = scratch.write("mail/of/march/turn1.vlog", log.bytes());
     log.drag("blue", "b4", "0208").start_again();
