@@ -97,6 +97,11 @@ TEST_CASE("XML that pugixml lets through is refused with its line")
     CHECK_THROWS_WITH(tidied(xml), Contains("test.xml:2") && Contains(cause));
 }
 
+TEST_CASE("An XML file with no element is called empty")
+{
+    CHECK_THROWS_WITH(tidied(GENERATE("", "<!-- to do -->\n")), Contains("test.xml:1") && Contains("is empty"));
+}
+
 TEST_CASE("The fingerprint follows the rules and not their presentation")
 {
     const auto original = open_module("samples/crossing").fingerprint;

@@ -86,9 +86,11 @@ public:
         read_content(xml, top, 0);
         if (!top.text.empty())
             fail_on_line(top.text_line, "There is text outside the root element.", "Remove it, or make it a comment.");
-        if (top.children.size() != 1) {
-            fail_on_line(top.children.empty() ? 1 : top.children[1].origin.line, "An XML file holds exactly one root element.",
-                         "Put everything inside one <module>, <part> or <variant>.");
+        if (top.children.empty())
+            fail_on_line(1, "The file is empty: it holds no XML element.", "Put back a copy that is whole.");
+        if (top.children.size() > 1) {
+            fail_on_line(top.children[1].origin.line, "An XML file holds exactly one root element.",
+                         "Put everything inside the first.");
         }
         if (!sound_)
             return std::nullopt;

@@ -121,6 +121,8 @@ Words vassal_seeds()
     VassalLog log(files, Game(*rules, rules->contents().scenarios.front()));
     log.drag("Blue", "b1", "0504").drag("Blue", "b2", "0707").undo_drag().chat("Hello").roll("Blue", 4).go_to(1, "red-move");
     Words logs{log.drag("Red", "r4", "0904").commands()};
+    log.start_again();
+    logs.push_back(log.go_to(2, "blue-move").drag("Blue", "b3", "0702").drag("Blue", "r1", "0605").commands());
     for (const auto* name : {"clean.vlog", "stack.vlog", "undo-after-roll.vlog"}) {
         if (exists(recorded_folder))
             logs.push_back(vassal::open_saved_game(read_file(recorded_folder / name), name).commands);
