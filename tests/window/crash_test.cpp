@@ -24,13 +24,17 @@ TEST_CASE("an editor that is killed in mid-save leaves the old file whole, and o
     wait_for_title("Provost");
     auto doomed = run_editor("LD_PRELOAD=" PROVOST_FAILING_DISK " PROVOST_DIE_SAVING=" + scratch.path("work"), path);
     wait_for_title("The Crossing (game.pmod)");
-    // The title comes before the menus are ready for a key.
-    press_until_title("ctrl+d", "*The Crossing");
+    press("ctrl+d");
+    wait_for_title("*The Crossing");
     press("ctrl+s");
     CHECK(doomed.get() != 0);
     CHECK(read_file(path) == old_bytes);
 
     auto next = run_editor("", "");
+    // Its main window may come up after its question, and take the keyboard.
+    wait_until("both main windows",
+               [] { return split_words(shell("xdotool search --onlyvisible --name '^Provost$'").output).size() == 2; });
+    shell("timeout 30 xdotool search --sync --onlyvisible --name 'Recover Work' windowactivate --sync");
     wait_for_title("Recover Work");
     press("alt+r");
     wait_for_title("*The Crossing");
@@ -38,5 +42,5 @@ TEST_CASE("an editor that is killed in mid-save leaves the old file whole, and o
     wait_until("the save", [&] { return read_file(path) != old_bytes; });
     press("ctrl+q");
     CHECK(next.get() == 0);
-    CHECK(open_module(path).contents.maps.size() > 1);
+    CHECK(open_module(path).contents.maps.size() == 2);
 }

@@ -124,15 +124,6 @@ void wait_for_title(const std::string& text)
     settle();
 }
 
-void press_until_title(const std::string& keys, const std::string& text)
-{
-    keep_asking("the title " + text, [&] {
-        press(keys);
-        std::this_thread::sleep_for(1s);
-        return title_holds(text);
-    });
-}
-
 std::string text_of(const std::string& name)
 {
     auto& window = window_named(name);

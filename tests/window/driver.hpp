@@ -31,7 +31,6 @@ wxWindow* shown_window(const std::string& name);
 void wait_until(const std::string& what, const std::function<bool()>& is_so);
 /// Until a window or dialog whose title holds the text has the keyboard.
 void wait_for_title(const std::string& text);
-void press_until_title(const std::string& keys, const std::string& text);
 
 template <class Window = wxWindow>
 Window& window_named(const std::string& name)

@@ -167,9 +167,7 @@ TEST_CASE("two players play two turns of The Crossing through files, and a fault
     // Ann sends a log in which her first move was another.
     auto forged = replaced(read_file(scratch.path("1.plog")), "b1 0404 0504", "b1 0403 0504");
     forged.erase(forged.find("@end"));
-    click("Open a Turn");
-    answer_file_dialog("Open a Turn", scratch.write("forged.plog", forged));
-    wait_for_title("The Copies Differ");
+    open_turn(scratch.write("forged.plog", forged), "The Copies Differ");
     screenshot("differ");
     press("alt+s");
     wait_for_title("Ann");

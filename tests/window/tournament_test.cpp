@@ -8,6 +8,18 @@ using namespace provost::editor;
 using namespace provost::testing;
 using Catch::Contains;
 
+namespace {
+
+void audit_as_director(const Scratch& scratch, const std::string& name)
+{
+    be_player(scratch, "director");
+    click("Audit a Folder");
+    answer_file_dialog("Choose the Folder of Games", scratch.path("games"));
+    wait_for_title("Audit of " + name);
+}
+
+} // namespace
+
 TEST_CASE("two players exchange dice and seal their turns, and the director audits the folder")
 {
     Scratch scratch;
@@ -48,10 +60,7 @@ TEST_CASE("two players exchange dice and seal their turns, and the director audi
     wait_for_line("@roll 5 [");
     send_turn(scratch.path("games/3.plog"));
 
-    be_player(scratch, "director");
-    click("Audit a Folder");
-    answer_file_dialog("Choose the Folder of Games", scratch.path("games"));
-    wait_for_title("Audit of games");
+    audit_as_director(scratch, "games");
     CHECK(text_of("summary") == "1 game: 1 illegal.");
     CHECK_THAT(text_of("facts"), Contains("Dice: exchange, 1 batch") && Contains("Sealed by blue up to move 6") &&
                                      Contains("Sealed by red") && Contains("3.plog"));
@@ -131,10 +140,7 @@ TEST_CASE("a game starts from a tournament file, and its referee rolls, at once 
     screenshot("referee-rolled");
     send_turn(scratch.path("games/3.plog"));
 
-    be_player(scratch, "director");
-    click("Audit a Folder");
-    answer_file_dialog("Choose the Folder of Games", scratch.path("games"));
-    wait_for_title("Audit of");
+    audit_as_director(scratch, "Spring Open");
     CHECK(text_of("summary") == "1 game: 1 legal.");
     CHECK_THAT(text_of("facts"), Contains("Dice: referee at " + referee.url()) && Contains("1 receipt"));
     press("ctrl+w");

@@ -1,8 +1,7 @@
-#include "editor/play/play_window.hpp"
 #include "module-format/archive/disk.hpp"
 #include "tests/support.hpp"
 #include "tests/vassal_log.hpp"
-#include "tests/window/driver.hpp"
+#include "tests/window/playing.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -28,9 +27,7 @@ TEST_CASE("a VASSAL log is reviewed on its module's art, and the module is impor
     log.drag("blue", "b4", "0208").start_again();
     const auto second = scratch.write("mail/of/march/turn2.vlog", log.drag("blue", "b2", "0506").bytes());
 
-    click("Open a Turn");
-    answer_file_dialog("Open a Turn", first);
-    wait_for_title("River Fight: turn1.vlog");
+    open_turn(first, "River Fight: turn1.vlog");
     CHECK_THAT(text_of("turn"), Contains("No rules are attached"));
     click("Choose the Rules…");
     wait_for_title("Rules");
@@ -50,9 +47,7 @@ TEST_CASE("a VASSAL log is reviewed on its module's art, and the module is impor
     press("alt+a");
     wait_for_title("turn2.vlog");
     CHECK_THAT(text_of("turn"), Contains("Hussars was in 0207 and starts in 0208"));
-    press("ctrl+w");
-    wait_until("the game to close", [] { return shown_window("boards") == nullptr; });
-    wait_for_title("Provost");
+    close_game();
 
     press("alt+f l");
     answer_file_dialog("Import a VASSAL Module", scratch.path("mail/of/march/river.vmod"));
