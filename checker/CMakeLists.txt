@@ -11,13 +11,13 @@ foreach(name prelude wargame)
 endforeach()
 configure_file(script/embedded_lua.hpp.in generated/embedded_lua.hpp @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp dice/*.cpp game/*.cpp play/*.cpp report/*.cpp rules/*.cpp script/*.cpp tournament/*.cpp trust/*.cpp vassal/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp binding/*.cpp dice/*.cpp game/*.cpp play/*.cpp report/*.cpp rules/*.cpp script/*.cpp tournament/*.cpp trust/*.cpp vassal/*.cpp)
 add_library(checker STATIC ${sources})
 compile_in_batches(checker 7)
 target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA PkgConfig::SODIUM Boost::boost nlohmann_json::nlohmann_json Threads::Threads)
 
-add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/commands.cpp cli/counters.cpp cli/games.cpp cli/manual.cpp cli/modules.cpp
+add_library(command-line OBJECT cli/main.cpp cli/arguments.cpp cli/bind.cpp cli/commands.cpp cli/counters.cpp cli/games.cpp cli/manual.cpp cli/modules.cpp
                                 cli/options.cpp cli/play.cpp cli/trust.cpp cli/vassal.cpp)
 compile_in_batches(command-line 6)
 target_compile_definitions(command-line PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")

@@ -65,9 +65,9 @@ Arguments parse_arguments(const Command& command, const Words& words)
             refuse(command, fmt::format("--{} is given twice.", long_name(option)));
     }
     const auto wanted = command.operands.size();
-    if (arguments.operands.size() < wanted)
+    if (arguments.operands.size() < wanted && !command.operands[arguments.operands.size()].starts_with('['))
         refuse(command, fmt::format("{} is missing.", split(command.operands[arguments.operands.size()], '.').front()));
-    if (arguments.operands.size() > wanted && (wanted == 0 || !command.operands.back().ends_with("...")))
+    if (arguments.operands.size() > wanted && (wanted == 0 || command.operands.back().find("...") == npos))
         refuse(command, fmt::format("\"{}\" is one word too many.", arguments.operands[wanted]));
     return arguments;
 }

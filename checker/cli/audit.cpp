@@ -28,6 +28,7 @@ int audit_games(const Arguments& arguments)
     constexpr int most_jobs = 256;
     AuditPlan plan{.folder = arguments.operands.front(),
                    .vassal_rules = {.variant_files = variant_files(arguments), .settings = settings_of(arguments)},
+                   .viewer = arguments.text("as"),
                    .oversight = oversight_of(arguments, true),
                    .trust = arguments.has("trust"),
                    .jobs =

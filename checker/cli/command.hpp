@@ -26,7 +26,7 @@ struct Option {
 
 struct Command {
     std::string name;
-    Words operands; ///< the last may end in "..."
+    Words operands; ///< the last may end in "...", and be in brackets if it can be left out
     std::string summary;
     std::vector<Option> options;
     int (*run)(const Arguments&) = nullptr;
@@ -51,6 +51,7 @@ int play_game(const Arguments& arguments);
 int make_key(const Arguments& arguments);
 int seal_game(const Arguments& arguments);
 int make_tournament(const Arguments& arguments);
+int bind_module(const Arguments& arguments);
 
 /// Throws Unusable for anything that the command does not take.
 Arguments parse_arguments(const Command& command, const Words& words);

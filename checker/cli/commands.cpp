@@ -21,6 +21,7 @@ const std::vector<Command>& commands()
     static const Option tournament{"tournament", "FILE", "the tournament file"};
     static const Option journal{"journal", "FILE", "the referee's journal, which shows a roll that was left out"};
     static const Option as{"as", "SIDE", "who you are: a side, SIDE/SEAT or director"};
+    static const Option viewer{"as", "SIDE", "of a VASSAL game, also show what this side or player sees; director sees all"};
     static const Option key{"key", "FILE", "your key, if it is not your usual one"};
     static const Option own_lines{"trust", "", "take the unsealed lines in your name as yours"};
     static const Option dice{"dice", "MODE", "table, exchange or referee"};
@@ -34,6 +35,9 @@ const std::vector<Command>& commands()
           json,
           {"state", "", "show the last position"},
           {"html", "FILE", "also write a page with pictures, for anyone to read"},
+          {"digest", "", "of a VASSAL game, print only a page on each file"},
+          {"full", "", "leave nothing out of those pages"},
+          viewer,
           trust,
           from,
           variants,
@@ -47,6 +51,7 @@ const std::vector<Command>& commands()
          "Show every rule asked and every modifier applied in one move.",
          {{"line", "N", "the move that starts on this line"},
           {"move", "N", "the move with this number"},
+          viewer,
           variant,
           trust,
           from,
@@ -88,7 +93,8 @@ const std::vector<Command>& commands()
           journal,
           trust,
           variant,
-          setting},
+          setting,
+          viewer},
          audit_games},
         {"tournament",
          {"MODULE"},
@@ -190,6 +196,26 @@ const std::vector<Command>& commands()
           variants,
           variant},
          draw_components},
+        {"bind",
+         {"VMOD", "[LOG...]"},
+         "Teach Provost a VASSAL module: make a binding, or change one.",
+         {{"output,o", "FILE", "the .pvar to write or change"},
+          {"groups", "", "only list the module's folders, prototypes and markers"},
+          {"units", "SIDE=GROUP", "a side's units, such as Red=folder:Russians; may be repeated", true},
+          {"not-units", "GROUP", "counters among those that are no units; may be repeated", true},
+          {"player", "NAME=SIDE", "the side of a player who has none in VASSAL; may be repeated", true},
+          {"factors", "FILE", "take the factors from a spreadsheet's CSV; may be repeated", true},
+          {"movement", "HEADING", "its column of movement allowances, if that is not plain"},
+          {"pictures", "FRONT,BACK", "its columns of pictures, if those are not plain"},
+          {"best-case", "COST", "the least that a hex can cost, such as 1/4"},
+          {"terrain", "NAME=COST:HEXES", "such as Woods=2:0203,0204, with P for prohibited; may be repeated", true},
+          {"road", "NAME=COST:CHAINS", "such as Road=1/2:0101/0201/0302; may be repeated", true},
+          {"hexside", "NAME=COST:PAIRS", "such as River=+1:0101/0201; may be repeated", true},
+          {"complete", "A,B", "moves: going too far is illegal; owners: so is moving an enemy; or none"},
+          {"accept", "FILE:STEP", "accept the move in question there, and those like it; may be repeated", true},
+          viewer,
+          extension},
+         bind_module},
         {"import",
          {"VMOD"},
          "Make a module of a VASSAL module, and list what is left out.",

@@ -133,6 +133,13 @@ TextReport text_report()
     return TextReport(is_terminal(Stream::output) && variable("NO_COLOR").empty() && variable("TERM") != "dumb");
 }
 
+int report_check(const Arguments& arguments, const CheckedGame& checked)
+{
+    const bool with_state = arguments.has("state");
+    print(arguments.has("json") ? json_report::of_check(checked, with_state) : text_report().of_check(checked, with_state));
+    return static_cast<int>(checked.verdict());
+}
+
 std::vector<LogFile> logs_of(const Arguments& arguments)
 {
     std::vector<LogFile> logs;

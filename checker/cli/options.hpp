@@ -37,13 +37,7 @@ bool is_typed_input();
 bool is_watched();
 TextReport text_report();
 /// Prints what `check` prints, and gives its exit code.
-template <class Checked>
-int report_check(const Arguments& arguments, const Checked& checked)
-{
-    const bool with_state = arguments.has("state");
-    print(arguments.has("json") ? json_report::of_check(checked, with_state) : text_report().of_check(checked, with_state));
-    return static_cast<int>(checked.verdict());
-}
+int report_check(const Arguments& arguments, const CheckedGame& checked);
 
 // trust.cpp
 /// Of --tournament and --journal.
@@ -57,6 +51,7 @@ std::unique_ptr<Match> open_match(const Module& module, const LogFile& log, cons
 /// Whether the logs are VASSAL's. All must be, or none.
 bool is_for_vassal(const Arguments& arguments, const std::vector<LogFile>& logs);
 CheckedVassalGame check_vassal_files(const Arguments& arguments, std::vector<LogFile> logs, int step_to_explain = 0);
+int report_check(const Arguments& arguments, const CheckedVassalGame& checked);
 int explain_vassal_step(const Arguments& arguments, std::vector<LogFile> logs);
 
 } // namespace provost::cli

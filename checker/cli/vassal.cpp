@@ -16,6 +16,10 @@ bool is_for_vassal(const Arguments& arguments, const std::vector<LogFile>& logs)
     if (std::ranges::any_of(logs, is_saved) ||
         (other->bytes.find('@') == npos && vassal::is_module_file(arguments.operands.front())))
         throw Unusable({other->name}, "This is no VASSAL log or save. If it is a damaged one, ask for it again.");
+    for (const auto* option : {"digest", "full", "as"}) {
+        if (arguments.has(option))
+            throw Unusable(fmt::format("--{} is for VASSAL's files, and these are Provost's own.", option));
+    }
     for (const auto* option : {"setting", "variants", "extension"}) {
         if (arguments.has(option))
             throw Unusable(
@@ -36,7 +40,19 @@ CheckedVassalGame check_vassal_files(const Arguments& arguments, std::vector<Log
     for (auto& log : logs)
         files.push_back({log.name, std::move(log.bytes)});
     return check_vassal(std::make_shared<const VassalRules>(arguments.operands.front(), choice), std::move(files),
-                        step_to_explain);
+                        arguments.text("as"), step_to_explain);
+}
+
+int report_check(const Arguments& arguments, const CheckedVassalGame& checked)
+{
+    const bool with_state = arguments.has("state");
+    if (arguments.has("json"))
+        print(json_report::of_check(checked, with_state));
+    else if (arguments.has("digest"))
+        print(text_report().of_digests(checked, arguments.has("full")));
+    else
+        print(text_report().of_check(checked, with_state, arguments.has("full")));
+    return static_cast<int>(checked.verdict());
 }
 
 int explain_vassal_step(const Arguments& arguments, std::vector<LogFile> logs)

@@ -28,6 +28,8 @@ constexpr auto built_in_rule_texts = std::to_array<BuiltInRule>({
     {"provost/continuity", "Each VASSAL file starts where the last one ended."},
     {"provost/undone-roll", "A roll that was undone has been seen all the same."},
     {"provost/counter", "A counter in play has the values that the module prints on it."},
+    {"provost/repeat", "A VASSAL log that repeats the last one repeats it as it was."},
+    {"provost/hidden", "What is hidden from the reviewer is not judged."},
     {"provost/unmapped", "A VASSAL step is checked only if some rule covers it."},
 });
 

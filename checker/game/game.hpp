@@ -52,8 +52,8 @@ public:
     /// space. With Confirm::yes, where no later param is required, the judge tries each move, and paths are those of `routes`.
     Options options(const Move& draft, Confirm confirm = Confirm::yes);
     /// For a move with all its params: the cheapest path that the judge accepts to each space, going on from the steps that the
-    /// param already has.
-    Options routes(const Move& move, std::size_t param);
+    /// param already has. With a goal, only to that.
+    Options routes(const Move& move, std::size_t param, std::optional<SpaceId> goal = std::nullopt);
     /// Where no path within the limit keeps the rules on steps: whether to break those, or first the limit.
     enum class Breach : std::uint8_t { steps, limit };
     /// The cheapest way on to a space, breaking rules if it must. Nothing if the map has none.

@@ -188,10 +188,10 @@ Options Game::options(const Move& draft, Confirm confirm)
     return options;
 }
 
-Options Game::routes(const Move& move, std::size_t param)
+Options Game::routes(const Move& move, std::size_t param, std::optional<SpaceId> goal)
 {
     try {
-        return RouteSearch(*this, move, param, move.args.size()).accepted();
+        return RouteSearch(*this, move, param, move.args.size()).accepted(goal);
     } catch (const ScriptError& error) {
         return {.is_complete = false, .failures = {error}};
     }

@@ -148,6 +148,12 @@ void Position::set(Holder holder, std::size_t slot, Datum value)
         journal_.push_back({Entry::Change::property, holder, slot, store(holder, slot, std::move(value))});
 }
 
+void Position::rename(PieceId piece, std::string name)
+{
+    stale_.add({Sort::piece, piece.index()}, "name");
+    pieces_[piece.index()].name = std::move(name);
+}
+
 void Position::enlist(std::vector<PieceId>& list, PieceId piece) const
 {
     const auto id = [this](PieceId each) -> const std::string& { return (*this)[each].id; };

@@ -47,6 +47,8 @@ public:
     void set(Holder holder, std::size_t slot, Datum value);
     void move(PieceId piece, std::optional<SpaceId> to);
     void set_side(PieceId piece, std::optional<SideId> side);
+    /// A name is no part of the game, so this is never rolled back.
+    void rename(PieceId piece, std::string name);
     /// Without an id it gets the next free one of its kind.
     PieceId create(std::size_t kind, std::string id, std::string name);
     /// Returns each property with this reset to its default.

@@ -117,14 +117,14 @@ RouteSearch::Outcome RouteSearch::judge(const Path& path)
     return route_matters && std::ranges::none_of(findings, is_final) ? Outcome::refused : Outcome::refused_by_any_route;
 }
 
-Options RouteSearch::accepted()
+Options RouteSearch::accepted(std::optional<SpaceId> goal)
 {
     auto options = cheapest();
     std::set<SpaceId> reached;
     std::set<SpaceId> refused;
     std::erase_if(options.candidates, [&](const Datum& candidate) {
         const auto& path = std::get<Path>(candidate);
-        const auto outcome = judge(path);
+        const auto outcome = !goal || path.steps.back() == goal ? judge(path) : Outcome::refused_by_any_route;
         reached.insert(path.steps.back());
         if (outcome == Outcome::refused)
             refused.insert(path.steps.back());

@@ -13,8 +13,8 @@ public:
 
     /// To each space within the limit, by the rules on single steps alone.
     Options cheapest();
-    /// To each space, the cheapest that the judge accepts among those that enter no space twice.
-    Options accepted();
+    /// To each space, or just the goal: the cheapest that the judge accepts among those that enter no space twice.
+    Options accepted(std::optional<SpaceId> goal);
     std::optional<Path> any_way_to(SpaceId to, Game::Breach breach);
 
 private:

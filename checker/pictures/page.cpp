@@ -16,6 +16,8 @@ h2 { border-bottom: 1px solid #bbb; margin-top: 1.8em } h3 { margin: 0 0 .4em }
 .incomplete, .unchecked { --tint: #fdeebb } .note { --tint: #dce9f8 }
 article { display: flex; flex-wrap: wrap; gap: 1em; margin: 1.2em 0; padding-left: .8em; border-left: 8px solid var(--tint) }
 article div { flex: 1 1 20em; min-width: 0 } article img { align-self: start; width: 26em }
+h4 { margin: 1em 0 .2em } summary { color: #666; cursor: pointer } .digest { width: 100%; font-size: .92em }
+.digest td:first-child { width: 2.5em; text-align: right }
 img { max-width: 100%; border: 1px solid #bbb } small { color: #666 }
 pre, code, td, p { overflow-wrap: anywhere } pre { white-space: pre-wrap; font-size: .85em }
 table { border-collapse: collapse } td, th { padding: .15em .7em; text-align: left; border-bottom: 1px solid #e4e0d2 }

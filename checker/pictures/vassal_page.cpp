@@ -3,6 +3,7 @@
 #include "checker/pictures/vassal_scene.hpp"
 #include "checker/report/html.hpp"
 #include "checker/report/report.hpp"
+#include "checker/vassal/digest.hpp"
 
 #include <fmt/core.h>
 
@@ -58,6 +59,36 @@ private:
     VassalStage stage_;
 };
 
+std::string anchor_of(std::size_t file, int step)
+{
+    return fmt::format("s{}-{}", file, step);
+}
+
+std::string digest_rows(std::span<const Digest::Line> lines, std::size_t file)
+{
+    std::string rows;
+    for (const auto& [text, step] : lines)
+        rows += fmt::format("<tr><td>{}</td>{}</tr>\n", step > 0 ? fmt::format(R"(<a href="#{}">{}</a>)", anchor_of(file, step), step) : "",
+                            html::tag("td", text));
+    return "<table class=\"digest\">\n" + rows + "</table>\n";
+}
+
+std::string digest_pages(const CheckedVassalGame& checked)
+{
+    std::string pages;
+    for (std::size_t file = 0; const auto& digest : digests_of(checked)) {
+        pages += html::tag("h2", "Digest of " + std::filesystem::path(digest.file).filename().string()) + html::tag("p", digest.summary);
+        for (const auto& [title, lines, lead] : digest.sections) {
+            pages += html::tag("h4", title) + digest_rows(std::span(lines).first(lead), file);
+            if (lead < lines.size())
+                pages += fmt::format("<details><summary>{} more</summary>\n{}</details>\n", lines.size() - lead,
+                                     digest_rows(std::span(lines).subspan(lead), file));
+        }
+        ++file;
+    }
+    return pages;
+}
+
 std::string step_table(const CheckedVassalGame& checked)
 {
     std::multimap<std::pair<std::string, int>, std::size_t> by_step;
@@ -65,6 +96,7 @@ std::string step_table(const CheckedVassalGame& checked)
         by_step.emplace(std::pair(finding.origin.file, finding.origin.line), place++);
     std::string rows;
     for (const auto& file : checked.record.files) {
+        const auto own = static_cast<std::size_t>(&file - checked.record.files.data());
         rows += fmt::format("<tr><th colspan=\"3\">{}</th></tr>\n",
                             html::escaped(std::filesystem::path(file.name).filename().string()));
         for (int number = 0; const auto& step : file.steps) {
@@ -74,7 +106,7 @@ std::string step_table(const CheckedVassalGame& checked)
             auto lines = vassal::words_of(checked.record, step);
             std::ranges::transform(lines, lines.begin(), [](const std::string& line) { return html::escaped(line); });
             if (!lines.empty() || !places.empty())
-                rows += move_row(number, join(lines, "<br>"), checked.findings, places);
+                rows += move_row(number, fmt::format(R"(<a id="{}"></a>{})", anchor_of(own, number), join(lines, "<br>")), checked.findings, places);
         }
     }
     return "<table>\n" + rows + "</table>\n";
@@ -93,7 +125,7 @@ std::string roll_table(const vassal::Record& record)
     std::string rows;
     for (const auto& [key, rolled] : results)
         rows += fmt::format("<tr>{}{}{}</tr>\n", html::tag("td", key.first), html::tag("td", key.second),
-                            html::tag("td", record.censor(join(rolled, "; "))));
+                            html::tag("td", join(rolled, "; ")));
     return rows.empty() ? html::tag("p", "None were rolled.")
                         : html::tag("p", "As VASSAL reported them, in order. Nothing proves that a log was made only once.") +
                               "<table>\n" + rows + "</table>\n";
@@ -107,7 +139,7 @@ std::string write_game_page(const CheckedVassalGame& checked, const std::string&
     const auto& name = checked.rules->build().name;
     auto body = html::tag("h1", name) + verdict_paragraph(checked.verdict(), checked.counts()) +
                 html::tag("p", join(facts_of(checked), " "));
-    body += preface + "<h2>Findings</h2>\n" + html::tag("p", checked.findings.empty() ? "There are none." : "");
+    body += preface + digest_pages(checked) + "<h2>Findings</h2>\n" + html::tag("p", checked.findings.empty() ? "There are none." : "");
     for (std::size_t place = 0; const auto& finding : checked.findings) {
         body += finding_article(finding, place, "step", place < most_pictures ? photographer.of_finding(finding) : "");
         ++place;

@@ -54,7 +54,7 @@ Board empty_maps(const vassal::Record& record, const VassalStage::Extents& exten
     for (const auto& [map, size] : extents) {
         auto& own = maps.emplace_back();
         own.id = std::to_string(map);
-        own.name = record.censor(record.maps.at(static_cast<std::size_t>(map)));
+        own.name = record.maps.at(static_cast<std::size_t>(map));
     }
     Faults none;
     return {maps, none};
@@ -148,14 +148,12 @@ const VassalStage::Portrait& VassalStage::portrait_of(const vassal::Face& face)
         return portrait;
     portrait.stickers = face.stickers();
     if (checked_.rules->package() == nullptr && !checked_.rules->binding().build.empty() &&
-        !face.is_hidden(vassal::Trait::Sort::mask))
+        !face.is_hidden(vassal::Trait::Sort::mask) && !(face.type->name + face.type->image + face.gpid).empty())
         portrait.stickers = {{"slot " + printable(checked_.rules->catalog().key_of(face))}};
-    for (auto& sticker : portrait.stickers)
-        sticker.text = checked_.record.censor.typed(sticker.text);
     portrait.bounds = art_.bounds_of(portrait.stickers);
     if (portrait.bounds.is_empty())
         portrait = {
-            {}, Rect::around({}, placeholder_size, placeholder_size), printable(checked_.record.censor(face.name())) + " "};
+            {}, Rect::around({}, placeholder_size, placeholder_size), printable(face.name()) + " "};
     return portrait;
 }
 
@@ -218,8 +216,7 @@ void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Glimpse& 
                                  }});
     }
     for (const auto& change : step.changes) {
-        if (!change.is_move() || change.before.spot.map != map || change.after.spot.map != map ||
-            change.after.face->is_hidden(vassal::Trait::Sort::invisible))
+        if (!change.is_move() || change.before.spot.map != map || change.after.spot.map != map)
             continue;
         const std::vector ends{center_at(change.before.spot), center_at(change.after.spot)};
         const double span = 1.4 * std::clamp(portrait_of(*change.after.face).bounds.width, 30.0, 120.0);
@@ -241,8 +238,7 @@ std::vector<vassal::Spot> VassalStage::spots_of(const vassal::Glimpse& glimpse) 
     for (const bool faulted : {false, true}) {
         for (const auto& change : glimpse.step->changes) {
             for (const auto* standing : {&change.before, &change.after}) {
-                if (is_faulted(change) == faulted && standing->spot.is_on_map() &&
-                    !standing->face->is_hidden(vassal::Trait::Sort::invisible))
+                if (is_faulted(change) == faulted && standing->is_on_show())
                     spots.push_back(standing->spot);
             }
         }
@@ -254,7 +250,7 @@ vassal::Standings VassalStage::stack_at(std::size_t sheet, Point point, const va
 {
     vassal::Standings stack;
     for (const auto& entry : std::views::reverse(glimpse.standings)) {
-        const auto& [spot, face] = entry.second;
+        const auto& [spot, face, cover] = entry.second;
         if (stack.empty() ? spot.map == extents_.at(sheet).first && portrait_of(*face).bounds.holds(point - center_at(spot))
                           : spot == stack.front().second.spot)
             stack.push_back(entry);

@@ -1,6 +1,7 @@
 #include "checker/play/move_draft.hpp"
 #include "checker/report/report.hpp"
 #include "checker/tournament/audit.hpp"
+#include "checker/vassal/digest.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -131,27 +132,61 @@ Json state_of(Game& game)
     return state;
 }
 
-Json state_of(const vassal::Record& record)
+Json drags_of(const CheckedVassalGame& checked)
 {
+    const auto& record = checked.record;
+    Owners owners(checked);
+    auto drags = Json::array();
+    for (const auto& file : record.files) {
+        for (int number = 0; const auto& step : file.steps) {
+            ++number;
+            for (const auto& change : step.changes) {
+                if (!change.is_drag())
+                    continue;
+                const auto hexes = vassal::Record::length_of(step, change);
+                const bool is_open = change.before.cover == vassal::Cover::none || change.after.cover == vassal::Cover::none;
+                drags.push_back({{"file", file.name},
+                                 {"line", number},
+                                 {"piece", record.name_of(change)},
+                                 {"id", is_open ? Json(record.ids[change.counter]) : Json()},
+                                 {"from", record.place_name(step, change.before.spot)},
+                                 {"to", record.place_name(step, change.after.spot)},
+                                 {"hexes", hexes ? Json(*hexes) : Json()},
+                                 {"owner", or_null(owners.of(change))}});
+            }
+        }
+    }
+    return drags;
+}
+
+Json json_of(const Digest& digest)
+{
+    auto sections = Json::array();
+    for (const auto& section : digest.sections) {
+        auto lines = Json::array();
+        for (const auto& [text, step] : section.lines)
+            lines.push_back({{"line", step}, {"text", text}});
+        sections.push_back({{"title", section.title}, {"lines", std::move(lines)}});
+    }
+    return {{"summary", digest.summary}, {"sections", std::move(sections)}};
+}
+
+Json state_of(const CheckedVassalGame& checked)
+{
+    const auto& record = checked.record;
     const auto& file = record.files.back();
     const auto& moment = *file.last().moment;
     Json::object_t pieces;
-    for (const auto& [counter, standing] : file.end) {
-        const auto& [spot, face] = standing;
+    for (const auto& [id, standing] : last_standings(checked)) {
+        const auto& [spot, face, cover] = *standing;
         const auto location = vassal::Record::locate(file.last(), spot);
-        const auto map = spot.is_on_map() ? Json(record.censor(record.maps[static_cast<std::size_t>(spot.map)])) : Json();
-        auto markers = Json::object();
-        const bool is_secret = face->is_hidden(vassal::Trait::Sort::mask) || face->is_hidden(vassal::Trait::Sort::invisible);
-        for (const auto& [name, value] : is_secret ? std::map<std::string, std::string>() : face->markers())
-            markers[record.censor(name)] = record.censor(value);
         // The ids differ, so there is no need to search those that are there.
-        pieces.Container::emplace_back(record.censor(record.ids[counter]),
-                                       Json{{"name", record.censor(face->name())},
-                                            {"map", map},
-                                            {"x", spot.at.x},
-                                            {"y", spot.at.y},
-                                            {"at", spot.is_on_map() && location.is_named ? Json(location.name) : Json()},
-                                            {"properties", markers}});
+        pieces.Container::emplace_back(id, Json{{"name", face->name()},
+                                                {"map", spot.is_on_map() ? Json(record.maps[static_cast<std::size_t>(spot.map)]) : Json()},
+                                                {"x", spot.at.x},
+                                                {"y", spot.at.y},
+                                                {"at", standing->is_on_show() && location.is_named ? Json(location.name) : Json()},
+                                                {"properties", face->markers()}});
     }
     return {{"turn", moment.turn ? Json(*moment.turn) : Json()}, {"phase", or_null(moment.phase)}, {"pieces", std::move(pieces)}};
 }
@@ -174,17 +209,19 @@ std::string of_check(const CheckedVassalGame& checked, bool with_state)
     for (const auto& finding : checked.findings)
         json["findings"].push_back(json_of(finding));
     for (const auto& player : record.players)
-        json["players"].push_back({{"name", player.name}, {"side", or_null(record.censor(player.side))}});
+        json["players"].push_back({{"name", player.name}, {"side", or_null(player.side)}});
     for (const auto& [command, count] : record.skipped)
-        json["skipped"][record.censor(command)] = count;
-    for (const auto& file : record.files) {
+        json["skipped"][command] = count;
+    const auto digests = digests_of(checked);
+    for (std::size_t place = 0; const auto& file : record.files) {
         auto steps = Json::array();
         for (const auto& step : file.steps)
             steps.push_back(join(vassal::words_of(record, step), "; "));
-        json["files"].push_back({{"file", file.name}, {"steps", std::move(steps)}});
+        json["files"].push_back({{"file", file.name}, {"steps", std::move(steps)}, {"digest", json_of(digests[place++])}});
     }
+    json["drags"] = drags_of(checked);
     if (with_state)
-        json["state"] = state_of(record);
+        json["state"] = state_of(checked);
     return dump(json);
 }
 

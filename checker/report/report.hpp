@@ -7,9 +7,14 @@
 
 namespace provost {
 
+namespace vassal {
+struct Standing;
+}
+
 struct Audit;
 struct AuditedGame;
 struct CheckedVassalGame;
+struct Digest;
 
 /// Reports for a terminal. Users' text in them is escaped, so it cannot drive the terminal.
 class TextReport {
@@ -17,7 +22,9 @@ public:
     explicit TextReport(bool use_color) : use_color_(use_color) {}
 
     [[nodiscard]] std::string of_check(const CheckedGame& checked, bool with_state) const;
-    [[nodiscard]] std::string of_check(const CheckedVassalGame& checked, bool with_state) const;
+    [[nodiscard]] std::string of_check(const CheckedVassalGame& checked, bool with_state, bool is_full = false) const;
+    /// Just a page on each file. Unless it is full, long lists are cut short.
+    [[nodiscard]] std::string of_digests(const CheckedVassalGame& checked, bool is_full) const;
     [[nodiscard]] std::string of_explanation(const CheckedVassalGame& checked) const;
     [[nodiscard]] std::string of_audit(const Audit& audit) const;
     [[nodiscard]] std::string of_finding(const Finding& finding) const;
@@ -34,6 +41,7 @@ private:
     [[nodiscard]] std::string headline(const Origin& origin, std::string_view label, Color color, std::string_view message) const;
 
     [[nodiscard]] std::string of_working(const Replay::Explained& explained, const std::string& label) const;
+    [[nodiscard]] std::string of_digest(const Digest& digest, bool is_full) const;
     [[nodiscard]] std::string verdict_line(Verdict verdict, const std::string& counts) const;
     [[nodiscard]] std::string summary(const CheckedGame& checked) const;
 
@@ -69,6 +77,9 @@ GameSummary summary_of(const CheckedGame& checked);
 std::string counts_of(int moves, const Findings& findings);
 /// The module, the players, the rules and how much there is, a sentence each.
 Words facts_of(const CheckedVassalGame& checked);
+
+/// The last position's counters by id. A hidden one's id would tell which it is, so those are numbered in the order of their places.
+std::vector<std::pair<std::string, const vassal::Standing*>> last_standings(const CheckedVassalGame& checked);
 
 // The cells of an audit's table.
 std::string players_of(const AuditedGame& game);

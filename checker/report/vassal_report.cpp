@@ -1,5 +1,5 @@
 #include "checker/report/report.hpp"
-#include "checker/vassal/vassal_check.hpp"
+#include "checker/vassal/digest.hpp"
 
 #include <fmt/core.h>
 
@@ -11,9 +11,8 @@ Words facts_of(const CheckedVassalGame& checked)
     const auto& build = checked.rules->build();
     Words players;
     for (const auto& player : record.players) {
-        if (const auto words = player.side.empty() ? player.name : fmt::format("{} ({})", player.name, player.side);
-            !contains(players, words))
-            players.push_back(words);
+        if (!contains(players, player.title()))
+            players.push_back(player.title());
     }
     Words facts{std::string(trim(build.name + " " + build.version)) +
                 (players.empty() ? "." : ", played by " + list_in_prose(players) + ".")};
@@ -33,11 +32,51 @@ Words facts_of(const CheckedVassalGame& checked)
         skipped.push_back(fmt::format("{} ({})", command, count));
     if (!skipped.empty())
         facts.push_back("Commands that were skipped, such as the module's own: " + join(skipped, ", ") + ".");
-    std::ranges::transform(facts, facts.begin(), std::cref(record.censor));
+    if (!checked.viewer.empty())
+        facts.push_back(fold(checked.viewer) == vassal::all_seeing
+                            ? "This shows all that is hidden. It is not for the players."
+                            : fmt::format("This shows what only {} may see. It is not for the other side.", checked.viewer));
     return facts;
 }
 
-std::string TextReport::of_check(const CheckedVassalGame& checked, bool with_state) const
+std::vector<std::pair<std::string, const vassal::Standing*>> last_standings(const CheckedVassalGame& checked)
+{
+    std::vector<std::pair<std::string, const vassal::Standing*>> all;
+    std::vector<const vassal::Standing*> hidden;
+    for (const auto& [counter, standing] : checked.record.files.back().end) {
+        if (standing.cover == vassal::Cover::none)
+            all.emplace_back(checked.record.ids[counter], &standing);
+        else
+            hidden.push_back(&standing);
+    }
+    std::ranges::sort(hidden, {}, [](const vassal::Standing* each) { return std::pair(each->spot, each->face->name()); });
+    for (std::size_t number = 0; const auto* standing : hidden)
+        all.emplace_back(fmt::format("hidden-{}", ++number), standing);
+    return all;
+}
+
+std::string TextReport::of_digest(const Digest& digest, bool is_full) const
+{
+    auto text = paint("Digest of " + digest.file, Color::bold) + "\n" + printable(digest.summary) + "\n";
+    for (const auto& [title, lines, lead] : digest.sections) {
+        text += "\n" + paint(title, Color::cyan) + "\n";
+        for (const auto& [words, step] : std::span(lines).first(is_full ? lines.size() : lead))
+            text += fmt::format("{:>6}  {}\n", step > 0 ? std::to_string(step) : "", printable(words));
+        if (!is_full && lead < lines.size())
+            text += fmt::format("{:8}and {} more, which --full shows\n", "", lines.size() - lead);
+    }
+    return text + "\n";
+}
+
+std::string TextReport::of_digests(const CheckedVassalGame& checked, bool is_full) const
+{
+    std::string text;
+    for (const auto& digest : digests_of(checked))
+        text += of_digest(digest, is_full);
+    return text + verdict_line(checked.verdict(), checked.counts());
+}
+
+std::string TextReport::of_check(const CheckedVassalGame& checked, bool with_state, bool is_full) const
 {
     const auto& record = checked.record;
     std::string text;
@@ -50,12 +89,14 @@ std::string TextReport::of_check(const CheckedVassalGame& checked, bool with_sta
         }
         text += "\n";
     }
+    for (const auto& digest : digests_of(checked))
+        text += of_digest(digest, is_full);
     for (const auto& finding : checked.findings)
         text += of_finding(finding);
-    for (const auto& [counter, standing] : with_state ? record.files.back().end : vassal::Standings()) {
-        if (standing.spot.is_on_map())
-            text += printable(record.censor(fmt::format("{} \"{}\" at {}", record.ids[counter], standing.face->name(),
-                                                        record.place_name(record.files.back().last(), standing.spot)))) +
+    for (const auto& [id, standing] : last_standings(checked)) {
+        if (with_state && standing->spot.is_on_map())
+            text += printable(fmt::format("{} \"{}\" at {}", id, standing->face->name(),
+                                          record.place_name(record.files.back().last(), standing->spot))) +
                     "\n";
     }
     for (const auto& fact : facts_of(checked))

@@ -97,21 +97,19 @@ void sum_up_game(AuditedGame& game, const CheckedVassalGame& checked)
     std::tie(game.module, game.moves, game.findings) =
         std::tuple(std::string(trim(build.name + " " + build.version)), record.moves, checked.findings);
     std::tie(game.verdict, game.counts) = std::tuple(checked.verdict(), checked.counts());
-    game.standing = record.censor(record.files.back().last().moment->text);
+    game.standing = record.files.back().last().moment->text;
     game.trust = {"Dice: VASSAL's, which are unverified."};
     const auto player_at = [&](std::size_t place) {
         const auto& [name, side] = record.players[place];
         const auto found = std::ranges::find(game.players, name, &AuditedGame::Player::name);
-        return found != game.players.end() ? &*found : &game.players.emplace_back(AuditedGame::Player{record.censor(side), name});
+        return found != game.players.end() ? &*found : &game.players.emplace_back(AuditedGame::Player{side, name});
     };
     for (const auto& file : record.files) {
         for (const auto& step : file.steps) {
             const auto* player = step.player ? player_at(*step.player) : nullptr;
             for (const auto& roll : step.rolls) {
                 const auto button = std::ranges::find(build.dice, roll.button, &vassal::DiceButton::name);
-                const bool is_plain =
-                    button != build.dice.end() && button->faces.empty() && std::ssize(roll.dice()) == button->dice;
-                for (const int face : is_plain ? roll.dice() : std::vector<int>())
+                for (const int face : button != build.dice.end() ? roll.dice : std::vector<int>())
                     count_die(game, player, button->sides, face);
             }
         }
@@ -135,7 +133,7 @@ void audit_game(std::size_t place, AuditedGame& game, Bench& bench, const AuditH
     if (!files.error.empty())
         throw Unusable(files.error);
     if (!files.vassal_module.empty()) {
-        const auto checked = check_vassal(bench.vassal_rules(files.vassal_module), bench.read_vassal(files.checked));
+        const auto checked = check_vassal(bench.vassal_rules(files.vassal_module), bench.read_vassal(files.checked), plan.viewer);
         sum_up_game(game, checked);
         if (hooks.on_vassal_game)
             hooks.on_vassal_game(place, game, checked);

@@ -13,18 +13,20 @@ namespace fs = std::filesystem;
 
 namespace {
 
-using Placings = std::set<std::pair<std::string, vassal::Spot>>;
+/// By name and not by id, since Refresh Counters gives new ones. It is sorted.
+using Placings = std::vector<std::pair<vassal::Spot, std::string>>;
 
 struct VassalFile {
     std::string name;
     fs::path module;
     std::string error;
     std::string hash; ///< of its commands
-    std::set<std::string> players;
+    std::set<std::pair<std::string, std::string>> players; ///< each side and name
+    std::vector<std::size_t> moves; ///< a hash of each step that moves something
     Placings start;
     Placings end;
-    std::vector<int> first_moment;
-    std::vector<int> last_moment;
+    vassal::Moment first_moment;
+    vassal::Moment last_moment;
     Words copies;
 };
 
@@ -33,50 +35,85 @@ using Chain = std::vector<VassalFile*>;
 void read_ends(VassalFile& file, Bench& bench)
 {
     const auto rules = bench.vassal_rules(file.module);
-    const auto record = vassal::read_record(rules->build(), rules->catalog(), bench.read_vassal({file.name}));
+    const auto record = vassal::read_record(rules->build(), rules->catalog(), bench.read_vassal({file.name}), vassal::all_seeing);
     const auto& own = record.files.front();
     for (const auto& [standings, placings] : {std::pair(&own.start, &file.start), {&own.end, &file.end}}) {
-        for (const auto& [counter, standing] : *standings)
-            placings->emplace(record.ids[counter], standing.spot);
+        for (const auto& [counter, standing] : *standings) {
+            if (standing.spot.is_on_map())
+                placings->emplace_back(standing.spot, standing.face->type->name);
+        }
+        std::ranges::sort(*placings);
+    }
+    for (const auto& step : own.steps) {
+        std::string moves;
+        for (const auto& change : step.changes)
+            moves += fmt::format("{} {} {};", record.ids[change.counter], change.after.spot.at.x, change.after.spot.at.y);
+        if (!moves.empty())
+            file.moves.push_back(std::hash<std::string>{}(moves));
     }
     for (const auto& player : record.players) {
         if (!player.side.empty())
-            file.players.insert(fmt::format("{} as {}", player.name, player.side));
+            file.players.emplace(player.side, player.name);
     }
-    file.first_moment = own.opening.moment->order;
-    file.last_moment = own.last().moment->order;
+    file.first_moment = *own.opening.moment;
+    file.last_moment = *own.last().moment;
 }
 
 std::size_t differences(const Placings& a, const Placings& b)
 {
-    return static_cast<std::size_t>(std::ranges::count_if(a, [&](const auto& placing) { return !b.contains(placing); }));
+    Placings lacked;
+    std::ranges::set_difference(a, b, std::back_inserter(lacked));
+    return lacked.size();
+}
+
+/// How sure a join must be.
+enum class Fit : std::uint8_t { exact, with_substitute, near };
+
+bool has_same_players(const VassalFile& last, const VassalFile& next, Fit fit)
+{
+    const auto has_stayed = [&](const auto& player) { return next.players.contains(player); };
+    const auto gone = std::ssize(last.players) - std::ranges::count_if(last.players, has_stayed);
+    return gone == 0 || (fit == Fit::with_substitute && gone == 1 && last.players.size() > 1);
+}
+
+/// A log that was begun before stepping through the last one starts where that starts, and holds its moves again.
+bool is_appended(const VassalFile& last, const VassalFile& next)
+{
+    if (last.moves.empty() || next.moves.size() <= last.moves.size() || next.start != last.start)
+        return false;
+    std::size_t same = 0;
+    for (std::size_t place = 0; place < last.moves.size(); ++place)
+        same += last.moves[place] == next.moves[place] ? 1U : 0U;
+    return 2 * same > last.moves.size();
 }
 
 /// How far the later chain starts from where the earlier ends. Nothing if it cannot follow.
-std::optional<std::size_t> gap_between(const Chain& earlier, const Chain& later)
+std::optional<std::size_t> gap_between(const Chain& earlier, const Chain& later, Fit fit)
 {
     const auto& last = *earlier.back();
     const auto& next = *later.front();
-    if (&earlier == &later || last.module != next.module || next.first_moment < last.last_moment ||
-        !std::ranges::includes(next.players, last.players))
+    if (&earlier == &later || last.module != next.module || !has_same_players(last, next, fit))
+        return std::nullopt;
+    if (fit != Fit::with_substitute && is_appended(last, next))
+        return 0;
+    if (vassal::is_set_back(last.last_moment, next.first_moment))
         return std::nullopt;
     const auto gap = differences(next.start, last.end);
     // Every game of a scenario starts alike, so a file must be nearer to the other's end than to its start.
-    const bool is_nearer =
-        gap < differences(next.start, earlier.front()->start) || (gap == 0 && earlier.front()->first_moment < next.first_moment);
+    const bool is_nearer = gap < differences(next.start, earlier.front()->start) ||
+                           (gap == 0 && earlier.front()->first_moment.order < next.first_moment.order);
     const bool is_neighbour =
         fs::path(last.name).parent_path() == fs::path(next.name).parent_path() && is_named_earlier(last.name, next.name);
-    return is_nearer && (gap == 0 || is_neighbour) ? std::optional(gap) : std::nullopt;
+    return is_nearer && (gap == 0 || (is_neighbour && fit == Fit::near)) ? std::optional(gap) : std::nullopt;
 }
 
-void join_chains(std::vector<Chain>& chains, bool only_exact)
+void join_chains(std::vector<Chain>& chains, Fit fit)
 {
     for (auto& later : chains) {
         Chain* best = nullptr;
-        std::size_t least = only_exact ? 1 : std::numeric_limits<std::size_t>::max();
+        auto least = std::numeric_limits<std::size_t>::max();
         for (auto& earlier : chains) {
-            if (const auto gap = earlier.empty() || later.empty() ? std::nullopt : gap_between(earlier, later);
-                gap && *gap < least)
+            if (const auto gap = earlier.empty() || later.empty() ? std::nullopt : gap_between(earlier, later, fit); gap && *gap < least)
                 std::tie(best, least) = std::pair(&earlier, *gap);
         }
         if (best != nullptr)
@@ -123,8 +160,8 @@ std::vector<GameFiles> chain_vassal_files(Crew& crew, const Words& names, const 
         else
             original->second->copies.push_back(file.name);
     }
-    join_chains(chains, true);
-    join_chains(chains, false);
+    for (const auto fit : {Fit::exact, Fit::with_substitute, Fit::near})
+        join_chains(chains, fit);
     for (const auto& chain : chains) {
         auto& game = games.emplace_back(GameFiles{.vassal_module = chain.front()->module});
         for (const auto* file : chain) {

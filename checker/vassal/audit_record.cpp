@@ -23,53 +23,59 @@ Finding finding_about(const std::string& rule, const Origin& origin, const std::
     return finding;
 }
 
-std::string difference_in_words(const Record& record, const GameFile& earlier, const GameFile& later, const Standing& was,
-                                const Standing& is)
+std::string difference_in_words(const Record& record, const GameFile& earlier, const GameFile& later, const vassal::Change& change)
 {
-    if (!was.spot.is_on_map() && !is.spot.is_on_map())
+    const auto& [was, is] = std::tie(change.before, change.after);
+    if ((!was.spot.is_on_map() && !is.spot.is_on_map()) || !change.shows())
         return "";
-    const auto& face = *(was.face ? was.face : is.face);
-    const auto name = vassal::counter_name(face);
-    const auto place = [&](const vassal::Step& step, vassal::Spot spot) {
-        return face.is_hidden(vassal::Trait::Sort::invisible) ? "a hidden place" : record.place_name(step, spot);
-    };
+    const auto name = record.name_of(change);
     if (!is.spot.is_on_map())
-        return fmt::format("{} was in {} and is gone", name, place(earlier.last(), was.spot));
+        return fmt::format("{} was in {} and is gone", name, record.place_name(earlier.last(), was.spot));
     if (!was.spot.is_on_map())
-        return fmt::format("{} is new in {}", name, place(later.opening, is.spot));
+        return fmt::format("{} is new in {}", name, record.place_name(later.opening, is.spot));
     if (was.spot != is.spot)
-        return fmt::format("{} was in {} and starts in {}", name, place(earlier.last(), was.spot), place(later.opening, is.spot));
-    const auto change = vassal::difference_between(*was.face, *is.face);
-    return change.empty() ? "" : fmt::format("{} in {}: {}", name, place(later.opening, is.spot), change);
+        return fmt::format("{} was in {} and starts in {}", name, record.place_name(earlier.last(), was.spot),
+                           record.place_name(later.opening, is.spot));
+    return vassal::words_of(record, later.opening, change);
+}
+
+void check_repeats(const Record& record, const GameFile& earlier, const GameFile& later, Findings& findings)
+{
+    for (const auto& [number, earlier_number, step] : later.alterations) {
+        const auto& original = earlier.steps[static_cast<std::size_t>(earlier_number) - 1];
+        const auto was = join(vassal::words_of(record, original), "; ");
+        const auto is = join(vassal::words_of(record, step), "; ");
+        const auto is_anothers = [author = step.player](const vassal::Step& each) {
+            return each.player && author && each.player != author;
+        };
+        // A player may send his own turn again, mended, but not with other dice.
+        const bool accuses = was != is && (!step.rolls.empty() || std::ranges::any_of(later.steps, is_anothers));
+        auto message = was == is ? fmt::format("This step repeats step {} of {}, but differs in what does not show.", earlier_number, earlier.name)
+                                 : fmt::format(R"(This step repeats step {} of {}, which was "{}" and is now "{}".)", earlier_number,
+                                               earlier.name, was, is);
+        findings.push_back(vassal_finding(accuses ? Finding::Kind::tampered : Finding::Kind::unchecked, "provost/repeat",
+                                          {later.name, number}, std::move(message)));
+    }
 }
 
 void check_continuity(const Record& record, const GameFile& earlier, const GameFile& later, Findings& findings)
 {
-    std::map<std::size_t, std::pair<Standing, Standing>> both;
-    for (const auto& [counter, standing] : earlier.end)
-        both[counter].first = standing;
-    for (const auto& [counter, standing] : later.start)
-        both[counter].second = standing;
-    Words differences;
-    for (const auto& [counter, standings] : both) {
-        if (auto words = difference_in_words(record, earlier, later, standings.first, standings.second); !words.empty())
-            differences.push_back(std::move(words));
-    }
-    if (*earlier.last().moment != *later.opening.moment)
-        differences.push_back(
-            fmt::format("the turn track was at {} and starts at {}", earlier.last().moment->text, later.opening.moment->text));
-    if (!differences.empty())
+    if (const auto differences = differences_between(record, earlier, later); !differences.empty())
         findings.push_back(finding_about("provost/continuity", {later.name},
                                          fmt::format("This file does not start where {} ended:", earlier.name), differences));
+    check_repeats(record, earlier, later, findings);
 }
 
 class PrintChecker {
 public:
-    explicit PrintChecker(vassal::Catalog& catalog) : catalog_(catalog) {}
+    PrintChecker(const Record& record, vassal::Catalog& catalog) : record_(record), catalog_(catalog) {}
 
     /// Each counter's difference is given once.
-    void check(std::size_t counter, const Face& face, Words& differences)
+    void check(std::size_t counter, const Standing& standing, Words& differences)
     {
+        if (standing.cover != vassal::Cover::none)
+            return;
+        const auto& face = *standing.face;
         const auto slots = catalog_.slots_of(face);
         const auto markers = slots.empty() ? std::map<std::string, std::string>() : face.markers();
         std::string words;
@@ -78,10 +84,8 @@ public:
             if (words.empty())
                 return;
         }
-        if (!words.empty() && given_.emplace(counter, words).second) {
-            const bool is_secret = face.is_hidden(vassal::Trait::Sort::mask) || face.is_hidden(vassal::Trait::Sort::invisible);
-            differences.push_back(is_secret ? "a hidden counter" : fmt::format("{} has {}", vassal::counter_name(face), words));
-        }
+        if (!words.empty() && given_.emplace(counter, words).second)
+            differences.push_back(fmt::format("{} has {}", record_.name_of(counter, standing), words));
     }
 
 private:
@@ -98,6 +102,7 @@ private:
         return list_in_prose(wrong);
     }
 
+    const Record& record_;
     vassal::Catalog& catalog_;
     std::set<std::pair<std::size_t, std::string>> given_;
 };
@@ -130,10 +135,30 @@ void note_undone_rolls(const Record& record, const vassal::Step& step, const Ori
 
 } // namespace
 
+Words differences_between(const Record& record, const GameFile& earlier, const GameFile& later)
+{
+    std::map<std::size_t, vassal::Change> changes;
+    for (const auto& [counter, standing] : earlier.end)
+        changes.emplace(counter, vassal::Change{counter}).first->second.before = standing;
+    for (const auto& [counter, standing] : later.start)
+        changes.emplace(counter, vassal::Change{counter}).first->second.after = standing;
+    Words differences;
+    for (const auto& [counter, change] : changes) {
+        if (auto words = difference_in_words(record, earlier, later, change); !words.empty())
+            differences.push_back(std::move(words));
+    }
+    // The order of the counters could tell which hidden one is which.
+    std::ranges::sort(differences);
+    if (*earlier.last().moment != *later.opening.moment)
+        differences.push_back(
+            fmt::format("the turn track was at {} and starts at {}", earlier.last().moment->text, later.opening.moment->text));
+    return differences;
+}
+
 Findings audit_record(const Record& record, vassal::Catalog& catalog)
 {
     Findings findings;
-    PrintChecker prints(catalog);
+    PrintChecker prints(record, catalog);
     for (const auto& file : record.files) {
         if (&file != record.files.data())
             check_continuity(record, *std::prev(&file), file, findings);
@@ -148,7 +173,7 @@ Findings audit_record(const Record& record, vassal::Catalog& catalog)
                                                  std::exchange(misprints, {})));
         };
         for (const auto& [counter, standing] : file.start)
-            prints.check(counter, *standing.face, misprints);
+            prints.check(counter, standing, misprints);
         report_misprints({file.name});
         if (&file == record.files.data())
             check_maps(record, catalog.build(), file, findings);
@@ -156,7 +181,7 @@ Findings audit_record(const Record& record, vassal::Catalog& catalog)
             ++number;
             for (const auto& change : step.changes) {
                 if (change.after.face && change.after.face != change.before.face)
-                    prints.check(change.counter, *change.after.face, misprints);
+                    prints.check(change.counter, change.after, misprints);
             }
             if (!misprints.empty())
                 report_misprints({file.name, number});

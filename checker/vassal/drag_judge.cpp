@@ -1,6 +1,7 @@
 #include "checker/vassal/drag_judge.hpp"
 
 #include "checker/vassal/drag_trial.hpp"
+#include "checker/vassal/happening.hpp"
 #include "checker/vassal/mirror.hpp"
 #include "checker/vassal/unrecorded.hpp"
 #include "module-format/model/references.hpp"
@@ -10,33 +11,40 @@
 namespace provost {
 namespace {
 
-/// A change or a roll, where the record has it.
-struct Happening {
-    const vassal::GameFile* file = nullptr;
-    const vassal::Step* step = nullptr;
-    const vassal::Change* change = nullptr;
-    const vassal::Roll* roll = nullptr;
-
-    [[nodiscard]] int number() const { return static_cast<int>(step - file->steps.data()) + 1; }
-    [[nodiscard]] Origin origin() const { return {file->name, number()}; }
-};
-
 /// All the drags of one counter in a phase.
 struct March {
     std::vector<SpaceId> stops; ///< the first is where it started
-    std::size_t first = 0;      ///< among the phase's happenings
+    Happening opening;
+    std::size_t first = 0; ///< among the phase's happenings
     std::size_t last = 0;
-    std::optional<std::size_t> player;
+    int drags = 0;
+    bool has_trail = true;
+    std::string doubt; ///< why its drags may not be one move
 };
+
+bool has_fault(const Findings& findings)
+{
+    return std::ranges::any_of(findings, &Finding::accuses);
+}
+
+void cast_doubt(Findings& findings, const std::string& reason)
+{
+    for (auto& finding : findings) {
+        if (finding.accuses()) {
+            finding.kind = Finding::Kind::unchecked;
+            finding.message += fmt::format(" This may be no fault: {}.", reason);
+        }
+    }
+}
 
 class DragJudge {
 public:
     DragJudge(CheckedVassalGame& checked, int step_to_explain)
-        : checked_(checked), record_(checked.record), binding_(checked.rules->binding()), mirror_(*checked.rules),
-          game_(mirror_.game()), drags_(drag_actions(game_.rules(), binding_)),
+        : checked_(checked), record_(checked.record), binding_(checked.rules->binding()), clerk_(checked),
+          mirror_(*checked.rules, record_), game_(mirror_.game()), drags_(drag_actions(game_.rules(), binding_)),
           unrecorded_(unrecorded_properties(game_.rules(), binding_, drags_)), step_to_explain_(step_to_explain),
           // With no phases on the track, two drags of a counter may well be two turns.
-          adds_up_(vassal::phases_of(checked.rules->build().turn_levels) != Words{""})
+          adds_up_(vassal::phases_of(checked.rules->build()) != Words{""})
     {
         game_.set_unknown(unrecorded_);
     }
@@ -54,12 +62,7 @@ public:
                 take(file, step);
         }
         judge_phase();
-        for (auto& [key, gap] : gaps_) {
-            auto& [finding, count] = gap;
-            finding.message +=
-                count > 1 ? fmt::format(" The same goes for {} more, up to step {}.", count - 1, last_steps_[key]) : "";
-            checked_.findings.push_back(std::move(finding));
-        }
+        clerk_.finish();
     }
 
 private:
@@ -86,6 +89,8 @@ private:
             if (!roll.is_undone)
                 phase_.push_back({&file, &step, nullptr, &roll});
         }
+        if (step.is_hidden)
+            clerk_.leave_unchecked({&file, &step}, "This step moves what is hidden from you.", "provost/hidden");
         const bool ends_phase = step.turns_track && !step.is_track_undone;
         if (!ends_phase && (adds_up_ || phase_.empty()))
             return;
@@ -97,46 +102,12 @@ private:
 
     void judge_its_end(const Happening& happening)
     {
-        const auto& next = *happening.step->moment;
-        if (next.turn && next.order < moment_->order)
-            leave_unchecked(happening, "The turn track is set back, so that what was spent in a phase may be spent again.");
+        chains_.clear();
+        if (vassal::is_set_back(*moment_, *happening.step->moment))
+            clerk_.leave_unchecked(happening, "The turn track is set back, so that what was spent in a phase may be spent again.");
         const auto& ending = game_.rules().end_phase();
         for (const auto side : knows_phase_ && !ending.before.empty() ? game_.progress().acting : std::vector<SideId>())
-            report(happening, game_.try_out({.side = side, .action = &ending}));
-    }
-
-    void leave_unchecked(const Happening& happening, std::string message)
-    {
-        report(happening, {vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {}, std::move(message))});
-    }
-
-    /// What is unchecked for one reason is one finding a file.
-    void report(const Happening& happening, Findings findings)
-    {
-        for (auto& finding : findings) {
-            const auto key = finding.accuses() ? Gap{} : Gap{happening.file, finding.rule, finding.message};
-            if (const auto known = gaps_.find(key); known != gaps_.end()) {
-                ++known->second.second;
-                last_steps_[key] = happening.number();
-                continue;
-            }
-            finding.origin = happening.origin();
-            finding.move = happening.change != nullptr ? happening.change->move : 0;
-            finding.move_text = text_of(happening);
-            if (finding.accuses())
-                checked_.findings.push_back(std::move(finding));
-            else
-                gaps_.emplace(key, std::pair(std::move(finding), 1));
-        }
-    }
-
-    [[nodiscard]] std::string text_of(const Happening& happening) const
-    {
-        const auto lines = vassal::words_of(record_, *happening.step);
-        const auto place = happening.change != nullptr
-                               ? static_cast<std::size_t>(happening.change - happening.step->changes.data())
-                               : happening.step->changes.size();
-        return place < lines.size() ? lines[place] : "";
+            clerk_.report(happening, game_.try_out({.side = side, .action = &ending}));
     }
 
     std::optional<SideId> side_of(std::optional<std::size_t> player)
@@ -149,25 +120,49 @@ private:
         return known->second;
     }
 
+    /// Nothing for a place that has no neighbours.
+    std::optional<SpaceId> ground_at(const vassal::Step& step, vassal::Spot spot)
+    {
+        const auto space = mirror_.space_at(step, spot);
+        return space && !game_.rules().board()[*space].neighbors.empty() ? space : std::nullopt;
+    }
+
+    void extend(March& march, const Happening& happening, SpaceId to)
+    {
+        const auto& change = *happening.change;
+        for (const auto pixel : change.via) {
+            if (const auto stop = ground_at(*happening.step, {change.before.spot.map, pixel}); stop && stop != march.stops.back())
+                march.stops.push_back(*stop);
+        }
+        if (to != march.stops.back())
+            march.stops.push_back(to);
+        march.has_trail = march.has_trail && change.leaves_trail;
+        if (march.drags > 0 && change.starts_afresh)
+            march.doubt = "its Moved mark was cleared between its drags";
+        else if (march.drags > 0 && change.before.face->stickers() != march.opening.change->before.face->stickers())
+            march.doubt = "it was turned or changed between its drags";
+        ++march.drags;
+    }
+
     /// By the place of each of its drags among the happenings.
     std::vector<std::shared_ptr<March>> find_marches()
     {
-        const auto& board = game_.rules().board();
         std::vector<std::shared_ptr<March>> marches(phase_.size());
         std::map<std::size_t, std::shared_ptr<March>> under_way;
         for (std::size_t place = 0; place < phase_.size(); ++place) {
             const auto& [file, step, change, roll] = phase_[place];
             if (change == nullptr || change->before.spot == change->after.spot)
                 continue;
-            const auto from = mirror_.space_at(*step, change->before.spot);
-            const auto to = mirror_.space_at(*step, change->after.spot);
+            const auto from = ground_at(*step, change->before.spot);
+            const auto to = ground_at(*step, change->after.spot);
             auto& march = under_way[change->counter];
-            if (!from || !to || !change->is_move() || board[*from].neighbors.empty() || board[*to].neighbors.empty()) {
+            if (!from || !to || !change->is_move() || change->cause != vassal::Change::Cause::drag ||
+                change->before.cover != vassal::Cover::none) {
                 march.reset();
             } else if (from != to) {
-                if (!march || march->stops.back() != from || march->player != step->player)
-                    march = std::make_shared<March>(March{{*from}, place, place, step->player});
-                march->stops.push_back(*to);
+                if (!march || march->stops.back() != from || march->opening.step->player != step->player)
+                    march = std::make_shared<March>(March{{*from}, phase_[place], place});
+                extend(*march, phase_[place], *to);
                 march->last = place;
                 marches[place] = march;
             }
@@ -188,10 +183,10 @@ private:
             }
             const auto& change = *happening.change;
             const auto& march = marches[place];
-            const auto piece = mirror_.piece_for(change.counter, change.after.face);
-            const auto to = mirror_.space_at(*happening.step, change.after.spot);
+            // It moves with the face that it had when it set out.
+            const auto piece = mirror_.piece_for(change.counter, march ? march->opening.change->before : change.after);
             if (!march || !piece || !mirror_.is_covered(change.counter)) {
-                note_uncovered(happening, march != nullptr, to);
+                note_uncovered(happening, march != nullptr);
             } else if (std::erase(midway, *piece); march->last != place) {
                 midway.push_back(*piece);
             } else {
@@ -200,68 +195,190 @@ private:
                 };
                 judge_march(happening, *piece, *march, midway, std::ranges::any_of(last_stirred, is_others));
             }
-            if (piece) {
-                mirror_.place(*piece, to);
+            mirror_.put(change.counter, *happening.step, change.after);
+            if (piece)
                 last_stirred[game_.position()[*piece].side] = place;
-            }
         }
         phase_.clear();
     }
 
-    void note_uncovered(const Happening& happening, bool is_drag, std::optional<SpaceId> to)
+    void note_uncovered(const Happening& happening, bool is_drag)
     {
+        using Cause = vassal::Change::Cause;
         const auto& change = *happening.change;
-        if (is_drag)
-            leave_unchecked(
-                happening,
-                "No rule covers this move: the counter is not one that the rules know, or lacks a marker that they need.");
+        const auto to = mirror_.space_at(*happening.step, change.after.spot);
+        const auto say = [&](const char* message) { clerk_.leave_unchecked(happening, message); };
+        if (change.is_move() && change.before.cover != vassal::Cover::none)
+            clerk_.leave_unchecked(happening, "This counter is hidden from you, so its move is not judged. Its owner or a director can check it.",
+                                   "provost/hidden");
+        else if (is_drag)
+            say(binding_.units.empty()
+                    ? "No rule covers this move: the counter is not one that the rules know, or lacks a marker that they need."
+                    : "No rule covers this move: the counter is none of the binding's units.");
+        else if (change.cause == Cause::recentered)
+            say("No rule covers recentering the map, which shifts every counter alike.");
+        else if (change.cause != Cause::drag)
+            say(change.cause == Cause::sent ? "No rule covers a counter's being sent somewhere by a command of its menu."
+                                            : "No rule covers a counter's being carried by another.");
         else if (!change.is_move() && change.before.spot != change.after.spot)
-            leave_unchecked(happening, "No rule covers placing or removing a counter.");
+            say("No rule covers placing or removing a counter.");
         else if (change.is_move() && (!to || to != mirror_.space_at(*happening.step, change.before.spot) ||
                                       game_.rules().board()[*to].name == vassal::elsewhere))
-            leave_unchecked(happening, "No rule covers a move to or from a place that has no neighbours on the map.");
+            say("No rule covers a move to or from a place that has no neighbours on the map.");
         else if (change.before.face != change.after.face)
-            leave_unchecked(happening, "No rule covers turning or changing a counter.");
+            say("No rule covers turning or changing a counter.");
     }
 
     Explanation* explanation_for(const Happening& happening)
     {
         if (happening.file != &record_.files.back() || happening.number() != step_to_explain_)
             return nullptr;
-        return &checked_.explained.emplace_back(Replay::Explained{happening.origin(), text_of(happening)}).explanation;
+        return &checked_.explained.emplace_back(Replay::Explained{happening.origin(), happening.text(record_)}).explanation;
+    }
+
+    std::optional<SideId> mover_of(const Happening& happening, PieceId piece)
+    {
+        const auto mover = side_of(happening.step->player);
+        const auto owner = game_.position()[piece].side;
+        if (!knows_phase_)
+            clerk_.leave_unchecked(happening, fmt::format("No rule covers this move: \"{}\" is none of the rules' phases.", moment_->phase));
+        else if (!mover)
+            clerk_.leave_unchecked(happening, owner ? "The log does not say which side made this move, so it is taken for the counter's own."
+                                                    : "No rule covers this move: neither the player nor the counter has a side.");
+        if (!knows_phase_)
+            return std::nullopt;
+        return mover ? mover : owner;
+    }
+
+    [[nodiscard]] bool is_traced(const March& march) const
+    {
+        const auto is_leap = [this](SpaceId from, SpaceId to) { return !game_.rules().board().is_next_to(from, to); };
+        return march.has_trail && march.stops.size() > 2 && std::ranges::adjacent_find(march.stops, is_leap) == march.stops.end();
+    }
+
+    /// What the judge would find of it with these stops, the start first. Changes nothing.
+    Findings rehearse(Drag drag, const std::vector<SpaceId>& stops)
+    {
+        const auto before = game_.checkpoint();
+        game_.position_to_set().move(drag.piece, stops.front());
+        drag.stops = std::span(stops).subspan(1);
+        drag.explanation = nullptr;
+        auto findings = stops.front() == stops.back() && stops.size() == 2 ? Findings{} : try_drag(game_, drags_, drag);
+        game_.restore(before);
+        return findings;
+    }
+
+    /// Why the counter may not have been where it is taken to be; empty if there is no such reason.
+    std::string doubt_about_ends(Drag drag, const March& march, const Happening& last)
+    {
+        drag.is_traced = false;
+        for (const bool is_start : {true, false}) {
+            const auto& step = *(is_start ? march.opening : last).step;
+            const auto spot = is_start ? march.opening.change->before.spot : last.change->after.spot;
+            if (const auto location = vassal::Record::locate(step, spot); location.may_be_box)
+                return fmt::format("{} may be a box, and no part of the map", location.name);
+            for (const auto pixel : vassal::Record::map_at(step, spot)->other_cells(spot.at)) {
+                const auto other = ground_at(step, {spot.map, pixel});
+                auto stops = march.stops;
+                (is_start ? stops.front() : stops.back()) = other.value_or(SpaceId());
+                if (other && !has_fault(rehearse(drag, stops)))
+                    return "the counter lies at the edge of a hex, and may be meant for " + game_.rules().board().title_of(*other);
+            }
+        }
+        return "";
+    }
+
+    /// Runs the trial with the factors that the counter lacks as unknown.
+    Findings try_without(const Words& lacked, const Drag& drag)
+    {
+        auto unknown = unrecorded_;
+        Words names;
+        for (const auto& id : lacked)
+            names.push_back(fold((*unknown.insert(find_id(game_.rules().contents().properties, id)).first)->name));
+        game_.set_unknown(std::move(unknown));
+        auto findings = try_drag(game_, drags_, drag);
+        game_.set_unknown(unrecorded_);
+        std::erase_if(findings, [](const Finding& finding) { return finding.wants_unknown; });
+        findings.push_back(vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {},
+                                          fmt::format("This move is not judged in full: the binding gives the counter no {}.", list_in_prose(names))));
+        return findings;
     }
 
     void judge_march(const Happening& happening, PieceId piece, const March& march, const std::vector<PieceId>& midway,
                      bool have_others_stirred)
     {
-        auto mover = side_of(march.player);
-        if (!knows_phase_ || (!mover && !game_.position()[piece].side)) {
-            leave_unchecked(happening,
-                            knows_phase_
-                                ? "No rule covers this move: neither the player nor the counter has a side."
-                                : fmt::format("No rule covers this move: \"{}\" is none of the rules' phases.", moment_->phase));
+        Drag drag{piece, mover_of(happening, piece), std::span(march.stops).subspan(1), midway};
+        if (!drag.mover)
+            return;
+        for (const auto& [counter, space] : mirror_.masked())
+            drag.masked.push_back(space);
+        if (!drag.masked.empty())
+            clerk_.leave_unchecked(happening, "Hidden counters stand on the map, and this move is judged as if they did not.", "provost/hidden");
+        drag.is_traced = is_traced(march);
+        drag.doubt = have_others_stirred ? "other counters changed between its drags" : march.doubt;
+        drag.explanation = explanation_for(happening);
+        mirror_.place(piece, march.stops.front());
+        const auto before = game_.checkpoint();
+        const auto& lacked = mirror_.factors_lacked(happening.change->counter);
+        auto findings = lacked.empty() ? try_drag(game_, drags_, drag) : try_without(lacked, drag);
+        if (std::ranges::any_of(findings, &Finding::wants_unknown) && !has_fault(findings)) {
+            game_.restore(before);
+            append(findings, suspicions_of(drag));
+        } else if (has_fault(findings) && lacked.empty() && has_unsure_end(march, happening)) {
+            game_.restore(before);
+            if (const auto doubt = doubt_about_ends(drag, march, happening); !doubt.empty())
+                cast_doubt(findings, doubt);
+        }
+        const bool is_clear = findings.empty();
+        report_march(happening, march, std::move(findings));
+        checked_.judged += lacked.empty() ? march.drags : 0;
+        mirror_.place(piece, march.stops.back());
+        mirror_.undo_strays(before.journal_length);
+        if (!adds_up_)
+            judge_chain(happening, drag, march, is_clear);
+    }
+
+    static bool has_unsure_end(const March& march, const Happening& last)
+    {
+        const auto is_unsure = [](const vassal::Step& step, vassal::Spot spot) {
+            return vassal::Record::locate(step, spot).may_be_box || !vassal::Record::map_at(step, spot)->other_cells(spot.at).empty();
+        };
+        return is_unsure(*march.opening.step, march.opening.change->before.spot) || is_unsure(*last.step, last.change->after.spot);
+    }
+
+    void report_march(const Happening& happening, const March& march, Findings findings)
+    {
+        if (findings.empty())
+            return;
+        const auto start = march.opening.change->before.spot;
+        clerk_.report(happening, std::move(findings), record_.place_name(*march.opening.step, start),
+                      vassal::Record::distance(*happening.step, start, happening.change->after.spot));
+    }
+
+    /// With no phases to go by, a counter's drags in one file may be one move or several. Too far in all is worth a look.
+    void judge_chain(const Happening& happening, Drag drag, const March& latest, bool is_clear)
+    {
+        const auto& change = *happening.change;
+        const auto [entry, is_new] = chains_.try_emplace(change.counter, latest);
+        auto& chain = entry->second;
+        const bool goes_on = !is_new && chain.opening.file == happening.file && chain.stops.back() == latest.stops.front() &&
+                             chain.opening.step->player == happening.step->player && !change.starts_afresh;
+        if (!is_clear || !goes_on) {
+            chain = latest;
+            chain.opening.file = is_clear ? happening.file : nullptr;
             return;
         }
-        if (!mover) {
-            leave_unchecked(happening, "The log does not say which side made this move, so it is taken for the counter's own.");
-            mover = game_.position()[piece].side;
-        }
-        mirror_.place(piece, march.stops.front());
-        const auto mark = game_.position().journal_length();
-        Drag drag{piece, mover, std::span(march.stops).subspan(1), midway};
-        drag.is_doubtful = have_others_stirred;
-        drag.explanation = explanation_for(happening);
-        const auto before = unrecorded_.empty() ? std::nullopt : std::optional(game_.checkpoint());
-        auto findings = try_drag(game_, drags_, drag);
-        if (before && std::ranges::any_of(findings, &Finding::wants_unknown) &&
-            std::ranges::none_of(findings, &Finding::accuses)) {
-            game_.restore(*before);
-            append(findings, suspicions_of(drag));
-        }
-        report(happening, std::move(findings));
-        checked_.judged += static_cast<int>(march.stops.size()) - 1;
-        mirror_.place(piece, march.stops.back());
-        mirror_.undo_strays(mark);
+        extend(chain, happening, latest.stops.back());
+        drag.is_traced = is_traced(chain);
+        // Players try a move and take it back, so without a trail only the ends count.
+        auto findings = rehearse(drag, drag.is_traced ? chain.stops : std::vector{chain.stops.front(), chain.stops.back()});
+        std::erase_if(findings, [](const Finding& finding) { return !finding.accuses(); });
+        if (findings.empty())
+            return;
+        cast_doubt(findings, fmt::format("it takes {} drags since step {} as one move, and they may belong to several phases",
+                                         chain.drags, chain.opening.number()));
+        report_march(happening, chain, std::move(findings));
+        chains_.erase(entry);
     }
 
     /// The faults that it has if nothing has changed that the log does not record. They are worth a look, but accuse no one.
@@ -272,10 +389,7 @@ private:
         auto findings = try_drag(game_, drags_, drag);
         game_.set_unknown(unrecorded_);
         std::erase_if(findings, [](const Finding& finding) { return !finding.accuses(); });
-        for (auto& finding : findings) {
-            finding.kind = Finding::Kind::unchecked;
-            finding.message += " This may be no fault: it takes what the log does not record to be as the game starts.";
-        }
+        cast_doubt(findings, "it takes what the log does not record to be as the game starts");
         return findings;
     }
 
@@ -284,27 +398,24 @@ private:
         const auto& roll = *happening.roll;
         const auto tie = std::ranges::find(binding_.buttons, roll.button, &VassalBinding::Tie::name);
         const auto side = side_of(happening.step->player);
-        const auto button = std::ranges::find(checked_.rules->build().dice, roll.button, &vassal::DiceButton::name);
-        const bool hides_dice = button != checked_.rules->build().dice.end() && button->shows_total && button->dice > 1;
         const auto* action = tie != binding_.buttons.end() ? game_.rules().find_action(tie->id) : nullptr;
         if (action == nullptr || !std::ranges::all_of(action->definition->params, &Param::optional)) {
-            leave_unchecked(happening, "No rule covers this roll.");
-        } else if (!side || !knows_phase_ || hides_dice || roll.dice().empty()) {
-            leave_unchecked(happening, "This roll cannot be judged: its side, its phase or its single dice are not in the log.");
+            clerk_.leave_unchecked(happening, "No rule covers this roll.");
+        } else if (!side || !knows_phase_ || roll.dice.empty()) {
+            clerk_.leave_unchecked(happening, "This roll cannot be judged: its side, its phase or its single dice are not in the log.");
         } else {
             const auto mark = game_.position().journal_length();
-            LoggedDice dice(roll.dice());
-            report(happening, game_.judge(filled_out({side, action}), dice, explanation_for(happening)));
+            LoggedDice dice(roll.dice);
+            clerk_.report(happening, game_.judge(filled_out({side, action}), dice, explanation_for(happening)));
             game_.drop_agenda();
             mirror_.undo_strays(mark);
         }
     }
 
-    using Gap = std::tuple<const vassal::GameFile*, std::string, std::string>;
-
     CheckedVassalGame& checked_;
     const vassal::Record& record_;
     const VassalBinding& binding_;
+    FindingClerk clerk_;
     Mirror mirror_;
     Game& game_;
     std::vector<const CompiledAction*> drags_;
@@ -314,9 +425,8 @@ private:
     const vassal::Moment* moment_ = nullptr;
     bool knows_phase_ = false;
     std::vector<Happening> phase_;
+    std::map<std::size_t, March> chains_;                ///< by counter
     std::map<std::size_t, std::optional<SideId>> sides_; ///< by player
-    std::map<Gap, std::pair<Finding, int>> gaps_;
-    std::map<Gap, int> last_steps_;
 };
 
 } // namespace

@@ -14,6 +14,21 @@ bool is_open_in_phase(const Game& game, const Action& action)
     return action.during.empty() || contains(action.during, game.rules().sequence().phases[game.progress().phase].id);
 }
 
+bool is_out_of_turn(const Finding& finding)
+{
+    return finding.accuses() && contains(Words{"provost/phase", "provost/turn", "provost/owner"}, finding.rule);
+}
+
+/// Whether a rule on steps might have found otherwise, had it seen a counter beside the way.
+bool passes_masked(const Board& board, const Move& move, const std::vector<SpaceId>& masked)
+{
+    const auto is_on_steps = [](const CompiledClause& clause) { return clause.clause->each_step; };
+    const auto is_beside = [&](SpaceId space) {
+        return std::ranges::any_of(masked, [&](SpaceId other) { return other == space || board.is_next_to(space, other); });
+    };
+    return std::ranges::any_of(move.action->before, is_on_steps) && std::ranges::any_of(std::get<Path>(move.args[path_param]).steps, is_beside);
+}
+
 class DragTrial {
 public:
     DragTrial(Game& game, const Drag& drag) : game_(game), drag_(drag), before_(game.checkpoint()) {}
@@ -22,6 +37,10 @@ public:
     std::optional<Move> cheapest(const CompiledAction& action, std::size_t stops)
     {
         auto move = filled_out({drag_.mover, &action, {drag_.piece}});
+        if (drag_.is_traced) {
+            move.args[path_param] = Path{.steps = {drag_.stops.begin(), drag_.stops.end()}};
+            return move;
+        }
         for (const auto stop : drag_.stops.first(stops)) {
             auto path = game_.any_route(move, path_param, stop, Game::Breach::limit);
             if (!path)
@@ -58,8 +77,10 @@ public:
         if (move && std::ranges::none_of(findings, &Finding::accuses))
             return findings;
         game_.restore(before_);
+        if (drag_.is_traced || std::ranges::any_of(findings, [&](const Finding& each) { return bars_every_route(action, each); }))
+            return std::nullopt;
         const auto start = move ? cheapest(action, drag_.stops.size() - 1) : std::nullopt;
-        const auto options = start ? game_.routes(*start, path_param) : Options{};
+        const auto options = start ? game_.routes(*start, path_param, drag_.stops.back()) : Options{};
         is_unsure_ = is_unsure_ || !options.failures.empty() || contains(options.undecided, drag_.stops.back());
         for (const auto& candidate : options.candidates) {
             if (start && std::get<Path>(candidate).steps.back() == drag_.stops.back()) {
@@ -94,6 +115,17 @@ public:
     [[nodiscard]] bool is_unsure() const { return is_unsure_; }
 
 private:
+    static bool bars_every_route(const CompiledAction& action, const Finding& finding)
+    {
+        const auto is_its_rule = [&](const CompiledClause& clause) { return clause.rule->id == finding.rule; };
+        const auto minds_route = [&](const CompiledClause& clause) {
+            return is_its_rule(clause) && (clause.reads_route || clause.reads_cost || clause.clause->each_step);
+        };
+        return is_out_of_turn(finding) || (finding.accuses() && std::ranges::any_of(action.before, is_its_rule) &&
+                                           std::ranges::none_of(action.before, minds_route) &&
+                                           std::ranges::none_of(action.ensure, is_its_rule));
+    }
+
     static bool hangs_on_route(const CompiledAction& action, const Finding& finding)
     {
         const auto is_its_rule = [&](const CompiledClause& clause) { return clause.rule->id == finding.rule; };
@@ -113,14 +145,12 @@ private:
 /// Why a drag that breaks the rules of movement may be no fault; empty if there is no such reason.
 std::string excuse_for(const Game& game, const std::vector<const CompiledAction*>& drags, const Findings& findings)
 {
-    const bool is_out_of_turn = std::ranges::any_of(findings, [](const Finding& finding) {
-        return contains(Words{"provost/phase", "provost/turn", "provost/owner"}, finding.rule);
-    });
+    const bool is_anothers = std::ranges::any_of(findings, is_out_of_turn);
     for (const auto& action : std::span(game.rules().actions()).subspan(2)) {
         const auto& definition = *action.definition;
         const auto is_place = [](const Param& param) { return param.type == Type::space || param.type == Type::path; };
         if (!contains(drags, &action) && is_open_in_phase(game, definition) &&
-            (is_out_of_turn || std::ranges::any_of(definition.params, is_place)))
+            (is_anothers || std::ranges::any_of(definition.params, is_place)))
             return fmt::format("This drag is no legal move, but it may come of the action {}, which the log does not record.",
                                action.id);
     }
@@ -159,14 +189,17 @@ Findings try_drag(Game& game, const std::vector<const CompiledAction*>& actions,
     if (auto excuse = excuse_for(game, actions, findings); !excuse.empty())
         return unchecked(std::move(excuse));
     const auto way = join(split(spell(list_of(std::get<Path>(move->args[path_param]).steps), game.rules(), nullptr), ','), " ");
+    auto doubt = drag.doubt;
+    if (doubt.empty() && (trial.is_unsure() || passes_masked(game.rules().board(), *move, drag.masked)))
+        doubt = trial.is_unsure() ? "not every path could be tried" : "a hidden counter stands by its way";
     for (auto& finding : findings) {
         if (!finding.accuses())
             continue;
-        finding.arithmetic.insert(finding.arithmetic.begin(), "no path is legal; this is the cheapest: " + way);
-        if (trial.is_unsure() || drag.is_doubtful) {
+        finding.arithmetic.insert(finding.arithmetic.begin(),
+                                  (drag.is_traced ? "its trail gives the path: " : "no path is legal; this is the cheapest: ") + way);
+        if (!doubt.empty()) {
             finding.kind = Finding::Kind::unchecked;
-            finding.message += drag.is_doubtful ? " This may be no fault: other counters changed between its drags."
-                                                : " This may be no fault: not every path could be tried.";
+            finding.message += fmt::format(" This may be no fault: {}.", doubt);
         }
     }
     return findings;

@@ -10,7 +10,9 @@ struct Drag {
     std::optional<SideId> mover;
     std::span<const SpaceId> stops;
     std::span<const PieceId> midway; ///< others that have been put down only in passing
-    bool is_doubtful = false;        ///< the position changed while it was under way
+    std::vector<SpaceId> masked;     ///< where counters stand that the rules cannot see
+    bool is_traced = false;          ///< its trail goes from hex to hex, so the stops are its path
+    std::string doubt;               ///< why it may be no fault, whatever the rules say
     Explanation* explanation = nullptr;
 };
 

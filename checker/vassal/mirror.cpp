@@ -1,5 +1,6 @@
 #include "checker/vassal/mirror.hpp"
 
+#include "checker/vassal/joined_boards.hpp"
 #include "module-format/vassal/import_counters.hpp"
 #include "module-format/xml/edit.hpp"
 
@@ -30,9 +31,15 @@ std::optional<std::size_t> called(const Items& items, const std::vector<VassalBi
 
 } // namespace
 
-Mirror::Mirror(const VassalRules& rules)
-    : rules_(rules), game_(*rules.rules(), likely_scenario(*rules.rules())), finder_(rules.rules()->board())
+Mirror::Mirror(const VassalRules& rules, const vassal::Record& record)
+    : rules_(rules), record_(record), layout_(*record.files.back().last().layout), joined_(rules_for_layout(rules, layout_)),
+      game_(joined_ ? *joined_ : *rules.rules(), likely_scenario(joined_ ? *joined_ : *rules.rules())), finder_(game_.rules().board()),
+      bound_(rules.binding(), rules.catalog())
 {
+    for (const auto& units : rules.binding().units) {
+        if (const auto side = game_.rules().find_side(units.side))
+            owners_.insert(*side);
+    }
     const auto& counters = game_.rules().contents().counters;
     for (std::size_t index = 0; index < counters.size(); ++index) {
         if (!counters[index].vassal_slot.empty())
@@ -45,9 +52,10 @@ Mirror::Mirror(const VassalRules& rules)
 std::optional<SpaceId> Mirror::space_at(const vassal::Step& step, vassal::Spot spot)
 {
     const auto [known, is_new] = spaces_.try_emplace({step.layout.get(), spot});
-    if (is_new && spot.is_on_map() && spot.map < std::ssize(*step.layout))
-        known->second =
-            finder_.find((*step.layout)[static_cast<std::size_t>(spot.map)].plan(), vassal::Record::locate(step, spot));
+    // The seams are those of the last layout.
+    if (const auto* map = is_new ? vassal::Record::map_at(step, spot) : nullptr;
+        map != nullptr && (map->boards().size() == 1 || map->has_boards_of(layout_[static_cast<std::size_t>(spot.map)])))
+        known->second = space_on(*map, spot.at, finder_);
     return known->second;
 }
 
@@ -59,7 +67,9 @@ std::optional<SideId> Mirror::side_called(const std::string& name) const
 
 std::optional<SideId> Mirror::side_of(const vassal::Player& player) const
 {
-    const auto side = player.side.empty() ? std::nullopt : side_called(player.side);
+    const auto is_his = [&](const VassalBinding::Tie& tie) { return fold(tie.name) == fold(player.name); };
+    const auto& name = std::ranges::any_of(rules_.binding().players, is_his) ? player.name : player.side;
+    const auto side = name.empty() ? std::nullopt : side_called(name);
     return side && owners_.contains(*side) ? side : std::nullopt;
 }
 
@@ -115,16 +125,59 @@ bool Mirror::take_markers(PieceId piece, const vassal::Face& face)
     return has_all;
 }
 
-std::optional<PieceId> Mirror::piece_for(std::size_t counter, const std::shared_ptr<const vassal::Face>& face)
+bool Mirror::take_side(PieceId piece, const vassal::Face& face)
+{
+    if (rules_.binding().units.empty())
+        return true;
+    const auto* units = bound_.units_of(face);
+    const auto side = units != nullptr ? game_.rules().find_side(units->side) : std::nullopt;
+    game_.position_to_set().set_side(piece, side);
+    return side.has_value();
+}
+
+Words Mirror::take_factors(PieceId piece, const vassal::Face& face)
+{
+    const auto& factors = bound_.factors_of(face);
+    Faults misfits;
+    game_.position_to_set().assign({Holder::Sort::piece, piece.index()}, factors, misfits);
+    misfits.refuse_if_blocking();
+    auto lacked = rules_.binding().needs;
+    std::erase_if(lacked, [&](const std::string& id) { return std::ranges::count(factors, id, &Assignment::property) > 0; });
+    return lacked;
+}
+
+std::optional<PieceId> Mirror::piece_for(std::size_t counter, const vassal::Standing& standing)
 {
     auto& own = counters_[counter];
+    const auto& face = standing.face;
+    if (standing.cover != vassal::Cover::none)
+        return std::nullopt;
     if (!face || own.face == face)
         return own.piece;
     if (!own.face)
         own.piece = cast(counter, *face);
     own.face = face;
-    own.is_covered = own.piece && take_markers(*own.piece, *face);
+    if (const auto piece = own.piece) {
+        // A Provost module may have names of its own for the counters.
+        if (rules_.package() != nullptr)
+            game_.position_to_set().rename(*piece, record_.name_of(counter, standing));
+        const bool has_markers = take_markers(*piece, *face);
+        own.is_covered = take_side(*piece, *face) && has_markers;
+        own.lacks = take_factors(*piece, *face);
+    }
     return own.piece;
+}
+
+void Mirror::put(std::size_t counter, const vassal::Step& step, const vassal::Standing& standing)
+{
+    const auto space = space_at(step, standing.spot);
+    const bool is_seen = piece_for(counter, standing).has_value();
+    if (const auto piece = counters_[counter].piece)
+        place(*piece, is_seen ? space : std::nullopt);
+    if (standing.cover == vassal::Cover::mask && space && !game_.rules().board()[*space].neighbors.empty())
+        masked_[counter] = *space;
+    else
+        masked_.erase(counter);
 }
 
 void Mirror::place(PieceId piece, std::optional<SpaceId> space)
@@ -139,10 +192,9 @@ void Mirror::show(const vassal::GameFile& file)
 {
     for (std::size_t index = 0; index < game_.position().pieces().size(); ++index)
         place(PieceId(index), std::nullopt);
-    for (const auto& [counter, standing] : file.start) {
-        if (const auto piece = piece_for(counter, standing.face))
-            place(*piece, space_at(file.opening, standing.spot));
-    }
+    masked_.clear();
+    for (const auto& [counter, standing] : file.start)
+        put(counter, file.opening, standing);
 }
 
 bool Mirror::go_to(const vassal::Moment& moment)

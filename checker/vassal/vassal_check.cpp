@@ -19,6 +19,11 @@ void add_binding(VassalBinding& all, const VassalBinding& more)
     append(all.players, more.players);
     append(all.stages, more.stages);
     append(all.buttons, more.buttons);
+    append(all.units, more.units);
+    append(all.factors, more.factors);
+    append(all.needs, more.needs);
+    append(all.questions, more.questions);
+    append(all.acceptances, more.acceptances);
 }
 
 } // namespace
@@ -41,8 +46,8 @@ VassalRules::VassalRules(const std::filesystem::path& module, const Choice& choi
     }
     if (files_) {
         const auto& own = files_->module;
-        rules_ = Ruleset::make(
-            own, {with_requirements(own, choice.variants.value_or(usual_variants(own))), choice.settings, own.origin});
+        choice_ = {with_requirements(own, choice.variants.value_or(usual_variants(own))), choice.settings, own.origin};
+        rules_ = Ruleset::make(own, choice_);
         for (const auto& binding : rules_->contents().bindings)
             add_binding(binding_, binding);
     } else if (!choice.settings.empty() || !choice.variants.value_or(Words{}).empty()) {
@@ -96,11 +101,11 @@ Finding vassal_finding(Finding::Kind kind, const std::string& rule, const Origin
 }
 
 CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files,
-                               int step_to_explain)
+                               const std::string& viewer, int step_to_explain)
 {
-    CheckedVassalGame checked{std::move(rules)};
+    CheckedVassalGame checked{.rules = std::move(rules), .viewer = viewer};
     const auto& own = *checked.rules;
-    checked.record = vassal::read_record(own.build(), own.catalog(), std::move(files));
+    checked.record = vassal::read_record(own.build(), own.catalog(), std::move(files), viewer);
     const auto& record = checked.record;
     checked.findings = audit_record(record, own.catalog());
     const auto leave_unjudged = [&](const char* reason) {
@@ -108,8 +113,8 @@ CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::ve
             vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {record.files.front().name}, reason));
     };
     if (own.rules() == nullptr)
-        leave_unjudged(
-            "No rules are attached, so no move was judged. A VASSAL module has none: add a variant, such as vassal-basics.");
+        leave_unjudged("No rules are attached, so no move was judged. A VASSAL module has none: give it a binding, which "
+                       "provost bind or Teach the Rules in the review window makes.");
     else if (drag_actions(*own.rules(), own.binding()).empty() && own.binding().buttons.empty())
         leave_unjudged("No move was judged, since no action of these rules is made of just a piece and a path, which is all that "
                        "a drag tells.");
@@ -123,15 +128,6 @@ CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::ve
         places.emplace(file.name, places.size());
     std::ranges::stable_sort(checked.findings, {},
                              [&](const Finding& finding) { return std::pair(places[finding.origin.file], finding.origin.line); });
-    for (auto& finding : checked.findings) {
-        finding.message = record.censor(finding.message);
-        for (auto& line : finding.arithmetic)
-            line = record.censor(line);
-    }
-    for (auto& explained : checked.explained) {
-        for (auto& line : explained.explanation.lines)
-            line.text = record.censor(line.text);
-    }
     return checked;
 }
 

@@ -28,6 +28,7 @@ public:
     /// These two are null for a VASSAL module with no variant.
     [[nodiscard]] const Ruleset* rules() const { return rules_.get(); }
     [[nodiscard]] const ModuleFiles* files() const { return files_ ? &*files_ : nullptr; }
+    [[nodiscard]] const RuleChoice& choice() const { return choice_; }
     /// All that the module and its variants bind, as one.
     [[nodiscard]] const VassalBinding& binding() const { return binding_; }
     [[nodiscard]] vassal::Catalog& catalog() const { return *catalog_; }
@@ -35,10 +36,19 @@ public:
 private:
     std::optional<vassal::Package> package_;
     std::optional<ModuleFiles> files_;
+    RuleChoice choice_;
     std::shared_ptr<Ruleset> rules_;
     vassal::BuildFile build_;
     VassalBinding binding_;
     std::unique_ptr<vassal::Catalog> catalog_;
+};
+
+/// A move that breaks a rule which does not cover the whole game, with the two ways to accept it.
+struct MoveInQuestion {
+    Origin origin;
+    int move = 0;
+    VassalBinding::Acceptance just_this;
+    VassalBinding::Acceptance all_like_it;
 };
 
 /// A finding's line is its step.
@@ -48,6 +58,8 @@ struct CheckedVassalGame {
     Findings findings;
     int judged = 0; ///< of its moves
     std::vector<Replay::Explained> explained;
+    std::vector<MoveInQuestion> questions;
+    std::string viewer; ///< empty for what every side sees
 
     [[nodiscard]] Verdict verdict() const;
     [[nodiscard]] std::size_t steps() const;
@@ -56,14 +68,17 @@ struct CheckedVassalGame {
     [[nodiscard]] std::string counts() const;
 };
 
-/// Throws Unusable. The step to explain is one of the last file.
+/// Throws Unusable. It judges and shows only what the viewer may see. The step to explain is one of the last file.
 CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files,
-                               int step_to_explain = 0);
+                               const std::string& viewer = "", int step_to_explain = 0);
 
 /// A finding under one of the built-in rules on VASSAL's files.
 Finding vassal_finding(Finding::Kind kind, const std::string& rule, const Origin& origin, std::string message);
 
 /// What can be told with no rules: breaks between files, undone rolls, and counters that differ from the module's.
 Findings audit_record(const vassal::Record& record, vassal::Catalog& catalog);
+
+/// How the counters and the turn track differ between one file's end and the next one's start, a phrase each.
+Words differences_between(const vassal::Record& record, const vassal::GameFile& earlier, const vassal::GameFile& later);
 
 } // namespace provost

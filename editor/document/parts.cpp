@@ -55,6 +55,9 @@ Element template_for(const std::string& element)
         {"player", R"(<player side="?" name="Side in VASSAL"/>)"},
         {"stage", R"(<stage phase="?" name="Phase in VASSAL"/>)"},
         {"button", R"(<button action="?" name="Button in VASSAL"/>)"},
+        {"units", R"(<units by="folder" name="Folder in VASSAL"/>)"},
+        {"accept", R"(<accept rule="?" by="folder" name="Folder in VASSAL"/>)"},
+        {"factors", R"(<factors picture="Picture in VASSAL"/>)"},
         {"example", R"(<example name="New example"><moves/></example>)"},
         {"assert", "<assert>true</assert>"},
     };

@@ -128,19 +128,17 @@ void VassalPanel::show_step()
 
 void VassalPanel::show_counters(const std::string& heading, const vassal::Standings& standings)
 {
-    const auto& censor = checked_.record.censor;
     std::vector<CounterList::Row> rows;
     for (const auto& [counter, standing] : std::span(standings).first(std::min(standings.size(), CounterList::most_rows))) {
         const auto face = standing.face;
         Words markers;
-        for (const auto& [name, value] :
-             face->is_hidden(vassal::Trait::Sort::mask) ? std::map<std::string, std::string>() : face->markers())
+        for (const auto& [name, value] : face->markers())
             markers.push_back(fmt::format("{} {}", name, value));
-        rows.push_back({.title = printable(censor(vassal::counter_name(*face))),
-                        .details = printable(censor(join(markers, ", "))),
+        rows.push_back({.title = printable(checked_.record.name_of(counter, standing)),
+                        .details = printable(join(markers, ", ")),
                         .portrait = [this, face](const Pen& pen, const Rect& room) { stage_.draw_counter(pen, *face, room); }});
     }
-    counters_->show(censor(heading), std::move(rows));
+    counters_->show(heading, std::move(rows));
 }
 
 void VassalPanel::go_to(std::size_t place)

@@ -81,6 +81,16 @@ struct Rule : Named {
     std::vector<Clause> clauses;
 };
 
+/// Some of a VASSAL module's counters, by what a player can tell them by.
+struct CounterGroup {
+    enum class By : std::uint8_t { folder, prototype, marker, name, picture };
+
+    By by = By::folder;
+    std::string name; ///< a folder with those around it, as "German/2 Pz"; a marker as "Side=Blue"; in a name, * is any text
+
+    auto operator<=>(const CounterGroup&) const = default;
+};
+
 /// How the things in a VASSAL log are this module's.
 struct VassalBinding {
     /// VASSAL's name for a property, side, phase or action.
@@ -92,6 +102,31 @@ struct VassalBinding {
         bool is_needed = false; ///< of a marker: no rule covers a counter that lacks it
     };
 
+    /// Of several that hold one counter, the last counts.
+    struct Units {
+        Origin origin;
+        CounterGroup group;
+        std::string side; ///< empty if they are no units
+    };
+
+    /// What is printed on one face.
+    struct Factors {
+        Origin origin;
+        std::string picture;
+        std::string counter; ///< the name of one that has no picture
+        Assignments values;
+    };
+
+    /// The reviewer's answer to a question: such moves do not break this rule.
+    struct Acceptance {
+        Origin origin;
+        std::string rule;
+        CounterGroup group;
+        std::optional<int> hexes; ///< the longest
+        std::string from;         ///< with `to`, for just one move
+        std::string to;
+    };
+
     Origin origin;
     std::string build; ///< the file that describes the VASSAL module
     Words drags;       ///< the actions that a drag may be
@@ -99,6 +134,11 @@ struct VassalBinding {
     std::vector<Tie> players;
     std::vector<Tie> stages;
     std::vector<Tie> buttons;
+    std::vector<Units> units;
+    std::vector<Factors> factors;
+    Words needs;     ///< no rule covers a counter that lacks one of these properties
+    Words questions; ///< the rules that do not cover the whole game, so that to break one is no fault
+    std::vector<Acceptance> acceptances;
 };
 
 struct Deletion {

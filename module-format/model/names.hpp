@@ -15,6 +15,7 @@ constexpr auto shape_names = std::to_array<std::string_view>({"square", "round",
 constexpr auto marking_names = std::to_array<std::string_view>({"label", "symbol", "image"});
 constexpr auto owner_names = std::to_array<std::string_view>({"any", "mover", "enemy"});
 constexpr auto clause_names = std::to_array<std::string_view>({"require", "ensure", "modify", "then", "judgment"});
+constexpr auto group_names = std::to_array<std::string_view>({"folder", "prototype", "marker", "name", "picture"});
 constexpr auto operation_names = std::to_array<std::string_view>({"set", "add", "multiply", "at-least", "at-most"});
 
 } // namespace provost

@@ -210,6 +210,16 @@ private:
             for (const auto& tie : *ties)
                 refer(tie.origin, what, {tie.id}, *known);
         }
+        for (const auto& units : binding.units)
+            refer(units.origin, "side", {units.side}, sides_);
+        for (const auto& factors : binding.factors) {
+            if (factors.picture.empty() == factors.counter.empty())
+                faults_.add(factors.origin, "<factors> are either of a picture or of a name.", "Give it one of the two.");
+            for (const auto& value : factors.values)
+                refer(value.origin, "stored property of a piece called", {value.property}, properties);
+        }
+        refer(binding.origin, "stored property of a piece called", binding.needs, properties);
+        refer(binding.origin, "rule", binding.questions, ids_of(contents_.rules));
         refer(binding.origin, "action", binding.drags, actions_);
         for (const auto& id : binding.drags) {
             if (const auto* action = find_id(contents_.actions, id); action != nullptr && !can_be_dragged(*action))

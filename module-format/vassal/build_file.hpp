@@ -4,6 +4,7 @@
 
 #include "module-format/text/text.hpp"
 
+#include <cmath>
 #include <functional>
 #include <map>
 
@@ -43,6 +44,13 @@ struct CellGrid {
     double dx = 48;
     double dy = 48;
     std::optional<Numbering> numbering;
+
+    /// Whether it has cells of the same shape and size, so that the two can join.
+    [[nodiscard]] bool continues(const CellGrid& other) const
+    {
+        return is_hex == other.is_hex && is_sideways == other.is_sideways && std::abs(dx - other.dx) < dx / 20 &&
+               std::abs(dy - other.dy) < dy / 20;
+    }
 };
 
 struct Region {
@@ -65,6 +73,12 @@ struct Zone {
     Pattern pattern;
     std::string provost_id;
     int provost_turn = 0; ///< of an export's zone for reinforcements, which then arrive at `provost_id`
+
+    /// It has no grid or regions of its own, and is none of an export's boxes and holes.
+    [[nodiscard]] bool only_names() const
+    {
+        return !pattern.grid && pattern.regions.empty() && provost_id.empty() && provost_turn == 0 && name != "offboard";
+    }
 };
 
 struct BoardPlan {
@@ -82,7 +96,7 @@ struct Slot {
     std::string gpid;
     std::string type;
     std::string state;
-    std::string panel; ///< of the palette
+    Words folders; ///< of the palette, from the outside in; or the stack or deck that it starts in
     bool is_card = false;
 };
 
@@ -105,6 +119,10 @@ struct MapPlan {
     std::string usual_boards; ///< as a command
     std::vector<BoardPlan> boards;
     std::vector<Pile> piles;
+    bool is_private = false; ///< a hand, or a window that only its owners see
+    Words owners;
+    bool recenters = false;
+    Words move_reports; ///< the formats in which VASSAL tells of a drag
 };
 
 struct DiceButton {
@@ -114,6 +132,10 @@ struct DiceButton {
     bool shows_total = false;
     std::string report;
     std::vector<Words> faces; ///< of each symbolic die
+    int plus = 0;             ///< added to each die
+    int total_plus = 0;
+    bool drops_dice = false;
+    bool asks = false; ///< the player may change its dice for each roll
 };
 
 struct TurnLevel {
@@ -123,6 +145,14 @@ struct TurnLevel {
     int start = 1;
     Words values;
     std::vector<TurnLevel> levels;
+    int step = 1;
+};
+
+/// Modules count turns with these, and also points and the weather.
+struct Tracker {
+    std::string name;
+    std::vector<TurnLevel> levels;
+    std::string report;
 };
 
 struct Attachment {
@@ -139,11 +169,16 @@ struct BuildFile {
     std::vector<Slot> slots;
     std::map<std::string, Slot> prototypes;
     std::vector<DiceButton> dice;
-    std::vector<TurnLevel> turn_levels; ///< of the first tracker
+    std::vector<Tracker> trackers;
     std::vector<Attachment> charts;
     std::vector<Attachment> setups;
     std::map<std::string, int> skipped; ///< how many elements of each class were not read
+
+    /// The sides without the seats that command no army, such as a referee's.
+    [[nodiscard]] Words armies() const;
 };
+
+bool is_army(std::string_view side);
 
 struct XmlFile {
     std::string name; ///< for messages

@@ -93,13 +93,22 @@ std::optional<Pixel> svg_size(std::string_view head)
     return size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt;
 }
 
+/// Players leave saves and other zips in the folder of extensions. One that is damaged may be an extension, and is reported.
+bool is_extension(const fs::path& path)
+{
+    auto bytes = read_file(path);
+    if (!looks_zipped(bytes) || is_saved_game(bytes))
+        return false;
+    const ForeignZip archive(std::move(bytes), path.string());
+    return archive.has(build_entry(archive));
+}
+
 std::vector<fs::path> extensions_beside(const fs::path& module)
 {
     std::error_code missing;
     std::vector<fs::path> found;
     for (const auto& entry : fs::directory_iterator(module.parent_path() / (module.stem().string() + "_ext"), missing)) {
-        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') &&
-            looks_zipped(read_file(entry.path())))
+        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') && is_extension(entry.path()))
             found.push_back(entry.path());
     }
     std::ranges::sort(found);
@@ -110,12 +119,20 @@ std::vector<fs::path> extensions_beside(const fs::path& module)
 
 bool is_saved_game(std::string_view bytes)
 {
-    // A zip's directory stands at its end, and a saved game's is short.
+    if (!looks_zipped(bytes))
+        return bytes.starts_with("begin_save") || bytes.starts_with("!VC") || bytes.starts_with("VOBS");
+    // Its directory stands at its end, and a saved game's is short. One that is cut off has only its first entry's name.
     constexpr std::size_t tail = 4096;
-    if (looks_zipped(bytes))
-        return bytes.substr(bytes.size() - std::min(bytes.size(), tail)).find("savedGame") != npos ||
-               bytes.substr(0, tail).find("savedGame") == 30;
-    return bytes.starts_with("begin_save") || bytes.starts_with("!VC") || bytes.starts_with("VOBS");
+    constexpr std::size_t first_name = 30;
+    const bool starts_as_one = bytes.substr(0, tail).find("savedGame") == first_name;
+    if (!starts_as_one && bytes.substr(bytes.size() - std::min(bytes.size(), tail)).find("savedGame") == npos)
+        return false;
+    try {
+        const ForeignZip archive(std::string(bytes), "");
+        return archive.has("savedGame") && !archive.has(build_entry(archive));
+    } catch (const Unusable&) {
+        return true;
+    }
 }
 
 bool is_module_file(const fs::path& path)
@@ -157,7 +174,8 @@ SavedGame open_saved_game(std::string bytes, const std::string& name)
         game.module = metadata_of(archive, "moduledata", "name");
         game.module_version = metadata_of(archive, "moduledata", "version");
         const auto version = split(metadata_of(archive, "savedata", "VassalVersion"), '.');
-        game.marks_undos = std::pair(number_in(field(version, 0)), number_in(field(version, 1))) >= std::pair(3, 7);
+        const auto part = [&](std::size_t place) { return number_in(split(field(version, place), '-').front()); };
+        game.marks_undos = std::tuple(part(0), part(1), part(2)) >= std::tuple(3, 6, 7);
         game.commands = archive.read("savedGame");
     } else {
         game.commands = std::move(bytes);

@@ -112,7 +112,7 @@ private:
     {
         auto& sequence = root_.children.emplace_back(make_element("sequence"));
         std::set<std::string> ids{"decision"};
-        for (const auto& name : phases_of(build_.turn_levels)) {
+        for (const auto& name : phases_of(build_)) {
             Words all;
             Words named;
             for (const auto& [side, id] : sides_) {
@@ -213,10 +213,12 @@ private:
     static Location location_of(const MapLayout& layout, const Pile& pile)
     {
         const auto owner = std::ranges::find(layout.plan().boards, pile.board, &BoardPlan::name);
-        const auto& board = owner != layout.plan().boards.end() ? *owner : layout.plan().boards.front();
+        const auto& usual = layout.boards().empty() ? layout.plan().boards.front() : *layout.boards().front().plan;
+        const auto& board = owner != layout.plan().boards.end() ? *owner : usual;
         if (pile.is_deck)
             return {.name = pile.name, .board = &board, .deck = &pile};
-        auto location = locate(board, pile.at);
+        const bool is_for_any_board = owner == layout.plan().boards.end() && layout.boards().size() > 1;
+        auto location = is_for_any_board ? layout.locate(layout.place_of(pile)) : locate(board, pile.at);
         if (pile.location.empty() || location.name == pile.location)
             return location;
         const auto size = likely_size(board);
@@ -253,7 +255,9 @@ private:
             pulse_(0.8);
             try {
                 if (auto bytes = package_.read(setup.file)) {
-                    const auto record = read_record(build_, catalog_, {{setup.file, std::move(*bytes)}});
+                    // Without its metadata, since the module may have had another name when it was saved.
+                    auto commands = open_saved_game(std::move(*bytes), setup.file).commands;
+                    const auto record = read_record(build_, catalog_, {{setup.file, std::move(commands)}}, all_seeing);
                     add(setup.name, pieces_at_start(record.files.front()));
                 } else {
                     absent.push_back(setup.name);
@@ -300,6 +304,7 @@ private:
         for (std::size_t place = 0; place < plain.slots.size(); ++place) {
             const auto& face = catalog_.face_of(build_.slots[place]);
             plain.slots[place] = slot_with(face.markers(), face.type->name, face.type->image, face.gpid);
+            plain.slots[place].folders = build_.slots[place].folders;
         }
         plain.charts.clear();
         plain.setups.clear();

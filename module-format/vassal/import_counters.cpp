@@ -27,7 +27,7 @@ std::optional<Face> turned_over(Face face)
     if (const auto layer = flip_layer(face))
         face.states[*layer] = face.level_of(*layer) == 1 ? "2" : "1";
     else if (mask != face.type->traits.end())
-        face.states[static_cast<std::size_t>(mask - face.type->traits.begin())] = "hidden";
+        face.states[static_cast<std::size_t>(mask - face.type->traits.begin())] = hidden;
     else
         return std::nullopt;
     return face;

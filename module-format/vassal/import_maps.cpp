@@ -11,19 +11,15 @@
 namespace provost::vassal {
 namespace {
 
-Pixel pixel_at(Point point)
-{
-    return {static_cast<int>(std::lround(point.x)), static_cast<int>(std::lround(point.y))};
-}
-
 /// A cell with its printed numbers as Provost counts them: across and down the screen, with A as 1.
 struct NumberedCell {
     Cell numbers;
     Point center;
+    Cell slanted; ///< its numbers as they are printed, where the numbering is oblique
 };
 
 /// The cells of one grid that a piece can be in.
-std::vector<NumberedCell> cells_of(const BoardPlan& board, const CellGrid& grid, const Zone* zone, Numbering numbering)
+std::vector<NumberedCell> cells_of(const BoardPlan& board, const CellGrid& grid, const Zone* zone, const Numbering& numbering)
 {
     constexpr std::int64_t most_cells = 60'000;
     const auto size = likely_size(board);
@@ -32,17 +28,20 @@ std::vector<NumberedCell> cells_of(const BoardPlan& board, const CellGrid& grid,
     const auto last = raw_cell_at(grid, {area.corner.x + area.size.x, area.corner.y + area.size.y});
     if (std::int64_t{last.column - first.column + 3} * (last.row - first.row + 3) > most_cells)
         return {};
-    numbering.is_oblique = false;
+    auto upright = numbering;
+    upright.is_oblique = false;
+    const auto numbers_by = [&](const Numbering& scheme, RawCell cell) {
+        const auto raw = numbers_of(grid, scheme, cell, area.size);
+        const Cell numbers{raw.column + (scheme.columns.is_lettered ? 1 : 0), raw.row + (scheme.rows.is_lettered ? 1 : 0)};
+        return grid.is_sideways ? Cell{numbers.row, numbers.column} : numbers;
+    };
     std::vector<NumberedCell> cells;
     for (int column = first.column - 1; column <= last.column + 1; ++column) {
         for (int row = first.row - 2; row <= last.row + 1; ++row) {
             const auto center = center_of(grid, {column, row});
             if (!Box{{}, {size.x + 1, size.y + 1}}.holds(pixel_at(center)) || locate(board, pixel_at(center)).grid != &grid)
                 continue;
-            const auto raw = numbers_of(grid, numbering, {column, row}, area.size);
-            const Cell numbers{raw.column + (numbering.columns.is_lettered ? 1 : 0),
-                               raw.row + (numbering.rows.is_lettered ? 1 : 0)};
-            cells.push_back({grid.is_sideways ? Cell{numbers.row, numbers.column} : numbers, center});
+            cells.push_back({numbers_by(upright, {column, row}), center, numbers_by(numbering, {column, row})});
         }
     }
     return cells;
@@ -101,6 +100,22 @@ Grid grid_through(const CellGrid& grid, const Numbering& numbering, const std::v
     return own;
 }
 
+/// The same grid, numbered obliquely if that gives every cell VASSAL's numbers.
+Grid slanted_as_vassal(const Grid& upright, const std::vector<NumberedCell>& cells)
+{
+    for (const auto slant : {Grid::Slant::rising, Grid::Slant::falling}) {
+        auto grid = upright;
+        grid.oblique = slant;
+        const auto numbers = [&](const NumberedCell& cell) { return printed_numbers(grid, cell_with(upright, cell.numbers)); };
+        const auto sample = numbers(cells.front());
+        grid.first_column += cells.front().slanted.column - sample.column;
+        grid.first_row += cells.front().slanted.row - sample.row;
+        if (std::ranges::all_of(cells, [&](const NumberedCell& cell) { return numbers(cell) == cell.slanted; }))
+            return grid;
+    }
+    return upright;
+}
+
 Element element_of(const Grid& grid)
 {
     const bool is_pointed = grid.shape == Grid::Shape::pointed_hex;
@@ -116,6 +131,7 @@ Element element_of(const Grid& grid)
                                  {"first-column", std::to_string(grid.first_column)},
                                  {"first-row", std::to_string(grid.first_row)},
                                  {"descending", descending},
+                                 {"oblique", std::array{"", "rising", "falling"}.at(static_cast<std::size_t>(grid.oblique))},
                                  {"prefix", grid.prefix},
                                  {"omit", join(grid.omitted, " ")},
                                  {"x", format_number(center.x)},
@@ -258,7 +274,8 @@ private:
         const auto numbering = grid.numbering.value_or(Numbering{.staggers = false});
         // Squares with no numbers only line counters up on a chart.
         const auto cells = grid.is_hex || grid.numbering ? cells_of(board, grid, zone, numbering) : std::vector<NumberedCell>();
-        auto own = cells.empty() ? Grid{} : grid_through(grid, numbering, cells);
+        const auto upright = cells.empty() ? Grid{} : grid_through(grid, numbering, cells);
+        auto own = numbering.is_oblique && !cells.empty() ? slanted_as_vassal(upright, cells) : upright;
         const auto labels = std::ssize(space_ids_) + std::ssize(cells) < Board::most_spaces * 3 / 4
                                 ? choose_labels(own, grid, numbering, map.get("id"))
                                 : Words{};
@@ -272,10 +289,11 @@ private:
         std::map<std::string, Words> regions;
         bool is_spelt_alike = grid.numbering.has_value();
         for (const auto& cell : cells) {
-            const auto& label = *present.insert(label_of(own, cell_with(own, cell.numbers))).first;
+            const auto& label = *present.insert(label_of(own, cell_with(upright, cell.numbers))).first;
             const auto location = locate(board, pixel_at(cell.center));
-            is_spelt_alike = is_spelt_alike && location.is_named && location.name.find(label) != npos;
-            if (location.zone != nullptr && location.zone->uses_parent)
+            const bool has_zones_name = location.zone != nullptr && location.name == location.zone->name;
+            is_spelt_alike = is_spelt_alike && location.is_named && (has_zones_name || location.name.find(label) != npos);
+            if (location.zone != nullptr && (location.zone->uses_parent || has_zones_name))
                 regions[location.zone->name].push_back(label);
         }
         for (const auto& label : labels) {
@@ -288,7 +306,7 @@ private:
             const auto location = locate(board, pixel_at(sample.center));
             left_out_.push_back(fmt::format("VASSAL's spelling of the cells of {}: its \"{}\" is {} here.", map.get("name"),
                                             location.is_named ? location.name : "?",
-                                            label_of(own, cell_with(own, sample.numbers))));
+                                            label_of(own, cell_with(upright, sample.numbers))));
         }
         map.children = {element_of(own)};
         for (const auto& [name, spaces] : regions) {

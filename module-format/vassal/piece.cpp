@@ -23,6 +23,19 @@ Trait read_old_layer(const Words& fields)
     return layer;
 }
 
+/// "Steps" of "{Steps}" and of "$Steps$".
+std::string bare_name(std::string_view expression)
+{
+    expression = trim(expression);
+    const bool is_wrapped = expression.size() > 1 && (expression.starts_with('{') || expression.starts_with('$'));
+    if (is_wrapped)
+        expression = trim(expression.substr(1, expression.size() - 2));
+    constexpr std::string_view call = "GetProperty(\"";
+    if (expression.starts_with(call) && expression.ends_with("\")"))
+        expression = expression.substr(call.size(), expression.size() - std::min(expression.size(), call.size() + 2));
+    return std::string(expression);
+}
+
 std::optional<Trait> read_trait(const std::string& text)
 {
     const auto sort = std::string_view(text).substr(0, text.find(';'));
@@ -44,7 +57,7 @@ std::optional<Trait> read_trait(const std::string& text)
                      tokens_of(at(16), ','),
                      tokens_of(at(17), ','),
                      {number_in(at(14)), number_in(at(15))},
-                     at(22) == "true" ? at(23) : "",
+                     at(22) == "true" ? bare_name(at(23)) : "",
                      number_in(at(24), 1)};
     if (sort == "label") {
         // Its place is given from an edge of a picture whose size is not known here, so a usual one is supposed.
@@ -61,13 +74,33 @@ std::optional<Trait> read_trait(const std::string& text)
     if (sort == "rotate")
         return Trait{.sort = TraitSort::rotator, .number = std::max(number_in(at(1)), 1)};
     if (sort == "obs")
-        return Trait{.sort = TraitSort::mask, .name = at(5).empty() ? "?" : at(5), .words = {at(2)}};
-    return Trait{.sort = TraitSort::invisible};
+        return Trait{.sort = TraitSort::mask, .name = at(5).empty() ? "?" : at(5), .words = {at(2)}, .access = at(6)};
+    return Trait{.sort = TraitSort::invisible, .access = at(4)};
 }
 
 bool has_owner(const std::string& state)
 {
-    return !state.empty() && !state.starts_with("null");
+    return !state.empty() && state != not_hidden;
+}
+
+bool is_in_force(const std::string& state)
+{
+    return state.starts_with(hidden);
+}
+
+void note_other_trait(PieceType& piece, const std::string& text, std::size_t link)
+{
+    const auto& sort = piece.other_traits.emplace_back(text.substr(0, text.find(';')));
+    if (sort == "markmoved")
+        piece.moving.moved_mark = link;
+    else if (sort == "footprint")
+        piece.moving.trail = link;
+    else if (sort == "matPiece")
+        piece.moving.cargo = link;
+    else if (sort == "sendto")
+        piece.moving.senders.push_back(link);
+    else if (sort == "restrict")
+        append(piece.restricted_to, tokens_of(field(tokens_of(text, ';'), 1), ','));
 }
 
 std::string replacing(std::string text, std::string_view variable, const std::string& value)
@@ -76,22 +109,33 @@ std::string replacing(std::string text, std::string_view variable, const std::st
     return place == npos ? text : text.replace(place, variable.size(), value);
 }
 
-/// A label that is a formula shows what only VASSAL can work out.
-bool is_plain(const std::string& label)
-{
-    return !label.empty() && label.find_first_of("${") == npos;
-}
-
 std::string level_name(const Face& face, std::size_t layer)
 {
     const int level = face.level_of(layer);
     return level > 0 ? std::string(field(face.type->traits[layer].level_names, static_cast<std::size_t>(level) - 1)) : "";
 }
 
+std::optional<std::string> stored_property(const Face& face, std::size_t place, std::string_view key);
+
+/// From 1, and negative while the layer is off.
+int signed_level(const Face& face, std::size_t layer)
+{
+    const auto& trait = face.type->traits[layer];
+    const int count = std::max(static_cast<int>(trait.words.size()), 1);
+    const int state = number_in(face.states[layer].substr(0, face.states[layer].find(';')), trait.follows.empty() ? -1 : 1);
+    for (std::size_t place = 0; place < face.states.size() && !trait.follows.empty(); ++place) {
+        const auto& other = face.type->traits[place];
+        const bool leads = other.sort == TraitSort::layer && other.follows.empty() && trait.follows == other.name + "_Level";
+        if (const auto value = leads ? std::to_string(signed_level(face, place)) : stored_property(face, place, trait.follows))
+            return (state > 0 ? 1 : -1) * std::clamp(number_in(*value, trait.number) - trait.number + 1, 1, count);
+    }
+    return std::clamp(state, -count, count);
+}
+
 std::optional<std::string> layer_property(const Face& face, std::size_t layer, std::string_view suffix)
 {
     if (suffix == "_Level")
-        return std::to_string(face.level_of(layer));
+        return std::to_string(signed_level(face, layer));
     if (suffix == "_Active")
         return face.level_of(layer) > 0 ? "true" : "false";
     auto name = level_name(face, layer);
@@ -122,7 +166,7 @@ std::string words_for(const Face& face, std::size_t place)
         return fmt::format("{} is now {}", trait.name.empty() ? "a layer" : trait.name,
                            level == 0 ? "off" : trim(name.empty() ? setting : name));
     }
-    if (trait.sort == TraitSort::mask || trait.sort == TraitSort::invisible)
+    if (trait.hides())
         return has_owner(state) ? "hidden" : "revealed";
     if (trait.sort == TraitSort::rotator)
         return "turned";
@@ -140,11 +184,13 @@ PieceType read_type(std::string_view type)
     for (std::size_t link = 0; link + 1 < links.size(); ++link) {
         if (auto trait = read_trait(links[link])) {
             trait->link = link;
+            if (trait->sort == TraitSort::prototype)
+                piece.prototypes.push_back(trait->name);
             piece.traits.push_back(std::move(*trait));
         } else if (links[link].starts_with("immob;")) {
             piece.stacks = field(tokens_of(links[link], ';'), 3) == "L";
         } else {
-            piece.other_traits.push_back(links[link].substr(0, links[link].find(';')));
+            note_other_trait(piece, links[link], link);
         }
     }
     return piece;
@@ -153,7 +199,7 @@ PieceType read_type(std::string_view type)
 bool Face::is_hidden(Trait::Sort how) const
 {
     for (std::size_t place = 0; place < states.size(); ++place) {
-        if (type->traits[place].sort == how && has_owner(states[place]))
+        if (type->traits[place].sort == how && is_in_force(states[place]))
             return true;
     }
     return false;
@@ -161,15 +207,26 @@ bool Face::is_hidden(Trait::Sort how) const
 
 int Face::level_of(std::size_t layer) const
 {
-    const auto& trait = type->traits[layer];
-    int level = number_in(states[layer].substr(0, states[layer].find(';')), -1);
-    for (std::size_t place = 0; place < states.size() && !trait.follows.empty(); ++place) {
-        if (const auto value = stored_property(*this, place, trait.follows)) {
-            level = std::max(number_in(*value) - trait.number + 1, 1);
-            break;
-        }
+    return std::clamp(signed_level(*this, layer), 0, static_cast<int>(type->traits[layer].words.size()));
+}
+
+std::optional<std::string> Face::label_at(std::size_t place) const
+{
+    const auto& label = states[place];
+    const auto value_of = [&](const std::string& key) {
+        const auto value = key == "pieceName" || key == "BasicName" ? type->name : property(key);
+        return value && value->find_first_of("${") == npos ? value : std::nullopt;
+    };
+    if (label.starts_with('{'))
+        return value_of(bare_name(label));
+    std::string text;
+    const auto parts = split(label, '$');
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        const bool is_variable = part % 2 == 1 && part + 1 < parts.size();
+        // What VASSAL would take from the map or the module is not known here.
+        text += is_variable ? value_of(parts[part]).value_or("") : (part % 2 == 1 ? "$" : "") + parts[part];
     }
-    return std::clamp(level, 0, static_cast<int>(trait.words.size()));
+    return trim(text).empty() ? std::nullopt : std::optional(text);
 }
 
 std::string Face::name() const
@@ -178,18 +235,29 @@ std::string Face::name() const
     for (auto place = states.size(); place-- > 0;) {
         const auto& trait = type->traits[place];
         const auto own = trait.sort == TraitSort::layer ? level_name(*this, place) : "";
+        const bool is_named_by_label = trait.sort == TraitSort::label && !trait.words.front().starts_with('{');
         if (own.starts_with('+'))
             name += own.substr(1);
         else if (!own.empty())
             name = own.ends_with('+') ? own.substr(0, own.size() - 1).append(name) : own;
-        else if (trait.sort == TraitSort::label && is_plain(states[place]))
-            name = replacing(replacing(trait.words.front(), "$pieceName$", name), "$label$", states[place]);
-        else if (trait.sort == TraitSort::mask && has_owner(states[place]))
+        else if (const auto label = is_named_by_label ? label_at(place) : std::nullopt)
+            name = replacing(replacing(trait.words.front(), "$pieceName$", name), "$label$", *label);
+        else if (trait.hides() && is_in_force(states[place]))
             name = trait.name;
-        else if (trait.sort == TraitSort::invisible && has_owner(states[place]))
-            name.clear();
     }
     return name;
+}
+
+Words Face::pictures() const
+{
+    Words all{type->image};
+    const auto layer = std::ranges::find(type->traits.rbegin(), type->traits.rend(), TraitSort::layer, &Trait::sort);
+    for (const auto& picture : layer != type->traits.rend() ? layer->words : Words{}) {
+        if (!contains(all, picture))
+            all.push_back(picture);
+    }
+    std::erase_if(all, [](const std::string& picture) { return trim(picture).empty(); });
+    return all;
 }
 
 std::map<std::string, std::string> Face::markers() const
@@ -223,11 +291,11 @@ std::vector<Sticker> Face::stickers() const
         const auto& trait = type->traits[place];
         if (const int level = trait.sort == TraitSort::layer ? level_of(place) : 0; level > 0) {
             all.push_back({trait.words[static_cast<std::size_t>(level) - 1], trait.offset});
-        } else if (trait.sort == TraitSort::label && is_plain(states[place])) {
-            all.push_back({"", trait.offset, 0, without_html(states[place]), trait.number, trait.color});
-        } else if (trait.sort == TraitSort::mask && has_owner(states[place])) {
+        } else if (const auto label = trait.sort == TraitSort::label ? label_at(place) : std::nullopt) {
+            all.push_back({"", trait.offset, 0, without_html(*label), trait.number, trait.color});
+        } else if (trait.sort == TraitSort::mask && is_in_force(states[place])) {
             all = {{trait.words.front()}};
-        } else if (trait.sort == TraitSort::invisible && has_owner(states[place])) {
+        } else if (trait.sort == TraitSort::invisible && is_in_force(states[place])) {
             return {};
         } else if (trait.sort == TraitSort::rotator) {
             const double state = parse_number(states[place]).value_or(0);
@@ -241,19 +309,18 @@ std::vector<Sticker> Face::stickers() const
 
 std::string difference_between(const Face& before, const Face& after)
 {
-    if (before.states.size() != after.states.size() || before.type->name != after.type->name)
-        return "it is another piece";
-    const bool is_secret = after.is_hidden(TraitSort::mask) || after.is_hidden(TraitSort::invisible);
+    const auto is_alike = [](const Trait& a, const Trait& b) { return a.sort == b.sort; };
+    if (before.type != after.type && (before.type->name != after.type->name || before.type->image != after.type->image ||
+                                      !std::ranges::equal(before.type->traits, after.type->traits, is_alike)))
+        return before.name() == after.name() && before.stickers() == after.stickers() ? "" : "it is another piece";
     Words changes;
     for (std::size_t place = 0; place < after.states.size(); ++place) {
-        const auto sort = after.type->traits[place].sort;
-        const bool hides = sort == TraitSort::mask || sort == TraitSort::invisible;
-        bool differs = hides ? has_owner(before.states[place]) != has_owner(after.states[place])
-                             : before.states[place] != after.states[place];
-        if (differs && sort == TraitSort::layer)
+        const auto& trait = after.type->traits[place];
+        bool differs = trait.hides() ? has_owner(before.states[place]) != has_owner(after.states[place])
+                                     : before.states[place] != after.states[place];
+        if (trait.sort == TraitSort::layer)
             differs = before.level_of(place) != after.level_of(place);
-        const auto words = differs && (hides || !is_secret) ? words_for(after, place) : "changed";
-        if (differs && !contains(changes, words))
+        if (const auto words = differs ? words_for(after, place) : ""; differs && !contains(changes, words))
             changes.push_back(words);
     }
     return join(changes, ", ");
@@ -286,6 +353,9 @@ Face Catalog::expanded(const Face& face, int depth)
             const auto& inner = face_of(prototype->second, depth + 1);
             append(type->traits, inner.type->traits);
             append(whole.states, inner.states);
+            append(type->restricted_to, inner.type->restricted_to);
+            std::ranges::copy_if(inner.type->prototypes, std::back_inserter(type->prototypes),
+                                 [known = type->prototypes](const auto& name) { return !contains(known, name); });
             type->stacks = type->stacks && inner.type->stacks;
             std::ranges::copy_if(inner.type->other_traits, std::back_inserter(type->other_traits),
                                  [known = type->other_traits](const auto& id) { return !contains(known, id); });
@@ -304,8 +374,7 @@ const Face& Catalog::face_of(const Slot& slot, int depth)
     Face face{type_of(slot.type), {}, slot.gpid};
     const auto states = links_of(slot.state);
     for (const auto& trait : face.type->traits)
-        face.states.emplace_back(trait.sort == TraitSort::mask || trait.sort == TraitSort::invisible ? "null"
-                                                                                                     : field(states, trait.link));
+        face.states.emplace_back(trait.hides() ? not_hidden : field(states, trait.link));
     return known = expanded(face, depth);
 }
 
@@ -325,6 +394,21 @@ std::vector<const Slot*> Catalog::slots_of(const Face& face)
     for (auto [slot, end] = by_look_.equal_range({face.type->name, face.type->image}); slot != end; ++slot)
         slots.push_back(slot->second);
     return slots;
+}
+
+const Slot* Catalog::source_of(const Face& face)
+{
+    const auto slots = slots_of(face);
+    const auto pictures = face.pictures();
+    if (pictures.empty() || (slots.size() == 1 && !face.gpid.empty() && slots.front()->gpid == face.gpid))
+        return slots.empty() ? nullptr : slots.front();
+    for (const auto& slot : by_picture_.empty() ? std::span(build_->slots) : std::span<const Slot>())
+        by_picture_.emplace(field(face_of(slot).pictures(), 0), &slot);
+    const auto [first, end] = by_picture_.equal_range(pictures.front());
+    const auto namesake = std::find_if(first, end, [&](const auto& entry) { return face_of(*entry.second).type->name == face.type->name; });
+    if (namesake != end || (first != end && std::next(first) == end))
+        return (namesake != end ? namesake : first)->second;
+    return slots.size() == 1 ? slots.front() : nullptr;
 }
 
 std::string Catalog::key_of(const Face& face)

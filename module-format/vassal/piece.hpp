@@ -21,6 +21,22 @@ struct Trait {
     std::string follows; ///< the property that gives a layer's level
     int number = 0;      ///< that property's value for level 1, a rotator's facings, or a label's size
     std::string color;   ///< of a label
+    std::string access;  ///< who sees through a mask, as "player:", "side:" or "sides:A:B"
+
+    [[nodiscard]] bool hides() const { return sort == Sort::mask || sort == Sort::invisible; }
+};
+
+// The states of a mask or of invisibility. `hidden` may be followed by a key to who hid it.
+constexpr std::string_view not_hidden = "null";
+constexpr std::string_view hidden = "hidden";
+constexpr std::string_view seen_through = "seen";
+
+/// Where in the chain the traits are that tell how a piece came to move.
+struct MovingParts {
+    std::optional<std::size_t> moved_mark;
+    std::optional<std::size_t> trail;
+    std::optional<std::size_t> cargo;
+    std::vector<std::size_t> senders;
 };
 
 struct PieceType {
@@ -30,6 +46,9 @@ struct PieceType {
     std::string name;
     bool stacks = true;
     Words other_traits;
+    MovingParts moving;
+    Words prototypes;    ///< its own first, and then theirs
+    Words restricted_to; ///< the sides that may handle it
 };
 
 PieceType read_type(std::string_view type);
@@ -63,6 +82,10 @@ struct Face {
     [[nodiscard]] int level_of(std::size_t layer) const;
     /// From the bottom up.
     [[nodiscard]] std::vector<Sticker> stickers() const;
+    /// Those that it has for its front, its back and so on: its own, and its innermost layer's.
+    [[nodiscard]] Words pictures() const;
+    /// A label's text with the piece's own properties put in. Nothing if only VASSAL could work it out.
+    [[nodiscard]] std::optional<std::string> label_at(std::size_t place) const;
 };
 
 /// What differs, in words: "Flip is now on". Empty if nothing does.
@@ -81,6 +104,8 @@ public:
     const Face& face_of(const Slot& slot, int depth = 0);
     /// The slots that a piece in play may have come from. Only old files leave several.
     std::vector<const Slot*> slots_of(const Face& face);
+    /// The likeliest, even of another version of the module, in which only its picture is the same. Null if there is none.
+    const Slot* source_of(const Face& face);
     /// What ties a counter of an import to the pieces in logs: its slot's gpid, or else its name and picture.
     std::string key_of(const Face& face);
 
@@ -90,6 +115,7 @@ private:
     std::unordered_map<const Slot*, Face> faces_;
     std::multimap<std::string, const Slot*> by_gpid_;
     std::multimap<std::pair<std::string, std::string>, const Slot*> by_look_;
+    std::multimap<std::string, const Slot*> by_picture_;
 };
 
 /// A slot for a piece with only these markers.

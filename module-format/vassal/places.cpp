@@ -1,10 +1,12 @@
 #include "module-format/vassal/places.hpp"
 
+#include "module-format/geometry/sheet.hpp"
 #include "module-format/vassal/sequence.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
+#include <numbers>
 
 namespace provost::vassal {
 namespace {
@@ -62,7 +64,50 @@ std::optional<std::string> name_in(const Pattern& pattern, std::optional<Pixel> 
     return location.region->name;
 }
 
+/// In hexes, as if they were regular.
+double gap_to_center(const CellGrid& grid, RawCell cell, Pixel pixel)
+{
+    auto [across, down] = center_of(grid, cell) - Point{1.0 * pixel.x, 1.0 * pixel.y};
+    if (grid.is_sideways)
+        std::swap(across, down);
+    return std::hypot(across / grid.dx * std::numbers::sqrt3 / 2, down / grid.dy);
+}
+
+/// The hexes nearest to a pixel are among these.
+std::vector<RawCell> cells_about(RawCell cell)
+{
+    std::vector all{cell};
+    for (const int across : {-1, 0, 1}) {
+        for (const int down : {-1, 0, 1}) {
+            if (across != 0 || down != 0)
+                all.push_back({cell.column + across, cell.row + down});
+        }
+    }
+    return all;
+}
+
+bool has_cells(const Location& location)
+{
+    return location.grid != nullptr && location.is_on_known_board && (location.grid->is_hex || location.grid->numbering);
+}
+
+/// A zone that gives only its own name may still lie on the board's grid.
+void keep_on_grid(const BoardPlan& board, const Zone& zone, Location& location)
+{
+    const auto& grid = board.pattern.grid;
+    const auto size = bounds_of(zone.outline).size;
+    const bool is_one_cell = grid && std::max(size.x, size.y) < 1.6 * std::max(grid->dx, grid->dy);
+    const bool is_on_grid = grid && (zone.uses_parent || (is_one_cell && zone.only_names()));
+    location.grid = is_on_grid ? &*grid : nullptr;
+    location.may_be_box = is_on_grid && !is_one_cell;
+}
+
 } // namespace
+
+Pixel pixel_at(Point point)
+{
+    return {rounded(point.x), rounded(point.y)};
+}
 
 Box bounds_of(const std::vector<Pixel>& outline)
 {
@@ -94,6 +139,15 @@ RawCell raw_cell_at(const CellGrid& grid, Pixel pixel)
     if (!grid.is_hex)
         return {column, static_cast<int>(std::trunc(down / grid.dy + 0.5))}; // towards zero, so that two rows are row 0
     return {column, rounded((down - (column % 2 != 0 ? grid.dy / 2 : 0)) / grid.dy)};
+}
+
+RawCell true_cell_at(const CellGrid& grid, Pixel pixel)
+{
+    const auto named = raw_cell_at(grid, pixel);
+    if (!grid.is_hex)
+        return {named.column, rounded((pixel.y - grid.origin.y) / grid.dy)};
+    const auto gap = [&](RawCell cell) { return gap_to_center(grid, cell, pixel); };
+    return gap(named) < 0.5 ? named : std::ranges::min(cells_about(named), {}, gap);
 }
 
 Point center_of(const CellGrid& grid, RawCell cell)
@@ -165,7 +219,7 @@ Location locate(const BoardPlan& board, Pixel pixel)
     const auto format = zone->format.starts_with('{') ? std::string(inner ? "$gridLocation$" : "$name$") : zone->format;
     location.name = filled_in(format, {{"name", zone->name}, {"gridLocation", inner.value_or("")}});
     if (!inner || format.find("$gridLocation$") == npos) {
-        location.grid = nullptr;
+        keep_on_grid(board, *zone, location);
         location.region = nullptr;
         location.is_named = true;
     }
@@ -211,20 +265,86 @@ Pixel MapLayout::place_of(const Pile& pile) const
     return {corner.x + pile.at.x, corner.y + pile.at.y};
 }
 
+Point MapLayout::LaidBoard::to_map(Point on_board) const
+{
+    return Point{1.0 * box.corner.x, 1.0 * box.corner.y} +
+           (is_reversed ? Point{1.0 * box.size.x, 1.0 * box.size.y} - on_board : on_board);
+}
+
+bool MapLayout::has_boards_of(const MapLayout& other) const
+{
+    return std::ranges::equal(boards_, other.boards_, [](const LaidBoard& a, const LaidBoard& b) {
+        return a.plan == b.plan && a.box.corner == b.box.corner && a.is_reversed == b.is_reversed;
+    });
+}
+
+const MapLayout::LaidBoard* MapLayout::board_at(Pixel pixel) const
+{
+    const auto board = std::ranges::find_if(boards_, [&](const LaidBoard& each) { return each.box.holds(pixel); });
+    if (board != boards_.end())
+        return &*board;
+    return boards_.size() == 1 && !boards_.front().plan->size ? boards_.data() : nullptr;
+}
+
+std::optional<Pixel> MapLayout::cell_center(Pixel pixel) const
+{
+    const auto location = locate(pixel);
+    if (!has_cells(location))
+        return std::nullopt;
+    return pixel_at(board_at(pixel)->to_map(center_of(*location.grid, true_cell_at(*location.grid, location.on_board))));
+}
+
+std::vector<Pixel> MapLayout::other_cells(Pixel pixel) const
+{
+    const auto location = locate(pixel);
+    if (!has_cells(location) || !location.grid->is_hex)
+        return {};
+    const auto& grid = *location.grid;
+    const auto own = true_cell_at(grid, location.on_board);
+    const auto named = raw_cell_at(grid, location.on_board);
+    constexpr double hexside = 0.08;
+    std::vector<Pixel> centers;
+    for (const auto cell : cells_about(own)) {
+        const double further = gap_to_center(grid, cell, location.on_board) - gap_to_center(grid, own, location.on_board);
+        if (cell != own && (cell == named || further < hexside))
+            centers.push_back(pixel_at(board_at(pixel)->to_map(center_of(grid, cell))));
+    }
+    return centers;
+}
+
+std::optional<int> MapLayout::distance(Pixel from, Pixel to) const
+{
+    const auto start = locate(from);
+    const auto end = locate(to);
+    if (!has_cells(start) || !has_cells(end) || (start.grid != end.grid && board_at(from) == board_at(to)) ||
+        !start.grid->continues(*end.grid))
+        return std::nullopt;
+    const auto middle = [&](const Location& location, Pixel pixel) {
+        return board_at(pixel)->to_map(center_of(*location.grid, true_cell_at(*location.grid, location.on_board)));
+    };
+    const auto& grid = *start.grid;
+    auto [across, down] = middle(end, to) - middle(start, from);
+    if (grid.is_sideways)
+        std::swap(across, down);
+    const int columns = std::abs(rounded(across / grid.dx));
+    if (grid.is_hex)
+        return columns + std::max(rounded(std::abs(down) / grid.dy - columns / 2.0), 0);
+    const int rows = std::abs(rounded(down / grid.dy));
+    return grid.has_diagonals ? std::max(columns, rows) : columns + rows;
+}
+
 Location MapLayout::locate(Pixel pixel) const
 {
     Location location{"offboard"};
-    auto board = std::ranges::find_if(boards_, [&](const LaidBoard& each) { return each.box.holds(pixel); });
-    if (board == boards_.end() && boards_.size() == 1 && !boards_.front().plan->size)
-        board = boards_.begin();
-    if (board != boards_.end()) {
+    if (const auto* board = board_at(pixel)) {
         const auto& [corner, size] = board->box;
         const Pixel local{pixel.x - corner.x, pixel.y - corner.y};
         location = vassal::locate(*board->plan, board->is_reversed ? Pixel{size.x - local.x, size.y - local.y} : local);
         const bool rests_on_guess = (board->is_reversed && !board->plan->size) ||
-                                    std::any_of(boards_.begin(), board, [](const LaidBoard& each) { return !each.plan->size; });
+                                    std::any_of(boards_.data(), board, [](const LaidBoard& each) { return !each.plan->size; });
         location.is_named = location.is_named && !rests_on_guess;
         location.is_on_known_board = !rests_on_guess;
+        location.copy = static_cast<int>(std::ranges::count(boards_.data(), board, board->plan, &LaidBoard::plan));
     }
     const auto deck =
         std::ranges::find_if(plan_->piles, [&](const Pile& pile) { return pile.is_deck && place_of(pile) == pixel; });

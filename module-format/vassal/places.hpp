@@ -24,9 +24,15 @@ bool encloses(const std::vector<Pixel>& outline, Pixel pixel);
 struct RawCell {
     int column = 0;
     int row = 0;
+
+    bool operator==(const RawCell&) const = default;
 };
 
+Pixel pixel_at(Point point);
+
 RawCell raw_cell_at(const CellGrid& grid, Pixel pixel);
+/// The cell whose outline holds it. VASSAL names a hex by a rectangle, which takes in corners of its neighbours.
+RawCell true_cell_at(const CellGrid& grid, Pixel pixel);
 Point center_of(const CellGrid& grid, RawCell cell);
 /// The numbers printed in it, with A as 0. Descending numbers count from the size of what holds the grid.
 RawCell numbers_of(const CellGrid& grid, const Numbering& numbering, RawCell cell, Pixel holder_size);
@@ -45,6 +51,8 @@ struct Location {
     const Region* region = nullptr;
     const Pile* deck = nullptr;
     bool is_on_known_board = true; ///< false if `on_board` too rests on such a size
+    bool may_be_box = false;       ///< its zone lies on the grid but has one name for many cells, as a dead pile may
+    int copy = 0;                  ///< of a board that is laid more than once
 };
 
 Location locate(const BoardPlan& board, Pixel pixel);
@@ -56,6 +64,8 @@ public:
         const BoardPlan* plan = nullptr;
         Box box;
         bool is_reversed = false;
+
+        [[nodiscard]] Point to_map(Point on_board) const;
     };
 
     /// With the boards that a new game would get.
@@ -68,8 +78,18 @@ public:
     [[nodiscard]] const std::vector<LaidBoard>& boards() const { return boards_; }
     [[nodiscard]] Pixel place_of(const Pile& pile) const;
     [[nodiscard]] Location locate(Pixel pixel) const;
+    [[nodiscard]] bool has_boards_of(const MapLayout& other) const;
+
+    /// The middle of its hex or numbered square. Nothing off the grid.
+    [[nodiscard]] std::optional<Pixel> cell_center(Pixel pixel) const;
+    /// The middles of the other hexes that a player might take it to be in: where it is on a hexside, or VASSAL misnames it.
+    [[nodiscard]] std::vector<Pixel> other_cells(Pixel pixel) const;
+    /// In hexes or squares, across the seams of boards too. Nothing unless both are on one grid.
+    [[nodiscard]] std::optional<int> distance(Pixel from, Pixel to) const;
 
 private:
+    [[nodiscard]] const LaidBoard* board_at(Pixel pixel) const;
+
     const MapPlan* plan_;
     std::vector<LaidBoard> boards_;
 };

@@ -19,29 +19,40 @@ std::size_t place_of(const Record& record, const Origin& origin)
     return found;
 }
 
+Standings standings_after(const GameFile& file, std::size_t steps)
+{
+    // By counter: when it was put down, and how it stands.
+    std::vector<std::pair<std::size_t, const Standing*>> latest;
+    const auto entry_of = [&](std::size_t counter) -> auto& {
+        latest.resize(std::max(latest.size(), counter + 1));
+        return latest[counter];
+    };
+    std::size_t time = 0;
+    for (const auto& [counter, standing] : file.start)
+        entry_of(counter) = {++time, &standing};
+    for (const auto& step : std::span(file.steps).first(steps)) {
+        for (const auto& change : step.changes) {
+            auto& entry = entry_of(change.counter);
+            entry = {change.before.spot != change.after.spot ? ++time : entry.first, &change.after};
+        }
+    }
+    Standings standings;
+    for (std::size_t counter = 0; counter < latest.size(); ++counter) {
+        if (const auto* standing = latest[counter].second; standing != nullptr && standing->face)
+            standings.emplace_back(counter, *standing);
+    }
+    std::ranges::sort(standings, {}, [&](const auto& entry) { return latest[entry.first].first; });
+    return standings;
+}
+
 Glimpse glimpse_at(const Record& record, std::size_t place)
 {
     const auto* file = record.files.data();
     for (; place > file->steps.size() && file != &record.files.back(); ++file)
         place -= file->steps.size() + 1;
     place = std::min(place, file->steps.size());
-    // By counter: when it was put down, and how it stands.
-    std::vector<std::pair<std::size_t, const Standing*>> latest(record.ids.size());
-    std::size_t time = 0;
-    for (const auto& [counter, standing] : file->start)
-        latest[counter] = {++time, &standing};
-    for (const auto& step : std::span(file->steps).first(place)) {
-        for (const auto& change : step.changes)
-            latest[change.counter] = {change.before.spot != change.after.spot ? ++time : latest[change.counter].first,
-                                      &change.after};
-    }
-    Glimpse glimpse{file, static_cast<int>(place), place > 0 ? &file->steps[place - 1] : &file->opening};
-    for (std::size_t counter = 0; counter < latest.size(); ++counter) {
-        const auto* standing = latest[counter].second;
-        if (standing != nullptr && standing->spot.is_on_map() && !standing->face->is_hidden(Trait::Sort::invisible))
-            glimpse.standings.emplace_back(counter, *standing);
-    }
-    std::ranges::sort(glimpse.standings, {}, [&](const auto& entry) { return latest[entry.first].first; });
+    Glimpse glimpse{file, static_cast<int>(place), place > 0 ? &file->steps[place - 1] : &file->opening, standings_after(*file, place)};
+    std::erase_if(glimpse.standings, [](const auto& entry) { return !entry.second.is_on_show(); });
     return glimpse;
 }
 

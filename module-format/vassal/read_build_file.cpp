@@ -79,6 +79,33 @@ Slot read_slot(Node node)
     return {text_at(node, "entryName"), text_at(node, "gpid"), std::string(field(fields, 2)), std::string(field(fields, 3))};
 }
 
+void read_rights_and_reports(Node node, MapPlan& map)
+{
+    // A module's own classes of hand have the same attributes.
+    const bool has_owners = contains(Words{"PrivateMap", "PlayerHand"}, class_of(node)) || node.attribute("side") != nullptr;
+    map.is_private = has_owners && !flag_at(node, "visible");
+    if (map.is_private)
+        map.owners = tokens_of(text_at(node, "side"), ',');
+    for (const auto* format : {"moveWithinFormat", "moveToFormat", "createFormat"}) {
+        if (!text_at(node, format).empty())
+            map.move_reports.push_back(text_at(node, format));
+    }
+}
+
+DiceButton read_dice_button(Node node)
+{
+    return {.name = text_at(node, "name"),
+            .dice = number_at(node, "nDice", 2),
+            .sides = number_at(node, "nSides", 6),
+            .shows_total = flag_at(node, "reportTotal"),
+            .report = text_at(node, "reportFormat", "** $name$ = $result$ *** <$playerName$>"),
+            .plus = number_at(node, "plus"),
+            .total_plus = number_at(node, "addToTotal"),
+            // VASSAL keeps the smallest or the largest even where keeping is switched off.
+            .drops_dice = flag_at(node, "keepDice") || contains(Words{"s", "l"}, text_at(node, "keepOption")),
+            .asks = flag_at(node, "prompt") && !(flag_at(node, "lockSides") && flag_at(node, "lockPlus"))};
+}
+
 class BuildReader {
 public:
     explicit BuildReader(std::string file) : file_(std::move(file)) {}
@@ -95,7 +122,7 @@ private:
     struct Around {
         std::optional<std::size_t> map;
         std::optional<std::size_t> pile;
-        std::string panel;
+        Words folders;
         int depth = 0;
     };
 
@@ -125,7 +152,7 @@ private:
         if (!contains(idle, name) && !name.ends_with("Widget") && !name.ends_with("Folder"))
             ++build_.skipped[std::string_view(node.name()).starts_with("VASSAL.") ? std::string(name) : node.name()];
         if (const auto label = text_at(node, "entryName"); !label.empty())
-            around.panel = label;
+            around.folders.push_back(label);
         if (!name.starts_with("GamePieceImageDefinitions"))
             read_children(node, around);
     }
@@ -139,7 +166,7 @@ private:
             if (around.map && around.pile)
                 build_.maps[*around.map].piles[*around.pile].slots.push_back(build_.slots.size());
             auto& slot = build_.slots.emplace_back(read_slot(node));
-            slot.panel = around.panel;
+            slot.folders = around.folders;
             slot.is_card = name == "CardSlot";
         } else {
             return false;
@@ -155,6 +182,8 @@ private:
             const auto own = text_at(node, "mapName");
             build_.maps.push_back({own.empty() ? fmt::format("Map{}", build_.maps.size()) : own,
                                    {number_at(node, "edgeWidth"), number_at(node, "edgeHeight")}});
+            read_rights_and_reports(node, build_.maps.back());
+            around.folders.clear();
             read_children(node, around);
             return true;
         }
@@ -167,6 +196,8 @@ private:
             map.usual_boards = node.text().get();
         } else if (name.ends_with("StackMetrics")) {
             map.stacks = !flag_at(node, "disabled");
+        } else if (name == "PieceRecenterer") {
+            map.recenters = true;
         } else if (name == "LayeredPieceCollection") {
             map.layer_property = text_at(node, "property");
             map.layers = tokens_of(text_at(node, "layerOrder"), ',');
@@ -177,6 +208,8 @@ private:
                                  text_at(node, "owningBoard"),
                                  {number_at(node, "x"), number_at(node, "y")},
                                  flag_at(node, "useGridLocation") ? text_at(node, "location") : ""});
+            if (!map.piles.back().name.empty())
+                around.folders.push_back(map.piles.back().name);
             read_children(node, around);
         } else {
             return false;
@@ -248,14 +281,15 @@ private:
             if (class_of(child).ends_with("TurnLevel"))
                 levels.push_back({class_of(child) == "CounterTurnLevel", text_at(child, "property"),
                                   text_at(child, "turnFormat", "$value$"), number_at(child, "start", 1),
-                                  tokens_of(text_at(child, "list"), ','), read_levels(child, depth + 1)});
+                                  tokens_of(text_at(child, "list"), ','), read_levels(child, depth + 1),
+ number_at(child, "incr", 1)});
         }
         return levels;
     }
 
     static DiceButton read_symbolic_dice(Node node)
     {
-        DiceButton button{text_at(node, "name"), 0, 0};
+        DiceButton button{text_at(node, "name"), 0, 0, false, text_at(node, "format")};
         for (const auto die : node) {
             auto& faces = button.faces.emplace_back();
             for (const auto face : die)
@@ -274,13 +308,11 @@ private:
                 build_.sides.emplace_back(entry.text().get());
         } else if (name == "DiceButton" || name == "InternetDiceButton" ||
                    (name == "RandomTextButton" && flag_at(node, "numeric"))) {
-            build_.dice.push_back({text_at(node, "name"), number_at(node, "nDice", 2), number_at(node, "nSides", 6),
-                                   flag_at(node, "reportTotal"),
-                                   text_at(node, "reportFormat", "** $name$ = $result$ *** <$playerName$>")});
+            build_.dice.push_back(read_dice_button(node));
         } else if (name == "SpecialDiceButton") {
             build_.dice.push_back(read_symbolic_dice(node));
-        } else if (name == "TurnTracker" && build_.turn_levels.empty()) {
-            build_.turn_levels = read_levels(node);
+        } else if (name == "TurnTracker") {
+            build_.trackers.push_back({text_at(node, "name"), read_levels(node), text_at(node, "reportFormat")});
         } else if (name == "Chart" || name == "HtmlChart") {
             build_.charts.push_back({text_at(node, "chartName"), text_at(node, "fileName")});
         } else if (name == "PredefinedSetup" && !flag_at(node, "isMenu")) {
@@ -326,6 +358,20 @@ Node target_of(Node root, const std::string& path)
 }
 
 } // namespace
+
+bool is_army(std::string_view side)
+{
+    static const Words onlookers = split_words("solitaire solo referee umpire moderator judge observer spectator gm hotseat");
+    const auto is_onlooker = [](const std::string& word) { return contains(onlookers, word); };
+    return !trim(side).empty() && std::ranges::none_of(words_in(side), is_onlooker);
+}
+
+Words BuildFile::armies() const
+{
+    Words all;
+    std::ranges::copy_if(sides, std::back_inserter(all), is_army);
+    return all;
+}
 
 BuildFile read_build_file(const XmlFile& module, const std::vector<XmlFile>& extensions)
 {

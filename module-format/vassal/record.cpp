@@ -1,7 +1,13 @@
 #include "module-format/vassal/record.hpp"
 
 #include "module-format/model/fault.hpp"
+#include "module-format/vassal/causes.hpp"
+#include "module-format/vassal/chat_reader.hpp"
+#include "module-format/vassal/conceal.hpp"
+#include "module-format/vassal/repeats.hpp"
 #include "module-format/vassal/sequence.hpp"
+#include "module-format/vassal/tags.hpp"
+#include "module-format/vassal/undos.hpp"
 
 #include <fmt/core.h>
 
@@ -13,16 +19,26 @@ namespace {
 
 constexpr char escape = '\x1b';
 
-/// Who typed a line of chat, which starts "<name> - ".
-std::optional<std::string> speaker_of(std::string_view chat)
+/// VASSAL's own commands that change nothing that a review shows.
+bool is_passed_over(const std::string& keyword)
 {
-    const auto end = chat.starts_with('<') ? chat.find("> - ") : npos;
-    return end != npos ? std::optional(std::string(chat.substr(1, end - 1))) : std::nullopt;
+    static const Words keywords = split_words("SETUP_STACK CHECK EXT PLUGIN UNMASK AUDIO CLOCK CLOCKCONTROL FLARE SGKC LOS SPP "
+                                              "DECK DECKREPOS SEMAIL LOCKSPOTAB");
+    return contains(keywords, keyword);
+}
+
+/// Refresh Counters gives a piece a new id, and leaves these as they were.
+using Likeness = std::tuple<Spot, std::string, std::string>;
+
+Likeness likeness_of(const Standing& standing)
+{
+    const auto& name = standing.face->type->name;
+    return {standing.spot, name, name.empty() ? std::string(field(standing.face->pictures(), 0)) : ""};
 }
 
 class RecordReader {
 public:
-    RecordReader(const BuildFile& build, Catalog& catalog) : build_(build), catalog_(catalog), reports_(build.dice)
+    RecordReader(const BuildFile& build, Catalog& catalog) : build_(build), catalog_(catalog), chat_(build), clock_(clock_of(build))
     {
         for (const auto& map : build.maps)
             record_.maps.push_back(map.name);
@@ -34,9 +50,10 @@ public:
             throw Unusable({game.name}, fmt::format(R"(This was saved from the module "{}", and the module given is "{}".)",
                                                     game.module, build_.name));
         file_ = &record_.files.emplace_back(GameFile{game.name, game.module_version});
-        tabletop_ = std::make_unique<Tabletop>(build_, catalog_, record_.maps, passwords_);
+        tabletop_ = std::make_unique<Tabletop>(build_, catalog_, record_.maps, keyring_);
         layout_ = std::make_shared<const Layout>(build_.maps.begin(), build_.maps.end());
-        moment_ = std::make_shared<const Moment>(moment_of(build_.turn_levels, ""));
+        moment_ = std::make_shared<const Moment>(moment_of(clock_ ? build_.trackers[*clock_] : Tracker{}, ""));
+        values_.clear();
         marks_undos_ = game.marks_undos || game.commands.find("LOG\tUNDO\t") != npos;
         has_begun_ = has_whole_save_ = false;
         for (Tokens tokens(game.commands, escape); tokens.has_more();) {
@@ -51,21 +68,21 @@ public:
         file_->end = standings();
     }
 
-    Record finish()
+    Record finish(std::string_view viewer)
     {
-        record_.censor = Censor(passwords_, build_);
-        const auto& censor = record_.censor;
+        // From the last, which may repeat the repeats of the one before.
+        for (auto later = record_.files.size(); later-- > 1;)
+            drop_repeats(record_.files[later - 1], record_.files[later]);
+        conceal(record_, build_, keyring_, all_seats_, viewer);
+        record_.tags = tags_for(record_, catalog_);
         for (std::size_t place = 0; place < record_.players.size(); ++place) {
-            auto& player = record_.players[place];
-            if (player.name.empty() || censor.typed(player.name) != player.name)
-                player.name = fmt::format("Player {}", place + 1);
+            if (auto& name = record_.players[place].name; name.empty())
+                name = fmt::format("Player {}", place + 1);
         }
         for (auto& file : record_.files) {
             for (auto& step : file.steps) {
-                for (auto& line : step.chat)
-                    line = censor.typed(line);
-                for (auto* rolls : {&step.rolls, &step.rolls_undone})
-                    std::ranges::for_each(*rolls, [](Roll& roll) { roll.report = roll.roller = ""; });
+                for (auto& change : step.changes)
+                    change.move = change.is_move() && !step.is_undo ? ++record_.moves : 0;
             }
         }
         return std::move(record_);
@@ -99,6 +116,7 @@ private:
         }
         if (command.empty() || command == "null" || command == "begin_save")
             return;
+        has_move_command_ = has_move_command_ || command.starts_with("M/");
         if (take("M/"))
             step_.player = player_with(tabletop_->move(command));
         else if (take("D/"))
@@ -108,7 +126,7 @@ private:
         else if (take("-/"))
             tabletop_->remove(command);
         else if (take("CHAT"))
-            chat_.push_back(without_entities(command));
+            chat_.hear(command);
         else if (take("UNDO\t"))
             step_.is_undo = true;
         else if (trim(command) == "end_save")
@@ -120,25 +138,79 @@ private:
     void obey_other(const Words& fields)
     {
         const auto& keyword = fields.front();
+        const auto at = [&](std::size_t place) { return std::string(field(fields, place)); };
         if (keyword == "MutableProperty") {
-            note_result(fields);
-        } else if (keyword == "TURNTurnTracker0") {
-            moment_ = std::make_shared<const Moment>(moment_of(build_.turn_levels, field(fields, 1)));
+            if (!chat_.hear_property(at(1), at(3)))
+                enter({at(1), at(3), at(2), false, at(4)});
+        } else if (keyword == "GlobalProperty") {
+            const auto parts = tokens_of(at(1), ';');
+            enter({.name = std::string(field(parts, 1)), .value = std::string(field(parts, 2)), .holder = std::string(field(parts, 3))});
+        } else if (constexpr std::string_view tracker = "TURNTurnTracker"; keyword.starts_with(tracker)) {
+            turn_tracker(static_cast<std::size_t>(std::max(number_in(keyword.substr(tracker.size())), 0)), at(1));
+        } else if (keyword.ends_with("NOTE") || keyword.ends_with("NOTES")) {
+            write_note(fields);
         } else if (keyword == "PLAYER") {
-            seat(std::string(field(fields, 1)), {std::string(field(fields, 2)), std::string(field(fields, 3))});
+            seat(at(1), {at(2), at(3)});
         } else if (keyword == "PYREMOVE") {
-            passwords_.emplace(field(fields, 1));
+            keyring_.add_password(at(1));
         } else if (keyword == "SHOW_RESULTS") {
-            roll_symbols(fields);
+            chat_.hear_symbols(fields);
         } else if (keyword.ends_with("BoardPicker")) {
             choose_boards(fields);
-        } else if (!contains(Words{"SETUP_STACK", "CHECK", "GlobalProperty", "EXT", "PLUGIN", "NOTES", "PNOTES", "UNMASK"},
-                             keyword)) {
-            // Only capitals and the like, for the rest of a strange command could be anything.
-            constexpr std::size_t longest = 20;
-            const auto word = keyword.substr(0, std::min(keyword.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_"), longest));
-            ++record_.skipped[word.size() > 2 ? word : "others"];
+        } else if (!is_passed_over(keyword)) {
+            skip(keyword);
         }
+    }
+
+    void skip(const std::string& keyword)
+    {
+        // Only capitals and the like, for the rest of a strange command could be anything.
+        constexpr std::size_t longest = 20;
+        const auto word = keyword.substr(0, std::min(keyword.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_"), longest));
+        ++record_.skipped[word.size() > 2 ? word : "others"];
+    }
+
+    /// Several changes of one value in a step are one.
+    void enter(Entry entry)
+    {
+        auto& known = values_.try_emplace({entry.name, entry.holder}, entry.old_value).first->second;
+        entry.old_value = std::exchange(known, entry.value);
+        const auto same = std::ranges::find_if(step_.entries,
+                                               [&](const Entry& each) { return each.name == entry.name && each.holder == entry.holder; });
+        if (same != step_.entries.end())
+            same->value = entry.value;
+        else
+            step_.entries.push_back(std::move(entry));
+    }
+
+    void turn_tracker(std::size_t place, const std::string& state)
+    {
+        if (place >= build_.trackers.size())
+            return;
+        const auto& tracker = build_.trackers[place];
+        if (place == clock_)
+            moment_ = std::make_shared<const Moment>(moment_of(tracker, state));
+        else
+            enter({tracker.name.empty() ? "A tracker" : tracker.name, moment_of(tracker, state).text, moment_of(tracker, "").text});
+    }
+
+    void write_note(const Words& fields)
+    {
+        const auto& keyword = fields.front();
+        const auto write = [&](const std::string& name, std::size_t text, std::optional<std::size_t> writer) {
+            const std::string password(writer ? field(fields, *writer) : "");
+            keyring_.add_password(password);
+            enter({name, join(tokens_of(field(fields, text), '|'), "\n"), "", true, writer ? keyring_.key_for(password) : ""});
+        };
+        if (keyword == "NOTES" || keyword == "PNOTES")
+            write(keyword == "NOTES" ? "Scenario notes" : "Public notes", 1, std::nullopt);
+        else if (keyword == "PNOTE")
+            write("Private notes", 2, 1);
+        else if (keyword == "SNOTE")
+            write(fmt::format("Delayed note \"{}\"", field(fields, 1)), 4,
+                  field(fields, 3) == "false" ? std::nullopt : std::optional<std::size_t>(2));
+        else
+            skip(keyword);
     }
 
     void choose_boards(Words fields)
@@ -153,39 +225,17 @@ private:
         layout_ = std::make_shared<const Layout>(std::move(layout));
     }
 
-    /// A button also sets NAME_result, which shows the roll where the report is in words that only VASSAL can work out.
-    void note_result(const Words& fields)
-    {
-        const auto name = field(fields, 1);
-        for (const auto& button : build_.dice) {
-            if (button.faces.empty() && name.ends_with("_result") && name == button.name + "_result")
-                results_.push_back({button.name, std::string(field(fields, 3))});
-        }
-    }
-
-    void roll_symbols(const Words& fields)
-    {
-        Roll roll{std::string(field(fields, 1))};
-        const auto button = std::ranges::find(build_.dice, roll.button, &DiceButton::name);
-        for (std::size_t die = 0; die + 2 < fields.size(); ++die) {
-            const auto face = static_cast<std::size_t>(std::max(number_in(fields[die + 2]), 0));
-            const auto known = button != build_.dice.end() && die < button->faces.size() ? field(button->faces[die], face) : "";
-            roll.result += (die > 0 ? "," : "") + (known.empty() ? std::to_string(face + 1) : std::string(known));
-        }
-        symbol_rolls_.push_back(std::move(roll));
-    }
-
     void seat(const std::string& password, Player player)
     {
         if (player.side == "<observer>")
             player.side.clear();
-        passwords_.insert(password);
+        keyring_.add_password(password);
         auto& known = record_.players[player_with(password)];
         // One who joins after loading a log is first named in the next log, and his earlier moves are his all the same.
         if (known.name.empty() || known.side == player.side) {
             known = std::move(player);
         } else {
-            seats_[password] = record_.players.size();
+            seats_[password] = all_seats_.emplace(password, record_.players.size())->second;
             record_.players.push_back(std::move(player));
         }
     }
@@ -193,8 +243,10 @@ private:
     std::size_t player_with(const std::string& password)
     {
         const auto [seat, is_new] = seats_.try_emplace(password, record_.players.size());
-        if (is_new)
+        if (is_new) {
+            all_seats_.insert(*seat);
             record_.players.emplace_back();
+        }
         return seat->second;
     }
 
@@ -227,17 +279,70 @@ private:
         return all;
     }
 
+    /// A new id is taken for the counter that has gone from its very place, if there is one of its name.
+    void inherit(const std::string& id, const Standing& standing, std::multimap<Likeness, std::size_t>& gone)
+    {
+        const auto twin = counters_.contains(id) || !standing.spot.is_on_map() ? gone.end() : gone.find(likeness_of(standing));
+        if (twin == gone.end())
+            return;
+        counters_[record_.ids[twin->second] = id] = twin->second;
+        gone.erase(twin);
+    }
+
+    void follow_new_ids(const Standings& last_end)
+    {
+        const auto present = tabletop_->counters();
+        std::vector<bool> is_present(record_.ids.size());
+        for (const auto& [id, standing] : present) {
+            if (const auto known = counters_.find(id); known != counters_.end())
+                is_present[known->second] = true;
+        }
+        std::multimap<Likeness, std::size_t> gone;
+        for (const auto& [counter, standing] : last_end) {
+            if (!is_present[counter])
+                gone.emplace(likeness_of(standing), counter);
+        }
+        for (const auto& [id, standing] : present)
+            inherit(id, standing, gone);
+    }
+
     void begin_steps()
     {
         if (std::exchange(has_begun_, true))
             return;
         tabletop_->take_touched();
+        if (file_ != record_.files.data())
+            follow_new_ids(std::prev(file_)->end);
         file_->start = standings();
-        file_->opening = {.moment = moment_, .layout = layout_};
-        step_ = {};
-        chat_.clear();
-        results_.clear();
-        symbol_rolls_.clear();
+        file_->opening = {.entries = std::exchange(step_, {}).entries, .moment = moment_, .layout = layout_};
+        has_move_command_ = false;
+        chat_.end_step();
+    }
+
+    std::vector<Change> take_changes()
+    {
+        const auto all = tabletop_->take_touched();
+        std::multimap<Likeness, std::size_t> gone;
+        for (const auto& touched : all) {
+            if (touched.before.face && !touched.after.face)
+                gone.emplace(likeness_of(touched.before), counter_called(touched.id));
+        }
+        std::vector<Change> changes;
+        std::unordered_map<std::size_t, std::size_t> places; // by counter
+        for (const auto& touched : all) {
+            if (!touched.before.face && touched.after.face)
+                inherit(touched.id, touched.after, gone);
+            const auto [place, is_new] = places.try_emplace(counter_called(touched.id), changes.size());
+            auto& change = is_new ? changes.emplace_back(Change{place->first}) : changes[place->second];
+            change.before = touched.before.face ? touched.before : change.before;
+            change.after = touched.after.face ? touched.after : change.after;
+            if (change.is_move())
+                find_cause(change, touched, all);
+        }
+        std::erase_if(changes, [](const Change& change) { return !change.shows(); });
+        if (!std::exchange(has_move_command_, false) && is_recentering(changes, build_, *tabletop_))
+            std::ranges::for_each(changes, [](Change& change) { change.cause = Change::Cause::recentered; });
+        return changes;
     }
 
     void end_step()
@@ -246,112 +351,27 @@ private:
         step.turns_track = *moment_ != *file_->last().moment;
         step.moment = moment_;
         step.layout = layout_;
-        for (auto& [id, before, after] : tabletop_->take_touched()) {
-            const bool has_other_face = before.face != after.face &&
-                                        (!before.face || !after.face || !difference_between(*before.face, *after.face).empty());
-            if (before.spot != after.spot || has_other_face)
-                step.changes.push_back({counter_called(id), std::move(before), std::move(after)});
-        }
-        step.is_undo =
-            step.is_undo || std::ranges::any_of(chat_, [](const std::string& line) { return line.starts_with("* UNDO: "); });
+        step.changes = take_changes();
+        std::erase_if(step.entries, [](const Entry& entry) { return entry.value == entry.old_value; });
+        step.is_undo = step.is_undo || chat_.tells_of_undo();
         if (step.is_undo || !marks_undos_)
-            take_back(step);
-        for (auto& change : step.changes)
-            change.move = change.is_move() && !step.is_undo ? ++record_.moves : 0;
-        step.is_undo ? undo_rolls(step) : read_chat(step);
-        chat_.clear();
-        results_.clear();
-        symbol_rolls_.clear();
+            take_back_moves(step, *file_);
+        if (step.is_undo)
+            take_back_rolls(step, chat_.lines(), *file_);
+        else if (const auto author = chat_.read_into(step, record_.players); !step.player && !author.empty())
+            step.player = player_called(author);
+        chat_.end_step();
         file_->steps.push_back(std::move(step));
-    }
-
-    void read_chat(Step& step)
-    {
-        for (auto& line : chat_) {
-            const auto speaker = speaker_of(line);
-            auto roll = speaker || !symbol_rolls_.empty() ? std::nullopt : reports_.roll_in(line);
-            const auto name = roll ? roll->roller : speaker.value_or(step.turns_track ? name_within(line) : "");
-            if (!step.player && !name.empty())
-                step.player = player_called(name);
-            if (roll)
-                step.rolls.push_back(std::move(*roll));
-            else if (speaker || (step.changes.empty() && !step.turns_track))
-                step.chat.push_back(single_spaced(without_html(line)));
-        }
-        std::erase(step.chat, "");
-        if (!step.rolls.empty())
-            return;
-        step.rolls = symbol_rolls_.empty() ? results_ : symbol_rolls_;
-        for (auto& roll : step.rolls)
-            roll.report = chat_.empty() ? "" : chat_.front();
-    }
-
-    /// The player whom a report names in angle brackets.
-    [[nodiscard]] std::string name_within(const std::string& report) const
-    {
-        const auto named = std::ranges::find_if(
-            record_.players, [&](const Player& player) { return report.find("<" + player.name + ">") != npos; });
-        return named != record_.players.end() ? named->name : "";
-    }
-
-    /// An undo repeats the chat that it takes back, after words that depend on the player's language.
-    void undo_rolls(Step& step)
-    {
-        for (const auto& line : chat_.empty() && !results_.empty() ? Words{""} : chat_) {
-            const auto is_meant = [&](const Roll& roll) {
-                const auto prefix = std::string_view(line).substr(0, line.size() - std::min(roll.report.size(), line.size()));
-                return !roll.is_undone && line.ends_with(roll.report) && line.empty() == roll.report.empty() &&
-                       prefix.find("> - ") == npos;
-            };
-            for (auto& earlier : std::views::reverse(file_->steps)) {
-                if (const auto roll = std::ranges::find_if(earlier.rolls, is_meant); roll != earlier.rolls.end()) {
-                    roll->is_undone = true;
-                    step.rolls_undone.push_back(*roll);
-                    step.player = earlier.player;
-                    break;
-                }
-            }
-        }
-    }
-
-    /// Where undos are not marked, one looks like a step that puts back just what the last one changed.
-    void take_back(Step& step)
-    {
-        const auto is_live = [](const Step& earlier) {
-            return (earlier.turns_track && !earlier.is_track_undone) ||
-                   std::ranges::count(earlier.changes, false, &Change::is_undone) > 0;
-        };
-        auto earlier_steps = std::views::reverse(file_->steps);
-        const auto last = std::ranges::find_if(earlier_steps, is_live);
-        if (last == earlier_steps.end())
-            return;
-        const auto reverses = [](const Change& later, const Change& earlier) {
-            return !earlier.is_undone && later.counter == earlier.counter && later.before.spot == earlier.after.spot &&
-                   later.after.spot == earlier.before.spot;
-        };
-        const auto is_reversal = [&](const Change& change) {
-            return change.is_move() &&
-                   std::ranges::any_of(last->changes, [&](const Change& earlier) { return reverses(change, earlier); });
-        };
-        if (!step.is_undo && (step.changes.empty() || !std::ranges::all_of(step.changes, is_reversal)))
-            return;
-        step.is_undo = true;
-        for (auto& change : step.changes) {
-            const auto earlier = std::ranges::find_if(last->changes, [&](const Change& each) { return reverses(change, each); });
-            if (earlier != last->changes.end())
-                change.is_undone = earlier->is_undone = true;
-        }
-        const auto& before_it = std::next(last) == earlier_steps.end() ? file_->opening : *std::next(last);
-        if (step.turns_track && last->turns_track && *before_it.moment == *step.moment)
-            step.is_track_undone = last->is_track_undone = true;
     }
 
     const BuildFile& build_;
     Catalog& catalog_;
-    DiceReports reports_;
+    ChatReader chat_;
+    std::optional<std::size_t> clock_;
     Record record_;
-    std::set<std::string> passwords_;
-    std::map<std::string, std::size_t> seats_; ///< by password
+    Keyring keyring_;
+    std::map<std::string, std::size_t> seats_; ///< by password, the latest
+    std::multimap<std::string, std::size_t> all_seats_;
     std::unordered_map<std::string, std::size_t> counters_;
 
     // Of the file being read.
@@ -359,6 +379,7 @@ private:
     std::unique_ptr<Tabletop> tabletop_;
     std::shared_ptr<const Layout> layout_;
     std::shared_ptr<const Moment> moment_;
+    std::map<std::pair<std::string, std::string>, std::string> values_; ///< of entries, by name and holder
     bool marks_undos_ = false;
     bool has_whole_save_ = false;
     bool has_begun_ = false;
@@ -366,19 +387,17 @@ private:
     // Of the step being read.
     Step step_;
     bool is_logged_ = false;
-    Words chat_;
-    std::vector<Roll> results_;
-    std::vector<Roll> symbol_rolls_;
+    bool has_move_command_ = false;
 };
 
 } // namespace
 
-Record read_record(const BuildFile& build, Catalog& catalog, std::vector<GameBytes> files)
+Record read_record(const BuildFile& build, Catalog& catalog, std::vector<GameBytes> files, std::string_view viewer)
 {
     RecordReader reader(build, catalog);
     for (auto& file : files)
         reader.read(open_saved_game(std::move(file.bytes), file.name));
-    return reader.finish();
+    return reader.finish(viewer);
 }
 
 } // namespace provost::vassal

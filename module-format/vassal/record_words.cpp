@@ -1,4 +1,4 @@
-// A record in words that are safe to show.
+// A record's counters, places and steps in words.
 #include "module-format/vassal/record.hpp"
 
 #include <fmt/core.h>
@@ -6,40 +6,132 @@
 namespace provost::vassal {
 namespace {
 
-constexpr std::string_view blot = "(hidden)";
-
-std::string blotted(std::string text, const Words& passwords, bool only_as_words)
+/// The middle of the hex that it lies in, if VASSAL would name another.
+Spot true_spot(const Step& step, Spot spot)
 {
-    const auto is_in_word = [&](std::size_t place) {
-        return place < text.size() && std::isalnum(static_cast<unsigned char>(text[place])) != 0;
-    };
-    for (const auto& password : passwords) {
-        for (auto place = text.find(password); place != npos; place = text.find(password, place)) {
-            const bool is_spared = only_as_words && (is_in_word(place - 1) || is_in_word(place + password.size()));
-            if (!is_spared)
-                text.replace(place, password.size(), blot);
-            place += is_spared ? 1 : blot.size();
-        }
-    }
-    return text;
+    const auto location = Record::locate(step, spot);
+    if (location.grid == nullptr || true_cell_at(*location.grid, location.on_board) == raw_cell_at(*location.grid, location.on_board))
+        return spot;
+    return {spot.map, Record::map_at(step, spot)->cell_center(spot.at).value_or(spot.at)};
 }
 
-std::string change_in_words(const Record& record, const Step& step, const Change& change, const std::string& who)
+std::string move_in_words(const Change& change, const std::string& who, const std::string& name)
+{
+    switch (change.cause) {
+    case Change::Cause::sent:
+        return who.empty() ? name + " is sent" : who + " sends " + name;
+    case Change::Cause::carried:
+        return name + " is carried";
+    case Change::Cause::recentered:
+        return "The map is recentered, which takes " + name;
+    case Change::Cause::drag:
+        break;
+    }
+    return who.empty() ? name + " moves" : who + " moves " + name;
+}
+
+} // namespace
+
+std::string Change::difference() const
+{
+    if (!before.face || !after.face || before.face == after.face || before.is_shuffled_in() || after.is_shuffled_in())
+        return "";
+    if (before.cover != after.cover)
+        return after.cover == Cover::mask ? "hidden" : "revealed";
+    auto words = difference_between(*before.face, *after.face);
+    if (after.cover != Cover::mask || words.empty())
+        return words;
+    return before.face->name() == after.face->name() ? "marked anew" : "now " + after.face->name();
+}
+
+bool Change::shows() const
+{
+    return before.spot != after.spot || !before.face != !after.face || before.cover != after.cover || !difference().empty();
+}
+
+const MapLayout* Record::map_at(const Step& step, Spot spot)
+{
+    return spot.is_on_map() && spot.map < std::ssize(*step.layout) ? &(*step.layout)[static_cast<std::size_t>(spot.map)] : nullptr;
+}
+
+Location Record::locate(const Step& step, Spot spot)
+{
+    const auto* map = map_at(step, spot);
+    return map != nullptr ? map->locate(spot.at) : Location{"offboard"};
+}
+
+std::optional<int> Record::distance(const Step& step, Spot from, Spot to)
+{
+    const auto* map = from.map == to.map ? map_at(step, from) : nullptr;
+    return map != nullptr ? map->distance(from.at, to.at) : std::nullopt;
+}
+
+std::optional<int> Record::length_of(const Step& step, const Change& change)
+{
+    if (change.before.is_shuffled_in() || change.after.is_shuffled_in())
+        return std::nullopt;
+    int length = 0;
+    auto from = change.before.spot;
+    for (const auto pixel : change.via) {
+        if (const auto leg = distance(step, from, {from.map, pixel})) {
+            length += *leg;
+            from.at = pixel;
+        }
+    }
+    const auto last = distance(step, from, change.after.spot);
+    return last ? std::optional(length + *last) : std::nullopt;
+}
+
+std::string Record::place_name(const Step& step, Spot spot) const
+{
+    const auto& map = maps.at(static_cast<std::size_t>(spot.map));
+    if (const auto* layout = map_at(step, spot); layout != nullptr && layout->plan().is_private && spot.at == Pixel{})
+        return map;
+    const auto location = locate(step, true_spot(step, spot));
+    if (!location.is_named || trim(location.name).empty() || location.name == "offboard")
+        return fmt::format("{} ({}, {})", map, spot.at.x, spot.at.y);
+    const auto name = location.copy > 0 ? fmt::format("{} on {} #{}", location.name, location.board->name, location.copy + 1) : location.name;
+    return spot.map == 0 ? name : fmt::format("{} ({})", name, map);
+}
+
+std::string Record::name_of(std::size_t counter, const Standing& standing) const
+{
+    if (standing.is_shuffled_in())
+        return "a hidden card";
+    const std::string name(trim(standing.face->name()));
+    if (standing.cover == Cover::mask)
+        return name.empty() || name == "?" ? "a hidden counter" : name;
+    const auto& [stand_in, suffix] = tags.at(counter);
+    if (name.empty() && stand_in.empty())
+        return "a counter with no name" + suffix;
+    return (name.empty() ? stand_in : name) + suffix;
+}
+
+std::string Record::name_of(const Change& change) const
+{
+    const bool is_revealed = change.after.face && change.after.cover == Cover::none && change.before.cover != Cover::none;
+    return name_of(change.counter, !change.before.face || is_revealed ? change.after : change.before);
+}
+
+std::string words_of(const Record& record, const Step& step, const Change& change)
 {
     const auto& [before, after] = std::tie(change.before, change.after);
-    const auto& face = *(before.face ? before.face : after.face);
-    const auto name = counter_name(face);
+    const auto who = step.player ? record.players[*step.player].title() : "";
+    const auto name = record.name_of(change);
     const auto place = [&](const char* word, Spot spot) {
-        return spot.is_on_map() && !face.is_hidden(Trait::Sort::invisible)
-                   ? fmt::format(" {} {}", word, record.place_name(step, spot))
-                   : "";
+        return spot.is_on_map() ? fmt::format(" {} {}", word, record.place_name(step, spot)) : "";
     };
-    const auto difference =
-        before.face && after.face && before.face != after.face ? difference_between(*before.face, *after.face) : "";
+    const auto difference = change.difference();
     const auto also = difference.empty() ? "" : ": " + difference;
-    if (change.is_move())
-        return fmt::format("{} {}{}{}{}", who.empty() ? name + " moves" : who + " moves", who.empty() ? "" : name,
-                           place("from", before.spot), place("to", after.spot), also);
+    if (change.is_move()) {
+        auto way = place("from", before.spot);
+        for (const auto pixel : change.via)
+            way += place("by", {before.spot.map, pixel});
+        const auto named = Record::locate(step, after.spot).name;
+        const bool is_misnamed = named != Record::locate(step, true_spot(step, after.spot)).name;
+        return move_in_words(change, who, name) + way + place("to", after.spot) +
+               (is_misnamed ? fmt::format(" (in a corner that VASSAL calls {})", named) : "") + also;
+    }
     if (before.spot == after.spot && before.face && after.face)
         return fmt::format("{}{}{}", name, place("in", after.spot), also);
     if (after.face && (after.spot.is_on_map() || !before.face))
@@ -47,84 +139,42 @@ std::string change_in_words(const Record& record, const Step& step, const Change
     return fmt::format("{} is removed{}", name, place("from", before.spot));
 }
 
-} // namespace
-
-std::string counter_name(const Face& face)
+std::string words_of(const Entry& entry)
 {
-    const auto name = face.name();
-    if (face.is_hidden(Trait::Sort::invisible))
-        return "an invisible counter";
-    return trim(name).empty() ? "a counter with no name" : name;
-}
-
-Censor::Censor(const std::set<std::string>& passwords, const BuildFile& build)
-{
-    constexpr std::size_t shortest_distinct = 4;
-    auto own_words = build.name + " " + join(build.sides, " ");
-    for (const auto& map : build.maps)
-        own_words += " " + map.name;
-    for (const auto& slot : build.slots)
-        own_words += " " + slot.name;
-    for (const auto& password : passwords) {
-        const bool is_common = password.size() < shortest_distinct || own_words.find(password) != npos;
-        if (!trim(password).empty() && password != "null")
-            (is_common ? common_ : distinct_).push_back(password);
+    if (!entry.is_note) {
+        const auto shown = [](const std::string& value) { return trim(value).empty() ? "blank" : single_spaced(value); };
+        return fmt::format("{} goes from {} to {}", entry.name, shown(entry.old_value), shown(entry.value));
     }
-    // One may hold another.
-    std::ranges::stable_sort(distinct_, std::greater{}, &std::string::size);
-}
-
-std::string Censor::operator()(std::string text) const
-{
-    return blotted(std::move(text), distinct_, false);
-}
-
-std::string Censor::typed(std::string text) const
-{
-    return blotted((*this)(std::move(text)), common_, true);
-}
-
-Location Record::locate(const Step& step, Spot spot)
-{
-    return spot.is_on_map() && spot.map < std::ssize(*step.layout)
-               ? (*step.layout)[static_cast<std::size_t>(spot.map)].locate(spot.at)
-               : Location{"offboard"};
-}
-
-std::string Record::place_name(const Step& step, Spot spot) const
-{
-    const auto location = locate(step, spot);
-    const auto& map = maps.at(static_cast<std::size_t>(spot.map));
-    if (!location.is_named || trim(location.name).empty() || location.name == "offboard")
-        return fmt::format("{} ({}, {})", map, spot.at.x, spot.at.y);
-    return spot.map == 0 ? location.name : fmt::format("{} ({})", location.name, map);
+    const auto lacked = [](const std::string& text, const std::string& other) {
+        auto lines = split(text, '\n');
+        std::erase_if(lines, [others = split(other, '\n')](const auto& line) { return trim(line).empty() || contains(others, line); });
+        return join(lines, " / ");
+    };
+    const auto added = lacked(entry.value, entry.old_value);
+    const auto struck = lacked(entry.old_value, entry.value);
+    return fmt::format("{}: {}{}{}", entry.name, added, added.empty() || struck.empty() ? "" : "; ",
+                       struck.empty() ? "" : "struck out: " + struck);
 }
 
 Words words_of(const Record& record, const Step& step)
 {
-    const auto* player = step.player ? &record.players[*step.player] : nullptr;
-    std::string who;
-    if (player != nullptr)
-        who = player->side.empty() ? player->name : fmt::format("{} ({})", player->name, player->side);
     Words lines;
-    for (const auto& change : step.changes) {
-        auto line = change_in_words(record, step, change, who);
-        if (const auto gap = line.find("  "); gap != npos)
-            line.erase(gap, 1);
-        lines.push_back(line + (change.is_undone && !step.is_undo ? " (undone later)" : ""));
-    }
+    for (const auto& change : step.changes)
+        lines.push_back(words_of(record, step, change) + (change.is_undone && !step.is_undo ? " (undone later)" : ""));
     for (const auto& roll : step.rolls)
-        lines.push_back(fmt::format("{} rolls {}: {}{}", who.empty() ? "Someone" : who, roll.button, roll.result,
-                                    roll.is_undone ? " (undone later)" : ""));
+        lines.push_back(fmt::format("{} rolls {}: {}{}", step.player ? record.players[*step.player].title() : "Someone", roll.button,
+                                    roll.result, roll.is_undone ? " (undone later)" : ""));
     for (const auto& roll : step.rolls_undone)
         lines.push_back(fmt::format("the roll of {} on {}", roll.result, roll.button));
     if (step.turns_track)
         lines.push_back("The turn track goes to " + step.moment->text);
+    std::ranges::transform(step.chat, std::back_inserter(lines), &Chat::text);
+    for (const auto& entry : step.entries)
+        lines.push_back(words_of(entry));
     if (lines.empty() && step.is_undo)
         lines.emplace_back("a step that moved nothing");
-    append(lines, step.chat);
     for (auto& line : lines)
-        line = record.censor(step.is_undo ? fmt::format("Undo: {}", line) : std::move(line));
+        line.insert(0, step.is_undo ? "Undo: " : "");
     return lines;
 }
 

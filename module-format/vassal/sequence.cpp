@@ -81,6 +81,19 @@ std::string chain_of(const Words& links)
     return chain;
 }
 
+Words words_in(std::string_view name)
+{
+    std::string spaced;
+    for (unsigned char last = ' '; const char each : name) {
+        const auto letter = static_cast<unsigned char>(each);
+        if (last >= 'a' && last <= 'z' && letter >= 'A' && letter <= 'Z')
+            spaced += ' ';
+        spaced += letter > 127 || std::isalnum(letter) != 0 ? each : ' ';
+        last = letter;
+    }
+    return split_words(fold(spaced));
+}
+
 std::string without_entities(std::string_view html)
 {
     constexpr auto entities = std::to_array<std::pair<std::string_view, std::string_view>>(
@@ -101,7 +114,7 @@ std::string without_html(std::string_view html)
     // Old chat has <name> for the speaker, so only the tags that modules use are taken for tags.
     static const Words tags =
         split_words("a b i u p br hr em h1 h2 h3 h4 li ol ul td th tr div img pre sub sup body font head html "
-                    "meta span small table tbody thead title center strong !doctype");
+                    "meta span small big s strike tt code table tbody thead title center strong !doctype");
     std::string text;
     for (auto open = html.find('<'); open != npos; open = html.find('<')) {
         const auto close = html.find('>', open);
@@ -115,6 +128,13 @@ std::string without_html(std::string_view html)
         html.remove_prefix(close + 1);
     }
     return without_entities(text.append(html));
+}
+
+std::string plain_report(std::string_view report)
+{
+    auto text = single_spaced(without_html(report));
+    text.erase(0, text.find_first_not_of("*!?~`| "));
+    return text.erase(text.find_last_not_of("* ") + 1);
 }
 
 } // namespace provost::vassal

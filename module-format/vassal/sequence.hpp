@@ -38,8 +38,13 @@ inline std::string_view field(const Words& tokens, std::size_t place)
     return place < tokens.size() ? std::string_view(tokens[place]) : "";
 }
 
+/// Its runs of letters and digits, folded. A capital after a small letter starts another, as in "AlliedUnit".
+Words words_in(std::string_view name);
+
 /// HTML, as in chat and charts, without its tags and entities.
 std::string without_html(std::string_view html);
 std::string without_entities(std::string_view html);
+/// A module's report without its tags, and the signs before it by which VASSAL chooses a colour.
+std::string plain_report(std::string_view report);
 
 } // namespace provost::vassal

@@ -2,9 +2,9 @@
 
 namespace provost::vassal {
 
-std::string board_key(const MapPlan& map, const BoardPlan& board)
+std::string board_key(const MapPlan& map, const BoardPlan& board, int copy)
 {
-    return map.name + "/" + board.name;
+    return map.name + "/" + board.name + (copy > 0 ? " #" + std::to_string(copy + 1) : "");
 }
 
 SpaceFinder::SpaceFinder(const Board& board) : board_(board)
@@ -37,17 +37,17 @@ std::optional<SpaceId> SpaceFinder::find(const MapPlan& map, const Location& loc
         const auto& own = zone != nullptr && !zone->provost_id.empty() ? zone->provost_id : location.name;
         return board_.find(location.region != nullptr ? location.region->provost_id : own);
     }
-    const auto key = location.board != nullptr && location.deck == nullptr ? board_key(map, *location.board) : map.name;
+    const auto key = location.board != nullptr && location.deck == nullptr ? board_key(map, *location.board, location.copy) : map.name;
     const auto grid =
-        location.grid != nullptr ? grids_.find({key, zone != nullptr && !zone->uses_parent ? zone->name : ""}) : grids_.end();
+        location.grid != nullptr ? grids_.find({key, zone != nullptr && !zone->uses_parent && zone->pattern.grid ? zone->name : ""}) : grids_.end();
     std::optional<SpaceId> space;
     if (grid != grids_.end() && location.is_on_known_board) {
         const auto& [own, lattice] = grid->second;
         const auto cell = lattice.cell_at({1.0 * location.on_board.x, 1.0 * location.on_board.y});
         space = is_on(*own, cell) ? board_.find(label_of(*own, cell)) : std::nullopt;
-    } else {
-        space = named(key, location.name);
     }
+    // An import may lack the hex under a zone, and have the zone as a space.
+    space = space ? space : named(key, location.name);
     return space ? space : named(key, elsewhere);
 }
 

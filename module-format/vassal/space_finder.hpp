@@ -8,8 +8,8 @@ namespace provost::vassal {
 /// The name of the box that an import gives each board, for what lies on no space of it.
 constexpr std::string_view elsewhere = "Elsewhere";
 
-/// What a map's `vassal-board` holds.
-std::string board_key(const MapPlan& map, const BoardPlan& board);
+/// What a map's `vassal-board` holds. A board that a game lays more than once has a key for each copy.
+std::string board_key(const MapPlan& map, const BoardPlan& board, int copy = 0);
 
 /// From VASSAL's locations to the spaces of a module that was imported from it, or exported to it.
 class SpaceFinder {

@@ -6,6 +6,13 @@
 
 namespace provost::vassal {
 
+std::string Keyring::key_for(const std::string& owner)
+{
+    const auto key = keys_.try_emplace(owner, std::string(hidden) + std::to_string(keys_.size())).first->second;
+    owners_.emplace(key, owner);
+    return key;
+}
+
 Tabletop::Thing* Tabletop::find(std::string_view id) const
 {
     const auto found = by_id_.find(id);
@@ -28,16 +35,21 @@ int Tabletop::map_called(std::string_view name)
     return static_cast<int>(map_names_.size()) - 1;
 }
 
+Cover Tabletop::cover_of(const Thing& thing)
+{
+    return thing.parent != nullptr && thing.parent->is_face_down ? Cover::deck : Cover::none;
+}
+
 Standing Tabletop::standing_of(const Thing& thing)
 {
     const auto spot = spot_of(thing);
-    return thing.is_removed || !thing.face ? Standing{} : Standing{spot.is_on_map() ? spot : Spot{}, thing.face};
+    return thing.is_removed || !thing.face ? Standing{} : Standing{spot.is_on_map() ? spot : Spot{}, thing.face, cover_of(thing)};
 }
 
 void Tabletop::touch(Thing& thing)
 {
     if (thing.sort == Thing::Sort::counter && !std::exchange(thing.is_touched, true))
-        touched_.emplace_back(&thing, standing_of(thing));
+        touched_.emplace_back(&thing, Touched{thing.id, standing_of(thing), {}, thing.tracks});
     for (const auto* list : {&thing.members, &thing.strays}) {
         for (auto* member : *list)
             touch(*member);
@@ -161,7 +173,7 @@ std::string Tabletop::move(std::string_view fields)
     for (int old_field = 0; old_field < 4; ++old_field)
         tokens.next();
     std::string player(tokens.next());
-    passwords_.insert(player);
+    keyring_.add_password(player);
     if (piece == nullptr)
         return player;
     if (!spot.is_on_map()) {
@@ -179,6 +191,31 @@ std::string Tabletop::move(std::string_view fields)
     return player;
 }
 
+void Tabletop::read_tracks(Thing& counter, const Words& states, const Words& old_states)
+{
+    const auto& parts = counter.written.type->moving;
+    auto& tracks = counter.tracks;
+    const auto is_new = [&](std::size_t link) { return old_states.empty() || field(states, link) != field(old_states, link); };
+    if (parts.moved_mark && is_new(*parts.moved_mark))
+        tracks.is_marked_moved = field(states, *parts.moved_mark) == "true";
+    if (parts.cargo && is_new(*parts.cargo))
+        tracks.mat = tokens_of(field(states, *parts.cargo), ';').front();
+    if (parts.trail && is_new(*parts.trail)) {
+        // Whether it is shown, its map, the number of its points, and those.
+        const auto fields = tokens_of(field(states, *parts.trail), ';');
+        tracks.trail.clear();
+        for (std::size_t place = 3; place < fields.size() && std::ssize(tracks.trail) < number_in(fields[2]); ++place) {
+            const auto both = split(fields[place], ',');
+            tracks.trail.push_back({number_in(field(both, 0)), number_in(field(both, 1))});
+        }
+    }
+    tracks.sent_from.resize(parts.senders.size());
+    for (std::size_t place = 0; place < parts.senders.size(); ++place) {
+        if (is_new(parts.senders[place]))
+            tracks.sent_from[place] = field(states, parts.senders[place]);
+    }
+}
+
 void Tabletop::set_counter(Thing& counter, std::string_view state, std::optional<std::string_view> old)
 {
     touch(counter);
@@ -192,14 +229,16 @@ void Tabletop::set_counter(Thing& counter, std::string_view state, std::optional
         std::string fresh(field(states, trait.link));
         if (old && fresh == field(old_states, trait.link))
             continue;
-        // Who hid a piece is written as his password, which goes no further.
-        if (trait.sort == Trait::Sort::mask || trait.sort == Trait::Sort::invisible) {
+        if (trait.hides()) {
             const auto owner = trait.sort == Trait::Sort::mask ? tokens_of(fresh, ';').front() : fresh;
-            passwords_.insert(owner);
-            fresh = owner == "null" || owner.empty() ? "null" : "hidden";
+            // A card that lies face down is hidden by "nobody".
+            if (!trait.access.starts_with("side") && owner != "nobody")
+                keyring_.add_password(owner);
+            fresh = owner == not_hidden || owner.empty() ? std::string(not_hidden) : keyring_.key_for(owner);
         }
         has_changed = std::exchange(written.states[place], fresh) != fresh || has_changed;
     }
+    read_tracks(counter, states, old_states);
     Tokens basic(states.back(), ';');
     const int map = map_called(basic.next());
     const Spot spot{map, {basic.next_number(), basic.next_number()}};
@@ -228,6 +267,7 @@ void Tabletop::set_stack(Thing& stack, std::string_view state, std::optional<std
     auto ids = stack.sort == Thing::Sort::deck
                    ? tokens_of(field(fields, first_id + 1), ',')
                    : Words(fields.begin() + std::min<std::ptrdiff_t>(first_id, std::ssize(fields)), fields.end());
+    stack.is_face_down = stack.sort == Thing::Sort::deck && field(fields, first_id) == "true";
     // A member of which the command knew nothing stays.
     const auto old_ids = old && stack.sort == Thing::Sort::stack ? tokens_of(*old, ';') : Words{};
     for (std::size_t place = 0; place < stack.members.size() && !old_ids.empty(); ++place) {
@@ -297,7 +337,7 @@ std::vector<Tabletop::Touched> Tabletop::take_touched()
 {
     std::vector<Touched> all;
     std::unordered_map<std::string_view, std::size_t> removed;
-    for (auto& [thing, before] : touched_) {
+    for (auto& [thing, touched] : touched_) {
         thing->is_touched = false;
         // A piece that is removed and added again under its id is one counter.
         if (const auto twin = removed.find(thing->id); twin != removed.end()) {
@@ -306,7 +346,9 @@ std::vector<Tabletop::Touched> Tabletop::take_touched()
         }
         if (thing->is_removed)
             removed.emplace(thing->id, all.size());
-        all.push_back({thing->id, std::move(before), standing_of(*thing)});
+        touched.after = standing_of(*thing);
+        touched.tracks_after = thing->tracks;
+        all.push_back(std::move(touched));
     }
     touched_.clear();
     return all;
@@ -320,7 +362,7 @@ std::vector<std::pair<std::string, Standing>> Tabletop::counters() const
             all.emplace_back(thing.id, Standing{thing.spot, thing.face});
         for (const auto* list : {&thing.strays, &thing.members}) {
             for (const auto* member : *list)
-                all.emplace_back(member->id, Standing{thing.spot, member->face});
+                all.emplace_back(member->id, Standing{thing.spot, member->face, cover_of(*member)});
         }
     }
     return all;

@@ -17,10 +17,42 @@ struct Spot {
     auto operator<=>(const Spot&) const = default;
 };
 
+/// What keeps a counter from being seen.
+enum class Cover : std::uint8_t { none, mask, deck, hand };
+
 /// A counter at one moment. With no face it is not in the game.
 struct Standing {
     Spot spot;
     std::shared_ptr<const Face> face;
+    Cover cover = Cover::none;
+
+    [[nodiscard]] bool is_on_show() const { return spot.is_on_map() && cover != Cover::hand; }
+    /// It cannot be told from the others in its deck or hand, so nothing may link what it does with what it did.
+    [[nodiscard]] bool is_shuffled_in() const { return cover == Cover::deck || cover == Cover::hand; }
+};
+
+/// What a piece's own traits tell of its moves.
+struct Tracks {
+    bool is_marked_moved = false;
+    std::vector<Pixel> trail;
+    std::string mat; ///< the id of the one that it lies on
+    Words sent_from; ///< for each Send to Location, as "map;x;y"
+};
+
+/// VASSAL writes who hid a piece as his password or his side. A face holds only a key to that.
+class Keyring {
+public:
+    void add_password(const std::string& password) { passwords_.insert(password); }
+    [[nodiscard]] const std::set<std::string>& passwords() const { return passwords_; }
+
+    /// The state of what this owner has hidden.
+    std::string key_for(const std::string& owner);
+    [[nodiscard]] const std::string& owner_of(const std::string& key) const { return owners_.at(key); }
+
+private:
+    std::set<std::string> passwords_;
+    std::map<std::string, std::string> keys_;
+    std::map<std::string, std::string> owners_;
 };
 
 /// The pieces of a VASSAL game, changed by its commands exactly as VASSAL changes them. A piece in a stack is wherever that is.
@@ -30,11 +62,13 @@ public:
         std::string id;
         Standing before;
         Standing after;
+        Tracks tracks_before;
+        Tracks tracks_after;
     };
 
     /// A map that the module lacks is added to the names, which start as the module's. Passwords that turn up are added too.
-    Tabletop(const BuildFile& build, Catalog& catalog, Words& map_names, std::set<std::string>& passwords)
-        : build_(build), catalog_(catalog), map_names_(map_names), passwords_(passwords)
+    Tabletop(const BuildFile& build, Catalog& catalog, Words& map_names, Keyring& keyring)
+        : build_(build), catalog_(catalog), map_names_(map_names), keyring_(keyring)
     {
     }
 
@@ -60,6 +94,8 @@ private:
         bool is_listed = false; ///< among its map's own pieces
         bool is_removed = false;
         bool is_touched = false;
+        bool is_face_down = false; ///< of a deck
+        Tracks tracks;
         std::size_t arrival = 0;
         std::optional<Spot> indexed_at;
         Thing* parent = nullptr;
@@ -72,6 +108,7 @@ private:
     [[nodiscard]] Thing* find(std::string_view id) const;
     int map_called(std::string_view name);
     static Spot spot_of(const Thing& thing) { return thing.parent != nullptr ? thing.parent->spot : thing.spot; }
+    static Cover cover_of(const Thing& thing);
     static Standing standing_of(const Thing& thing);
     void touch(Thing& thing);
     void reindex(Thing& thing);
@@ -86,6 +123,7 @@ private:
     [[nodiscard]] std::size_t layer_of(const Thing& thing, int map) const;
     [[nodiscard]] bool map_stacks(int map) const;
 
+    static void read_tracks(Thing& counter, const Words& states, const Words& old_states);
     void set_counter(Thing& counter, std::string_view state, std::optional<std::string_view> old);
     void set_stack(Thing& stack, std::string_view state, std::optional<std::string_view> old);
     void discard(Thing& thing);
@@ -93,11 +131,11 @@ private:
     const BuildFile& build_;
     Catalog& catalog_;
     Words& map_names_;
-    std::set<std::string>& passwords_;
+    Keyring& keyring_;
     std::deque<Thing> things_;
     std::unordered_map<std::string_view, Thing*> by_id_;
     std::map<Spot, std::vector<Thing*>> by_spot_; ///< all that another piece could join
-    std::vector<std::pair<Thing*, Standing>> touched_;
+    std::vector<std::pair<Thing*, Touched>> touched_;
     std::size_t arrivals_ = 0;
 };
 

@@ -104,7 +104,7 @@ void write_board(pugi::xml_node picker, const BoardPlan& board)
 
 void write_map(pugi::xml_node root, const MapPlan& map, bool is_main)
 {
-    const auto node = add_node(root, "Map",
+    auto node = add_node(root, map.is_private ? "PrivateMap" : "Map",
                                {{"mapName", map.name},
                                 {"edgeWidth", spelt(map.edge.x)},
                                 {"edgeHeight", spelt(map.edge.y)},
@@ -116,6 +116,14 @@ void write_map(pugi::xml_node root, const MapPlan& map, bool is_main)
                                 {"moveWithinFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
                                 {"moveToFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
                                 {"createFormat", "$pieceName$ created in $location$ *"}});
+    for (std::size_t place = 0; const auto* format : {"moveWithinFormat", "moveToFormat", "createFormat"}) {
+        if (place < map.move_reports.size())
+            node.attribute(format) = map.move_reports[place++].c_str();
+    }
+    if (map.is_private)
+        node.append_attribute("side") = sequence_of(map.owners, ',').c_str();
+    if (map.recenters)
+        add_node(node, "map.PieceRecenterer");
     auto picker = add_node(node, "map.BoardPicker");
     if (!map.usual_boards.empty())
         picker.append_child("setup").text() = map.usual_boards.c_str();
@@ -140,7 +148,7 @@ void write_levels(pugi::xml_node parent, const std::vector<TurnLevel>& levels)
 {
     for (const auto& level : levels) {
         Attributes attributes{{"property", level.property}, {"turnFormat", level.format}};
-        append(attributes, level.is_counter ? Attributes{{"start", spelt(level.start)}, {"incr", "1"}}
+        append(attributes, level.is_counter ? Attributes{{"start", spelt(level.start)}, {"incr", spelt(level.step)}}
                                             : Attributes{{"list", sequence_of(level.values, ',')}});
         write_levels(add_node(parent, level.is_counter ? "turn.CounterTurnLevel" : "turn.ListTurnLevel", attributes),
                      level.levels);
@@ -157,10 +165,14 @@ void write_dice(pugi::xml_node root, const DiceButton& button)
                   {"nDice", spelt(button.dice)},
                   {"nSides", spelt(button.sides)},
                   {"reportTotal", spelt(button.shows_total)},
-                  {"reportFormat", button.report}});
+                  {"reportFormat", button.report},
+                  {"plus", spelt(button.plus)},
+                  {"addToTotal", spelt(button.total_plus)},
+                  {"keepDice", spelt(button.drops_dice)},
+                  {"prompt", spelt(button.asks)}});
         return;
     }
-    const auto node = add_node(root, "SpecialDiceButton", {{"name", button.name}, {"text", button.name}});
+    const auto node = add_node(root, "SpecialDiceButton", {{"name", button.name}, {"text", button.name}, {"format", button.report}});
     for (const auto& faces : button.faces) {
         const auto die = add_node(node, "SpecialDie");
         for (const auto& face : faces)
@@ -174,9 +186,10 @@ void write_palette(pugi::xml_node root, const std::vector<Slot>& slots)
                                "VASSAL.build.widget.TabWidget");
     std::map<std::string, pugi::xml_node> lists;
     for (const auto& slot : slots) {
-        if (!lists.contains(slot.panel))
-            lists[slot.panel] = add_node(tabs, "VASSAL.build.widget.ListWidget", {{"entryName", slot.panel}});
-        add_node(lists[slot.panel], "VASSAL.build.widget.PieceSlot", {{"entryName", slot.name}, {"gpid", slot.gpid}}).text() =
+        const auto folder = join(slot.folders, "/");
+        if (!lists.contains(folder))
+            lists[folder] = add_node(tabs, "VASSAL.build.widget.ListWidget", {{"entryName", folder}});
+        add_node(lists[folder], "VASSAL.build.widget.PieceSlot", {{"entryName", slot.name}, {"gpid", slot.gpid}}).text() =
             ("+/" + sequence_of({"null", slot.type, slot.state}, '/')).c_str();
     }
 }
@@ -213,14 +226,14 @@ std::string write_build_file(const BuildFile& build)
     write_palette(root, build.slots);
     for (const auto& button : build.dice)
         write_dice(root, button);
-    if (!build.turn_levels.empty()) {
+    for (const auto& tracker : build.trackers) {
         write_levels(add_node(root, "turn.TurnTracker",
-                              {{"name", "Turn"},
-                               {"buttonText", "Turn"},
+                              {{"name", tracker.name},
+ {"buttonText", tracker.name},
                                {"turnFormat", "$level1$ $level2$"},
                                {"lengthStyle", "Maximum"},
-                               {"reportFormat", "* &lt;$PlayerId$&gt; Turn Updated from $oldTurn$ to $newTurn$"}}),
-                     build.turn_levels);
+                               {"reportFormat", tracker.report}}),
+                     tracker.levels);
     }
     if (!build.charts.empty()) {
         const auto tabs = add_node(add_node(root, "ChartWindow", {{"name", "Charts"}, {"text", "Charts"}, {"tooltip", "Charts"}}),

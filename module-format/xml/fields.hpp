@@ -76,6 +76,7 @@ inline std::string prose(const Element& element, std::string_view name)
 /// The child with this name, or null. A second one is a fault.
 const Element* only(const Element& element, std::string_view name, Faults& faults);
 
+Assignments read_assignments(const Element& element);
 Grid read_grid(const Element& e, Faults& faults);
 void read_components(const Element& parent, Contents& contents, Faults& faults);
 void read_logic(const Element& parent, Contents& contents, Faults& faults);

@@ -199,8 +199,14 @@ std::vector<ElementRule> logic_rules()
 
 std::vector<ElementRule> vassal_rules()
 {
+    const auto grouped_by = must("by", "folder prototype marker name picture");
     return {
-        {"vassal", {may("build", text), may("drags", list)}, holding("marker player stage button")},
+        {"vassal",
+         {may("build", text), may("drags", list), may("needs", list), may("questions", list)},
+         holding("marker player stage button units accept factors")},
+        {"units", {may("side", id), grouped_by, must("name", text)}},
+        {"accept", {must("rule", id), grouped_by, must("name", text), may("hexes", integer), may("from", text), may("to", text)}},
+        {.name = "factors", .attributes = {may("picture", text), may("name", text)}, .children = {"set"}, .one_line = true},
         {"marker", {must("property", lua_name), may("name", text), may("setting", id), may("needed", boolean)}},
         {"player", {must("side", id), must("name", text)}},
         {"stage", {must("phase", id), must("name", text)}},

@@ -8,18 +8,6 @@
 namespace provost::fields {
 namespace {
 
-Assignments read_assignments(const Element& element)
-{
-    Assignments assignments;
-    for (const auto& set : element.children) {
-        for (const auto& attribute : set.attributes) {
-            if (set.name == "set")
-                assignments.push_back({attribute.name, attribute.value, {set.origin.file, attribute.line}});
-        }
-    }
-    return assignments;
-}
-
 Property read_property(const Element& e)
 {
     return {named(e),
@@ -176,6 +164,18 @@ Scenario read_scenario(const Element& element)
 }
 
 } // namespace
+
+Assignments read_assignments(const Element& element)
+{
+    Assignments assignments;
+    for (const auto& set : element.children) {
+        for (const auto& attribute : set.attributes) {
+            if (set.name == "set")
+                assignments.push_back({attribute.name, attribute.value, {set.origin.file, attribute.line}});
+        }
+    }
+    return assignments;
+}
 
 Grid read_grid(const Element& e, Faults& faults)
 {

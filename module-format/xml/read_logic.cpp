@@ -87,6 +87,11 @@ Rule read_rule(const Element& element, Faults& faults)
     return rule;
 }
 
+CounterGroup read_group(const Element& element)
+{
+    return {member<CounterGroup::By>(element.get("by"), group_names), element.get("name")};
+}
+
 VassalBinding read_binding(const Element& element)
 {
     const auto ties = [&](std::string_view name, std::string_view target) {
@@ -94,8 +99,25 @@ VassalBinding read_binding(const Element& element)
             return VassalBinding::Tie{e.origin, e.get(target), e.get("name"), e.get("setting"), flag(e, "needed")};
         });
     };
-    return {element.origin,         element.get("build"),   words(element, "drags"), ties("marker", "property"),
-            ties("player", "side"), ties("stage", "phase"), ties("button", "action")};
+    const auto read_units = [](const Element& e) { return VassalBinding::Units{e.origin, read_group(e), e.get("side")}; };
+    const auto read_factors = [](const Element& e) {
+        return VassalBinding::Factors{e.origin, e.get("picture"), e.get("name"), read_assignments(e)};
+    };
+    const auto read_acceptance = [](const Element& e) {
+        return VassalBinding::Acceptance{e.origin, e.get("rule"), read_group(e), integer(e, "hexes"), e.get("from"), e.get("to")};
+    };
+    return {.origin = element.origin,
+            .build = element.get("build"),
+            .drags = words(element, "drags"),
+            .markers = ties("marker", "property"),
+            .players = ties("player", "side"),
+            .stages = ties("stage", "phase"),
+            .buttons = ties("button", "action"),
+            .units = each(element, "units", read_units),
+            .factors = each(element, "factors", read_factors),
+            .needs = words(element, "needs"),
+            .questions = words(element, "questions"),
+            .acceptances = each(element, "accept", read_acceptance)};
 }
 
 } // namespace
