@@ -82,10 +82,18 @@ Point printed_size(const Kind& kind)
     return {width, is_card ? width * 88 / 63 : width / (is_wide ? 2 : 1)};
 }
 
-void draw_fitted(const Pen& pen, const Picture& picture, const Rect& room)
+Rect largest_within(Point proportions, const Rect& room)
 {
-    const auto size = picture.size() * std::min(room.width / picture.size().x, room.height / picture.size().y);
-    picture.draw(pen, Rect::around(room.center(), size.x, size.y));
+    const auto size = proportions * std::min(room.width / proportions.x, room.height / proportions.y);
+    return Rect::around(room.center(), size.x, size.y);
+}
+
+/// A picture that is only a little out, as one cut from a scan is, is stretched to fill the face.
+Rect picture_area(const Picture& picture, const Rect& face)
+{
+    constexpr double nearly = 0.95;
+    const auto area = largest_within(picture.size(), face);
+    return area.width * area.height >= nearly * face.width * face.height ? face : area;
 }
 
 /// `face` is a hundred units on its shorter side.
@@ -134,7 +142,7 @@ void draw_markings(const Pen& pen, const Look& look, const Rect& face, Color ink
             draw_symbol(pen, marking,
                         Rect::around(face.center() + Point{0, crowned ? 1.0 : -4.0}, crowned ? 46 : 52, crowned ? 29 : 34), ink);
         } else if (const auto* picture = album.find(marking.text)) {
-            draw_fitted(pen, *picture, face);
+            picture->draw(pen, largest_within(picture->size(), face));
         }
     }
 }
@@ -194,16 +202,23 @@ Look look_of(const Contents& contents, const Counter& counter, Showing showing, 
 
 Rect fitted(const Look& look, const Rect& room)
 {
-    const auto size = look.size * std::min(room.width / look.size.x, room.height / look.size.y);
-    return Rect::around(room.center(), size.x, size.y);
+    return largest_within(look.size, room);
+}
+
+Rect face_within(const Look& look, const Rect& rect, Album& album)
+{
+    const auto* picture = look.shape == Kind::Shape::round ? nullptr : album.find(look.image);
+    return picture != nullptr ? picture_area(*picture, rect) : rect;
 }
 
 void draw_face(const Pen& pen, const Look& look, const Rect& rect, Album& album, std::optional<double> bleed)
 {
     const Pen::Scope scope(pen);
-    const double unit = std::min(rect.width, rect.height) / 100;
-    pen.shift({rect.x, rect.y}, unit);
-    const Rect face{0, 0, rect.width / unit, rect.height / unit};
+    // On a sheet the cuts are the same for all, so the colour fills what the picture leaves.
+    const auto covered = bleed ? rect : face_within(look, rect, album);
+    const double unit = std::min(covered.width, covered.height) / 100;
+    pen.shift({covered.x, covered.y}, unit);
+    const Rect face{0, 0, covered.width / unit, covered.height / unit};
     const auto color = Color::parse(look.color, Color::of(0xefe9d8));
     const auto ink = Color::parse(look.ink, color.is_dark() ? white : black);
     if (bleed)
@@ -213,9 +228,10 @@ void draw_face(const Pen& pen, const Look& look, const Rect& rect, Album& album,
     cairo_clip(pen.cairo());
     pen.flood(color);
     if (const auto* picture = album.find(look.image)) {
-        if (bleed.value_or(0) > 0)
+        const auto area = picture_area(*picture, face);
+        if (bleed.value_or(0) > 0 && area.width == face.width && area.height == face.height)
             picture->draw(pen, face.grown(bleed.value_or(0) / unit));
-        picture->draw(pen, face);
+        picture->draw(pen, area);
     } else {
         draw_markings(pen, look, face, ink, album);
     }

@@ -30,6 +30,9 @@ bool has_back(const Contents& contents, const Counter& counter);
 /// The largest rectangle of the look's proportions, in the middle of the room.
 Rect fitted(const Look& look, const Rect& room);
 
+/// The part of `rect` that the face covers, which is less than all where its picture has other proportions.
+Rect face_within(const Look& look, const Rect& rect, Album& album);
+
 /// With a bleed, the colour runs on past the edges for the knife, and no edge is drawn.
 void draw_face(const Pen& pen, const Look& look, const Rect& rect, Album& album, std::optional<double> bleed = std::nullopt);
 

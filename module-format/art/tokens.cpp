@@ -110,8 +110,8 @@ void Renderer::draw(const Pen& pen, const Look& look, const Rect& rect)
 
 void Renderer::draw(const Pen& pen, const Token& token)
 {
-    const auto& rect = token.bounds;
-    const double size = std::min(rect.width, rect.height);
+    const auto rect = face_within(token.look, token.bounds, album_);
+    const double size = std::min(token.bounds.width, token.bounds.height);
     const bool is_round = token.look.shape == Kind::Shape::round;
     if (token.is_selected)
         pen.box(rect.grown(0.09 * size), (is_round ? 0.59 : 0.12) * size)
@@ -119,7 +119,7 @@ void Renderer::draw(const Pen& pen, const Token& token)
     else if (size * pen.zoom() > 24)
         pen.box({rect.x + 0.035 * size, rect.y + 0.045 * size, rect.width, rect.height}, (is_round ? 0.5 : 0.06) * size)
             .fill(black.faded(0.35));
-    draw(pen, token.look, rect);
+    draw(pen, token.look, token.bounds);
     if (token.look.facing) {
         const auto corner = [&](double x, double y) { return rect.center() + turned(Point{x, y} * size, *token.look.facing); };
         pen.polygon(std::array{corner(0, -0.76), corner(0.15, -0.55), corner(-0.15, -0.55)})
