@@ -101,9 +101,11 @@ void Workspace::save(const std::function<void(Project&)>& how)
 void Workspace::after_change(const Project::Outcome& outcome, bool follows_focus)
 {
     topic_ = nearest_topic(project_, follows_focus ? Topic{{outcome.focus}} : topic_);
-    if (std::ranges::any_of(outcome.files, Picture::has_picture_name))
+    const bool changes_pictures = std::ranges::any_of(outcome.files, Picture::has_picture_name);
+    if (changes_pictures)
         renew_pictures();
-    if (contains(outcome.files, scan_.file)) {
+    // An SVG may link to any of them.
+    if (contains(outcome.files, scan_.file) || (changes_pictures && fold(scan_.file).ends_with(".svg"))) {
         decoder_ = {};
         scan_ = {};
     }
@@ -233,11 +235,9 @@ const Workspace::Scan& Workspace::scan(const std::string& file)
     decoder_ = {};
     scan_ = {.file = file, .notice = "Reading the scan"};
     try {
-        const auto* bytes = Album(project_.file_trees()).bytes_of(file);
-        if (bytes == nullptr)
-            throw Unusable({file}, "This picture is missing.");
-        scan_.size = Picture::size_of(*bytes, file);
-        decode_scan(*bytes);
+        auto bytes = Album(project_.file_trees()).whole(file);
+        scan_.size = Picture::size_of(bytes, file);
+        decode_scan(std::move(bytes));
     } catch (const Unusable& error) {
         scan_.notice = error.what();
     }

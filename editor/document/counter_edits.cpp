@@ -82,6 +82,7 @@ void import_pictures(Draft& draft, const Address& parent, const FileTree& pictur
     for (const auto& counter : draft.world().contents.counters)
         used.insert(old.contains(counter.id) ? "" : fold(counter.id));
     std::size_t added = 0;
+    Album album({&pictures}); // the files get new names, which would break an SVG's links
     const auto counters = pair_pictures(pictures, draft.world().contents, folder);
     for (const auto& [path, counter] : counters) {
         const auto id = unused_id(id_from(path).empty() ? kind : id_from(path), used);
@@ -96,12 +97,13 @@ void import_pictures(Draft& draft, const Address& parent, const FileTree& pictur
         for (const auto& [attribute, picture] : counter.pictures) {
             const auto file = fmt::format("images/counters/{}{}{}", id, attribute == "image" ? "" : ".back",
                                           fold(fs::path(picture).extension().string()));
-            draft.put_file(file, pictures.at(picture));
+            draft.put_file(file, album.whole(picture));
             set_attribute(draft[address], attribute, file);
         }
     }
     draft.remarks.push_back(
         fmt::format("{} added, and {} given their pictures again.", counted(added, "counter"), counters.size() - added));
+    append(draft.remarks, album.troubles());
 }
 
 std::optional<Address> placement_of(const Source& source, const Address& scenario, const std::string& counter)

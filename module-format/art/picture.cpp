@@ -1,5 +1,8 @@
 #include "module-format/art/picture.hpp"
 
+#include "module-format/archive/exif.hpp"
+#include "module-format/text/hash.hpp"
+
 #include <fmt/core.h>
 #include <librsvg/rsvg.h>
 
@@ -72,7 +75,10 @@ public:
         GError* error = nullptr;
         if (gdk_pixbuf_loader_close(loader_, &error) == 0 || gdk_pixbuf_loader_get_pixbuf(loader_) == nullptr)
             refuse_picture(file_, error);
-        return {static_cast<GdkPixbuf*>(g_object_ref(gdk_pixbuf_loader_get_pixbuf(loader_))), g_object_unref};
+        auto* upright = gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader_));
+        if (upright == nullptr)
+            throw std::bad_alloc();
+        return {upright, g_object_unref};
     }
 
 private:
@@ -113,8 +119,13 @@ public:
     {
         if (bytes.substr(0, 4096).find("<svg") == std::string_view::npos)
             throw Unusable({file}, "This is no PNG, JPEG, GIF or SVG picture.");
+        // libxml2 stops at 10 MB of data, which a linked scan soon passes.
+        constexpr std::size_t large = 9'000'000;
+        const auto flags = bytes.size() > large && is_plain_svg(bytes) ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE;
+        const std::shared_ptr<GInputStream> stream(g_memory_input_stream_new_from_data(bytes.data(), std::ssize(bytes), nullptr),
+                                                   g_object_unref);
         GError* error = nullptr;
-        auto* handle = rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), &error);
+        auto* handle = rsvg_handle_new_from_stream_sync(stream.get(), nullptr, flags, nullptr, &error);
         if (handle == nullptr)
             refuse_picture(file, error);
         handle_ = {handle, g_object_unref};
@@ -131,10 +142,10 @@ public:
     [[nodiscard]] Point size() const { return size_; }
 
     /// Finer than its own size where that is small, so that it stays sharp when zoomed or printed.
-    [[nodiscard]] Pixbuf pixels() const
+    [[nodiscard]] Pixbuf pixels(double most_across = 8000) const
     {
         const double longest = std::max(size_.x, size_.y);
-        const auto fine = size_ * (std::clamp(3 * longest, 400.0, 8000.0) / longest);
+        const auto fine = size_ * (std::clamp(3 * longest, 400.0, most_across) / longest);
         const int width = std::max(static_cast<int>(fine.x), 1);
         const int height = std::max(static_cast<int>(fine.y), 1);
         Pixbuf pixbuf(gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width, height), g_object_unref);
@@ -163,7 +174,46 @@ private:
     Point size_;
 };
 
+std::string encoded(const Pixbuf& pixbuf, const std::string& file)
+{
+    gchar* bytes = nullptr;
+    gsize size = 0;
+    GError* error = nullptr;
+    const bool is_photo = gdk_pixbuf_get_has_alpha(pixbuf.get()) == 0;
+    if (gdk_pixbuf_save_to_buffer(pixbuf.get(), &bytes, &size, is_photo ? "jpeg" : "png", &error,
+                                  is_photo ? "quality" : "compression", is_photo ? "95" : "3", nullptr) == 0)
+        refuse_picture(file, error);
+    const std::unique_ptr<gchar, decltype(&g_free)> owner(bytes, g_free);
+    return {bytes, size};
+}
+
+/// A linked picture as librsvg must have it. By itself it would blur a drawing, leave a photo unturned, and pass over damage.
+std::string raster_for_link(const std::string& bytes, const std::string& file)
+{
+    if (raster_type(bytes) == nullptr) {
+        const Drawing drawing(bytes, file);
+        return encoded(drawing.pixels(std::clamp(std::max(drawing.size().x, drawing.size().y), 2000.0, 8000.0)), file);
+    }
+    const auto pixbuf = RasterDecoder(bytes, file, false).read_pixels(no_pulse);
+    return exif_orientation(bytes) != 1 ? encoded(pixbuf, file) : bytes;
+}
+
 } // namespace
+
+std::string self_contained(std::string bytes, const std::string& file, const FileLoader& load, std::vector<LostLink>& lost)
+{
+    double pixels = 0;
+    const auto inliner = [&](const std::string& part, const std::string& name) {
+        const auto size = Picture::size_of(part, name);
+        if (pixels + size.x * size.y > Picture::most_pixels)
+            throw Unusable(fmt::format("A picture's links are limited to {} million pixels in all.", Picture::most_pixels / 1e6));
+        const auto raster = raster_for_link(part, name);
+        const auto decoded = Picture::size_of(raster, name);
+        pixels += decoded.x * decoded.y;
+        return InlinePicture{fmt::format("data:image/{};base64,{}", raster_type(raster), base64_of(raster)), size.x, size.y};
+    };
+    return embed_links(std::move(bytes), file, load, inliner, lost);
+}
 
 Picture::Picture(std::string_view bytes, const std::string& file, const Pulse& pulse) : size_(size_of(bytes, file))
 {
@@ -180,7 +230,9 @@ Picture::Picture(std::string_view bytes, const std::string& file, const Pulse& p
 
 Point Picture::size_of(std::string_view bytes, const std::string& file)
 {
-    return raster_type(bytes) != nullptr ? RasterDecoder(bytes, file, true).read_size() : Drawing(bytes, file).size();
+    const auto size = raster_type(bytes) != nullptr ? RasterDecoder(bytes, file, true).read_size() : Drawing(bytes, file).size();
+    // gdk-pixbuf tells how a photo lies only once it has taken the memory for it.
+    return lies_sideways(bytes) ? Point{size.y, size.x} : size;
 }
 
 bool Picture::has_picture_name(const std::filesystem::path& file)
@@ -282,16 +334,32 @@ const std::string* Album::bytes_of(const std::string& file) const
     return nullptr;
 }
 
+std::string Album::whole(const std::string& file)
+{
+    const auto load = [this](const std::string& name) {
+        const auto* bytes = bytes_of(name);
+        return bytes != nullptr ? std::optional(*bytes) : std::nullopt;
+    };
+    auto bytes = load(file);
+    if (!bytes)
+        throw Unusable({file}, "This picture is missing.");
+    std::vector<LostLink> lost;
+    auto whole = self_contained(std::move(*bytes), file, load, lost);
+    for (const auto& link : lost) {
+        if (!contains(troubles_, link.message()))
+            troubles_.push_back(link.message());
+    }
+    return whole;
+}
+
 const Picture* Album::find(const std::string& file)
 {
     if (file.empty())
         return nullptr;
     const auto [entry, fresh] = pictures_.try_emplace(file);
     try {
-        if (const auto* bytes = fresh ? bytes_of(file) : nullptr)
-            entry->second = std::make_shared<Picture>(*bytes, file);
-        else if (fresh)
-            throw Unusable({file}, "This picture is missing.");
+        if (fresh)
+            entry->second = std::make_shared<Picture>(whole(file), file);
     } catch (const Unusable& trouble) {
         troubles_.emplace_back(trouble.what());
     }

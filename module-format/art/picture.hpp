@@ -3,11 +3,12 @@
 #include "module-format/archive/file_tree.hpp"
 #include "module-format/art/pen.hpp"
 #include "module-format/model/pulse.hpp"
+#include "module-format/xml/svg_links.hpp"
 
 namespace provost {
 
 /// A decoded PNG, JPEG, GIF or SVG. It keeps its pixels once, as the decoder gave them, with halved copies for small zooms,
-/// and makes only the tiles in view into what Cairo draws.
+/// and makes only the tiles in view into what Cairo draws. A JPEG lies as its EXIF says.
 class Picture {
 public:
     static constexpr double most_pixels = 250e6;
@@ -48,6 +49,9 @@ private:
     std::vector<Level> levels_;
 };
 
+/// A picture that needs no other file: an SVG gets what it links to inside it, and `lost` the links that fail.
+std::string self_contained(std::string bytes, const std::string& file, const FileLoader& load, std::vector<LostLink>& lost);
+
 /// The pictures among some files, each decoded when first asked for.
 class Album {
 public:
@@ -56,6 +60,8 @@ public:
 
     /// Null if it is missing.
     [[nodiscard]] const std::string* bytes_of(const std::string& file) const;
+    /// With all that it links to. Throws Unusable if it is missing; a part that is lost goes into `troubles`.
+    std::string whole(const std::string& file);
     /// Null if it is missing or damaged; `troubles` then says why.
     const Picture* find(const std::string& file);
     /// Takes one that has been decoded elsewhere.

@@ -1,5 +1,6 @@
 #include "module-format/vassal/export_plan.hpp"
 
+#include "module-format/archive/exif.hpp"
 #include "module-format/text/lua_tokens.hpp"
 #include "module-format/vassal/files.hpp"
 #include "module-format/vassal/import_counters.hpp"
@@ -267,8 +268,10 @@ ExportPlan plan_export(const ModuleFiles& files, const Contents& contents, const
     for (std::size_t map = 0; map < board.maps().size(); ++map) {
         Pixel scan;
         for (const auto* tree : files.trees()) {
-            if (const auto image = tree->find(board.maps()[map].image); image != tree->end() && scan == Pixel{})
+            if (const auto image = tree->find(board.maps()[map].image); image != tree->end() && scan == Pixel{}) {
                 scan = picture_size(image->second).value_or(Pixel{});
+                scan = lies_sideways(image->second) ? Pixel{scan.y, scan.x} : scan;
+            }
         }
         const auto& sheet = plan.sheets.emplace_back(board, map, Point{1.0 * scan.x, 1.0 * scan.y});
         plan.build.maps.push_back({.name = name_apart(sheet.map().name, map_names), .boards = {board_of(sheet)}});

@@ -4,6 +4,7 @@
 #include "module-format/archive/zip.hpp"
 #include "module-format/text/encoding.hpp"
 #include "module-format/xml/grammar.hpp"
+#include "module-format/xml/svg_links.hpp"
 
 #include <fmt/core.h>
 
@@ -102,6 +103,26 @@ private:
         return false;
     }
 
+    void check_image(const Element& element, const std::string& file)
+    {
+        if (!has_file(element, file, "image", false) || !may_have_links(source_.files.at(file)) || !drawings_.insert(file).second)
+            return;
+        const auto load = [this](const std::string& name) -> std::optional<std::string> {
+            if (!source_.files.contains(name))
+                return std::nullopt;
+            // A part that many share is read once, or every check would be slow to start.
+            return drawings_.insert(name).second ? source_.files.at(name) : "<svg/>";
+        };
+        std::vector<LostLink> lost;
+        embed_links(source_.files.at(file), file, load, [](const auto&, const auto&) { return InlinePicture{}; }, lost);
+        for (const auto& link : lost) {
+            faults_.add({element.origin, link.message(),
+                         link.cause.empty() ? "Put it inside the module, and link to it by its path from the SVG."
+                                            : "Embed it in the SVG, or take the link out.",
+                         false});
+        }
+    }
+
     void include(const Element& element, std::vector<Element>& into)
     {
         const auto file = element.get("file");
@@ -146,7 +167,7 @@ private:
                 has_file(child, child.get("build"), "file", false);
             for (const auto* attribute : {child.name == "image" ? "file" : "image", "back-image"}) {
                 if (const auto* image = child.find(attribute); image != nullptr && child.name != "set")
-                    has_file(child, image->value, "image", false);
+                    check_image(child, image->value);
             }
             expand_children(child);
             children.push_back(std::move(child));
@@ -157,6 +178,7 @@ private:
     const Source& source_;
     Faults& faults_;
     std::set<std::string> included_;
+    std::set<std::string> drawings_; ///< whose links have been checked
     bool whole_ = true;
 };
 

@@ -104,7 +104,11 @@ TEST_CASE("A scan shows where the grid says and a drawing reaches nothing outsid
     CHECK(project.module()->fingerprint == fingerprint);
     CHECK(fingerprint == open_sample("crossing").module()->fingerprint);
 
+    Album first(project.file_trees());
+    const auto scan = std::make_shared<Picture>(first.whole("images/scan.svg"), "scan");
+    CHECK_THAT(join(first.troubles(), "\n"), Catch::Contains("secret.png\", which images/scan.svg links to, is missing."));
     Album album(project.file_trees());
+    album.adopt("images/scan.svg", scan);
     const Picture drawn(Printer("", contents_of(project), board_of(project), album).png({{PrintJob::Subject::maps}, "", "dawn"}),
                         "map");
     CHECK(is_near(drawn.color_at({100, 100}, 1), 0x0000ff));
