@@ -1,5 +1,7 @@
 #include "checker/pictures/vassal_art.hpp"
 
+#include "module-format/archive/exif.hpp"
+
 #include <cmath>
 #include <numbers>
 
@@ -11,10 +13,36 @@ Point point_of(vassal::Pixel pixel)
     return {1.0 * pixel.x, 1.0 * pixel.y};
 }
 
+/// VASSAL pays no heed to EXIF, and seeks an SVG's parts by their bare names too.
+std::optional<std::string> as_vassal_shows(const vassal::Package& package, const std::string& entry, std::vector<LostLink>& lost)
+{
+    const auto load = [&](const std::string& file) {
+        auto bytes = package.read(file);
+        if (!bytes)
+            bytes = package.read(package.picture_entry(file.substr(file.find_last_of("/\\") + 1)));
+        return bytes ? std::optional(without_exif(std::move(*bytes))) : std::nullopt;
+    };
+    auto bytes = load(entry);
+    return bytes ? std::optional(self_contained(std::move(*bytes), entry, load, lost)) : std::nullopt;
+}
+
+std::string lost_parts(const std::vector<LostLink>& lost)
+{
+    constexpr std::size_t most_named = 12;
+    Words names;
+    for (const auto& link : std::span(lost).first(std::min(lost.size(), most_named)))
+        names.push_back(printable(link.to + " of " + link.from));
+    const auto more = lost.size() > most_named ? " and " + std::to_string(lost.size() - most_named) + " more" : "";
+    return "Parts of SVG pictures that are missing or cannot be read: " + join(names, ", ") + more + ".";
+}
+
 } // namespace
 
 VassalArt::VassalArt(const vassal::Package& package)
-    : load_([&package](const std::string& name) { return package.read(package.picture_entry(name)); })
+    : load_([&package](const std::string& name) {
+          std::vector<LostLink> lost;
+          return as_vassal_shows(package, package.picture_entry(name), lost);
+      })
 {
 }
 
@@ -61,14 +89,17 @@ void VassalArt::draw(const Pen& pen, const std::vector<vassal::Sticker>& sticker
 
 vassal::Import import_from_vassal(const vassal::Package& package, const Pulse& pulse)
 {
-    const auto can_show = [&](const std::string& entry) {
+    std::vector<LostLink> lost;
+    const auto copy = [&](const std::string& entry) {
         try {
-            return Picture::size_of(package.read(entry).value_or(""), entry).x > 0;
+            auto bytes = as_vassal_shows(package, entry, lost).value_or("");
+            Picture::size_of(bytes, entry);
+            return bytes;
         } catch (const Unusable&) {
-            return false;
+            return std::string();
         }
     };
-    VassalArt art(package);
+    VassalArt art([&](const std::string& name) { return as_vassal_shows(package, package.picture_entry(name), lost); });
     const auto compose = [&](const std::vector<vassal::Sticker>& stickers) {
         constexpr double longest = 1000;
         const auto bounds = art.bounds_of(stickers);
@@ -82,7 +113,10 @@ vassal::Import import_from_vassal(const vassal::Package& package, const Pulse& p
         art.draw(pen, stickers);
         return png_of(surface);
     };
-    return vassal::import_module(package, {can_show, compose}, pulse);
+    auto imported = vassal::import_module(package, {copy, compose}, pulse);
+    if (!lost.empty())
+        imported.left_out.push_back(lost_parts(lost));
+    return imported;
 }
 
 } // namespace provost

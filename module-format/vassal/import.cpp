@@ -147,8 +147,8 @@ private:
             return "";
         const auto [known, is_new] = pictures_.try_emplace({{name}});
         const auto entry = is_new ? package_.picture_entry(name) : "";
-        if (!entry.empty() && studio_->can_show(entry))
-            known->second = store_picture(entry, package_.read(entry).value_or(""));
+        if (auto bytes = entry.empty() ? "" : studio_->copy(entry); !bytes.empty())
+            known->second = store_picture(entry, std::move(bytes));
         else if (is_new)
             missing_.push_back(name);
         return known->second;

@@ -9,8 +9,8 @@ namespace provost::vassal {
 
 /// What an import needs of pictures, which this library cannot read.
 struct Studio {
-    /// Whether Provost can show it.
-    std::function<bool(const std::string& entry)> can_show;
+    /// A file that Provost shows as VASSAL shows this entry. Empty if it cannot be read.
+    std::function<std::string(const std::string& entry)> copy;
     /// Several on top of each other, as a PNG. Empty if none can be read.
     std::function<std::string(const std::vector<Sticker>&)> compose;
 };
