@@ -9,7 +9,7 @@ find_package(wxWidgets 3.2 REQUIRED COMPONENTS stc propgrid aui core base)
 find_package(Threads REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 
-file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp canvas/*.cpp design/*.cpp play/*.cpp widgets/*.cpp window/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp canvas/*.cpp design/*.cpp play/*.cpp teach/*.cpp widgets/*.cpp window/*.cpp)
 add_library(editor-window STATIC ${sources})
 compile_in_batches(editor-window 6)
 target_compile_options(editor-window PRIVATE -O1 PUBLIC ${wxWidgets_CXX_FLAGS})

@@ -1,5 +1,6 @@
 // Files that VASSAL itself wrote, against its own answers.
 #include "module-format/archive/disk.hpp"
+#include "module-format/vassal/files.hpp"
 #include "module-format/vassal/places.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/support.hpp"
@@ -7,6 +8,8 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 using namespace provost;
 using namespace provost::testing;
@@ -118,9 +121,76 @@ TEST_CASE("the real VASSAL games end as VASSAL has them")
         {{"0606-1", 132}, {"0606-2", 80}, {"0606-3", 43}, {"0606-4", 1}, {"0607-1", 31}, {"0607-2", 8}, {"tour", 0}}));
     CAPTURE(name);
     const auto stem = real + (name == "tour" ? "tour/" : "longest-day/") + name;
-    const auto report = report_on((name == "tour" ? stem + ".mod " : real + "longest-day/buildFile ") + stem + ".log");
+    const auto report =
+        report_on((name == "tour" ? stem + ".mod " : real + "longest-day/buildFile ") + stem + ".log --as director");
     compare_positions(report, stem + ".end.tsv");
     CHECK(report["rolls"] == rolls);
+}
+
+TEST_CASE("a binding made from its designer's spreadsheet judges the real mailed game, and finds what is doctored in it")
+{
+    if (lacks_reference_files())
+        return;
+    Scratch scratch;
+    const auto game = real + "longest-day/";
+    const auto binding = scratch.path("day.pvar");
+    const auto bind = fmt::format("bind {}buildFile -o {} ", game, binding);
+    REQUIRE(run_provost(bind + "--best-case 1/4 --factors " + game + "faces.csv").status == 0);
+    const auto under_binding = [&](const std::string& logs) {
+        const auto report = report_on(fmt::format("{}buildFile {} --variant {}", game, logs, binding));
+        Words findings;
+        for (const auto& finding : report["findings"]) {
+            if (finding["rule"].get<std::string>().starts_with("binding-"))
+                findings.push_back(fmt::format("{} {} {}", finding["line"].get<int>(), finding["kind"].get<std::string>(),
+                                               finding["rule"].get<std::string>()));
+        }
+        return std::pair(report, findings);
+    };
+    const auto whole = under_binding(game + "060*.log").first;
+    CHECK(whole["verdict"] == "incomplete");
+    const auto is_units_drag = [](const auto& drag) {
+        return drag["hexes"].is_number() && drag["hexes"] > 0 && !drag["owner"].is_null();
+    };
+    CHECK(whole["judged"] == std::ranges::count_if(whole["drags"], is_units_drag));
+    CHECK(whole["judged"] > 1200);
+
+    // Its sender then drags a unit with an allowance of 4 for 20 hexes, and nudges one of the other side's.
+    const auto commands = vassal::open_saved_game(read_file(game + "0607-2.log"), "").commands;
+    const auto [honest, none] = under_binding(game + "0607-2.log");
+    REQUIRE(none.empty());
+    const auto& pieces = honest["state"]["pieces"];
+    const auto drag_of = [&](const std::string& name, int down) {
+        auto piece = pieces.begin();
+        while (piece->at("name") != name)
+            ++piece;
+        const int x = piece.value()["x"];
+        const int y = piece.value()["y"];
+        return fmt::format("\x1bLOG\tM/{0}/{1}/{2}/{3}/null/{1}/{2}/{4}/null/{5}", piece.key(),
+                           piece.value()["map"].get<std::string>(), x, y + down, y, "secret2");
+    };
+    constexpr int hex = 64;
+    const auto doctored = scratch.write("doctored.log", commands + drag_of("II/352/352", 20 * hex) + drag_of("41 RM", hex));
+    CHECK(under_binding(doctored).second == Words{"105 unchecked binding-distance", "106 unchecked binding-owner"});
+    REQUIRE(run_provost(bind + "--complete moves,owners").status == 0);
+    CHECK(under_binding(doctored).second == Words{"105 illegal binding-distance", "106 illegal binding-owner"});
+}
+
+TEST_CASE("the hands and decks of a real card game stay hidden")
+{
+    if (lacks_reference_files())
+        return;
+    const auto game = fmt::format("{0}napoleonics/buildFile.xml {0}napoleonics/tutorial.vlog", real);
+    const auto names_in_hands = [&](const char* viewer) {
+        std::set<std::string> names;
+        const auto report = report_on(game + viewer);
+        for (const auto& piece : report["state"]["pieces"]) {
+            if (piece["map"] == "Allies Hand" || piece["map"] == "French Hand")
+                names.insert(piece["name"].get<std::string>());
+        }
+        return names;
+    };
+    CHECK(names_in_hands("") == std::set<std::string>{""});
+    CHECK(names_in_hands(" --as director").size() > 5);
 }
 
 TEST_CASE("every point of the recorded grids gets VASSAL's name")

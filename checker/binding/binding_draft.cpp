@@ -72,7 +72,8 @@ void BindingDraft::set_value(const FaceKey& face, std::size_t factor, const std:
     if (factor == 0 && !value.empty()) {
         const auto allowance = allowance_in(value);
         if (!allowance)
-            throw Unusable(fmt::format("A movement allowance is a number from 0 up, not \"{}\". Leave it blank for none.", value));
+            throw Unusable(
+                fmt::format("A movement allowance is a number from 0 up, not \"{}\". Leave it blank for none.", value));
         value = format_number(*allowance);
     }
     auto& own = values[face];
@@ -195,7 +196,8 @@ Words describe(const BindingDraft& draft, const BindableModule& module)
             if (units.side == side)
                 groups.push_back(vassal::words_of(units.group));
         }
-        lines.push_back(fmt::format("{}: {}{}.", side, counted(counts[side], "unit"), groups.empty() ? "" : ", by " + list_in_prose(groups)));
+        lines.push_back(
+            fmt::format("{}: {}{}.", side, counted(counts[side], "unit"), groups.empty() ? "" : ", by " + list_in_prose(groups)));
     }
     const auto rows = face_rows(module, draft);
     const auto given = std::ranges::count_if(rows, [&](const FaceRow& row) {
@@ -208,7 +210,8 @@ Words describe(const BindingDraft& draft, const BindableModule& module)
     lines.push_back(fmt::format("A hex costs {}{}.", cost_in_words(draft.best_case),
                                 painted.empty() ? " at best" : " where it is not painted as " + list_in_prose(painted, "or")));
     const auto outcome = [](bool is_covered) { return is_covered ? "illegal" : "a question"; };
-    lines.push_back(fmt::format("Going too far is {}. Moving the other side's unit is {}.", outcome(draft.covers_moves), outcome(draft.covers_owners)));
+    lines.push_back(fmt::format("Going too far is {}. Moving the other side's unit is {}.", outcome(draft.covers_moves),
+                                outcome(draft.covers_owners)));
     if (!draft.acceptances.empty())
         lines.push_back(counted(draft.acceptances.size(), "kind of move is", "kinds of move are") + " accepted.");
     return lines;

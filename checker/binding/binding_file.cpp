@@ -24,7 +24,8 @@ bool is_factor(const std::string& id)
 /// The children of a binding's root that saving makes afresh.
 bool is_drafted(const Element& element)
 {
-    return binding_rules::is_own(element) || element.name == "side" || (element.name == "property" && is_factor(element.get("id")));
+    return binding_rules::is_own(element) || element.name == "side" ||
+           (element.name == "property" && is_factor(element.get("id")));
 }
 
 /// A terrain or a feature that the draft holds, since the chart has its cost.
@@ -105,8 +106,11 @@ private:
         }
         for (auto& element : kept)
             std::erase_if(element.children, [&](const Element& child) { return is_painted(child, rows); });
-        std::erase_if(kept, [](const Element& element) { return is_drafted(element) || (element.name == "map" && element.children.empty()); });
-        std::erase_if(vassal_.children, [](const Element& child) { return contains(Words{"player", "units", "accept", "factors"}, child.name); });
+        std::erase_if(kept, [](const Element& element) {
+            return is_drafted(element) || (element.name == "map" && element.children.empty());
+        });
+        std::erase_if(vassal_.children,
+                      [](const Element& child) { return contains(Words{"player", "units", "accept", "factors"}, child.name); });
     }
 
     std::string side_id(const std::string& name)
@@ -136,11 +140,12 @@ private:
         for (const auto& units : draft_.units)
             vassal_.children.push_back(with_group(make_element("units", {{"side", side_id(units.side)}}), units.group));
         for (const auto& answer : draft_.acceptances)
-            vassal_.children.push_back(with_group(make_element("accept", {{"rule", answer.rule},
-                                                                          {"hexes", answer.hexes ? std::to_string(*answer.hexes) : ""},
-                                                                          {"from", printable(answer.from)},
-                                                                          {"to", printable(answer.to)}}),
-                                                  answer.group));
+            vassal_.children.push_back(
+                with_group(make_element("accept", {{"rule", answer.rule},
+                                                   {"hexes", answer.hexes ? std::to_string(*answer.hexes) : ""},
+                                                   {"from", printable(answer.from)},
+                                                   {"to", printable(answer.to)}}),
+                           answer.group));
     }
 
     void add_factors()
@@ -156,7 +161,8 @@ private:
             const auto wanted = binding_rules::factor_prefix + join(split(id_from(name), '-'), "_");
             ids.push_back(ids.empty() ? binding_rules::allowance : unused_id(wanted, taken, '_'));
             taken.insert(ids.back());
-            root_.children.push_back(make_element("property", {{"of", "piece"}, {"id", ids.back()}, {"name", printable(name)}, {"type", type}}));
+            root_.children.push_back(
+                make_element("property", {{"of", "piece"}, {"id", ids.back()}, {"name", printable(name)}, {"type", type}}));
         }
         auto values = draft_.values;
         std::erase_if(values, [](const auto& entry) { return join(entry.second, "").empty(); });
@@ -166,7 +172,8 @@ private:
                 values.try_emplace(row.key);
         }
         for (const auto& [key, own] : values) {
-            auto& element = vassal_.children.emplace_back(make_element("factors", {{"picture", printable(key.picture)}, {"name", printable(key.name)}}));
+            auto& element = vassal_.children.emplace_back(
+                make_element("factors", {{"picture", printable(key.picture)}, {"name", printable(key.name)}}));
             for (std::size_t factor = 0; factor < own.size(); ++factor) {
                 if (!own[factor].empty())
                     assign(element, ids.at(factor), printable(own[factor]));
@@ -185,7 +192,8 @@ private:
 
     void add_terms()
     {
-        using binding_rules::action, binding_rules::allowance, binding_rules::distance, binding_rules::owner, binding_rules::terrain;
+        using binding_rules::action, binding_rules::allowance, binding_rules::distance, binding_rules::owner,
+            binding_rules::terrain;
         Words questions;
         if (!draft_.covers_moves)
             questions.emplace_back(distance);
@@ -235,8 +243,9 @@ void read_factors(BindingDraft& draft, const Contents& own)
     for (const auto& factors : own.bindings.front().factors) {
         for (const auto& value : factors.values) {
             if (!places.contains(value.property))
-                throw Unusable(value.origin, fmt::format("This sets {}, which the table of factors cannot keep. Its id must start with {}.",
-                                                         value.property, binding_rules::factor_prefix));
+                throw Unusable(value.origin,
+                               fmt::format("This sets {}, which the table of factors cannot keep. Its id must start with {}.",
+                                           value.property, binding_rules::factor_prefix));
             draft.set_value({factors.picture, factors.counter}, places.at(value.property), value.value);
         }
     }
@@ -276,7 +285,8 @@ Module with_variant(const BindableModule& module, const Source& variant, Faults 
 
 bool is_binding(const Source& variant)
 {
-    return variant.documents.contains(variant.main_file) && find_child(variant, root_of(variant), "rule", binding_rules::distance) &&
+    return variant.documents.contains(variant.main_file) &&
+           find_child(variant, root_of(variant), "rule", binding_rules::distance) &&
            find_child(variant, root_of(variant), "vassal");
 }
 

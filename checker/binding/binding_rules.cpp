@@ -27,16 +27,13 @@ constexpr std::string_view on_bare_map = R"xml(
     may always move one hex.
   </text>
   <require on="binding-move"
-           message="The move is {path.cost} hexes long, which costs at least {path.cost * value('binding-hex-cost')}, and {unit} has an allowance of {unit.factor_move}.">
+           message="At best, {path.cost == 1 and 'one hex costs' or math.floor(path.cost) .. ' hexes cost'} {path.cost * value('binding-hex-cost')}, and {unit} has an allowance of {unit.factor_move}.">
     unit.factor_move >= path.cost * value("binding-hex-cost") or (path.cost == 1 and unit.factor_move > 0)
   </require>
 </rule>)xml";
 
 constexpr std::string_view on_painted_map = R"xml(
-<value id="binding-hex-cost" params="unit from to">
-  local cost = binding_step_cost(from, to) or unit.factor_move
-  return unit.factor_move > 0 and math.min(cost, unit.factor_move) or math.max(cost, 1)
-</value>
+<value id="binding-hex-cost" params="unit from to">binding_cost_for(unit, from, to)</value>
 <action id="binding-move" name="Move" by="any">
   <param id="unit" type="piece"/>
   <param id="path" type="path" of="unit" cost="value('binding-hex-cost', unit, from, to)" limit="unit.factor_move"/>
@@ -70,6 +67,11 @@ function binding_step_cost(from, to)
     cost = math.min(cost or math.huge, cost_of(road))
   end
   return cost
+end
+
+function binding_cost_for(unit, from, to)
+  local cost = binding_step_cost(from, to) or unit.factor_move
+  return unit.factor_move > 0 and math.min(cost, unit.factor_move) or math.max(cost, 1)
 end)lua";
 
 Element chart_for(const BindingDraft& draft)
@@ -78,7 +80,8 @@ Element chart_for(const BindingDraft& draft)
     costs.children.push_back(make_element("columns"));
     costs.children.back().children = {make_element("key", {}, "cost")};
     const auto add = [&](const std::string& key, std::optional<double> cost) {
-        costs.children.emplace_back(make_element("row", {{"key", key}})).children = {make_element("cell", {}, cost ? format_number(*cost) : "P")};
+        costs.children.emplace_back(make_element("row", {{"key", key}})).children = {
+            make_element("cell", {}, cost ? format_number(*cost) : "P")};
     };
     add(unpainted, draft.best_case);
     for (std::size_t place = 0; const auto& id : terrain_ids(draft))
@@ -105,7 +108,8 @@ Words terrain_ids(const BindingDraft& draft)
     for (const auto& each : draft.terrains) {
         // A key that starts with a digit could be read as a number or a range.
         const auto id = id_from(each.name);
-        ids.push_back(unused_id(id.empty() || std::isdigit(static_cast<unsigned char>(id.front())) != 0 ? "terrain" + id : id, taken));
+        ids.push_back(
+            unused_id(id.empty() || std::isdigit(static_cast<unsigned char>(id.front())) != 0 ? "terrain" + id : id, taken));
         taken.insert(ids.back());
     }
     return ids;
@@ -120,7 +124,8 @@ std::vector<Element> elements_for(const BindingDraft& draft)
                                         fmt::format(step_cost, lua_list_of(draft, PaintedTerrain::Sort::hexside),
                                                     lua_list_of(draft, PaintedTerrain::Sort::road))));
     Faults faults;
-    const auto xml = fmt::format("<part>{}{}{}</part>", draft.terrains.empty() ? on_bare_map : on_painted_map, has_bars ? terrain_rule : "", owner_rule);
+    const auto xml = fmt::format("<part>{}{}{}</part>", draft.terrains.empty() ? on_bare_map : on_painted_map,
+                                 has_bars ? terrain_rule : "", owner_rule);
     append(elements, parse_xml(xml, "binding", faults).value_or(Document{}).root.children);
     faults.refuse_if_blocking();
     return elements;

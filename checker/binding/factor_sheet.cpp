@@ -16,7 +16,8 @@ std::string cell_of(const CsvRow& row, std::size_t column)
 
 std::size_t filled_cells(const CsvRow& row)
 {
-    return static_cast<std::size_t>(std::ranges::count_if(row.cells, [](const std::string& cell) { return !trim(cell).empty(); }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(row.cells, [](const std::string& cell) { return !trim(cell).empty(); }));
 }
 
 /// The headings first, without any title above them, and then the rows that hold counters.
@@ -29,12 +30,14 @@ std::vector<CsvRow> table_in(std::string_view csv, const std::string& file)
     };
     // A title may hold a year, so the first row of counters is the first with a number and several cells.
     const auto body = std::ranges::find_if(rows, [&](const CsvRow& row) { return filled_cells(row) > 1 && has_number(row); });
-    const auto headings = std::max_element(rows.begin(), body, [](const CsvRow& a, const CsvRow& b) { return filled_cells(a) <= filled_cells(b); });
+    const auto headings =
+        std::max_element(rows.begin(), body, [](const CsvRow& a, const CsvRow& b) { return filled_cells(a) <= filled_cells(b); });
     if (body == rows.end() || headings == body)
         throw Unusable({file, rows.empty() ? 0 : rows.front().line},
                        "This sheet needs a row of headings, and under it a row of numbers for each counter.");
     rows.erase(rows.begin(), headings);
-    rows.erase(std::remove_if(rows.begin() + 1, rows.end(), [first = rows.front().cells](const CsvRow& row) { return row.cells == first; }),
+    rows.erase(std::remove_if(rows.begin() + 1, rows.end(),
+                              [first = rows.front().cells](const CsvRow& row) { return row.cells == first; }),
                rows.end());
     return rows;
 }
@@ -109,10 +112,12 @@ public:
         Words keys;
         for (const auto column : keys_)
             keys.push_back(cell_of(headings_, column));
-        Words lines{fmt::format("{}: factors for {}, told by the {} {}. Movement is the column {}.", file_, counted(taken_.size(), "face"),
-                                keys.size() > 1 ? "columns" : "column", list_in_prose(keys), movement_)};
+        Words lines{fmt::format("{}: factors for {}, told by the {} {}. Movement is the column {}.", file_,
+                                counted(taken_.size(), "face"), keys.size() > 1 ? "columns" : "column", list_in_prose(keys),
+                                movement_)};
         tell(lines, strangers, "no counter of the module, or fit several");
-        tell(lines, unread_, "a movement that is no allowance, such as " + sample_ + ", so how far those counters go is not judged");
+        tell(lines, unread_,
+             "a movement that is no allowance, such as " + sample_ + ", so how far those counters go is not judged");
         tell(lines, clashes_, "another allowance than an earlier row with the same picture; the greater counts");
         return lines;
     }
@@ -123,8 +128,9 @@ private:
     void tell(Words& lines, const std::vector<int>& rows, const std::string& what) const
     {
         if (!rows.empty())
-            lines.push_back(fmt::format("{}:{}: {} {}.", file_, rows.front(),
-                                        rows.size() > 1 ? fmt::format("This row and {} more give", rows.size() - 1) : "This row gives", what));
+            lines.push_back(fmt::format(
+                "{}:{}: {} {}.", file_, rows.front(),
+                rows.size() > 1 ? fmt::format("This row and {} more give", rows.size() - 1) : "This row gives", what));
     }
 
     [[nodiscard]] std::size_t column_called(const std::string& heading) const
@@ -133,14 +139,16 @@ private:
             if (fold(cell_of(headings_, column)) == fold(trim(heading)) && !contains(keys_, column))
                 return column;
         }
-        throw Unusable({file_, headings_.line}, fmt::format("There is no column \"{}\". The headings are {}.", heading, list_in_prose(headings_.cells)));
+        throw Unusable({file_, headings_.line},
+                       fmt::format("There is no column \"{}\". The headings are {}.", heading, list_in_prose(headings_.cells)));
     }
 
     [[nodiscard]] const FaceRow* face_in(const CsvRow& row, std::size_t column, bool may_be_name) const
     {
         const auto cell = cell_of(row, column);
-        for (const auto& [index, key] :
-             {std::pair(&by_picture_, calling_of(cell)), {&by_name_, may_be_name ? fold(cell) : ""}, {&by_number_, calling_of(cell)}}) {
+        for (const auto& [index, key] : {std::pair(&by_picture_, calling_of(cell)),
+                                         {&by_name_, may_be_name ? fold(cell) : ""},
+                                         {&by_number_, calling_of(cell)}}) {
             if (const auto found = key.empty() ? index->end() : index->find(key); found != index->end())
                 return found->second.size() == 1 ? *found->second.begin() : nullptr;
         }
@@ -163,16 +171,20 @@ private:
                 if (const auto* face = face_in(row, column, true); face != nullptr && face->face == 0)
                     fronts.insert(face);
             }
-            by_count.emplace(is_word_for_movement(factor_column(column, cell_of(headings_, column)).name) ? 0 : fronts.size(), column);
+            by_count.emplace(is_word_for_movement(factor_column(column, cell_of(headings_, column)).name) ? 0 : fronts.size(),
+                             column);
         }
         const auto [count, front] = *by_count.begin();
         if (count == 0)
             throw Unusable({file_, headings_.line}, "No column holds the names or the pictures of this module's counters.");
         for (auto [rival, end] = by_count.equal_range(count); rival != end; ++rival) {
-            const auto agrees = [&, own = front](const CsvRow& row) { return face_in(row, own, true) == face_in(row, rival->second, true); };
+            const auto agrees = [&, own = front](const CsvRow& row) {
+                return face_in(row, own, true) == face_in(row, rival->second, true);
+            };
             if (!std::ranges::all_of(rows_, agrees))
-                throw Unusable({file_, headings_.line}, fmt::format("The columns {} and {} could each tell the counters. Say which holds their pictures.",
-                                                                    cell_of(headings_, front), cell_of(headings_, rival->second)));
+                throw Unusable({file_, headings_.line},
+                               fmt::format("The columns {} and {} could each tell the counters. Say which holds their pictures.",
+                                           cell_of(headings_, front), cell_of(headings_, rival->second)));
         }
         keys_ = {front};
         find_back_key();
@@ -202,14 +214,16 @@ private:
             const bool is_movement = wanted.empty() ? is_word_for_movement(column.name) : fold(column.name) == wanted;
             if (is_movement && !movement_.empty() && fold(movement_) != fold(column.name))
                 throw Unusable({file_, headings_.line},
-                               fmt::format("The columns {} and {} could each be the movement allowance. Say which is.", movement_, column.name));
+                               fmt::format("The columns {} and {} could each be the movement allowance. Say which is.", movement_,
+                                           column.name));
             movement_ = is_movement ? column.name : movement_;
             if (is_movement || (!column.name.empty() && !contains(keys_, place) && holds_numbers(place)))
                 factors_.push_back(std::move(column));
         }
         if (movement_.empty())
-            throw Unusable({file_, headings_.line},
-                           fmt::format("Say which column is the movement allowance. The headings are {}.", list_in_prose(headings_.cells)));
+            throw Unusable(
+                {file_, headings_.line},
+                fmt::format("Say which column is the movement allowance. The headings are {}.", list_in_prose(headings_.cells)));
     }
 
     [[nodiscard]] bool holds_numbers(std::size_t column) const
@@ -217,7 +231,7 @@ private:
         int balance = 0;
         for (const auto& row : rows_) {
             if (const auto cell = cell_of(row, column); !cell.empty())
-                balance += allowance_in(cell) ? 1 : -3;
+                balance += allowance_in(cell) ? 1 : -9;
         }
         return balance > 0;
     }
@@ -226,7 +240,8 @@ private:
     {
         for (const auto& column : factors_) {
             const auto* face = column.face == 0 ? &front : later_face(front, column.face);
-            if (const auto* named = column.face > 0 && column.face < keys_.size() ? face_in(row, keys_[column.face], false) : nullptr)
+            if (const auto* named =
+                    column.face > 0 && column.face < keys_.size() ? face_in(row, keys_[column.face], false) : nullptr)
                 face = named;
             const auto cell = cell_of(row, column.place);
             if (face != nullptr && !cell.empty() && fold(column.name) == fold(movement_))
@@ -274,8 +289,9 @@ private:
 
 bool is_word_for_movement(std::string_view heading)
 {
-    static const Words words = split_words("m ma mf mp mv mov move moves movement movementallowance movementfactor movementpoints "
-                                           "moveallowance allowance");
+    static const Words words =
+        split_words("m ma mf mp mv mov move moves movement movementallowance movementfactor movementpoints "
+                    "moveallowance allowance");
     return contains(words, join(vassal::words_in(heading), ""));
 }
 
@@ -284,7 +300,8 @@ Words headings_in(std::string_view csv, const std::string& file)
     return table_in(csv, file).front().cells;
 }
 
-Words take_factors(BindingDraft& draft, const BindableModule& module, std::string_view csv, const std::string& file, const SheetColumns& chosen)
+Words take_factors(BindingDraft& draft, const BindableModule& module, std::string_view csv, const std::string& file,
+                   const SheetColumns& chosen)
 {
     return SheetReader(draft, module, csv, file).run(chosen);
 }

@@ -35,9 +35,12 @@ CounterGroup group_in(const std::string& text, const std::string& option, const 
     const auto [by, name] = halves_of(text, ':', option, "a group such as folder:NAME, prototype:NAME or name:NAME");
     const auto* sort = std::ranges::find(group_names, fold(by));
     if (sort == group_names.end())
-        throw Unusable(fmt::format("--{} tells counters by folder, prototype, marker, name or picture, not by \"{}\".", option, by));
+        throw Unusable(
+            fmt::format("--{} tells counters by folder, prototype, marker, name or picture, not by \"{}\".", option, by));
     CounterGroup group{static_cast<CounterGroup::By>(sort - group_names.begin()), name};
-    const auto is_member = [&](const vassal::Slot& slot) { return vassal::is_in_group(group, module.catalog.face_of(slot), &slot, module.catalog); };
+    const auto is_member = [&](const vassal::Slot& slot) {
+        return vassal::is_in_group(group, module.catalog.face_of(slot), &slot, module.catalog);
+    };
     if (std::ranges::any_of(module.package.build().slots, is_member))
         return group;
     Words known;
@@ -45,7 +48,8 @@ CounterGroup group_in(const std::string& text, const std::string& option, const 
         if (other.by == group.by)
             known.push_back(other.name);
     }
-    throw Unusable(fmt::format("No counter has {}{} provost bind --groups lists them.", vassal::words_of(group), did_you_mean(name, known)));
+    throw Unusable(
+        fmt::format("No counter has {}{} provost bind --groups lists them.", vassal::words_of(group), did_you_mean(name, known)));
 }
 
 std::string side_called(const std::string& name, BindingDraft& draft, const BindableModule& module)
@@ -73,14 +77,16 @@ void choose_units(const Arguments& arguments, BindingDraft& draft, const Bindabl
     }
 }
 
-void paint_terrain(const std::string& text, const char* option, PaintedTerrain::Sort sort, BindingDraft& draft, const Board& board)
+void paint_terrain(const std::string& text, const char* option, PaintedTerrain::Sort sort, BindingDraft& draft,
+                   const Board& board)
 {
     const auto [name, rest] = halves_of(text, '=', option, "NAME=COST:PLACES");
     auto& terrain = draft.terrain_called(name, sort);
     terrain.cost = cost_in(rest.substr(0, rest.find(':')));
     if (!terrain.cost && sort == PaintedTerrain::Sort::road)
         throw Unusable("A road needs a cost.");
-    for (const auto& chain : rest.find(':') == npos ? Words{} : split_words(join(split(rest.substr(rest.find(':') + 1), ','), " "))) {
+    for (const auto& chain :
+         rest.find(':') == npos ? Words{} : split_words(join(split(rest.substr(rest.find(':') + 1), ','), " "))) {
         std::optional<SpaceId> last;
         for (const auto& id : split(chain, '/')) {
             const auto space = board.find(id);
@@ -114,10 +120,12 @@ void choose_cover(const Arguments& arguments, BindingDraft& draft)
         return;
     const auto parts = ids_in(arguments, "complete");
     if (std::ranges::any_of(parts, [](const std::string& part) { return part != "moves" && part != "owners"; }))
-        throw Unusable(fmt::format("--complete takes moves, owners, both of them or none, not \"{}\".", arguments.text("complete")));
+        throw Unusable(
+            fmt::format("--complete takes moves, owners, both of them or none, not \"{}\".", arguments.text("complete")));
     if (!parts.empty() && !draft.file && !arguments.has("units"))
-        throw Unusable("The sides' units would only be a guess, on which nobody is accused. Give them with --units, or make the binding "
-                       "without --complete and read the guess first.");
+        throw Unusable(
+            "The sides' units would only be a guess, on which nobody is accused. Give them with --units, or make the binding "
+            "without --complete and read the guess first.");
     draft.covers_moves = contains(parts, "moves");
     draft.covers_owners = contains(parts, "owners");
 }
@@ -135,8 +143,8 @@ void accept_moves(const Arguments& arguments, BindingDraft& draft, const VassalR
 {
     if (!draft.file || arguments.operands.size() < 2)
         throw Unusable("--accept answers a question that a binding has asked. Give the binding with -o, and the logs.");
-    const auto checked = check_vassal(std::make_shared<const VassalRules>(arguments.operands.front(), choice), games_of(arguments),
-                                      arguments.text("as"));
+    const auto checked = check_vassal(std::make_shared<const VassalRules>(arguments.operands.front(), choice),
+                                      games_of(arguments), arguments.text("as"));
     for (const auto& text : arguments.all("accept")) {
         const auto count = draft.acceptances.size();
         for (const auto& question : checked.questions) {
@@ -152,7 +160,8 @@ void accept_moves(const Arguments& arguments, BindingDraft& draft, const VassalR
 int list_groups(const BindableModule& module)
 {
     for (const auto& [group, size] : groups_in(module))
-        print(printable(fmt::format("{:>6}  {}:{}", size, group_names.at(static_cast<std::size_t>(group.by)), group.name)) + "\n");
+        print(printable(fmt::format("{:>6}  {}:{}", size, group_names.at(static_cast<std::size_t>(group.by)), group.name)) +
+              "\n");
     return 0;
 }
 
@@ -173,12 +182,14 @@ int bind_module(const Arguments& arguments)
     auto draft = is_new ? first_draft(module, record ? &*record : nullptr) : read_binding(output, module);
     choose_units(arguments, draft, module);
     if (draft.units.empty())
-        throw Unusable("Nothing in this module tells whose its counters are. Say so with --units SIDE=GROUP; --groups lists the groups.");
+        throw Unusable(
+            "Nothing in this module tells whose its counters are. Say so with --units SIDE=GROUP; --groups lists the groups.");
     choose_cover(arguments, draft);
     choose_costs(arguments, draft, module);
     Words lines;
     for (const auto& sheet : arguments.all("factors"))
-        append(lines, take_factors(draft, module, read_file(sheet), sheet, {arguments.text("movement"), ids_in(arguments, "pictures")}));
+        append(lines,
+               take_factors(draft, module, read_file(sheet), sheet, {arguments.text("movement"), ids_in(arguments, "pictures")}));
     if (arguments.has("accept"))
         accept_moves(arguments, draft, {{output}, extensions});
     save_binding(draft, module, output);

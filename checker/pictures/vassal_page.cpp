@@ -68,7 +68,8 @@ std::string digest_rows(std::span<const Digest::Line> lines, std::size_t file)
 {
     std::string rows;
     for (const auto& [text, step] : lines)
-        rows += fmt::format("<tr><td>{}</td>{}</tr>\n", step > 0 ? fmt::format(R"(<a href="#{}">{}</a>)", anchor_of(file, step), step) : "",
+        rows += fmt::format("<tr><td>{}</td>{}</tr>\n",
+                            step > 0 ? fmt::format(R"(<a href="#{}">{}</a>)", anchor_of(file, step), step) : "",
                             html::tag("td", text));
     return "<table class=\"digest\">\n" + rows + "</table>\n";
 }
@@ -77,7 +78,8 @@ std::string digest_pages(const CheckedVassalGame& checked)
 {
     std::string pages;
     for (std::size_t file = 0; const auto& digest : digests_of(checked)) {
-        pages += html::tag("h2", "Digest of " + std::filesystem::path(digest.file).filename().string()) + html::tag("p", digest.summary);
+        pages += html::tag("h2", "Digest of " + std::filesystem::path(digest.file).filename().string()) +
+                 html::tag("p", digest.summary);
         for (const auto& [title, lines, lead] : digest.sections) {
             pages += html::tag("h4", title) + digest_rows(std::span(lines).first(lead), file);
             if (lead < lines.size())
@@ -106,7 +108,8 @@ std::string step_table(const CheckedVassalGame& checked)
             auto lines = vassal::words_of(checked.record, step);
             std::ranges::transform(lines, lines.begin(), [](const std::string& line) { return html::escaped(line); });
             if (!lines.empty() || !places.empty())
-                rows += move_row(number, fmt::format(R"(<a id="{}"></a>{})", anchor_of(own, number), join(lines, "<br>")), checked.findings, places);
+                rows += move_row(number, fmt::format(R"(<a id="{}"></a>{})", anchor_of(own, number), join(lines, "<br>")),
+                                 checked.findings, places);
         }
     }
     return "<table>\n" + rows + "</table>\n";
@@ -139,7 +142,8 @@ std::string write_game_page(const CheckedVassalGame& checked, const std::string&
     const auto& name = checked.rules->build().name;
     auto body = html::tag("h1", name) + verdict_paragraph(checked.verdict(), checked.counts()) +
                 html::tag("p", join(facts_of(checked), " "));
-    body += preface + digest_pages(checked) + "<h2>Findings</h2>\n" + html::tag("p", checked.findings.empty() ? "There are none." : "");
+    body += preface + digest_pages(checked) + "<h2>Findings</h2>\n" +
+            html::tag("p", checked.findings.empty() ? "There are none." : "");
     for (std::size_t place = 0; const auto& finding : checked.findings) {
         body += finding_article(finding, place, "step", place < most_pictures ? photographer.of_finding(finding) : "");
         ++place;

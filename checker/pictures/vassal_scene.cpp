@@ -152,8 +152,7 @@ const VassalStage::Portrait& VassalStage::portrait_of(const vassal::Face& face)
         portrait.stickers = {{"slot " + printable(checked_.rules->catalog().key_of(face))}};
     portrait.bounds = art_.bounds_of(portrait.stickers);
     if (portrait.bounds.is_empty())
-        portrait = {
-            {}, Rect::around({}, placeholder_size, placeholder_size), printable(face.name()) + " "};
+        portrait = {{}, Rect::around({}, placeholder_size, placeholder_size), printable(face.name()) + " "};
     return portrait;
 }
 

@@ -181,12 +181,13 @@ Json state_of(const CheckedVassalGame& checked)
         const auto& [spot, face, cover] = *standing;
         const auto location = vassal::Record::locate(file.last(), spot);
         // The ids differ, so there is no need to search those that are there.
-        pieces.Container::emplace_back(id, Json{{"name", face->name()},
-                                                {"map", spot.is_on_map() ? Json(record.maps[static_cast<std::size_t>(spot.map)]) : Json()},
-                                                {"x", spot.at.x},
-                                                {"y", spot.at.y},
-                                                {"at", standing->is_on_show() && location.is_named ? Json(location.name) : Json()},
-                                                {"properties", face->markers()}});
+        pieces.Container::emplace_back(
+            id, Json{{"name", face->name()},
+                     {"map", spot.is_on_map() ? Json(record.maps[static_cast<std::size_t>(spot.map)]) : Json()},
+                     {"x", spot.at.x},
+                     {"y", spot.at.y},
+                     {"at", standing->is_on_show() && location.is_named ? Json(location.name) : Json()},
+                     {"properties", face->markers()}});
     }
     return {{"turn", moment.turn ? Json(*moment.turn) : Json()}, {"phase", or_null(moment.phase)}, {"pieces", std::move(pieces)}};
 }

@@ -78,7 +78,8 @@ std::string counts_of(int moves, const Findings& findings);
 /// The module, the players, the rules and how much there is, a sentence each.
 Words facts_of(const CheckedVassalGame& checked);
 
-/// The last position's counters by id. A hidden one's id would tell which it is, so those are numbered in the order of their places.
+/// The last position's counters by id. A hidden one's id would tell which it is, so those are numbered in the order of their
+/// places.
 std::vector<std::pair<std::string, const vassal::Standing*>> last_standings(const CheckedVassalGame& checked);
 
 // The cells of an audit's table.

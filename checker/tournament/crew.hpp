@@ -10,7 +10,7 @@ struct AuditPlan {
     std::filesystem::path folder;
     std::vector<std::filesystem::path> module_places; ///< besides the folder itself
     VassalRules::Choice vassal_rules;                 ///< its variant files serve Provost's logs too
-    std::string viewer; ///< of VASSAL's games
+    std::string viewer;                               ///< of VASSAL's games
     Oversight oversight;
     bool trust = false;
     int jobs = 1;

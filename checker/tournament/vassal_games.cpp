@@ -20,9 +20,9 @@ struct VassalFile {
     std::string name;
     fs::path module;
     std::string error;
-    std::string hash; ///< of its commands
+    std::string hash;                                      ///< of its commands
     std::set<std::pair<std::string, std::string>> players; ///< each side and name
-    std::vector<std::size_t> moves; ///< a hash of each step that moves something
+    std::vector<std::size_t> moves;                        ///< a hash of each step that moves something
     Placings start;
     Placings end;
     vassal::Moment first_moment;
@@ -113,7 +113,8 @@ void join_chains(std::vector<Chain>& chains, Fit fit)
         Chain* best = nullptr;
         auto least = std::numeric_limits<std::size_t>::max();
         for (auto& earlier : chains) {
-            if (const auto gap = earlier.empty() || later.empty() ? std::nullopt : gap_between(earlier, later, fit); gap && *gap < least)
+            if (const auto gap = earlier.empty() || later.empty() ? std::nullopt : gap_between(earlier, later, fit);
+                gap && *gap < least)
                 std::tie(best, least) = std::pair(&earlier, *gap);
         }
         if (best != nullptr)

@@ -23,7 +23,8 @@ Finding finding_about(const std::string& rule, const Origin& origin, const std::
     return finding;
 }
 
-std::string difference_in_words(const Record& record, const GameFile& earlier, const GameFile& later, const vassal::Change& change)
+std::string difference_in_words(const Record& record, const GameFile& earlier, const GameFile& later,
+                                const vassal::Change& change)
 {
     const auto& [was, is] = std::tie(change.before, change.after);
     if ((!was.spot.is_on_map() && !is.spot.is_on_map()) || !change.shows())
@@ -50,9 +51,10 @@ void check_repeats(const Record& record, const GameFile& earlier, const GameFile
         };
         // A player may send his own turn again, mended, but not with other dice.
         const bool accuses = was != is && (!step.rolls.empty() || std::ranges::any_of(later.steps, is_anothers));
-        auto message = was == is ? fmt::format("This step repeats step {} of {}, but differs in what does not show.", earlier_number, earlier.name)
-                                 : fmt::format(R"(This step repeats step {} of {}, which was "{}" and is now "{}".)", earlier_number,
-                                               earlier.name, was, is);
+        auto message = was == is ? fmt::format("This step repeats step {} of {}, but differs in what does not show.",
+                                               earlier_number, earlier.name)
+                                 : fmt::format(R"(This step repeats step {} of {}, which was "{}" and is now "{}".)",
+                                               earlier_number, earlier.name, was, is);
         findings.push_back(vassal_finding(accuses ? Finding::Kind::tampered : Finding::Kind::unchecked, "provost/repeat",
                                           {later.name, number}, std::move(message)));
     }

@@ -27,7 +27,8 @@ const VassalBinding::Units* BoundCounters::units_of(const vassal::Face& face) co
 const Assignments& BoundCounters::factors_of(const vassal::Face& face) const
 {
     static const Assignments none;
-    if (const auto named = by_name_.empty() ? by_name_.end() : by_name_.find(fold(trim(face.type->name))); named != by_name_.end())
+    if (const auto named = by_name_.empty() ? by_name_.end() : by_name_.find(fold(trim(face.type->name)));
+        named != by_name_.end())
         return *named->second;
     const auto stickers = by_picture_.empty() ? std::vector<vassal::Sticker>() : face.stickers();
     for (const auto& sticker : std::views::reverse(stickers)) {

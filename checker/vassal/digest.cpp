@@ -9,74 +9,37 @@ namespace {
 
 using Lines = std::vector<Digest::Line>;
 
-/// How many steps that do something may come between a roll and what follows from it.
-constexpr int reach_of_roll = 20;
-
-/// What a step does to a counter, short of where it goes.
-enum class Deed : std::uint8_t { moved, removed, created, changed };
-
-Deed deed_of(const vassal::Change& change)
-{
-    if (change.before.spot.is_on_map() != change.after.spot.is_on_map())
-        return change.after.spot.is_on_map() ? Deed::created : Deed::removed;
-    return change.is_move() ? Deed::moved : Deed::changed;
-}
-
-/// A counter that leaves the grid for another map has mostly gone to a dead pile.
-bool leaves_play(const vassal::Step& step, const vassal::Change& change)
-{
-    const auto is_on_grid = [&](vassal::Spot spot) { return vassal::Record::distance(step, spot, spot).has_value(); };
-    return change.is_move() && change.cause != vassal::Change::Cause::recentered && change.before.spot.map != change.after.spot.map &&
-           is_on_grid(change.before.spot) && !is_on_grid(change.after.spot);
-}
-
 class DigestWriter {
 public:
     DigestWriter(const vassal::Record& record, const vassal::GameFile& file, Owners& owners)
         : record_(record), file_(file), owners_(owners), sender_(find_sender())
     {
-        // The last file's closing rolls may be carried out in this one.
-        int since_roll = reach_of_roll;
-        for (const auto& step : &file != record.files.data() ? std::span(std::prev(&file)->steps) : std::span<const vassal::Step>())
-            count_step(step, since_roll);
-        for (const auto& step : file.steps)
-            follows_roll_.push_back(count_step(step, since_roll));
     }
 
     Digest write()
     {
         auto [on_grid, off_grid] = moves_in(record_, file_);
+        auto [others_touched, deeds] = deeds_in(record_, file_, owners_, sender_);
         const bool has_grid = !on_grid.empty();
         add("Changed since " + (is_first() ? "" : std::prev(&file_)->name), changes_between_files(), 6);
-        add("Moves, longest first", std::move(on_grid), 15);
+        add("Moves, longest first", std::move(on_grid), 20);
         add(has_grid ? "Moves on to the grid, off it or beside it" : "Moves", std::move(off_grid), has_grid ? 5 : 25);
         add(owners_.is_guess() ? "The other side's counters that were touched (whose they are is a guess)"
                                : "The other side's units that were touched",
-            others_touched(), 12);
-        add("Removed, created or turned over", deeds(), 10);
+            std::move(others_touched), 12);
+        add("Removed, created or turned over", std::move(deeds), 12);
         add("Rolls", rolls(), 8);
         add("Rolls that were undone", undone_rolls(), 20);
         add("Typed, and not rolled", chat_of(vassal::Chat::Sort::typed_like_roll), 8);
         add("Scores and other values", values(), 8);
-        add("The module's reports", chat_of(vassal::Chat::Sort::report), 8);
+        add("The module's reports", chat_of(vassal::Chat::Sort::report), 12);
         add("Notes", notes(), 6);
         return {file_.name, summary(), std::move(sections_)};
     }
 
 private:
-    /// Gives whether the step follows a roll.
-    static bool count_step(const vassal::Step& step, int& since_roll)
-    {
-        if (std::ranges::count(step.rolls, false, &vassal::Roll::is_undone) > 0)
-            since_roll = 0;
-        else if (std::ranges::count(step.changes, false, &vassal::Change::is_undone) > 0)
-            ++since_roll;
-        return since_roll < reach_of_roll;
-    }
-
     [[nodiscard]] bool is_first() const { return &file_ == record_.files.data(); }
     [[nodiscard]] int number_of(const vassal::Step& step) const { return static_cast<int>(&step - file_.steps.data()) + 1; }
-    [[nodiscard]] bool follows_roll(const vassal::Step& step) const { return follows_roll_[static_cast<std::size_t>(number_of(step)) - 1]; }
 
     [[nodiscard]] const vassal::Player* find_sender() const
     {
@@ -143,63 +106,6 @@ private:
         return lines;
     }
 
-    /// One line for the changes of a step that do the same.
-    [[nodiscard]] std::string words_for(const vassal::Step& step, const std::vector<const vassal::Change*>& changes) const
-    {
-        constexpr std::size_t most_named = 4;
-        const auto& first = *changes.front();
-        Words names;
-        std::set<std::string> places;
-        for (const auto* change : changes) {
-            names.push_back(record_.name_of(*change));
-            const auto spot = (change->before.spot.is_on_map() ? change->before : change->after).spot;
-            places.insert(spot.is_on_map() ? record_.place_name(step, spot) : "no place");
-        }
-        const auto where = names_in_brief({places.begin(), places.end()}, 2);
-        std::string deed;
-        if (first.is_move())
-            deed = fmt::format("moved from {} to {}", where, record_.place_name(step, first.after.spot));
-        else if (deed_of(first) == Deed::changed)
-            deed = fmt::format("in {}, {}", where, first.difference());
-        else
-            deed = (deed_of(first) == Deed::removed ? "removed from " : "created in ") + where;
-        return fmt::format("{}: {}{}", names_in_brief(names, most_named), deed, follows_roll(step) ? "" : ". Follows no roll");
-    }
-
-    /// A line for each step and deed. Those that follow no roll come first, and then the gravest deeds.
-    template <class Test>
-    [[nodiscard]] Lines lines_where(Test is_meant) const
-    {
-        std::map<std::tuple<bool, Deed, const vassal::Step*, std::string>, std::vector<const vassal::Change*>> groups;
-        for (const auto& step : file_.steps) {
-            for (const auto& change : step.changes) {
-                if (!step.is_undo && !change.is_undone && (change.before.spot.is_on_map() || change.after.spot.is_on_map()) &&
-                    is_meant(step, change))
-                    groups[{follows_roll(step), deed_of(change), &step, change.is_move() ? "" : change.difference()}].push_back(&change);
-            }
-        }
-        Lines lines;
-        for (const auto& [key, changes] : groups)
-            lines.push_back({words_for(*std::get<2>(key), changes), number_of(*std::get<2>(key))});
-        return lines;
-    }
-
-    [[nodiscard]] Lines others_touched() const
-    {
-        return lines_where([this](const vassal::Step& step, const vassal::Change& change) {
-            const auto* player = step.player ? &record_.players[*step.player] : sender_;
-            const auto side = player != nullptr ? owners_.side_of(*player) : "";
-            const bool is_tidied = change.is_move() && record_.place_name(step, change.before.spot) == record_.place_name(step, change.after.spot);
-            return !side.empty() && !is_tidied && change.cause != vassal::Change::Cause::recentered && !owners_.of(change).empty() &&
-                   owners_.of(change) != side;
-        });
-    }
-
-    [[nodiscard]] Lines deeds() const
-    {
-        return lines_where([](const vassal::Step& step, const vassal::Change& change) { return !change.is_move() || leaves_play(step, change); });
-    }
-
     [[nodiscard]] Lines rolls() const
     {
         std::map<std::string, std::pair<int, Words>> by_button;
@@ -213,29 +119,35 @@ private:
         }
         Lines lines;
         for (const auto& [title, rolled] : by_button)
-            lines.push_back({fmt::format("{}, {}: {}", title, counted(rolled.second.size(), "time"), join(rolled.second, " ")), rolled.first});
+            lines.push_back({fmt::format("{}, {}: {}", title, counted(rolled.second.size(), "time"), join(rolled.second, " ")),
+                             rolled.first});
         return lines;
     }
 
-    /// The first roll of that button after the undo, within reach.
-    [[nodiscard]] std::string replacement_for(const vassal::Roll& undone, const vassal::Step& undo) const
-    {
-        int since = 0;
-        for (const auto& step : std::span(file_.steps).subspan(static_cast<std::size_t>(number_of(undo)))) {
-            if (const auto roll = std::ranges::find(step.rolls, undone.button, &vassal::Roll::button); roll != step.rolls.end())
-                return fmt::format("{} was rolled in its place, at step {}", roll->result, number_of(step));
-            if (since += step.changes.empty() || step.is_undo ? 0 : 1; since >= reach_of_roll)
-                break;
-        }
-        return "nothing was rolled in its place";
-    }
-
+    /// Several that were undone together are replaced in the order in which they were first rolled.
     [[nodiscard]] Lines undone_rolls() const
     {
         Lines lines;
+        std::vector<std::pair<const vassal::Roll*, std::size_t>> waiting; // each with its line, the earliest last
+        int since_undo = 0;
+        const std::string unreplaced = "nothing was rolled in its place";
         for (const auto& step : file_.steps) {
-            for (const auto& roll : step.rolls_undone)
-                lines.push_back({fmt::format("{} on {}; {}", roll.result, roll.button, replacement_for(roll, step)), number_of(step)});
+            for (const auto& roll : step.rolls_undone) {
+                waiting.emplace_back(&roll, lines.size());
+                lines.push_back({fmt::format("{} on {}; {}", roll.result, roll.button, unreplaced), number_of(step)});
+                since_undo = 0;
+            }
+            if (since_undo += step.changes.empty() || step.is_undo ? 0 : 1; since_undo >= reach_of_roll)
+                waiting.clear();
+            for (const auto& roll : step.rolls) {
+                const auto is_same_button = [&](const auto& entry) { return entry.first->button == roll.button; };
+                if (const auto entry = std::find_if(waiting.rbegin(), waiting.rend(), is_same_button); entry != waiting.rend()) {
+                    auto& text = lines[entry->second].text;
+                    text.replace(text.size() - unreplaced.size(), npos,
+                                 fmt::format("{} was rolled in its place, at step {}", roll.result, number_of(step)));
+                    waiting.erase(std::next(entry).base());
+                }
+            }
         }
         return lines;
     }
@@ -244,9 +156,10 @@ private:
     {
         Lines lines;
         for (const auto& step : file_.steps) {
-            for (const auto& line : step.chat) {
-                if (line.sort == sort)
-                    lines.push_back({line.text, number_of(step)});
+            for (auto line = step.chat.begin(); line != step.chat.end(); ++line) {
+                const auto count = std::ranges::count(step.chat, *line);
+                if (line->sort == sort && std::ranges::find(step.chat, *line) == line)
+                    lines.push_back({count > 1 ? fmt::format("{} (×{})", line->text, count) : line->text, number_of(step)});
             }
         }
         return lines;
@@ -290,7 +203,6 @@ private:
     const vassal::GameFile& file_;
     Owners& owners_;
     const vassal::Player* sender_; ///< who made most of its steps
-    std::vector<bool> follows_roll_;
     std::vector<Digest::Section> sections_;
 };
 

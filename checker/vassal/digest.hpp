@@ -26,9 +26,18 @@ struct Digest {
 /// One for each file.
 std::vector<Digest> digests_of(const CheckedVassalGame& checked);
 
+/// How many steps that do something may come between a roll and what follows from it.
+constexpr int reach_of_roll = 20;
+
+// digest_deeds.cpp
+/// What was done to the other side's counters; and what was removed, created or turned over. The sender may be null.
+std::pair<std::vector<Digest::Line>, std::vector<Digest::Line>>
+deeds_in(const vassal::Record& record, const vassal::GameFile& file, Owners& owners, const vassal::Player* sender);
+
 // digest_moves.cpp
 /// A line for each stack or formation, longest first: those on the grid, and then the others.
-std::pair<std::vector<Digest::Line>, std::vector<Digest::Line>> moves_in(const vassal::Record& record, const vassal::GameFile& file);
+std::pair<std::vector<Digest::Line>, std::vector<Digest::Line>> moves_in(const vassal::Record& record,
+                                                                         const vassal::GameFile& file);
 /// "A, B ×2 and 5 more"
 std::string names_in_brief(Words names, std::size_t most);
 

@@ -30,7 +30,8 @@ std::vector<Journey> journeys_in(const vassal::Record& record, const vassal::Gam
             const auto length = change.is_drag() ? vassal::Record::length_of(step, change) : std::nullopt;
             auto known = under_way.find(change.counter);
             // A leg off the grid is a journey of its own, such as to the dead pile.
-            if (known == under_way.end() || change.before.is_shuffled_in() || journeys[known->second].hexes.has_value() != length.has_value()) {
+            if (known == under_way.end() || change.before.is_shuffled_in() ||
+                journeys[known->second].hexes.has_value() != length.has_value()) {
                 known = under_way.insert_or_assign(change.counter, journeys.size()).first;
                 journeys.push_back({.names = {record.name_of(change)},
                                     .starts = {record.place_name(step, change.before.spot)},
@@ -48,7 +49,8 @@ std::vector<Journey> journeys_in(const vassal::Record& record, const vassal::Gam
         }
     }
     // Tidying a stack is no move.
-    std::erase_if(journeys, [](const Journey& journey) { return journey.starts == journey.ends && journey.hexes.value_or(0) == 0; });
+    std::erase_if(journeys,
+                  [](const Journey& journey) { return journey.starts == journey.ends && journey.hexes.value_or(0) == 0; });
     return journeys;
 }
 
@@ -77,8 +79,8 @@ Digest::Line line_of(const Journey& journey)
 {
     constexpr std::size_t most_named = 4;
     const auto places = [](const std::set<std::string>& all) { return names_in_brief({all.begin(), all.end()}, 2); };
-    auto text = fmt::format("{}{}: {} to {}", names_in_brief(journey.names, most_named), journey.has_own_way ? "" : ", sent or carried",
-                            places(journey.starts), places(journey.ends));
+    auto text = fmt::format("{}{}: {} to {}", names_in_brief(journey.names, most_named),
+                            journey.has_own_way ? "" : ", sent or carried", places(journey.starts), places(journey.ends));
     if (journey.hexes)
         text.insert(0, counted(static_cast<std::size_t>(*journey.hexes), "hex", "hexes") + ": ");
     if (journey.steps.size() > 1 && journey.hexes)
@@ -108,7 +110,8 @@ std::string names_in_brief(Words names, std::size_t most)
     return list_in_prose(shown);
 }
 
-std::pair<std::vector<Digest::Line>, std::vector<Digest::Line>> moves_in(const vassal::Record& record, const vassal::GameFile& file)
+std::pair<std::vector<Digest::Line>, std::vector<Digest::Line>> moves_in(const vassal::Record& record,
+                                                                         const vassal::GameFile& file)
 {
     auto journeys = journeys_in(record, file);
     merge_alike(journeys, [](const Journey& each) { return std::tuple(each.steps, each.hexes.has_value(), each.has_own_way); });

@@ -104,7 +104,8 @@ private:
     {
         chains_.clear();
         if (vassal::is_set_back(*moment_, *happening.step->moment))
-            clerk_.leave_unchecked(happening, "The turn track is set back, so that what was spent in a phase may be spent again.");
+            clerk_.leave_unchecked(happening,
+                                   "The turn track is set back, so that what was spent in a phase may be spent again.");
         const auto& ending = game_.rules().end_phase();
         for (const auto side : knows_phase_ && !ending.before.empty() ? game_.progress().acting : std::vector<SideId>())
             clerk_.report(happening, game_.try_out({.side = side, .action = &ending}));
@@ -209,8 +210,9 @@ private:
         const auto to = mirror_.space_at(*happening.step, change.after.spot);
         const auto say = [&](const char* message) { clerk_.leave_unchecked(happening, message); };
         if (change.is_move() && change.before.cover != vassal::Cover::none)
-            clerk_.leave_unchecked(happening, "This counter is hidden from you, so its move is not judged. Its owner or a director can check it.",
-                                   "provost/hidden");
+            clerk_.leave_unchecked(
+                happening, "This counter is hidden from you, so its move is not judged. Its owner or a director can check it.",
+                "provost/hidden");
         else if (is_drag)
             say(binding_.units.empty()
                     ? "No rule covers this move: the counter is not one that the rules know, or lacks a marker that they need."
@@ -241,10 +243,12 @@ private:
         const auto mover = side_of(happening.step->player);
         const auto owner = game_.position()[piece].side;
         if (!knows_phase_)
-            clerk_.leave_unchecked(happening, fmt::format("No rule covers this move: \"{}\" is none of the rules' phases.", moment_->phase));
+            clerk_.leave_unchecked(happening,
+                                   fmt::format("No rule covers this move: \"{}\" is none of the rules' phases.", moment_->phase));
         else if (!mover)
-            clerk_.leave_unchecked(happening, owner ? "The log does not say which side made this move, so it is taken for the counter's own."
-                                                    : "No rule covers this move: neither the player nor the counter has a side.");
+            clerk_.leave_unchecked(happening,
+                                   owner ? "The log does not say which side made this move, so it is taken for the counter's own."
+                                         : "No rule covers this move: neither the player nor the counter has a side.");
         if (!knows_phase_)
             return std::nullopt;
         return mover ? mover : owner;
@@ -282,7 +286,8 @@ private:
                 auto stops = march.stops;
                 (is_start ? stops.front() : stops.back()) = other.value_or(SpaceId());
                 if (other && !has_fault(rehearse(drag, stops)))
-                    return "the counter lies at the edge of a hex, and may be meant for " + game_.rules().board().title_of(*other);
+                    return "the counter lies at the edge of a hex, and may be meant for " +
+                           game_.rules().board().title_of(*other);
             }
         }
         return "";
@@ -299,8 +304,9 @@ private:
         auto findings = try_drag(game_, drags_, drag);
         game_.set_unknown(unrecorded_);
         std::erase_if(findings, [](const Finding& finding) { return finding.wants_unknown; });
-        findings.push_back(vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {},
-                                          fmt::format("This move is not judged in full: the binding gives the counter no {}.", list_in_prose(names))));
+        findings.push_back(vassal_finding(
+            Finding::Kind::unchecked, "provost/unmapped", {},
+            fmt::format("This move is not judged in full: the binding gives the counter no {}.", list_in_prose(names))));
         return findings;
     }
 
@@ -313,7 +319,8 @@ private:
         for (const auto& [counter, space] : mirror_.masked())
             drag.masked.push_back(space);
         if (!drag.masked.empty())
-            clerk_.leave_unchecked(happening, "Hidden counters stand on the map, and this move is judged as if they did not.", "provost/hidden");
+            clerk_.leave_unchecked(happening, "Hidden counters stand on the map, and this move is judged as if they did not.",
+                                   "provost/hidden");
         drag.is_traced = is_traced(march);
         drag.doubt = have_others_stirred ? "other counters changed between its drags" : march.doubt;
         drag.explanation = explanation_for(happening);
@@ -341,9 +348,11 @@ private:
     static bool has_unsure_end(const March& march, const Happening& last)
     {
         const auto is_unsure = [](const vassal::Step& step, vassal::Spot spot) {
-            return vassal::Record::locate(step, spot).may_be_box || !vassal::Record::map_at(step, spot)->other_cells(spot.at).empty();
+            return vassal::Record::locate(step, spot).may_be_box ||
+                   !vassal::Record::map_at(step, spot)->other_cells(spot.at).empty();
         };
-        return is_unsure(*march.opening.step, march.opening.change->before.spot) || is_unsure(*last.step, last.change->after.spot);
+        return is_unsure(*march.opening.step, march.opening.change->before.spot) ||
+               is_unsure(*last.step, last.change->after.spot);
     }
 
     void report_march(const Happening& happening, const March& march, Findings findings)
@@ -402,7 +411,8 @@ private:
         if (action == nullptr || !std::ranges::all_of(action->definition->params, &Param::optional)) {
             clerk_.leave_unchecked(happening, "No rule covers this roll.");
         } else if (!side || !knows_phase_ || roll.dice.empty()) {
-            clerk_.leave_unchecked(happening, "This roll cannot be judged: its side, its phase or its single dice are not in the log.");
+            clerk_.leave_unchecked(happening,
+                                   "This roll cannot be judged: its side, its phase or its single dice are not in the log.");
         } else {
             const auto mark = game_.position().journal_length();
             LoggedDice dice(roll.dice);

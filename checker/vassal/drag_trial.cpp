@@ -26,7 +26,8 @@ bool passes_masked(const Board& board, const Move& move, const std::vector<Space
     const auto is_beside = [&](SpaceId space) {
         return std::ranges::any_of(masked, [&](SpaceId other) { return other == space || board.is_next_to(space, other); });
     };
-    return std::ranges::any_of(move.action->before, is_on_steps) && std::ranges::any_of(std::get<Path>(move.args[path_param]).steps, is_beside);
+    return std::ranges::any_of(move.action->before, is_on_steps) &&
+           std::ranges::any_of(std::get<Path>(move.args[path_param]).steps, is_beside);
 }
 
 class DragTrial {
@@ -121,9 +122,9 @@ private:
         const auto minds_route = [&](const CompiledClause& clause) {
             return is_its_rule(clause) && (clause.reads_route || clause.reads_cost || clause.clause->each_step);
         };
-        return is_out_of_turn(finding) || (finding.accuses() && std::ranges::any_of(action.before, is_its_rule) &&
-                                           std::ranges::none_of(action.before, minds_route) &&
-                                           std::ranges::none_of(action.ensure, is_its_rule));
+        return is_out_of_turn(finding) ||
+               (finding.accuses() && std::ranges::any_of(action.before, is_its_rule) &&
+                std::ranges::none_of(action.before, minds_route) && std::ranges::none_of(action.ensure, is_its_rule));
     }
 
     static bool hangs_on_route(const CompiledAction& action, const Finding& finding)
@@ -196,7 +197,8 @@ Findings try_drag(Game& game, const std::vector<const CompiledAction*>& actions,
         if (!finding.accuses())
             continue;
         finding.arithmetic.insert(finding.arithmetic.begin(),
-                                  (drag.is_traced ? "its trail gives the path: " : "no path is legal; this is the cheapest: ") + way);
+                                  (drag.is_traced ? "its trail gives the path: " : "no path is legal; this is the cheapest: ") +
+                                      way);
         if (!doubt.empty()) {
             finding.kind = Finding::Kind::unchecked;
             finding.message += fmt::format(" This may be no fault: {}.", doubt);

@@ -11,7 +11,8 @@ namespace {
 CounterGroup just_this_counter(const vassal::Face& face)
 {
     const auto pictures = face.pictures();
-    return pictures.empty() ? CounterGroup{CounterGroup::By::name, face.type->name} : CounterGroup{CounterGroup::By::picture, pictures.front()};
+    return pictures.empty() ? CounterGroup{CounterGroup::By::name, face.type->name}
+                            : CounterGroup{CounterGroup::By::picture, pictures.front()};
 }
 
 /// Those of its own folder, which is nearly always one formation or one kind of unit.

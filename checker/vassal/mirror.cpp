@@ -33,8 +33,8 @@ std::optional<std::size_t> called(const Items& items, const std::vector<VassalBi
 
 Mirror::Mirror(const VassalRules& rules, const vassal::Record& record)
     : rules_(rules), record_(record), layout_(*record.files.back().last().layout), joined_(rules_for_layout(rules, layout_)),
-      game_(joined_ ? *joined_ : *rules.rules(), likely_scenario(joined_ ? *joined_ : *rules.rules())), finder_(game_.rules().board()),
-      bound_(rules.binding(), rules.catalog())
+      game_(joined_ ? *joined_ : *rules.rules(), likely_scenario(joined_ ? *joined_ : *rules.rules())),
+      finder_(game_.rules().board()), bound_(rules.binding(), rules.catalog())
 {
     for (const auto& units : rules.binding().units) {
         if (const auto side = game_.rules().find_side(units.side))

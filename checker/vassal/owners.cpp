@@ -94,7 +94,8 @@ std::map<CounterGroup, std::string> movers_of_folders(const vassal::Record& reco
 Words sides_in_play(const vassal::BuildFile& build, const vassal::Record* record)
 {
     auto sides = build.armies();
-    for (const auto& player : record != nullptr && sides.empty() ? std::span(record->players) : std::span<const vassal::Player>()) {
+    for (const auto& player :
+         record != nullptr && sides.empty() ? std::span(record->players) : std::span<const vassal::Player>()) {
         if (vassal::is_army(player.side) && !contains(sides, player.side))
             sides.push_back(player.side);
     }
@@ -125,7 +126,8 @@ std::vector<VassalBinding::Units> guess_units(vassal::Catalog& catalog, const va
             for (const auto& group : groups) {
                 const auto mover = movers.find(group);
                 const auto named = group.by == by && !is_settled ? side_named_by(group, sides) : "";
-                if (named == side || (named.empty() && by == By::folder && !is_settled && mover != movers.end() && mover->second == side))
+                if (named == side ||
+                    (named.empty() && by == By::folder && !is_settled && mover != movers.end() && mover->second == side))
                     add(group, side);
             }
         }
@@ -139,7 +141,8 @@ Owners::Owners(const CheckedVassalGame& checked)
     if (!is_guess())
         return;
     folder_movers_ = movers_of_folders(checked.record, rules_.catalog());
-    visit_drags(checked.record, [this](const vassal::Change& change, const std::string& side) { movers_[change.counter].insert(side); });
+    visit_drags(checked.record,
+                [this](const vassal::Change& change, const std::string& side) { movers_[change.counter].insert(side); });
 }
 
 std::string Owners::side_with_id(const std::string& id) const
@@ -167,8 +170,9 @@ std::string Owners::guess(std::size_t counter, const vassal::Standing& standing)
         append(groups, vassal::groups_of(*slot, catalog));
     auto allowed = face.type->restricted_to;
     std::erase_if(allowed, [this](const std::string& side) { return !contains(sides_, side); });
-    for (auto side : {side_named_by(groups, By::marker, sides_), std::set(allowed.begin(), allowed.end()).size() == 1 ? allowed.front() : "",
-                      side_named_by(groups, By::prototype, sides_), side_named_by(groups, By::folder, sides_)}) {
+    for (auto side :
+         {side_named_by(groups, By::marker, sides_), std::set(allowed.begin(), allowed.end()).size() == 1 ? allowed.front() : "",
+          side_named_by(groups, By::prototype, sides_), side_named_by(groups, By::folder, sides_)}) {
         if (!side.empty())
             return side;
     }

@@ -2,7 +2,6 @@
 
 #include "editor/play/commands.hpp"
 #include "editor/play/game_tasks.hpp"
-#include "editor/play/vassal_tasks.hpp"
 
 #include <fmt/core.h>
 
@@ -66,15 +65,7 @@ void PlayWindow::show_game(HeldGame held)
 void PlayWindow::show_vassal_game(VassalPanel::Files files, CheckedVassalGame checked)
 {
     middle_->SetSize(GetClientSize());
-    auto* panel = new VassalPanel(middle_, std::move(files), std::move(checked));
-    panel->on_choose_rules = [this, panel] {
-        try {
-            choose_vassal_rules(this, *panel);
-        } catch (const std::exception& error) {
-            tell(error.what(), Tone::refusal);
-        }
-    };
-    show_panel(panel);
+    show_panel(new VassalPanel(middle_, std::move(files), std::move(checked)));
 }
 
 std::vector<Command> PlayWindow::game_commands()

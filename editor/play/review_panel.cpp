@@ -12,7 +12,7 @@ void ReviewPanel::tell(const std::string& message, Tone tone)
 }
 
 void ReviewPanel::lay_out(const Board& board, const std::vector<Chart>& charts, std::vector<const FileTree*> pictures,
-                          const std::function<wxWindow*(wxWindow*)>& make_detail)
+                          const MakePane& make_detail, const MakePane& make_lead)
 {
     const auto make_splitter = [this](wxWindow* parent, wxSize size, double gravity) {
         auto* splitter = new wxSplitterWindow(parent, wxID_ANY, wxDefaultPosition, size, wxSP_LIVE_UPDATE | wxSP_THIN_SASH);
@@ -26,7 +26,8 @@ void ReviewPanel::lay_out(const Board& board, const std::vector<Chart>& charts, 
     auto* outer = make_splitter(this, room, 0);
     auto* inner = make_splitter(outer, {room.x - left, room.y}, 1);
     auto* side = make_splitter(inner, {right, room.y}, 0.68);
-    auto* middle = new wxPanel(inner);
+    auto* column = make_splitter(inner, {room.x - left - right, room.y}, 0.4);
+    auto* middle = new wxPanel(column);
     record_ = new RecordPane(outer);
     boards_ = new BoardTabs(middle, board, charts, std::move(pictures));
     scrubber_ = new Scrubber(middle);
@@ -37,7 +38,11 @@ void ReviewPanel::lay_out(const Board& board, const std::vector<Chart>& charts, 
     middle->GetSizer()->Add(banner_ = new Banner(middle), wxSizerFlags().Expand());
     middle->GetSizer()->Add(scrubber_, wxSizerFlags().Expand());
     side->SplitHorizontally(make_detail(side), counters_, room.y * 68 / 100);
-    inner->SplitVertically(middle, side, room.x - left - right);
+    if (make_lead)
+        column->SplitHorizontally(make_lead(column), middle, room.y * 40 / 100);
+    else
+        column->Initialize(middle);
+    inner->SplitVertically(column, side, room.x - left - right);
     outer->SplitVertically(record_, inner, left);
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(outer, wxSizerFlags(1).Expand());

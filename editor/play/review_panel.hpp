@@ -20,9 +20,11 @@ public:
 protected:
     using wxPanel::wxPanel;
 
-    /// `make_detail` makes the pane at the top right.
+    using MakePane = std::function<wxWindow*(wxWindow*)>;
+
+    /// `make_detail` makes the pane at the top right, and `make_lead` any that lies above the board.
     void lay_out(const Board& board, const std::vector<Chart>& charts, std::vector<const FileTree*> pictures,
-                 const std::function<wxWindow*(wxWindow*)>& make_detail);
+                 const MakePane& make_detail, const MakePane& make_lead = {});
     virtual void go_to(std::size_t place) = 0;
 
     RecordPane* record_ = nullptr;

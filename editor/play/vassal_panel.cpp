@@ -1,6 +1,8 @@
 #include "editor/play/vassal_panel.hpp"
 
 #include "checker/report/report.hpp"
+#include "editor/play/digest_pane.hpp"
+#include "editor/play/vassal_tasks.hpp"
 #include "module-format/archive/disk.hpp"
 
 #include <fmt/core.h>
@@ -34,7 +36,12 @@ std::vector<vassal::GameBytes> VassalPanel::Files::read_logs() const
 VassalPanel::VassalPanel(wxWindow* parent, Files files, CheckedVassalGame checked)
     : ReviewPanel(parent), files_(std::move(files)), checked_(std::move(checked)), stage_(checked_)
 {
-    lay_out(stage_.board(), no_charts_, {}, [this](wxWindow* side) { return make_detail(side); });
+    lay_out(
+        stage_.board(), no_charts_, {}, [this](wxWindow* side) { return make_detail(side); },
+        [this](wxWindow* above) {
+            return new DigestPane(above, digests_of(checked_),
+                                  [this](const Origin& origin) { go_to(place_of(checked_.record, origin)); });
+        });
     const auto& record = checked_.record;
     const auto newest = place_of(record, {record.files.back().name});
     glimpse_ = glimpse_at(record, newest);
@@ -74,10 +81,65 @@ wxWindow* VassalPanel::make_detail(wxWindow* parent)
     auto* pane = new wxPanel(parent);
     pane->SetSizer(new wxBoxSizer(wxVERTICAL));
     pane->GetSizer()->Add(prose_ = new ProseBox(pane, "turn"), wxSizerFlags(1).Expand());
-    pane->GetSizer()->Add(make_button(pane, "Choose the Rules…", "", "Say by which module and variant the moves are judged",
-                                      [this] { on_choose_rules(); }),
-                          wxSizerFlags().Expand().Border());
+    const auto add_button = [&](wxSizer* row, const char* label, const char* tip, const std::function<void()>& task) {
+        row->Add(make_button(pane, label, "", tip, [this, task] { attempt(task); }), wxSizerFlags(1).Border(wxALL, 2));
+    };
+    answers_ = new wxBoxSizer(wxHORIZONTAL);
+    add_button(answers_, "Accept It", "This move is in order", [this] { accept(&MoveInQuestion::just_this); });
+    add_button(answers_, "Accept All Like It", "So is any by a counter of its folder that is no longer",
+               [this] { accept(&MoveInQuestion::all_like_it); });
+    auto* rules = new wxBoxSizer(wxHORIZONTAL);
+    if (checked_.rules->package() != nullptr)
+        add_button(rules, "Teach the Rules…", "Make or change a binding: the sides, the factors and the terrain",
+                   [this] { teach_vassal_rules(*this); });
+    add_button(rules, "Choose the Rules…", "Judge the moves by a binding that you were sent, a variant or another module",
+               [this] { choose_vassal_rules(wxGetTopLevelParent(this), *this); });
+    pane->GetSizer()->Add(answers_, wxSizerFlags().Expand());
+    pane->GetSizer()->Add(rules, wxSizerFlags().Expand());
+    pane->GetSizer()->Add(make_viewer_choice(pane), wxSizerFlags().Expand().Border(wxALL, 2));
     return pane;
+}
+
+wxWindow* VassalPanel::make_viewer_choice(wxWindow* parent)
+{
+    Words viewers{""};
+    Words labels{"Show what both sides see"};
+    for (const auto& player : checked_.record.players) {
+        if (const auto& name = player.side.empty() ? player.name : player.side; !contains(viewers, name))
+            labels.push_back(printable(fmt::format("Show what {} sees", viewers.emplace_back(name))));
+    }
+    viewers.emplace_back(vassal::all_seeing);
+    labels.emplace_back("Show all, as to a director");
+    auto* choice =
+        new wxChoice(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, to_wx(labels), 0, wxDefaultValidator, "viewer");
+    const auto shown = static_cast<int>(std::ranges::find(viewers, files_.viewer) - viewers.begin());
+    choice->SetSelection(shown);
+    leave_wheel_to_form(choice);
+    choice->Bind(wxEVT_CHOICE, [=, this](wxCommandEvent& event) {
+        const auto viewer = viewers.at(static_cast<std::size_t>(event.GetSelection()));
+        choice->SetSelection(shown);
+        CallAfter([=, this] { attempt([&] { see_vassal_game_as(*this, viewer); }); });
+    });
+    return choice;
+}
+
+void VassalPanel::attempt(const std::function<void()>& task)
+{
+    try {
+        task();
+    } catch (const std::exception& error) {
+        tell(error.what(), Tone::refusal);
+    }
+}
+
+void VassalPanel::accept(VassalBinding::Acceptance MoveInQuestion::* answer)
+{
+    std::vector<VassalBinding::Acceptance> answers;
+    for (const auto& question : checked_.questions) {
+        if (question.origin == Origin{glimpse_.file->name, glimpse_.number})
+            answers.push_back(question.*answer);
+    }
+    accept_vassal_moves(*this, answers);
 }
 
 void VassalPanel::show_record()
@@ -124,6 +186,9 @@ void VassalPanel::show_step()
             append(prose, prose_of(finding, true));
     }
     prose_->show(std::move(prose));
+    answers_->ShowItems(
+        std::ranges::count(checked_.questions, Origin{glimpse_.file->name, glimpse_.number}, &MoveInQuestion::origin) > 0);
+    prose_->GetParent()->Layout();
 }
 
 void VassalPanel::show_counters(const std::string& heading, const vassal::Standings& standings)

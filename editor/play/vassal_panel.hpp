@@ -13,6 +13,7 @@ public:
         std::filesystem::path module;
         VassalRules::Choice rules;
         std::vector<std::filesystem::path> logs;
+        std::string viewer; ///< empty for what every side sees
 
         /// Throws Unusable.
         [[nodiscard]] std::vector<vassal::GameBytes> read_logs() const;
@@ -27,12 +28,16 @@ public:
     [[nodiscard]] const Files& files() const { return files_; }
     [[nodiscard]] const CheckedVassalGame& checked() const { return checked_; }
 
-    void go_to(std::size_t place) override;
+    [[nodiscard]] std::size_t place() const { return place_of(checked_.record, {glimpse_.file->name, glimpse_.number}); }
 
-    std::function<void()> on_choose_rules;
+    void go_to(std::size_t place) override;
 
 private:
     wxWindow* make_detail(wxWindow* parent);
+    wxWindow* make_viewer_choice(wxWindow* parent);
+    /// Says why, if it fails.
+    void attempt(const std::function<void()>& task);
+    void accept(VassalBinding::Acceptance MoveInQuestion::* answer);
     void show_record();
     void show_step();
     void show_counters(const std::string& heading, const vassal::Standings& standings);
@@ -44,6 +49,7 @@ private:
     vassal::Glimpse glimpse_;
     std::set<std::size_t> finding_places_;
     ProseBox* prose_ = nullptr;
+    wxSizer* answers_ = nullptr;
 };
 
 } // namespace provost::editor

@@ -1,8 +1,10 @@
 #include "editor/play/vassal_tasks.hpp"
 
+#include "checker/binding/binding_file.hpp"
 #include "checker/play/vassal_shelf.hpp"
 #include "editor/design/tasks.hpp"
 #include "editor/play/play_window.hpp"
+#include "editor/teach/teach_dialog.hpp"
 #include "editor/widgets/field_form.hpp"
 #include "editor/widgets/places.hpp"
 #include "module-format/archive/disk.hpp"
@@ -62,12 +64,30 @@ PlayWindow* window_with_vassal_game(wxWindow* within)
     return window != nullptr && window->vassal_game() != nullptr ? window : nullptr;
 }
 
+std::optional<fs::path> binding_among(const std::vector<fs::path>& variants)
+{
+    const auto found = std::ranges::find_if(variants, [](const fs::path& path) {
+        Faults faults;
+        return is_binding(load_source(path, faults));
+    });
+    return found != variants.end() ? std::optional(*found) : std::nullopt;
+}
+
+/// At the same step.
+VassalPanel& show_again(VassalPanel& panel, VassalPanel::Files files)
+{
+    const auto place = panel.place();
+    auto& fresh = show_vassal_game(&panel, std::move(files));
+    fresh.go_to(place);
+    return fresh;
+}
+
 } // namespace
 
 VassalPanel& show_vassal_game(wxWindow* parent, VassalPanel::Files files)
 {
     const wxBusyCursor busy;
-    auto checked = check_vassal(std::make_shared<const VassalRules>(files.module, files.rules), files.read_logs());
+    auto checked = check_vassal(std::make_shared<const VassalRules>(files.module, files.rules), files.read_logs(), files.viewer);
     remember_choice(checked.rules->build().name, files);
     auto* window = window_with_vassal_game(parent);
     window = window != nullptr ? window : new PlayWindow;
@@ -106,7 +126,10 @@ void open_vassal_log(wxWindow* parent, const fs::path& log)
                                       vassal_module_files);
         if (!module)
             return;
-        files = {*module};
+        // An old log does not name its module, so what was chosen for that can only now be looked up.
+        const auto title = vassal::module_title(*module);
+        files = title ? recalled_choice(title->first) : VassalPanel::Files{};
+        files.module = *module;
     }
     files.logs = {log};
     show_vassal_game(parent, std::move(files));
@@ -154,6 +177,51 @@ void choose_vassal_rules(wxWindow* window, const VassalPanel& panel)
     };
     if (questions.empty() || ask(window, "Settings", questions, take))
         show_vassal_game(window, std::move(files));
+}
+
+void teach_vassal_rules(VassalPanel& panel)
+{
+    auto files = panel.files();
+    const auto old = binding_among(files.rules.variant_files);
+    const BindableModule module(files.module, files.rules.extensions);
+    const auto saved = teach_module(wxGetTopLevelParent(&panel), module, panel.checked().record, old);
+    if (!saved)
+        return;
+    if (!old)
+        files.rules = {{absolute(*saved)}, files.rules.extensions};
+    show_again(panel, std::move(files))
+        .tell(fmt::format("Saved as {}. It holds no art, so you may send it to others.", saved->string()), Tone::news);
+}
+
+void accept_vassal_moves(VassalPanel& panel, const std::vector<VassalBinding::Acceptance>& answers)
+{
+    const auto& files = panel.files();
+    const auto path = panel.checked().rules->package() != nullptr ? binding_among(files.rules.variant_files) : std::nullopt;
+    if (!path)
+        throw Unusable("These rules are no binding that Teach the Rules has made. Their designer can add an <accept> to them.");
+    const BindableModule module(files.module, files.rules.extensions);
+    auto draft = read_binding(*path, module);
+    append(draft.acceptances, answers);
+    save_binding(draft, module, *path);
+    const auto asked = panel.checked().questions.size();
+    auto& fresh = show_again(panel, files);
+    const auto left = fresh.checked().questions.size();
+    fresh.tell(
+        fmt::format("That answers {}, and leaves {}. Teach the Rules can take it back.", counted(asked - left, "question"), left),
+        Tone::news);
+}
+
+void see_vassal_game_as(VassalPanel& panel, const std::string& viewer)
+{
+    auto files = panel.files();
+    wxMessageDialog dialog(&panel,
+                           to_wx(viewer == vassal::all_seeing ? "Show every side's secrets?"
+                                                              : printable(fmt::format("Show the secrets of {}?", viewer))),
+                           "Hidden Counters", wxYES_NO | wxNO_DEFAULT);
+    dialog.SetExtendedMessage("Hands and hidden counters will be shown. If you play in this game, look only at your own.");
+    dialog.SetYesNoLabels("&Show", "&Cancel");
+    if (std::exchange(files.viewer, viewer) != viewer && (viewer.empty() || dialog.ShowModal() == wxID_YES))
+        show_again(panel, std::move(files));
 }
 
 } // namespace provost::editor

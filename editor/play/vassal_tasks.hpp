@@ -10,5 +10,10 @@ namespace provost::editor {
 void open_vassal_log(wxWindow* parent, const std::filesystem::path& log);
 VassalPanel& show_vassal_game(wxWindow* parent, VassalPanel::Files files);
 void choose_vassal_rules(wxWindow* window, const VassalPanel& panel);
+void teach_vassal_rules(VassalPanel& panel);
+/// Adds them to the game's binding.
+void accept_vassal_moves(VassalPanel& panel, const std::vector<VassalBinding::Acceptance>& answers);
+/// Asks first, unless it is what every side sees.
+void see_vassal_game_as(VassalPanel& panel, const std::string& viewer);
 
 } // namespace provost::editor

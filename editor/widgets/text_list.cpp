@@ -62,6 +62,7 @@ wxString TextList::OnGetItemText(long row, long column) const
 wxItemAttr* TextList::OnGetItemAttr(long row) const
 {
     attributes_.SetTextColour(rows_.at(static_cast<std::size_t>(row)).color);
+    attributes_.SetFont(rows_.at(static_cast<std::size_t>(row)).is_bold ? GetFont().Bold() : GetFont());
     return &attributes_;
 }
 

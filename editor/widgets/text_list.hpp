@@ -12,6 +12,7 @@ public:
     struct Row {
         Words cells;
         wxColour color;
+        bool is_bold = false;
     };
 
     TextList(wxWindow* parent, std::vector<std::pair<std::string, int>> columns);

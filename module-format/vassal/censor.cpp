@@ -29,16 +29,17 @@ std::string words_printed_in(const BuildFile& build)
 bool could_name_hex(std::string_view word)
 {
     constexpr std::size_t longest = 6;
-    const auto letters = std::ranges::count_if(word, [](char sign) { return std::isalpha(static_cast<unsigned char>(sign)) != 0; });
+    const auto letters =
+        std::ranges::count_if(word, [](char sign) { return std::isalpha(static_cast<unsigned char>(sign)) != 0; });
     return word.size() <= longest && letters <= 2 && word.find_first_of("0123456789") != npos;
 }
 
 } // namespace
 
-Censor::Censor(const std::set<std::string>& passwords, const BuildFile& build, const Words& player_names)
+Censor::Censor(const std::set<std::string>& passwords, const BuildFile& build)
 {
     constexpr std::size_t shortest = 4;
-    const auto known = words_printed_in(build) + " " + join(player_names, " ");
+    const auto known = words_printed_in(build);
     for (const auto& password : passwords) {
         if (trim(password).size() >= shortest && !could_name_hex(password) && known.find(password) == npos)
             passwords_.push_back(password);

@@ -10,7 +10,7 @@ namespace provost::vassal {
 /// words, stays: a gap where the reader knows the word would give it away.
 class Censor {
 public:
-    Censor(const std::set<std::string>& passwords, const BuildFile& build, const Words& player_names);
+    Censor(const std::set<std::string>& passwords, const BuildFile& build);
 
     [[nodiscard]] std::string operator()(std::string text) const;
 

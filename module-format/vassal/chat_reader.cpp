@@ -46,8 +46,8 @@ std::string name_within(const std::string& report, const std::vector<Player>& pl
 
 ChatReader::ChatReader(const BuildFile& build) : build_(build), dice_(build.dice)
 {
-    std::set<std::string> usual{"$pieceName$ moves $previousLocation$ -> $location$", "$pieceName$ moves $previousLocation$ → $location$",
-                                "$pieceName$ created in $location$"};
+    std::set<std::string> usual{"$pieceName$ moves $previousLocation$ -> $location$",
+                                "$pieceName$ moves $previousLocation$ → $location$", "$pieceName$ created in $location$"};
     for (const auto& map : build.maps)
         usual.insert(map.move_reports.begin(), map.move_reports.end());
     for (const auto& format : usual)
@@ -70,7 +70,8 @@ bool ChatReader::hear_property(std::string_view name, std::string_view value)
     if (bar == npos || button == build_.dice.end())
         return false;
     if (button->faces.empty() && name.substr(bar) == "_result")
-        results_.push_back({.button = button->name, .result = std::string(value), .dice = dice_behind(*button, std::string(value))});
+        results_.push_back(
+            {.button = button->name, .result = std::string(value), .dice = dice_behind(*button, std::string(value))});
     return contains(Words{"_result", "_total", "_keep", "_summary"}, name.substr(bar));
 }
 
@@ -121,7 +122,8 @@ std::string ChatReader::read_into(Step& step, const std::vector<Player>& players
             step.rolls.push_back(std::move(*roll));
         } else if (speaker) {
             const bool is_like_roll = dice_.is_imitated_by(line.substr(line.find(end_of_speaker) + end_of_speaker.size()));
-            step.chat.push_back({is_like_roll ? Chat::Sort::typed_like_roll : Chat::Sort::typed, single_spaced(without_html(line))});
+            step.chat.push_back(
+                {is_like_roll ? Chat::Sort::typed_like_roll : Chat::Sort::typed, single_spaced(without_html(line))});
         } else if (auto report = plain_report(line); !only_retells(report, step)) {
             step.chat.push_back({Chat::Sort::report, std::move(report)});
         }
@@ -133,6 +135,9 @@ std::string ChatReader::read_into(Step& step, const std::vector<Player>& players
         if (!symbol_rolls_.empty() && step.chat.size() == 1 && step.changes.empty())
             step.chat.clear();
     }
+    // Of a button that the module at hand lacks.
+    for (const auto& roll : step.rolls)
+        std::erase_if(step.entries, [&](const Entry& entry) { return entry.name == roll.button + "_result"; });
     return author;
 }
 

@@ -49,25 +49,18 @@ Sight sight_of(std::string_view viewer, const Record& record, const BuildFile& b
     if (sight.is_total || !sight.sides.empty() || !sight.passwords.empty())
         return sight;
     for (const auto& player : record.players) {
-        if (!player.name.empty() && !contains(choices, player.name))
+        if (!player.name.empty() && !seats.contains(player.name) && !contains(choices, player.name))
             choices.push_back(player.name);
     }
     choices.emplace_back(all_seeing);
-    throw Unusable(fmt::format("This game has no side or player called \"{}\". It can be seen as {}.", viewer, list_in_prose(choices, "or")));
-}
-
-Words names_of(const std::vector<Player>& players)
-{
-    Words names;
-    std::ranges::transform(players, std::back_inserter(names), &Player::name);
-    return names;
+    throw Unusable(fmt::format("This game has no side or player called \"{}\". It can be seen as {}.", viewer,
+                               list_in_prose(choices, "or")));
 }
 
 class Concealer {
 public:
     Concealer(Record& record, const BuildFile& build, const Keyring& keyring, Sight sight)
-        : record_(record), build_(build), keyring_(keyring), sight_(std::move(sight)),
-          censor_(keyring.passwords(), build, names_of(record.players))
+        : record_(record), build_(build), keyring_(keyring), sight_(std::move(sight)), censor_(keyring.passwords(), build)
     {
     }
 
@@ -79,6 +72,8 @@ public:
         }
         for_each_step([this](Step& step) { hide_counters_in(step); });
         for_each_step([this](Step& step) { hide_words_in(step); });
+        for (auto& player : record_.players)
+            player.name = censor_(player.name) == player.name ? player.name : "";
         std::erase_if(record_.skipped, [this](const auto& entry) { return censor_(entry.first) != entry.first; });
     }
 

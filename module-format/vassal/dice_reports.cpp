@@ -77,7 +77,8 @@ std::optional<Roll> DiceReports::read(const Wording& wording, const std::string&
         return roll;
     auto as_shown = *button;
     as_shown.shows_total = is_whole ? button->shows_total : is_total;
-    roll.dice = values.contains("rawrolls") && !button->asks ? numbers_in(values["rawrolls"]) : dice_behind(as_shown, roll.result);
+    roll.dice =
+        values.contains("rawrolls") && !button->asks ? numbers_in(values["rawrolls"]) : dice_behind(as_shown, roll.result);
     return roll;
 }
 
@@ -106,7 +107,8 @@ bool DiceReports::is_imitated_by(const std::string& typed) const
     const auto words = words_in(typed);
     for (std::size_t place = 0; place + 1 < words.size(); ++place) {
         const auto next = field(words, place + (contains(Words{"a", "an"}, words[place + 1]) ? 2 : 1));
-        const bool is_cue = is_name_of_dice(words[place]) || contains(Words{"roll", "rolls", "rolled", "die", "dice"}, words[place]);
+        const bool is_cue =
+            is_name_of_dice(words[place]) || contains(Words{"roll", "rolls", "rolled", "die", "dice"}, words[place]);
         if (is_cue && next.size() <= 2 && parse_integer(next))
             return true;
     }

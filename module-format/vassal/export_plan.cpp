@@ -186,7 +186,9 @@ void add_turn_track(ExportPlan& plan, const Contents& contents)
             plan.binding.stages.push_back({phase.origin, phase.id, name_apart(phase.name, phases.values)});
     }
     if (!phases.values.empty())
-        plan.build.trackers = {{"Turn", {{.is_counter = true, .property = "Turn", .format = "Turn $value$", .levels = {phases}}}, "* &lt;$PlayerId$&gt; Turn Updated from $oldTurn$ to $newTurn$"}};
+        plan.build.trackers = {{"Turn",
+                                {{.is_counter = true, .property = "Turn", .format = "Turn $value$", .levels = {phases}}},
+                                "* &lt;$PlayerId$&gt; Turn Updated from $oldTurn$ to $newTurn$"}};
 }
 
 /// One and two of each die that the rules are seen to roll.
@@ -254,7 +256,7 @@ Slot slot_of(const PieceToExport& piece, const Contents& contents)
     const auto* side = find_id(contents.sides, counter.side);
     const auto* kind = find_id(contents.kinds, counter.kind);
     slot.folders = {plain_name(side != nullptr ? side->name : "") + (side != nullptr ? ": " : "") +
-                 plain_name(kind != nullptr ? kind->name : "")};
+                    plain_name(kind != nullptr ? kind->name : "")};
     return slot;
 }
 

@@ -155,6 +155,14 @@ std::optional<std::string> stored_property(const Face& face, std::size_t place, 
     return holds_text && trait.name == key ? std::optional(face.states[place]) : std::nullopt;
 }
 
+/// The innermost layer, if it is one picture or two that lie squarely on the piece.
+bool is_other_side(const Face& face, std::size_t layer)
+{
+    const auto& traits = face.type->traits;
+    return traits[layer].offset == Pixel{} && traits[layer].words.size() <= 2 &&
+           std::ranges::count(std::span(traits).subspan(layer), TraitSort::layer, &Trait::sort) == 1;
+}
+
 std::string words_for(const Face& face, std::size_t place)
 {
     const auto& trait = face.type->traits[place];
@@ -162,6 +170,8 @@ std::string words_for(const Face& face, std::size_t place)
     if (trait.sort == TraitSort::layer) {
         const int level = face.level_of(place);
         const auto name = layer_property(face, place, "_Name").value_or("");
+        if (trait.name.empty() && name.empty() && is_other_side(face, place))
+            return level == static_cast<int>(trait.words.size()) ? "turned to its back" : "turned to its front";
         const auto setting = trait.words.size() > 1 ? fmt::format("level {}", level) : "on";
         return fmt::format("{} is now {}", trait.name.empty() ? "a layer" : trait.name,
                            level == 0 ? "off" : trim(name.empty() ? setting : name));
@@ -171,7 +181,7 @@ std::string words_for(const Face& face, std::size_t place)
     if (trait.sort == TraitSort::rotator)
         return "turned";
     const auto name = trait.sort == TraitSort::marker ? join(trait.words, ",") : trait.name;
-    return fmt::format("{} is now \"{}\"", name.empty() ? "its label" : name, state);
+    return fmt::format("{} is now \"{}\"", name.empty() ? "its label" : name, single_spaced(without_html(state)));
 }
 
 } // namespace
@@ -405,7 +415,8 @@ const Slot* Catalog::source_of(const Face& face)
     for (const auto& slot : by_picture_.empty() ? std::span(build_->slots) : std::span<const Slot>())
         by_picture_.emplace(field(face_of(slot).pictures(), 0), &slot);
     const auto [first, end] = by_picture_.equal_range(pictures.front());
-    const auto namesake = std::find_if(first, end, [&](const auto& entry) { return face_of(*entry.second).type->name == face.type->name; });
+    const auto namesake =
+        std::find_if(first, end, [&](const auto& entry) { return face_of(*entry.second).type->name == face.type->name; });
     if (namesake != end || (first != end && std::next(first) == end))
         return (namesake != end ? namesake : first)->second;
     return slots.size() == 1 ? slots.front() : nullptr;

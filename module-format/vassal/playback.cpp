@@ -51,7 +51,8 @@ Glimpse glimpse_at(const Record& record, std::size_t place)
     for (; place > file->steps.size() && file != &record.files.back(); ++file)
         place -= file->steps.size() + 1;
     place = std::min(place, file->steps.size());
-    Glimpse glimpse{file, static_cast<int>(place), place > 0 ? &file->steps[place - 1] : &file->opening, standings_after(*file, place)};
+    Glimpse glimpse{file, static_cast<int>(place), place > 0 ? &file->steps[place - 1] : &file->opening,
+                    standings_after(*file, place)};
     std::erase_if(glimpse.standings, [](const auto& entry) { return !entry.second.is_on_show(); });
     return glimpse;
 }

@@ -282,7 +282,7 @@ private:
                 levels.push_back({class_of(child) == "CounterTurnLevel", text_at(child, "property"),
                                   text_at(child, "turnFormat", "$value$"), number_at(child, "start", 1),
                                   tokens_of(text_at(child, "list"), ','), read_levels(child, depth + 1),
- number_at(child, "incr", 1)});
+                                  number_at(child, "incr", 1)});
         }
         return levels;
     }

@@ -38,7 +38,8 @@ Likeness likeness_of(const Standing& standing)
 
 class RecordReader {
 public:
-    RecordReader(const BuildFile& build, Catalog& catalog) : build_(build), catalog_(catalog), chat_(build), clock_(clock_of(build))
+    RecordReader(const BuildFile& build, Catalog& catalog)
+        : build_(build), catalog_(catalog), chat_(build), clock_(clock_of(build))
     {
         for (const auto& map : build.maps)
             record_.maps.push_back(map.name);
@@ -144,7 +145,9 @@ private:
                 enter({at(1), at(3), at(2), false, at(4)});
         } else if (keyword == "GlobalProperty") {
             const auto parts = tokens_of(at(1), ';');
-            enter({.name = std::string(field(parts, 1)), .value = std::string(field(parts, 2)), .holder = std::string(field(parts, 3))});
+            enter({.name = std::string(field(parts, 1)),
+                   .value = std::string(field(parts, 2)),
+                   .holder = std::string(field(parts, 3))});
         } else if (constexpr std::string_view tracker = "TURNTurnTracker"; keyword.starts_with(tracker)) {
             turn_tracker(static_cast<std::size_t>(std::max(number_in(keyword.substr(tracker.size())), 0)), at(1));
         } else if (keyword.ends_with("NOTE") || keyword.ends_with("NOTES")) {
@@ -175,8 +178,8 @@ private:
     {
         auto& known = values_.try_emplace({entry.name, entry.holder}, entry.old_value).first->second;
         entry.old_value = std::exchange(known, entry.value);
-        const auto same = std::ranges::find_if(step_.entries,
-                                               [&](const Entry& each) { return each.name == entry.name && each.holder == entry.holder; });
+        const auto same = std::ranges::find_if(
+            step_.entries, [&](const Entry& each) { return each.name == entry.name && each.holder == entry.holder; });
         if (same != step_.entries.end())
             same->value = entry.value;
         else
@@ -191,7 +194,8 @@ private:
         if (place == clock_)
             moment_ = std::make_shared<const Moment>(moment_of(tracker, state));
         else
-            enter({tracker.name.empty() ? "A tracker" : tracker.name, moment_of(tracker, state).text, moment_of(tracker, "").text});
+            enter(
+                {tracker.name.empty() ? "A tracker" : tracker.name, moment_of(tracker, state).text, moment_of(tracker, "").text});
     }
 
     void write_note(const Words& fields)

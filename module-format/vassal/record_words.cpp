@@ -1,6 +1,8 @@
 // A record's counters, places and steps in words.
 #include "module-format/vassal/record.hpp"
 
+#include "module-format/vassal/sequence.hpp"
+
 #include <fmt/core.h>
 
 namespace provost::vassal {
@@ -10,7 +12,8 @@ namespace {
 Spot true_spot(const Step& step, Spot spot)
 {
     const auto location = Record::locate(step, spot);
-    if (location.grid == nullptr || true_cell_at(*location.grid, location.on_board) == raw_cell_at(*location.grid, location.on_board))
+    if (location.grid == nullptr ||
+        true_cell_at(*location.grid, location.on_board) == raw_cell_at(*location.grid, location.on_board))
         return spot;
     return {spot.map, Record::map_at(step, spot)->cell_center(spot.at).value_or(spot.at)};
 }
@@ -51,7 +54,8 @@ bool Change::shows() const
 
 const MapLayout* Record::map_at(const Step& step, Spot spot)
 {
-    return spot.is_on_map() && spot.map < std::ssize(*step.layout) ? &(*step.layout)[static_cast<std::size_t>(spot.map)] : nullptr;
+    return spot.is_on_map() && spot.map < std::ssize(*step.layout) ? &(*step.layout)[static_cast<std::size_t>(spot.map)]
+                                                                   : nullptr;
 }
 
 Location Record::locate(const Step& step, Spot spot)
@@ -90,7 +94,8 @@ std::string Record::place_name(const Step& step, Spot spot) const
     const auto location = locate(step, true_spot(step, spot));
     if (!location.is_named || trim(location.name).empty() || location.name == "offboard")
         return fmt::format("{} ({}, {})", map, spot.at.x, spot.at.y);
-    const auto name = location.copy > 0 ? fmt::format("{} on {} #{}", location.name, location.board->name, location.copy + 1) : location.name;
+    const auto name =
+        location.copy > 0 ? fmt::format("{} on {} #{}", location.name, location.board->name, location.copy + 1) : location.name;
     return spot.map == 0 ? name : fmt::format("{} ({})", name, map);
 }
 
@@ -142,12 +147,15 @@ std::string words_of(const Record& record, const Step& step, const Change& chang
 std::string words_of(const Entry& entry)
 {
     if (!entry.is_note) {
-        const auto shown = [](const std::string& value) { return trim(value).empty() ? "blank" : single_spaced(value); };
+        const auto shown = [](const std::string& value) {
+            return trim(value).empty() ? "blank" : single_spaced(without_html(value));
+        };
         return fmt::format("{} goes from {} to {}", entry.name, shown(entry.old_value), shown(entry.value));
     }
     const auto lacked = [](const std::string& text, const std::string& other) {
         auto lines = split(text, '\n');
-        std::erase_if(lines, [others = split(other, '\n')](const auto& line) { return trim(line).empty() || contains(others, line); });
+        std::erase_if(lines,
+                      [others = split(other, '\n')](const auto& line) { return trim(line).empty() || contains(others, line); });
         return join(lines, " / ");
     };
     const auto added = lacked(entry.value, entry.old_value);
@@ -162,8 +170,8 @@ Words words_of(const Record& record, const Step& step)
     for (const auto& change : step.changes)
         lines.push_back(words_of(record, step, change) + (change.is_undone && !step.is_undo ? " (undone later)" : ""));
     for (const auto& roll : step.rolls)
-        lines.push_back(fmt::format("{} rolls {}: {}{}", step.player ? record.players[*step.player].title() : "Someone", roll.button,
-                                    roll.result, roll.is_undone ? " (undone later)" : ""));
+        lines.push_back(fmt::format("{} rolls {}: {}{}", step.player ? record.players[*step.player].title() : "Someone",
+                                    roll.button, roll.result, roll.is_undone ? " (undone later)" : ""));
     for (const auto& roll : step.rolls_undone)
         lines.push_back(fmt::format("the roll of {} on {}", roll.result, roll.button));
     if (step.turns_track)

@@ -37,9 +37,11 @@ std::optional<SpaceId> SpaceFinder::find(const MapPlan& map, const Location& loc
         const auto& own = zone != nullptr && !zone->provost_id.empty() ? zone->provost_id : location.name;
         return board_.find(location.region != nullptr ? location.region->provost_id : own);
     }
-    const auto key = location.board != nullptr && location.deck == nullptr ? board_key(map, *location.board, location.copy) : map.name;
-    const auto grid =
-        location.grid != nullptr ? grids_.find({key, zone != nullptr && !zone->uses_parent && zone->pattern.grid ? zone->name : ""}) : grids_.end();
+    const auto key =
+        location.board != nullptr && location.deck == nullptr ? board_key(map, *location.board, location.copy) : map.name;
+    const auto grid = location.grid != nullptr
+                          ? grids_.find({key, zone != nullptr && !zone->uses_parent && zone->pattern.grid ? zone->name : ""})
+                          : grids_.end();
     std::optional<SpaceId> space;
     if (grid != grids_.end() && location.is_on_known_board) {
         const auto& [own, lattice] = grid->second;

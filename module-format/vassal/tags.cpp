@@ -52,7 +52,8 @@ std::vector<Record::Tag> tags_for(const Record& record, Catalog& catalog)
         const auto& face = *sighting.face;
         std::string name(trim(trim(face.type->name).empty() ? face.name() : face.type->name));
         if (name.empty())
-            tags[sighting.counter].stand_in = name = trim(folder_of(face, catalog) + " " + std::string(field(face.pictures(), 0)));
+            tags[sighting.counter].stand_in = name =
+                trim(folder_of(face, catalog) + " " + std::string(field(face.pictures(), 0)));
         if (!ever_hidden.contains(sighting.counter))
             namesakes[name].push_back(std::move(sighting));
     }

@@ -21,7 +21,8 @@ void take_back_moves(Step& step, GameFile& file)
                later.after.spot == earlier.before.spot;
     };
     const auto is_reversal = [&](const Change& change) {
-        return change.is_move() && std::ranges::any_of(last->changes, [&](const Change& earlier) { return reverses(change, earlier); });
+        return change.is_move() &&
+               std::ranges::any_of(last->changes, [&](const Change& earlier) { return reverses(change, earlier); });
     };
     if (!step.is_undo && (step.changes.empty() || !std::ranges::all_of(step.changes, is_reversal)))
         return;

@@ -105,17 +105,17 @@ void write_board(pugi::xml_node picker, const BoardPlan& board)
 void write_map(pugi::xml_node root, const MapPlan& map, bool is_main)
 {
     auto node = add_node(root, map.is_private ? "PrivateMap" : "Map",
-                               {{"mapName", map.name},
-                                {"edgeWidth", spelt(map.edge.x)},
-                                {"edgeHeight", spelt(map.edge.y)},
-                                {"markMoved", "Always"},
-                                {"launch", spelt(!is_main)},
-                                {"buttonName", map.name},
-                                {"icon", ""},
-                                {"allowMultiple", "false"},
-                                {"moveWithinFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
-                                {"moveToFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
-                                {"createFormat", "$pieceName$ created in $location$ *"}});
+                         {{"mapName", map.name},
+                          {"edgeWidth", spelt(map.edge.x)},
+                          {"edgeHeight", spelt(map.edge.y)},
+                          {"markMoved", "Always"},
+                          {"launch", spelt(!is_main)},
+                          {"buttonName", map.name},
+                          {"icon", ""},
+                          {"allowMultiple", "false"},
+                          {"moveWithinFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
+                          {"moveToFormat", "$pieceName$ moves $previousLocation$ &rarr; $location$ *"},
+                          {"createFormat", "$pieceName$ created in $location$ *"}});
     for (std::size_t place = 0; const auto* format : {"moveWithinFormat", "moveToFormat", "createFormat"}) {
         if (place < map.move_reports.size())
             node.attribute(format) = map.move_reports[place++].c_str();
@@ -172,7 +172,8 @@ void write_dice(pugi::xml_node root, const DiceButton& button)
                   {"prompt", spelt(button.asks)}});
         return;
     }
-    const auto node = add_node(root, "SpecialDiceButton", {{"name", button.name}, {"text", button.name}, {"format", button.report}});
+    const auto node =
+        add_node(root, "SpecialDiceButton", {{"name", button.name}, {"text", button.name}, {"format", button.report}});
     for (const auto& faces : button.faces) {
         const auto die = add_node(node, "SpecialDie");
         for (const auto& face : faces)
@@ -229,7 +230,7 @@ std::string write_build_file(const BuildFile& build)
     for (const auto& tracker : build.trackers) {
         write_levels(add_node(root, "turn.TurnTracker",
                               {{"name", tracker.name},
- {"buttonText", tracker.name},
+                               {"buttonText", tracker.name},
                                {"turnFormat", "$level1$ $level2$"},
                                {"lengthStyle", "Maximum"},
                                {"reportFormat", tracker.report}}),
