@@ -60,7 +60,7 @@ TEST_CASE("a binding judges each face by its own allowance, and leaves what it l
     CHECK(game.judged() == Words{"2 illegal binding-distance", "3 unchecked provost/unmapped", "4 illegal binding-distance",
                                  "5 unchecked provost/unmapped", "6 unchecked provost/unmapped", "7 illegal binding-owner"});
     CHECK_THAT(game.check("--variant " + game.binding).output, Contains("Horse has an allowance of 2") &&
-                                                                   Contains("gives the counter no movement") &&
+                                                                   Contains("gives the counter no movement allowance") &&
                                                                    Contains("Moves judged: 4."));
 }
 

@@ -154,7 +154,7 @@ TEST_CASE("a binding made from its designer's spreadsheet judges the real mailed
     CHECK(whole["judged"] == std::ranges::count_if(whole["drags"], is_units_drag));
     CHECK(whole["judged"] > 1200);
 
-    // Its sender then drags a unit with an allowance of 4 for 20 hexes, and nudges one of the other side's.
+    // Its sender then drags a unit with an allowance of 6 for 34 hexes, and nudges one of the other side's.
     const auto commands = vassal::open_saved_game(read_file(game + "0607-2.log"), "").commands;
     const auto [honest, none] = under_binding(game + "0607-2.log");
     REQUIRE(none.empty());
@@ -169,7 +169,7 @@ TEST_CASE("a binding made from its designer's spreadsheet judges the real mailed
                            piece.value()["map"].get<std::string>(), x, y + down, y, "secret2");
     };
     constexpr int hex = 64;
-    const auto doctored = scratch.write("doctored.log", commands + drag_of("II/352/352", 20 * hex) + drag_of("41 RM", hex));
+    const auto doctored = scratch.write("doctored.log", commands + drag_of("I/100/21", 34 * hex) + drag_of("41 RM", hex));
     CHECK(under_binding(doctored).second == Words{"105 unchecked binding-distance", "106 unchecked binding-owner"});
     REQUIRE(run_provost(bind + "--complete moves,owners").status == 0);
     CHECK(under_binding(doctored).second == Words{"105 illegal binding-distance", "106 illegal binding-owner"});

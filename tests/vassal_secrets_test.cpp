@@ -81,7 +81,7 @@ TEST_CASE("two VASSAL games that differ only in their secrets give the same repo
     CHECK(reports == all_reports_on(other_game, viewer));
     CHECK_THAT(reports, Contains("moves Unknown from 0505 to 0509") && Contains("a hidden card from Cards to Red Hand") &&
                             Contains("provost/hidden") && Contains("<img"));
-    for (const auto* secret : {"Guards", "Dummy", "Ambush", "Plague", "Truce", "Spy", "Strike north", "PointsInHand", "-word"})
+    for (const auto* secret : {"Guards", "Dummy", "Ambush", "Plague", "Truce", "Spy", "Strike north", "PointsInHand", "s-word"})
         CHECK_THAT(reports, !Contains(secret));
 }
 

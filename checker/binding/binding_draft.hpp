@@ -40,7 +40,7 @@ struct BindingDraft {
     Words sides;
     std::map<std::string, std::string> players; ///< the side of a player, or of one of VASSAL's, by his name or its
     std::vector<VassalBinding::Units> units;    ///< with their sides by name
-    Words factors{"Movement"};                  ///< the first is the movement allowance
+    Words factors{"Movement allowance"};        ///< the first is the movement allowance
     std::map<FaceKey, Words> values;            ///< one for each factor, or fewer
     double best_case = 1;                       ///< the least that a hex can cost
     std::vector<PaintedTerrain> terrains;

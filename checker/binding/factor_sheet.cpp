@@ -185,6 +185,7 @@ private:
                 throw Unusable({file_, headings_.line},
                                fmt::format("The columns {} and {} could each tell the counters. Say which holds their pictures.",
                                            cell_of(headings_, front), cell_of(headings_, rival->second)));
+            other_keys_.push_back(rival->second);
         }
         keys_ = {front};
         find_back_key();
@@ -217,7 +218,8 @@ private:
                                fmt::format("The columns {} and {} could each be the movement allowance. Say which is.", movement_,
                                            column.name));
             movement_ = is_movement ? column.name : movement_;
-            if (is_movement || (!column.name.empty() && !contains(keys_, place) && holds_numbers(place)))
+            if (is_movement ||
+                (!column.name.empty() && !contains(keys_, place) && !contains(other_keys_, place) && holds_numbers(place)))
                 factors_.push_back(std::move(column));
         }
         if (movement_.empty())
@@ -230,7 +232,7 @@ private:
     {
         int balance = 0;
         for (const auto& row : rows_) {
-            if (const auto cell = cell_of(row, column); !cell.empty())
+            if (const auto cell = cell_of(row, column); !cell.empty() && face_in(row, keys_.front(), true) != nullptr)
                 balance += allowance_in(cell) ? 1 : -9;
         }
         return balance > 0;
@@ -275,7 +277,8 @@ private:
     Index by_name_;
     Index by_number_;
     std::map<const vassal::Slot*, std::vector<const FaceRow*>> faces_of_;
-    std::vector<std::size_t> keys_; ///< the columns that tell each face
+    std::vector<std::size_t> keys_;       ///< the columns that tell each face
+    std::vector<std::size_t> other_keys_; ///< that tell the front just as well
     std::vector<FactorColumn> factors_;
     std::string movement_;
     std::set<const FaceRow*> taken_;

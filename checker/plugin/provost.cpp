@@ -214,7 +214,9 @@ char* provost_check(const provost_module* module, const provost_log* logs, size_
             games.push_back({file.name, std::move(file.bytes)});
         const auto rules =
             std::make_shared<const VassalRules>(given(module, "The module")->path, VassalRules::Choice{module->variant_files});
-        return json_report::of_check(check_vassal(rules, std::move(games)), with_state);
+        return json_report::of_check(
+            check_vassal(rules, std::move(games), std::string((flags & PROVOST_REVEAL) != 0 ? vassal::all_seeing : "")),
+            with_state);
     });
 }
 

@@ -27,10 +27,11 @@ typedef struct provost_log {
 } provost_log;
 
 /* Flags. */
-#define PROVOST_STATE 1U /* add the last position, as --state does */
-#define PROVOST_TRUST 2U /* as --trust */
-#define PROVOST_FORCE 4U /* play a move although it is illegal */
-#define PROVOST_TRY 8U   /* only judge a move */
+#define PROVOST_STATE 1U   /* add the last position, as --state does */
+#define PROVOST_TRUST 2U   /* as --trust */
+#define PROVOST_FORCE 4U   /* play a move although it is illegal */
+#define PROVOST_TRY 8U     /* only judge a move */
+#define PROVOST_REVEAL 16U /* show what a VASSAL game hides, as --as director does */
 
 int provost_api_version(void);
 /* Such as "0.1.0". It is not to be released. */

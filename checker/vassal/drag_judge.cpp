@@ -90,7 +90,7 @@ private:
                 phase_.push_back({&file, &step, nullptr, &roll});
         }
         if (step.is_hidden)
-            clerk_.leave_unchecked({&file, &step}, "This step moves what is hidden from you.", "provost/hidden");
+            clerk_.leave_unchecked({&file, &step}, "This step changes only what is hidden from you.", "provost/hidden");
         const bool ends_phase = step.turns_track && !step.is_track_undone;
         if (!ends_phase && (adds_up_ || phase_.empty()))
             return;

@@ -16,7 +16,7 @@ public:
         : LessonPage(
               parent, lesson,
               "Which counters are each side's units? What is filled in at first is a guess. To change it, click a line and "
-              "then a side. Markers and cards are not units."),
+              "then a side. Cards and game markers are not units."),
           by_(new wxChoice(this, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                            to_wx({"Folders", "Prototypes", "Markers", "Names"}))),
           search_(new wxTextCtrl(this, wxID_ANY)),

@@ -169,7 +169,7 @@ private:
 
     void hide_counters_in(Step& step)
     {
-        const bool had_move = std::ranges::any_of(step.changes, &Change::is_move);
+        const bool had_change = !step.changes.empty();
         bool leaves_secret = false;
         for (auto& change : step.changes) {
             const bool is_in_game = change.after.face != nullptr;
@@ -185,7 +185,7 @@ private:
             }
         }
         std::erase_if(step.changes, [](const Change& change) { return !change.shows(); });
-        step.is_hidden = had_move && step.changes.empty();
+        step.is_hidden = had_change && step.changes.empty();
         // A module may keep count of what is hidden, such as the points in a hand.
         for (const auto& entry : leaves_secret ? step.entries : std::vector<Entry>())
             secret_entries_.insert(entry.name);

@@ -70,7 +70,7 @@ struct Step {
     std::shared_ptr<const Moment> moment; ///< after it
     bool turns_track = false;
     bool is_track_undone = false;
-    bool is_hidden = false; ///< it moves only what the viewer cannot see
+    bool is_hidden = false; ///< it changes only what the viewer cannot see
     std::shared_ptr<const Layout> layout;
 };
 

@@ -99,6 +99,7 @@ TEST_CASE("a player teaches a VASSAL module by mouse, and answers the binding's 
     choose_row("findings", row_with("findings", "belongs to"));
     window_named("Accept All Like It");
     CHECK_THAT(text_of("turn"), Contains("This is a question"));
+    click("turn");
     screenshot("question");
     click("Accept All Like It");
     wait_until("the question to be answered", [] { return shown_window("Accept All Like It") == nullptr; });
