@@ -169,7 +169,10 @@ TEST_CASE("a die's plus is taken off, and dice that a button drops are not count
 {
     Mockup game;
     game.parts = R"(<VASSAL.build.module.DiceButton name="d6" nDice="1" nSides="6" plus="2"/>
-                    <VASSAL.build.module.DiceButton name="best" nDice="3" nSides="6" keepDice="true" keepOption="l" keepCount="3"/>)";
+                    <VASSAL.build.module.DiceButton name="best" nDice="3" nSides="6" keepDice="true" keepOption="l" keepCount="3"/>
+                    <VASSAL.build.module.RandomTextButton name="average" nDice="1" nSides="6" faces="2,3,3,4,4,5" numeric="true"/>
+                    <VASSAL.build.module.DiceButton name="any" nDice="1" nSides="6" prompt="true" lockSides="true" lockPlus="true"/>)";
+    game.step({Mockup::roll("3", "Alice", "average")}).step({Mockup::roll("4", "Alice", "any")});
     game.step({Mockup::roll("3")}).step({Mockup::roll("8")}).step({Mockup::roll("6,6,6", "Alice", "best")});
     game.files();
     const auto luck = nlohmann::json::parse(run_provost("audit --json " + game.scratch.path()).output).at("dice");

@@ -113,14 +113,15 @@ std::string Mockup::files()
     auto names = scratch.write("buildFile.xml", fmt::format(R"(<VASSAL.build.GameModule name="Mockup" version="1">
         <VASSAL.build.module.PlayerRoster><entry>Blue</entry><entry>Red</entry></VASSAL.build.module.PlayerRoster>
         <VASSAL.build.module.Map mapName="Main Map"><VASSAL.build.module.map.BoardPicker>
-        <VASSAL.build.module.map.boardPicker.Board name="Field" width="720" height="720">
+        <VASSAL.build.module.map.boardPicker.Board name="Field" width="720" height="720"><VASSAL.build.module.map.boardPicker.board.ZonedGrid>
         <VASSAL.build.module.map.boardPicker.board.HexGrid dx="60" dy="70" x0="40" y0="35">
         <VASSAL.build.module.map.boardPicker.board.mapgrid.HexGridNumbering first="H" hType="N" vType="N" hOff="1" vOff="1"
             hLeading="1" vLeading="1" sep="" stagger="false"/>
-        </VASSAL.build.module.map.boardPicker.board.HexGrid></VASSAL.build.module.map.boardPicker.Board>
+        </VASSAL.build.module.map.boardPicker.board.HexGrid>{}</VASSAL.build.module.map.boardPicker.board.ZonedGrid>
+        </VASSAL.build.module.map.boardPicker.Board>
         </VASSAL.build.module.map.BoardPicker>{}</VASSAL.build.module.Map>
         <VASSAL.build.module.PieceWindow>{}</VASSAL.build.module.PieceWindow>{}</VASSAL.build.GameModule>)",
-                                                            map_parts, palette, parts));
+                                                            zones, map_parts, palette, parts));
     auto logs = saved_;
     logs.push_back(commands());
     for (int number = 0; const auto& log : logs)

@@ -25,9 +25,10 @@ public:
 
     static const std::string phase_track;
 
-    /// More XML for the module, and for its map.
+    /// More XML for the module and for its map, and zones for its board.
     std::string parts = phase_track;
     std::string map_parts;
+    std::string zones;
 
     /// To the palette and to the start of the file. Gives its id.
     std::string add(const Piece& piece);

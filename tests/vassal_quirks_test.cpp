@@ -1,6 +1,6 @@
 // Things that VASSAL's own features put in a log, each in a small game of tests/vassal.
 #include "module-format/archive/disk.hpp"
-#include "tests/support.hpp"
+#include "tests/vassal_mockup.hpp"
 
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
@@ -64,6 +64,57 @@ TEST_CASE("what VASSAL's features put in a log is read as VASSAL means it")
         CHECK(run.status == status);
         CHECK_THAT(run.output, Contains(has) && !Contains(lacks));
     }
+}
+
+TEST_CASE("a way leads across a zone, and into one whose hexes run on from the board's")
+{
+    const bool has_grid = GENERATE(false, true);
+    Mockup game;
+    const std::string grid = R"(<VASSAL.build.module.map.boardPicker.board.HexGrid dx="60" dy="70" x0="40" y0="35">
+        <VASSAL.build.module.map.boardPicker.board.mapgrid.HexGridNumbering sep="-"/></VASSAL.build.module.map.boardPicker.board.HexGrid>)";
+    // Over the columns 03 and 04, down to row 08.
+    game.zones = fmt::format(R"(<VASSAL.build.module.map.boardPicker.board.mapgrid.Zone name="Forest" locationFormat="{}"
+        path="130,0;250,0;250,580;130,580">{}</VASSAL.build.module.map.boardPicker.board.mapgrid.Zone>)",
+                             has_grid ? "$gridLocation$" : "$name$", has_grid ? grid : "");
+    game.step({game.move(game.add_unit("Blue", "Foot", "0203"), "0503")});
+    CHECK(game.findings().empty());
+    game.step({game.move(game.add_unit("Blue", "Horse", "0101"), "0407")});
+    CHECK(game.findings() == Words{has_grid ? "2 illegal basic-allowance" : "2 unchecked provost/unmapped"});
+}
+
+TEST_CASE("drags are not added up into a fault where the phase may have changed between them")
+{
+    const auto tracker = [](const char* name, const char* list) {
+        return fmt::format(R"(<VASSAL.build.module.turn.TurnTracker name="{}"><VASSAL.build.module.turn.ListTurnLevel list="{}"/>
+                              </VASSAL.build.module.turn.TurnTracker>)",
+                           name, list);
+    };
+    Mockup game;
+    const auto foot = game.add_unit("Blue", "Foot", "0101");
+    game.step({game.move(foot, "0104")});
+    SECTION("a second tracker counts the turns")
+    {
+        game.parts += tracker("Game Turn", "May,June");
+        game.step({"TURNTurnTracker1\t0|1;0;0;true,true"}).step({game.move(foot, "0107")});
+        CHECK(game.findings().empty());
+    }
+    SECTION("the only tracker lists months")
+    {
+        game.parts = tracker("Game Turn", "May,June");
+        game.step({game.move(foot, "0107")});
+        CHECK(contains(game.findings(), "2 unchecked basic-allowance"));
+    }
+}
+
+TEST_CASE("joining a deck is no move, and cargo that leaves its mat behind is not carried")
+{
+    Mockup game;
+    const auto foot = game.add_unit("Blue", "Foot", "0101");
+    game.set_up("+/9000/deck;true;Never/Main Map;640;665;false;");
+    const auto ferry = game.add_unit("Blue", "Ferry", "0301", 3, {{"mat;Ferry;", "1;1003"}});
+    const auto rifles = game.add_unit("Blue", "Rifles", "Main Map;165;40", 3, {{"matPiece;;true;0;0;;", ferry}});
+    game.step({game.move(foot, "1110")}).step({game.move(ferry, "0302"), game.move(rifles, "0309")});
+    CHECK(game.findings() == Words{"1 unchecked provost/unmapped", "2 illegal basic-allowance"});
 }
 
 TEST_CASE("an audit takes an appended log for the same game")

@@ -101,6 +101,29 @@ TEST_CASE("a player sees his own secrets, a director sees all, and what they see
     CHECK_THAT(stranger.output, Contains("Blue, Red, Alice, Bob or director"));
 }
 
+TEST_CASE("what lies on a mask, a private zone's property and the guess of an owner give no secret away")
+{
+    const auto report_with = [](const std::string& strength, bool draws_it_again) {
+        Mockup game;
+        game.parts += R"(<VASSAL.build.module.PrivateMap mapName="Red HQ" side="Red" visible="false"/>)";
+        auto traits = masked_by("bobs-word");
+        traits.insert(traits.begin(),
+                      {"label;76,130;Label;10;;0,0,0;t;0;c;0;b;c;$pieceName$ ($label$);Dialog;0;0;;", "tired $Strength$"});
+        game.step({game.move(game.add({"Guards", "0505", "Red", {{"Strength", strength}}, traits}), "0506", "bob")});
+        game.step({"MutableProperty\tBid\t0\t" + strength + "\tRed HQ:Bids"});
+        const auto ambush = game.add({"Ambush", "0101", "Cards"});
+        const auto truce = game.add({"Truce", "Main Map;700;710", "Cards"});
+        game.set_up("+/9000/deck;true;Always/Main Map;700;710;true;" + truce);
+        game.step({game.move(ambush, "Main Map;700;710")})
+            .step({game.move(draws_it_again ? ambush : truce, "Red HQ;9;9", "bob")});
+        game.files();
+        return shell(fmt::format(R"(cd {} && "$PROVOST" check buildFile.xml turn1.vlog --json --state)", game.scratch.path()))
+            .output;
+    };
+    CHECK(report_with("7", true) == report_with("9", false));
+    CHECK_THAT(report_with("7", true), Contains("Unknown (tired"));
+}
+
 TEST_CASE("a mask opens to whom its access says, and to all once it is lifted")
 {
     Mockup game;

@@ -15,7 +15,7 @@
 namespace provost {
 namespace {
 
-const std::filesystem::path& as_vassal_module(const std::filesystem::path& path)
+std::filesystem::path as_vassal_module(std::filesystem::path path)
 {
     std::error_code missing;
     if (!vassal::is_module_file(path) && (is_directory(path, missing) || path.extension() == ".pmod"))

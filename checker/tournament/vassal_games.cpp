@@ -35,7 +35,7 @@ using Chain = std::vector<VassalFile*>;
 void read_ends(VassalFile& file, Bench& bench)
 {
     const auto rules = bench.vassal_rules(file.module);
-    const auto record = vassal::read_record(rules->build(), rules->catalog(), bench.read_vassal({file.name}), vassal::all_seeing);
+    const auto record = vassal::read_record(rules->build(), rules->catalog(), bench.read_vassal({file.name}));
     const auto& own = record.files.front();
     for (const auto& [standings, placings] : {std::pair(&own.start, &file.start), {&own.end, &file.end}}) {
         for (const auto& [counter, standing] : *standings) {

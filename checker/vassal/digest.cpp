@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <ranges>
 
 namespace provost {
 namespace {
@@ -141,7 +142,8 @@ private:
                 waiting.clear();
             for (const auto& roll : step.rolls) {
                 const auto is_same_button = [&](const auto& entry) { return entry.first->button == roll.button; };
-                if (const auto entry = std::find_if(waiting.rbegin(), waiting.rend(), is_same_button); entry != waiting.rend()) {
+                if (const auto entry = std::ranges::find_if(std::views::reverse(waiting), is_same_button);
+                    entry != waiting.rend()) {
                     auto& text = lines[entry->second].text;
                     text.replace(text.size() - unreplaced.size(), npos,
                                  fmt::format("{} was rolled in its place, at step {}", roll.result, number_of(step)));

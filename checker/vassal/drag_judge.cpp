@@ -44,7 +44,9 @@ public:
           mirror_(*checked.rules, record_), game_(mirror_.game()), drags_(drag_actions(game_.rules(), binding_)),
           unrecorded_(unrecorded_properties(game_.rules(), binding_, drags_)), step_to_explain_(step_to_explain),
           // With no phases on the track, two drags of a counter may well be two turns.
-          adds_up_(vassal::phases_of(checked.rules->build()) != Words{""})
+          adds_up_(vassal::phases_of(checked.rules->build()) != Words{""}),
+          has_true_phases_(checked.rules->package() == nullptr || !binding_.stages.empty() ||
+                           vassal::names_phases(checked.rules->build()))
     {
         game_.set_unknown(unrecorded_);
     }
@@ -92,7 +94,7 @@ private:
         if (step.is_hidden)
             clerk_.leave_unchecked({&file, &step}, "This step changes only what is hidden from you.", "provost/hidden");
         const bool ends_phase = step.turns_track && !step.is_track_undone;
-        if (!ends_phase && (adds_up_ || phase_.empty()))
+        if (!ends_phase && ((adds_up_ && !step.turns_other_clock) || phase_.empty()))
             return;
         judge_phase();
         if (ends_phase)
@@ -138,7 +140,11 @@ private:
         if (to != march.stops.back())
             march.stops.push_back(to);
         march.has_trail = march.has_trail && change.leaves_trail;
-        if (march.drags > 0 && change.starts_afresh)
+        if (change.may_be_sent)
+            march.doubt = "it may have been sent there by a command of its menu";
+        else if (march.drags > 0 && adds_up_ && !has_true_phases_)
+            march.doubt = "its drags may belong to several phases, which the turn track does not tell";
+        else if (march.drags > 0 && change.starts_afresh)
             march.doubt = "its Moved mark was cleared between its drags";
         else if (march.drags > 0 && change.before.face->stickers() != march.opening.change->before.face->stickers())
             march.doubt = "it was turned or changed between its drags";
@@ -158,7 +164,7 @@ private:
             const auto to = ground_at(*step, change->after.spot);
             auto& march = under_way[change->counter];
             if (!from || !to || !change->is_move() || change->cause != vassal::Change::Cause::drag ||
-                change->before.cover != vassal::Cover::none) {
+                change->before.cover != vassal::Cover::none || change->touches_deck) {
                 march.reset();
             } else if (from != to) {
                 if (!march || march->stops.back() != from || march->opening.step->player != step->player)
@@ -217,6 +223,8 @@ private:
             say(binding_.units.empty()
                     ? "No rule covers this move: the counter is not one that the rules know, or lacks a marker that they need."
                     : "No rule covers this move: the counter is none of the binding's units.");
+        else if (change.is_move() && change.touches_deck)
+            say("No rule covers a move to or from a deck.");
         else if (change.cause == Cause::recentered)
             say("No rule covers recentering the map, which shifts every counter alike.");
         else if (change.cause != Cause::drag)
@@ -432,6 +440,7 @@ private:
     std::set<const Property*> unrecorded_;
     int step_to_explain_;
     bool adds_up_;
+    bool has_true_phases_;
     const vassal::Moment* moment_ = nullptr;
     bool knows_phase_ = false;
     std::vector<Happening> phase_;

@@ -49,6 +49,27 @@ std::vector<Map> copies_for(const vassal::MapLayout& layout, const std::vector<M
     return copies;
 }
 
+bool has_zones_on_one_grid(const vassal::BoardPlan& board)
+{
+    std::vector<const vassal::CellGrid*> grids;
+    if (board.pattern.grid)
+        grids.push_back(&*board.pattern.grid);
+    for (const auto& zone : board.zones) {
+        const auto& own = zone.pattern.grid;
+        if (!own || !own->numbering || zone.uses_parent)
+            continue;
+        if (std::ranges::any_of(grids, [&](const vassal::CellGrid* other) { return share_hexes(*other, *own); }))
+            return true;
+        grids.push_back(&*own);
+    }
+    return false;
+}
+
+bool has_seams(const vassal::MapLayout& map)
+{
+    return map.boards().size() > 1 || (!map.boards().empty() && has_zones_on_one_grid(*map.boards().front().plan));
+}
+
 class SeamFinder {
 public:
     explicit SeamFinder(const Board& board) : board_(board), finder_(board) {}
@@ -60,7 +81,7 @@ public:
             const auto key = vassal::board_key(layout.plan(), *board.plan, laid[board.plan]++);
             for (const auto& map : board_.maps()) {
                 if (map.vassal_board == key && map.grid)
-                    add_seams(layout, board, *map.grid);
+                    add_seams(layout, board, *map.grid, !map.vassal_zone.empty());
             }
         }
     }
@@ -75,7 +96,7 @@ public:
     }
 
 private:
-    void add_seams(const vassal::MapLayout& layout, const vassal::MapLayout::LaidBoard& laid, const Grid& grid)
+    void add_seams(const vassal::MapLayout& layout, const vassal::MapLayout::LaidBoard& laid, const Grid& grid, bool is_zone)
     {
         const Lattice lattice(grid);
         const auto inside = Rect{0, 0, 1.0 * laid.box.size.x, 1.0 * laid.box.size.y}.grown(-2 * lattice.span());
@@ -83,7 +104,8 @@ private:
         for (int column = 0; column < grid.columns; ++column) {
             for (int row = 0; row < grid.rows; ++row) {
                 const Cell cell{column, row};
-                for (const auto next : inside.holds(lattice.center_of(cell)) ? std::vector<Cell>() : cells_around(grid, cell))
+                for (const auto next :
+                     !is_zone && inside.holds(lattice.center_of(cell)) ? std::vector<Cell>() : cells_around(grid, cell))
                     join_cells(layout, pixel_of(cell), pixel_of(next));
             }
         }
@@ -115,7 +137,6 @@ std::optional<SpaceId> space_on(const vassal::MapLayout& map, vassal::Pixel pixe
 
 std::shared_ptr<Ruleset> rules_for_layout(const VassalRules& rules, const vassal::Layout& layout)
 {
-    const auto has_seams = [](const vassal::MapLayout& map) { return map.boards().size() > 1; };
     if (std::ranges::none_of(layout, has_seams))
         return nullptr;
     auto maps = rules.rules()->contents().maps;

@@ -1,6 +1,7 @@
 #pragma once
 
-// A module has a map for each board. A game may lay several side by side, or one twice, and they are then one grid.
+// A module has a map for each board. A game may lay several side by side, or one twice, and they are then one grid. So
+// are zones whose hexes run on from each other.
 
 #include "checker/vassal/vassal_check.hpp"
 #include "module-format/vassal/space_finder.hpp"

@@ -29,7 +29,12 @@ std::string side_named_in(const std::string& text, const Words& sides)
 
 std::string side_named_by(const CounterGroup& group, const Words& sides)
 {
-    return side_named_in(group.by == By::marker ? group.name.substr(group.name.find('=') + 1) : group.name, sides);
+    if (group.by != By::marker)
+        return side_named_in(group.name, sides);
+    // A longer value is a title or a text, which may name anyone.
+    constexpr std::size_t most_words = 3;
+    const auto value = group.name.substr(group.name.find('=') + 1);
+    return vassal::words_in(value).size() <= most_words ? side_named_in(value, sides) : "";
 }
 
 /// Empty where they disagree.
@@ -107,7 +112,7 @@ std::vector<VassalBinding::Units> guess_units(vassal::Catalog& catalog, const va
     const auto sides = sides_in_play(catalog.build(), record);
     std::set<CounterGroup> groups;
     for (const auto& slot : catalog.build().slots) {
-        for (auto& group : vassal::groups_of(slot, catalog))
+        for (auto& group : slot.is_card ? std::vector<CounterGroup>() : vassal::groups_of(slot, catalog))
             groups.insert(std::move(group));
     }
     const auto movers = record != nullptr ? movers_of_folders(*record, catalog) : std::map<CounterGroup, std::string>();
@@ -143,6 +148,15 @@ Owners::Owners(const CheckedVassalGame& checked)
     folder_movers_ = movers_of_folders(checked.record, rules_.catalog());
     visit_drags(checked.record,
                 [this](const vassal::Change& change, const std::string& side) { movers_[change.counter].insert(side); });
+    // Who moves a card after a shuffle would tell which one he drew.
+    for (const auto& file : checked.record.files) {
+        for (const auto& step : file.steps) {
+            for (const auto& change : step.changes) {
+                if (change.before.is_shuffled_in() || change.after.is_shuffled_in())
+                    movers_.erase(change.counter);
+            }
+        }
+    }
 }
 
 std::string Owners::side_with_id(const std::string& id) const

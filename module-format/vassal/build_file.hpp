@@ -74,11 +74,9 @@ struct Zone {
     std::string provost_id;
     int provost_turn = 0; ///< of an export's zone for reinforcements, which then arrive at `provost_id`
 
-    /// It has no grid or regions of its own, and is none of an export's boxes and holes.
-    [[nodiscard]] bool only_names() const
-    {
-        return !pattern.grid && pattern.regions.empty() && provost_id.empty() && provost_turn == 0 && name != "offboard";
-    }
+    /// It is one of an export's boxes and holes.
+    [[nodiscard]] bool is_exported() const { return !provost_id.empty() || provost_turn > 0 || name == "offboard"; }
+    [[nodiscard]] bool only_names() const { return !pattern.grid && pattern.regions.empty() && !is_exported(); }
 };
 
 struct BoardPlan {
@@ -134,8 +132,8 @@ struct DiceButton {
     std::vector<Words> faces; ///< of each symbolic die
     int plus = 0;             ///< added to each die
     int total_plus = 0;
-    bool drops_dice = false;
-    bool asks = false; ///< the player may change its dice for each roll
+    bool drops_dice = false; ///< or shows faces of its own, so that its result does not tell how its dice fell
+    bool asks = false;       ///< the player may change its dice for each roll
 };
 
 struct TurnLevel {

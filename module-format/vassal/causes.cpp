@@ -2,26 +2,37 @@
 
 #include "module-format/vassal/sequence.hpp"
 
+#include <cmath>
+
 namespace provost::vassal {
 namespace {
 
-/// The trait keeps where it sent the piece from. That stays as it was if it is sent from the same place twice.
+/// The trait keeps where it last sent the piece from.
 bool was_sent(const Tabletop::Touched& touched)
 {
     const auto& before = touched.tracks_before.sent_from;
     const auto& after = touched.tracks_after.sent_from;
-    return (before != after && before.size() == after.size()) || std::ranges::any_of(after, [&](const std::string& state) {
-               const auto fields = tokens_of(state, ';');
-               return !fields.front().empty() &&
-                      Pixel{number_in(field(fields, 1)), number_in(field(fields, 2))} == touched.before.spot.at;
-           });
+    return before != after && before.size() == after.size();
 }
 
+bool leaves_where_it_was_sent_from(const Tabletop::Touched& touched)
+{
+    return std::ranges::any_of(touched.tracks_after.sent_from, [&](const std::string& state) {
+        const auto fields = tokens_of(state, ';');
+        return !fields.front().empty() &&
+               Pixel{number_in(field(fields, 1)), number_in(field(fields, 2))} == touched.before.spot.at;
+    });
+}
+
+/// It stays as far from the middle of its mat as it was, whether that moves or turns.
 bool was_carried(const Tabletop::Touched& cargo, const std::vector<Tabletop::Touched>& all)
 {
+    constexpr double snap = 50;
     const auto& id = cargo.tracks_before.mat;
     const auto mat = id.empty() || id != cargo.tracks_after.mat ? all.end() : std::ranges::find(all, id, &Tabletop::Touched::id);
-    return mat != all.end() && mat->before.spot != mat->after.spot;
+    const auto gap = [](Spot a, Spot b) { return std::hypot(a.at.x - b.at.x, a.at.y - b.at.y); };
+    return mat != all.end() && (mat->before.spot != mat->after.spot || mat->before.face != mat->after.face) &&
+           std::abs(gap(cargo.before.spot, mat->before.spot) - gap(cargo.after.spot, mat->after.spot)) < snap;
 }
 
 Pixel shift_of(const Change& change)
@@ -37,6 +48,8 @@ void find_cause(Change& change, const Tabletop::Touched& own, const std::vector<
         change.cause = Change::Cause::sent;
     else if (was_carried(own, all))
         change.cause = Change::Cause::carried;
+    change.may_be_sent = leaves_where_it_was_sent_from(own);
+    change.touches_deck = own.touches_deck;
     change.starts_afresh = !own.tracks_before.is_marked_moved && own.tracks_after.is_marked_moved;
     // Each move adds the point that it leaves to the trail.
     const auto& trail = own.tracks_after.trail;

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 namespace provost::vassal {
 namespace {
 
@@ -66,6 +68,11 @@ public:
 
     void run()
     {
+        // By the module alone: were it by what is hidden now, leaving a value out would tell.
+        for (const auto& slot : sight_.is_total ? std::span<const Slot>() : build_.slots) {
+            if (slot.is_card || slot.type.find("obs;") != npos || slot.type.find("hide;") != npos)
+                hideable_names_.insert(slot.name);
+        }
         for (auto& file : record_.files) {
             hide_in(file.start);
             hide_in(file.end);
@@ -93,9 +100,15 @@ private:
     {
         auto type = std::make_shared<PieceType>();
         Face outside{type};
+        // A label reads no property that lies under the mask.
+        const auto uncovered = static_cast<std::ptrdiff_t>(mask);
+        const auto& traits = face.type->traits;
+        const Face above{std::make_shared<const PieceType>(
+                             PieceType{.traits = {traits.begin(), traits.begin() + uncovered}, .name = traits[mask].name}),
+                         {face.states.begin(), face.states.begin() + uncovered}};
         for (std::size_t place = 0; place <= mask; ++place) {
             const auto& trait = face.type->traits[place];
-            const auto text = trait.sort == Trait::Sort::label ? face.label_at(place) : std::nullopt;
+            const auto text = trait.sort == Trait::Sort::label ? above.label_at(place) : std::nullopt;
             // A piece's own layers and labels may be its own alone, so one that shows nothing is left out.
             if (const int level = trait.sort == Trait::Sort::layer ? face.level_of(place) : 0; level > 0) {
                 const auto shown = static_cast<std::size_t>(level) - 1;
@@ -153,8 +166,6 @@ private:
             standing.face = blank_;
         else
             standing = {standing.spot, known->second, known->second->is_hidden(Trait::Sort::mask) ? Cover::mask : Cover::none};
-        if (is_new && (!standing.face || standing.cover != Cover::none))
-            hidden_names_.insert(whole->type->name);
     }
 
     void hide_in(Standings& standings)
@@ -180,7 +191,7 @@ private:
             if (change.before.cover != Cover::none || change.after.cover != Cover::none) {
                 // These tell which traits it has.
                 change.cause = change.cause == Change::Cause::recentered ? change.cause : Change::Cause::drag;
-                change.leaves_trail = change.starts_afresh = false;
+                change.leaves_trail = change.starts_afresh = change.may_be_sent = false;
                 change.via.clear();
             }
         }
@@ -195,11 +206,14 @@ private:
     {
         if (entry.is_note)
             return !entry.holder.empty() && !sight_.sees_through("player:", keyring_.owner_of(entry.holder));
-        const auto map = std::ranges::find(build_.maps, entry.holder, &MapPlan::name);
-        const auto names_secret = [this](const std::string& value) {
-            return !value.empty() && !parse_number(value) && hidden_names_.contains(value);
+        // A zone is named after its map, with a colon.
+        const auto is_private_holder = [&](const MapPlan& map) {
+            return (entry.holder == map.name || entry.holder.starts_with(map.name + ":")) && !sight_.sees_into(map);
         };
-        return (map != build_.maps.end() && !sight_.sees_into(*map)) || secret_entries_.contains(entry.name) ||
+        const auto names_secret = [this](const std::string& value) {
+            return !value.empty() && !parse_number(value) && hideable_names_.contains(value);
+        };
+        return std::ranges::any_of(build_.maps, is_private_holder) || secret_entries_.contains(entry.name) ||
                names_secret(entry.value) || names_secret(entry.old_value);
     }
 
@@ -221,7 +235,7 @@ private:
     Censor censor_;
     std::shared_ptr<const Face> blank_ = std::make_shared<const Face>(Face{std::make_shared<const PieceType>()});
     std::unordered_map<std::shared_ptr<const Face>, std::shared_ptr<const Face>> views_;
-    std::set<std::string> hidden_names_;
+    std::set<std::string> hideable_names_;
     std::set<std::string> secret_entries_;
 };
 

@@ -15,8 +15,31 @@ namespace {
 struct NumberedCell {
     Cell numbers;
     Point center;
-    Cell slanted; ///< its numbers as they are printed, where the numbering is oblique
+    Cell slanted;            ///< its numbers as they are printed, where the numbering is oblique
+    bool is_covered = false; ///< by a zone
 };
+
+/// A board's own grid runs on under its zones, as VASSAL measures it, so that a way may lead across them. An export's zones are
+/// true holes.
+bool lies_under(const Location& location, const CellGrid& grid, const Zone* own_zone)
+{
+    const auto* zone = location.zone;
+    return location.grid == &grid || (own_zone == nullptr && grid.is_hex && zone != nullptr && !zone->is_exported());
+}
+
+/// Zones beside the cells, as against among them, are boxes and tracks.
+std::vector<NumberedCell> without_margins(std::vector<NumberedCell> cells)
+{
+    std::vector<Pixel> open;
+    for (const auto& cell : cells) {
+        if (!cell.is_covered)
+            open.push_back({cell.numbers.column, cell.numbers.row});
+    }
+    auto extent = bounds_of(open);
+    extent.size = open.empty() ? Pixel{} : Pixel{extent.size.x + 1, extent.size.y + 1};
+    std::erase_if(cells, [&](const NumberedCell& cell) { return !extent.holds({cell.numbers.column, cell.numbers.row}); });
+    return cells;
+}
 
 /// The cells of one grid that a piece can be in.
 std::vector<NumberedCell> cells_of(const BoardPlan& board, const CellGrid& grid, const Zone* zone, const Numbering& numbering)
@@ -39,12 +62,14 @@ std::vector<NumberedCell> cells_of(const BoardPlan& board, const CellGrid& grid,
     for (int column = first.column - 1; column <= last.column + 1; ++column) {
         for (int row = first.row - 2; row <= last.row + 1; ++row) {
             const auto center = center_of(grid, {column, row});
-            if (!Box{{}, {size.x + 1, size.y + 1}}.holds(pixel_at(center)) || locate(board, pixel_at(center)).grid != &grid)
+            const auto location = locate(board, pixel_at(center));
+            if (!Box{{}, {size.x + 1, size.y + 1}}.holds(pixel_at(center)) || !lies_under(location, grid, zone))
                 continue;
-            cells.push_back({numbers_by(upright, {column, row}), center, numbers_by(numbering, {column, row})});
+            cells.push_back(
+                {numbers_by(upright, {column, row}), center, numbers_by(numbering, {column, row}), location.grid != &grid});
         }
     }
-    return cells;
+    return without_margins(std::move(cells));
 }
 
 std::string pattern_of(const CellGrid& grid, const Numbering& numbering, const std::string& separator)
@@ -292,7 +317,8 @@ private:
             const auto& label = *present.insert(label_of(own, cell_with(upright, cell.numbers))).first;
             const auto location = locate(board, pixel_at(cell.center));
             const bool has_zones_name = location.zone != nullptr && location.name == location.zone->name;
-            is_spelt_alike = is_spelt_alike && location.is_named && (has_zones_name || location.name.find(label) != npos);
+            is_spelt_alike = is_spelt_alike && location.is_named &&
+                             (has_zones_name || location.grid != &grid || location.name.find(label) != npos);
             if (location.zone != nullptr && (location.zone->uses_parent || has_zones_name))
                 regions[location.zone->name].push_back(label);
         }

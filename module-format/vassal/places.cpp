@@ -150,6 +150,13 @@ RawCell true_cell_at(const CellGrid& grid, Pixel pixel)
     return gap(named) < 0.5 ? named : std::ranges::min(cells_about(named), {}, gap);
 }
 
+bool share_hexes(const CellGrid& one, const CellGrid& other)
+{
+    constexpr double slack = 0.15;
+    const auto center = pixel_at(center_of(other, {}));
+    return one.is_hex && one.continues(other) && gap_to_center(one, true_cell_at(one, center), center) < slack;
+}
+
 Point center_of(const CellGrid& grid, RawCell cell)
 {
     const double across = grid.origin.x + cell.column * grid.dx;
@@ -316,7 +323,8 @@ std::optional<int> MapLayout::distance(Pixel from, Pixel to) const
 {
     const auto start = locate(from);
     const auto end = locate(to);
-    if (!has_cells(start) || !has_cells(end) || (start.grid != end.grid && board_at(from) == board_at(to)) ||
+    if (!has_cells(start) || !has_cells(end) ||
+        (start.grid != end.grid && board_at(from) == board_at(to) && !share_hexes(*start.grid, *end.grid)) ||
         !start.grid->continues(*end.grid))
         return std::nullopt;
     const auto middle = [&](const Location& location, Pixel pixel) {

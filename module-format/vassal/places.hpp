@@ -33,6 +33,8 @@ Pixel pixel_at(Point point);
 RawCell raw_cell_at(const CellGrid& grid, Pixel pixel);
 /// The cell whose outline holds it. VASSAL names a hex by a rectangle, which takes in corners of its neighbours.
 RawCell true_cell_at(const CellGrid& grid, Pixel pixel);
+/// Of two grids on one board, such as those of two zones: whether their hexes lie on each other.
+bool share_hexes(const CellGrid& one, const CellGrid& other);
 Point center_of(const CellGrid& grid, RawCell cell);
 /// The numbers printed in it, with A as 0. Descending numbers count from the size of what holds the grid.
 RawCell numbers_of(const CellGrid& grid, const Numbering& numbering, RawCell cell, Pixel holder_size);

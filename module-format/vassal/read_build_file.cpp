@@ -102,8 +102,10 @@ DiceButton read_dice_button(Node node)
             .plus = number_at(node, "plus"),
             .total_plus = number_at(node, "addToTotal"),
             // VASSAL keeps the smallest or the largest even where keeping is switched off.
-            .drops_dice = flag_at(node, "keepDice") || contains(Words{"s", "l"}, text_at(node, "keepOption")),
-            .asks = flag_at(node, "prompt") && !(flag_at(node, "lockSides") && flag_at(node, "lockPlus"))};
+            .drops_dice = flag_at(node, "keepDice") || contains(Words{"s", "l"}, text_at(node, "keepOption")) ||
+                          !text_at(node, "faces").empty(),
+            .asks = flag_at(node, "prompt") && !std::ranges::all_of(std::array{"lockSides", "lockDice", "lockPlus", "lockAdd"},
+                                                                    [&](const char* lock) { return flag_at(node, lock); })};
 }
 
 class BuildReader {

@@ -191,6 +191,7 @@ private:
         if (place >= build_.trackers.size())
             return;
         const auto& tracker = build_.trackers[place];
+        step_.turns_other_clock = step_.turns_other_clock || (place != clock_ && tells_time(tracker));
         if (place == clock_)
             moment_ = std::make_shared<const Moment>(moment_of(tracker, state));
         else

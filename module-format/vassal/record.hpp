@@ -28,6 +28,8 @@ struct Change {
     int move = 0;           ///< counts those that take a counter from one spot to another, from 1
     bool is_undone = false; ///< it is taken back later, or is what takes one back
     Cause cause = Cause::drag;
+    bool may_be_sent = false;  ///< it leaves from just where it was last sent from, and a second sending would look the same
+    bool touches_deck = false; ///< it leaves one or joins one
     bool leaves_trail = false;
     bool starts_afresh = false; ///< the counter's Moved mark had been cleared
     std::vector<Pixel> via;     ///< where its trail shows that it was put down on the way
@@ -70,7 +72,8 @@ struct Step {
     std::shared_ptr<const Moment> moment; ///< after it
     bool turns_track = false;
     bool is_track_undone = false;
-    bool is_hidden = false; ///< it changes only what the viewer cannot see
+    bool turns_other_clock = false; ///< a module may keep its turns and its phases on two trackers
+    bool is_hidden = false;         ///< it changes only what the viewer cannot see
     std::shared_ptr<const Layout> layout;
 };
 

@@ -72,7 +72,7 @@ std::optional<int> Record::distance(const Step& step, Spot from, Spot to)
 
 std::optional<int> Record::length_of(const Step& step, const Change& change)
 {
-    if (change.before.is_shuffled_in() || change.after.is_shuffled_in())
+    if (change.touches_deck || change.before.is_shuffled_in() || change.after.is_shuffled_in())
         return std::nullopt;
     int length = 0;
     auto from = change.before.spot;

@@ -49,7 +49,7 @@ Standing Tabletop::standing_of(const Thing& thing)
 void Tabletop::touch(Thing& thing)
 {
     if (thing.sort == Thing::Sort::counter && !std::exchange(thing.is_touched, true))
-        touched_.emplace_back(&thing, Touched{thing.id, standing_of(thing), {}, thing.tracks});
+        touched_.emplace_back(&thing, Touched{thing.id, standing_of(thing), {}, thing.tracks, {}, is_in_deck(thing)});
     for (const auto* list : {&thing.members, &thing.strays}) {
         for (auto* member : *list)
             touch(*member);
@@ -348,6 +348,7 @@ std::vector<Tabletop::Touched> Tabletop::take_touched()
             removed.emplace(thing->id, all.size());
         touched.after = standing_of(*thing);
         touched.tracks_after = thing->tracks;
+        touched.touches_deck = touched.touches_deck || is_in_deck(*thing);
         all.push_back(std::move(touched));
     }
     touched_.clear();

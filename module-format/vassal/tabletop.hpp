@@ -64,6 +64,7 @@ public:
         Standing after;
         Tracks tracks_before;
         Tracks tracks_after;
+        bool touches_deck = false;
     };
 
     /// A map that the module lacks is added to the names, which start as the module's. Passwords that turn up are added too.
@@ -108,6 +109,7 @@ private:
     [[nodiscard]] Thing* find(std::string_view id) const;
     int map_called(std::string_view name);
     static Spot spot_of(const Thing& thing) { return thing.parent != nullptr ? thing.parent->spot : thing.spot; }
+    static bool is_in_deck(const Thing& thing) { return thing.parent != nullptr && thing.parent->sort == Thing::Sort::deck; }
     static Cover cover_of(const Thing& thing);
     static Standing standing_of(const Thing& thing);
     void touch(Thing& thing);

@@ -65,16 +65,21 @@ void gather_words(const std::vector<TurnLevel>& levels, std::string& titles, std
     }
 }
 
+const Words& words_for_phases()
+{
+    static const Words words = split_words("mov combat phase fire melee attack action rally impulse segment");
+    return words;
+}
+
 /// Nothing in a module says what a tracker is for, so its words must.
 int likeness_to_clock(const Tracker& tracker)
 {
     static const Words times = split_words("turn phase round impulse segment year month day hour date time season");
-    static const Words phases = split_words("mov combat phase fire melee attack action rally");
     static const Words amounts = split_words("point vp score suppl weather money treasur moral replacement victory");
     auto titles = tracker.name;
     std::string values;
     gather_words(tracker.levels, titles, values);
-    return (mentions(values, phases) ? 4 : 0) + (mentions(titles, times) ? 2 : 0) + (values.empty() ? 0 : 1) -
+    return (mentions(values, words_for_phases()) ? 4 : 0) + (mentions(titles, times) ? 2 : 0) + (values.empty() ? 0 : 1) -
            (mentions(tracker.name, amounts) && !mentions(tracker.name, times) ? 4 : 0);
 }
 
@@ -98,6 +103,17 @@ std::optional<std::size_t> clock_of(const BuildFile& build)
     return best != build.trackers.end() && likeness_to_clock(*best) >= 0
                ? std::optional(static_cast<std::size_t>(best - build.trackers.begin()))
                : std::nullopt;
+}
+
+bool tells_time(const Tracker& tracker)
+{
+    return likeness_to_clock(tracker) > 1;
+}
+
+bool names_phases(const BuildFile& build)
+{
+    const auto phases = join(phases_of(build), " ");
+    return mentions(phases, words_for_phases()) || mentions(phases, words_in(join(build.armies(), " ")));
 }
 
 Moment moment_of(const Tracker& tracker, std::string_view state)

@@ -19,6 +19,11 @@ struct Moment {
 /// The place of the tracker that tells the time. Nothing if they all seem to count something else.
 std::optional<std::size_t> clock_of(const BuildFile& build);
 
+/// Whether its words speak of turns or phases, although another may be the clock.
+bool tells_time(const Tracker& tracker);
+/// Whether the clock's values sound like phases, and not like months.
+bool names_phases(const BuildFile& build);
+
 /// An empty state is the start.
 Moment moment_of(const Tracker& tracker, std::string_view state);
 
