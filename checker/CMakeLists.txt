@@ -11,7 +11,8 @@ foreach(name prelude wargame)
 endforeach()
 configure_file(script/embedded_lua.hpp.in generated/embedded_lua.hpp @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp binding/*.cpp dice/*.cpp game/*.cpp play/*.cpp report/*.cpp rules/*.cpp script/*.cpp tournament/*.cpp trust/*.cpp vassal/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS trust/*.cpp state/*.cpp script/*.cpp judge/*.cpp replay/*.cpp vassal/*.cpp binding/*.cpp workshop/*.cpp
+                                    play/*.cpp tournament/*.cpp report/*.cpp)
 add_library(checker STATIC ${sources})
 compile_in_batches(checker 7)
 target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,4 +1,4 @@
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "tests/support.hpp"
 
 #include <catch2/catch.hpp>

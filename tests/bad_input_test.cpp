@@ -1,6 +1,6 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
-#include "module-format/model/fault.hpp"
+#include "module-format/base/fault.hpp"
 #include "tests/excesses.hpp"
 #include "tests/fuzz/targets.hpp"
 

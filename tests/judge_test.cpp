@@ -1,4 +1,4 @@
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "module-format/model/module.hpp"
 #include "tests/support.hpp"
 

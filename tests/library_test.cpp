@@ -1,5 +1,5 @@
 // The standard library, and what the engine offers for facing, seats and days.
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "tests/support.hpp"
 
 #include <catch2/catch.hpp>

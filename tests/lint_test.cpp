@@ -1,4 +1,4 @@
-#include "checker/audit/lint.hpp"
+#include "checker/workshop/lint.hpp"
 #include "module-format/archive/file_tree.hpp"
 #include "tests/support.hpp"
 

@@ -1,4 +1,4 @@
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/support.hpp"

@@ -1,12 +1,12 @@
 // What must hold for any input. The cases are random, and seeded by RC_PARAMS and by Chance.
-#include "checker/audit/selfplay.hpp"
 #include "checker/play/match.hpp"
 #include "checker/play/write_log.hpp"
 #include "checker/report/report.hpp"
+#include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/zip.hpp"
+#include "module-format/base/hash.hpp"
 #include "module-format/csv/csv.hpp"
 #include "module-format/model/variants.hpp"
-#include "module-format/text/hash.hpp"
 #include "module-format/xml/edit.hpp"
 #include "tests/support.hpp"
 

@@ -1,8 +1,8 @@
 // The real server, on the loopback.
-#include "checker/audit/selfplay.hpp"
 #include "checker/referee/http.hpp"
+#include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/mail_game.hpp"
 

@@ -1,5 +1,5 @@
 #include "module-format/archive/disk.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 #include "tests/support.hpp"
 
 #include <catch2/catch.hpp>

@@ -1,5 +1,5 @@
-#include "checker/audit/selfplay.hpp"
 #include "checker/play/move_draft.hpp"
+#include "checker/workshop/selfplay.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/support.hpp"

@@ -1,5 +1,5 @@
 // The samples against the rule sets that they encode. `provost test --mutate` holds each to its own checklist.
-#include "checker/audit/examples.hpp"
+#include "checker/workshop/examples.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/support.hpp"

@@ -1,6 +1,6 @@
 #include "tests/support.hpp"
 
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/xml/source.hpp"
 

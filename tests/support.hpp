@@ -2,7 +2,7 @@
 
 // Tests run from the top of the project.
 
-#include "module-format/text/text.hpp"
+#include "module-format/base/text.hpp"
 
 #include <filesystem>
 

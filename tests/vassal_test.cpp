@@ -1,5 +1,5 @@
-#include "checker/audit/selfplay.hpp"
 #include "checker/vassal/drag_judge.hpp"
+#include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/vassal/sequence.hpp"

@@ -1,5 +1,5 @@
 #include "checker/cli/command.hpp"
-#include "module-format/model/fault.hpp"
+#include "module-format/base/fault.hpp"
 
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>

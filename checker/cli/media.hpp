@@ -2,8 +2,8 @@
 
 // What needs pictures or mail. Each program links its own: provost-media does the work, and provost hands over to it.
 
-#include "checker/audit/history.hpp"
 #include "checker/cli/command.hpp"
+#include "checker/replay/history.hpp"
 
 namespace provost::cli {
 

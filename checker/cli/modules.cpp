@@ -1,7 +1,7 @@
 // The commands that work on a module.
-#include "checker/audit/lint.hpp"
 #include "checker/cli/options.hpp"
 #include "checker/report/report.hpp"
+#include "checker/workshop/lint.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
 #include "module-format/xml/grammar.hpp"

@@ -5,7 +5,7 @@
 #include "checker/play/move_draft.hpp"
 #include "checker/play/write_log.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 #include "checker/report/html.hpp"
 #include "checker/report/report.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/format.h>
 

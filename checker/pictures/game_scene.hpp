@@ -2,7 +2,7 @@
 
 // A game in progress, as the renderer's plain scene.
 
-#include "checker/game/game.hpp"
+#include "checker/judge/game.hpp"
 #include "module-format/art/scene.hpp"
 
 namespace provost {

@@ -1,7 +1,7 @@
 #include "checker/pictures/page.hpp"
 
 #include "checker/report/html.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 // The parts of a report that is one HTML page, needs no other file and runs no script.
 
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "module-format/art/scene.hpp"
 
 namespace provost {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checker/rules/ruleset.hpp"
-#include "module-format/model/pulse.hpp"
+#include "checker/state/ruleset.hpp"
+#include "module-format/base/pulse.hpp"
 #include "module-format/xml/source.hpp"
 
 namespace provost {

@@ -1,9 +1,9 @@
 #include "checker/play/example_maker.hpp"
 
-#include "checker/audit/examples.hpp"
 #include "checker/report/report.hpp"
+#include "checker/workshop/examples.hpp"
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/model/variants.hpp"
-#include "module-format/text/lua_tokens.hpp"
 #include "module-format/xml/edit.hpp"
 
 #include <fmt/format.h>

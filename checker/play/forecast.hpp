@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/game/game.hpp"
+#include "checker/judge/game.hpp"
 
 namespace provost {
 

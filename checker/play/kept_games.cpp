@@ -3,7 +3,7 @@
 #include "checker/play/write_log.hpp"
 #include "checker/report/report.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "checker/play/match.hpp"
 
 #include "checker/play/write_log.hpp"
-#include "module-format/text/encoding.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checker/audit/check.hpp"
 #include "checker/play/timeline.hpp"
+#include "checker/replay/check.hpp"
 #include "checker/trust/request.hpp"
 
 namespace provost {

@@ -1,9 +1,9 @@
 // What a player adds to a game so that it can be trusted: his key and seals, links, receipts and secrets.
 #include "checker/play/forecast.hpp"
 #include "checker/play/match.hpp"
-#include "checker/trust/standing.hpp"
+#include "checker/replay/debts.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "checker/play/module_shelf.hpp"
 
-#include "checker/audit/vocabulary.hpp"
+#include "checker/replay/vocabulary.hpp"
 #include "module-format/archive/disk.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/audit/history.hpp"
+#include "checker/replay/history.hpp"
 #include "module-format/xml/source.hpp"
 
 namespace provost {

@@ -1,7 +1,7 @@
 #include "checker/play/write_log.hpp"
 
-#include "module-format/text/encoding.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 // Logs as Provost writes them.
 
-#include "checker/audit/history.hpp"
+#include "checker/replay/history.hpp"
 
 namespace provost {
 

@@ -6,9 +6,9 @@
 #include "checker/report/report.hpp"
 #include "checker/vassal/vassal_check.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/log/saved_mail.hpp"
 #include "module-format/model/variants.hpp"
-#include "module-format/text/encoding.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "checker/referee/ledger.hpp"
 
 #include "module-format/archive/disk.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
 #include <sqlite3.h>

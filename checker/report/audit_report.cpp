@@ -1,7 +1,7 @@
 #include "checker/report/report.hpp"
 #include "checker/tournament/audit.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/csv/csv.hpp"
-#include "module-format/text/encoding.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "checker/report/derived_values.hpp"
 
-#include "checker/game/interpreter.hpp"
+#include "checker/script/interpreter.hpp"
 
 namespace provost {
 namespace {

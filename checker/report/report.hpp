@@ -1,9 +1,9 @@
 #pragma once
 
-#include "checker/audit/compare.hpp"
-#include "checker/audit/examples.hpp"
-#include "checker/audit/selfplay.hpp"
 #include "checker/play/module_shelf.hpp"
+#include "checker/workshop/compare.hpp"
+#include "checker/workshop/examples.hpp"
+#include "checker/workshop/selfplay.hpp"
 
 namespace provost {
 

@@ -1,6 +1,6 @@
 // Between Lua's values and the engine's.
-#include "checker/game/interpreter.hpp"
 #include "checker/script/binding.hpp"
+#include "checker/script/interpreter.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 // The global functions that change the game, which only effects, `then` clauses and set-ups may call.
-#include "checker/game/interpreter.hpp"
 #include "checker/script/binding.hpp"
+#include "checker/script/interpreter.hpp"
 #include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>

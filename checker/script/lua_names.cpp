@@ -1,6 +1,6 @@
 #include "checker/script/lua_names.hpp"
 
-#include "module-format/text/lua_tokens.hpp"
+#include "module-format/base/lua_tokens.hpp"
 
 namespace provost {
 namespace {

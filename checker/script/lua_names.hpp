@@ -1,6 +1,6 @@
 #pragma once
 
-#include "module-format/text/text.hpp"
+#include "module-format/base/text.hpp"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 // The global functions that read the game and change nothing.
-#include "checker/game/interpreter.hpp"
 #include "checker/script/binding.hpp"
+#include "checker/script/interpreter.hpp"
 
 #include <fmt/core.h>
 

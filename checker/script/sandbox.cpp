@@ -1,6 +1,6 @@
-#include "checker/game/interpreter.hpp"
 #include "checker/script/binding.hpp"
-#include "module-format/text/lua_tokens.hpp"
+#include "checker/script/interpreter.hpp"
+#include "module-format/base/lua_tokens.hpp"
 
 #include <fmt/core.h>
 

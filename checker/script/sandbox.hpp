@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/game/stale_values.hpp"
+#include "checker/state/stale_values.hpp"
 #include "module-format/model/components.hpp"
 
 #include <exception>

@@ -1,7 +1,7 @@
 // trace and reach, which find paths for scripts.
-#include "checker/game/interpreter.hpp"
-#include "checker/game/path_search.hpp"
 #include "checker/script/binding.hpp"
+#include "checker/script/interpreter.hpp"
+#include "checker/state/path_search.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 // The part of Lua's library that scripts may use: nothing that sees the machine, varies between runs or escapes the budget.
-#include "checker/game/interpreter.hpp"
 #include "checker/script/binding.hpp"
+#include "checker/script/interpreter.hpp"
 #include "embedded_lua.hpp"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 // The members of pieces, spaces, sides, charts and the game.
-#include "checker/game/interpreter.hpp"
 #include "checker/script/binding.hpp"
+#include "checker/script/interpreter.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checker/audit/check.hpp"
 #include "checker/play/write_log.hpp"
+#include "checker/replay/check.hpp"
 
 #include <filesystem>
 

@@ -1,7 +1,7 @@
 #include "checker/tournament/tournament.hpp"
 #include "checker/trust/keys.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/xml/edit.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 // VASSAL's files do not name their game. One follows another if it starts where that ends, or nearly.
 #include "checker/play/vassal_shelf.hpp"
 #include "checker/tournament/game_files.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
 

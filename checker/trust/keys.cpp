@@ -1,9 +1,9 @@
 #include "checker/trust/keys.hpp"
 
 #include "module-format/archive/disk.hpp"
-#include "module-format/model/fault.hpp"
-#include "module-format/text/encoding.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/fault.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
 #include <sodium.h>

@@ -2,7 +2,7 @@
 
 // Ed25519 keys. All that is public is written in hex, which survives the case folding of a log.
 
-#include "module-format/text/text.hpp"
+#include "module-format/base/text.hpp"
 
 #include <array>
 #include <filesystem>

@@ -1,7 +1,7 @@
 #include "checker/trust/protocol.hpp"
 
 #include "checker/trust/keys.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/format.h>
 

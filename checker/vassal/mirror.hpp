@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/game/game.hpp"
+#include "checker/judge/game.hpp"
 #include "checker/vassal/bound_counters.hpp"
 #include "checker/vassal/vassal_check.hpp"
 #include "module-format/vassal/space_finder.hpp"

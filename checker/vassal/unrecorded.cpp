@@ -1,6 +1,6 @@
 #include "checker/vassal/unrecorded.hpp"
 
-#include "module-format/text/lua_tokens.hpp"
+#include "module-format/base/lua_tokens.hpp"
 
 namespace provost {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/rules/ruleset.hpp"
+#include "checker/state/ruleset.hpp"
 
 namespace provost {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "module-format/vassal/record.hpp"
 #include "module-format/xml/source.hpp"
 

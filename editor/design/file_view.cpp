@@ -2,7 +2,7 @@
 #include "editor/design/view.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/widgets/field_form.hpp"
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 
 namespace provost::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/document/tables.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/csv/csv.hpp"
 #include "module-format/model/chart_axis.hpp"
-#include "module-format/text/encoding.hpp"
 
 #include <fmt/core.h>
 

@@ -1,12 +1,12 @@
 #include "editor/document/checks.hpp"
 
-#include "checker/audit/examples.hpp"
-#include "checker/audit/lint.hpp"
 #include "checker/script/lua_names.hpp"
+#include "checker/workshop/examples.hpp"
+#include "checker/workshop/lint.hpp"
 #include "editor/document/meanings.hpp"
 #include "editor/document/sorts.hpp"
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/model/references.hpp"
-#include "module-format/text/lua_tokens.hpp"
 
 namespace provost::editor {
 namespace {

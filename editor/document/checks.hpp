@@ -3,7 +3,7 @@
 // What the editor asks of the checker. Those that take only a module may run on another thread.
 
 #include "editor/document/fields.hpp"
-#include "module-format/model/pulse.hpp"
+#include "module-format/base/pulse.hpp"
 
 namespace provost::editor {
 

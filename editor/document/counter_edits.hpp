@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/project.hpp"
-#include "module-format/model/pulse.hpp"
+#include "module-format/base/pulse.hpp"
 
 namespace provost::editor {
 

@@ -1,14 +1,14 @@
 #include "editor/document/fields.hpp"
 
-#include "checker/game/finding.hpp"
+#include "checker/state/finding.hpp"
 #include "editor/document/map_edits.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/rename.hpp"
 #include "editor/document/sorts.hpp"
 #include "module-format/art/face.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/csv/counters.hpp"
-#include "module-format/text/encoding.hpp"
-#include "module-format/text/lua_tokens.hpp"
 #include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>

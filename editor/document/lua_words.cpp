@@ -1,6 +1,6 @@
 #include "editor/document/lua_words.hpp"
 
-#include "module-format/text/lua_tokens.hpp"
+#include "module-format/base/lua_tokens.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 // The words of some Lua with what stands around each, as far as that shows without running it.
 
-#include "module-format/text/text.hpp"
+#include "module-format/base/text.hpp"
 
 #include <functional>
 

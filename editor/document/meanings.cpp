@@ -1,6 +1,6 @@
 #include "editor/document/meanings.hpp"
 
-#include "checker/audit/lint.hpp"
+#include "checker/workshop/lint.hpp"
 
 namespace provost::editor {
 

@@ -1,6 +1,6 @@
 #include "editor/document/rewriting.hpp"
 
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>

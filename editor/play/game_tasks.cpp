@@ -8,10 +8,10 @@
 #include "editor/widgets/places.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/hash.hpp"
 #include "module-format/log/saved_mail.hpp"
 #include "module-format/mail/mail.hpp"
-#include "module-format/text/encoding.hpp"
-#include "module-format/text/hash.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 #include "editor/play/play_window.hpp"
 #include "editor/widgets/field_form.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/text/lua_tokens.hpp"
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/xml/edit.hpp"
 
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 
 // Going through a record of a game, whose moments are numbered places.
 
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "editor/widgets/prose_box.hpp"
 #include "editor/widgets/text_list.hpp"
 

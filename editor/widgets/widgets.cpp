@@ -1,6 +1,6 @@
 #include "editor/widgets/widgets.hpp"
 
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 
 #include <wx/clipbrd.h>
 #include <wx/config.h>

@@ -1,7 +1,7 @@
 // The only file that makes POSIX calls.
 #include "module-format/archive/disk.hpp"
 
-#include "module-format/model/fault.hpp"
+#include "module-format/base/fault.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

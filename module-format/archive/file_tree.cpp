@@ -1,8 +1,8 @@
 #include "module-format/archive/file_tree.hpp"
 
 #include "module-format/archive/disk.hpp"
-#include "module-format/model/fault.hpp"
-#include "module-format/text/text.hpp"
+#include "module-format/base/fault.hpp"
+#include "module-format/base/text.hpp"
 
 #include <fmt/core.h>
 

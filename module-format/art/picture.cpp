@@ -1,7 +1,7 @@
 #include "module-format/art/picture.hpp"
 
 #include "module-format/archive/exif.hpp"
-#include "module-format/text/hash.hpp"
+#include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
 #include <librsvg/rsvg.h>

@@ -2,7 +2,7 @@
 
 #include "module-format/archive/file_tree.hpp"
 #include "module-format/art/pen.hpp"
-#include "module-format/model/pulse.hpp"
+#include "module-format/base/pulse.hpp"
 #include "module-format/xml/svg_links.hpp"
 
 namespace provost {

@@ -1,6 +1,6 @@
 #include "module-format/art/scene.hpp"
 
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 
 namespace provost {
 namespace {

@@ -1,7 +1,7 @@
 #include "module-format/csv/csv.hpp"
 
 #include "module-format/archive/zip.hpp"
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 
 #include <map>
 

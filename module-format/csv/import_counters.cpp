@@ -1,7 +1,7 @@
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/csv/counters.hpp"
 #include "module-format/model/names.hpp"
-#include "module-format/text/encoding.hpp"
-#include "module-format/text/lua_tokens.hpp"
 #include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>

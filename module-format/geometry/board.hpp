@@ -1,7 +1,7 @@
 #pragma once
 
+#include "module-format/base/id.hpp"
 #include "module-format/geometry/grid.hpp"
-#include "module-format/model/id.hpp"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "module-format/model/fault.hpp"
-#include "module-format/text/text.hpp"
+#include "module-format/base/fault.hpp"
+#include "module-format/base/text.hpp"
 
 #include <map>
 #include <variant>

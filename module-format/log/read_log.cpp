@@ -1,6 +1,6 @@
 // Finds the lines of a log in a mail: strips quoting, joins what was wrapped, and flags what it had to skip.
+#include "module-format/base/encoding.hpp"
 #include "module-format/log/log.hpp"
-#include "module-format/text/encoding.hpp"
 
 #include <fmt/core.h>
 

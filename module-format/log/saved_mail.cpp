@@ -1,6 +1,6 @@
 #include "module-format/log/saved_mail.hpp"
 
-#include "module-format/text/text.hpp"
+#include "module-format/base/text.hpp"
 
 namespace provost {
 

@@ -1,8 +1,8 @@
 #include "module-format/mail/mail.hpp"
 
-#include "module-format/model/fault.hpp"
-#include "module-format/text/encoding.hpp"
-#include "module-format/text/text.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/fault.hpp"
+#include "module-format/base/text.hpp"
 
 #include <gmime/gmime.h>
 

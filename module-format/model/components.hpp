@@ -2,8 +2,8 @@
 
 // The things in a game's box: sides, maps, counters, charts and scenarios.
 
-#include "module-format/model/fault.hpp"
-#include "module-format/text/text.hpp"
+#include "module-format/base/fault.hpp"
+#include "module-format/base/text.hpp"
 
 #include <cstdint>
 #include <optional>

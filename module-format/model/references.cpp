@@ -1,7 +1,7 @@
 #include "module-format/model/references.hpp"
 
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/model/chart_axis.hpp"
-#include "module-format/text/lua_tokens.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 // What Provost knows of a VASSAL module's XML. It is read for import and checking, and written for export.
 
-#include "module-format/text/text.hpp"
+#include "module-format/base/text.hpp"
 
 #include <cmath>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "module-format/vassal/conceal.hpp"
 
-#include "module-format/model/fault.hpp"
+#include "module-format/base/fault.hpp"
 #include "module-format/vassal/censor.hpp"
 #include "module-format/vassal/sequence.hpp"
 

@@ -1,7 +1,7 @@
 #include "module-format/vassal/export_plan.hpp"
 
 #include "module-format/archive/exif.hpp"
-#include "module-format/text/lua_tokens.hpp"
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/vassal/files.hpp"
 #include "module-format/vassal/import_counters.hpp"
 #include "module-format/vassal/places.hpp"

@@ -1,8 +1,8 @@
 #include "module-format/vassal/files.hpp"
 
 #include "module-format/archive/disk.hpp"
-#include "module-format/model/fault.hpp"
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/fault.hpp"
 #include "module-format/vassal/sequence.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "module-format/vassal/import.hpp"
 
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/vassal/import_counters.hpp"
 #include "module-format/vassal/import_maps.hpp"
 #include "module-format/vassal/record.hpp"

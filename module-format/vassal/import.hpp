@@ -1,6 +1,6 @@
 #pragma once
 
-#include "module-format/model/pulse.hpp"
+#include "module-format/base/pulse.hpp"
 #include "module-format/vassal/files.hpp"
 #include "module-format/vassal/piece.hpp"
 #include "module-format/xml/source.hpp"

@@ -1,6 +1,6 @@
 #include "module-format/vassal/import_counters.hpp"
 
-#include "module-format/text/lua_tokens.hpp"
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/xml/edit.hpp"
 #include "module-format/xml/grammar.hpp"
 

@@ -1,5 +1,5 @@
-#include "module-format/model/fault.hpp"
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/fault.hpp"
 #include "module-format/vassal/build_file.hpp"
 #include "module-format/vassal/sequence.hpp"
 #include "module-format/xml/element.hpp"

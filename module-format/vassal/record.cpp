@@ -1,6 +1,6 @@
 #include "module-format/vassal/record.hpp"
 
-#include "module-format/model/fault.hpp"
+#include "module-format/base/fault.hpp"
 #include "module-format/vassal/causes.hpp"
 #include "module-format/vassal/chat_reader.hpp"
 #include "module-format/vassal/conceal.hpp"

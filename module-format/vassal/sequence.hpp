@@ -2,7 +2,7 @@
 
 // VASSAL's one scheme of escaping, which is nested at every level of its files.
 
-#include "module-format/text/text.hpp"
+#include "module-format/base/text.hpp"
 
 namespace provost::vassal {
 

@@ -1,4 +1,4 @@
-#include "module-format/text/lua_tokens.hpp"
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>

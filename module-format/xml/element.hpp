@@ -1,6 +1,6 @@
 #pragma once
 
-#include "module-format/model/fault.hpp"
+#include "module-format/base/fault.hpp"
 
 #include <optional>
 #include <string>

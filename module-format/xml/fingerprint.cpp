@@ -1,6 +1,6 @@
 // Logs store fingerprints, so what method 1 hashes must never change. A new attribute that is left out changes nothing.
-#include "module-format/text/hash.hpp"
-#include "module-format/text/lua_tokens.hpp"
+#include "module-format/base/hash.hpp"
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/xml/grammar.hpp"
 #include "module-format/xml/source.hpp"
 

@@ -1,6 +1,6 @@
 // pugixml accepts much that is not XML, so this file also checks what it lets through.
-#include "module-format/text/encoding.hpp"
-#include "module-format/text/text.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/text.hpp"
 #include "module-format/xml/element.hpp"
 
 #include <fmt/core.h>

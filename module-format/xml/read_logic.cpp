@@ -1,5 +1,5 @@
+#include "module-format/base/lua_tokens.hpp"
 #include "module-format/model/names.hpp"
-#include "module-format/text/lua_tokens.hpp"
 #include "module-format/xml/fields.hpp"
 
 #include <fmt/core.h>

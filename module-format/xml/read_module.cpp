@@ -1,4 +1,4 @@
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/xml/fields.hpp"
 #include "module-format/xml/source.hpp"
 

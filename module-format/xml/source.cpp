@@ -2,7 +2,7 @@
 
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/xml/grammar.hpp"
 #include "module-format/xml/svg_links.hpp"
 

@@ -1,8 +1,8 @@
 #include "module-format/xml/svg_links.hpp"
 
 #include "module-format/archive/file_tree.hpp"
-#include "module-format/model/fault.hpp"
-#include "module-format/text/encoding.hpp"
+#include "module-format/base/encoding.hpp"
+#include "module-format/base/fault.hpp"
 
 #include <fmt/core.h>
 #include <pugixml.hpp>

@@ -2,7 +2,7 @@
 
 // librsvg is given no address to read from, so what an SVG links to is put inside it first.
 
-#include "module-format/text/text.hpp"
+#include "module-format/base/text.hpp"
 
 #include <functional>
 

@@ -1,5 +1,5 @@
 // The Crossing's rules on maps and armies of any size.
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/bench/check_bench.hpp"

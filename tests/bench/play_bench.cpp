@@ -1,9 +1,9 @@
 // Times what a player waits for on the board: the reach of a counter, and a jump within a long game.
-#include "checker/audit/selfplay.hpp"
 #include "checker/pictures/game_scene.hpp"
 #include "checker/play/match.hpp"
 #include "checker/play/move_draft.hpp"
 #include "checker/play/write_log.hpp"
+#include "checker/workshop/selfplay.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/bench/timing.hpp"

@@ -1,5 +1,5 @@
 // How fast self-played games of each sample are checked.
-#include "checker/audit/selfplay.hpp"
+#include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/file_tree.hpp"
 #include "module-format/model/variants.hpp"

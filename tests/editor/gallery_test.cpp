@@ -1,4 +1,4 @@
-#include "checker/audit/check.hpp"
+#include "checker/replay/check.hpp"
 #include "editor/document/counter_edits.hpp"
 #include "editor/document/gallery.hpp"
 #include "editor/document/map_edits.hpp"

@@ -1,6 +1,6 @@
 // libFuzzer's way in. Run it from the top of the project, as tools/fuzz does.
 #include "module-format/archive/disk.hpp"
-#include "module-format/model/fault.hpp"
+#include "module-format/base/fault.hpp"
 #include "tests/fuzz/targets.hpp"
 
 #include <fmt/core.h>

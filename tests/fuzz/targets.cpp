@@ -1,11 +1,11 @@
 #include "tests/fuzz/targets.hpp"
 
-#include "checker/audit/lint.hpp"
 #include "checker/report/report.hpp"
 #include "checker/vassal/vassal_check.hpp"
+#include "checker/workshop/lint.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/csv/counters.hpp"
-#include "module-format/text/encoding.hpp"
 #include "tests/vassal_log.hpp"
 
 namespace provost::testing {

@@ -1,0 +1,291 @@
+#include "checker/judge/judge.hpp"
+
+#include "checker/state/path_search.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+namespace provost {
+namespace {
+
+using enum Finding::Kind;
+
+bool matches(const Datum& result, const Words& claim, const Ruleset& rules, const Position& position)
+{
+    const auto members = result.members();
+    if (members.empty())
+        return claim.size() == 1 && (fold(claim.front()) == "none" || fold(claim.front()) == "nil");
+    return std::ranges::equal(members, claim, [&](const Datum& member, const std::string& word) {
+        if (const auto number = member.number()) {
+            // A player who writes 0.67 for two thirds has not miscalculated.
+            constexpr double two_decimals = 0.005;
+            const auto claimed = parse_number(word);
+            return claimed && std::abs(*claimed - *number) <= (*number == std::floor(*number) ? 0 : two_decimals);
+        }
+        for (const auto type : {Type::piece, Type::space, Type::side, Type::boolean}) {
+            if (fit({type}, member))
+                return read_words({type}, {word}, rules, &position).datum == member;
+        }
+        return fold(spell(member, rules, &position)) == fold(word);
+    });
+}
+
+} // namespace
+
+Findings Game::judge(const Move& move, DiceSource& dice, Explanation* explanation)
+{
+    return Judge(*this, move, dice, explanation).judge();
+}
+
+Judge::Judge(Game& game, Move move, DiceSource& dice, Explanation* explanation)
+    : game_(game), rules_(game.rules()), progress_(game.state_.progress), move_(std::move(move)), dice_(dice),
+      explanation_(explanation), interpreter_(game.state_, &dice, explanation),
+      agenda_(game.state_, interpreter_, [this](const Unfinished& work) { finish(work); })
+{
+    interpreter_.actor = {move_.side, move_.seat};
+}
+
+Findings Judge::judge()
+{
+    auto before = game_.checkpoint();
+    const auto doubt = progress_.doubt;
+    bool is_played = false;
+    try {
+        is_played = play();
+    } catch (const OutOfDice& missing) {
+        report_missing_dice(missing);
+    } catch (const ScriptError& error) {
+        // That the effect of an illegal move cannot run is no fault of the module's.
+        if (!has_accusation() || error.over_budget)
+            add(make_finding(rules_, error), move_);
+    }
+    for (const auto& error : interpreter_.failures)
+        add(make_finding(rules_, error), move_);
+    if (!is_played) {
+        game_.restore(std::move(before));
+        interpreter_.note("the move cannot be played, so it is rolled back and the position is in doubt");
+    }
+    if (!is_played || !interpreter_.failures.empty())
+        game_.cast_doubt(move_.origin);
+    progress_.last_move = move_.number;
+    for (auto& finding : findings_) {
+        if (doubt && finding.accuses()) {
+            finding.kind = unchecked;
+            finding.message += fmt::format(" This may be no fault: the position has been in doubt since {}.", to_string(*doubt));
+        }
+    }
+    return std::move(findings_);
+}
+
+Findings Judge::try_out()
+{
+    is_trial_ = true;
+    return judge();
+}
+
+bool Judge::play()
+{
+    if (move_.side && move_.action != nullptr) {
+        if (move_.action == &rules_.decline() && progress_.question() == nullptr && !move_.defect) {
+            add(note, "provost/decision", "Nothing was on offer, so there is nothing to decline.");
+            return true;
+        }
+        settle_questions();
+        if (!check_timing())
+            return false;
+    }
+    if (!check_params())
+        return false;
+    const auto& action = *move_.action;
+    if (move_.is_veiled) {
+        play_veiled();
+        return true;
+    }
+    interpreter_.minds_unknown = true;
+    check_deal();
+    price_paths();
+    ask_rules(action.before, move_);
+    if (is_trial_ && action.ensure.empty())
+        return true;
+
+    const auto first_line = lines_so_far();
+    interpreter_.confined_to = secret_holders(move_);
+    interpreter_.under("effect", [&] {
+        interpreter_.execute(action.effect, move_.args);
+        return "";
+    });
+    if (&action == &rules_.end_phase())
+        std::erase(progress_.acting, move_.side);
+    interpreter_.emit(action, move_.args);
+    interpreter_.confined_to.clear();
+    if (interpreter_.has_started_walk() && !action.ensure.empty())
+        interpreter_.add_work(Unfinished{move_, interpreter_.actor.asked});
+    else
+        ask_rules(action.ensure, move_);
+    interpreter_.actor.asked = {};
+    agenda_.run();
+
+    // A failed script, or a decision that lapsed, may be all that is wrong with the dice.
+    if (auto complaint = dice_.complaint())
+        add(interpreter_.failures.empty() && !has_skipped_ ? illegal : unchecked, "provost/dice", std::move(*complaint));
+    check_claims(first_line);
+    return true;
+}
+
+void Judge::price_paths()
+{
+    for (std::size_t index = 0; index < move_.args.size(); ++index) {
+        auto* path = std::get_if<Path>(&move_.args[index]);
+        if (path == nullptr)
+            continue;
+        const auto& param = move_.action->hints[index];
+        const auto first_line = lines_so_far();
+        try {
+            path->start = interpreter_.start_of_path(param, move_.args);
+            check_path(*path);
+            Words costs;
+            double total = 0;
+            auto from = path->start;
+            for (const auto to : path->steps) {
+                const double cost = from ? interpreter_.step_cost(param, move_.args, *from, to) : 0;
+                total = without_rounding_error(total + cost);
+                from = to;
+                if (interpreter_.is_explaining())
+                    costs.push_back(format_number(cost));
+            }
+            path->cost = total;
+            if (costs.size() > 1)
+                interpreter_.note(
+                    fmt::format("{}.cost = {} = {}", move_.action->params[index], join(costs, " + "), format_number(total)),
+                    true);
+        } catch (const ScriptError& error) {
+            add(make_finding(rules_, error), move_);
+        }
+        append(path_arithmetic_, arithmetic_since(first_line));
+    }
+}
+
+void Judge::ask_rules(const std::vector<CompiledClause>& clauses, const Move& move)
+{
+    interpreter_.minds_unknown = true;
+    for (const auto& clause : clauses) {
+        const auto first_line = lines_so_far();
+        try {
+            const auto message = interpreter_.objection(clause, move.args);
+            if (!message)
+                continue;
+            const bool needs_ruling = clause.clause->sort == Clause::Sort::judgment;
+            auto finding = make_finding(rules_, needs_ruling ? unchecked : illegal, clause.rule->id,
+                                        needs_ruling ? *message + " This awaits a ruling." : *message);
+            finding.space = interpreter_.objected_step;
+            if (clause.reads_cost && &move == &move_)
+                finding.arithmetic = path_arithmetic_;
+            append(finding.arithmetic, arithmetic_since(first_line));
+            add(std::move(finding), move);
+        } catch (const ScriptError& error) {
+            if (!is_misplaced_)
+                add(make_finding(rules_, error), move);
+        }
+    }
+    interpreter_.minds_unknown = false;
+}
+
+void Judge::finish(const Unfinished& unfinished)
+{
+    const auto& move = unfinished.move;
+    auto actor = std::exchange(interpreter_.actor, {move.side, move.seat, unfinished.asked});
+    ask_rules(move.action->ensure, move);
+    interpreter_.actor = std::move(actor);
+}
+
+void Judge::check_claims(std::size_t first_line)
+{
+    const auto& results = interpreter_.results;
+    Words wrong;
+    for (const auto& claim : move_.claims) {
+        const auto fits = [&](const auto& result) { return matches(result.second, claim.values, rules_, game_.position()); };
+        if (claim.name.empty() && std::ranges::any_of(results, fits))
+            continue;
+        const auto result = claim.name.empty() && results.size() == 1 ? results.begin() : results.find(claim.name);
+        if (result == results.end()) {
+            Words names;
+            for (const auto& each : results)
+                names.push_back(each.first);
+            add(unchecked, "provost/claim",
+                fmt::format("The claim {}={} matches no result; the move gives {}.", claim.name, join(claim.values, ","),
+                            names.empty() ? "none" : list_in_prose(names)));
+        } else if (!fits(*result)) {
+            wrong.push_back(fmt::format("The log claims {0}={1}, and the rules give {0}={2}.", result->first,
+                                        join(claim.values, ","), spell(result->second, rules_, &game_.position())));
+        }
+    }
+    if (wrong.empty())
+        return;
+    if (auto* finding = add(interpreter_.failures.empty() ? miscalculated : unchecked, "provost/claim", join(wrong, " ")))
+        finding->arithmetic = arithmetic_since(first_line);
+    constexpr std::size_t most_remembered = 16;
+    if (progress_.wrong_claims.size() == most_remembered)
+        progress_.wrong_claims.erase(progress_.wrong_claims.begin());
+    progress_.wrong_claims.push_back(
+        {move_.number, move_.origin, move_.side, pieces_among(move_.args), progress_.turn, progress_.phase});
+}
+
+void Judge::report_missing_dice(const OutOfDice& missing)
+{
+    if (dice_.is_awaited()) {
+        add(unchecked, "provost/dice", fmt::format("The move is declared, and awaits its dice: @roll {} [...].", move_.number));
+        return;
+    }
+    add(has_skipped_ ? unchecked : illegal, "provost/dice",
+        fmt::format("The move shows {}, and needs {} d{}.",
+                    missing.rolled == 0 ? "no dice" : counted(missing.rolled, "die", "dice"),
+                    missing.rolled == 0 ? "a" : "a further", missing.sides));
+}
+
+/// A rule gives one finding of a kind for a move. Null if it has already given this one.
+Finding* Judge::add(Finding finding, const Move& move)
+{
+    const auto is_same = [&](const Finding& other) {
+        return other.rule == finding.rule && other.move == move.number && other.kind == finding.kind;
+    };
+    if (std::ranges::any_of(findings_, is_same))
+        return nullptr;
+    if (!built_in_rule_text(finding.rule).empty())
+        interpreter_.note(fmt::format("{}: {}. {}", finding.rule, name_of(finding.kind), finding.message));
+    finding.origin = move.origin;
+    finding.move = move.number;
+    finding.side = move.side ? rules_.contents().sides[move.side->index()].id : "";
+    finding.move_text = move.text;
+    return &findings_.emplace_back(std::move(finding));
+}
+
+Finding* Judge::add(Finding::Kind kind, const std::string& rule, std::string message)
+{
+    return add(make_finding(rules_, kind, rule, std::move(message)), move_);
+}
+
+bool Judge::has_accusation() const
+{
+    return is_misplaced_ || std::ranges::any_of(findings_, &Finding::accuses);
+}
+
+Words Judge::arithmetic_since(std::size_t first_line) const
+{
+    constexpr std::size_t most_lines = 20;
+    Words lines;
+    for (auto index = first_line; index < lines_so_far(); ++index) {
+        const auto& line = explanation_->lines[index];
+        if (!line.is_arithmetic || (contains(lines, line.text) && line.text.find(" rolls ") == std::string::npos))
+            continue;
+        if (lines.size() == most_lines) {
+            lines.emplace_back("... (provost explain shows the rest)");
+            break;
+        }
+        lines.push_back(line.text);
+    }
+    return lines;
+}
+
+} // namespace provost

@@ -1,0 +1,137 @@
+#include "checker/judge/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace provost {
+
+/// Ends with the move as the answer to a question, or with no question waiting.
+void Judge::settle_questions()
+{
+    constexpr int most_dropped = 1000;
+    for (int dropped = 0; progress_.question() != nullptr && !take_answered_question(); ++dropped) {
+        if (dropped == most_dropped)
+            throw ScriptError("each decision that lapses asks for another");
+        const auto question = *progress_.question();
+        if (question.is_offer && question.side == move_.side) {
+            drop_question("declined");
+        } else if (!obey_standing_order()) {
+            has_skipped_ = true;
+            if (question.side != move_.side)
+                progress_.passed_over.push_back(question);
+            blame("provost/decision",
+                  fmt::format("Play went on while it was for {}; that lapses.", describe(question, rules_, game_.position())),
+                  pieces_among(question.fixed.entries));
+            drop_question("lapsed");
+        }
+    }
+}
+
+bool Judge::fits_fixed_params(const Question& question) const
+{
+    for (std::size_t index = 0; index < move_.args.size() && !move_.defect; ++index) {
+        const auto* fixed = question.fixed.find(move_.action->params[index]);
+        if (fixed != nullptr && !std::ranges::is_permutation(fixed->members(), move_.args[index].members()))
+            return false;
+    }
+    return true;
+}
+
+bool Judge::take_answered_question()
+{
+    auto& agenda = progress_.agenda;
+    const auto& first = *progress_.question();
+    const bool declines = first.is_offer && move_.action == &rules_.decline();
+    if (first.side != move_.side || (!declines && !contains(first.actions, move_.action)))
+        return false;
+    const auto is_unlike = [&](const Work& work) {
+        const auto* question = std::get_if<Question>(&work);
+        return question == nullptr || question->side != first.side || question->actions != first.actions;
+    };
+    const auto last = std::ranges::find_if(agenda.rbegin(), agenda.rend(), is_unlike);
+    auto answered =
+        std::find_if(agenda.rbegin(), last, [&](const Work& work) { return fits_fixed_params(std::get<Question>(work)); });
+    if (answered == last) {
+        // An answer about something else passes an offer by, if a later one may be meant.
+        if (first.is_offer && last != agenda.rend())
+            return false;
+        blame("provost/decision",
+              fmt::format("That is not what was asked: it was for {}.", describe(first, rules_, game_.position())),
+              pieces_among(move_.args));
+        is_misplaced_ = true;
+        answered = agenda.rbegin();
+    }
+    const auto question = std::get<Question>(std::move(*answered));
+    agenda.erase(std::next(answered).base());
+    is_answer_ = true;
+    interpreter_.actor.asked = question.fixed;
+    if (declines)
+        interpreter_.emit("declined", {question.side, question.actions.front()->id});
+    return true;
+}
+
+void Judge::drop_question(std::string_view event)
+{
+    const auto question = *progress_.question();
+    progress_.agenda.pop_back();
+    if (interpreter_.is_explaining())
+        interpreter_.note(fmt::format("{}: {}", event, describe(question, rules_, game_.position())));
+    interpreter_.actor.asked = question.fixed;
+    interpreter_.emit(event, {question.side, question.actions.front()->id});
+    interpreter_.actor.asked = {};
+    agenda_.run();
+}
+
+bool Judge::obey_standing_order()
+{
+    const auto answer = game_.ordered_answer();
+    if (!answer)
+        return false;
+    if (answer->action == &rules_.decline()) {
+        drop_question("declined");
+        return true;
+    }
+    game_.spend_order(*answer);
+    const auto last_move = progress_.last_move;
+    auto orders = std::exchange(progress_.orders, {}); // so that the order is judged on its own
+    LoggedDice none({});
+    game_.judge(*answer, none);
+    progress_.orders = std::move(orders);
+    progress_.last_move = last_move;
+    interpreter_.note("by standing order: " + answer->text);
+    return true;
+}
+
+bool Judge::take_late_answer()
+{
+    auto& missed = progress_.passed_over;
+    const auto question = std::ranges::find_if(missed, [this](const Question& each) {
+        return each.side == move_.side && contains(each.actions, move_.action) && fits_fixed_params(each);
+    });
+    if (question == missed.end())
+        return false;
+    add(Finding::Kind::note, "provost/decision", "This answers a decision that the opponent passed over.");
+    interpreter_.actor.asked = question->fixed;
+    missed.erase(question);
+    return true;
+}
+
+void Judge::blame(const std::string& rule, const std::string& message, const std::vector<PieceId>& pieces)
+{
+    for (const auto& claim : progress_.wrong_claims) {
+        const bool shares_piece = std::ranges::find_first_of(claim.pieces, pieces) != claim.pieces.end();
+        const bool is_recent = claim.turn == progress_.turn && claim.phase == progress_.phase;
+        // A piece that the claim spared stays on the players' board for good; a decision belongs to its moment.
+        const bool follows =
+            rule == "provost/in-play" ? shares_piece : claim.move == progress_.last_move || (shares_piece && is_recent);
+        if (follows && claim.side != move_.side) {
+            add(Finding::Kind::note, rule,
+                fmt::format("{} This follows the wrong claim in move {} ({}).", message, claim.move, to_string(claim.origin)));
+            return;
+        }
+    }
+    add(Finding::Kind::illegal, rule, message);
+}
+
+} // namespace provost

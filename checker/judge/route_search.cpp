@@ -1,0 +1,244 @@
+#include "checker/judge/route_search.hpp"
+
+#include <utility>
+
+namespace provost {
+namespace {
+
+/// What cannot be known bars nothing here. The judge will call it unchecked.
+template <class Value, class Ask>
+Value unless_unknown(Value otherwise, Ask ask)
+{
+    try {
+        return ask();
+    } catch (const ScriptError& error) {
+        if (!error.is_unknown)
+            throw;
+        return otherwise;
+    }
+}
+
+} // namespace
+
+RouteSearch::RouteSearch(Game& game, Move move, std::size_t param, std::size_t params_known)
+    : game_(game), interpreter_(game.state_), move_(std::move(move)), param_(param), params_known_(params_known),
+      so_far_(std::get<Path>(std::exchange(move_.args.at(param), Path{})))
+{
+    interpreter_.actor = actor_of(move_, game.progress());
+    interpreter_.minds_unknown = true;
+    const auto& hints = move_.action->hints[param];
+    origin_ = so_far_.start = interpreter_.start_of_path(hints, move_.args);
+    if (!origin_)
+        return;
+    double spent = 0;
+    for (const auto to : so_far_.steps)
+        spent += price_of(std::exchange(origin_, to).value_or(to), to);
+    so_far_.cost = without_rounding_error(spent);
+    if (const auto limit = unless_unknown(Datum(), [&] { return interpreter_.evaluate(hints.limit, move_.args); }).number())
+        limit_ = without_rounding_error(*limit - spent);
+}
+
+std::optional<double> RouteSearch::step_cost(SpaceId from, SpaceId to)
+{
+    const bool is_first = so_far_.steps.empty() && from == origin_;
+    for (const auto& clause : move_.action->before) {
+        const bool can_be_asked =
+            clause.body && clause.clause->each_step && clause.path == param_ && clause.params_needed <= params_known_;
+        if (can_be_asked &&
+            !unless_unknown(true, [&] { return interpreter_.allows_step(clause, move_.args, from, to, is_first); }))
+            return std::nullopt;
+    }
+    return price_of(from, to);
+}
+
+double RouteSearch::price_of(SpaceId from, SpaceId to)
+{
+    return unless_unknown(1.0, [&] { return interpreter_.step_cost(move_.action->hints[param_], move_.args, from, to); });
+}
+
+std::optional<double> RouteSearch::known_step_cost(SpaceId from, SpaceId to)
+{
+    const auto known = steps_.find({from, to});
+    return known != steps_.end() ? known->second : steps_[{from, to}] = step_cost(from, to);
+}
+
+Path RouteSearch::whole(const Path& onward) const
+{
+    auto path = so_far_;
+    append(path.steps, onward.steps);
+    path.cost = without_rounding_error(so_far_.cost.value_or(0) + onward.cost.value_or(0));
+    return path;
+}
+
+Options RouteSearch::cheapest()
+{
+    constexpr std::size_t most_reached = 20'000;
+    Options options;
+    if (!origin_)
+        return options;
+    PathSearch search(game_.rules().board(), *origin_, [this](SpaceId from, SpaceId to) { return step_cost(from, to); }, limit_);
+    search.next();
+    while (const auto reached = options.is_complete ? search.next() : std::nullopt) {
+        options.candidates.emplace_back(whole(search.path_to(*reached)));
+        options.is_complete = options.candidates.size() < most_reached;
+    }
+    return options;
+}
+
+RouteSearch::Outcome RouteSearch::judge(const Path& path)
+{
+    auto move = move_;
+    move.args[param_] = path;
+    const auto& action = *move.action;
+    // One clause costs far less than a whole move, and tells whether another route could fare better.
+    for (const bool reads_route : {false, true}) {
+        for (const auto& clause : action.before) {
+            try {
+                if (clause.reads_route == reads_route && clause.body && !clause.clause->each_step &&
+                    !interpreter_.holds(clause, move.args))
+                    return reads_route ? Outcome::refused : Outcome::refused_by_any_route;
+            } catch (const ScriptError&) {
+                continue; // the judge calls that unchecked
+            }
+        }
+    }
+    // The search has asked the rules on steps. With no `ensure`, all else that the judge asks is the same for every path.
+    if (has_accepted_ && action.ensure.empty())
+        return Outcome::accepted;
+    ++trials_;
+    const auto findings = game_.try_out(move);
+    const auto is_final = [](const Finding& finding) { return finding.accuses() && finding.rule.starts_with("provost/"); };
+    if (std::ranges::none_of(findings, &Finding::accuses)) {
+        has_accepted_ = true;
+        return Outcome::accepted;
+    }
+    const bool route_matters = action.effect_reads_route || std::ranges::any_of(action.then, &CompiledClause::reads_route) ||
+                               std::ranges::any_of(action.ensure, &CompiledClause::reads_route);
+    return route_matters && std::ranges::none_of(findings, is_final) ? Outcome::refused : Outcome::refused_by_any_route;
+}
+
+Options RouteSearch::accepted(std::optional<SpaceId> goal)
+{
+    auto options = cheapest();
+    std::set<SpaceId> reached;
+    std::set<SpaceId> refused;
+    std::erase_if(options.candidates, [&](const Datum& candidate) {
+        const auto& path = std::get<Path>(candidate);
+        const auto outcome = !goal || path.steps.back() == goal ? judge(path) : Outcome::refused_by_any_route;
+        reached.insert(path.steps.back());
+        if (outcome == Outcome::refused)
+            refused.insert(path.steps.back());
+        return outcome != Outcome::accepted;
+    });
+    if (!refused.empty())
+        try_detours(std::move(refused), reached, options);
+    return options;
+}
+
+/// The least that it costs to come to one of the goals from each space.
+std::map<SpaceId, double> RouteSearch::costs_to(const std::set<SpaceId>& goals, const std::set<SpaceId>& reached)
+{
+    std::multimap<SpaceId, SpaceId> ways_in;
+    for (const auto from : reached) {
+        for (const auto to : game_.rules().board()[from].neighbors)
+            ways_in.emplace(to, from);
+    }
+    std::map<SpaceId, double> costs;
+    std::set<std::pair<double, SpaceId>> frontier;
+    for (const auto goal : goals)
+        frontier.emplace(0, goal);
+    while (!frontier.empty()) {
+        const auto [cost, to] = frontier.extract(frontier.begin()).value();
+        if (!costs.emplace(to, cost).second)
+            continue;
+        for (auto [way, end] = ways_in.equal_range(to); way != end; ++way) {
+            if (const auto step = costs.contains(way->second) ? std::nullopt : known_step_cost(way->second, to))
+                frontier.emplace(cost + *step, way->second);
+        }
+    }
+    return costs;
+}
+
+/// Goes through the paths to the goals, cheapest first, until each has one that is accepted.
+void RouteSearch::try_detours(std::set<SpaceId> goals, const std::set<SpaceId>& reached, Options& options)
+{
+    constexpr std::size_t most_trails = 20'000;
+    const int most_trials = trials_ + 200;
+    const auto still_to_go = costs_to(goals, reached);
+    std::vector<Trail> trails{{origin_.value_or(SpaceId())}};
+    using Entry = std::pair<double, std::size_t>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
+    frontier.emplace(0, 0);
+    while (!frontier.empty() && !goals.empty() && trails.size() < most_trails && trials_ < most_trials) {
+        const auto place = frontier.top().second;
+        frontier.pop();
+        const auto trail = trails[place];
+        Path onward{.cost = trail.cost};
+        for (auto back = place; back != 0; back = trails[back].before)
+            onward.steps.insert(onward.steps.begin(), trails[back].space);
+        if (const auto outcome = goals.contains(trail.space) ? judge(whole(onward)) : Outcome::refused;
+            outcome != Outcome::refused) {
+            goals.erase(trail.space);
+            if (outcome == Outcome::accepted)
+                options.candidates.emplace_back(whole(onward));
+        }
+        for (const auto to : game_.rules().board()[trail.space].neighbors) {
+            const auto rest = still_to_go.find(to);
+            const auto step =
+                rest == still_to_go.end() || contains(onward.steps, to) ? std::nullopt : known_step_cost(trail.space, to);
+            if (!step || (limit_ && without_rounding_error(trail.cost + *step + rest->second) > *limit_))
+                continue;
+            trails.push_back({to, place, without_rounding_error(trail.cost + *step)});
+            frontier.emplace(trails.back().cost + rest->second, trails.size() - 1);
+        }
+    }
+    if (!frontier.empty() && !goals.empty()) {
+        options.undecided.assign(goals.begin(), goals.end());
+        options.is_complete = false;
+    }
+}
+
+/// Where every step costs 1 and none is barred, no search is needed to cross a grid.
+std::optional<Path> RouteSearch::straight_to(SpaceId to) const
+{
+    const auto& board = game_.rules().board();
+    const auto& grid = board.map_of(to).grid;
+    const auto goal = board[to].cell;
+    const auto is_on_steps = [](const CompiledClause& clause) { return clause.clause->each_step; };
+    if (!origin_ || !grid || !goal || move_.action->hints[param_].cost || std::ranges::any_of(move_.action->before, is_on_steps))
+        return std::nullopt;
+    const auto gap = [&](SpaceId space) {
+        const auto cell = board[space].cell;
+        return cell && board[space].map == board[to].map ? distance(*grid, *cell, *goal) : std::numeric_limits<int>::max();
+    };
+    Path path;
+    for (auto at = *origin_; at != to; at = path.steps.back()) {
+        const auto next = std::ranges::find(board[at].neighbors, gap(at) - 1, gap);
+        if (next == board[at].neighbors.end())
+            return std::nullopt;
+        path.steps.push_back(*next);
+    }
+    path.cost = static_cast<double>(path.steps.size());
+    return whole(path);
+}
+
+std::optional<Path> RouteSearch::any_way_to(SpaceId to, Game::Breach breach)
+{
+    if (!origin_ || origin_ == to)
+        return std::nullopt;
+    if (auto straight = straight_to(to))
+        return straight;
+    const PathSearch::StepCost by_the_rules = [this](SpaceId from, SpaceId next) { return step_cost(from, next); };
+    const PathSearch::StepCost regardless = [this](SpaceId from, SpaceId next) { return price_of(from, next); };
+    for (const auto& [cost, limit] :
+         {std::pair(by_the_rules, breach == Game::Breach::steps ? limit_ : std::nullopt), {regardless, std::nullopt}}) {
+        PathSearch search(game_.rules().board(), *origin_, cost, limit);
+        while (const auto reached = search.next()) {
+            if (reached == to)
+                return whole(search.path_to(to));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace provost

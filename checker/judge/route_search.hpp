@@ -1,0 +1,52 @@
+#pragma once
+
+#include "checker/judge/game.hpp"
+#include "checker/state/path_search.hpp"
+
+namespace provost {
+
+/// Where a path param of a move may lead, going on from the steps that it already has. All of it may throw ScriptError.
+class RouteSearch {
+public:
+    /// The move has a value for each param, and the first `params_known` of them are the player's.
+    RouteSearch(Game& game, Move move, std::size_t param, std::size_t params_known);
+
+    /// To each space within the limit, by the rules on single steps alone.
+    Options cheapest();
+    /// To each space, or just the goal: the cheapest that the judge accepts among those that enter no space twice.
+    Options accepted(std::optional<SpaceId> goal);
+    std::optional<Path> any_way_to(SpaceId to, Game::Breach breach);
+
+private:
+    enum class Outcome : std::uint8_t { accepted, refused_by_any_route, refused };
+
+    /// A path that is being tried, as its last step.
+    struct Trail {
+        SpaceId space;
+        std::size_t before = 0;
+        double cost = 0;
+    };
+
+    double price_of(SpaceId from, SpaceId to);
+    [[nodiscard]] std::optional<Path> straight_to(SpaceId to) const;
+    std::optional<double> step_cost(SpaceId from, SpaceId to);
+    std::optional<double> known_step_cost(SpaceId from, SpaceId to);
+    [[nodiscard]] Path whole(const Path& onward) const;
+    Outcome judge(const Path& path);
+    std::map<SpaceId, double> costs_to(const std::set<SpaceId>& goals, const std::set<SpaceId>& reached);
+    void try_detours(std::set<SpaceId> goals, const std::set<SpaceId>& reached, Options& options);
+
+    Game& game_;
+    Interpreter interpreter_;
+    Move move_;
+    std::size_t param_;
+    std::size_t params_known_;
+    Path so_far_;
+    std::optional<SpaceId> origin_; ///< where it has come to
+    std::optional<double> limit_;   ///< on the cost from there
+    std::map<std::pair<SpaceId, SpaceId>, std::optional<double>> steps_;
+    bool has_accepted_ = false;
+    int trials_ = 0; ///< of whole moves
+};
+
+} // namespace provost

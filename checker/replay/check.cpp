@@ -1,0 +1,161 @@
+#include "checker/replay/check.hpp"
+
+#include <fmt/core.h>
+
+#include <ranges>
+
+namespace provost {
+
+std::string_view name_of(Verdict verdict)
+{
+    constexpr auto names = std::to_array<std::string_view>({"legal", "illegal", "unusable", "incomplete"});
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+Verdict verdict_of(const Findings& findings)
+{
+    if (std::ranges::any_of(findings, &Finding::accuses))
+        return Verdict::illegal;
+    return std::ranges::count(findings, Finding::Kind::unchecked, &Finding::kind) > 0 ? Verdict::incomplete : Verdict::legal;
+}
+
+Verdict CheckedGame::verdict() const
+{
+    return moves == 0 && verdict_of(findings) == Verdict::legal ? Verdict::incomplete : verdict_of(findings);
+}
+
+namespace {
+
+/// A faulty move that would be sound had the other side's wrong claim been right is that claim's doing.
+void excuse_believers(Findings& findings, const History& history, ReplayOptions options)
+{
+    const auto claim_before = [&](const Finding& fault) {
+        return std::ranges::find_if(std::views::reverse(findings), [&](const Finding& claim) {
+            return claim.kind == Finding::Kind::miscalculated && claim.move < fault.move && claim.side != fault.side;
+        });
+    };
+    const auto is_suspect = [&](const Finding& fault) {
+        return fault.kind == Finding::Kind::illegal && claim_before(fault) != findings.rend();
+    };
+    if (std::ranges::none_of(findings, is_suspect))
+        return;
+    options.believes_claims = true;
+    options.moves_to_explain.clear();
+    options.before_move = nullptr;
+    options.after_rewind = nullptr;
+    Game game(*history.rules, scenario_of(history.header, *history.rules));
+    Replay believed(game, &history, options);
+    believed.play(history.entries);
+    const auto believed_findings = believed.findings();
+    const auto is_real = [&](const Finding& other) {
+        return std::ranges::any_of(findings,
+                                   [&](const Finding& real) { return real.move == other.move && real.rule == other.rule; });
+    };
+    for (auto& fault : findings) {
+        if (!is_suspect(fault))
+            continue;
+        const auto claim = claim_before(fault);
+        // On the move itself any finding counts, since one on the params keeps the rules from being asked. A move in between
+        // that fits only the true position shows that the players were not misled.
+        const auto disproves = [&](const Finding& other) {
+            return other.move == fault.move || (other.move > claim->move && other.move < fault.move && !is_real(other));
+        };
+        if (std::ranges::any_of(believed_findings, disproves))
+            continue;
+        fault.kind = Finding::Kind::note;
+        fault.message += fmt::format(" This follows the wrong claim in move {} ({}).", claim->move, to_string(claim->origin));
+    }
+}
+
+void add_proofs(CheckedGame& checked, const History& history, const ReplayOptions& options)
+{
+    const auto& proofs = history.proofs;
+    for (auto& finding : checked.findings) {
+        if (proofs.broken_from && finding.move >= *proofs.broken_from && finding.accuses() &&
+            finding.kind != Finding::Kind::tampered) {
+            finding.kind = Finding::Kind::unchecked;
+            finding.message += " This may be no fault: the move may not be as it was played.";
+        }
+    }
+    append(checked.findings, proofs.findings);
+    for (const auto& [side, first] : proofs.unsealed) {
+        const auto& entry = history.entries[first];
+        const auto* line = words_of(entry.line);
+        if (options.trust || contains(options.trusted_lines, line->text) || (options.is_being_played && first >= history.ended))
+            continue;
+        auto& finding = checked.findings.emplace_back(make_finding(
+            *history.rules, Finding::Kind::unchecked, "provost/seal",
+            fmt::format("Nothing proves that {} wrote this line, or any later one in that name: no seal of theirs follows.",
+                        side)));
+        std::tie(finding.origin, finding.move, finding.move_text, finding.side) =
+            std::tie(line->origin, entry.number, line->text, side);
+    }
+    checked.dice_mode = history.header.dice;
+    checked.signers = proofs.signers;
+    checked.trust = trust_in_words(history);
+    checked.debts = debts_of(history, checked.game->progress().ending.has_value());
+}
+
+} // namespace
+
+CheckedGame check_history(const Module& module, const History& history, const ReplayOptions& options)
+{
+    const auto& rules = *history.rules;
+    if (!options.sender.empty() && fold(options.sender) != "director" && !rules.find_side(options.sender)) {
+        throw Unusable(fmt::format("--from: there is no side \"{}\". {}", options.sender,
+                                   suggest(options.sender, ids_of(rules.contents().sides))));
+    }
+    auto checked = start_checking(module, history);
+    Replay replay(*checked.game, &history, options);
+    replay.play(history.entries);
+    sum_up(checked, replay, history, options);
+    return checked;
+}
+
+CheckedGame start_checking(const Module& module, const History& history)
+{
+    return {std::string(trim(module.name + " " + module.version)), history.rules,
+            std::make_unique<Game>(*history.rules, scenario_of(history.header, *history.rules))};
+}
+
+void sum_up(CheckedGame& checked, const Replay& replay, const History& history, const ReplayOptions& options)
+{
+    const auto& rules = *history.rules;
+    checked.awaiting_dice.clear();
+    checked.moves = replay.moves();
+    checked.hash = history.hash.digits();
+    checked.findings = replay.findings();
+    excuse_believers(checked.findings, history, options);
+    checked.explained = replay.explained();
+    append(checked.findings, history.findings);
+    add_proofs(checked, history, options);
+    checked.dice = replay.dice();
+    for (const auto& [number, move] : replay.awaiting_dice())
+        checked.awaiting_dice.emplace_back(number, move->side);
+    if (checked.moves == 0) {
+        auto& finding =
+            checked.findings.emplace_back(make_finding(rules, Finding::Kind::unchecked, "provost/log", "The log holds no move."));
+        finding.origin = history.header.origin;
+    }
+    // Waiving a move that could not be played does not tell what the position then was.
+    if (const auto& doubt = checked.game->progress().doubt; doubt && checked.verdict() == Verdict::legal) {
+        const auto* advice = "The position has been in doubt since this line. Settle it with @correct or @rewind.";
+        checked.findings.emplace_back(make_finding(rules, Finding::Kind::unchecked, "provost/log", advice)).origin = *doubt;
+    }
+    // Declared moves and waiting ensures are judged out of the order in which they were written.
+    Words files;
+    for (const auto& finding : checked.findings) {
+        if (!contains(files, finding.origin.file))
+            files.push_back(finding.origin.file);
+    }
+    std::ranges::stable_sort(checked.findings, {}, [&](const Finding& finding) {
+        return std::pair(std::ranges::find(files, finding.origin.file), finding.origin.line);
+    });
+}
+
+CheckedGame check_logs(const Module& module, const std::vector<LogFile>& files, const ReplayOptions& options)
+{
+    return check_history(module, read_history(module, files), options);
+}
+
+} // namespace provost

@@ -1,0 +1,258 @@
+#include "checker/replay/header.hpp"
+
+#include "checker/state/words.hpp"
+#include "checker/trust/keys.hpp"
+#include "module-format/model/variants.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+/// An id as the module spells it.
+template <class Items>
+std::string as_spelt(const Items& items, const std::string& word)
+{
+    const auto found = std::ranges::find(items, fold(word), [](const Named& item) { return fold(item.id); });
+    return found == items.end() ? word : found->id;
+}
+
+const std::string* fingerprint_called(const Module& module, const std::string& id)
+{
+    if (fold(id) == fold(module.id))
+        return &module.fingerprint;
+    const auto* variant = find_id(module.variants, as_spelt(module.variants, id));
+    return variant != nullptr && !variant->fingerprint.empty() ? &variant->fingerprint : nullptr;
+}
+
+void check_format(const Directive& line)
+{
+    const auto format = parse_integer(word_at(line, 0)).value_or(0);
+    if (format > log_format)
+        throw Unusable(
+            line.origin,
+            fmt::format("This log is in format {}, which is newer than this Provost reads. Get a newer Provost.", format));
+    if (format != log_format)
+        throw Unusable(line.origin, "A log starts with \"@provost 1\".");
+}
+
+void check_module(const Directive& line, const Module& module)
+{
+    const auto id = word_at(line, 0);
+    const auto version = word_at(line, 1);
+    if (fold(id) != fold(module.id))
+        throw Unusable(line.origin, fmt::format("This log is for the module {}, and the module given is {}.", id, module.id));
+    if (!version.empty() && fold(version) != fold(module.version))
+        throw Unusable(line.origin, fmt::format("This log is for version {} of {}, and the module given is version {}.", version,
+                                                id, module.version));
+}
+
+void check_fingerprint(const Directive& line, const Module& module)
+{
+    const auto id = word_at(line, 0);
+    const auto* own = fingerprint_called(module, id);
+    if (own == nullptr)
+        throw Unusable(line.origin,
+                       fmt::format("This log was played with \"{}\", which was not given. Give its file with --variant.", id));
+    if (fold(word_at(line, 1)) != *own) {
+        throw Unusable(line.origin,
+                       fmt::format("This log was played with other rules: its fingerprint of {} is {}, and the one given has {}.",
+                                   id, word_at(line, 1), *own));
+    }
+}
+
+void read_settings(const Directive& line, RuleChoice& choice)
+{
+    for (const auto& term : line.terms) {
+        if (term.name.empty() || term.values.size() != 1)
+            throw Unusable(line.origin, "Write each setting as id=value.");
+        if (const auto [entry, fresh] = choice.settings.emplace(term.name, term.values.front());
+            fold(entry->second) != fold(term.values.front()))
+            throw Unusable(line.origin, fmt::format("The setting {} has two values.", term.name));
+    }
+}
+
+void read_variants(const Directive& line, const Module& module, RuleChoice& choice)
+{
+    choice.origin = line.origin;
+    for (const auto& term : line.terms) {
+        for (const auto& word : term.values) {
+            const auto id = as_spelt(module.variants, word);
+            const bool is_none = fold(id) == "none" && find_id(module.variants, id) == nullptr;
+            if (!is_none && !contains(choice.variants, id))
+                choice.variants.push_back(id);
+        }
+    }
+}
+
+Header::Player read_player(const Directive& line)
+{
+    const auto seat = split(fold(word_at(line, 0)), '/');
+    Words name;
+    for (std::size_t place = 1; place < line.terms.size(); ++place)
+        name.push_back(word_at(line, place));
+    return {seat.front(), seat.size() > 1 ? seat[1] : "", join(name, " ")};
+}
+
+void read_key(const Directive& line, Header& header)
+{
+    const auto signer = fold(word_at(line, 0));
+    const auto key = fold(word_at(line, 1) + word_at(line, 2));
+    auto& known = signer == "referee" ? header.referee_key : header.keys[signer];
+    if (!is_hex(key, key_digits) || !known.empty())
+        throw Unusable(line.origin, known.empty() ? "This key is damaged. Ask for the log again."
+                                                  : "The header gives a second key for " + signer + ".");
+    known = key;
+}
+
+void read_dice_mode(const Directive& line, std::ptrdiff_t lines, Header& header)
+{
+    const auto mode = dice_mode_called(fold(word_at(line, 0)));
+    if (!mode)
+        throw Unusable(line.origin,
+                       fmt::format("There is no dice mode \"{}\". The modes are table, exchange and referee.", word_at(line, 0)));
+    if (lines > 1)
+        throw Unusable(line.origin, "The header names more than one dice mode.");
+    header.dice = *mode;
+    header.referee_url = fold(word_at(line, 1));
+    if (mode == DiceMode::referee && !is_referee_url(header.referee_url))
+        throw Unusable(line.origin, "Write @dice referee http://HOST:PORT, or https.");
+}
+
+constexpr auto dice_mode_names = std::to_array<std::string_view>({"table", "exchange", "referee"});
+
+} // namespace
+
+std::string_view name_of(DiceMode mode)
+{
+    return dice_mode_names.at(static_cast<std::size_t>(mode));
+}
+
+std::optional<DiceMode> dice_mode_called(std::string_view name)
+{
+    const auto place = std::ranges::find(dice_mode_names, name) - dice_mode_names.begin();
+    return place < std::ssize(dice_mode_names) ? std::optional(static_cast<DiceMode>(place)) : std::nullopt;
+}
+
+bool is_referee_url(std::string_view url)
+{
+    if (!url.starts_with("http://") && !url.starts_with("https://"))
+        return false;
+    const auto place = split(url.substr(url.find("://") + 3), ':');
+    const auto port = place.size() == 2 ? parse_integer(place[1]).value_or(0) : 80;
+    return place.size() <= 2 && !place[0].empty() &&
+           place[0].find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-") == npos && port > 0 && port < 65536;
+}
+
+std::string word_at(const Directive& line, std::size_t place)
+{
+    return place < line.terms.size() ? join(line.terms[place].values, ",") : "";
+}
+
+bool is_header_line(const Directive& line)
+{
+    static const Words keywords{"provost",     "module", "scenario", "variants", "setting",
+                                "fingerprint", "player", "dice",     "game",     "key"};
+    return contains(keywords, line.action);
+}
+
+Header read_header(const std::vector<Directive>& lines, const Module& module)
+{
+    Header header{.origin = lines.front().origin, .scenario_origin = lines.front().origin};
+    header.choice.origin = header.origin;
+    const auto has = [&](std::string_view keyword) { return std::ranges::count(lines, keyword, &Directive::action) > 0; };
+    for (const auto& line : lines) {
+        if (!line.flaw.empty())
+            throw Unusable(line.origin, line.flaw);
+        if (line.action == "provost") {
+            check_format(line);
+        } else if (line.action == "module") {
+            check_module(line, module);
+        } else if (line.action == "scenario") {
+            if (!header.scenario.empty() && fold(header.scenario) != fold(word_at(line, 0)))
+                throw Unusable(line.origin, "The header names a second scenario.");
+            header.scenario = word_at(line, 0);
+            header.scenario_origin = line.origin;
+        } else if (line.action == "variants") {
+            read_variants(line, module, header.choice);
+        } else if (line.action == "setting") {
+            read_settings(line, header.choice);
+        } else if (line.action == "fingerprint") {
+            check_fingerprint(line, module);
+            header.pinned.push_back(fold(word_at(line, 0)));
+        } else if (line.action == "game") {
+            header.game = fold(word_at(line, 0));
+        } else if (line.action == "player") {
+            header.players.push_back(read_player(line));
+        } else if (line.action == "key") {
+            read_key(line, header);
+        } else {
+            read_dice_mode(line, std::ranges::count(lines, "dice", &Directive::action), header);
+        }
+    }
+    if (header.dice == DiceMode::referee && header.referee_key.empty())
+        throw Unusable(header.origin, R"(The header names a referee, and lacks its line "@key referee".)");
+    if (header.dice != DiceMode::table && header.players.size() < 2)
+        throw Unusable(header.origin, "Dice that can be verified need an @player line for each player.");
+    if (!has("provost") || !has("module"))
+        throw Unusable(header.origin,
+                       fmt::format("The header lacks its line \"{}\".", has("provost") ? "@module " + module.id : "@provost 1"));
+    if (!has("variants"))
+        header.choice.variants = default_variants(module);
+    return header;
+}
+
+Header new_header(const Module& module, const RuleChoice& choice, const std::string& scenario)
+{
+    Header header{.scenario = scenario, .choice = choice, .pinned = {module.id}};
+    std::ranges::copy_if(choice.variants, std::back_inserter(header.pinned),
+                         [&](const std::string& id) { return fingerprint_called(module, id) != nullptr; });
+    return header;
+}
+
+const Scenario& scenario_of(const Header& header, const Ruleset& rules)
+{
+    const auto& scenarios = rules.contents().scenarios;
+    if (header.scenario.empty() && scenarios.size() == 1)
+        return scenarios.front();
+    if (const auto* scenario = find_id(scenarios, as_spelt(scenarios, header.scenario)))
+        return *scenario;
+    if (scenarios.empty())
+        throw Unusable(header.scenario_origin, "The module has no scenario to play.");
+    throw Unusable(header.scenario_origin,
+                   fmt::format("{} {}",
+                               header.scenario.empty() ? "The header names no @scenario."
+                                                       : "There is no scenario \"" + header.scenario + "\".",
+                               suggest(header.scenario, ids_of(scenarios))));
+}
+
+Words canonical_header(const Header& header, const Module& module, const Ruleset& rules)
+{
+    Words lines{fmt::format("@provost {}", log_format),
+                fmt::format("@module {}{}", module.id, module.version.empty() ? "" : " " + quote_if_needed(module.version)),
+                "@scenario " + scenario_of(header, rules).id,
+                "@variants " + (rules.variants().empty() ? "none" : join(rules.variants(), " "))};
+    Words rest;
+    for (std::size_t index = 0; index < rules.settings().size(); ++index) {
+        if (const auto& id = rules.contents().settings[index].id; header.choice.settings.contains(fold(id)))
+            rest.push_back(fmt::format("@setting {}={}", id, quote_if_needed(spell(rules.settings()[index], rules, nullptr))));
+    }
+    for (const auto& id : header.pinned)
+        rest.push_back(fmt::format("@fingerprint {} {}", fold(id), *fingerprint_called(module, id)));
+    for (const auto& player : header.players)
+        rest.push_back(fmt::format("@player {} {}", player.signer(), quote_if_needed(player.name)));
+    if (!header.game.empty())
+        rest.push_back("@game " + quote_if_needed(header.game));
+    if (header.dice != DiceMode::table)
+        rest.emplace_back(
+            trim(fmt::format("@dice {} {}", name_of(header.dice), header.dice == DiceMode::referee ? header.referee_url : "")));
+    if (!header.referee_key.empty())
+        rest.push_back("@key referee " + in_groups(header.referee_key));
+    for (const auto& [signer, key] : header.keys)
+        rest.push_back(fmt::format("@key {} {}", signer, in_groups(key)));
+    std::ranges::sort(rest, {}, fold);
+    append(lines, rest);
+    return lines;
+}
+
+} // namespace provost

@@ -1,0 +1,415 @@
+#include "checker/replay/proofs.hpp"
+
+#include "checker/judge/game.hpp"
+#include "checker/replay/history.hpp"
+#include "checker/trust/keys.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+/// The words from this place on, as one number. Empty unless they are so many digits.
+std::string digits_from(const Directive& line, std::size_t place, std::size_t count)
+{
+    std::string digits;
+    for (; place < line.terms.size(); ++place)
+        digits += fold(word_at(line, place));
+    return is_hex(digits, count) ? digits : "";
+}
+
+int small_number(const std::string& word)
+{
+    return static_cast<int>(std::clamp<std::int64_t>(parse_integer(word).value_or(-1), -1, 1'000'000'000));
+}
+
+class ProofReader {
+public:
+    ProofReader(const History& history, const Words& header) : history_(history), mode_(history.header.dice), hash_(header)
+    {
+        proofs_.game = hash_.whole();
+        for (const auto& [signer, key] : history.header.keys)
+            proofs_.signers[signer].key = key;
+    }
+
+    Proofs read()
+    {
+        for (const auto& entry : history_.entries) {
+            const auto* directive = std::get_if<Directive>(&entry.line);
+            const auto* words = words_of(entry.line);
+            is_damaged_ = is_damaged_ || words == nullptr || !words->flaw.empty();
+            if (directive != nullptr && !proofs_.broken_from)
+                take_directive(*directive);
+            if (words != nullptr)
+                hash_.add(entry.canonical);
+            if (entry.number > 0)
+                take_move(std::get<LoggedMove>(entry.line), moves_ = entry.number);
+            note_author(entry);
+            ++entry_;
+        }
+        for (const auto& [side, entries] : unsealed_) {
+            const auto is_its = [&own = side](const auto& signer) { return side_of_signer(signer.first) == own; };
+            const bool should_seal =
+                side != "director" && (mode_ != DiceMode::table || std::ranges::any_of(proofs_.signers, is_its));
+            if (should_seal && !entries.empty() && !proofs_.broken_from)
+                proofs_.unsealed[side] = entries.front();
+        }
+        return std::move(proofs_);
+    }
+
+private:
+    void report(Finding::Kind kind, const LoggedMove& line, int move, const char* rule, std::string message)
+    {
+        auto& finding = proofs_.findings.emplace_back(make_finding(*history_.rules, kind, rule, std::move(message)));
+        std::tie(finding.origin, finding.move, finding.move_text) = std::tie(line.origin, move, line.text);
+    }
+
+    /// What a mailer may have done accuses nobody.
+    void accuse(const LoggedMove& line, int move, const char* rule, const std::string& message)
+    {
+        report(is_damaged_ ? Finding::Kind::unchecked : Finding::Kind::tampered, line, move, rule,
+               message + (is_damaged_ ? " Some of the log could not be read, so ask for it again." : ""));
+    }
+
+    void leave(const Directive& line, const std::string& reason)
+    {
+        report(Finding::Kind::unchecked, line, 0, "provost/log", "This line is not applied. " + reason);
+    }
+
+    void note_author(const Entry& entry)
+    {
+        const auto author = author_of(entry);
+        if (author.empty())
+            return;
+        if (const auto before = std::exchange(last_author_, author); before != author)
+            have_sent_.insert(before);
+        if (words_of(entry.line)->action != "seal" || entry.number > 0)
+            unsealed_[author].push_back(entry_);
+    }
+
+    void take_move(const LoggedMove& move, int number)
+    {
+        const auto side = move.proxy.empty() ? move.side : move.proxy;
+        Proofs::Secret secret{side};
+        for (const auto& term : move.terms) {
+            if (is_veil(term))
+                secret.commitments.push_back(fold(term.values.front()));
+        }
+        if (move.declared || !secret.commitments.empty()) {
+            moves_by_number_[number] = &move;
+            proofs_.hashes[number] = hash_.whole();
+            proofs_.declarers[number] = proofs_.signer_for(side, move.proxy.empty() ? move.seat : "");
+        }
+        if (contains(secret.commitments, "?"))
+            secret.deal = {.held = proofs_.held_deals()};
+        if (!secret.commitments.empty())
+            proofs_.secrets[number] = std::move(secret);
+        if (move.declared && mode_ == DiceMode::exchange)
+            proofs_.undrawn.push_back(number);
+    }
+
+    void take_directive(const Directive& line)
+    {
+        const auto signer = fold(word_at(line, 0));
+        const auto side = side_of_signer(signer);
+        if (contains(Words{"rewind", "correct"}, line.action))
+            to_countersign_.emplace_back(entry_, side);
+        if (line.action == "rewind")
+            take_rewind(small_number(word_at(line, 1)));
+        else if (line.action == "void" && signer == "director" && small_number(word_at(line, 2)) == proofs_.receipts + 1)
+            ++proofs_.receipts;
+        if (!is_proof_line(line))
+            return;
+        if (!line.flaw.empty())
+            leave(line, line.flaw);
+        else if (line.action == "receipt")
+            take_receipt(line);
+        else if (side != "director" && !history_.rules->find_side(side))
+            leave(line, fmt::format("Its first word must be its author, a side or director, not \"{}\".", signer));
+        else if (line.action == "open")
+            take_opening(line, side);
+        else if (line.action == "join")
+            take_key(line, signer);
+        else if (!proofs_.signers.contains(signer))
+            leave(line, fmt::format("The log gives no key for {}.", signer));
+        else if (line.action == "seal")
+            take_seal(line, signer);
+        else
+            take_link(line, signer);
+    }
+
+    void take_rewind(int first)
+    {
+        const auto is_returned = [first](int move) { return first > 0 && move >= first; };
+        for (const auto& [move, hash] : proofs_.hashes) {
+            if (is_returned(move))
+                proofs_.returned.insert(move);
+        }
+        std::erase_if(proofs_.undrawn, is_returned);
+        if (proofs_.batch && is_returned(proofs_.batch->moves.front()))
+            proofs_.batch.reset();
+    }
+
+    void take_key(const Directive& line, const std::string& signer)
+    {
+        const auto key = digits_from(line, 2, key_digits);
+        const auto side = side_of_signer(signer);
+        // A key for the whole side, or for a seat that nobody has, would speak for the players who have their own.
+        const auto is_rival = [&](const auto& other) {
+            const auto is_seated = [&](const Header::Player& player) { return player.signer() == signer; };
+            return other.first == signer ||
+                   (side_of_signer(other.first) == side && std::ranges::none_of(history_.header.players, is_seated));
+        };
+        // Whoever could join for a side that nobody plays could be his own opponent.
+        const auto& players = history_.header.players;
+        const bool names_all =
+            std::ranges::any_of(players, [&](const Header::Player& player) { return player.side != players.front().side; });
+        const auto is_he = [&](const Header::Player& player) {
+            return mode_ == DiceMode::table ? player.side == side : player.signer() == signer;
+        };
+        if (key.empty())
+            leave(line, "Its key is damaged.");
+        else if (names_all && signer != "director" && std::ranges::none_of(players, is_he) &&
+                 std::ranges::none_of(proofs_.signers, is_rival))
+            leave(line, fmt::format("The header names no player {}.", signer));
+        else if (const auto rival = std::ranges::find_if(proofs_.signers, is_rival); rival == proofs_.signers.end())
+            proofs_.signers[signer] = {key, side != "director" && (!have_sent_.contains(side) || signer != side)};
+        else if (rival->second.key != key)
+            accuse(line, moves_, "provost/seal",
+                   fmt::format("This is a second key for {}. The first, {}, stands.", signer, short_form(rival->second.key)));
+    }
+
+    void take_seal(const Directive& line, const std::string& signer)
+    {
+        auto& own = proofs_.signers[signer];
+        const auto signature = digits_from(line, 2, signature_digits);
+        const auto side = side_of_signer(signer);
+        if (signature.empty()) {
+            leave(line, "Its signature is damaged. Ask for the log again.");
+            is_damaged_ = true;
+            return;
+        }
+        if (!is_signed(seal_text(proofs_.game, signer, hash_.whole()), signature, own.key)) {
+            break_off(line, "provost/seal", own.sealed_move, fmt::format("as {} sealed it", signer));
+            return;
+        }
+        own.sealed_move = moves_;
+        std::erase_if(unsealed_[side], [&](std::size_t entry) {
+            const auto& seat = words_of(history_.entries[entry].line)->seat;
+            return (seat.empty() || signer == side || signer == fmt::format("{}/{}", side, seat)) &&
+                   proofs_.sealed_by.emplace(entry, signer).second;
+        });
+        for (const auto& [entry, author] : to_countersign_) {
+            if (const auto [first, end] = proofs_.countersigned_by.equal_range(entry);
+                author != side && std::distance(first, end) < 8)
+                proofs_.countersigned_by.emplace(entry, signer);
+        }
+    }
+
+    /// Another player's seal bounds nothing, since he may have made the change and sealed it again.
+    void break_off(const Directive& line, const char* rule, std::optional<int> last_true, const std::string& how)
+    {
+        const int first = last_true.value_or(0) + 1;
+        const int last = std::max(moves_, first);
+        auto span = first == last ? fmt::format("move {}", first) : fmt::format("moves {} to {}", first, last);
+        span = first > moves_ ? fmt::format("what follows move {}", moves_) : span;
+        span = last_true ? span : "the header or " + span;
+        accuse(line, moves_, rule,
+               fmt::format(
+                   "The game is not {}: something in {}, or an @ line there, has been changed, dropped, added or reordered.{}",
+                   how, span, history_.damage.empty() ? "" : " Its @end does not match either, so a mailer may have done it."));
+        proofs_.broken_from = first;
+    }
+
+    void take_link(const Directive& line, const std::string& signer)
+    {
+        auto& own = proofs_.signers[signer];
+        const auto link = digits_from(line, 2, key_digits);
+        if (link.empty() || mode_ != DiceMode::exchange) {
+            leave(line, link.empty() ? "Its digits are damaged." : "This game's dice do not come from an exchange.");
+        } else if (line.action == "chain" ? !own.link.empty() : link_before(link) != own.link) {
+            accuse(line, moves_, "provost/dice",
+                   fmt::format("This is not the next link of the chain to which {} is committed.", signer));
+        } else {
+            own.link = link;
+            own.links += line.action == "link" ? 1 : 0;
+            if (line.action == "link")
+                use_link(line, signer, link);
+        }
+    }
+
+    void use_link(const Directive& line, const std::string& signer, const std::string& link)
+    {
+        auto& batch = proofs_.batch;
+        const auto& moves = batch ? batch->moves : proofs_.undrawn;
+        const auto declarer = moves.empty() ? "" : proofs_.declarers[moves.front()];
+        const auto chained = proofs_.signers.find(declarer);
+        if (chained == proofs_.signers.end() || chained->second.link.empty()) {
+            leave(line, "No move waits for a link that was declared by a player with a chain.");
+        } else if (batch ? signer != declarer : side_of_signer(signer) == side_of_signer(declarer)) {
+            leave(line, fmt::format("An opponent gives the first link, and then {} the second.", declarer));
+        } else if (!batch) {
+            batch = {std::exchange(proofs_.undrawn, {}), hash_.whole(), link, entry_};
+        } else if (!proofs_.sealed_by.contains(batch->entry)) {
+            accuse(line, moves_, "provost/dice",
+                   "The opponent's link is not under his seal, so the moves could have been declared after it was known.");
+            batch.reset();
+        } else {
+            const auto seed = batch_seed(proofs_.game, ++proofs_.batches, batch->declarations, batch->link, link);
+            for (const int move : moves)
+                proofs_.dice[move].seed = seed;
+            batch.reset();
+        }
+    }
+
+    void take_receipt(const Directive& line)
+    {
+        Receipt receipt{
+            proofs_.game,           small_number(word_at(line, 1)), small_number(word_at(line, 0)),        hash_.whole(),
+            fold(word_at(line, 2)), fold(word_at(line, 3)),         digits_from(line, 4, signature_digits)};
+        if (receipt.signature.empty() || mode_ != DiceMode::referee) {
+            leave(line,
+                  receipt.signature.empty() ? "Its signature is damaged. Ask for the log again." : "This game has no referee.");
+            is_damaged_ = is_damaged_ || receipt.signature.empty();
+            return;
+        }
+        const auto declared = proofs_.hashes.find(receipt.move);
+        if (receipt.wanted != Receipt::closing)
+            receipt.hash = declared != proofs_.hashes.end() ? declared->second : "";
+        if (!is_signed(receipt.signed_text(), receipt.signature, history_.header.referee_key)) {
+            break_off(line, "provost/dice", last_receipt_, "the one that the referee gave this receipt for");
+            return;
+        }
+        if (receipt.number != proofs_.receipts + 1)
+            accuse(line, receipt.move, "provost/dice",
+                   fmt::format("This is the referee's answer {}, and answer {} is due: one has been left out or repeated.",
+                               receipt.number, proofs_.receipts + 1));
+        proofs_.receipts = receipt.number;
+        last_receipt_ = receipt.move;
+        if (receipt.wanted == Receipt::closing)
+            proofs_.is_closed = true;
+        else
+            use_receipt(line, receipt);
+    }
+
+    void use_receipt(const Directive& line, const Receipt& receipt)
+    {
+        const auto& declarer = proofs_.declarers[receipt.move];
+        for (const auto& player : history_.header.players) {
+            const auto signer = proofs_.signers.find(player.signer());
+            if (player.signer() != declarer && (signer == proofs_.signers.end() || !signer->second.sealed_move))
+                accuse(line, receipt.move, "provost/dice",
+                       fmt::format("This was rolled before {} had sealed the game, when another could still have been started.",
+                                   player.signer()));
+        }
+        const auto faces = split(receipt.result, ',');
+        for (std::size_t die = 0; const int sides : sides_wanted(receipt.wanted))
+            proofs_.dice[receipt.move].granted.emplace_back(sides, die < faces.size() ? small_number(faces[die++]) : 0);
+        const auto secret = proofs_.secrets.find(receipt.move);
+        if (!receipt.wanted.starts_with("deal-"))
+            return;
+        auto* deal = secret != proofs_.secrets.end() && secret->second.deal_digest.empty() ? &secret->second.deal : nullptr;
+        if (deal == nullptr || !*deal) {
+            accuse(line, receipt.move, "provost/dice", fmt::format("Move {} awaits no deal.", receipt.move));
+            return;
+        }
+        deal->value().recipient = proofs_.signers.contains(declarer) ? proofs_.signers[declarer].key : "";
+        secret->second.deal_digest = receipt.wanted;
+        secret->second.commitments = {receipt.result};
+    }
+
+    void take_opening(const Directive& line, const std::string& side)
+    {
+        const int number = small_number(word_at(line, 1));
+        const auto secret = proofs_.secrets.find(number);
+        if (secret == proofs_.secrets.end() || secret->second.side != side || line.terms.size() < 3) {
+            leave(line, fmt::format("Move {} is no secret of {}.", word_at(line, 1), side));
+        } else if (proofs_.open(number, *moves_by_number_[number], {line.terms.begin() + 2, line.terms.end()})) {
+            secret->second.is_open = true;
+        } else {
+            accuse(line, number, "provost/secret", fmt::format("This is not what {} committed to in move {}.", side, number));
+            proofs_.findings.back().side = side;
+        }
+    }
+
+    const History& history_;
+    DiceMode mode_;
+    RunningHash hash_;
+    Proofs proofs_;
+    std::size_t entry_ = 0;
+    int moves_ = 0;
+    bool is_damaged_ = false;
+    std::string last_author_;
+    std::set<std::string> have_sent_; ///< the sides that someone has written after
+    std::map<std::string, std::vector<std::size_t>> unsealed_;
+    std::vector<std::pair<std::size_t, std::string>> to_countersign_;
+    std::map<int, const LoggedMove*> moves_by_number_;
+    std::optional<int> last_receipt_;
+};
+
+} // namespace
+
+std::string side_of_signer(std::string_view signer)
+{
+    return std::string(signer.substr(0, signer.find('/')));
+}
+
+bool is_proof_line(const Directive& line)
+{
+    static const Words keywords{"join", "seal", "chain", "link", "receipt", "open"};
+    return contains(keywords, line.action);
+}
+
+std::optional<int> Proofs::Dice::die(int move, std::size_t index, int sides) const
+{
+    if (!seed.empty())
+        return die_from(seed, move, index, sides);
+    return index < granted.size() && granted[index].first == sides ? std::optional(granted[index].second) : std::nullopt;
+}
+
+std::string Proofs::signer_for(const std::string& side, const std::string& seat) const
+{
+    const auto seated = fmt::format("{}/{}", side, seat);
+    return signers.contains(seated) ? seated : side;
+}
+
+std::vector<int> Proofs::held_deals() const
+{
+    std::vector<int> held;
+    for (const auto& [move, secret] : secrets) {
+        if (!secret.deal_digest.empty() && !secret.is_open && !returned.contains(move))
+            held.push_back(move);
+    }
+    return held;
+}
+
+bool Proofs::open(int number, const LoggedMove& logged, const std::vector<Term>& words)
+{
+    auto& secret = secrets.at(number);
+    if (words.size() != secret.commitments.size() + 1)
+        return false;
+    auto move = logged;
+    std::size_t place = 0;
+    for (auto& term : move.terms) {
+        if (!is_veil(term))
+            continue;
+        term.values = words[place + 1].values;
+        if (commitment_to(term.values, words.front().values.front(), game, number, place) != secret.commitments[place])
+            return false;
+        ++place;
+    }
+    secret.move = std::move(move);
+    return true;
+}
+
+Proofs read_proofs(const History& history, const Words& canonical_header)
+{
+    const auto has_proof = [](const Entry& entry) {
+        return entry.canonical.starts_with('@') || entry.canonical.find('?') != npos;
+    };
+    if (history.header.dice == DiceMode::table && history.header.keys.empty() && std::ranges::none_of(history.entries, has_proof))
+        return {RunningHash(canonical_header).whole()};
+    return ProofReader(history, canonical_header).read();
+}
+
+} // namespace provost

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "checker/state/finding.hpp"
+#include "checker/trust/protocol.hpp"
+
+#include <set>
+
+namespace provost {
+
+struct History;
+
+/// What a history's seals, links, receipts and openings prove. It is worked out from the lines alone, before any is judged.
+struct Proofs {
+    struct Signer {
+        std::string key;
+        /// False if anyone could have made it up: it came after its side had sent moves without it, or is a director's that the
+        /// header lacks.
+        bool is_timely = true;
+        std::optional<int> sealed_move; ///< the last that a true seal of his follows
+        std::string link;               ///< the last that he has revealed, or his anchor
+        int links = 0;
+    };
+
+    struct Dice {
+        std::string seed;                         ///< of its batch
+        std::vector<std::pair<int, int>> granted; ///< by the referee: sides and face
+
+        /// Nothing if no such die is proven.
+        [[nodiscard]] std::optional<int> die(int move, std::size_t index, int sides) const;
+    };
+
+    /// Declared moves for which the first link is out.
+    struct Batch {
+        std::vector<int> moves;
+        std::string declarations;
+        std::string link;
+        std::size_t entry = 0; ///< of that link
+    };
+
+    struct Secret {
+        std::string side;
+        Words commitments;
+        std::optional<LoggedMove> move; ///< with its true words, once they are known
+        bool is_open = false;           ///< false if only this reader knows them
+        std::optional<Deal> deal;       ///< without its pool and count, which the rules give
+        std::string deal_digest;
+    };
+
+    std::string game; ///< the hash of its header
+    std::map<std::string, Signer> signers;
+    /// By entry: the signer whose own seal covers it.
+    std::map<std::size_t, std::string> sealed_by;
+    /// The rewinds, corrections and voids, by entry, that a seal of another side or the director covers too.
+    std::multimap<std::size_t, std::string> countersigned_by;
+    /// By side, for those that should seal: the first entry that none of its seals covers.
+    std::map<std::string, std::size_t> unsealed;
+
+    std::map<int, std::string> hashes; ///< the running one with each move that needs the referee
+    std::map<int, Dice> dice;
+    std::vector<int> undrawn; ///< declared moves that are in no batch yet
+    std::optional<Batch> batch;
+    std::map<int, std::string> declarers; ///< the signer of each declared move
+    int batches = 0;
+    int receipts = 0;
+    bool is_closed = false;
+    std::map<int, Secret> secrets; ///< by move
+    std::set<int> returned;        ///< declared and secret moves that a rewind has passed
+
+    /// The first move that may not be as it was sealed. Nothing after it can be proven.
+    std::optional<int> broken_from;
+    Findings findings;
+
+    /// The one whose seal covers the lines of a side or seat: "north/alice", or else "north".
+    [[nodiscard]] std::string signer_for(const std::string& side, const std::string& seat) const;
+    /// The moves of the deals that are still secret.
+    [[nodiscard]] std::vector<int> held_deals() const;
+    /// Takes the words of an @open after its move number. False if they are not what was committed.
+    bool open(int number, const LoggedMove& logged, const std::vector<Term>& words);
+};
+
+Proofs read_proofs(const History& history, const Words& canonical_header);
+
+/// Whether it is one of the @ lines that are read here.
+bool is_proof_line(const Directive& line);
+
+/// "north" of "north/alice".
+std::string side_of_signer(std::string_view signer);
+
+} // namespace provost

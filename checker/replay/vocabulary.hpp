@@ -1,0 +1,31 @@
+#pragma once
+
+#include "checker/state/ruleset.hpp"
+#include "module-format/log/log.hpp"
+
+namespace provost {
+
+/// The words of a module, for the log reader. A header is read before there are rules, and so without them.
+class ModuleVocabulary final : public Vocabulary {
+public:
+    ModuleVocabulary(const Module& module, const Ruleset* rules);
+
+    [[nodiscard]] bool is_side(const std::string& word) const override { return sides_.contains(word); }
+    [[nodiscard]] bool is_action(const std::string& word) const override { return actions_.contains(word); }
+    [[nodiscard]] bool resembles_action(const std::string& word) const override;
+    [[nodiscard]] bool is_name(const std::string& word) const override;
+    [[nodiscard]] bool resembles_name(const std::string& word) const override;
+    [[nodiscard]] bool is_unfinished(const LoggedMove& move) const override;
+    [[nodiscard]] bool has_room_for(const LoggedMove& move) const override;
+
+private:
+    void learn(const Contents& contents);
+
+    const Ruleset* rules_;
+    std::set<std::string> sides_;
+    std::set<std::string> actions_{"end-phase", "decline"};
+
+    std::set<std::string> names_{"true", "false", "yes", "no", "none", "at", "side", "game"};
+};
+
+} // namespace provost

@@ -1,0 +1,383 @@
+#include "checker/script/interpreter.hpp"
+
+#include "checker/state/path_search.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+namespace provost {
+namespace {
+
+using Operation = Clause::Operation;
+
+/// Gives a variable another value until the end of a scope.
+template <class Variable>
+class Scoped {
+public:
+    Scoped(Variable& variable, Variable value) : variable_(variable), old_(std::exchange(variable, value)) {}
+    Scoped(const Scoped&) = delete;
+    Scoped& operator=(const Scoped&) = delete;
+    ~Scoped() { variable_ = old_; }
+
+private:
+    Variable& variable_;
+    Variable old_;
+};
+
+/// Lays an error at the door of the innermost rule that it passes through.
+template <class Body>
+auto on_behalf_of(const CompiledClause& clause, Body body)
+{
+    try {
+        return body();
+    } catch (ScriptError& error) {
+        if (error.rule.empty())
+            error.rule = clause.rule->id;
+        if (error.origin.file.empty())
+            error.origin = clause.clause->origin;
+        throw;
+    }
+}
+
+Datum apply(Operation operation, const Datum& total, const Datum& amount)
+{
+    if (operation == Operation::set)
+        return amount;
+    const auto a = total.number();
+    const auto b = amount.number();
+    if (!a || !b || std::isnan(*b))
+        throw ScriptError(a ? "a modifier must give a number" : "only op=\"set\" can modify a value that is no number");
+    if (operation == Operation::add || operation == Operation::multiply)
+        return without_rounding_error(operation == Operation::add ? *a + *b : *a * *b);
+    return operation == Operation::at_least ? std::max(*a, *b) : std::min(*a, *b);
+}
+
+std::string wording(Operation operation, const std::string& amount)
+{
+    if (operation == Operation::add)
+        return amount.starts_with('-') ? amount : "+" + amount;
+    constexpr auto words = std::to_array<std::string_view>({"set to", "", "times", "at least", "at most"});
+    return fmt::format("{} {}", words.at(static_cast<std::size_t>(operation)), amount);
+}
+
+} // namespace
+
+Interpreter::Hush::Hush(Interpreter* interpreter) : interpreter_(interpreter)
+{
+    if (interpreter_ != nullptr)
+        explanation_ = std::exchange(interpreter_->explanation_, nullptr);
+}
+
+Interpreter::Hush::~Hush()
+{
+    if (interpreter_ != nullptr)
+        interpreter_->explanation_ = explanation_;
+}
+
+Datum Interpreter::call(Function function, const Data& args, bool may_change)
+{
+    constexpr int most_overruns = 3;
+    if (!function)
+        return {};
+    if (const auto found = state_.overruns.find(function.reference);
+        found != state_.overruns.end() && found->second >= most_overruns)
+        throw ScriptError("it has run out of budget three times, and is not run again");
+    auto& sandbox = rules().sandbox();
+    struct CallerGuard {
+        Sandbox& sandbox;
+        Interpreter* outer;
+        ~CallerGuard() { sandbox.set_caller(outer); }
+    } const guard{sandbox, sandbox.caller()};
+    sandbox.set_caller(this);
+    const Scoped mode(may_change_, may_change);
+    try {
+        return sandbox.call(function, args);
+    } catch (ScriptError& error) {
+        // Only the innermost function is at fault; those that called it may do well another time.
+        if (error.over_budget && !std::exchange(error.is_counted, true))
+            ++state_.overruns[function.reference];
+        throw;
+    }
+}
+
+Datum Interpreter::evaluate(Function function, const Data& args)
+{
+    return call(function, args, false);
+}
+
+void Interpreter::execute(Function function, const Data& args)
+{
+    call(function, args, true);
+}
+
+void Interpreter::set_up(Function function)
+{
+    const Scoped quiet(setting_up_, true);
+    execute(function, {});
+}
+
+bool Interpreter::is_in_force(const CompiledClause& clause) const
+{
+    return (clause.phases.empty() || clause.phases[state_.progress.phase]) &&
+           (state_.probe == nullptr || state_.probe->knocked_out != clause.clause);
+}
+
+template <class Visit>
+void Interpreter::for_each_repeat(const CompiledClause& clause, const Data& args, Visit visit)
+{
+    const auto guarded_visit = [&](const Data& all) {
+        if (clause.when && !evaluate(clause.when, all).is_true())
+            return true;
+        if (state_.probe != nullptr)
+            state_.probe->reached.insert(&clause);
+        return visit(all);
+    };
+    if (!is_in_force(clause))
+        return;
+    if (clause.clause->each_step) {
+        const auto* path = args[clause.path].as<Path>();
+        if (path == nullptr || (!path->start && !path->steps.empty()))
+            throw ScriptError("the start of the path is not known");
+        auto all = args;
+        all[clause.path] = {};
+        append(all, {or_nil(path->start), {}, true});
+        const auto from = args.size();
+        for (const auto to : path->steps) {
+            all[from + 1] = to;
+            if (!guarded_visit(all))
+                return;
+            all[from] = to;
+            all[from + 2] = false;
+        }
+    } else if (clause.each) {
+        const auto list = evaluate(clause.each, args);
+        if (list.as<Table>() == nullptr)
+            throw ScriptError(fmt::format("each needs a list, not {}", describe(list)));
+        auto all = args;
+        all.emplace_back();
+        for (const auto& member : list.as<Table>()->items) {
+            all.back() = member;
+            if (!guarded_visit(all))
+                return;
+        }
+    } else {
+        guarded_visit(args);
+    }
+}
+
+Datum Interpreter::modified(const CompiledValue& value, const Data& args, std::string* working)
+{
+    auto total = evaluate(value.base, args);
+    const auto base = working != nullptr ? describe(total) : "";
+    for (const auto& modifier : value.modifiers) {
+        on_behalf_of(modifier, [&] {
+            for_each_repeat(modifier, args, [&](const Data& all) {
+                const auto amount = evaluate(modifier.body, all);
+                total = apply(modifier.clause->operation, total, amount);
+                if (working != nullptr) {
+                    *working += fmt::format("{}, {} by {}", working->empty() ? ": base " + base : "",
+                                            wording(modifier.clause->operation, describe(amount)), title_of(*modifier.rule));
+                }
+                return true;
+            });
+        });
+    }
+    return total.as<double>() != nullptr ? number_datum(*total.as<double>()) : total;
+}
+
+Datum Interpreter::value(const CompiledValue& value, Data args)
+{
+    const auto& definition = *value.definition;
+    if (args.size() > definition.params.size())
+        throw ScriptError(
+            fmt::format("the value {} takes {}, not {}", definition.id, counted(definition.params.size(), "param"), args.size()));
+    args.resize(definition.params.size());
+    if (!is_explaining())
+        return modified(value, args, nullptr);
+    Words names;
+    for (const auto& arg : args)
+        names.push_back(describe(arg));
+    const auto heading = names.empty() ? definition.id : fmt::format("{}({})", definition.id, join(names, ", "));
+    const bool is_prominent = values_open_ < 2;
+    const Scoped open(values_open_, values_open_ + 1);
+    Datum total;
+    const auto work_out = [&] {
+        std::string working;
+        total = modified(value, args, &working);
+        return fmt::format("{} = {}{}", heading, describe(total), working);
+    };
+    under(heading, work_out, is_prominent);
+    return total;
+}
+
+Datum Interpreter::read(Holder holder, std::size_t slot)
+{
+    const auto& layout = position().layout_of(holder).slots[slot];
+    if (minds_unknown && state_.unknown.contains(layout.property)) {
+        ScriptError error(fmt::format("This depends on the property {}, which the log does not record.", layout.property->id));
+        error.is_unknown = true;
+        throw ScriptError(error);
+    }
+    if (layout.property->is_secret) {
+        state_.secrets_read[holder] = state_.secrets_read[holder] || (!minds_unknown && confined_to.empty());
+        if (contains(state_.progress.veiled, holder)) {
+            ScriptError error(fmt::format("This depends on the {} of {}, which is secret. It is judged when that is opened.",
+                                          layout.property->name, describe(datum_of(holder))));
+            error.is_unknown = true;
+            throw ScriptError(error);
+        }
+    }
+    if (!layout.derived)
+        return position().properties_of(holder)[slot];
+    const auto datum = evaluate(layout.derived, {datum_of(holder)});
+    const auto& property = *layout.property;
+    // `a and b` may well give nil for no.
+    auto fitted = property.type == Type::boolean ? Datum(datum.is_true()) : fit({property.type, property.choices}, datum);
+    if (!fitted)
+        throw ScriptError(
+            fmt::format("{} is of type {}, and cannot be {}", property.id, name_of(property.type), describe(datum)));
+    return std::move(*fitted);
+}
+
+std::string Interpreter::message_of(const CompiledClause& clause, const Data& args)
+{
+    const Hush hush(this);
+    std::string message;
+    for (const auto& part : clause.message) {
+        message += part.text;
+        try {
+            message += part.expression ? describe(evaluate(part.expression, args)) : "";
+        } catch (const ScriptError& error) {
+            message += fmt::format("({})", error.what()); // the rule is broken all the same
+        }
+    }
+    if (message.empty())
+        return clause.rule->text.empty() ? fmt::format("This breaks the rule {}.", clause.rule->id) : clause.rule->text;
+    return message;
+}
+
+std::optional<std::string> Interpreter::objection(const CompiledClause& clause, const Data& args)
+{
+    std::optional<std::string> message;
+    bool applies = false;
+    const auto ask = [&] {
+        for_each_repeat(clause, args, [&](const Data& all) {
+            applies = true;
+            if (evaluate(clause.body, all).is_true())
+                return true;
+            message = message_of(clause, all);
+            // A step is given as from, to and first.
+            const auto* to = clause.clause->each_step ? all[all.size() - 2].as<SpaceId>() : nullptr;
+            objected_step = to != nullptr ? std::optional(*to) : std::nullopt;
+            return false;
+        });
+    };
+    if (!is_explaining()) {
+        on_behalf_of(clause, ask);
+        return message;
+    }
+    const auto heading = fmt::format("{} {}", name_of(clause.clause->sort), title_of(*clause.rule));
+    under(heading + ": its script fails", [&] {
+        on_behalf_of(clause, ask);
+        if (message)
+            return fmt::format("{}: {}. {}", heading, clause.body ? "BROKEN" : "needs a ruling", *message);
+        return heading + (applies ? ": holds" : ": does not apply");
+    });
+    return message;
+}
+
+bool Interpreter::holds(const CompiledClause& clause, const Data& args)
+{
+    bool held = true;
+    on_behalf_of(clause, [&] {
+        for_each_repeat(clause, args, [&](const Data& all) { return held = evaluate(clause.body, all).is_true(); });
+    });
+    return held;
+}
+
+bool Interpreter::allows_step(const CompiledClause& clause, Data args, SpaceId from, SpaceId to, bool first)
+{
+    append(args, {from, to, first});
+    return !is_in_force(clause) || on_behalf_of(clause, [&] {
+        return (clause.when && !evaluate(clause.when, args).is_true()) || evaluate(clause.body, args).is_true();
+    });
+}
+
+std::optional<SpaceId> Interpreter::start_of_path(const CompiledParam& param, const Data& args)
+{
+    const auto movers = evaluate(param.of, args).members();
+    if (movers.empty())
+        return std::nullopt;
+    if (const auto* piece = movers.front().as<PieceId>())
+        return position()[*piece].at;
+    if (const auto* space = movers.front().as<SpaceId>())
+        return *space;
+    throw ScriptError(fmt::format("a path starts at a piece or a space, not at {}", describe(movers.front())));
+}
+
+double Interpreter::step_cost(const CompiledParam& param, Data args, SpaceId from, SpaceId to)
+{
+    if (!param.cost)
+        return 1;
+    append(args, {from, to});
+    const auto cost = evaluate(param.cost, args);
+    if (const auto number = cost.number(); number && *number >= 0)
+        return *number;
+    throw ScriptError(fmt::format("a step must cost 0 or more, not {}", describe(cost)));
+}
+
+void Interpreter::run_reaction(const CompiledClause& clause, const Data& args)
+{
+    on_behalf_of(clause, [&] {
+        for_each_repeat(clause, args, [&](const Data& all) {
+            under(is_explaining() ? "then " + title_of(*clause.rule) : "", [&] {
+                execute(clause.body, all);
+                return "";
+            });
+            return true;
+        });
+    });
+}
+
+void Interpreter::emit(const CompiledEvent& event, const Data& args)
+{
+    for (const auto& clause : event.then) {
+        try {
+            run_reaction(clause, args);
+        } catch (const ScriptError& error) {
+            // A script further out has no budget left to go on with, or would only recurse again.
+            constexpr std::size_t most_failures = 20;
+            if (rules().sandbox().is_running() && (error.over_budget || failures.size() >= most_failures))
+                throw;
+            failures.push_back(error);
+        }
+    }
+}
+
+void Interpreter::emit(std::string_view built_in_event, const Data& args)
+{
+    // A module's own event of the same name wins, and is fired by the module alone.
+    if (find_id(rules().contents().events, built_in_event) == nullptr)
+        emit(*rules().find_event(built_in_event), args);
+}
+
+void Interpreter::note(std::string text, bool is_arithmetic)
+{
+    constexpr std::size_t most_lines = 20'000;
+    if (is_explaining() && explanation_->lines.size() < most_lines)
+        explanation_->lines.push_back({depth_, std::move(text), is_arithmetic});
+}
+
+void Interpreter::under(const std::string& heading, const std::function<std::string()>& body, bool is_arithmetic)
+{
+    const auto place = is_explaining() ? explanation_->lines.size() : 0;
+    note(heading, is_arithmetic);
+    const Scoped deeper(depth_, depth_ + 1);
+    auto reworded = body();
+    if (is_explaining() && place < explanation_->lines.size() && !reworded.empty())
+        explanation_->lines[place].text = std::move(reworded);
+}
+
+} // namespace provost

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "checker/state/dice.hpp"
+#include "checker/state/position.hpp"
+#include "checker/state/progress.hpp"
+#include "checker/state/words.hpp"
+
+#include <functional>
+#include <unordered_set>
+
+namespace provost {
+
+/// The dice source has no die for a roll.
+struct OutOfDice : std::exception {
+    std::size_t rolled = 0;
+    int sides = 0;
+};
+
+/// How tests and self-play watch and alter the rules.
+struct Probe {
+    const Clause* knocked_out = nullptr;
+    std::unordered_set<const CompiledClause*> reached;
+};
+
+/// All that a game's logic runs on.
+struct GameState {
+    const Ruleset& rules;
+    Position position;
+    Progress progress;
+    std::map<int, int> overruns; ///< how often each function has run out of budget
+    Probe* probe = nullptr;
+    std::set<const Property*> unknown;   ///< a rule that reads one of these is unchecked
+    std::map<Holder, bool> secrets_read; ///< whose secret properties have been read, and whether by an effect
+};
+
+/// Runs a module's logic on a game, for the length of one move or one question. The Lua bindings call back into it.
+class Interpreter {
+public:
+    struct Actor {
+        std::optional<SideId> side;
+        std::string seat;
+        Datum asked;
+    };
+
+    /// Keeps the steps of a search or a message out of the explanation while it lives.
+    class Hush {
+    public:
+        explicit Hush(Interpreter* interpreter);
+        Hush(const Hush&) = delete;
+        Hush& operator=(const Hush&) = delete;
+        ~Hush();
+
+    private:
+        Interpreter* interpreter_;
+        Explanation* explanation_ = nullptr;
+    };
+
+    /// Without dice, a roll is a script error.
+    explicit Interpreter(GameState& state, DiceSource* dice = nullptr, Explanation* explanation = nullptr)
+        : state_(state), dice_(dice), explanation_(explanation)
+    {
+    }
+
+    [[nodiscard]] const Ruleset& rules() const { return state_.rules; }
+    [[nodiscard]] const Position& position() const { return state_.position; }
+    [[nodiscard]] Progress& progress() { return state_.progress; }
+    [[nodiscard]] std::string describe(const Datum& datum) const { return provost::describe(datum, rules(), &position()); }
+
+    // Reading. Each of these may throw ScriptError.
+    Datum evaluate(Function function, const Data& args);
+    Datum value(const CompiledValue& value, Data args);
+    Datum read(Holder holder, std::size_t slot);
+    /// Whether reading it gives what the position holds, and does no more.
+    [[nodiscard]] bool is_plain(const Layout::Slot& slot) const
+    {
+        return !slot.derived && !slot.property->is_secret && !state_.unknown.contains(slot.property);
+    }
+    /// The message of the first repeat on which a require, ensure or judgment fails.
+    std::optional<std::string> objection(const CompiledClause& clause, const Data& args);
+    /// The same question, without the cost of a message.
+    bool holds(const CompiledClause& clause, const Data& args);
+    /// Asks an each="step" clause about one step.
+    bool allows_step(const CompiledClause& clause, Data args, SpaceId from, SpaceId to, bool first);
+    std::optional<SpaceId> start_of_path(const CompiledParam& param, const Data& args);
+    double step_cost(const CompiledParam& param, Data args, SpaceId from, SpaceId to);
+
+    // Changing.
+    void execute(Function function, const Data& args);
+    /// A set-up's moves fire no events.
+    void set_up(Function function);
+    /// A clause that fails is kept among the failures, and the rest still run.
+    void emit(const CompiledEvent& event, const Data& args);
+    void emit(std::string_view built_in_event, const Data& args = {});
+    void demand_effect() const;
+    void write(Holder holder, std::size_t slot, const Datum& datum);
+    void move(PieceId piece, std::optional<SpaceId> to);
+    /// The same, when the engine moves the piece and no script asks.
+    void carry(PieceId piece, std::optional<SpaceId> to);
+    void change_side(PieceId piece, std::optional<SideId> side);
+    PieceId create(std::size_t kind, const std::string& id, const std::string& name);
+    int roll(int sides);
+    void record_result(const std::string& name, const Datum& datum);
+    void add_work(Work work);
+    void schedule(Date date, Firing firing);
+    void halt(PieceId piece);
+    [[nodiscard]] bool has_started_walk() const;
+    /// Puts the work added since the last call ahead of all older work.
+    void file_work();
+
+    // Explaining.
+    [[nodiscard]] bool is_explaining() const { return explanation_ != nullptr; }
+    void note(std::string text, bool is_arithmetic = false);
+    void note_lookup(std::string text, const Words& keys);
+    /// Notes a heading, and then `body` one level below it. The heading may be reworded by what `body` gives.
+    void under(const std::string& heading, const std::function<std::string()>& body, bool is_arithmetic = false);
+
+    Actor actor;
+    bool minds_unknown = false;           ///< whether reading an unknown property is a ScriptError; effects must run all the same
+    std::vector<Holder> confined_to;      ///< if there are any, only their secret properties may change
+    std::map<std::string, Datum> results; ///< by folded name
+    std::vector<ScriptError> failures;
+    std::optional<SpaceId> objected_step; ///< where the last objection was to going, if it was to a step
+
+private:
+    /// Calls `visit` with the args of each repeat whose guard holds, until it answers false.
+    template <class Visit>
+    void for_each_repeat(const CompiledClause& clause, const Data& args, Visit visit);
+    [[nodiscard]] bool is_in_force(const CompiledClause& clause) const;
+    Datum call(Function function, const Data& args, bool may_change);
+    Datum modified(const CompiledValue& value, const Data& args, std::string* working);
+    std::string message_of(const CompiledClause& clause, const Data& args);
+    void run_reaction(const CompiledClause& clause, const Data& args);
+    void count_change(bool is_secret = false);
+
+    GameState& state_;
+    DiceSource* dice_;
+    Explanation* explanation_;
+    int depth_ = 0;
+    int values_open_ = 0;
+    bool may_change_ = false;
+    bool setting_up_ = false;
+    std::size_t rolled_ = 0;
+    std::size_t changes_ = 0;
+    std::vector<Work> added_;
+};
+
+} // namespace provost

@@ -1,0 +1,86 @@
+#include "checker/state/ruleset.hpp"
+
+#include "module-format/model/variants.hpp"
+
+namespace provost {
+namespace {
+
+Words all_named(const std::multimap<std::string, std::string>& names, std::string_view name)
+{
+    Words ids;
+    for (auto [entry, end] = names.equal_range(fold(name)); entry != end; ++entry)
+        ids.push_back(entry->second);
+    return ids;
+}
+
+} // namespace
+
+std::shared_ptr<Ruleset> Ruleset::make(const Module& module, const RuleChoice& choice)
+{
+    Faults faults;
+    check_choice(module, choice.variants, choice.origin, faults);
+    faults.refuse_if_blocking();
+    auto rules = std::make_shared<Ruleset>(module, choice, faults);
+    faults.refuse_if_blocking();
+    return rules;
+}
+
+const std::vector<Function>& Ruleset::setup_of(const Scenario& scenario) const
+{
+    return setups_.at(static_cast<std::size_t>(&scenario - contents_.scenarios.data()));
+}
+
+const CompiledEvent* Ruleset::find_event(std::string_view id) const
+{
+    const auto* event = find_id(events_, id);
+    return event != nullptr ? event : find_id(actions_, id);
+}
+
+const Layout& Ruleset::layout(Holder::Sort sort, std::size_t kind) const
+{
+    return layouts_[static_cast<std::size_t>(sort) + (sort == Holder::Sort::piece ? kind : 0)];
+}
+
+std::optional<SideId> Ruleset::find_side(std::string_view id) const
+{
+    const auto found = std::ranges::find(contents_.sides, fold(id), [](const Side& side) { return fold(side.id); });
+    return found == contents_.sides.end() ? std::nullopt
+                                          : std::optional(SideId(static_cast<std::size_t>(found - contents_.sides.begin())));
+}
+
+std::optional<PieceId> Ruleset::find_counter(std::string_view id) const
+{
+    const auto found = counters_.find(fold(id));
+    return found == counters_.end() ? std::nullopt : std::optional(found->second);
+}
+
+const CompiledAction* Ruleset::find_action(std::string_view id) const
+{
+    if (const auto* exact = find_id(actions_, id))
+        return exact;
+    const auto found = std::ranges::find(actions_, fold(id), [](const CompiledAction& action) { return fold(action.id); });
+    return found == actions_.end() ? nullptr : &*found;
+}
+
+Words Ruleset::counters_named(std::string_view name) const
+{
+    return all_named(counter_names_, name);
+}
+
+Words Ruleset::spaces_named(std::string_view name) const
+{
+    return all_named(space_names_, name);
+}
+
+std::shared_ptr<Ruleset> Rulesets::of(const RuleChoice& choice)
+{
+    constexpr std::size_t most_kept = 16;
+    if (made_.size() >= most_kept && !made_.contains({choice.variants, choice.settings}))
+        made_.clear();
+    auto& rules = made_[{choice.variants, choice.settings}];
+    if (!rules)
+        rules = Ruleset::make(*module_, choice);
+    return rules;
+}
+
+} // namespace provost

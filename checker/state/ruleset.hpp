@@ -1,0 +1,99 @@
+#pragma once
+
+#include "checker/state/compiled.hpp"
+#include "module-format/geometry/board.hpp"
+#include "module-format/model/module.hpp"
+
+namespace provost {
+
+/// Which of a module's rules a game is played by.
+struct RuleChoice {
+    Words variants;
+    std::map<std::string, std::string> settings;
+    Origin origin; ///< where they were chosen
+};
+
+/// A module and its variants, composed and compiled once. It serves any number of games, on one thread.
+class Ruleset {
+public:
+    /// Adds all the faults that it finds. If any blocks play, the ruleset serves lint only.
+    Ruleset(const Module& module, const RuleChoice& choice, Faults& faults);
+    Ruleset(const Ruleset&) = delete;
+    Ruleset& operator=(const Ruleset&) = delete;
+
+    /// Throws Unusable on any fault that blocks play.
+    static std::shared_ptr<Ruleset> make(const Module& module, const RuleChoice& choice);
+
+    [[nodiscard]] const Contents& contents() const { return contents_; }
+    [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] const Sequence& sequence() const { return sequence_; }
+    [[nodiscard]] const Words& variants() const { return variants_; }
+    [[nodiscard]] const Words& kind_ids() const { return kind_ids_; }
+    [[nodiscard]] Sandbox& sandbox() const { return *sandbox_; }
+    [[nodiscard]] const std::vector<ScriptError>& load_errors() const { return load_errors_; }
+
+    // Each of these runs parallel to its list in contents() or sequence().
+    [[nodiscard]] const Data& settings() const { return settings_; }
+    [[nodiscard]] const std::vector<CompiledChart>& charts() const { return charts_; }
+    [[nodiscard]] const std::vector<CompiledValue>& values() const { return values_; }
+    [[nodiscard]] const std::vector<CompiledPhase>& phases() const { return phases_; }
+    [[nodiscard]] const std::vector<Function>& round_conditions() const { return round_conditions_; }
+    [[nodiscard]] const std::vector<Function>& setup_of(const Scenario& scenario) const;
+
+    /// The built-in ones first.
+    [[nodiscard]] const std::vector<CompiledAction>& actions() const { return actions_; }
+    [[nodiscard]] const CompiledAction& end_phase() const { return actions_[0]; }
+    [[nodiscard]] const CompiledAction& decline() const { return actions_[1]; }
+    /// The module's own, or else a built-in one.
+    [[nodiscard]] const CompiledEvent* find_event(std::string_view id) const;
+
+    /// `kind` counts only for pieces.
+    [[nodiscard]] const Layout& layout(Holder::Sort sort, std::size_t kind = 0) const;
+
+    // These ignore letter case. A counter's piece has the counter's place in the module.
+    [[nodiscard]] std::optional<SideId> find_side(std::string_view id) const;
+    [[nodiscard]] std::optional<PieceId> find_counter(std::string_view id) const;
+    [[nodiscard]] const CompiledAction* find_action(std::string_view id) const;
+    /// The ids of the counters, or spaces, that have this name.
+    [[nodiscard]] Words counters_named(std::string_view name) const;
+    [[nodiscard]] Words spaces_named(std::string_view name) const;
+
+private:
+    friend class RuleCompiler;
+
+    Words variants_;
+    Contents contents_;
+    Sequence sequence_;
+    Board board_;
+    Words kind_ids_;
+    std::unordered_map<std::string, PieceId> counters_;
+    std::multimap<std::string, std::string> counter_names_;
+    std::multimap<std::string, std::string> space_names_;
+    std::unique_ptr<Sandbox> sandbox_;
+    std::vector<ScriptError> load_errors_;
+    Data settings_;
+    std::vector<CompiledChart> charts_;
+    std::vector<Layout> layouts_; ///< game, side, space, then each kind
+    std::vector<CompiledValue> values_;
+    std::vector<CompiledAction> actions_;
+    std::vector<CompiledEvent> events_;
+    std::vector<CompiledPhase> phases_;
+    std::vector<Function> round_conditions_;
+    std::vector<std::vector<Function>> setups_;
+};
+
+/// Compiles each choice of one module's rules once. The module must outlive it.
+class Rulesets {
+public:
+    explicit Rulesets(const Module& module) : module_(&module) {}
+
+    [[nodiscard]] const Module& module() const { return *module_; }
+    /// Throws as Ruleset::make does.
+    std::shared_ptr<Ruleset> of(const RuleChoice& choice);
+
+private:
+    const Module* module_;
+    std::map<std::pair<Words, std::map<std::string, std::string>>, std::shared_ptr<Ruleset>> made_;
+};
+
+} // namespace provost

@@ -1,0 +1,115 @@
+#include "checker/workshop/lint.hpp"
+
+#include "checker/workshop/examples.hpp"
+#include "module-format/model/variants.hpp"
+#include "module-format/xml/source.hpp"
+
+#include <fmt/core.h>
+
+namespace provost {
+namespace {
+
+/// A pair that cannot stand together is sound if one of them says so.
+void check_variants(const Module& module, Faults& faults)
+{
+    const auto known = ids_of(module.variants);
+    for (auto variant = module.variants.begin(); variant != module.variants.end(); ++variant) {
+        auto named = variant->needs;
+        append(named, variant->needs_one);
+        // A variant file may exclude another that was not given.
+        if (variant->fingerprint.empty())
+            append(named, variant->excludes);
+        for (const auto& id : named) {
+            if (!contains(known, id))
+                faults.add_unknown(variant->origin, "variant", id, known);
+        }
+        auto together = with_requirements(module, {variant->id});
+        std::erase_if(together, [&](const std::string& id) { return !contains(known, id); });
+        if (together == with_requirements(module, {variant->id}))
+            check_choice(module, together, variant->origin, faults);
+        for (auto earlier = module.variants.begin(); earlier != variant; ++earlier) {
+            if (!exclude_each_other(*earlier, *variant))
+                check_conflict(*earlier, *variant, faults);
+        }
+    }
+    check_choice(module, default_variants(module), module.origin, faults);
+}
+
+/// Each variant alone shows what it lacks; as many as can stand together show where they clash.
+std::set<Words> mixes_to_try(const Module& module)
+{
+    std::set<Words> mixes{{}, default_variants(module)};
+    for (const auto& first : module.variants) {
+        auto mix = with_requirements(module, {first.id});
+        mixes.insert(mix);
+        for (const auto& other : module.variants) {
+            auto wider = mix;
+            wider.push_back(other.id);
+            wider = with_requirements(module, wider);
+            Faults clashes;
+            check_choice(module, wider, {}, clashes);
+            if (clashes.empty())
+                mix = wider;
+        }
+        mixes.insert(mix);
+    }
+    return mixes;
+}
+
+/// Art decides nothing, so none of these faults blocks play.
+void check_art(const Kind& kind, Words known, Faults& faults)
+{
+    Faults found;
+    const auto check = [&](const Origin& origin, const std::string& property) {
+        if (!property.empty() && !contains(known, property))
+            found.add_unknown(origin, "property", property, known);
+    };
+    const auto back = kind.back.value_or(Face{});
+    check(kind.origin, kind.facing);
+    check(back.origin, back.when);
+    append(known, {"name", "id", "side"});
+    auto markings = kind.front.markings;
+    append(markings, back.markings);
+    for (const auto& marking : markings) {
+        const auto parts = split(marking.sort == Marking::Sort::image ? "" : marking.text + marking.echelon, '{');
+        for (std::size_t part = 1; part < parts.size(); ++part)
+            check(marking.origin, parts[part].substr(0, parts[part].find('}')));
+    }
+    faults.add_harmless(found);
+}
+
+} // namespace
+
+void lint(const Module& module, Faults& faults, const Pulse& pulse)
+{
+    check_variants(module, faults);
+    NameLint names(module);
+    for (const auto& mix : mixes_to_try(module)) {
+        pulse(0);
+        const Ruleset rules(module, {mix}, faults);
+        for (std::size_t kind = 0; kind < rules.kind_ids().size(); ++kind)
+            check_art(rules.contents().kinds[kind], rules.layout(Holder::Sort::piece, kind).names(), faults);
+        names.add(rules);
+        for (const auto& error : rules.load_errors())
+            faults.add(error.origin, fmt::format("This script fails as it loads: {}", error.what()),
+                       "Keep its top level to definitions.");
+    }
+    ExampleRunner runner(module);
+    for (const auto& example : module.examples) {
+        pulse(0.5);
+        runner.prepare(example, faults);
+    }
+    for (const auto* rules : runner.rulesets())
+        names.add(*rules);
+    names.check(faults);
+}
+
+std::vector<Fault> lint(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants)
+{
+    Faults faults;
+    if (const auto module = read_module(path, variants, faults))
+        lint(*module, faults);
+    return faults.sorted();
+}
+
+} // namespace provost

@@ -1,0 +1,119 @@
+#include "checker/workshop/selfplay.hpp"
+
+#include <utility>
+
+namespace provost {
+
+std::optional<LoggedMove> RandomPlayer::play()
+{
+    // A quick look at each action usually finds a move; only a thorough one may call it a dead end.
+    constexpr int quick = 40;
+    constexpr int thorough = 20'000;
+    const auto moment = [this] { return std::tuple(game_.progress().turn, game_.progress().round, game_.progress().phase); };
+    const auto before = moment();
+    played_.reset();
+    awaiting_rulings_.clear();
+    for (const int budget : {quick, thorough}) {
+        for (auto& draft : drafts_in_random_order()) {
+            budget_ = budget;
+            if (complete(draft)) {
+                moves_in_phase_ = moment() == before ? moves_in_phase_ + 1 : 0;
+                return played_;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Move> RandomPlayer::drafts_in_random_order()
+{
+    // Ending the phase starts unlikely and grows likelier, so that phases are neither empty nor endless.
+    constexpr double first_urge = 0.1;
+    constexpr double growth = 0.03;
+    std::vector<std::pair<double, Move>> ranked;
+    for (auto& draft : game_.open_actions()) {
+        const bool ends = draft.action == &game_.rules().end_phase();
+        const double weight = ends ? first_urge + (growth * moves_in_phase_) : draft.action->definition->weight;
+        ranked.emplace_back(weight * chance_.fraction() / chance_.fraction(), std::move(draft));
+    }
+    std::ranges::stable_sort(ranked, std::greater{}, &std::pair<double, Move>::first);
+    std::vector<Move> drafts;
+    drafts.reserve(ranked.size());
+    for (auto& entry : ranked)
+        drafts.push_back(std::move(entry.second));
+    return drafts;
+}
+
+Data RandomPlayer::choices_for(const Move& draft)
+{
+    const auto& param = draft.action->definition->params[draft.args.size()];
+    auto options = game_.options(draft, Game::Confirm::no);
+    for (const auto& error : options.failures)
+        script_errors_.insert(error.located());
+    auto choices = std::move(options.candidates);
+    chance_.shuffle(choices);
+    if (!param.deal.empty() && options.failures.empty()) {
+        try {
+            choices.resize(static_cast<std::size_t>(game_.deal_for(draft).value_or(Game::Dealing{}).count));
+        } catch (const ScriptError& error) {
+            script_errors_.insert(error.located());
+        }
+        return {Table{choices}};
+    }
+    if (param.type == Type::text && choices.empty())
+        choices.emplace_back(std::string("words"));
+    if (is_list(param.type) && param.type != Type::path && !choices.empty()) {
+        // Lists of every length, and then each member alone.
+        const auto members = std::exchange(choices, {});
+        for (auto end = members.begin() + 1; end != members.end(); ++end)
+            choices.emplace_back(Table{{members.begin(), end + 1}});
+        choices.emplace_back(Table{{members.front()}});
+        chance_.shuffle(choices);
+        for (auto member = members.begin() + 1; member != members.end(); ++member)
+            choices.emplace_back(Table{{*member}});
+    }
+    if (param.optional)
+        choices.insert(chance_.below(2) == 0 ? choices.begin() : choices.end(), absent_value(param));
+    return choices;
+}
+
+bool RandomPlayer::complete(Move& draft)
+{
+    if (--budget_ < 0)
+        return false;
+    if (draft.args.size() == draft.action->params.size())
+        return attempt(draft);
+    for (auto& choice : choices_for(draft)) {
+        draft.args.push_back(std::move(choice));
+        if (complete(draft))
+            return true;
+        draft.args.pop_back();
+    }
+    return false;
+}
+
+bool RandomPlayer::attempt(const Move& move)
+{
+    auto before = game_.checkpoint();
+    auto logged = write_move(move, game_.rules(), game_.position());
+    RandomDice dice(chance_);
+    const auto findings = game_.judge(move, dice);
+    if (std::ranges::any_of(findings, &Finding::accuses)) {
+        game_.restore(std::move(before));
+        return false;
+    }
+    if (const auto failure = std::ranges::find_if(findings, &Finding::is_script_failure); failure != findings.end()) {
+        script_errors_.insert(failure->rule + ": " + failure->message);
+        game_.restore(std::move(before));
+        return false;
+    }
+    logged.dice = dice.rolled();
+    played_ = std::move(logged);
+    for (const auto& finding : findings) {
+        if (finding.kind == Finding::Kind::unchecked)
+            awaiting_rulings_.push_back(finding.rule);
+    }
+    return true;
+}
+
+} // namespace provost
