@@ -6,20 +6,21 @@ include(Catch)
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test-support STATIC excesses.cpp mail_game.cpp support.cpp vassal_log.cpp vassal_mockup.cpp)
+add_library(test-support STATIC support/excesses.cpp support/mail_game.cpp support/support.cpp support/vassal_log.cpp
+                                support/vassal_mockup.cpp)
 compile_in_batches(test-support 5)
 target_link_libraries(test-support PUBLIC checker referee PRIVATE nlohmann_json::nlohmann_json)
-add_library(failing-disk SHARED failing_disk.cpp)
+add_library(failing-disk SHARED support/failing_disk.cpp)
 target_include_directories(failing-disk PRIVATE ${PROJECT_SOURCE_DIR})
 add_subdirectory(fuzz)
-add_library(catch-runner OBJECT catch_runner.cpp)
+add_library(catch-runner OBJECT support/catch_runner.cpp)
 target_include_directories(catch-runner PRIVATE ${PROJECT_SOURCE_DIR})
-add_library(test-driver STATIC window/driver.cpp)
+add_library(test-driver STATIC editor/window/driver.cpp)
 target_link_libraries(test-driver PUBLIC editor-window test-support)
 
-function(add_tests target pattern)
-  file(GLOB sources CONFIGURE_DEPENDS ${pattern})
-  add_executable(${target} main.cpp ${sources})
+function(add_tests target patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_executable(${target} support/main.cpp ${sources})
   compile_in_batches(${target} 4)
   target_link_libraries(${target} PRIVATE test-support catch-runner Catch2::Catch2 nlohmann_json::nlohmann_json ${ARGN})
   catch_discover_tests(${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests
@@ -30,14 +31,14 @@ add_executable(c-host ../checker/plugin/hosts/host.c)
 target_include_directories(c-host PRIVATE ../checker/plugin)
 target_link_libraries(c-host PRIVATE libprovost)
 
-add_tests(provost-tests *_test.cpp rapidcheck libprovost fuzz-targets)
+add_tests(provost-tests "*_test.cpp;module-format/*_test.cpp;checker/*/*_test.cpp" rapidcheck libprovost fuzz-targets)
 add_dependencies(provost-tests c-host)
 target_compile_definitions(provost-tests PRIVATE PROVOST_LIBRARY="$<TARGET_FILE:libprovost>" PROVOST_C_HOST="$<TARGET_FILE:c-host>")
-add_tests(editor-tests editor/*_test.cpp editor-document failing-disk)
+add_tests(editor-tests editor/document/*_test.cpp editor-document failing-disk)
 
 # Each of these gets a display of its own, and the machine to itself.
-file(GLOB sources CONFIGURE_DEPENDS window/*_test.cpp)
-add_executable(window-tests window/main.cpp ${sources})
+file(GLOB sources CONFIGURE_DEPENDS editor/window/*_test.cpp)
+add_executable(window-tests editor/window/main.cpp ${sources})
 compile_in_batches(window-tests 4)
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 target_link_libraries(window-tests PRIVATE PkgConfig::SODIUM test-driver catch-runner Catch2::Catch2)
@@ -50,14 +51,14 @@ catch_discover_tests(window-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_
 add_executable(play-bench bench/play_bench.cpp)
 target_link_libraries(play-bench PRIVATE game-pictures)
 add_executable(check-bench bench/ceiling.cpp bench/check_bench.cpp bench/large_games.cpp bench/refusals.cpp bench/sample_speed.cpp
-                           excesses.cpp support.cpp)
+                           support/excesses.cpp support/support.cpp)
 compile_in_batches(check-bench 7)
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
 target_link_libraries(check-bench PRIVATE checker PkgConfig::LUA $<$<BOOL:${PROVOST_MIMALLOC}>:${MIMALLOC}>)
 # Their own copies of templates would otherwise stand in for the optimised ones.
 set_property(TARGET play-bench check-bench APPEND PROPERTY COMPILE_OPTIONS -O2)
 
-add_executable(editor-bench window/bench.cpp)
+add_executable(editor-bench editor/window/bench.cpp)
 target_link_libraries(editor-bench PRIVATE test-driver)
 
 # What every sample must pass, as its designer would run it.

@@ -1,6 +1,6 @@
 // What users have stored opens in every later Provost.
 #include "module-format/archive/disk.hpp"
-#include "tests/support.hpp"
+#include "tests/support/support.hpp"
 
 #include <catch2/catch.hpp>
 #include <fmt/core.h>

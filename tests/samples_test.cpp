@@ -2,7 +2,7 @@
 #include "checker/workshop/examples.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/xml/source.hpp"
-#include "tests/support.hpp"
+#include "tests/support/support.hpp"
 
 #include <catch2/catch.hpp>
 

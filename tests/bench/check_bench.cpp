@@ -2,7 +2,7 @@
 #include "tests/bench/check_bench.hpp"
 
 #include "tests/bench/timing.hpp"
-#include "tests/support.hpp"
+#include "tests/support/support.hpp"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
 #include "tests/bench/check_bench.hpp"
-#include "tests/excesses.hpp"
+#include "tests/support/excesses.hpp"
 
 #include <fmt/core.h>
 

@@ -6,7 +6,7 @@
 #include "module-format/xml/source.hpp"
 #include "tests/bench/check_bench.hpp"
 #include "tests/bench/timing.hpp"
-#include "tests/support.hpp"
+#include "tests/support/support.hpp"
 
 #include <fmt/core.h>
 

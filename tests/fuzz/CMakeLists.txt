@@ -4,7 +4,7 @@ compile_in_batches(fuzz-targets 2)
 target_link_libraries(fuzz-targets PUBLIC checker)
 
 if(PROVOST_FUZZ)
-  add_executable(fuzzer ../vassal_log.cpp)
+  add_executable(fuzzer ../support/vassal_log.cpp)
   target_link_libraries(fuzzer PRIVATE fuzz-targets)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -6,7 +6,7 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/csv/counters.hpp"
-#include "tests/vassal_log.hpp"
+#include "tests/support/vassal_log.hpp"
 
 namespace provost::testing {
 namespace {

@@ -1,0 +1,158 @@
+#include "checker/play/move_draft.hpp"
+#include "checker/workshop/selfplay.hpp"
+#include "module-format/model/variants.hpp"
+#include "module-format/xml/source.hpp"
+#include "tests/support/support.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace provost;
+using namespace provost::testing;
+
+namespace {
+
+/// Asks only the judge, and knows nothing of limits or of rules on steps.
+class RouteOracle {
+public:
+    RouteOracle(Game& game, Move move, std::size_t param) : game_(game), move_(std::move(move)), param_(param) {}
+
+    bool accepts(const std::vector<SpaceId>& steps)
+    {
+        move_.args[param_] = Path{steps};
+        auto before = game_.checkpoint();
+        AwaitedDice dice;
+        const bool is_legal = std::ranges::none_of(game_.judge(move_, dice), &Finding::accuses);
+        game_.restore(std::move(before));
+        if (is_legal)
+            accepted.insert(steps.back());
+        return is_legal;
+    }
+
+    /// Every way on from these steps, up to so many more.
+    void try_all(SpaceId from, std::vector<SpaceId> steps, int more)
+    {
+        for (const auto to : more > 0 ? game_.rules().board()[from].neighbors : std::vector<SpaceId>()) {
+            steps.push_back(to);
+            accepts(steps);
+            try_all(to, steps, more - 1);
+            steps.pop_back();
+        }
+    }
+
+    void try_walk(SpaceId from, Chance& chance)
+    {
+        std::vector<SpaceId> steps;
+        while (steps.size() < 12 && !game_.rules().board()[from].neighbors.empty()) {
+            const auto& neighbors = game_.rules().board()[from].neighbors;
+            steps.push_back(from = neighbors[chance.below(neighbors.size())]);
+            accepts(steps);
+        }
+    }
+
+    std::set<SpaceId> accepted;
+
+private:
+    Game& game_;
+    Move move_;
+    std::size_t param_;
+};
+
+Words ids_of_spaces(const Game& game, const std::set<SpaceId>& spaces)
+{
+    Words ids;
+    for (const auto space : spaces)
+        ids.push_back(game.rules().board()[space].id);
+    return ids;
+}
+
+/// Gives how many spaces the board shows for the piece.
+std::size_t compare_with_judge(Game& game, PieceId piece, Chance& chance)
+{
+    auto draft = draft_to_move(game, piece, game.open_actions(), true);
+    if (!draft || draft->path() == nullptr)
+        return 0;
+    const auto param = draft->focus().value();
+    const auto& options = draft->options(param);
+    const auto start = game.position()[piece].at.value();
+    RouteOracle oracle(game, draft->move(), param);
+    std::set<SpaceId> shown;
+    for (const auto& candidate : options.candidates) {
+        const auto& steps = std::get<Path>(candidate).steps;
+        shown.insert(steps.back());
+        oracle.accepts(steps);
+        oracle.try_all(steps.back(), steps, 1);
+    }
+    CAPTURE(game.position()[piece].id, draft->move().action->id, game.progress().last_move);
+    oracle.try_all(start, {}, 3);
+    for (int walk = 0; walk < 10; ++walk)
+        oracle.try_walk(start, chance);
+    oracle.accepted.erase(start);
+    CHECK(ids_of_spaces(game, shown) == ids_of_spaces(game, oracle.accepted));
+    CHECK(options.undecided.empty());
+    return shown.size();
+}
+
+std::map<std::string, double> reach_of(const CheckedGame& checked, const std::string& piece)
+{
+    auto& game = *checked.game;
+    auto draft = draft_to_move(game, game.position().find_piece(piece).value(), game.open_actions(), true).value();
+    std::map<std::string, double> costs;
+    for (const auto& candidate : draft.options(1).candidates)
+        costs[game.rules().board()[std::get<Path>(candidate).steps.back()].id] = std::get<Path>(candidate).cost.value();
+    return costs;
+}
+
+} // namespace
+
+TEST_CASE("in seeded positions of every sample, the spaces shown as reachable are those that the judge accepts")
+{
+    const auto name = GENERATE(from_range(sample_names));
+    CAPTURE(name);
+    const auto module = open_module("samples/" + name);
+    const auto rules = Ruleset::make(module, {default_variants(module)});
+    int compared = 0;
+    for (std::uint64_t seed = 1; seed <= 20 && compared < 40; ++seed) {
+        Chance chance(seed);
+        Game game(*rules, *std::ranges::find(rules->contents().scenarios, false, &Scenario::is_drill));
+        RandomPlayer player(game, chance);
+        for (int move = 0; move < 150 && compared < 10 * static_cast<int>(seed) && player.play(); ++move) {
+            auto pieces = move % 4 == 0 ? game.position().pieces_by_id() : std::vector<PieceId>();
+            chance.shuffle(pieces);
+            compared +=
+                std::ranges::any_of(pieces, [&](PieceId piece) { return compare_with_judge(game, piece, chance) > 0; }) ? 1 : 0;
+        }
+    }
+    CHECK(compared >= 40);
+}
+
+TEST_CASE("a dearer path is offered when a rule on the whole path forbids the cheapest")
+{
+    // 0404 lies on each way of cost 2 from 0304 to 0504 and 0505. Round it, by 0305 and 0405, 0505 costs 3; by the woods, 0504
+    // does.
+    const auto around =
+        reach_of(play("", R"(<rule id="shrine"><require on="move">not contains(path, space("0404"))</require></rule>)"), "b1");
+    CHECK_FALSE(around.contains("0404"));
+    CHECK(around.at("0505") == 3);
+    CHECK(around.at("0504") == 3);
+
+    const auto exact = reach_of(play("", R"(<rule id="two"><require on="move">#path == 2</require></rule>)"), "b1");
+    CHECK(exact.at("0404") == 2);
+    CHECK_FALSE(exact.contains("0506"));
+}
+
+TEST_CASE("a path that is clicked out goes on with what is left of the allowance")
+{
+    const auto checked = play("");
+    auto& game = *checked.game;
+    const auto space = [&](const char* id) { return game.rules().board().find(id).value(); };
+    auto draft = draft_to_move(game, game.position().find_piece("b3").value(), game.open_actions(), true).value();
+    REQUIRE(draft.pick(space("0302"), {}));
+    REQUIRE(draft.pick(space("0401"), {}));
+    std::set<SpaceId> onward;
+    for (const auto& candidate : draft.options(1).candidates)
+        onward.insert(std::get<Path>(candidate).steps.back());
+    // Woods and a clear hex have cost 3 of 4, which leaves the clear neighbours.
+    CHECK_THAT(ids_of_spaces(game, onward), Catch::UnorderedEquals(Words{"0301", "0402", "0501", "0502"}));
+    REQUIRE(draft.take_step_back());
+    CHECK(draft.path()->steps == std::vector{space("0302")});
+}

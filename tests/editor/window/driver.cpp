@@ -1,0 +1,272 @@
+#include "tests/editor/window/driver.hpp"
+
+#include "editor/widgets/cell_grid.hpp"
+#include "editor/window/application.hpp"
+#include "tests/support/support.hpp"
+
+#include <fmt/core.h>
+#include <wx/listctrl.h>
+#include <wx/treectrl.h>
+#include <wx/vlbox.h>
+
+namespace provost::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using editor::from_wx;
+
+std::string shell_quoted(const std::string& text)
+{
+    return "'" + join(split(text, '\''), "'\\''") + "'";
+}
+
+/// Gives the window time to take the events and to do all that it put off.
+void settle()
+{
+    for (int round = 0; round < 4; ++round) {
+        std::this_thread::sleep_for(35ms);
+        on_screen([] {});
+    }
+}
+
+void xdotool(const std::string& words)
+{
+    if (const auto run = shell("xdotool " + words); run.status != 0)
+        throw std::runtime_error("xdotool failed: " + run.output);
+    settle();
+}
+
+wxWindow* shown_within(wxWindow* window, const wxString& name)
+{
+    if (!window->IsShown() || window->GetName() == name)
+        return window->IsShown() ? window : nullptr;
+    // The last first, so that a dialog comes before what it covers.
+    for (auto place = window->GetChildren().size(); place > 0; --place) {
+        if (auto* found = shown_within(window->GetChildren()[place - 1], name))
+            return found;
+    }
+    return nullptr;
+}
+
+bool title_holds(const std::string& text)
+{
+    const auto run = shell("xdotool getactivewindow getwindowname");
+    return run.status == 0 && run.output.find(text) != std::string::npos;
+}
+
+void keep_asking(const std::string& what, const std::function<bool()>& is_so)
+{
+    // Long enough for a machine that is busy with other tests.
+    const auto deadline = std::chrono::steady_clock::now() + 30s;
+    while (!is_so()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            screenshot("stuck");
+            throw std::runtime_error("Waited in vain for " + what);
+        }
+        std::this_thread::sleep_for(10ms);
+    }
+}
+
+} // namespace
+
+int drive_editor(const Words& files, const std::function<int()>& script)
+{
+    Words words{"provost-editor"};
+    append(words, files);
+    std::vector<char*> arguments;
+    for (auto& word : words)
+        arguments.push_back(word.data());
+    auto count = static_cast<int>(arguments.size());
+    arguments.push_back(nullptr);
+    wxApp::SetInstance(new editor::Application);
+    if (!wxEntryStart(count, arguments.data()) || !wxTheApp->CallOnInit())
+        return 2;
+    std::thread([&script] {
+        const int status = script();
+        std::fflush(nullptr);
+        // A failed test may leave a dialog open, which would keep the window from closing.
+        std::_Exit(status);
+    }).detach();
+    wxTheApp->OnRun();
+    std::fputs("The window closed before its script ended.\n", stderr);
+    std::_Exit(2);
+}
+
+editor::MainWindow& main_window()
+{
+    return dynamic_cast<editor::MainWindow&>(*wxTopLevelWindows.front());
+}
+
+editor::Workspace& workspace()
+{
+    if (main_window().workspace() == nullptr)
+        throw std::runtime_error("Nothing is open.");
+    return *main_window().workspace();
+}
+
+wxWindow* shown_window(const std::string& name)
+{
+    for (auto place = wxTopLevelWindows.size(); place > 0; --place) {
+        if (auto* found = shown_within(wxTopLevelWindows[place - 1], editor::to_wx(name)))
+            return found;
+    }
+    return nullptr;
+}
+
+void wait_until(const std::string& what, const std::function<bool()>& is_so)
+{
+    keep_asking(what, [&] { return on_screen(is_so); });
+}
+
+void wait_for_title(const std::string& text)
+{
+    keep_asking("the title " + text, [&] { return title_holds(text); });
+    settle();
+}
+
+std::string text_of(const std::string& name)
+{
+    auto& window = window_named(name);
+    return on_screen([&] {
+        const auto* entry = dynamic_cast<wxTextEntryBase*>(&window);
+        return from_wx(entry != nullptr ? entry->GetValue() : window.GetLabel());
+    });
+}
+
+wxPoint middle_of(const std::string& name)
+{
+    auto& window = window_named(name);
+    settle();
+    return on_screen([&] { return window.GetScreenPosition() + window.GetSize() / 2; });
+}
+
+wxPoint place_on_map(Point point)
+{
+    auto& canvas = window_named<editor::MapCanvas>("map");
+    return on_screen([&] {
+        canvas.Update();
+        return canvas.ClientToScreen(canvas.to_window(point));
+    });
+}
+
+wxPoint place_of_space(const std::string& id)
+{
+    auto& canvas = window_named<editor::MapCanvas>("map");
+    wait_until("the map to be drawn", [&] { return canvas.viewport().zoom > 0; });
+    return place_on_map(
+        on_screen([&] { return canvas.sheet().spot_of(canvas.sheet().board().find(id).value())->bounds.center(); }));
+}
+
+wxPoint place_of_cell(int row, int column)
+{
+    auto& grid = window_named<editor::CellGrid>("cells");
+    return on_screen([&] {
+        const auto cell = grid.CellToRect(row, column);
+        return grid.GetGridWindow()->ClientToScreen(grid.CalcScrolledPosition(cell.GetPosition() + cell.GetSize() / 2));
+    });
+}
+
+void click(wxPoint point, int button)
+{
+    xdotool(fmt::format("mousemove {} {} sleep 0.03 click {}", point.x, point.y, button));
+}
+
+void click(const std::string& name)
+{
+    // Some buttons ignore the second click of a double click.
+    std::this_thread::sleep_for(100ms);
+    click(middle_of(name));
+}
+
+void drag(const std::vector<wxPoint>& points, int button)
+{
+    xdotool(fmt::format("mousemove {} {} sleep 0.03 mousedown {}", points.front().x, points.front().y, button));
+    for (const auto& point : std::span(points).subspan(1))
+        xdotool(fmt::format("mousemove {} {}", point.x, point.y));
+    xdotool(fmt::format("mouseup {}", button));
+}
+
+void press(const std::string& keys)
+{
+    for (const auto& key : split_words(keys))
+        xdotool("key " + key);
+}
+
+void type(const std::string& text)
+{
+    xdotool("type --delay 20 -- " + shell_quoted(text));
+}
+
+void fill_in(const std::string& name, const std::string& text)
+{
+    click(name);
+    press("ctrl+a");
+    type(text);
+}
+
+void choose_row(const std::string& list, int row)
+{
+    auto& window = window_named(list);
+    if (auto* plain = dynamic_cast<wxListBox*>(&window)) {
+        click(on_screen([&] { return plain->GetScreenPosition() + wxPoint(40, 12); }));
+        for (int step = 0; step < row; ++step)
+            press("Down");
+        return;
+    }
+    click(on_screen([&] {
+        wxRect rect;
+        if (auto* drawn = dynamic_cast<wxVListBox*>(&window))
+            rect = drawn->GetItemRect(static_cast<std::size_t>(row));
+        else
+            dynamic_cast<wxListCtrl&>(window).GetItemRect(row, rect);
+        return window.GetScreenPosition() + rect.GetPosition() + wxPoint(50, rect.height / 2);
+    }));
+}
+
+void open_in_outline(const Words& titles)
+{
+    auto& tree = window_named<wxTreeCtrl>("outline");
+    auto item = on_screen([&] { return tree.GetRootItem(); });
+    for (const auto& title : titles) {
+        if (!on_screen([&] { return tree.IsExpanded(item); }))
+            press("KP_Add");
+        click(on_screen([&] {
+            wxTreeItemIdValue cookie = nullptr;
+            auto child = tree.GetFirstChild(item, cookie);
+            while (child.IsOk() && !from_wx(tree.GetItemText(child)).starts_with(title))
+                child = tree.GetNextChild(item, cookie);
+            if (!child.IsOk())
+                throw std::runtime_error("The outline has no line " + title);
+            wxRect rect;
+            tree.EnsureVisible(item = child);
+            tree.GetBoundingRect(item, rect, true);
+            return tree.ClientToScreen(rect.GetPosition() + wxPoint(30, rect.height / 2));
+        }));
+    }
+}
+
+void answer_file_dialog(const std::string& title, const std::string& path)
+{
+    wait_for_title(title);
+    press(title.starts_with("Save") || title.starts_with("Export") ? "ctrl+a" : "ctrl+l");
+    type(path);
+    // GTK ignores Return while it is still completing the name.
+    keep_asking("the file dialog to close", [&] {
+        std::this_thread::sleep_for(400ms);
+        if (!title_holds(title))
+            return true;
+        press("Return");
+        std::this_thread::sleep_for(600ms);
+        return false;
+    });
+}
+
+void screenshot(const std::string& name)
+{
+    if (const char* folder = std::getenv("PROVOST_SHOTS")) {
+        std::this_thread::sleep_for(400ms);
+        shell("import -window root " + shell_quoted(fmt::format("{}/{}.png", folder, name)));
+    }
+}
+
+} // namespace provost::testing

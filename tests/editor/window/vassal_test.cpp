@@ -1,0 +1,64 @@
+#include "module-format/archive/disk.hpp"
+#include "tests/editor/window/playing.hpp"
+#include "tests/support/support.hpp"
+#include "tests/support/vassal_log.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace provost;
+using namespace provost::editor;
+using namespace provost::testing;
+using Catch::Contains;
+
+TEST_CASE("a VASSAL log is reviewed on its module's art, and the module is imported and exported")
+{
+    Scratch scratch;
+    // Under another name, so that the sample with its rules is not taken for it.
+    const auto own = scratch.path("own");
+    std::filesystem::copy("samples/crossing", own, std::filesystem::copy_options::recursive);
+    scratch.write("own/module.xml", replaced(read_file(own + "/module.xml"), "The Crossing", "River Fight"));
+    REQUIRE(run_provost("export " + own + " -o " + scratch.path("mail/of/march/river.vmod")).status == 0);
+    const ModuleFiles files(own, {});
+    const auto rules = Ruleset::make(files.module, {});
+    VassalLog log(files, Game(*rules, rules->contents().scenarios.front()));
+    log.take_counters_from(vassal::Package(scratch.path("mail/of/march/river.vmod")));
+    log.drag("blue", "b1", "0504").drag("blue", "b3", "0702").drag("blue", "b2", "0505");
+    const auto first = scratch.write("mail/of/march/turn1.vlog", log.bytes());
+    log.drag("blue", "b4", "0208").start_again();
+    const auto second = scratch.write("mail/of/march/turn2.vlog", log.drag("blue", "b2", "0506").bytes());
+
+    open_turn(first, "River Fight: turn1.vlog");
+    CHECK_THAT(text_of("turn"), Contains("No rules are attached"));
+    click("Choose the Rules…");
+    wait_for_title("Rules");
+    press("Down Return");
+    wait_for_title("Settings");
+    fill_in("The marker that gives its movement allowance", "movement");
+    press("Return");
+    wait_for_title("River Fight");
+    CHECK_THAT(text_of("verdict"), Contains("Illegal") && Contains("1 fault"));
+    press("F8");
+    CHECK_THAT(text_of("turn"), Contains("moves Jäger from 0202 to 0702") && Contains("at least 5 hexes") && Contains("Rule B1"));
+    screenshot("vassal");
+
+    press("ctrl+o");
+    answer_file_dialog("Open a Turn", second);
+    wait_for_title("Another Log");
+    press("alt+a");
+    wait_for_title("turn2.vlog");
+    CHECK_THAT(text_of("turn"), Contains("Hussars was in 0207 and starts in 0208"));
+    close_game();
+
+    press("alt+f l");
+    answer_file_dialog("Import a VASSAL Module", scratch.path("mail/of/march/river.vmod"));
+    wait_for_title("Imported");
+    CHECK_THAT(text_of("left out"), Contains("dice buttons"));
+    screenshot("imported");
+    press("Return");
+    wait_for_title("River Fight");
+    press("alt+f t");
+    answer_file_dialog("Export for VASSAL", scratch.path("again.vmod"));
+    wait_for_title("Exported");
+    press("Return");
+    CHECK(vassal::Package(scratch.path("again.vmod")).build().slots.size() == 8);
+}

@@ -1,6 +1,0 @@
-#include "tests/catch_runner.hpp"
-
-int main(int argc, char** argv)
-{
-    return provost::testing::run_tests(argc, argv);
-}
