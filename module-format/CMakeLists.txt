@@ -1,7 +1,7 @@
 find_package(pugixml REQUIRED)
 pkg_check_modules(FORMAT_LIBRARIES REQUIRED IMPORTED_TARGET libzip libsodium libutf8proc)
 
-file(GLOB sources CONFIGURE_DEPENDS archive/*.cpp base/*.cpp csv/*.cpp geometry/*.cpp log/*.cpp model/*.cpp schema/*.cpp vassal/*.cpp xml/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS archive/*.cpp base/*.cpp csv/*.cpp geometry/*.cpp log/*.cpp model/*.cpp schema/*.cpp system/posix.cpp vassal/*.cpp xml/*.cpp)
 add_library(module-format STATIC ${sources})
 compile_in_batches(module-format 8)
 target_include_directories(module-format PUBLIC ${PROJECT_SOURCE_DIR})

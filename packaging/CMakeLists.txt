@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(data ${CMAKE_INSTALL_DATADIR})
 set(made ${CMAKE_CURRENT_BINARY_DIR})
-set(programs provost provost-media provost-referee)
+set(programs provost)
 if(PROVOST_EDITOR)
   list(APPEND programs provost-editor)
 endif()

@@ -1,6 +1,7 @@
 #include "checker/binding/binding_file.hpp"
 
 #include "checker/binding/binding_rules.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/vassal/owners.hpp"
 #include "module-format/model/names.hpp"
 #include "module-format/model/variants.hpp"
@@ -277,7 +278,7 @@ void read_terrains(BindingDraft& draft, const Contents& own)
 Module with_variant(const BindableModule& module, const Source& variant, Faults faults = {})
 {
     auto whole = ModuleFiles({module.files.sources.front(), variant}, std::move(faults)).module;
-    Ruleset::make(whole, {usual_variants(whole), {}, whole.origin});
+    compile_rules(whole, {usual_variants(whole), {}, whole.origin});
     return whole;
 }
 

@@ -1,4 +1,4 @@
-#include "checker/cli/media.hpp"
+// `audit`.
 #include "checker/cli/options.hpp"
 #include "checker/pictures/audit_pages.hpp"
 #include "module-format/archive/disk.hpp"

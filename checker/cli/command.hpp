@@ -52,6 +52,12 @@ int make_key(const Arguments& arguments);
 int seal_game(const Arguments& arguments);
 int make_tournament(const Arguments& arguments);
 int bind_module(const Arguments& arguments);
+int audit_games(const Arguments& arguments);
+int run_referee(const Arguments& arguments);
+/// `print` and `render`.
+int draw_components(const Arguments& arguments);
+int import_vassal(const Arguments& arguments);
+int export_vassal(const Arguments& arguments);
 
 /// Throws Unusable for anything that the command does not take.
 Arguments parse_arguments(const Command& command, const Words& words);

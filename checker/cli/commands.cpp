@@ -1,7 +1,5 @@
 // Every command, with its operands, options and help.
 #include "checker/cli/command.hpp"
-#include "checker/cli/media.hpp"
-#include "checker/cli/network.hpp"
 
 namespace provost::cli {
 

@@ -1,7 +1,8 @@
 // The commands that judge a game.
-#include "checker/cli/media.hpp"
 #include "checker/cli/options.hpp"
+#include "checker/pictures/game_page.hpp"
 #include "checker/report/report.hpp"
+#include "module-format/archive/disk.hpp"
 
 #include <fmt/core.h>
 
@@ -25,14 +26,26 @@ int move_on_line(const History& history, int line)
 
 int check_game(const Arguments& arguments)
 {
-    if (arguments.has("html"))
-        return check_with_page(arguments);
+    const std::filesystem::path page = arguments.text("html");
+    std::error_code missing;
+    const auto is_page = [&](const std::string& input) { return equivalent(page, input, missing); };
+    if (arguments.has("html") && (page.empty() || std::ranges::any_of(arguments.operands, is_page)))
+        throw Unusable("--html takes the name of the page to write, which cannot be one of the files being checked.");
     auto logs = logs_of(arguments);
-    if (is_for_vassal(arguments, logs))
-        return report_check(arguments, check_vassal_files(arguments, std::move(logs)));
-    const auto module = module_of(arguments, logs);
-    return report_check(arguments,
-                        oversight_of(arguments, true).check(module, read_history(module, logs), replay_options(arguments)));
+    if (is_for_vassal(arguments, logs)) {
+        const auto checked = check_vassal_files(arguments, std::move(logs));
+        if (!page.empty())
+            save_file(page, write_game_page(checked));
+        return report_check(arguments, checked);
+    }
+    const auto loaded = files_of(arguments, logs);
+    const auto history = read_history(loaded.module, logs);
+    const auto checked = oversight_of(arguments, true).check(loaded.module, history, replay_options(arguments));
+    if (!page.empty()) {
+        Album album(loaded.trees());
+        save_file(page, write_game_page(loaded.module, history, checked, replay_options(arguments), album));
+    }
+    return report_check(arguments, checked);
 }
 
 int explain_move(const Arguments& arguments)

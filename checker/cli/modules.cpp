@@ -1,6 +1,7 @@
 // The commands that work on a module.
 #include "checker/cli/options.hpp"
 #include "checker/report/report.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/lint.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
@@ -16,7 +17,7 @@ int write_rules(const Arguments& arguments)
 {
     const auto module = module_of(arguments);
     const auto page = write_rulebook(
-        module, *Ruleset::make(module, {chosen_variants(module, arguments), settings_of(arguments), module.origin}));
+        module, *compile_rules(module, {chosen_variants(module, arguments), settings_of(arguments), module.origin}));
     if (arguments.has("output"))
         save_file(output_of(arguments), page);
     else
@@ -34,7 +35,7 @@ int lint_module(const Arguments& arguments)
 int test_examples(const Arguments& arguments)
 {
     const auto module = module_of(arguments);
-    Ruleset::make(module, {}); // a module that cannot be played at all says so once, not for each example
+    compile_rules(module, {}); // a module that cannot be played at all says so once, not for each example
     const auto report = test_module(module, arguments.has("mutate"));
     print(arguments.has("json") ? json_report::of_test(report) : text_report().of_test(report));
     return report.passed() ? 0 : 1;

@@ -1,10 +1,11 @@
 #include "checker/cli/options.hpp"
 
-#include "checker/cli/media.hpp"
 #include "checker/play/module_shelf.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/log/saved_mail.hpp"
+#include "module-format/mail/mail.hpp"
 #include "module-format/model/variants.hpp"
+#include "module-format/system/system.hpp"
 #include "module-format/xml/source.hpp"
 
 #include <fmt/core.h>
@@ -154,7 +155,7 @@ std::vector<LogFile> logs_of(const Arguments& arguments)
     }
     for (auto& log : logs) {
         if (is_encoded_mail(log.bytes))
-            log.bytes = decode_mail(arguments, log);
+            log.bytes = text_of_mail(log.bytes, log.name);
     }
     return logs;
 }

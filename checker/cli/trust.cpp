@@ -1,8 +1,10 @@
 // `key`, `seal` and `tournament`, and the options by which other commands learn who plays and what is pinned.
-#include "checker/cli/network.hpp"
 #include "checker/cli/options.hpp"
+#include "checker/referee/http.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/log/saved_mail.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 
@@ -89,7 +91,9 @@ std::unique_ptr<Match> open_match(const Module& module, const LogFile& log, cons
     if (!terms.identity && history.header.dice != DiceMode::table)
         throw Unusable("Say which player you are, with --as SIDE.");
     if (history.header.dice == DiceMode::referee)
-        terms.referee = referee_line(arguments);
+        terms.referee = [moved = arguments.text("referee")](const std::string& url, const std::string& request) {
+            return post_to_referee(moved.empty() ? url : moved, request);
+        };
     for (const auto& [side, entry] : arguments.has("trust") ? history.proofs.unsealed : decltype(Proofs::unsealed)())
         terms.trusted_lines.push_back(words_of(history.entries[entry].line)->text);
     return std::make_unique<Match>(module, std::vector{log}, std::move(terms));
@@ -133,7 +137,7 @@ int make_tournament(const Arguments& arguments)
     if (exists(output))
         throw Unusable({output.string()}, "This exists. Edit it, or give another name.");
     const auto module = module_of(arguments);
-    const auto rules = Ruleset::make(module, {chosen_variants(module, arguments), settings_of(arguments), module.origin});
+    const auto rules = compile_rules(module, {chosen_variants(module, arguments), settings_of(arguments), module.origin});
     Tournament tournament{.name = arguments.text("name"),
                           .module = fold(module.id),
                           .scenario = arguments.text("scenario"),

@@ -1,5 +1,4 @@
 // `check` and `explain` for VASSAL's files.
-#include "checker/cli/media.hpp"
 #include "checker/cli/options.hpp"
 #include "checker/vassal/vassal_check.hpp"
 

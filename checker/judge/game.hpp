@@ -2,6 +2,7 @@
 
 #include "checker/script/interpreter.hpp"
 
+#include <set>
 #include <utility>
 
 namespace provost {

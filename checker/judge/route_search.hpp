@@ -3,6 +3,8 @@
 #include "checker/judge/game.hpp"
 #include "checker/state/path_search.hpp"
 
+#include <set>
+
 namespace provost {
 
 /// Where a path param of a move may lead, going on from the steps that it already has. All of it may throw ScriptError.

@@ -1,6 +1,6 @@
 #include "checker/play/example_maker.hpp"
 
-#include "checker/report/report.hpp"
+#include "checker/replay/summary.hpp"
 #include "checker/workshop/examples.hpp"
 #include "module-format/base/lua_tokens.hpp"
 #include "module-format/model/variants.hpp"

@@ -1,7 +1,7 @@
 #include "checker/play/kept_games.hpp"
 
 #include "checker/play/write_log.hpp"
-#include "checker/report/report.hpp"
+#include "checker/replay/summary.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/base/hash.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "checker/play/timeline.hpp"
 #include "checker/replay/check.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/trust/request.hpp"
 
 namespace provost {

@@ -1,7 +1,7 @@
 #include "checker/play/module_shelf.hpp"
 
 #include "checker/replay/vocabulary.hpp"
-#include "module-format/archive/disk.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,6 @@
 #include "checker/play/write_log.hpp"
 
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/base/hash.hpp"
 
@@ -21,7 +22,7 @@ std::string new_log(const Module& module, const GameChoice& choice, bool is_play
         if (!player.name.empty())
             header.players.push_back({fold(player.side), fold(player.seat), player.name});
     }
-    const auto rules = Ruleset::make(module, choice.rules);
+    const auto rules = compile_rules(module, choice.rules);
     for (const auto& player : header.players) {
         if (!rules->find_side(player.side))
             throw Unusable(

@@ -5,10 +5,10 @@
 #include "checker/play/write_log.hpp"
 #include "checker/report/report.hpp"
 #include "checker/vassal/vassal_check.hpp"
-#include "module-format/archive/disk.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/log/saved_mail.hpp"
 #include "module-format/model/variants.hpp"
+#include "module-format/system/system.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
+#include <chrono>
 #include <csignal>
 #include <utility>
 

@@ -2,6 +2,7 @@
 
 #include "checker/judge/game.hpp"
 #include "checker/replay/vocabulary.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>

@@ -2,6 +2,7 @@
 
 #include "checker/replay/header.hpp"
 #include "checker/replay/proofs.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/state/finding.hpp"
 
 namespace provost {

@@ -3,6 +3,8 @@
 #include "checker/state/ruleset.hpp"
 #include "module-format/log/log.hpp"
 
+#include <set>
+
 namespace provost {
 
 /// The words of a module, for the log reader. A header is read before there are rules, and so without them.

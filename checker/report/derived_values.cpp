@@ -1,6 +1,7 @@
 #include "checker/report/derived_values.hpp"
 
 #include "checker/script/interpreter.hpp"
+#include "checker/script/rule_compiler.hpp"
 
 namespace provost {
 namespace {
@@ -32,7 +33,8 @@ void assign_derived_values(const Module& module, const Words& variants, Contents
     if (ids.empty())
         return;
     Faults faults;
-    const Ruleset rules(module, {variants}, faults);
+    const auto compiled = compile_rules(module, {variants}, faults);
+    const auto& rules = *compiled;
     if (faults.block_play())
         return;
     const Scenario empty;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/play/module_shelf.hpp"
+#include "checker/replay/summary.hpp"
 #include "checker/workshop/compare.hpp"
 #include "checker/workshop/examples.hpp"
 #include "checker/workshop/selfplay.hpp"
@@ -68,13 +69,6 @@ std::string of_error(const std::string& message);
 
 } // namespace json_report
 
-struct GameSummary {
-    std::string standing; ///< "Turn 1, Red Movement: Red to act."
-    std::string counts;   ///< "6 moves, 3 faults, 0 unchecked."
-};
-
-GameSummary summary_of(const CheckedGame& checked);
-std::string counts_of(int moves, const Findings& findings);
 /// The module, the players, the rules and how much there is, a sentence each.
 Words facts_of(const CheckedVassalGame& checked);
 
@@ -89,19 +83,7 @@ std::string faults_of(const AuditedGame& game);
 std::string time_used_in(const AuditedGame& game);
 std::string csv_of(const Audit& audit);
 
-/// "Turn 1, Red Movement"
-std::string moment_of(const Progress& progress, const Ruleset& rules);
-
 /// The rules in force and their charts, as one HTML page.
 std::string write_rulebook(const Module& module, const Ruleset& rules);
-
-/// The last position, a line for each thing.
-Words position_lines(Game& game);
-
-/// The lines of the last position that the first game has and the second lacks.
-Words position_difference(const CheckedGame& first, const CheckedGame& second);
-
-/// Each property with its value; nil for a derived one whose script fails.
-std::vector<std::pair<std::string, Datum>> properties_of(Game& game, Holder holder);
 
 } // namespace provost

@@ -1,9 +1,11 @@
 #include "checker/script/interpreter.hpp"
 
+#include "checker/script/sandbox.hpp"
 #include "checker/state/path_search.hpp"
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
 #include <utility>
 

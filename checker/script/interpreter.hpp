@@ -6,6 +6,7 @@
 #include "checker/state/words.hpp"
 
 #include <functional>
+#include <set>
 #include <unordered_set>
 
 namespace provost {

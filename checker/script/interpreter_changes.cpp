@@ -1,5 +1,6 @@
 // The changes that logic may make to a game: to properties, pieces, dice and the agenda.
 #include "checker/script/interpreter.hpp"
+#include "checker/script/sandbox.hpp"
 
 #include <fmt/core.h>
 

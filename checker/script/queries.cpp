@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 namespace provost::lua {
 namespace {
 

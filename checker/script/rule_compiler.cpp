@@ -1,4 +1,6 @@
 // Builds a Ruleset. It carries on past faults, so that lint can list them all.
+#include "checker/script/rule_compiler.hpp"
+
 #include "checker/state/position.hpp"
 #include "checker/state/words.hpp"
 #include "module-format/base/lua_tokens.hpp"
@@ -7,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <utility>
 
 namespace provost {
@@ -52,6 +55,14 @@ bool reads_route(const Code& code, const Action& action)
 
 class RuleCompiler {
 public:
+    static std::shared_ptr<Ruleset> make(const Module& module, const RuleChoice& choice, Faults& faults)
+    {
+        std::shared_ptr<Ruleset> rules(new Ruleset(module, choice, faults));
+        rules->sandbox_ = std::make_shared<Sandbox>(*rules);
+        RuleCompiler(*rules, faults).compile(choice);
+        return rules;
+    }
+
     RuleCompiler(Ruleset& rules, Faults& faults) : rules_(rules), contents_(rules.contents_), faults_(faults) {}
 
     void compile(const RuleChoice& choice)
@@ -269,14 +280,30 @@ private:
     Faults& faults_;
 };
 
-Ruleset::Ruleset(const Module& module, const RuleChoice& choice, Faults& faults)
-    : variants_(choice.variants), contents_(compose(module, variants_, faults)),
-      sequence_(contents_.sequence.value_or(Sequence{})), board_(contents_.maps, faults), kind_ids_(ids_of(contents_.kinds)),
-      sandbox_(std::make_unique<Sandbox>(*this))
+std::shared_ptr<Ruleset> compile_rules(const Module& module, const RuleChoice& choice, Faults& faults)
 {
-    std::ranges::sort(variants_);
-    check_references(contents_, module.origin, faults);
-    RuleCompiler(*this, faults).compile(choice);
+    return RuleCompiler::make(module, choice, faults);
+}
+
+std::shared_ptr<Ruleset> compile_rules(const Module& module, const RuleChoice& choice)
+{
+    Faults faults;
+    check_choice(module, choice.variants, choice.origin, faults);
+    faults.refuse_if_blocking();
+    auto rules = compile_rules(module, choice, faults);
+    faults.refuse_if_blocking();
+    return rules;
+}
+
+std::shared_ptr<Ruleset> Rulesets::of(const RuleChoice& choice)
+{
+    constexpr std::size_t most_kept = 16;
+    if (made_.size() >= most_kept && !made_.contains({choice.variants, choice.settings}))
+        made_.clear();
+    auto& rules = made_[{choice.variants, choice.settings}];
+    if (!rules)
+        rules = compile_rules(*module_, choice);
+    return rules;
 }
 
 } // namespace provost

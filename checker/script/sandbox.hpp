@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/state/script_handles.hpp"
 #include "checker/state/stale_values.hpp"
 #include "module-format/model/components.hpp"
 
@@ -16,27 +17,6 @@ namespace provost {
 
 class Interpreter;
 class Ruleset;
-
-/// A script failed or passed a limit. Whoever catches it on the way out fills in what is still missing.
-struct ScriptError : std::runtime_error {
-    using runtime_error::runtime_error;
-    Origin origin;
-    std::string rule;
-    bool over_budget = false;
-    bool is_unknown = false; ///< it read a property that the record of the game does not tell
-    bool is_counted = false; ///< against the function that ran out of budget
-
-    /// "file:line: cause"
-    [[nodiscard]] std::string located() const;
-};
-
-/// Compiled Lua. An empty one stands for logic that was left out.
-struct Function {
-    int reference = 0;
-    std::uint32_t unread = 0; ///< a bit for each of its first params that it never names
-
-    explicit operator bool() const { return reference != 0; }
-};
 
 /// The Lua state of one ruleset. Scripts come from strangers: they get an allow-list and a budget, and can keep no state.
 class Sandbox {

@@ -2,7 +2,8 @@
 
 // A module's definitions, with their Lua compiled and their references resolved.
 
-#include "checker/script/sandbox.hpp"
+#include "checker/state/datum.hpp"
+#include "checker/state/script_handles.hpp"
 #include "module-format/model/chart_axis.hpp"
 #include "module-format/model/logic.hpp"
 

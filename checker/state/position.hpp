@@ -3,6 +3,8 @@
 #include "checker/state/ruleset.hpp"
 #include "checker/state/stale_values.hpp"
 
+#include <set>
+
 namespace provost {
 
 struct Piece {

@@ -1,5 +1,6 @@
 #include "checker/state/ruleset.hpp"
 
+#include "module-format/model/references.hpp"
 #include "module-format/model/variants.hpp"
 
 namespace provost {
@@ -15,14 +16,12 @@ Words all_named(const std::multimap<std::string, std::string>& names, std::strin
 
 } // namespace
 
-std::shared_ptr<Ruleset> Ruleset::make(const Module& module, const RuleChoice& choice)
+Ruleset::Ruleset(const Module& module, const RuleChoice& choice, Faults& faults)
+    : variants_(choice.variants), contents_(compose(module, variants_, faults)),
+      sequence_(contents_.sequence.value_or(Sequence{})), board_(contents_.maps, faults), kind_ids_(ids_of(contents_.kinds))
 {
-    Faults faults;
-    check_choice(module, choice.variants, choice.origin, faults);
-    faults.refuse_if_blocking();
-    auto rules = std::make_shared<Ruleset>(module, choice, faults);
-    faults.refuse_if_blocking();
-    return rules;
+    std::ranges::sort(variants_);
+    check_references(contents_, module.origin, faults);
 }
 
 const std::vector<Function>& Ruleset::setup_of(const Scenario& scenario) const
@@ -70,17 +69,6 @@ Words Ruleset::counters_named(std::string_view name) const
 Words Ruleset::spaces_named(std::string_view name) const
 {
     return all_named(space_names_, name);
-}
-
-std::shared_ptr<Ruleset> Rulesets::of(const RuleChoice& choice)
-{
-    constexpr std::size_t most_kept = 16;
-    if (made_.size() >= most_kept && !made_.contains({choice.variants, choice.settings}))
-        made_.clear();
-    auto& rules = made_[{choice.variants, choice.settings}];
-    if (!rules)
-        rules = Ruleset::make(*module_, choice);
-    return rules;
 }
 
 } // namespace provost

@@ -4,6 +4,9 @@
 #include "module-format/geometry/board.hpp"
 #include "module-format/model/module.hpp"
 
+#include <map>
+#include <memory>
+
 namespace provost {
 
 /// Which of a module's rules a game is played by.
@@ -16,13 +19,8 @@ struct RuleChoice {
 /// A module and its variants, composed and compiled once. It serves any number of games, on one thread.
 class Ruleset {
 public:
-    /// Adds all the faults that it finds. If any blocks play, the ruleset serves lint only.
-    Ruleset(const Module& module, const RuleChoice& choice, Faults& faults);
     Ruleset(const Ruleset&) = delete;
     Ruleset& operator=(const Ruleset&) = delete;
-
-    /// Throws Unusable on any fault that blocks play.
-    static std::shared_ptr<Ruleset> make(const Module& module, const RuleChoice& choice);
 
     [[nodiscard]] const Contents& contents() const { return contents_; }
     [[nodiscard]] const Board& board() const { return board_; }
@@ -61,6 +59,9 @@ public:
 private:
     friend class RuleCompiler;
 
+    /// Only composed. The compiler does the rest.
+    Ruleset(const Module& module, const RuleChoice& choice, Faults& faults);
+
     Words variants_;
     Contents contents_;
     Sequence sequence_;
@@ -69,7 +70,7 @@ private:
     std::unordered_map<std::string, PieceId> counters_;
     std::multimap<std::string, std::string> counter_names_;
     std::multimap<std::string, std::string> space_names_;
-    std::unique_ptr<Sandbox> sandbox_;
+    std::shared_ptr<Sandbox> sandbox_;
     std::vector<ScriptError> load_errors_;
     Data settings_;
     std::vector<CompiledChart> charts_;
@@ -80,20 +81,6 @@ private:
     std::vector<CompiledPhase> phases_;
     std::vector<Function> round_conditions_;
     std::vector<std::vector<Function>> setups_;
-};
-
-/// Compiles each choice of one module's rules once. The module must outlive it.
-class Rulesets {
-public:
-    explicit Rulesets(const Module& module) : module_(&module) {}
-
-    [[nodiscard]] const Module& module() const { return *module_; }
-    /// Throws as Ruleset::make does.
-    std::shared_ptr<Ruleset> of(const RuleChoice& choice);
-
-private:
-    const Module* module_;
-    std::map<std::pair<Words, std::map<std::string, std::string>>, std::shared_ptr<Ruleset>> made_;
 };
 
 } // namespace provost

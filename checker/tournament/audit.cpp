@@ -1,6 +1,6 @@
 #include "checker/tournament/audit.hpp"
 
-#include "checker/report/report.hpp"
+#include "checker/replay/summary.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/play/module_shelf.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/tournament/tournament.hpp"
 #include "checker/vassal/vassal_check.hpp"
 

@@ -3,6 +3,8 @@
 #include <boost/math/distributions/binomial.hpp>
 #include <fmt/core.h>
 
+#include <array>
+#include <cmath>
 #include <numeric>
 
 namespace provost {

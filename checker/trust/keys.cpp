@@ -4,6 +4,7 @@
 #include "module-format/base/encoding.hpp"
 #include "module-format/base/fault.hpp"
 #include "module-format/base/hash.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 #include <sodium.h>

@@ -1,5 +1,7 @@
 #include "checker/vassal/joined_boards.hpp"
 
+#include "checker/script/rule_compiler.hpp"
+
 #include <fmt/core.h>
 
 namespace provost {
@@ -157,7 +159,7 @@ std::shared_ptr<Ruleset> rules_for_layout(const VassalRules& rules, const vassal
     if (module.contents.maps.empty() || (added.empty() && seams.connections().empty()))
         return nullptr;
     append(module.contents.maps.back().connections, seams.connections());
-    return Ruleset::make(module, rules.choice());
+    return compile_rules(module, rules.choice());
 }
 
 } // namespace provost

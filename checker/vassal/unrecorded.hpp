@@ -2,6 +2,8 @@
 
 #include "checker/state/ruleset.hpp"
 
+#include <set>
+
 namespace provost {
 
 /// The stored properties whose values cannot be worked out from drags and the turn track: those that other actions change, that

@@ -1,6 +1,7 @@
 #include "checker/vassal/vassal_check.hpp"
 
-#include "checker/report/report.hpp"
+#include "checker/replay/summary.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/vassal/drag_judge.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/vassal/export_plan.hpp"
@@ -47,7 +48,7 @@ VassalRules::VassalRules(const std::filesystem::path& module, const Choice& choi
     if (files_) {
         const auto& own = files_->module;
         choice_ = {with_requirements(own, choice.variants.value_or(usual_variants(own))), choice.settings, own.origin};
-        rules_ = Ruleset::make(own, choice_);
+        rules_ = compile_rules(own, choice_);
         for (const auto& binding : rules_->contents().bindings)
             add_binding(binding_, binding);
     } else if (!choice.settings.empty() || !choice.variants.value_or(Words{}).empty()) {

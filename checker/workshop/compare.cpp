@@ -1,5 +1,6 @@
 #include "checker/workshop/compare.hpp"
 
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/model/variants.hpp"
 
 #include <fmt/core.h>
@@ -47,7 +48,7 @@ Comparison compare_rules(const Module& module, const Module& other, const std::v
     // The log is read, and its hashes checked, by the rules that it was written under.
     auto history = read_history(module, files);
     Comparison comparison{check_history(module, history, options)};
-    history.rules = Ruleset::make(other, changed_choice(other, history.header.choice, change));
+    history.rules = compile_rules(other, changed_choice(other, history.header.choice, change));
     comparison.after = check_history(other, history, options);
     comparison.gone = missing_from(comparison.before.findings, comparison.after.findings);
     comparison.fresh = missing_from(comparison.after.findings, comparison.before.findings);

@@ -1,5 +1,6 @@
 #include "checker/workshop/examples.hpp"
 
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/model/variants.hpp"
 
 #include <fmt/core.h>
@@ -84,7 +85,7 @@ const ExampleRunner::Compiled& ExampleRunner::compile(const Example& example, Fa
     }
     auto& compiled = rulesets_[join(choice.variants, " ") + "\n" + join(example.settings, " ")];
     if (!compiled.rules)
-        compiled.rules = std::make_unique<Ruleset>(module_, choice, compiled.faults);
+        compiled.rules = compile_rules(module_, choice, compiled.faults);
     return compiled;
 }
 

@@ -35,7 +35,7 @@ public:
 
 private:
     struct Compiled {
-        std::unique_ptr<Ruleset> rules;
+        std::shared_ptr<Ruleset> rules;
         Faults faults;
     };
 

@@ -1,5 +1,6 @@
 #include "checker/workshop/lint.hpp"
 
+#include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/examples.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
@@ -86,7 +87,8 @@ void lint(const Module& module, Faults& faults, const Pulse& pulse)
     NameLint names(module);
     for (const auto& mix : mixes_to_try(module)) {
         pulse(0);
-        const Ruleset rules(module, {mix}, faults);
+        const auto compiled = compile_rules(module, {mix}, faults);
+        const auto& rules = *compiled;
         for (std::size_t kind = 0; kind < rules.kind_ids().size(); ++kind)
             check_art(rules.contents().kinds[kind], rules.layout(Holder::Sort::piece, kind).names(), faults);
         names.add(rules);

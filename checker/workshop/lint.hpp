@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/script/sandbox.hpp"
 #include "checker/state/ruleset.hpp"
 #include "module-format/base/pulse.hpp"
 

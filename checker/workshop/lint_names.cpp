@@ -1,8 +1,11 @@
 #include "checker/script/lua_names.hpp"
+#include "checker/script/sandbox.hpp"
 #include "checker/workshop/lint.hpp"
 #include "module-format/model/references.hpp"
 
 #include <fmt/core.h>
+
+#include <array>
 
 namespace provost {
 namespace {

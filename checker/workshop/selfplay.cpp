@@ -1,5 +1,6 @@
 #include "checker/workshop/selfplay.hpp"
 
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/model/variants.hpp"
 
 #include <fmt/core.h>
@@ -47,7 +48,7 @@ public:
         Chance chance(seed);
         const auto choice = options_.mix ? mixed_choice(module_, chance) : RuleChoice{options_.variants, {}, module_.origin};
         if (options_.mix || !rules_)
-            rules_ = Ruleset::make(module_, choice);
+            rules_ = compile_rules(module_, choice);
         auto scenarios = rules_->contents().scenarios;
         std::erase_if(scenarios, [](const Scenario& scenario) { return scenario.is_drill; });
         const bool takes_turns = options_.scenario.empty() && !scenarios.empty();

@@ -1,6 +1,7 @@
 #include "editor/canvas/map_canvas.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace provost::editor {
 namespace {

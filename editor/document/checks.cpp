@@ -1,6 +1,7 @@
 #include "editor/document/checks.hpp"
 
 #include "checker/script/lua_names.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/examples.hpp"
 #include "checker/workshop/lint.hpp"
 #include "editor/document/meanings.hpp"
@@ -77,7 +78,7 @@ std::vector<Fault> find_problems(const Module& module, Faults faults, const Puls
 
 std::vector<ExampleOutcome> run_examples(const Module& module, const Pulse& pulse)
 {
-    Ruleset::make(module, {}); // a module that cannot be played at all says so once, not for each example
+    compile_rules(module, {}); // a module that cannot be played at all says so once, not for each example
     ExampleRunner runner(module);
     std::vector<ExampleOutcome> outcomes;
     for (const auto& example : module.examples) {
@@ -94,7 +95,8 @@ std::optional<Fault> syntax_fault(const Field& field, const std::string& lua)
         code = lua.substr(static_cast<std::size_t>(tokens[2].text.data() - lua.data()));
     Faults of_an_empty_module;
     const Module empty;
-    const Ruleset rules(empty, {}, of_an_empty_module);
+    const auto compiled = compile_rules(empty, {}, of_an_empty_module);
+    const auto& rules = *compiled;
     Faults faults;
     const auto form = field.control == Field::Control::expression ? Sandbox::Form::expression : Sandbox::Form::statements;
     rules.sandbox().compile({{trim(code).empty() ? "" : code, {"", 1}}, {}, form}, faults);
@@ -125,7 +127,7 @@ const Words& built_in_globals()
     static const auto names = [] {
         Faults of_an_empty_module;
         const Module empty;
-        return Ruleset(empty, {}, of_an_empty_module).sandbox().global_names();
+        return compile_rules(empty, {}, of_an_empty_module)->sandbox().global_names();
     }();
     return names;
 }

@@ -1,5 +1,7 @@
 #include "editor/document/fields.hpp"
 
+#include <array>
+
 namespace provost::editor {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "editor/document/meanings.hpp"
 
+#include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/lint.hpp"
 
 namespace provost::editor {
@@ -31,7 +32,7 @@ const Words& built_in_words()
     static const auto words = [] {
         Faults of_an_empty_module;
         const Module empty;
-        auto all = Ruleset(empty, {}, of_an_empty_module).sandbox().built_in_members();
+        auto all = compile_rules(empty, {}, of_an_empty_module)->sandbox().built_in_members();
         append(all, split_words("from to cost limit region in_play source blocks roads barriers"));
         return all;
     }();

@@ -1,5 +1,7 @@
 #include "editor/document/recovery.hpp"
 
+#include "module-format/system/system.hpp"
+
 #include <fmt/core.h>
 
 #include <random>

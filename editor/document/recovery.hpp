@@ -2,6 +2,7 @@
 
 #include "editor/document/project.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/system/system.hpp"
 
 namespace provost::editor {
 

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/menus.hpp"
 
+#include <cmath>
 #include <ranges>
 
 namespace provost::editor {

@@ -12,6 +12,7 @@
 #include "module-format/base/hash.hpp"
 #include "module-format/log/saved_mail.hpp"
 #include "module-format/mail/mail.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #include "editor/play/sitting.hpp"
 
 #include "checker/referee/http.hpp"
-#include "module-format/archive/disk.hpp"
+#include "module-format/system/system.hpp"
 
 namespace provost::editor {
 namespace {

@@ -1,5 +1,7 @@
 #include "editor/widgets/text_list.hpp"
 
+#include <utility>
+
 namespace provost::editor {
 
 TextList::TextList(wxWindow* parent, std::vector<std::pair<std::string, int>> columns)

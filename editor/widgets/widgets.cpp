@@ -9,7 +9,9 @@
 #include <wx/progdlg.h>
 
 #include <atomic>
+#include <chrono>
 #include <future>
+#include <utility>
 
 namespace provost::editor {
 

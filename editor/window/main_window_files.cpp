@@ -4,7 +4,7 @@
 #include "editor/widgets/field_form.hpp"
 #include "editor/window/main_window.hpp"
 #include "editor/window/start_page.hpp"
-#include "module-format/archive/disk.hpp"
+#include "module-format/system/system.hpp"
 #include "module-format/vassal/files.hpp"
 
 #include <fmt/core.h>

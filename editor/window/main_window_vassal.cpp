@@ -1,5 +1,6 @@
 #include "checker/pictures/vassal_art.hpp"
 #include "checker/pictures/vassal_export.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "editor/design/tasks.hpp"
 #include "editor/widgets/prose_box.hpp"
 #include "editor/window/main_window.hpp"
@@ -54,7 +55,7 @@ void MainWindow::export_vassal()
     FileTree made;
     const auto work = [&](const Pulse& pulse) {
         made = export_to_vassal(
-            files, *Ruleset::make(module, {with_requirements(module, usual_variants(module)), {}, module.origin}), pulse);
+            files, *compile_rules(module, {with_requirements(module, usual_variants(module)), {}, module.origin}), pulse);
     };
     if (!path || !run_long(this, "Exporting " + path->filename().string(), work))
         return;

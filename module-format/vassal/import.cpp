@@ -12,6 +12,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 namespace provost::vassal {
 namespace {
 

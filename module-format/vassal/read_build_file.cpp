@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
+#include <array>
 #include <numbers>
 
 namespace provost::vassal {

@@ -1,5 +1,6 @@
 // The Crossing's rules on maps and armies of any size.
 #include "checker/replay/check.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/bench/check_bench.hpp"

@@ -3,6 +3,7 @@
 #include "checker/play/match.hpp"
 #include "checker/play/move_draft.hpp"
 #include "checker/play/write_log.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/selfplay.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
@@ -27,7 +28,7 @@ std::string long_game(const Module& module)
 {
     constexpr int wanted = 10'000;
     const RuleChoice choice{default_variants(module)};
-    const auto rules = Ruleset::make(module, choice);
+    const auto rules = compile_rules(module, choice);
     const auto& scenario = *std::ranges::find(rules->contents().scenarios, false, &Scenario::is_drill);
     auto log = new_log(module, {scenario.id, choice});
     Chance chance(1);

@@ -1,4 +1,5 @@
 // How fast self-played games of each sample are checked.
+#include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/file_tree.hpp"

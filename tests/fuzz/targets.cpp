@@ -1,12 +1,15 @@
 #include "tests/fuzz/targets.hpp"
 
 #include "checker/report/report.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/vassal/vassal_check.hpp"
 #include "checker/workshop/lint.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/csv/counters.hpp"
 #include "tests/support/vassal_log.hpp"
+
+#include <array>
 
 namespace provost::testing {
 namespace {
@@ -117,7 +120,7 @@ void take_vassal_log(std::string_view bytes)
 Words vassal_seeds()
 {
     const ModuleFiles files("samples/crossing", {});
-    const auto rules = Ruleset::make(files.module, {});
+    const auto rules = compile_rules(files.module, {});
     VassalLog log(files, Game(*rules, rules->contents().scenarios.front()));
     log.drag("Blue", "b1", "0504").drag("Blue", "b2", "0707").undo_drag().chat("Hello").roll("Blue", 4).go_to(1, "red-move");
     Words logs{log.drag("Red", "r4", "0904").commands()};

@@ -1,6 +1,7 @@
 #include "tests/support/support.hpp"
 
 #include "checker/replay/check.hpp"
+#include "checker/script/sandbox.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/xml/source.hpp"
 

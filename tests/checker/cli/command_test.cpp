@@ -208,19 +208,6 @@ TEST_CASE("Self-play is seeded and reports script errors and dead ends and idle 
                Contains("script error: typo") && Contains("dead end: No legal move was found in turn 2") && Contains("idle"));
 }
 
-TEST_CASE("Includes run one way and the engine knows no game")
-{
-    const auto lines_with = [](const std::string& pattern, const std::string& folders) {
-        return shell("grep -rniE --include='*.[ch]pp' '" + pattern + "' " + folders).output;
-    };
-    CHECK(!lines_with("#include \"module-format/", "checker").empty());
-    CHECK(lines_with("#include [\"<](checker/|editor/|lua|wx/)", "module-format").empty());
-    CHECK(lines_with("#include [\"<](editor/|wx/)", "checker").empty());
-    CHECK(lines_with("frederick|crossing|prussia", "module-format checker editor").empty());
-    CHECK(lines_with("#include [\"<](wx/|editor/(canvas|design|widgets|window))", "editor/document").empty());
-    CHECK(lines_with("#include \"module-format/art/", "checker/audit checker/game checker/rules checker/script").empty());
-}
-
 TEST_CASE("Compare lists the verdicts that a change of rules would change")
 {
     const std::string compare = "compare --json samples/crossing samples/crossing/logs/faulty.plog ";

@@ -5,6 +5,7 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
+#include <array>
 #include <clocale>
 #include <cstdlib>
 

@@ -1,4 +1,5 @@
 #include "checker/play/move_draft.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/selfplay.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
@@ -109,7 +110,7 @@ TEST_CASE("in seeded positions of every sample, the spaces shown as reachable ar
     const auto name = GENERATE(from_range(sample_names));
     CAPTURE(name);
     const auto module = open_module("samples/" + name);
-    const auto rules = Ruleset::make(module, {default_variants(module)});
+    const auto rules = compile_rules(module, {default_variants(module)});
     int compared = 0;
     for (std::uint64_t seed = 1; seed <= 20 && compared < 40; ++seed) {
         Chance chance(seed);

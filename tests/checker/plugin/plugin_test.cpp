@@ -7,7 +7,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <array>
 #include <future>
+#include <memory>
 #include <set>
 
 using namespace provost;

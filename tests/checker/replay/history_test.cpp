@@ -1,4 +1,5 @@
 #include "checker/replay/check.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/support/support.hpp"
 
@@ -72,7 +73,7 @@ TEST_CASE("A variant may require one of several")
     REQUIRE(variant != nullptr);
     const auto with = [&](Words others) {
         others.push_back(variant->id);
-        return Ruleset::make(module, {others});
+        return compile_rules(module, {others});
     };
     CHECK_THROWS_WITH(with({}), Contains("requires cavalry or raider"));
     CHECK_NOTHROW(with({"raider"}));

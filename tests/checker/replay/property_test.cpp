@@ -2,6 +2,7 @@
 #include "checker/play/match.hpp"
 #include "checker/play/write_log.hpp"
 #include "checker/report/report.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/zip.hpp"
 #include "module-format/base/hash.hpp"
@@ -134,7 +135,7 @@ TEST_CASE("taking back any moves restores the state's hash")
     for (const auto& name : sample_names) {
         CAPTURE(name);
         const auto module = open_module("samples/" + name);
-        const auto rules = Ruleset::make(module, {usual_variants(module)});
+        const auto rules = compile_rules(module, {usual_variants(module)});
         Game game(*rules, rules->contents().scenarios.front());
         Chance chance(7);
         RandomPlayer player(game, chance);

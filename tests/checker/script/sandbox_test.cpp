@@ -1,4 +1,5 @@
 #include "checker/replay/check.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "tests/support/support.hpp"
 
 #include <catch2/catch.hpp>

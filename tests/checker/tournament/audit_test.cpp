@@ -1,3 +1,4 @@
+#include "checker/script/rule_compiler.hpp"
 #include "checker/state/dice.hpp"
 #include "checker/tournament/dice_luck.hpp"
 #include "module-format/archive/disk.hpp"
@@ -108,7 +109,7 @@ TEST_CASE("an audit chains VASSAL's logs into games by where they start and end"
 {
     Scratch scratch;
     const ModuleFiles files("samples/crossing", {});
-    const auto rules = Ruleset::make(files.module, {});
+    const auto rules = compile_rules(files.module, {});
     for (const std::string to : {"0104", "0301"}) {
         VassalLog log(files, Game(*rules, rules->contents().scenarios.front()));
         scratch.write(to + "-z.vlog", log.drag("blue", to == "0104" ? "b1" : "b3", to).go_to(1, "red-move").bytes());

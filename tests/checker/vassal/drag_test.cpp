@@ -1,3 +1,4 @@
+#include "checker/script/rule_compiler.hpp"
 #include "checker/vassal/drag_judge.hpp"
 #include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/disk.hpp"
@@ -18,7 +19,7 @@ namespace {
 /// A sample at its start, to be played in VASSAL.
 struct VassalTable {
     explicit VassalTable(const std::string& sample = "crossing")
-        : path("samples/" + sample), files(path, {}), rules(Ruleset::make(files.module, {default_variants(files.module)})),
+        : path("samples/" + sample), files(path, {}), rules(compile_rules(files.module, {default_variants(files.module)})),
           game(*rules, *std::ranges::find(rules->contents().scenarios, false, &Scenario::is_drill)), log(files, game)
     {
     }
@@ -253,8 +254,8 @@ TEST_CASE("export and then import keep each sample's spaces, counters and set-up
     CHECK(run_provost("lint " + scratch.path("back.pmod")).status == 0);
     const auto module = open_module("samples/" + name);
     const auto imported = open_module(scratch.path("back.pmod"));
-    const auto before = Ruleset::make(module, {default_variants(module)});
-    const auto after = Ruleset::make(imported, {});
+    const auto before = compile_rules(module, {default_variants(module)});
+    const auto after = compile_rules(imported, {});
     Words lost;
     for (const auto& space : before->board().spaces()) {
         const auto same = after->board().find(space.id);

@@ -13,6 +13,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <random>
 
 using namespace provost;

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <wx/mstream.h>
 
+#include <chrono>
 #include <fstream>
 #include <random>
 

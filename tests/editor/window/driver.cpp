@@ -9,6 +9,8 @@
 #include <wx/treectrl.h>
 #include <wx/vlbox.h>
 
+#include <chrono>
+
 namespace provost::testing {
 namespace {
 

@@ -1,3 +1,4 @@
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/archive/disk.hpp"
 #include "tests/editor/window/playing.hpp"
 #include "tests/support/support.hpp"
@@ -39,7 +40,7 @@ TEST_CASE("a player teaches a VASSAL module by mouse, and answers the binding's 
     const auto vmod = scratch.path("mail/of/april/ford.vmod");
     REQUIRE(run_provost("export " + own + " -o " + vmod).status == 0);
     const ModuleFiles files(own, {});
-    const auto rules = Ruleset::make(files.module, {});
+    const auto rules = compile_rules(files.module, {});
     VassalLog log(files, Game(*rules, rules->contents().scenarios.front()));
     log.take_counters_from(vassal::Package(vmod));
     // Two hexes, five hexes, and a nudge of the enemy.

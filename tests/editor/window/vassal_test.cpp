@@ -1,3 +1,4 @@
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/archive/disk.hpp"
 #include "tests/editor/window/playing.hpp"
 #include "tests/support/support.hpp"
@@ -19,7 +20,7 @@ TEST_CASE("a VASSAL log is reviewed on its module's art, and the module is impor
     scratch.write("own/module.xml", replaced(read_file(own + "/module.xml"), "The Crossing", "River Fight"));
     REQUIRE(run_provost("export " + own + " -o " + scratch.path("mail/of/march/river.vmod")).status == 0);
     const ModuleFiles files(own, {});
-    const auto rules = Ruleset::make(files.module, {});
+    const auto rules = compile_rules(files.module, {});
     VassalLog log(files, Game(*rules, rules->contents().scenarios.front()));
     log.take_counters_from(vassal::Package(scratch.path("mail/of/march/river.vmod")));
     log.drag("blue", "b1", "0504").drag("blue", "b3", "0702").drag("blue", "b2", "0505");

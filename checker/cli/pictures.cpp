@@ -1,13 +1,11 @@
-#include "checker/cli/media.hpp"
-
+// The commands that draw, or that take pictures from or to VASSAL.
 #include "checker/cli/options.hpp"
-#include "checker/pictures/game_page.hpp"
 #include "checker/pictures/vassal_art.hpp"
 #include "checker/pictures/vassal_export.hpp"
 #include "checker/report/derived_values.hpp"
+#include "checker/script/rule_compiler.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/art/print.hpp"
-#include "module-format/mail/mail.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 
@@ -60,32 +58,6 @@ void print_outcome(const std::string& deed, const std::filesystem::path& output,
 
 } // namespace
 
-std::string decode_mail(const Arguments& /*arguments*/, const LogFile& file)
-{
-    return text_of_mail(file.bytes, file.name);
-}
-
-int check_with_page(const Arguments& arguments)
-{
-    const std::filesystem::path page = arguments.text("html");
-    std::error_code missing;
-    if (page.empty() ||
-        std::ranges::any_of(arguments.operands, [&](const std::string& input) { return equivalent(page, input, missing); }))
-        throw Unusable("--html takes the name of the page to write, which cannot be one of the files being checked.");
-    auto logs = logs_of(arguments);
-    if (is_for_vassal(arguments, logs)) {
-        const auto checked = check_vassal_files(arguments, std::move(logs));
-        save_file(page, write_game_page(checked));
-        return report_check(arguments, checked);
-    }
-    const auto loaded = files_of(arguments, logs);
-    const auto history = read_history(loaded.module, logs);
-    const auto checked = oversight_of(arguments, true).check(loaded.module, history, replay_options(arguments));
-    Album album(loaded.trees());
-    save_file(page, write_game_page(loaded.module, history, checked, replay_options(arguments), album));
-    return report_check(arguments, checked);
-}
-
 int import_vassal(const Arguments& arguments)
 {
     const auto output = output_of(arguments);
@@ -111,7 +83,7 @@ int export_vassal(const Arguments& arguments)
         throw Unusable({output.string()}, "This command writes VASSAL modules. Give a name that ends in .vmod.");
     const ModuleFiles loaded(arguments.operands.front(), variant_files(arguments));
     const auto& module = loaded.module;
-    const auto made = export_to_vassal(loaded, *Ruleset::make(module, {chosen_variants(module, arguments), {}, module.origin}));
+    const auto made = export_to_vassal(loaded, *compile_rules(module, {chosen_variants(module, arguments), {}, module.origin}));
     save_file(output, zip(made));
     print_outcome("Exported " + module.name, output, {left_out_of_exports});
     return 0;

@@ -1,8 +1,7 @@
-#include "checker/cli/network.hpp"
-
+// `referee`.
 #include "checker/cli/options.hpp"
 #include "checker/referee/http.hpp"
-#include "module-format/archive/disk.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 
@@ -44,13 +43,6 @@ int run_referee(const Arguments& arguments)
                         true));
     });
     return 0;
-}
-
-RefereeLine referee_line(const Arguments& arguments)
-{
-    return [moved = arguments.text("referee")](const std::string& url, const std::string& request) {
-        return post_to_referee(moved.empty() ? url : moved, request);
-    };
 }
 
 } // namespace provost::cli

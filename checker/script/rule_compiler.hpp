@@ -1,0 +1,27 @@
+#pragma once
+
+#include "checker/script/sandbox.hpp"
+#include "checker/state/ruleset.hpp"
+
+namespace provost {
+
+/// Adds all the faults that it finds. If any blocks play, the ruleset serves lint only.
+std::shared_ptr<Ruleset> compile_rules(const Module& module, const RuleChoice& choice, Faults& faults);
+/// Throws Unusable on any fault that blocks play.
+std::shared_ptr<Ruleset> compile_rules(const Module& module, const RuleChoice& choice);
+
+/// Compiles each choice of one module's rules once. The module must outlive it.
+class Rulesets {
+public:
+    explicit Rulesets(const Module& module) : module_(&module) {}
+
+    [[nodiscard]] const Module& module() const { return *module_; }
+    /// Throws as compile_rules does.
+    std::shared_ptr<Ruleset> of(const RuleChoice& choice);
+
+private:
+    const Module* module_;
+    std::map<std::pair<Words, std::map<std::string, std::string>>, std::shared_ptr<Ruleset>> made_;
+};
+
+} // namespace provost
