@@ -110,7 +110,7 @@ private:
     void show_turn() const
     {
         say("");
-        say(summary_of(match_.checked()).standing);
+        say(summary_of(match_.checked()).status);
         if (match_.awaited_roll())
             say(match_.can_roll() ? "/roll" : "/quit, and send the log", 2);
         if (match_.awaited_roll() && !match_.can_declare_more())

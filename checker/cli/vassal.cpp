@@ -67,7 +67,7 @@ int explain_vassal_step(const Arguments& arguments, std::vector<LogFile> logs)
     const bool is_judged = !checked.explained.empty();
     std::erase_if(checked.findings, [&](const Finding& finding) {
         return finding.origin != Origin{file.name, step} &&
-               (is_judged || finding.rule != "provost/unmapped" || finding.origin.line > 0);
+               (is_judged || finding.rule != built_in::unmapped || finding.origin.line > 0);
     });
     print(text_report().of_explanation(checked));
     return static_cast<int>(is_judged ? checked.verdict() : Verdict::incomplete);

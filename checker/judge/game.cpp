@@ -53,7 +53,7 @@ Findings Game::try_out(const Move& move)
     AwaitedDice dice;
     auto findings = Judge(*this, move, dice, nullptr).try_out();
     std::erase_if(findings,
-                  [&](const Finding& finding) { return finding.rule == "provost/dice" || finding.move != move.number; });
+                  [&](const Finding& finding) { return finding.rule == built_in::dice || finding.move != move.number; });
     state_.probe = probe;
     restore(std::move(before));
     return findings;
@@ -152,7 +152,9 @@ void Game::spend_order(const Move& answer)
 
 Finding make_finding(const Ruleset& rules, Finding::Kind kind, const std::string& rule, std::string message)
 {
-    Finding finding{.kind = kind, .rule = rule, .rule_text = built_in_rule_text(rule), .message = std::move(message)};
+    Finding finding{.kind = kind, .rule = rule, .message = std::move(message)};
+    if (const auto* own = find_built_in(rule))
+        finding.cite_built_in(*own);
     if (const auto* own = find_id(rules.contents().rules, rule)) {
         finding.cite = own->cite;
         finding.rule_text = own->text;
@@ -162,7 +164,7 @@ Finding make_finding(const Ruleset& rules, Finding::Kind kind, const std::string
 
 Finding make_finding(const Ruleset& rules, const ScriptError& error)
 {
-    auto finding = make_finding(rules, Finding::Kind::unchecked, error.rule.empty() ? "provost/script" : error.rule,
+    auto finding = make_finding(rules, Finding::Kind::unchecked, error.rule.empty() ? built_in::script : error.rule,
                                 error.is_unknown ? error.what() : "The module's script failed: " + error.located());
     finding.is_script_failure = !error.is_unknown;
     finding.wants_unknown = error.is_unknown;

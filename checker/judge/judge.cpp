@@ -89,7 +89,7 @@ bool Judge::play()
 {
     if (move_.side && move_.action != nullptr) {
         if (move_.action == &rules_.decline() && progress_.question() == nullptr && !move_.defect) {
-            add(note, "provost/decision", "Nothing was on offer, so there is nothing to decline.");
+            add(note, built_in::decision, "Nothing was on offer, so there is nothing to decline.");
             return true;
         }
         settle_questions();
@@ -129,7 +129,7 @@ bool Judge::play()
 
     // A failed script, or a decision that lapsed, may be all that is wrong with the dice.
     if (auto complaint = dice_.complaint())
-        add(interpreter_.failures.empty() && !has_skipped_ ? illegal : unchecked, "provost/dice", std::move(*complaint));
+        add(interpreter_.failures.empty() && !has_skipped_ ? illegal : unchecked, built_in::dice, std::move(*complaint));
     check_claims(first_line);
     return true;
 }
@@ -213,7 +213,7 @@ void Judge::check_claims(std::size_t first_line)
             Words names;
             for (const auto& each : results)
                 names.push_back(each.first);
-            add(unchecked, "provost/claim",
+            add(unchecked, built_in::claim,
                 fmt::format("The claim {}={} matches no result; the move gives {}.", claim.name, join(claim.values, ","),
                             names.empty() ? "none" : list_in_prose(names)));
         } else if (!fits(*result)) {
@@ -223,7 +223,7 @@ void Judge::check_claims(std::size_t first_line)
     }
     if (wrong.empty())
         return;
-    if (auto* finding = add(interpreter_.failures.empty() ? miscalculated : unchecked, "provost/claim", join(wrong, " ")))
+    if (auto* finding = add(interpreter_.failures.empty() ? miscalculated : unchecked, built_in::claim, join(wrong, " ")))
         finding->arithmetic = arithmetic_since(first_line);
     constexpr std::size_t most_remembered = 16;
     if (progress_.wrong_claims.size() == most_remembered)
@@ -235,10 +235,10 @@ void Judge::check_claims(std::size_t first_line)
 void Judge::report_missing_dice(const OutOfDice& missing)
 {
     if (dice_.is_awaited()) {
-        add(unchecked, "provost/dice", fmt::format("The move is declared, and awaits its dice: @roll {} [...].", move_.number));
+        add(unchecked, built_in::dice, fmt::format("The move is declared, and awaits its dice: @roll {} [...].", move_.number));
         return;
     }
-    add(has_skipped_ ? unchecked : illegal, "provost/dice",
+    add(has_skipped_ ? unchecked : illegal, built_in::dice,
         fmt::format("The move shows {}, and needs {} d{}.",
                     missing.rolled == 0 ? "no dice" : counted(missing.rolled, "die", "dice"),
                     missing.rolled == 0 ? "a" : "a further", missing.sides));
@@ -252,7 +252,7 @@ Finding* Judge::add(Finding finding, const Move& move)
     };
     if (std::ranges::any_of(findings_, is_same))
         return nullptr;
-    if (!built_in_rule_text(finding.rule).empty())
+    if (find_built_in(finding.rule) != nullptr)
         interpreter_.note(fmt::format("{}: {}. {}", finding.rule, name_of(finding.kind), finding.message));
     finding.origin = move.origin;
     finding.move = move.number;

@@ -11,7 +11,7 @@ bool Judge::check_timing()
     if (is_answer_)
         return true;
     if (progress_.ending) {
-        add(illegal, "provost/phase", "The game is over.");
+        add(illegal, built_in::phase, "The game is over.");
         return false;
     }
     const auto& action = *move_.action->definition;
@@ -22,12 +22,12 @@ bool Judge::check_timing()
     if (contains(action.during, "decision") && (!is_in_phase || !may_act)) {
         is_misplaced_ = true;
         if (!take_late_answer())
-            blame("provost/decision", fmt::format("{} was not asked to {}.", mover, action.id), pieces_among(move_.args));
+            blame(built_in::decision, fmt::format("{} was not asked to {}.", mover, action.id), pieces_among(move_.args));
         return true;
     }
     std::erase_if(progress_.passed_over, [this](const Question& question) { return question.side == move_.side; });
     if (!may_act) {
-        add(illegal, "provost/turn",
+        add(illegal, built_in::turn,
             fmt::format("The phase is {}, in which it is for {} to act, not {}.", phase.name,
                         interpreter_.describe(list_of(progress_.acting)), mover));
         // Ending the opponent's phase for him would make all his next moves look illegal.
@@ -41,7 +41,7 @@ bool Judge::check_timing()
             if (contains(action.during, each.id))
                 names.push_back(each.name);
         }
-        add(illegal, "provost/phase",
+        add(illegal, built_in::phase,
             fmt::format("The phase is {}, and {} belongs to {}.", phase.name, action.id, list_in_prose(names, "or")));
     }
     return true;
@@ -50,12 +50,12 @@ bool Judge::check_timing()
 bool Judge::check_params()
 {
     if (move_.defect) {
-        add(move_.defect->kind, "provost/params", move_.defect->message);
+        add(move_.defect->kind, built_in::params, move_.defect->message);
         return false;
     }
     bool is_usable = true;
     const auto refuse = [&](std::string message) {
-        add(illegal, "provost/params", std::move(message));
+        add(illegal, built_in::params, std::move(message));
         is_usable = false;
     };
     const auto& params = move_.action->definition->params;
@@ -84,18 +84,18 @@ bool Judge::check_piece(const Param& param, PieceId id)
     const auto& piece = game_.position()[id];
     const auto& kind = rules_.kind_ids()[piece.kind];
     if (!param.kinds.empty() && !contains(param.kinds, kind)) {
-        add(illegal, "provost/params",
+        add(illegal, built_in::params,
             fmt::format("{} is of the kind {}, and {} must be {}.", piece.name, kind, param.id,
                         list_in_prose(param.kinds, "or")));
         return false;
     }
     if (param.in_play && !piece.at) {
-        blame("provost/in-play", fmt::format("{} is not in play.", piece.name), {id});
+        blame(built_in::in_play, fmt::format("{} is not in play.", piece.name), {id});
         return false;
     }
     const bool is_own = piece.side == move_.side;
     if ((param.owner == Owner::mover && !is_own) || (param.owner == Owner::enemy && (is_own || !piece.side))) {
-        add(illegal, "provost/owner",
+        add(illegal, built_in::owner,
             fmt::format("{} belongs to {}, and the {} must be {} of {}.", piece.name,
                         piece.side ? interpreter_.describe(*piece.side) : "no side", param.id,
                         param.owner == Owner::mover ? "a piece" : "an enemy", interpreter_.describe(or_nil(move_.side))));
@@ -109,10 +109,10 @@ void Judge::check_path(const Path& path)
     auto from = path.start;
     for (const auto to : path.steps) {
         if (from == to)
-            add(illegal, "provost/path",
+            add(illegal, built_in::path,
                 fmt::format("The path enters {} while already there; list only the spaces entered.", board.title_of(to)));
         else if (from && !board.is_next_to(*from, to))
-            add(illegal, "provost/path", fmt::format("{} is not next to {}.", board.title_of(to), board.title_of(*from)));
+            add(illegal, built_in::path, fmt::format("{} is not next to {}.", board.title_of(to), board.title_of(*from)));
         from = to;
     }
 }

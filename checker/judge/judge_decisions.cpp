@@ -20,7 +20,7 @@ void Judge::settle_questions()
             has_skipped_ = true;
             if (question.side != move_.side)
                 progress_.passed_over.push_back(question);
-            blame("provost/decision",
+            blame(built_in::decision,
                   fmt::format("Play went on while it was for {}; that lapses.", describe(question, rules_, game_.position())),
                   pieces_among(question.fixed.entries));
             drop_question("lapsed");
@@ -56,7 +56,7 @@ bool Judge::take_answered_question()
         // An answer about something else passes an offer by, if a later one may be meant.
         if (first.is_offer && last != agenda.rend())
             return false;
-        blame("provost/decision",
+        blame(built_in::decision,
               fmt::format("That is not what was asked: it was for {}.", describe(first, rules_, game_.position())),
               pieces_among(move_.args));
         is_misplaced_ = true;
@@ -111,7 +111,7 @@ bool Judge::take_late_answer()
     });
     if (question == missed.end())
         return false;
-    add(Finding::Kind::note, "provost/decision", "This answers a decision that the opponent passed over.");
+    add(Finding::Kind::note, built_in::decision, "This answers a decision that the opponent passed over.");
     interpreter_.actor.asked = question->fixed;
     missed.erase(question);
     return true;
@@ -124,7 +124,7 @@ void Judge::blame(const std::string& rule, const std::string& message, const std
         const bool is_recent = claim.turn == progress_.turn && claim.phase == progress_.phase;
         // A piece that the claim spared stays on the players' board for good; a decision belongs to its moment.
         const bool follows =
-            rule == "provost/in-play" ? shares_piece : claim.move == progress_.last_move || (shares_piece && is_recent);
+            rule == built_in::in_play ? shares_piece : claim.move == progress_.last_move || (shares_piece && is_recent);
         if (follows && claim.side != move_.side) {
             add(Finding::Kind::note, rule,
                 fmt::format("{} This follows the wrong claim in move {} ({}).", message, claim.move, to_string(claim.origin)));

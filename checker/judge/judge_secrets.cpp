@@ -45,18 +45,18 @@ void Judge::check_deal()
         return;
     const auto hand = move_.args[dealing->param].members();
     if (std::ssize(hand) != dealing->count)
-        add(Finding::Kind::illegal, "provost/params",
+        add(Finding::Kind::illegal, built_in::params,
             fmt::format("The move draws {}, and must draw {}.", hand.size(), dealing->count));
     for (const auto& card : hand) {
         if (!contains(dealing->pool, card))
-            add(Finding::Kind::illegal, "provost/params",
+            add(Finding::Kind::illegal, built_in::params,
                 fmt::format("{} is not there to be drawn.", interpreter_.describe(card)));
     }
 }
 
 void Judge::play_veiled()
 {
-    add(Finding::Kind::unchecked, "provost/secret", "This move is secret, and is judged when it is opened.");
+    add(Finding::Kind::unchecked, built_in::secret, "This move is secret, and is judged when it is opened.");
     append(progress_.veiled, secret_holders(move_));
     interpreter_.actor.asked = {};
     agenda_.run();

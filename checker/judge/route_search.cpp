@@ -107,7 +107,7 @@ RouteSearch::Outcome RouteSearch::judge(const Path& path)
         return Outcome::accepted;
     ++trials_;
     const auto findings = game_.try_out(move);
-    const auto is_final = [](const Finding& finding) { return finding.accuses() && finding.rule.starts_with("provost/"); };
+    const auto is_final = [](const Finding& finding) { return finding.accuses() && find_built_in(finding.rule) != nullptr; };
     if (std::ranges::none_of(findings, &Finding::accuses)) {
         has_accepted_ = true;
         return Outcome::accepted;

@@ -104,7 +104,7 @@ std::string write_audit_page(const Audit& audit)
                                ? fmt::format("<a href=\"{}\">{}</a>", page_name(place), html::escaped(game.title()))
                                : html::escaped(game.title());
         const auto cells = table_row({players_of(game), std::string(name_of(game.verdict)), std::to_string(game.moves),
-                                      game.error + faults_of(game), time_used_in(game), game.standing});
+                                      game.error + faults_of(game), time_used_in(game), game.status});
         body += fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td>{}", name_of(game.verdict), ++place, title,
                             cells.substr(std::string_view("<tr>").size()));
     }

@@ -142,7 +142,7 @@ std::string write_game_page(const Module& module, const History& history, const 
     for (std::size_t place = 0; place < findings.size(); ++place)
         body += finding_article(findings[place], place, "line", pictures[place]);
     body += tag("p", findings.size() > most_pictures ? fmt::format("Only the first {} have pictures.", most_pictures) : "");
-    body += "<h2>Last position</h2>\n" + tag("p", summary.standing);
+    body += "<h2>Last position</h2>\n" + tag("p", summary.status);
     for (std::size_t map = 0; map < rules.board().maps().size(); ++map)
         body += photographer.of_map(*checked.game, map);
     body += tag("p", join(album.troubles(), " ")) + "<details><summary>Every piece and property</summary>" +

@@ -16,40 +16,40 @@ public:
 
     std::string of_finding(const Finding& finding)
     {
-        const auto glimpse = glimpse_at(record_, place_of(record_, finding.origin));
-        const auto spots = stage_.spots_of(glimpse);
+        const auto snapshot = snapshot_at(record_, place_of(record_, finding.origin));
+        const auto spots = stage_.spots_of(snapshot);
         const auto sheet = spots.empty() ? std::nullopt : stage_.sheet_of(spots.back());
         if (!sheet)
             return "";
         Rect view;
         for (const auto& [map, at] : spots)
             view = map == spots.back().map ? view.with(Rect::around({1.0 * at.x, 1.0 * at.y}, 420, 320)) : view;
-        return picture(*sheet, glimpse, view, 620, "The position after the step");
+        return picture(*sheet, snapshot, view, 620, "The position after the step");
     }
 
     std::string of_end()
     {
-        const auto glimpse = glimpse_at(record_, last_place(record_));
+        const auto snapshot = snapshot_at(record_, last_place(record_));
         std::set<std::size_t> sheets;
-        for (const auto& [counter, standing] : glimpse.standings)
-            sheets.insert(stage_.sheet_of(standing.spot).value_or(0));
+        for (const auto& [counter, state] : snapshot.counter_states)
+            sheets.insert(stage_.sheet_of(state.spot).value_or(0));
         std::string pictures;
         for (const auto sheet : sheets) {
             const auto size = stage_.size_of(sheet);
             const auto& name = stage_.board().maps()[sheet].name;
             pictures += html::tag("h3", name) +
-                        picture(sheet, glimpse, {0, 0, size.x, size.y}, std::clamp(std::max(size.x, size.y), 1.0, 2400.0), name);
+                        picture(sheet, snapshot, {0, 0, size.x, size.y}, std::clamp(std::max(size.x, size.y), 1.0, 2400.0), name);
         }
         return pictures;
     }
 
 private:
-    std::string picture(std::size_t map, const vassal::Glimpse& glimpse, const Rect& view, double longest,
+    std::string picture(std::size_t map, const vassal::Snapshot& snapshot, const Rect& view, double longest,
                         const std::string& description)
     {
         const Sheet sheet(stage_.board(), map, stage_.size_of(map));
         Scene scene{&sheet};
-        stage_.dress(scene, map, glimpse);
+        stage_.dress(scene, map, snapshot);
         Album none({});
         Renderer renderer(none);
         return photograph(renderer, scene, view.within(sheet.extent()), longest, description);

@@ -40,8 +40,8 @@ VassalStage::Extents extents_of(const vassal::Record& record)
                 reach(map, {1.0 * box.corner.x + box.size.x, 1.0 * box.corner.y + box.size.y});
             ++map;
         }
-        for (const auto& [counter, standing] : file.start)
-            reach_counter(standing.spot);
+        for (const auto& [counter, state] : file.start)
+            reach_counter(state.spot);
         for (const auto& step : file.steps)
             std::ranges::for_each(step.changes, [&](const vassal::Change& change) { reach_counter(change.after.spot); });
     }
@@ -189,24 +189,24 @@ Sprite VassalStage::board_sprite(const vassal::MapLayout::LaidBoard& laid)
             }};
 }
 
-void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Glimpse& glimpse)
+void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Snapshot& snapshot)
 {
     const int map = extents_.at(sheet).first;
-    const auto& step = *glimpse.step;
+    const auto& step = *snapshot.step;
     for (const auto& laid : map < std::ssize(*step.layout) ? std::span((*step.layout)[static_cast<std::size_t>(map)].boards())
                                                            : std::span<const vassal::MapLayout::LaidBoard>())
         scene.sprites.push_back(board_sprite(laid));
     std::map<vassal::Pixel, int> heights;
-    for (const auto& [counter, standing] : glimpse.standings) {
-        if (standing.spot.map != map)
+    for (const auto& [counter, state] : snapshot.counter_states) {
+        if (state.spot.map != map)
             continue;
         constexpr int highest = 6;
-        const auto at = center_at(standing.spot) + Point{2, -4} * std::min(heights[standing.spot.at]++, highest);
+        const auto at = center_at(state.spot) + Point{2, -4} * std::min(heights[state.spot.at]++, highest);
         const auto change = std::ranges::find(step.changes, counter, &vassal::Change::counter);
         std::optional<Color> mark;
         if (change != step.changes.end())
             mark = is_faulted(*change) ? Color::of(0xd32f2f) : Color::of(0xffd21f);
-        const auto& portrait = portrait_of(*standing.face);
+        const auto& portrait = portrait_of(*state.face);
         scene.sprites.push_back({moved(portrait.bounds, at).grown(placeholder_size), [this, &portrait, at, mark](const Pen& pen) {
                                      pen.shift(at);
                                      draw_portrait(pen, portrait);
@@ -231,24 +231,24 @@ void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Glimpse& 
     }
 }
 
-std::vector<vassal::Spot> VassalStage::spots_of(const vassal::Glimpse& glimpse) const
+std::vector<vassal::Spot> VassalStage::spots_of(const vassal::Snapshot& snapshot) const
 {
     std::vector<vassal::Spot> spots;
     for (const bool faulted : {false, true}) {
-        for (const auto& change : glimpse.step->changes) {
-            for (const auto* standing : {&change.before, &change.after}) {
-                if (is_faulted(change) == faulted && standing->is_on_show())
-                    spots.push_back(standing->spot);
+        for (const auto& change : snapshot.step->changes) {
+            for (const auto* state : {&change.before, &change.after}) {
+                if (is_faulted(change) == faulted && state->is_on_show())
+                    spots.push_back(state->spot);
             }
         }
     }
     return spots;
 }
 
-vassal::Standings VassalStage::stack_at(std::size_t sheet, Point point, const vassal::Glimpse& glimpse)
+vassal::CounterStates VassalStage::stack_at(std::size_t sheet, Point point, const vassal::Snapshot& snapshot)
 {
-    vassal::Standings stack;
-    for (const auto& entry : std::views::reverse(glimpse.standings)) {
+    vassal::CounterStates stack;
+    for (const auto& entry : std::views::reverse(snapshot.counter_states)) {
         const auto& [spot, face, cover] = entry.second;
         if (stack.empty() ? spot.map == extents_.at(sheet).first && portrait_of(*face).bounds.holds(point - center_at(spot))
                           : spot == stack.front().second.spot)

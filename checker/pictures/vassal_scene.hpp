@@ -22,11 +22,11 @@ public:
     [[nodiscard]] Point size_of(std::size_t sheet) const { return extents_.at(sheet).second; }
 
     /// Adds the boards, the counters, and what the last step did.
-    void dress(Scene& scene, std::size_t sheet, const vassal::Glimpse& glimpse);
+    void dress(Scene& scene, std::size_t sheet, const vassal::Snapshot& snapshot);
     /// Where to look for what the last step did: the ends of its moves, with the offending one last.
-    [[nodiscard]] std::vector<vassal::Spot> spots_of(const vassal::Glimpse& glimpse) const;
+    [[nodiscard]] std::vector<vassal::Spot> spots_of(const vassal::Snapshot& snapshot) const;
     /// Of the stack that is drawn at this point, from the top down.
-    vassal::Standings stack_at(std::size_t sheet, Point point, const vassal::Glimpse& glimpse);
+    vassal::CounterStates stack_at(std::size_t sheet, Point point, const vassal::Snapshot& snapshot);
     void draw_counter(const Pen& pen, const vassal::Face& face, const Rect& room);
 
 private:

@@ -23,11 +23,11 @@ std::vector<Answer> answers_to(const Finding& finding, const Match& match, const
         return std::string(trim(fmt::format("{} {} {} {}", keyword, author, finding.move, rest)));
     };
     if (match.has_skipped_text()) {
-        if (finding.rule != "provost/log" || finding.move != 0)
+        if (finding.rule != built_in::log || finding.move != 0)
             return {};
         return {{"It Is No Move", "Drop the text that was skipped, and go on", [](Match& held) { held.drop_skipped_text(); }}};
     }
-    if (finding.rule == "provost/seal" && finding.kind == unchecked && fold(finding.side) == fold(author))
+    if (finding.rule == built_in::seal && finding.kind == unchecked && fold(finding.side) == fold(author))
         return {{"I Wrote It", "Your next seal then covers it", [text = finding.move_text](Match& held) { held.trust(text); }}};
     if (finding.kind == note || finding.kind == tampered || finding.move == 0)
         return {};
@@ -38,17 +38,17 @@ std::vector<Answer> answers_to(const Finding& finding, const Match& match, const
     if (finding.move_text.starts_with('@'))
         return {{"Trust It", "You know that its author wrote this line",
                  [text = finding.move_text](Match& held) { held.trust(text); }}};
-    if (finding.rule == "provost/log" && match.answered_for(finding.move) == fold(author))
+    if (finding.rule == built_in::log && match.answered_for(finding.move) == fold(author))
         return {appending("Object", "Reject this answer, and go back to give your own", {line("object"), line("rewind")})};
     if (fold(finding.side) == fold(author) || finding.wants_unknown ||
         (finding.kind == unchecked &&
-         contains(Words{"provost/log", "provost/dice", "provost/seal", "provost/secret"}, finding.rule)))
+         contains(Words{built_in::log, built_in::dice, built_in::seal, built_in::secret}, finding.rule)))
         return {};
     if (finding.accuses())
         return {
             appending("Let It Stand", "Waive this fault, and play on from the position as it is", {line("waive", finding.rule)}),
             rewind};
-    if (finding.rule.starts_with("provost/"))
+    if (find_built_in(finding.rule) != nullptr)
         return {rewind};
     return {appending("Rule It Legal", "Settle what the checker cannot", {line("ruling", finding.rule + " legal")}),
             appending("Rule It Illegal", "Settle what the checker cannot", {line("ruling", finding.rule + " illegal")}), rewind};

@@ -188,7 +188,7 @@ void KeptGames::keep(const HeldGame& game)
         return;
     nlohmann::json notes{{"title", fmt::format("{}  {}{}. {}", today(), title_of(match),
                                                game.seat.value_or("").empty() ? "" : ", as " + game.seat.value_or(""),
-                                               summary_of(match.checked()).standing)},
+                                               summary_of(match.checked()).status)},
                          {"file", game.last_file.string()},
                          {"seen", game.seen},
                          {"trusted", match.terms().trusted_lines}};

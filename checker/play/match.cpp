@@ -55,7 +55,7 @@ std::vector<Term> claims_for(Game& game, Move move, const std::vector<int>& dice
         move.claims = read.claims;
         LoggedDice again(dice);
         const auto findings = try_with(game, move, again).findings;
-        if (read.flaw.empty() && read.claims.size() == 1 && std::ranges::count(findings, "provost/claim", &Finding::rule) == 0)
+        if (read.flaw.empty() && read.claims.size() == 1 && std::ranges::count(findings, built_in::claim, &Finding::rule) == 0)
             claims.push_back(read.claims.front());
     }
     return claims;
@@ -246,7 +246,7 @@ void Match::prepare(LoggedMove& move)
     join_game();
     AwaitedDice awaited;
     const auto findings = try_with(game(), read_move(move, rules, game().position()), awaited).findings;
-    move.declared = std::ranges::count(findings, "provost/dice", &Finding::rule) > 0;
+    move.declared = std::ranges::count(findings, built_in::dice, &Finding::rule) > 0;
     if (!checked_.awaiting_dice.empty() && !move.declared && game().progress().question() == nullptr)
         throw Unusable(
             "This must wait until the declared moves have their dice. Declare any others that roll, and send the game.");

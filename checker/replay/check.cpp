@@ -85,7 +85,7 @@ void add_proofs(CheckedGame& checked, const History& history, const ReplayOption
         if (options.trust || contains(options.trusted_lines, line->text) || (options.is_being_played && first >= history.ended))
             continue;
         auto& finding = checked.findings.emplace_back(make_finding(
-            *history.rules, Finding::Kind::unchecked, "provost/seal",
+            *history.rules, Finding::Kind::unchecked, built_in::seal,
             fmt::format("Nothing proves that {} wrote this line, or any later one in that name: no seal of theirs follows.",
                         side)));
         std::tie(finding.origin, finding.move, finding.move_text, finding.side) =
@@ -135,13 +135,13 @@ void sum_up(CheckedGame& checked, const Replay& replay, const History& history, 
         checked.awaiting_dice.emplace_back(number, move->side);
     if (checked.moves == 0) {
         auto& finding =
-            checked.findings.emplace_back(make_finding(rules, Finding::Kind::unchecked, "provost/log", "The log holds no move."));
+            checked.findings.emplace_back(make_finding(rules, Finding::Kind::unchecked, built_in::log, "The log holds no move."));
         finding.origin = history.header.origin;
     }
     // Waiving a move that could not be played does not tell what the position then was.
     if (const auto& doubt = checked.game->progress().doubt; doubt && checked.verdict() == Verdict::legal) {
         const auto* advice = "The position has been in doubt since this line. Settle it with @correct or @rewind.";
-        checked.findings.emplace_back(make_finding(rules, Finding::Kind::unchecked, "provost/log", advice)).origin = *doubt;
+        checked.findings.emplace_back(make_finding(rules, Finding::Kind::unchecked, built_in::log, advice)).origin = *doubt;
     }
     // Declared moves and waiting ensures are judged out of the order in which they were written.
     Words files;

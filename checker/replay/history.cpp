@@ -157,7 +157,7 @@ private:
 
     void report(Finding::Kind kind, const Origin& origin, int move, std::string message)
     {
-        auto& finding = history_.findings.emplace_back(make_finding(rules_, kind, "provost/log", std::move(message)));
+        auto& finding = history_.findings.emplace_back(make_finding(rules_, kind, built_in::log, std::move(message)));
         finding.origin = origin;
         finding.move = move;
     }

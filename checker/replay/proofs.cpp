@@ -58,14 +58,14 @@ public:
     }
 
 private:
-    void report(Finding::Kind kind, const LoggedMove& line, int move, const char* rule, std::string message)
+    void report(Finding::Kind kind, const LoggedMove& line, int move, const BuiltInRule& rule, std::string message)
     {
         auto& finding = proofs_.findings.emplace_back(make_finding(*history_.rules, kind, rule, std::move(message)));
         std::tie(finding.origin, finding.move, finding.move_text) = std::tie(line.origin, move, line.text);
     }
 
     /// What a mailer may have done accuses nobody.
-    void accuse(const LoggedMove& line, int move, const char* rule, const std::string& message)
+    void accuse(const LoggedMove& line, int move, const BuiltInRule& rule, const std::string& message)
     {
         report(is_damaged_ ? Finding::Kind::unchecked : Finding::Kind::tampered, line, move, rule,
                message + (is_damaged_ ? " Some of the log could not be read, so ask for it again." : ""));
@@ -73,7 +73,7 @@ private:
 
     void leave(const Directive& line, const std::string& reason)
     {
-        report(Finding::Kind::unchecked, line, 0, "provost/log", "This line is not applied. " + reason);
+        report(Finding::Kind::unchecked, line, 0, built_in::log, "This line is not applied. " + reason);
     }
 
     void note_author(const Entry& entry)
@@ -175,7 +175,7 @@ private:
         else if (const auto rival = std::ranges::find_if(proofs_.signers, is_rival); rival == proofs_.signers.end())
             proofs_.signers[signer] = {key, side != "director" && (!have_sent_.contains(side) || signer != side)};
         else if (rival->second.key != key)
-            accuse(line, moves_, "provost/seal",
+            accuse(line, moves_, built_in::seal,
                    fmt::format("This is a second key for {}. The first, {}, stands.", signer, short_form(rival->second.key)));
     }
 
@@ -190,7 +190,7 @@ private:
             return;
         }
         if (!is_signed(seal_text(proofs_.game, signer, hash_.whole()), signature, own.key)) {
-            break_off(line, "provost/seal", own.sealed_move, fmt::format("as {} sealed it", signer));
+            break_off(line, built_in::seal, own.sealed_move, fmt::format("as {} sealed it", signer));
             return;
         }
         own.sealed_move = moves_;
@@ -207,7 +207,7 @@ private:
     }
 
     /// Another player's seal bounds nothing, since he may have made the change and sealed it again.
-    void break_off(const Directive& line, const char* rule, std::optional<int> last_true, const std::string& how)
+    void break_off(const Directive& line, const BuiltInRule& rule, std::optional<int> last_true, const std::string& how)
     {
         const int first = last_true.value_or(0) + 1;
         const int last = std::max(moves_, first);
@@ -228,7 +228,7 @@ private:
         if (link.empty() || mode_ != DiceMode::exchange) {
             leave(line, link.empty() ? "Its digits are damaged." : "This game's dice do not come from an exchange.");
         } else if (line.action == "chain" ? !own.link.empty() : link_before(link) != own.link) {
-            accuse(line, moves_, "provost/dice",
+            accuse(line, moves_, built_in::dice,
                    fmt::format("This is not the next link of the chain to which {} is committed.", signer));
         } else {
             own.link = link;
@@ -251,7 +251,7 @@ private:
         } else if (!batch) {
             batch = {std::exchange(proofs_.undrawn, {}), hash_.whole(), link, entry_};
         } else if (!proofs_.sealed_by.contains(batch->entry)) {
-            accuse(line, moves_, "provost/dice",
+            accuse(line, moves_, built_in::dice,
                    "The opponent's link is not under his seal, so the moves could have been declared after it was known.");
             batch.reset();
         } else {
@@ -277,11 +277,11 @@ private:
         if (receipt.wanted != Receipt::closing)
             receipt.hash = declared != proofs_.hashes.end() ? declared->second : "";
         if (!is_signed(receipt.signed_text(), receipt.signature, history_.header.referee_key)) {
-            break_off(line, "provost/dice", last_receipt_, "the one that the referee gave this receipt for");
+            break_off(line, built_in::dice, last_receipt_, "the one that the referee gave this receipt for");
             return;
         }
         if (receipt.number != proofs_.receipts + 1)
-            accuse(line, receipt.move, "provost/dice",
+            accuse(line, receipt.move, built_in::dice,
                    fmt::format("This is the referee's answer {}, and answer {} is due: one has been left out or repeated.",
                                receipt.number, proofs_.receipts + 1));
         proofs_.receipts = receipt.number;
@@ -298,7 +298,7 @@ private:
         for (const auto& player : history_.header.players) {
             const auto signer = proofs_.signers.find(player.signer());
             if (player.signer() != declarer && (signer == proofs_.signers.end() || !signer->second.sealed_move))
-                accuse(line, receipt.move, "provost/dice",
+                accuse(line, receipt.move, built_in::dice,
                        fmt::format("This was rolled before {} had sealed the game, when another could still have been started.",
                                    player.signer()));
         }
@@ -310,7 +310,7 @@ private:
             return;
         auto* deal = secret != proofs_.secrets.end() && secret->second.deal_digest.empty() ? &secret->second.deal : nullptr;
         if (deal == nullptr || !*deal) {
-            accuse(line, receipt.move, "provost/dice", fmt::format("Move {} awaits no deal.", receipt.move));
+            accuse(line, receipt.move, built_in::dice, fmt::format("Move {} awaits no deal.", receipt.move));
             return;
         }
         deal->value().recipient = proofs_.signers.contains(declarer) ? proofs_.signers[declarer].key : "";
@@ -327,7 +327,7 @@ private:
         } else if (proofs_.open(number, *moves_by_number_[number], {line.terms.begin() + 2, line.terms.end()})) {
             secret->second.is_open = true;
         } else {
-            accuse(line, number, "provost/secret", fmt::format("This is not what {} committed to in move {}.", side, number));
+            accuse(line, number, built_in::secret, fmt::format("This is not what {} committed to in move {}.", side, number));
             proofs_.findings.back().side = side;
         }
     }

@@ -39,7 +39,7 @@ void Replay::take(const Entry& entry, const Entry* next)
 
 Finding Replay::finding_on(Finding::Kind kind, const LoggedMove& line, int move, std::string message) const
 {
-    auto finding = make_finding(game_.rules(), kind, "provost/log", std::move(message));
+    auto finding = make_finding(game_.rules(), kind, built_in::log, std::move(message));
     finding.origin = line.origin;
     finding.move = move;
     finding.side = line.side;
@@ -202,7 +202,7 @@ void Replay::play_as_claimed(const Move& move, const Game::Checkpoint& before, s
         game_.restore(before);
         LoggedDice source(tried);
         return std::ranges::none_of(game_.judge(move, source), [](const Finding& finding) {
-            return finding.rule == "provost/claim" || finding.rule == "provost/dice";
+            return finding.rule == built_in::claim || finding.rule == built_in::dice;
         });
     };
     for (int step = 1; step <= farthest; ++step) {
@@ -243,8 +243,7 @@ Findings Replay::findings() const
                        is_awaiting_dice(number)
                            ? fmt::format("The move is declared, and awaits its dice: @roll {} [...].", number)
                            : "The move waits behind a declared move, or behind a decision that its dice brought about."));
-        finding.rule = "provost/dice";
-        finding.rule_text = built_in_rule_text(finding.rule);
+        finding.cite_built_in(built_in::dice);
     }
     for (const auto& [number, side] : unaccepted_) {
         const auto logged = logged_as(number);

@@ -208,7 +208,7 @@ std::string Replay::order(const Directive& line, const std::string& author)
     if (!side || action.empty())
         return "A side writes @order SIDE N, and then decline, a move, or none.";
     const std::vector rest(line.terms.begin() + 3, line.terms.end());
-    StandingOrder standing{*side};
+    StandingOrder wish{*side};
     if (action == "none") {
         game_.withdraw_orders(*side);
         return "";
@@ -216,7 +216,7 @@ std::string Replay::order(const Directive& line, const std::string& author)
     if (action == "decline") {
         for (const auto& term : rest) {
             for (const auto& id : term.values) {
-                if (standing.declined.emplace_back(rules.find_action(id)) == nullptr)
+                if (wish.declined.emplace_back(rules.find_action(id)) == nullptr)
                     return fmt::format("There is no action {}{}", id, did_you_mean(id, ids_of(rules.actions())));
             }
         }
@@ -225,9 +225,9 @@ std::string Replay::order(const Directive& line, const std::string& author)
                                       rules, game_.position());
         if (answer.defect)
             return answer.defect->message;
-        standing.answer = answer;
+        wish.answer = answer;
     }
-    game_.add_order(std::move(standing));
+    game_.add_order(std::move(wish));
     return "";
 }
 

@@ -24,8 +24,7 @@ void Replay::accuse_of_dice(const LoggedMove& line, int number, const std::strin
     const auto is_unread = [](const Finding& finding) { return finding.kind == unchecked; };
     auto& finding =
         report(std::ranges::any_of(history_->proofs.findings, is_unread) ? unchecked : tampered, line, number, message);
-    finding.rule = "provost/dice";
-    finding.rule_text = built_in_rule_text(finding.rule);
+    finding.cite_built_in(built_in::dice);
 }
 
 void Replay::verify_dice(int number)

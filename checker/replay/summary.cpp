@@ -91,10 +91,10 @@ std::string counts_of(int moves, const Findings& findings)
 
 GameSummary summary_of(const CheckedGame& checked)
 {
-    auto standing = whose_turn(checked);
+    auto status = whose_turn(checked);
     for (const auto& debt : checked.debts)
-        standing += fmt::format(" Now {}.", debt.in_words());
-    return {standing, counts_of(checked.moves, checked.findings)};
+        status += fmt::format(" Now {}.", debt.in_words());
+    return {status, counts_of(checked.moves, checked.findings)};
 }
 
 } // namespace provost

@@ -7,8 +7,8 @@
 namespace provost {
 
 struct GameSummary {
-    std::string standing; ///< "Turn 1, Red Movement: Red to act."
-    std::string counts;   ///< "6 moves, 3 faults, 0 unchecked."
+    std::string status; ///< "Turn 1, Red Movement: Red to act."
+    std::string counts; ///< "6 moves, 3 faults, 0 unchecked."
 };
 
 GameSummary summary_of(const CheckedGame& checked);

@@ -37,7 +37,7 @@ std::string remarks_on(const Audit& audit)
         for (const auto& remark : game.error.empty() ? game.divergences : Words{game.error})
             remarks += printable(fmt::format("Game {}: {}", number, remark)) + "\n";
         for (const auto& finding : game.findings) {
-            if (finding.accuses() && finding.side.empty() && finding.rule != "provost/log" && game.files.module)
+            if (finding.accuses() && finding.side.empty() && finding.rule != built_in::log && game.files.module)
                 remarks += printable(fmt::format("Game {}: {}", number, finding.message)) + "\n";
         }
         ++number;
@@ -137,7 +137,7 @@ std::string csv_of(const Audit& audit)
                         std::to_string(std::ranges::count_if(game.findings, &Finding::accuses)),
                         std::to_string(std::ranges::count(game.findings, Finding::Kind::unchecked, &Finding::kind)),
                         faults_of(game), join(game.decisions, "; "), join(game.divergences, " "), time_used_in(game),
-                        join(game.trust, " "), game.standing, game.error});
+                        join(game.trust, " "), game.status, game.error});
         std::ranges::transform(rows.back(), rows.back().begin(), [](const std::string& cell) { return printable(cell); });
     }
     return write_csv(rows);

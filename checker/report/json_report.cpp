@@ -177,8 +177,8 @@ Json state_of(const CheckedVassalGame& checked)
     const auto& file = record.files.back();
     const auto& moment = *file.last().moment;
     Json::object_t pieces;
-    for (const auto& [id, standing] : last_standings(checked)) {
-        const auto& [spot, face, cover] = *standing;
+    for (const auto& [id, state] : last_states(checked)) {
+        const auto& [spot, face, cover] = *state;
         const auto location = vassal::Record::locate(file.last(), spot);
         // The ids differ, so there is no need to search those that are there.
         pieces.Container::emplace_back(
@@ -186,7 +186,7 @@ Json state_of(const CheckedVassalGame& checked)
                      {"map", spot.is_on_map() ? Json(record.maps[static_cast<std::size_t>(spot.map)]) : Json()},
                      {"x", spot.at.x},
                      {"y", spot.at.y},
-                     {"at", standing->is_on_show() && location.is_named ? Json(location.name) : Json()},
+                     {"at", state->is_on_show() && location.is_named ? Json(location.name) : Json()},
                      {"properties", face->markers()}});
     }
     return {{"turn", moment.turn ? Json(*moment.turn) : Json()}, {"phase", or_null(moment.phase)}, {"pieces", std::move(pieces)}};
@@ -260,7 +260,7 @@ std::string of_audit(const Audit& audit)
                    {"decisions", game.decisions},
                    {"divergences", game.divergences},
                    {"trust", game.trust},
-                   {"standing", or_null(game.standing)}};
+                   {"standing", or_null(game.status)}};
         for (const auto& player : game.players)
             entry["players"].push_back({{"side", or_null(player.side)},
                                         {"name", or_null(player.name)},

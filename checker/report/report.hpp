@@ -9,7 +9,7 @@
 namespace provost {
 
 namespace vassal {
-struct Standing;
+struct CounterState;
 }
 
 struct Audit;
@@ -74,7 +74,7 @@ Words facts_of(const CheckedVassalGame& checked);
 
 /// The last position's counters by id. A hidden one's id would tell which it is, so those are numbered in the order of their
 /// places.
-std::vector<std::pair<std::string, const vassal::Standing*>> last_standings(const CheckedVassalGame& checked);
+std::vector<std::pair<std::string, const vassal::CounterState*>> last_states(const CheckedVassalGame& checked);
 
 // The cells of an audit's table.
 std::string players_of(const AuditedGame& game);

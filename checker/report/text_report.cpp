@@ -76,7 +76,7 @@ std::string TextReport::summary(const CheckedGame& checked) const
     for (const auto& fact : checked.trust)
         trust += line(fact);
     return line(fmt::format("{}, scenario {}.", checked.module, checked.game->position().scenario().name)) +
-           wrapped("Variants in force:", checked.rules->variants()) + trust + line(words.standing) +
+           wrapped("Variants in force:", checked.rules->variants()) + trust + line(words.status) +
            verdict_line(checked.verdict(), words.counts);
 }
 

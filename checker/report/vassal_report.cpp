@@ -39,19 +39,19 @@ Words facts_of(const CheckedVassalGame& checked)
     return facts;
 }
 
-std::vector<std::pair<std::string, const vassal::Standing*>> last_standings(const CheckedVassalGame& checked)
+std::vector<std::pair<std::string, const vassal::CounterState*>> last_states(const CheckedVassalGame& checked)
 {
-    std::vector<std::pair<std::string, const vassal::Standing*>> all;
-    std::vector<const vassal::Standing*> hidden;
-    for (const auto& [counter, standing] : checked.record.files.back().end) {
-        if (standing.cover == vassal::Cover::none)
-            all.emplace_back(checked.record.ids[counter], &standing);
+    std::vector<std::pair<std::string, const vassal::CounterState*>> all;
+    std::vector<const vassal::CounterState*> hidden;
+    for (const auto& [counter, state] : checked.record.files.back().end) {
+        if (state.cover == vassal::Cover::none)
+            all.emplace_back(checked.record.ids[counter], &state);
         else
-            hidden.push_back(&standing);
+            hidden.push_back(&state);
     }
-    std::ranges::sort(hidden, {}, [](const vassal::Standing* each) { return std::pair(each->spot, each->face->name()); });
-    for (std::size_t number = 0; const auto* standing : hidden)
-        all.emplace_back(fmt::format("hidden-{}", ++number), standing);
+    std::ranges::sort(hidden, {}, [](const vassal::CounterState* each) { return std::pair(each->spot, each->face->name()); });
+    for (std::size_t number = 0; const auto* state : hidden)
+        all.emplace_back(fmt::format("hidden-{}", ++number), state);
     return all;
 }
 
@@ -93,10 +93,10 @@ std::string TextReport::of_check(const CheckedVassalGame& checked, bool with_sta
         text += of_digest(digest, is_full);
     for (const auto& finding : checked.findings)
         text += of_finding(finding);
-    for (const auto& [id, standing] : last_standings(checked)) {
-        if (with_state && standing->spot.is_on_map())
-            text += printable(fmt::format("{} \"{}\" at {}", id, standing->face->name(),
-                                          record.place_name(record.files.back().last(), standing->spot))) +
+    for (const auto& [id, state] : last_states(checked)) {
+        if (with_state && state->spot.is_on_map())
+            text += printable(fmt::format("{} \"{}\" at {}", id, state->face->name(),
+                                          record.place_name(record.files.back().last(), state->spot))) +
                     "\n";
     }
     for (const auto& fact : facts_of(checked))

@@ -66,13 +66,13 @@ std::string wording(Operation operation, const std::string& amount)
 
 } // namespace
 
-Interpreter::Hush::Hush(Interpreter* interpreter) : interpreter_(interpreter)
+Interpreter::Unexplained::Unexplained(Interpreter* interpreter) : interpreter_(interpreter)
 {
     if (interpreter_ != nullptr)
         explanation_ = std::exchange(interpreter_->explanation_, nullptr);
 }
 
-Interpreter::Hush::~Hush()
+Interpreter::Unexplained::~Unexplained()
 {
     if (interpreter_ != nullptr)
         interpreter_->explanation_ = explanation_;
@@ -245,7 +245,7 @@ Datum Interpreter::read(Holder holder, std::size_t slot)
 
 std::string Interpreter::message_of(const CompiledClause& clause, const Data& args)
 {
-    const Hush hush(this);
+    const Unexplained unexplained(this);
     std::string message;
     for (const auto& part : clause.message) {
         message += part.text;

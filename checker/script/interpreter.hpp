@@ -44,12 +44,12 @@ public:
     };
 
     /// Keeps the steps of a search or a message out of the explanation while it lives.
-    class Hush {
+    class Unexplained {
     public:
-        explicit Hush(Interpreter* interpreter);
-        Hush(const Hush&) = delete;
-        Hush& operator=(const Hush&) = delete;
-        ~Hush();
+        explicit Unexplained(Interpreter* interpreter);
+        Unexplained(const Unexplained&) = delete;
+        Unexplained& operator=(const Unexplained&) = delete;
+        ~Unexplained();
 
     private:
         Interpreter* interpreter_;

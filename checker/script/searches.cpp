@@ -123,7 +123,7 @@ std::vector<SpaceId> goals_of(lua_State* lua)
 int trace(lua_State* lua)
 {
     static const Words keys{"from", "to", "cost", "limit", "side", "blocks"};
-    const Interpreter::Hush hush(Sandbox::of(lua).caller());
+    const Interpreter::Unexplained unexplained(Sandbox::of(lua).caller());
     auto search = search_for(lua, keys);
     const bool is_tested = lua_getfield(lua, 1, "to") == LUA_TFUNCTION;
     const auto goals = is_tested ? std::vector<SpaceId>() : goals_of(lua);
@@ -137,7 +137,7 @@ int trace(lua_State* lua)
 int reach(lua_State* lua)
 {
     static const Words keys{"from", "cost", "limit", "side", "blocks"};
-    const Interpreter::Hush hush(Sandbox::of(lua).caller());
+    const Interpreter::Unexplained unexplained(Sandbox::of(lua).caller());
     auto search = search_for(lua, keys);
     std::vector<SpaceId> found;
     while (const auto reached = search.next())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/state/built_in_rules.hpp"
 #include "checker/state/datum.hpp"
 #include "module-format/base/fault.hpp"
 #include "module-format/base/text.hpp"
@@ -27,6 +28,11 @@ struct Finding {
 
     /// "2.2 (allowance)"
     [[nodiscard]] std::string rule_title() const { return cite.empty() ? rule : cite + " (" + rule + ")"; }
+    void cite_built_in(const BuiltInRule& broken)
+    {
+        rule = broken.id;
+        rule_text = broken.text;
+    }
     /// Whether it says that a player is at fault.
     [[nodiscard]] bool accuses() const { return kind != Kind::unchecked && kind != Kind::note; }
 };
@@ -34,10 +40,6 @@ struct Finding {
 using Findings = std::vector<Finding>;
 
 std::string_view name_of(Finding::Kind kind);
-
-/// What a built-in rule such as provost/turn says; empty for any other id.
-std::string built_in_rule_text(std::string_view id);
-Words built_in_rules();
 
 /// The working of one move: every rule asked, value computed, die rolled and change made.
 struct Explanation {

@@ -64,7 +64,7 @@ void sum_up_game(AuditedGame& game, const History& history, const CheckedGame& c
     const auto summary = summary_of(checked);
     std::tie(game.module, game.moves, game.findings, game.trust) =
         std::tie(checked.module, checked.moves, checked.findings, checked.trust);
-    std::tie(game.verdict, game.counts, game.standing) = std::tuple(checked.verdict(), summary.counts, summary.standing);
+    std::tie(game.verdict, game.counts, game.status) = std::tuple(checked.verdict(), summary.counts, summary.status);
     for (const auto& player : history.header.players)
         game.players.push_back({player.signer(), player.name});
     for (const auto& side : checked.rules->contents().sides) {
@@ -97,7 +97,7 @@ void sum_up_game(AuditedGame& game, const CheckedVassalGame& checked)
     std::tie(game.module, game.moves, game.findings) =
         std::tuple(std::string(trim(build.name + " " + build.version)), record.moves, checked.findings);
     std::tie(game.verdict, game.counts) = std::tuple(checked.verdict(), checked.counts());
-    game.standing = record.files.back().last().moment->text;
+    game.status = record.files.back().last().moment->text;
     game.trust = {"Dice: VASSAL's, which are unverified."};
     const auto player_at = [&](std::size_t place) {
         const auto& [name, side] = record.players[place];
@@ -121,25 +121,26 @@ void sum_up_game(AuditedGame& game, const CheckedVassalGame& checked)
                                 : std::nullopt;
         if (player)
             ++player_at(*player)->faults[finding.rule_title()];
-        if (finding.rule == "provost/continuity")
+        if (finding.rule == built_in::continuity)
             game.divergences.push_back(finding.message);
     }
 }
 
-void audit_game(std::size_t place, AuditedGame& game, Bench& bench, const AuditHooks& hooks)
+void audit_game(std::size_t place, AuditedGame& game, Worker& worker, const AuditHooks& hooks)
 {
     const auto& files = game.files;
-    const auto& plan = bench.plan();
+    const auto& plan = worker.plan();
     if (!files.error.empty())
         throw Unusable(files.error);
     if (!files.vassal_module.empty()) {
-        const auto checked = check_vassal(bench.vassal_rules(files.vassal_module), bench.read_vassal(files.checked), plan.viewer);
+        const auto checked =
+            check_vassal(worker.vassal_rules(files.vassal_module), worker.read_vassal(files.checked), plan.viewer);
         sum_up_game(game, checked);
         if (hooks.on_vassal_game)
             hooks.on_vassal_game(place, game, checked);
         return;
     }
-    const auto history = bench.read(*files.module, files.checked);
+    const auto history = worker.read(*files.module, files.checked);
     const auto checked = plan.oversight.check(files.module->module, history, {plan.trust});
     sum_up_game(game, history, checked);
     if (hooks.on_game)
@@ -179,16 +180,16 @@ std::string Audit::counts() const
 
 Audit audit_folder(const AuditPlan& plan, const AuditHooks& hooks)
 {
-    Crew crew(plan);
+    Workers workers(plan);
     const auto& tournament = plan.oversight.tournament;
     Audit audit{tournament && !tournament->name.empty() ? tournament->name
                                                         : weakly_canonical(absolute(plan.folder)).filename().string()};
-    for (auto& files : find_games(crew, audit.passed_over))
+    for (auto& files : find_games(workers, audit.passed_over))
         audit.games.push_back({std::move(files)});
-    crew.share_out("Checking games", audit.games.size(), [&](std::size_t place, Bench& bench) {
+    workers.share_out("Checking games", audit.games.size(), [&](std::size_t place, Worker& worker) {
         auto& game = audit.games[place];
         try {
-            audit_game(place, game, bench, hooks);
+            audit_game(place, game, worker, hooks);
         } catch (const std::exception& error) {
             game = {.files = std::move(game.files), .error = error.what()};
         }

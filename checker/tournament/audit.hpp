@@ -24,7 +24,7 @@ struct AuditedGame {
     int moves = 0;
     Findings findings;
     std::string counts;
-    std::string standing;
+    std::string status;
     Words trust;
     Words decisions;   ///< the waivers, rulings, corrections and rewinds
     Words divergences; ///< where two copies differ

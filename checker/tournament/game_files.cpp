@@ -50,7 +50,7 @@ Words walk_folder(const fs::path& folder, std::vector<fs::path>& folders)
     return names;
 }
 
-void sight(Sighting& file, const Bench& bench)
+void sight(Sighting& file, const Worker& worker)
 {
     static const Words never{".pmod", ".pvar", ".vmod", ".vmdx", ".mod", ".xml", ".lua", ".html", ".md", ".csv",
                              ".tsv",  ".json", ".png",  ".jpg",  ".gif", ".svg", ".pdf", ".pub",  ".db"};
@@ -58,7 +58,7 @@ void sight(Sighting& file, const Bench& bench)
     try {
         if (contains(never, extension) || file.name == "journal.txt" || fs::path(file.name).filename() == "buildFile")
             return;
-        const auto log = bench.read_log_file(file.name);
+        const auto log = worker.read_log_file(file.name);
         if (vassal::is_saved_game(log.bytes)) {
             file.sort = Sighting::Sort::vassal;
             return;
@@ -94,10 +94,10 @@ void find_modules(std::vector<Sighting>& files, ModuleShelf& shelf)
     }
 }
 
-void read_moves(Sighting& file, Bench& bench)
+void read_moves(Sighting& file, Worker& worker)
 {
     try {
-        const auto history = bench.read(*file.module, {file.name});
+        const auto history = worker.read(*file.module, {file.name});
         file.header = history.proofs.game;
         file.has_players = !history.header.players.empty();
         for (const auto& entry : history.entries) {
@@ -123,7 +123,7 @@ bool is_copy_of(const Sighting& shorter, const Sighting& longer)
 
 class GameSorter {
 public:
-    GameSorter(Crew& crew, std::vector<Sighting>& files) : crew_(crew), files_(files) {}
+    GameSorter(Workers& workers, std::vector<Sighting>& files) : workers_(workers), files_(files) {}
 
     std::vector<GameFiles> sort()
     {
@@ -133,9 +133,9 @@ public:
         const bool has_continuations = std::ranges::any_of(files_, [](const Sighting& file) {
             return file.wanted.after && file.wanted.module.empty() && file.wanted.game.empty();
         });
-        crew_.share_out("Comparing copies", files_.size(), [&](std::size_t place, Bench& bench) {
+        workers_.share_out("Comparing copies", files_.size(), [&](std::size_t place, Worker& worker) {
             if (auto& file = files_[place]; file.module && (copies.at(file.wanted.game) > 1 || has_continuations))
-                read_moves(file, bench);
+                read_moves(file, worker);
         });
         std::vector<Sighting*> logs;
         std::vector<Sighting*> continuations;
@@ -219,7 +219,7 @@ private:
             try {
                 auto names = names_of(*group);
                 names.push_back(file.name);
-                const auto history = crew_.own_bench().read(*group->files.front()->module, names);
+                const auto history = workers_.first().read(*group->files.front()->module, names);
                 group->moves = static_cast<std::size_t>(std::ranges::count_if(history.entries, &Entry::number));
                 group->files.push_back(&file);
                 return true;
@@ -233,7 +233,7 @@ private:
         return false;
     }
 
-    Crew& crew_;
+    Workers& workers_;
     std::vector<Sighting>& files_;
     std::vector<Group> groups_;
 };
@@ -256,9 +256,9 @@ bool is_named_earlier(const std::string& a, const std::string& b)
     return std::pair(padded(a), a) < std::pair(padded(b), b);
 }
 
-std::vector<GameFiles> find_games(Crew& crew, Words& passed_over)
+std::vector<GameFiles> find_games(Workers& workers, Words& passed_over)
 {
-    const auto& plan = crew.own_bench().plan();
+    const auto& plan = workers.first().plan();
     std::vector<fs::path> folders;
     std::vector<Sighting> files;
     for (auto& name : walk_folder(plan.folder, folders))
@@ -266,10 +266,10 @@ std::vector<GameFiles> find_games(Crew& crew, Words& passed_over)
     auto places = plan.vassal_rules.variant_files;
     append(places, folders);
     append(places, plan.module_places);
-    crew.share_out("Reading files", files.size(), [&](std::size_t place, Bench& bench) { sight(files[place], bench); });
+    workers.share_out("Reading files", files.size(), [&](std::size_t place, Worker& worker) { sight(files[place], worker); });
     ModuleShelf shelf(places);
     find_modules(files, shelf);
-    auto games = GameSorter(crew, files).sort();
+    auto games = GameSorter(workers, files).sort();
     Words vassal_files;
     for (const auto& file : files) {
         if (file.sort == Sighting::Sort::faulty)
@@ -279,7 +279,7 @@ std::vector<GameFiles> find_games(Crew& crew, Words& passed_over)
         else if (file.sort == Sighting::Sort::other && !file.error.empty())
             passed_over.push_back(file.name);
     }
-    append(games, chain_vassal_files(crew, vassal_files, places));
+    append(games, chain_vassal_files(workers, vassal_files, places));
     std::ranges::sort(games, is_named_earlier, [](const GameFiles& game) -> const std::string& { return game.all.front(); });
     return games;
 }

@@ -2,7 +2,7 @@
 
 // Which files of a folder are one game, and by which module it is played.
 
-#include "checker/tournament/crew.hpp"
+#include "checker/tournament/workers.hpp"
 
 namespace provost {
 
@@ -15,10 +15,10 @@ struct GameFiles {
 };
 
 /// In the order of their first files' names.
-std::vector<GameFiles> find_games(Crew& crew, Words& passed_over);
+std::vector<GameFiles> find_games(Workers& workers, Words& passed_over);
 
 // vassal_games.cpp
-std::vector<GameFiles> chain_vassal_files(Crew& crew, const Words& names,
+std::vector<GameFiles> chain_vassal_files(Workers& workers, const Words& names,
                                           const std::vector<std::filesystem::path>& module_places);
 
 /// "turn2" comes before "turn10".

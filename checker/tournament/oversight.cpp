@@ -143,12 +143,12 @@ public:
                         missing->wanted, missing->move,
                         is_other_move ? "and the log has another move there. A roll has been dropped."
                                       : "and the log lacks it. Either this copy is out of date, or a roll has been held back."),
-            "provost/dice");
+            built_in::dice);
         finding.move = std::min(missing->move, checked_.moves);
     }
 
 private:
-    Finding& report(Finding::Kind kind, std::string message, const char* rule = "provost/tournament")
+    Finding& report(Finding::Kind kind, std::string message, const BuiltInRule& rule = built_in::tournament)
     {
         auto& finding = checked_.findings.emplace_back(make_finding(*history_.rules, kind, rule, std::move(message)));
         finding.origin = header_.origin;

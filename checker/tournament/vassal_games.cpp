@@ -32,15 +32,15 @@ struct VassalFile {
 
 using Chain = std::vector<VassalFile*>;
 
-void read_ends(VassalFile& file, Bench& bench)
+void read_ends(VassalFile& file, Worker& worker)
 {
-    const auto rules = bench.vassal_rules(file.module);
-    const auto record = vassal::read_record(rules->build(), rules->catalog(), bench.read_vassal({file.name}));
+    const auto rules = worker.vassal_rules(file.module);
+    const auto record = vassal::read_record(rules->build(), rules->catalog(), worker.read_vassal({file.name}));
     const auto& own = record.files.front();
-    for (const auto& [standings, placings] : {std::pair(&own.start, &file.start), {&own.end, &file.end}}) {
-        for (const auto& [counter, standing] : *standings) {
-            if (standing.spot.is_on_map())
-                placings->emplace_back(standing.spot, standing.face->type->name);
+    for (const auto& [counter_states, placings] : {std::pair(&own.start, &file.start), {&own.end, &file.end}}) {
+        for (const auto& [counter, state] : *counter_states) {
+            if (state.spot.is_on_map())
+                placings->emplace_back(state.spot, state.face->type->name);
         }
         std::ranges::sort(*placings);
     }
@@ -125,19 +125,19 @@ void join_chains(std::vector<Chain>& chains, Fit fit)
 
 } // namespace
 
-std::vector<GameFiles> chain_vassal_files(Crew& crew, const Words& names, const std::vector<fs::path>& module_places)
+std::vector<GameFiles> chain_vassal_files(Workers& workers, const Words& names, const std::vector<fs::path>& module_places)
 {
     VassalShelf shelf(module_places);
     std::vector<VassalFile> files(names.size());
     std::mutex shelf_lock;
-    crew.share_out("Reading VASSAL's files", names.size(), [&](std::size_t place, Bench& bench) {
+    workers.share_out("Reading VASSAL's files", names.size(), [&](std::size_t place, Worker& worker) {
         auto& file = files[place];
         file.name = names[place];
         try {
-            const auto game = vassal::open_saved_game(bench.read_vassal({file.name}).front().bytes, file.name);
+            const auto game = vassal::open_saved_game(worker.read_vassal({file.name}).front().bytes, file.name);
             file.hash = hash_of(game.commands);
             if (const std::scoped_lock lock(shelf_lock);
-                const auto module = shelf.find(game, (bench.plan().folder / file.name).parent_path()))
+                const auto module = shelf.find(game, (worker.plan().folder / file.name).parent_path()))
                 file.module = *module;
             else
                 throw Unusable(
@@ -145,7 +145,7 @@ std::vector<GameFiles> chain_vassal_files(Crew& crew, const Words& names, const 
                     game.module.empty()
                         ? "This old VASSAL file does not name its module. Put that, and no other, in its folder."
                         : fmt::format("This game needs the module \"{}\", which is in none of the module folders.", game.module));
-            read_ends(file, bench);
+            read_ends(file, worker);
         } catch (const std::exception& error) {
             file.error = error.what();
         }

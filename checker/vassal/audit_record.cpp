@@ -5,13 +5,13 @@
 namespace provost {
 namespace {
 
+using vassal::CounterState;
 using vassal::Face;
 using vassal::GameFile;
 using vassal::Record;
-using vassal::Standing;
 
 /// The first few in the message, and all of them below it.
-Finding finding_about(const std::string& rule, const Origin& origin, const std::string& lead, const Words& items)
+Finding finding_about(const BuiltInRule& rule, const Origin& origin, const std::string& lead, const Words& items)
 {
     constexpr std::size_t most_in_message = 8;
     const bool is_long = items.size() > most_in_message;
@@ -55,7 +55,7 @@ void check_repeats(const Record& record, const GameFile& earlier, const GameFile
                                                earlier_number, earlier.name)
                                  : fmt::format(R"(This step repeats step {} of {}, which was "{}" and is now "{}".)",
                                                earlier_number, earlier.name, was, is);
-        findings.push_back(vassal_finding(accuses ? Finding::Kind::tampered : Finding::Kind::unchecked, "provost/repeat",
+        findings.push_back(vassal_finding(accuses ? Finding::Kind::tampered : Finding::Kind::unchecked, built_in::repeat,
                                           {later.name, number}, std::move(message)));
     }
 }
@@ -63,7 +63,7 @@ void check_repeats(const Record& record, const GameFile& earlier, const GameFile
 void check_continuity(const Record& record, const GameFile& earlier, const GameFile& later, Findings& findings)
 {
     if (const auto differences = differences_between(record, earlier, later); !differences.empty())
-        findings.push_back(finding_about("provost/continuity", {later.name},
+        findings.push_back(finding_about(built_in::continuity, {later.name},
                                          fmt::format("This file does not start where {} ended:", earlier.name), differences));
     check_repeats(record, earlier, later, findings);
 }
@@ -73,11 +73,11 @@ public:
     PrintChecker(const Record& record, vassal::Catalog& catalog) : record_(record), catalog_(catalog) {}
 
     /// Each counter's difference is given once.
-    void check(std::size_t counter, const Standing& standing, Words& differences)
+    void check(std::size_t counter, const CounterState& state, Words& differences)
     {
-        if (standing.cover != vassal::Cover::none)
+        if (state.cover != vassal::Cover::none)
             return;
-        const auto& face = *standing.face;
+        const auto& face = *state.face;
         const auto slots = catalog_.slots_of(face);
         const auto markers = slots.empty() ? std::map<std::string, std::string>() : face.markers();
         std::string words;
@@ -87,7 +87,7 @@ public:
                 return;
         }
         if (!words.empty() && given_.emplace(counter, words).second)
-            differences.push_back(fmt::format("{} has {}", record_.name_of(counter, standing), words));
+            differences.push_back(fmt::format("{} has {}", record_.name_of(counter, state), words));
     }
 
 private:
@@ -113,13 +113,13 @@ private:
 void check_maps(const Record& record, const vassal::BuildFile& build, const vassal::GameFile& file, Findings& findings)
 {
     std::set<std::string> lacked;
-    for (const auto& [counter, standing] : file.end) {
-        if (standing.spot.map >= std::ssize(build.maps))
-            lacked.insert(record.maps[static_cast<std::size_t>(standing.spot.map)]);
+    for (const auto& [counter, state] : file.end) {
+        if (state.spot.map >= std::ssize(build.maps))
+            lacked.insert(record.maps[static_cast<std::size_t>(state.spot.map)]);
     }
     if (!lacked.empty())
         findings.push_back(finding_about(
-            "provost/counter", {file.name},
+            built_in::counter, {file.name},
             "This may be the wrong module, or lack an extension. It has none of these maps, on which counters stand:",
             {lacked.begin(), lacked.end()}));
 }
@@ -128,7 +128,7 @@ void note_undone_rolls(const Record& record, const vassal::Step& step, const Ori
 {
     for (const auto& roll : step.rolls_undone) {
         const auto* player = step.player ? &record.players[*step.player] : nullptr;
-        findings.push_back(vassal_finding(Finding::Kind::note, "provost/undone-roll", origin,
+        findings.push_back(vassal_finding(Finding::Kind::note, built_in::undone_roll, origin,
                                           fmt::format("{} roll of {} on {} was undone.",
                                                       player != nullptr ? player->name + "'s" : "A", roll.result, roll.button)));
         findings.back().side = player != nullptr ? fold(player->side) : "";
@@ -140,10 +140,10 @@ void note_undone_rolls(const Record& record, const vassal::Step& step, const Ori
 Words differences_between(const Record& record, const GameFile& earlier, const GameFile& later)
 {
     std::map<std::size_t, vassal::Change> changes;
-    for (const auto& [counter, standing] : earlier.end)
-        changes.emplace(counter, vassal::Change{counter}).first->second.before = standing;
-    for (const auto& [counter, standing] : later.start)
-        changes.emplace(counter, vassal::Change{counter}).first->second.after = standing;
+    for (const auto& [counter, state] : earlier.end)
+        changes.emplace(counter, vassal::Change{counter}).first->second.before = state;
+    for (const auto& [counter, state] : later.start)
+        changes.emplace(counter, vassal::Change{counter}).first->second.after = state;
     Words differences;
     for (const auto& [counter, change] : changes) {
         if (auto words = difference_in_words(record, earlier, later, change); !words.empty())
@@ -170,12 +170,12 @@ Findings audit_record(const Record& record, vassal::Catalog& catalog)
                                      ? ""
                                      : fmt::format(", perhaps because the file is from its version {}", file.module_version);
             if (!misprints.empty())
-                findings.push_back(finding_about("provost/counter", origin,
+                findings.push_back(finding_about(built_in::counter, origin,
                                                  fmt::format("Printed values differ from the module's{}:", version),
                                                  std::exchange(misprints, {})));
         };
-        for (const auto& [counter, standing] : file.start)
-            prints.check(counter, standing, misprints);
+        for (const auto& [counter, state] : file.start)
+            prints.check(counter, state, misprints);
         report_misprints({file.name});
         if (&file == record.files.data())
             check_maps(record, catalog.build(), file, findings);

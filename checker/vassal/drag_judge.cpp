@@ -71,7 +71,7 @@ private:
     [[nodiscard]] bool follows_on(const vassal::GameFile& file) const
     {
         return std::ranges::none_of(checked_.findings, [&](const Finding& finding) {
-            return finding.rule == "provost/continuity" && finding.origin.file == file.name;
+            return finding.rule == built_in::continuity && finding.origin.file == file.name;
         });
     }
 
@@ -92,7 +92,7 @@ private:
                 phase_.push_back({&file, &step, nullptr, &roll});
         }
         if (step.is_hidden)
-            clerk_.leave_unchecked({&file, &step}, "This step changes only what is hidden from you.", "provost/hidden");
+            clerk_.leave_unchecked({&file, &step}, "This step changes only what is hidden from you.", built_in::hidden);
         const bool ends_phase = step.turns_track && !step.is_track_undone;
         if (!ends_phase && ((adds_up_ && !step.turns_other_clock) || phase_.empty()))
             return;
@@ -218,7 +218,7 @@ private:
         if (change.is_move() && change.before.cover != vassal::Cover::none)
             clerk_.leave_unchecked(
                 happening, "This counter is hidden from you, so its move is not judged. Its owner or a director can check it.",
-                "provost/hidden");
+                built_in::hidden);
         else if (is_drag)
             say(binding_.units.empty()
                     ? "No rule covers this move: the counter is not one that the rules know, or lacks a marker that they need."
@@ -313,7 +313,7 @@ private:
         game_.set_unknown(unrecorded_);
         std::erase_if(findings, [](const Finding& finding) { return finding.wants_unknown; });
         findings.push_back(vassal_finding(
-            Finding::Kind::unchecked, "provost/unmapped", {},
+            Finding::Kind::unchecked, built_in::unmapped, {},
             fmt::format("This move is not judged in full: the binding gives the counter no {}.", list_in_prose(names))));
         return findings;
     }
@@ -328,7 +328,7 @@ private:
             drag.masked.push_back(space);
         if (!drag.masked.empty())
             clerk_.leave_unchecked(happening, "Hidden counters stand on the map, and this move is judged as if they did not.",
-                                   "provost/hidden");
+                                   built_in::hidden);
         drag.is_traced = is_traced(march);
         drag.doubt = have_others_stirred ? "other counters changed between its drags" : march.doubt;
         drag.explanation = explanation_for(happening);

@@ -16,7 +16,7 @@ bool is_open_in_phase(const Game& game, const Action& action)
 
 bool is_out_of_turn(const Finding& finding)
 {
-    return finding.accuses() && contains(Words{"provost/phase", "provost/turn", "provost/owner"}, finding.rule);
+    return finding.accuses() && contains(Words{built_in::phase, built_in::turn, built_in::owner}, finding.rule);
 }
 
 /// Whether a rule on steps might have found otherwise, had it seen a counter beside the way.
@@ -58,13 +58,13 @@ public:
             *explanation = {};
         auto findings = game_.judge(move, dice, explanation);
         const bool was_rolled_back =
-            std::erase_if(findings, [](const Finding& finding) { return finding.rule == "provost/dice"; }) > 0;
+            std::erase_if(findings, [](const Finding& finding) { return finding.rule == built_in::dice; }) > 0;
         if (std::ranges::any_of(findings, [](const Finding& finding) {
                 return finding.kind == Finding::Kind::unchecked && !finding.is_script_failure;
             }))
             std::erase_if(findings, [](const Finding& finding) { return finding.is_script_failure; });
         if (was_rolled_back || game_.progress().question() != nullptr)
-            findings.push_back(vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {},
+            findings.push_back(vassal_finding(Finding::Kind::unchecked, built_in::unmapped, {},
                                               "This move brings about a roll or a decision, which the log does not tie to it."));
         game_.drop_agenda();
         return findings;
@@ -163,7 +163,7 @@ std::string excuse_for(const Game& game, const std::vector<const CompiledAction*
 Findings try_drag(Game& game, const std::vector<const CompiledAction*>& actions, const Drag& drag)
 {
     const auto unchecked = [](std::string message) {
-        return Findings{vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {}, std::move(message))};
+        return Findings{vassal_finding(Finding::Kind::unchecked, built_in::unmapped, {}, std::move(message))};
     };
     const auto& kind = game.rules().kind_ids()[game.position()[drag.piece].kind];
     auto fitting = actions;

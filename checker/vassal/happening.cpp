@@ -32,7 +32,7 @@ std::string Happening::text(const vassal::Record& record) const
     return std::string(vassal::field(vassal::words_of(record, *step), step->changes.size()));
 }
 
-void FindingClerk::leave_unchecked(const Happening& happening, std::string message, const char* rule)
+void FindingClerk::leave_unchecked(const Happening& happening, std::string message, const BuiltInRule& rule)
 {
     report(happening, {vassal_finding(Finding::Kind::unchecked, rule, {}, std::move(message))});
 }

@@ -25,7 +25,7 @@ public:
 
     /// For a drag, `start` is where the counter's move began, and `hexes` how far it went.
     void report(const Happening& happening, Findings findings, const std::string& start = "", std::optional<int> hexes = {});
-    void leave_unchecked(const Happening& happening, std::string message, const char* rule = "provost/unmapped");
+    void leave_unchecked(const Happening& happening, std::string message, const BuiltInRule& rule = built_in::unmapped);
     void finish();
 
 private:

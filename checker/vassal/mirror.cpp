@@ -146,11 +146,11 @@ Words Mirror::take_factors(PieceId piece, const vassal::Face& face)
     return lacked;
 }
 
-std::optional<PieceId> Mirror::piece_for(std::size_t counter, const vassal::Standing& standing)
+std::optional<PieceId> Mirror::piece_for(std::size_t counter, const vassal::CounterState& state)
 {
     auto& own = counters_[counter];
-    const auto& face = standing.face;
-    if (standing.cover != vassal::Cover::none)
+    const auto& face = state.face;
+    if (state.cover != vassal::Cover::none)
         return std::nullopt;
     if (!face || own.face == face)
         return own.piece;
@@ -160,7 +160,7 @@ std::optional<PieceId> Mirror::piece_for(std::size_t counter, const vassal::Stan
     if (const auto piece = own.piece) {
         // A Provost module may have names of its own for the counters.
         if (rules_.package() != nullptr)
-            game_.position_to_set().rename(*piece, record_.name_of(counter, standing));
+            game_.position_to_set().rename(*piece, record_.name_of(counter, state));
         const bool has_markers = take_markers(*piece, *face);
         own.is_covered = take_side(*piece, *face) && has_markers;
         own.lacks = take_factors(*piece, *face);
@@ -168,13 +168,13 @@ std::optional<PieceId> Mirror::piece_for(std::size_t counter, const vassal::Stan
     return own.piece;
 }
 
-void Mirror::put(std::size_t counter, const vassal::Step& step, const vassal::Standing& standing)
+void Mirror::put(std::size_t counter, const vassal::Step& step, const vassal::CounterState& state)
 {
-    const auto space = space_at(step, standing.spot);
-    const bool is_seen = piece_for(counter, standing).has_value();
+    const auto space = space_at(step, state.spot);
+    const bool is_seen = piece_for(counter, state).has_value();
     if (const auto piece = counters_[counter].piece)
         place(*piece, is_seen ? space : std::nullopt);
-    if (standing.cover == vassal::Cover::mask && space && !game_.rules().board()[*space].neighbors.empty())
+    if (state.cover == vassal::Cover::mask && space && !game_.rules().board()[*space].neighbors.empty())
         masked_[counter] = *space;
     else
         masked_.erase(counter);
@@ -193,8 +193,8 @@ void Mirror::show(const vassal::GameFile& file)
     for (std::size_t index = 0; index < game_.position().pieces().size(); ++index)
         place(PieceId(index), std::nullopt);
     masked_.clear();
-    for (const auto& [counter, standing] : file.start)
-        put(counter, file.opening, standing);
+    for (const auto& [counter, state] : file.start)
+        put(counter, file.opening, state);
 }
 
 bool Mirror::go_to(const vassal::Moment& moment)

@@ -20,9 +20,9 @@ public:
     [[nodiscard]] std::optional<SideId> side_of(const vassal::Player& player) const;
 
     /// Makes its piece look so, and gives it. Nothing if the rules do not know it, or it is hidden.
-    std::optional<PieceId> piece_for(std::size_t counter, const vassal::Standing& standing);
+    std::optional<PieceId> piece_for(std::size_t counter, const vassal::CounterState& state);
     /// Puts it where it stands, or takes it away if it is hidden.
-    void put(std::size_t counter, const vassal::Step& step, const vassal::Standing& standing);
+    void put(std::size_t counter, const vassal::Step& step, const vassal::CounterState& state);
     /// Whether it is a unit, with every marker that the rules need.
     [[nodiscard]] bool is_covered(std::size_t counter) const { return counters_.at(counter).is_covered; }
     /// The factors that the rules need, and the binding does not give for its face.

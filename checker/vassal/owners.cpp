@@ -174,11 +174,11 @@ std::string Owners::side_of(const vassal::Player& player) const
     return vassal::is_army(player.side) ? player.side : "";
 }
 
-std::string Owners::guess(std::size_t counter, const vassal::Standing& standing) const
+std::string Owners::guess(std::size_t counter, const vassal::CounterState& state) const
 {
     auto& catalog = rules_.catalog();
-    const auto& face = *standing.face;
-    const auto* slot = standing.cover == vassal::Cover::none ? catalog.source_of(face) : nullptr;
+    const auto& face = *state.face;
+    const auto* slot = state.cover == vassal::Cover::none ? catalog.source_of(face) : nullptr;
     auto groups = vassal::groups_of(face);
     if (slot != nullptr)
         append(groups, vassal::groups_of(*slot, catalog));
@@ -198,14 +198,14 @@ std::string Owners::guess(std::size_t counter, const vassal::Standing& standing)
     return movers != movers_.end() && movers->second.size() == 1 ? *movers->second.begin() : "";
 }
 
-const std::string& Owners::of(std::size_t counter, const vassal::Standing& standing)
+const std::string& Owners::of(std::size_t counter, const vassal::CounterState& state)
 {
-    const auto [known, is_new] = known_.try_emplace({counter, standing.face.get()});
-    if (!is_new || standing.is_shuffled_in())
+    const auto [known, is_new] = known_.try_emplace({counter, state.face.get()});
+    if (!is_new || state.is_shuffled_in())
         return known->second;
     if (is_guess())
-        known->second = guess(counter, standing);
-    else if (const auto* units = standing.cover == vassal::Cover::none ? bound_.units_of(*standing.face) : nullptr)
+        known->second = guess(counter, state);
+    else if (const auto* units = state.cover == vassal::Cover::none ? bound_.units_of(*state.face) : nullptr)
         known->second = side_with_id(units->side);
     return known->second;
 }

@@ -13,7 +13,7 @@ public:
     explicit Owners(const CheckedVassalGame& checked);
 
     /// By the name that VASSAL or the binding has for the side. Empty if there is no telling.
-    const std::string& of(std::size_t counter, const vassal::Standing& standing);
+    const std::string& of(std::size_t counter, const vassal::CounterState& state);
     const std::string& of(const vassal::Change& change);
     /// Empty for an onlooker.
     [[nodiscard]] std::string side_of(const vassal::Player& player) const;
@@ -21,7 +21,7 @@ public:
 
 private:
     [[nodiscard]] std::string side_with_id(const std::string& id) const;
-    [[nodiscard]] std::string guess(std::size_t counter, const vassal::Standing& standing) const;
+    [[nodiscard]] std::string guess(std::size_t counter, const vassal::CounterState& state) const;
 
     const VassalRules& rules_;
     BoundCounters bound_;

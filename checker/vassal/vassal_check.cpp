@@ -96,9 +96,9 @@ std::string CheckedVassalGame::counts() const
     return counts_of(record.moves, findings);
 }
 
-Finding vassal_finding(Finding::Kind kind, const std::string& rule, const Origin& origin, std::string message)
+Finding vassal_finding(Finding::Kind kind, const BuiltInRule& rule, const Origin& origin, std::string message)
 {
-    return {.origin = origin, .kind = kind, .rule = rule, .rule_text = built_in_rule_text(rule), .message = std::move(message)};
+    return {.origin = origin, .kind = kind, .rule = rule, .rule_text = std::string(rule.text), .message = std::move(message)};
 }
 
 CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files,
@@ -111,7 +111,7 @@ CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::ve
     checked.findings = audit_record(record, own.catalog());
     const auto leave_unjudged = [&](const char* reason) {
         checked.findings.push_back(
-            vassal_finding(Finding::Kind::unchecked, "provost/unmapped", {record.files.front().name}, reason));
+            vassal_finding(Finding::Kind::unchecked, built_in::unmapped, {record.files.front().name}, reason));
     };
     if (own.rules() == nullptr)
         leave_unjudged("No rules are attached, so no move was judged. A VASSAL module has none: give it a binding, which "

@@ -73,7 +73,7 @@ CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::ve
                                const std::string& viewer = "", int step_to_explain = 0);
 
 /// A finding under one of the built-in rules on VASSAL's files.
-Finding vassal_finding(Finding::Kind kind, const std::string& rule, const Origin& origin, std::string message);
+Finding vassal_finding(Finding::Kind kind, const BuiltInRule& rule, const Origin& origin, std::string message);
 
 /// What can be told with no rules: breaks between files, undone rolls, and counters that differ from the module's.
 Findings audit_record(const vassal::Record& record, vassal::Catalog& catalog);

@@ -40,7 +40,7 @@ const Clause* clause_with_key(const Ruleset& rules, const std::string& key)
 
 void check_names(const Module& module, const Example& example, Faults& faults)
 {
-    auto rules = built_in_rules();
+    Words rules(built_in::all.begin(), built_in::all.end());
     for (const auto* rule : all_rules(module))
         rules.push_back(rule->id);
     for (const auto& ids : {example.breaks, example.unchecked, split_words(example.rule)}) {

@@ -183,7 +183,7 @@ void AuditWindow::show_game(std::size_t game)
                         verdict_color(finding.accuses() ? Verdict::illegal : mild)});
     }
     findings_->show(std::move(rows), shown.error.empty() ? "None." : "It could not be checked.");
-    ProseBox::Paragraphs prose{{shown.module, ProseBox::Style::heading}, {shown.error, ProseBox::Style::alarm}, {shown.standing}};
+    ProseBox::Paragraphs prose{{shown.module, ProseBox::Style::heading}, {shown.error, ProseBox::Style::alarm}, {shown.status}};
     for (const auto& [heading, lines] : {std::pair("Where the copies differ", &shown.divergences),
                                          {"Waivers and rulings", &shown.decisions},
                                          {"Trust", &shown.trust},

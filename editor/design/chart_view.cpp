@@ -161,10 +161,10 @@ private:
     {
         workspace_.defer(
             [&workspace = workspace_, chart = part(), name, edit] {
-                workspace.edit(name, chart, [&](Draft& draft) {
-                    ChartTable table(draft[chart.address]);
+                workspace.edit(name, chart, [&](Transaction& transaction) {
+                    ChartTable table(transaction[chart.address]);
                     edit(table);
-                    table.write_to(draft[chart.address]);
+                    table.write_to(transaction[chart.address]);
                 });
             },
             0);

@@ -131,25 +131,27 @@ private:
     /// Not at once, since the grid may be in the middle of closing its editor.
     void apply(const std::string& name, std::vector<CellEdit> edits)
     {
-        workspace_.defer([&workspace = workspace_, holder = part(), name, edits = std::move(edits), table = table_,
-                          world = world_] { workspace.edit(name, holder, [&](Draft& draft) { table->apply(draft, edits); }); },
-                         0);
+        workspace_.defer(
+            [&workspace = workspace_, holder = part(), name, edits = std::move(edits), table = table_, world = world_] {
+                workspace.edit(name, holder, [&](Transaction& transaction) { table->apply(transaction, edits); });
+            },
+            0);
     }
 
-    void change_rows(const std::string& name, void (*change)(Draft&, const Address&))
+    void change_rows(const std::string& name, void (*change)(Transaction&, const Address&))
     {
         workspace_.flush();
         const auto rows = grid_->chosen_rows();
         grid_->ClearSelection();
-        const bool is_done = workspace_.edit(name, part(), [&](Draft& draft) {
+        const bool is_done = workspace_.edit(name, part(), [&](Transaction& transaction) {
             // From the last, so that the addresses of the others hold.
             for (const auto row : std::views::reverse(rows)) {
                 if (const auto counter = is_counter(row)
-                                             ? find_child(draft.source(), part().address, "counter", table_->text(row, 0))
+                                             ? find_child(transaction.source(), part().address, "counter", table_->text(row, 0))
                                              : std::nullopt)
-                    change(draft, *counter);
+                    change(transaction, *counter);
             }
-            draft.focus = part().address;
+            transaction.focus = part().address;
         });
         if (is_done)
             workspace_.select(Topic(subject()));

@@ -89,10 +89,11 @@ private:
         if (element == "image" && !file)
             return;
         const std::string side = page() == "back" ? "back" : "face";
-        workspace_.edit("Add " + element, part(), [&](Draft& draft) {
-            const auto face = element == "property" ? part().address : find_child(draft.source(), part().address, side);
-            const auto picture = file ? add_file(draft, *file, read_file(*file)) : "";
-            set_attribute(draft[add_part(draft, face ? *face : add_part(draft, part().address, side), element)], "file", picture);
+        workspace_.edit("Add " + element, part(), [&](Transaction& transaction) {
+            const auto face = element == "property" ? part().address : find_child(transaction.source(), part().address, side);
+            const auto picture = file ? add_file(transaction, *file, read_file(*file)) : "";
+            set_attribute(transaction[add_part(transaction, face ? *face : add_part(transaction, part().address, side), element)],
+                          "file", picture);
         });
     }
 

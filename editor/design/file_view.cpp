@@ -60,7 +60,8 @@ private:
         if (field == 0) {
             workspace_.defer(
                 [&workspace = workspace_, holder = part(), file, name = std::string(trim(value))] {
-                    if (workspace.edit("Rename file", holder, [&](Draft& draft) { rename_file(draft, file, name); }))
+                    if (workspace.edit("Rename file", holder,
+                                       [&](Transaction& transaction) { rename_file(transaction, file, name); }))
                         workspace.select({holder, "file", name});
                 },
                 std::nullopt);
@@ -69,7 +70,8 @@ private:
         workspace_.defer(
             [=, this] {
                 is_typing_ = true;
-                workspace_.edit("Change file", part(), [&](Draft& draft) { draft.put_file(file, value); }, file);
+                workspace_.edit(
+                    "Change file", part(), [&](Transaction& transaction) { transaction.put_file(file, value); }, file);
                 is_typing_ = false;
             },
             500);

@@ -72,8 +72,9 @@ private:
     {
         try {
             const auto holder = current_holder(workspace_);
-            workspace_.edit_or_throw("Add " + fold(recipe().name), holder,
-                                     [&](Draft& draft) { recipe().add(draft, holder.address, form_->answers()); });
+            workspace_.edit_or_throw("Add " + fold(recipe().name), holder, [&](Transaction& transaction) {
+                recipe().add(transaction, holder.address, form_->answers());
+            });
             say("Added. You can read and change them under Rules.", calm_color());
         } catch (const Unusable& error) {
             say(error.what(), alarm_color());

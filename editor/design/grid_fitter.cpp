@@ -118,7 +118,8 @@ void GridFitter::update()
 
 void GridFitter::apply()
 {
-    if (grid_ && workspace_.edit("Fit grid", map_, [&, grid = *grid_](Draft& draft) { set_grid(draft, map_.address, grid); }))
+    if (grid_ && workspace_.edit("Fit grid", map_,
+                                 [&, grid = *grid_](Transaction& transaction) { set_grid(transaction, map_.address, grid); }))
         on_done_();
 }
 

@@ -10,17 +10,17 @@ namespace {
 
 class MapTool : public Tool {
 public:
-    explicit MapTool(Easel easel) : easel_(std::move(easel)) {}
+    explicit MapTool(ToolContext context) : context_(std::move(context)) {}
 
     bool press(const Press& /*press*/) override { return false; }
 
 protected:
-    [[nodiscard]] const Sheet& sheet() const { return easel_.canvas.sheet(); }
+    [[nodiscard]] const Sheet& sheet() const { return context_.canvas.sheet(); }
     [[nodiscard]] const Board& board() const { return sheet().board(); }
-    [[nodiscard]] const Address& map() const { return easel_.map.address; }
+    [[nodiscard]] const Address& map() const { return context_.map.address; }
     [[nodiscard]] Point center_of(SpaceId space) const { return sheet().spot_of(space)->bounds.center(); }
 
-    void edit(const std::string& name, const Edit& change) const { easel_.workspace.edit(name, easel_.map, change); }
+    void edit(const std::string& name, const Edit& change) const { context_.workspace.edit(name, context_.map, change); }
 
     void mark_pointed(const Pen& pen, std::optional<Point> pointer) const
     {
@@ -31,12 +31,12 @@ protected:
     [[nodiscard]] std::optional<std::string> ask_name(const std::string& title, const std::string& name) const
     {
         std::optional<std::string> answer;
-        ask(&easel_.canvas, title, {{"name", "Name", Field::Control::line, name}},
+        ask(&context_.canvas, title, {{"name", "Name", Field::Control::line, name}},
             [&](const Fields& answers) { answer = value_of(answers, "name"); });
         return answer;
     }
 
-    Easel easel_;
+    ToolContext context_;
 };
 
 /// A tool that acts on each point along a drag, however fast the pointer moves, and makes one edit of it all.
@@ -75,12 +75,12 @@ private:
     Point last_;
 };
 
-void lay_paint(Draft& draft, const Easel& easel, const std::set<SpaceId>& spaces, bool erases)
+void lay_paint(Transaction& transaction, const ToolContext& context, const std::set<SpaceId>& spaces, bool erases)
 {
-    if (easel.paint.element == "region")
-        paint_region(draft, easel.map.address, easel.paint.id, spaces, erases);
+    if (context.paint.element == "region")
+        paint_region(transaction, context.map.address, context.paint.id, spaces, erases);
     else
-        paint_terrain(draft, easel.map.address, erases ? "" : easel.paint.id, spaces);
+        paint_terrain(transaction, context.map.address, erases ? "" : context.paint.id, spaces);
 }
 
 class AreaBrush : public StrokeTool {
@@ -89,22 +89,23 @@ public:
 
     bool press(const Press& press) override
     {
-        tints_before_ = easel_.canvas.scene().tints;
+        tints_before_ = context_.canvas.scene().tints;
         return StrokeTool::press(press);
     }
 
     void release(Point /*at*/) override
     {
         const auto spaces = std::exchange(touched_, {});
-        edit((erases_ ? "Erase " : "Paint ") + easel_.paint.id, [&](Draft& draft) { lay_paint(draft, easel_, spaces, erases_); });
+        edit((erases_ ? "Erase " : "Paint ") + context_.paint.id,
+             [&](Transaction& transaction) { lay_paint(transaction, context_, spaces, erases_); });
     }
 
     void abandon() override
     {
         touched_.clear();
-        easel_.canvas.scene().repainted.clear();
-        easel_.canvas.scene().tints = tints_before_;
-        easel_.canvas.redraw(sheet().extent());
+        context_.canvas.scene().repainted.clear();
+        context_.canvas.scene().tints = tints_before_;
+        context_.canvas.redraw(sheet().extent());
     }
 
     void draw(const Pen& pen, std::optional<Point> pointer) const override
@@ -117,27 +118,27 @@ private:
     [[nodiscard]] std::vector<SpaceId> under(Point point) const
     {
         const auto space = sheet().space_at(point);
-        auto spaces = space ? board().within(*space, board()[*space].cell ? easel_.radius : 0) : std::vector<SpaceId>{};
+        auto spaces = space ? board().within(*space, board()[*space].cell ? context_.radius : 0) : std::vector<SpaceId>{};
         std::erase_if(spaces, [&](SpaceId each) { return sheet().spot_of(each) == nullptr; });
         return spaces;
     }
 
     void touch(Point point) override
     {
-        auto& scene = easel_.canvas.scene();
+        auto& scene = context_.canvas.scene();
         const auto& terrains = sheet().map().terrains;
         const auto found = std::ranges::find_if(terrains, &Area::is_default);
         const auto usual = found != terrains.end() ? found->id : "";
         for (const auto space : under(point)) {
             if (!touched_.insert(space).second)
                 continue;
-            if (easel_.paint.element == "terrain")
-                scene.repainted[space] = erases_ ? usual : easel_.paint.id;
+            if (context_.paint.element == "terrain")
+                scene.repainted[space] = erases_ ? usual : context_.paint.id;
             else if (erases_)
                 scene.tints.erase(space);
             else
-                scene.tints[space] = region_tint(sheet().map(), easel_.paint.id);
-            easel_.canvas.redraw(sheet().spot_of(space)->bounds);
+                scene.tints[space] = region_tint(sheet().map(), context_.paint.id);
+            context_.canvas.redraw(sheet().spot_of(space)->bounds);
         }
     }
 
@@ -154,8 +155,8 @@ public:
         const auto edges = std::exchange(edges_, {});
         end_.reset();
         if (!edges.empty())
-            edit((erases_ ? "Erase " : "Draw ") + easel_.paint.id,
-                 [&](Draft& draft) { draw_edges(draft, map(), easel_.paint.id, edges, erases_); });
+            edit((erases_ ? "Erase " : "Draw ") + context_.paint.id,
+                 [&](Transaction& transaction) { draw_edges(transaction, map(), context_.paint.id, edges, erases_); });
     }
 
     void abandon() override
@@ -182,7 +183,7 @@ public:
 private:
     [[nodiscard]] Feature feature() const
     {
-        const auto* found = find_id(sheet().map().features, easel_.paint.id);
+        const auto* found = find_id(sheet().map().features, context_.paint.id);
         return found != nullptr ? Feature{*found, found->color, found->drawn_along, {}, found->line} : Feature{};
     }
 
@@ -230,8 +231,8 @@ public:
         const auto start = sheet().space_at(press.at);
         if (!start)
             return;
-        if (easel_.paint.element == "feature" || easel_.paint.id.empty()) {
-            easel_.workspace.tell("Choose a terrain or a region to fill with.", Tone::refusal);
+        if (context_.paint.element == "feature" || context_.paint.id.empty()) {
+            context_.workspace.tell("Choose a terrain or a region to fill with.", Tone::refusal);
             return;
         }
         std::set<std::size_t> walls;
@@ -240,8 +241,9 @@ public:
                 walls.insert(
                     static_cast<std::size_t>(std::ranges::find(board().features(), feature.id) - board().features().begin()));
         }
-        const auto spaces = flood_from(board(), *start, easel_.paint.element == "region" ? easel_.paint.id : "", walls);
-        edit("Fill with " + easel_.paint.id, [&](Draft& draft) { lay_paint(draft, easel_, spaces, press.is_second_button); });
+        const auto spaces = flood_from(board(), *start, context_.paint.element == "region" ? context_.paint.id : "", walls);
+        edit("Fill with " + context_.paint.id,
+             [&](Transaction& transaction) { lay_paint(transaction, context_, spaces, press.is_second_button); });
     }
 
     void draw(const Pen& pen, std::optional<Point> pointer) const override { mark_pointed(pen, pointer); }
@@ -266,7 +268,7 @@ public:
     {
         const auto held = std::exchange(held_, std::nullopt);
         const auto address = held ? definition(*held) : std::nullopt;
-        if (!held || !address || length_of(at - start_) * easel_.canvas.viewport().zoom < 4) {
+        if (!held || !address || length_of(at - start_) * context_.canvas.viewport().zoom < 4) {
             click({start_});
             return;
         }
@@ -275,13 +277,13 @@ public:
             sheet().spots(), [&](const Sheet::Spot& spot) { return board()[spot.space].origin == board()[*held].origin; });
         const auto center =
             center_of(sheet().spot_of(*held)->shape == Sheet::Spot::Shape::track ? first->space : *held) + at - start_;
-        edit("Move space", [&](Draft& draft) { move_space(draft, draft.focus = *address, center); });
+        edit("Move space", [&](Transaction& transaction) { move_space(transaction, transaction.focus = *address, center); });
     }
 
     void click(const Press& press) override
     {
         const auto space = sheet().space_at(press.at);
-        easel_.workspace.select({{(space ? definition(*space) : std::nullopt).value_or(map()), easel_.map.is_borrowed}});
+        context_.workspace.select({{(space ? definition(*space) : std::nullopt).value_or(map()), context_.map.is_borrowed}});
     }
 
     void double_click(Point at) override
@@ -290,7 +292,7 @@ public:
         if (!space || !board()[*space].cell)
             return;
         if (const auto name = ask_name("Name " + board()[*space].id, board()[*space].name))
-            edit("Name cell", [&](Draft& draft) { name_cell(draft, map(), *space, *name); });
+            edit("Name cell", [&](Transaction& transaction) { name_cell(transaction, map(), *space, *name); });
     }
 
     void draw(const Pen& pen, std::optional<Point> pointer) const override
@@ -311,7 +313,7 @@ public:
 private:
     [[nodiscard]] std::optional<Address> definition(SpaceId space) const
     {
-        return definition_of(easel_.workspace.project().source_of(easel_.map), map(), board()[space]);
+        return definition_of(context_.workspace.project().source_of(context_.map), map(), board()[space]);
     }
 
     std::optional<SpaceId> held_;
@@ -321,7 +323,7 @@ private:
 
 class Placer : public MapTool {
 public:
-    Placer(const Easel& easel, std::string element) : MapTool(easel), element_(std::move(element)) {}
+    Placer(const ToolContext& context, std::string element) : MapTool(context), element_(std::move(element)) {}
 
     void click(const Press& press) override
     {
@@ -330,9 +332,9 @@ public:
         const auto name =
             ask_name(names_cell ? "Name " + board()[*space].id : "New " + element_, names_cell ? board()[*space].name : "");
         if (name && names_cell)
-            edit("Name cell", [&](Draft& draft) { name_cell(draft, map(), *space, *name); });
+            edit("Name cell", [&](Transaction& transaction) { name_cell(transaction, map(), *space, *name); });
         else if (name)
-            edit("Add " + element_, [&](Draft& draft) { add_space(draft, map(), element_, *name, press.at); });
+            edit("Add " + element_, [&](Transaction& transaction) { add_space(transaction, map(), element_, *name, press.at); });
     }
 
     void draw(const Pen& pen, std::optional<Point> pointer) const override
@@ -362,9 +364,10 @@ public:
     void release(Point at) override
     {
         const auto from = std::exchange(from_, std::nullopt);
-        const auto feature = easel_.paint.element == "feature" ? easel_.paint.id : "";
+        const auto feature = context_.paint.element == "feature" ? context_.paint.id : "";
         if (const auto to = sheet().space_at(at); from && to && to != from)
-            edit("Connect spaces", [&](Draft& draft) { toggle_connection(draft, map(), {*from, *to}, feature); });
+            edit("Connect spaces",
+                 [&](Transaction& transaction) { toggle_connection(transaction, map(), {*from, *to}, feature); });
     }
 
     void draw(const Pen& pen, std::optional<Point> pointer) const override
@@ -391,7 +394,7 @@ public:
             labels.push_back(label_of(sheet().map().grid.value_or(Grid{}), cell));
         if (!labels.empty())
             edit(erases_ ? "Put cells back" : "Leave cells out",
-                 [&](Draft& draft) { omit_cells(draft, map(), labels, !erases_); });
+                 [&](Transaction& transaction) { omit_cells(transaction, map(), labels, !erases_); });
     }
 
     void draw(const Pen& pen, std::optional<Point> pointer) const override
@@ -425,36 +428,36 @@ Color region_tint(const Map& map, const std::string& region)
     return Color::parse(area != nullptr ? area->color : "", Color::of(0x8e44ad)).faded(0.45);
 }
 
-std::shared_ptr<Tool> make_pointer(const Easel& easel)
+std::shared_ptr<Tool> make_pointer(const ToolContext& context)
 {
-    return std::make_shared<Pointer>(easel);
+    return std::make_shared<Pointer>(context);
 }
 
-std::shared_ptr<Tool> make_brush(const Easel& easel)
+std::shared_ptr<Tool> make_brush(const ToolContext& context)
 {
-    if (easel.paint.element == "feature")
-        return std::make_shared<EdgeBrush>(easel);
-    return easel.paint.id.empty() ? make_bucket(easel) : std::make_shared<AreaBrush>(easel);
+    if (context.paint.element == "feature")
+        return std::make_shared<EdgeBrush>(context);
+    return context.paint.id.empty() ? make_bucket(context) : std::make_shared<AreaBrush>(context);
 }
 
-std::shared_ptr<Tool> make_bucket(const Easel& easel)
+std::shared_ptr<Tool> make_bucket(const ToolContext& context)
 {
-    return std::make_shared<Bucket>(easel);
+    return std::make_shared<Bucket>(context);
 }
 
-std::shared_ptr<Tool> make_placer(const Easel& easel, const std::string& element)
+std::shared_ptr<Tool> make_placer(const ToolContext& context, const std::string& element)
 {
-    return std::make_shared<Placer>(easel, element);
+    return std::make_shared<Placer>(context, element);
 }
 
-std::shared_ptr<Tool> make_connector(const Easel& easel)
+std::shared_ptr<Tool> make_connector(const ToolContext& context)
 {
-    return std::make_shared<Connector>(easel);
+    return std::make_shared<Connector>(context);
 }
 
-std::shared_ptr<Tool> make_omitter(const Easel& easel)
+std::shared_ptr<Tool> make_omitter(const ToolContext& context)
 {
-    return std::make_shared<Omitter>(easel);
+    return std::make_shared<Omitter>(context);
 }
 
 } // namespace provost::editor

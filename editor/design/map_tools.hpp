@@ -13,7 +13,7 @@ struct Paint {
 };
 
 /// What each tool of the map view works with. All of it outlives the tool.
-struct Easel {
+struct ToolContext {
     Workspace& workspace;
     MapCanvas& canvas;
     Part map;
@@ -22,14 +22,14 @@ struct Easel {
 };
 
 /// Selects and moves named spaces, and names cells.
-std::shared_ptr<Tool> make_pointer(const Easel& easel);
+std::shared_ptr<Tool> make_pointer(const ToolContext& context);
 /// Paints terrain or a region, or for a feature draws its edges.
-std::shared_ptr<Tool> make_brush(const Easel& easel);
-std::shared_ptr<Tool> make_bucket(const Easel& easel);
+std::shared_ptr<Tool> make_brush(const ToolContext& context);
+std::shared_ptr<Tool> make_bucket(const ToolContext& context);
 /// Adds a "space" or a "box".
-std::shared_ptr<Tool> make_placer(const Easel& easel, const std::string& element);
-std::shared_ptr<Tool> make_connector(const Easel& easel);
-std::shared_ptr<Tool> make_omitter(const Easel& easel);
+std::shared_ptr<Tool> make_placer(const ToolContext& context, const std::string& element);
+std::shared_ptr<Tool> make_connector(const ToolContext& context);
+std::shared_ptr<Tool> make_omitter(const ToolContext& context);
 
 Color region_tint(const Map& map, const std::string& region);
 

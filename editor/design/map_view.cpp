@@ -180,7 +180,7 @@ private:
         Layout();
         if (!has_map())
             return;
-        const Easel easel{workspace_, *canvas_, part(), palette_->paint(), size_->GetSelection()};
+        const ToolContext context{workspace_, *canvas_, part(), palette_->paint(), size_->GetSelection()};
         static const std::map<std::string_view, decltype(&make_pointer)> makers{{"select", make_pointer},
                                                                                 {"brush", make_brush},
                                                                                 {"fill", make_bucket},
@@ -189,7 +189,7 @@ private:
         if (name == "fit")
             canvas_->set_tool(fitter_->start());
         else
-            canvas_->set_tool(makers.contains(name) ? makers.at(name)(easel) : make_placer(easel, std::string(name)));
+            canvas_->set_tool(makers.contains(name) ? makers.at(name)(context) : make_placer(context, std::string(name)));
         if (restyles)
             restyle();
     }
@@ -262,15 +262,16 @@ private:
         std::map<std::string, std::set<SpaceId>> suggested;
         if (!run_long(this, "Looking at the scan", [&](const Pulse& pulse) { suggested = suggest_terrain(sheet, *scan, pulse); }))
             return;
-        workspace_.edit("Suggest terrain", part(), [&](Draft& draft) {
+        workspace_.edit("Suggest terrain", part(), [&](Transaction& transaction) {
             Words counts;
             for (const auto& [terrain, spaces] : suggested) {
-                paint_terrain(draft, part().address, terrain, spaces);
+                paint_terrain(transaction, part().address, terrain, spaces);
                 counts.push_back(fmt::format("{} {}", spaces.size(), terrain));
             }
-            draft.remarks.push_back(counts.empty() ? "All the other cells look like the default terrain."
-                                                   : "Painted " + list_in_prose(counts) +
-                                                         ". Mend what is wrong, or undo, paint more examples and try again.");
+            transaction.remarks.push_back(counts.empty()
+                                              ? "All the other cells look like the default terrain."
+                                              : "Painted " + list_in_prose(counts) +
+                                                    ". Mend what is wrong, or undo, paint more examples and try again.");
         });
     }
 

@@ -51,7 +51,8 @@ void PartCards::on_change(const wxPanel* panel, std::size_t field, FieldForm::Ha
             if (haste != after_a_pause)
                 typing_ = {};
             workspace_.edit(
-                "Change " + fold(changed.label), part, [&](Draft& draft) { set_field(draft, part.address, changed, value); },
+                "Change " + fold(changed.label), part,
+                [&](Transaction& transaction) { set_field(transaction, part.address, changed, value); },
                 haste == after_a_pause ? fmt::format("{} {}", static_cast<const void*>(panel), field) : "");
             typing_ = {};
         },
@@ -68,17 +69,19 @@ wxSizer* PartCards::make_header(Card& card)
     header->Add(make_hint(panel, sort != nullptr ? sort->help : "The format has no such element."),
                 wxSizerFlags(1).CenterVertical());
     const auto add_button = [&](const char* icon_name, const std::string& name,
-                                const std::function<void(Draft&, const Address&)>& change) {
+                                const std::function<void(Transaction&, const Address&)>& change) {
         header->Add(make_button(panel, "", icon_name, name, [=, this] {
             workspace_.flush();
             if (const auto* own = card_of(panel))
                 workspace_.edit(name, Part(own->part),
-                                [&, address = own->part.address](Draft& draft) { change(draft, address); });
+                                [&, address = own->part.address](Transaction& transaction) { change(transaction, address); });
         }));
     };
     if (!cards_.empty() && !card.part.is_borrowed) {
-        add_button("up", "Move up", [](Draft& draft, const Address& address) { move_part(draft, address, -1); });
-        add_button("down", "Move down", [](Draft& draft, const Address& address) { move_part(draft, address, 1); });
+        add_button("up", "Move up",
+                   [](Transaction& transaction, const Address& address) { move_part(transaction, address, -1); });
+        add_button("down", "Move down",
+                   [](Transaction& transaction, const Address& address) { move_part(transaction, address, 1); });
         add_button("delete", "Delete", delete_part);
     }
     return header;

@@ -231,10 +231,10 @@ private:
         if (!space)
             return;
         const std::string turn(trim(from_wx(arrival_->GetValue())));
-        workspace_.edit("Place counters", part(), [&](Draft& draft) {
+        workspace_.edit("Place counters", part(), [&](Transaction& transaction) {
             if (!turn.empty() && (parse_integer(turn).value_or(0) < 1 || turn.size() > 6))
                 throw Unusable("\"" + turn + "\" is no turn. Write a number from 1, or nothing for the start.");
-            place_counters(draft, part().address, counters, draft.world().board[*space].id, turn);
+            place_counters(transaction, part().address, counters, transaction.world().board[*space].id, turn);
         });
         canvas_->SetFocus();
     }
@@ -242,7 +242,8 @@ private:
     void unplace(const Words& counters)
     {
         carry({}, {});
-        workspace_.edit("Take counters off", part(), [&](Draft& draft) { unplace_counters(draft, part().address, counters); });
+        workspace_.edit("Take counters off", part(),
+                        [&](Transaction& transaction) { unplace_counters(transaction, part().address, counters); });
         workspace_.select(subject());
     }
 

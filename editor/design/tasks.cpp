@@ -150,9 +150,9 @@ void add_new_part(wxWindow* parent, Workspace& workspace, const Part& holder, co
     const auto file = element == "image" ? ask_file_to_open(parent, "Add a Picture", picture_files) : std::nullopt;
     if (element == "image" && !file)
         return;
-    workspace.edit("Add " + fold(sort_of(element)->one), holder, [&](Draft& draft) {
-        const auto picture = file ? add_file(draft, *file, read_file(*file)) : "";
-        set_attribute(draft[add_part(draft, holder.address, element)], "file", picture);
+    workspace.edit("Add " + fold(sort_of(element)->one), holder, [&](Transaction& transaction) {
+        const auto picture = file ? add_file(transaction, *file, read_file(*file)) : "";
+        set_attribute(transaction[add_part(transaction, holder.address, element)], "file", picture);
     });
 }
 
@@ -161,14 +161,16 @@ void add_file_from_disk(wxWindow* parent, Workspace& workspace)
     const auto root = workspace.project().root();
     std::string name;
     if (const auto file = ask_file_to_open(parent, "Add a File", "All files|*");
-        file && workspace.edit("Add file", root, [&](Draft& draft) { name = add_file(draft, *file, read_file(*file)); }))
+        file && workspace.edit("Add file", root,
+                               [&](Transaction& transaction) { name = add_file(transaction, *file, read_file(*file)); }))
         workspace.select({root, "file", name});
 }
 
 void set_picture(Workspace& workspace, const Part& part, const std::string& attribute, const fs::path& file)
 {
-    workspace.edit("Set picture", part,
-                   [&](Draft& draft) { set_attribute(draft[part.address], attribute, add_file(draft, file, read_file(file))); });
+    workspace.edit("Set picture", part, [&](Transaction& transaction) {
+        set_attribute(transaction[part.address], attribute, add_file(transaction, file, read_file(file)));
+    });
 }
 
 void choose_picture(wxWindow* parent, Workspace& workspace, const Part& part, const std::string& attribute)
@@ -201,8 +203,9 @@ void import_csv(wxWindow* parent, Workspace& workspace, std::optional<fs::path> 
             return;
         import.prune = answer == wxID_NO;
     }
-    workspace.edit_or_throw("Import counters", holder, [&](Draft& draft) {
-        draft.remarks.push_back(import_counters(draft.source(), holder.address, draft.world().contents, import).describe());
+    workspace.edit_or_throw("Import counters", holder, [&](Transaction& transaction) {
+        transaction.remarks.push_back(
+            import_counters(transaction.source(), holder.address, transaction.world().contents, import).describe());
     });
     workspace.select({holder, "counter"});
 }
@@ -234,8 +237,8 @@ void import_picture_folder(wxWindow* parent, Workspace& workspace)
     if (kinds.size() > 1 &&
         !ask(parent, "Import Pictures", {question}, [&](const Fields& answers) { kind = value_of(answers, "kind"); }))
         return;
-    workspace.edit_or_throw("Import pictures", holder, [&](Draft& draft) {
-        import_pictures(draft, holder.address, pictures, kind, folder->filename().string());
+    workspace.edit_or_throw("Import pictures", holder, [&](Transaction& transaction) {
+        import_pictures(transaction, holder.address, pictures, kind, folder->filename().string());
     });
     workspace.select({holder, "counter"});
 }

@@ -22,12 +22,12 @@ Workspace::Workspace(Project project, const std::filesystem::path& recovery_shel
 
 void Workspace::renew_pictures()
 {
-    struct Studio {
+    struct AlbumAndRenderer {
         Album album;
         Renderer renderer{album};
     };
-    const std::shared_ptr<Studio> studio(new Studio{Album(project_.file_trees())});
-    renderer_ = {studio, &studio->renderer};
+    const std::shared_ptr<AlbumAndRenderer> both(new AlbumAndRenderer{Album(project_.file_trees())});
+    renderer_ = {both, &both->renderer};
 }
 
 void Workspace::select(const Topic& topic)

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const Topic& topic() const { return topic_; }
     void select(const Topic& topic);
 
-    /// Tells the user, and gives false, if the edit is refused. The selection follows the draft's focus if that moves.
+    /// Tells the user, and gives false, if the edit is refused. The selection follows the transaction's focus if that moves.
     bool edit(const std::string& name, const Part& part, const Edit& change, const std::string& gesture = "");
     /// The same, but throws Unusable.
     void edit_or_throw(const std::string& name, const Part& part, const Edit& change, const std::string& gesture = "");

@@ -69,21 +69,21 @@ FileTree read_pictures(const fs::path& folder, const Pulse& pulse)
     return pictures;
 }
 
-void import_pictures(Draft& draft, const Address& parent, const FileTree& pictures, const std::string& kind,
+void import_pictures(Transaction& transaction, const Address& parent, const FileTree& pictures, const std::string& kind,
                      const std::string& folder)
 {
-    auto& source = draft.source();
-    if (find_id(draft.world().contents.kinds, kind) == nullptr)
+    auto& source = transaction.source();
+    if (find_id(transaction.world().contents.kinds, kind) == nullptr)
         add_element(source, parent, make_element("kind", {{"id", kind}}));
     std::map<std::string, Address> old;
     for (const auto& counter : children_of(source, parent, "counter"))
-        old.emplace(draft[counter].get("id"), counter);
+        old.emplace(transaction[counter].get("id"), counter);
     std::set<std::string> used;
-    for (const auto& counter : draft.world().contents.counters)
+    for (const auto& counter : transaction.world().contents.counters)
         used.insert(old.contains(counter.id) ? "" : fold(counter.id));
     std::size_t added = 0;
     Album album({&pictures}); // the files get new names, which would break an SVG's links
-    const auto counters = pair_pictures(pictures, draft.world().contents, folder);
+    const auto counters = pair_pictures(pictures, transaction.world().contents, folder);
     for (const auto& [path, counter] : counters) {
         const auto id = unused_id(id_from(path).empty() ? kind : id_from(path), used);
         used.insert(id);
@@ -97,13 +97,13 @@ void import_pictures(Draft& draft, const Address& parent, const FileTree& pictur
         for (const auto& [attribute, picture] : counter.pictures) {
             const auto file = fmt::format("images/counters/{}{}{}", id, attribute == "image" ? "" : ".back",
                                           fold(fs::path(picture).extension().string()));
-            draft.put_file(file, album.whole(picture));
-            set_attribute(draft[address], attribute, file);
+            transaction.put_file(file, album.whole(picture));
+            set_attribute(transaction[address], attribute, file);
         }
     }
-    draft.remarks.push_back(
+    transaction.remarks.push_back(
         fmt::format("{} added, and {} given their pictures again.", counted(added, "counter"), counters.size() - added));
-    append(draft.remarks, album.troubles());
+    append(transaction.remarks, album.troubles());
 }
 
 std::optional<Address> placement_of(const Source& source, const Address& scenario, const std::string& counter)
@@ -115,26 +115,27 @@ std::optional<Address> placement_of(const Source& source, const Address& scenari
     return std::nullopt;
 }
 
-void place_counters(Draft& draft, const Address& scenario, const Words& counters, const std::string& space,
+void place_counters(Transaction& transaction, const Address& scenario, const Words& counters, const std::string& space,
                     const std::string& turn)
 {
     for (const auto& counter : counters) {
-        const auto old = placement_of(draft.source(), scenario, counter);
-        draft.focus =
-            old ? *old : add_element(draft.source(), scenario, make_element("place", {{"counter", counter}, {"turn", turn}}));
-        set_attribute(draft[draft.focus], "at", space);
+        const auto old = placement_of(transaction.source(), scenario, counter);
+        transaction.focus =
+            old ? *old
+                : add_element(transaction.source(), scenario, make_element("place", {{"counter", counter}, {"turn", turn}}));
+        set_attribute(transaction[transaction.focus], "at", space);
     }
 }
 
-void unplace_counters(Draft& draft, const Address& scenario, const Words& counters)
+void unplace_counters(Transaction& transaction, const Address& scenario, const Words& counters)
 {
     for (const auto& counter : counters) {
-        if (const auto placement = placement_of(draft.source(), scenario, counter))
-            remove_element(draft.source(), *placement);
-        else if (draft[scenario].get("amends") == "true" && !counter.empty())
+        if (const auto placement = placement_of(transaction.source(), scenario, counter))
+            remove_element(transaction.source(), *placement);
+        else if (transaction[scenario].get("amends") == "true" && !counter.empty())
             throw Unusable("The original scenario places this counter. A variant can move it, or remove it in a set-up script.");
     }
-    draft.focus = scenario;
+    transaction.focus = scenario;
 }
 
 } // namespace provost::editor

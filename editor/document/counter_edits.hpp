@@ -10,14 +10,14 @@ FileTree read_pictures(const std::filesystem::path& folder, const Pulse& pulse =
 
 /// Makes a counter of each picture. "x-back" is the back of "x", a folder named for a side gives its counters that side, and
 /// a counter that already has the picture's name as its id takes the new picture.
-void import_pictures(Draft& draft, const Address& parent, const FileTree& pictures, const std::string& kind,
+void import_pictures(Transaction& transaction, const Address& parent, const FileTree& pictures, const std::string& kind,
                      const std::string& folder = "");
 
 /// Puts counters in a space of a scenario, from wherever they were. Those not yet placed arrive on the turn, if one is given.
 /// The focus moves to the last placement.
-void place_counters(Draft& draft, const Address& scenario, const Words& counters, const std::string& space,
+void place_counters(Transaction& transaction, const Address& scenario, const Words& counters, const std::string& space,
                     const std::string& turn = "");
-void unplace_counters(Draft& draft, const Address& scenario, const Words& counters);
+void unplace_counters(Transaction& transaction, const Address& scenario, const Words& counters);
 std::optional<Address> placement_of(const Source& source, const Address& scenario, const std::string& counter);
 
 } // namespace provost::editor

@@ -66,28 +66,28 @@ const Property* CounterTable::property_at(std::size_t row, std::size_t column) c
     return found == properties.end() || !columns_[column].is_property ? nullptr : *found;
 }
 
-void CounterTable::set_cell(Draft& draft, const Address& counter, const Column& column, const std::string& text) const
+void CounterTable::set_cell(Transaction& transaction, const Address& counter, const Column& column, const std::string& text) const
 {
     if (column.is_property) {
-        const auto known = properties_of_kind(*contents_, draft[counter].get("kind"));
+        const auto known = properties_of_kind(*contents_, transaction[counter].get("kind"));
         if (!text.empty() && std::ranges::find(known, column.key, &Property::id) == known.end())
-            throw Unusable(fmt::format("A {} has no {}.", draft[counter].get("kind"), column.key));
-        set_field(draft, counter, {.key = column.key, .home = Field::Home::assignment}, text);
+            throw Unusable(fmt::format("A {} has no {}.", transaction[counter].get("kind"), column.key));
+        set_field(transaction, counter, {.key = column.key, .home = Field::Home::assignment}, text);
     } else if (column.key == "kind") {
-        set_attribute(draft[counter], "kind", id_or_refuse(contents_->kinds, text, "kind"));
+        set_attribute(transaction[counter], "kind", id_or_refuse(contents_->kinds, text, "kind"));
     } else if (column.key == "side") {
-        set_attribute(draft[counter], "side", text.empty() ? "" : id_or_refuse(contents_->sides, text, "side"));
+        set_attribute(transaction[counter], "side", text.empty() ? "" : id_or_refuse(contents_->sides, text, "side"));
     } else {
-        set_field(draft, counter, {.key = column.key, .label = column.title}, text);
+        set_field(transaction, counter, {.key = column.key, .label = column.title}, text);
     }
 }
 
-void CounterTable::apply(Draft& draft, std::vector<CellEdit> edits) const
+void CounterTable::apply(Transaction& transaction, std::vector<CellEdit> edits) const
 {
     // The kind comes before the properties that depend on it.
     std::ranges::stable_sort(edits, {}, [](const CellEdit& edit) { return std::pair(edit.row, edit.column); });
     auto counters = rows_;
-    auto taken = ids_in_use(draft.source(), {"counter"});
+    auto taken = ids_in_use(transaction.source(), {"counter"});
     for (const auto& counter : contents_->counters)
         taken.insert(fold(counter.id));
     for (auto edit = edits.begin(); edit != edits.end(); ++edit) {
@@ -104,17 +104,17 @@ void CounterTable::apply(Draft& draft, std::vector<CellEdit> edits) const
             if (contents_->kinds.empty())
                 throw Unusable("A counter needs a kind, and there is none yet. Add a kind first.");
             auto fresh = make_element("counter", {{"id", id}, {"kind", contents_->kinds.front().id}});
-            counters.push_back(counters.empty() ? add_element(draft.source(), parent_, std::move(fresh))
-                                                : add_element_after(draft.source(), counters.back(), std::move(fresh)));
+            counters.push_back(counters.empty() ? add_element(transaction.source(), parent_, std::move(fresh))
+                                                : add_element_after(transaction.source(), counters.back(), std::move(fresh)));
             taken.insert(id);
         }
         if (edit->column >= columns_.size() || (is_new && (edit->column == 0 || trim(edit->text).empty())))
             continue;
         const auto& counter = is_new ? counters.back() : counters[edit->row];
         try {
-            set_cell(draft, counter, columns_[edit->column], std::string(trim(edit->text)));
+            set_cell(transaction, counter, columns_[edit->column], std::string(trim(edit->text)));
         } catch (const Unusable& misfit) {
-            throw Unusable(fmt::format("Row {} ({}): {}", edit->row + 1, draft[counter].get("id"), misfit.what()));
+            throw Unusable(fmt::format("Row {} ({}): {}", edit->row + 1, transaction[counter].get("id"), misfit.what()));
         }
     }
 }

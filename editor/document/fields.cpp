@@ -115,7 +115,7 @@ private:
         if (field.key == "during" && element_.name == "action")
             field.choices.emplace_back("decision");
         if (field.key == "breaks" || field.key == "unchecked")
-            append(field.choices, built_in_rules());
+            field.choices.insert(field.choices.end(), built_in::all.begin(), built_in::all.end());
         if (field.key == "of")
             field.choices.insert(field.choices.begin(), {"game", "side", "space", "piece"});
         if (target == "space" || target == "counter")
@@ -277,42 +277,42 @@ std::string color_named(const std::string& word)
     return colors.contains(fold(word)) ? colors.at(fold(word)) : word;
 }
 
-void set_id(Draft& draft, const Address& address, const std::string& id)
+void set_id(Transaction& transaction, const Address& address, const std::string& id)
 {
-    const auto& element = draft[address];
-    const auto& board = draft.world().board;
+    const auto& element = transaction[address];
+    const auto& board = transaction.world().board;
     const auto is_cell = [&](const std::string& label) {
         const auto space = board.find(label);
         return element.name == "space" && space && board[*space].cell;
     };
     // These only point at something that has the id.
     if (element.get("amends") == "true" || is_cell(element.get("id")) || (is_cell(id) && has_placeholder_id(element)))
-        set_attribute(draft[address], "id", id);
+        set_attribute(transaction[address], "id", id);
     else
-        rename_part(draft, address, id);
+        rename_part(transaction, address, id);
 }
 
-void set_script_file(Draft& draft, const Address& address, const std::string& file)
+void set_script_file(Transaction& transaction, const Address& address, const std::string& file)
 {
-    auto& script = draft[address];
-    const auto& files = draft.source().files;
+    auto& script = transaction[address];
+    const auto& files = transaction.source().files;
     const auto old = script.get("file");
     if (files.contains(old) && !file.empty() && !files.contains(file)) {
-        rename_file(draft, old, file);
+        rename_file(transaction, old, file);
         return;
     }
     if (file.empty() && files.contains(old)) {
         script.text = decode_text(files.at(old));
-        draft.put_file(old, std::nullopt);
+        transaction.put_file(old, std::nullopt);
     } else if (!file.empty() && !files.contains(file)) {
-        draft.put_file(file, std::exchange(script.text, "") + "\n");
+        transaction.put_file(file, std::exchange(script.text, "") + "\n");
     }
     set_attribute(script, "file", file);
 }
 
-void set_attribute_field(Draft& draft, const Address& address, const Field& field, std::string value)
+void set_attribute_field(Transaction& transaction, const Address& address, const Field& field, std::string value)
 {
-    auto& element = draft[address];
+    auto& element = transaction[address];
     const auto* rule = rule_for(element.name)->find(field.key);
     const auto number = parse_spreadsheet_number(value);
     if (rule != nullptr && rule->syntax == Syntax::number && number)
@@ -327,21 +327,21 @@ void set_attribute_field(Draft& draft, const Address& address, const Field& fiel
     if (value == element.get(field.key))
         return;
     if (field.key == "id") {
-        set_id(draft, address, value);
+        set_id(transaction, address, value);
     } else if (element.name.ends_with("-grid")) {
-        change_grid(draft, address, {{field.key, value}});
+        change_grid(transaction, address, {{field.key, value}});
     } else if (element.name == "script") {
-        set_script_file(draft, address, value);
+        set_script_file(transaction, address, value);
     } else {
         set_attribute(element, field.key, value);
     }
-    auto id = field.key == "name" && has_placeholder_id(draft[address]) ? id_from(value) : "";
-    if (draft[address].name == "property" || draft[address].name == "param") {
+    auto id = field.key == "name" && has_placeholder_id(transaction[address]) ? id_from(value) : "";
+    if (transaction[address].name == "property" || transaction[address].name == "param") {
         std::ranges::replace(id, '-', '_');
         id = is_lua_name(id) && !contains(counter_attributes(), id) ? id : "";
     }
     if (!id.empty())
-        rename_part(draft, address, free_id(draft, draft[address].name, id));
+        rename_part(transaction, address, free_id(transaction, transaction[address].name, id));
 }
 
 void set_comment(Element& element, const std::string& text)
@@ -366,39 +366,40 @@ Fields fields_of(const Project& project, const Part& part)
     return FieldLister(project, part).list();
 }
 
-void set_field(Draft& draft, const Address& address, const Field& field, const std::string& value)
+void set_field(Transaction& transaction, const Address& address, const Field& field, const std::string& value)
 {
     const std::string trimmed(trim(value));
     const auto& unwrapped = field.is_lua() && !trimmed.empty() ? value : trimmed;
     const auto text = field.control == Control::prose ? wrapped_prose(value) : unwrapped;
     switch (field.home) {
     case Home::attribute:
-        set_attribute_field(draft, address, field, trimmed);
+        set_attribute_field(transaction, address, field, trimmed);
         break;
     case Home::text:
-        draft[address].text = text;
+        transaction[address].text = text;
         break;
     case Home::child:
-        if (const auto child = find_child(draft.source(), address, field.key); child && text.empty())
-            remove_element(draft.source(), *child);
+        if (const auto child = find_child(transaction.source(), address, field.key); child && text.empty())
+            remove_element(transaction.source(), *child);
         else if (child)
-            draft[*child].text = text;
+            transaction[*child].text = text;
         else if (!text.empty())
-            add_element(draft.source(), address, make_element(field.key, {}, text));
+            add_element(transaction.source(), address, make_element(field.key, {}, text));
         break;
     case Home::assignment: {
-        const auto known = properties_set_by(draft[address], draft.world().contents);
+        const auto known = properties_set_by(transaction[address], transaction.world().contents);
         const auto property = std::ranges::find(known, field.key, &Property::id);
-        const auto stored =
-            property == known.end() || trimmed.empty() ? trimmed : stored_value(**property, trimmed, draft.world().contents);
-        assign(draft[address], field.key, stored.empty() ? std::nullopt : std::optional(stored));
+        const auto stored = property == known.end() || trimmed.empty()
+                                ? trimmed
+                                : stored_value(**property, trimmed, transaction.world().contents);
+        assign(transaction[address], field.key, stored.empty() ? std::nullopt : std::optional(stored));
         break;
     }
     case Home::script_file:
-        draft.put_file(draft[address].get("file"), value);
+        transaction.put_file(transaction[address].get("file"), value);
         break;
     case Home::comment:
-        set_comment(draft[address], trimmed);
+        set_comment(transaction[address], trimmed);
     }
 }
 

@@ -44,7 +44,7 @@ std::string value_of(const Fields& fields, std::string_view key);
 Fields fields_of(const Project& project, const Part& part);
 
 /// Throws Unusable if the value does not fit. A new id, or a new numbering of a grid, is followed through the module.
-void set_field(Draft& draft, const Address& address, const Field& field, const std::string& value);
+void set_field(Transaction& transaction, const Address& address, const Field& field, const std::string& value);
 
 /// The label and help of an attribute, or with "" of an element's own text.
 void describe_field(std::string_view element, Field& field);

@@ -13,7 +13,7 @@ struct Recipe {
     Fields (*form)(const World& world);
     /// Adds the rules to a module or variant, with whatever action, values and charts they need. What the recipe added before is
     /// replaced. Throws Unusable for an answer that does not fit.
-    void (*add)(Draft& draft, const Address& parent, const Fields& answers);
+    void (*add)(Transaction& transaction, const Address& parent, const Fields& answers);
 };
 
 const std::vector<Recipe>& gallery();

@@ -37,10 +37,10 @@ void check_results_chart(const Chart& chart)
     }
 }
 
-void add_combat(Draft& draft, const Address& parent, const Fields& answers)
+void add_combat(Transaction& transaction, const Address& parent, const Fields& answers)
 {
-    RuleWriter writer(draft, parent, answers);
-    const auto* chart = find_id(draft.world().contents.charts, value_of(answers, "chart"));
+    RuleWriter writer(transaction, parent, answers);
+    const auto* chart = find_id(transaction.world().contents.charts, value_of(answers, "chart"));
     if (chart != nullptr)
         check_results_chart(*chart);
     writer.let("chart", chart != nullptr ? chart->id : "combat-results");
@@ -161,10 +161,10 @@ std::string source_test(const World& world, const Fields& answers)
     return join(tests, "\n              or ");
 }
 
-void add_supply(Draft& draft, const Address& parent, const Fields& answers)
+void add_supply(Transaction& transaction, const Address& parent, const Fields& answers)
 {
-    RuleWriter writer(draft, parent, answers);
-    const auto& values = draft.world().contents.values;
+    RuleWriter writer(transaction, parent, answers);
+    const auto& values = transaction.world().contents.values;
     Words effects;
     std::string clauses;
     for (const auto& [key, value, effect, recipe] : {std::tuple("moves", "allowance", "movement allowance", "Movement allowance"),
@@ -179,7 +179,7 @@ void add_supply(Draft& draft, const Address& parent, const Fields& answers)
     }
     if (effects.empty())
         throw Unusable("Choose what lack of supply does.");
-    writer.let("sources", source_test(draft.world(), answers));
+    writer.let("sources", source_test(transaction.world(), answers));
     writer.let("length", writer.number("length"));
     writer.let("cut", writer.is_on("zones")
                           ? "\n                  and (#wargame.friends(to, unit.side) > 0 or not wargame.in_zone(to, unit.side))"

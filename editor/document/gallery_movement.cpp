@@ -20,9 +20,9 @@ Fields allowance_form(const World& world)
             cite_question()};
 }
 
-void add_allowance(Draft& draft, const Address& parent, const Fields& answers)
+void add_allowance(Transaction& transaction, const Address& parent, const Fields& answers)
 {
-    RuleWriter writer(draft, parent, answers);
+    RuleWriter writer(transaction, parent, answers);
     writer.ensure_movement();
     writer.let("reading", writer.reading_of("movement"));
     writer.let("proviso", writer.is_on("minimum") ? ", but may always move one space" : "");
@@ -91,10 +91,10 @@ Fields terrain_form(const World& world)
     return fields;
 }
 
-void add_terrain(Draft& draft, const Address& parent, const Fields& answers)
+void add_terrain(Transaction& transaction, const Address& parent, const Fields& answers)
 {
-    RuleWriter writer(draft, parent, answers);
-    const auto& board = draft.world().board;
+    RuleWriter writer(transaction, parent, answers);
+    const auto& board = transaction.world().board;
     if (board.terrains().empty())
         throw Unusable("The module has no terrain yet. Add some to a map first.");
     writer.ensure_movement();
@@ -107,7 +107,7 @@ void add_terrain(Draft& draft, const Address& parent, const Fields& answers)
         add_row(id, "terrain " + id, true);
     Words roads;
     Words barriers;
-    for (const auto* feature : features_of(draft.world())) {
+    for (const auto* feature : features_of(transaction.world())) {
         if (value_of(answers, "feature " + feature->id).empty())
             continue;
         if (contains(board.terrains(), feature->id))
@@ -160,9 +160,9 @@ Fields zone_form(const World& /*world*/)
             cite_question()};
 }
 
-void add_zones(Draft& draft, const Address& parent, const Fields& answers)
+void add_zones(Transaction& transaction, const Address& parent, const Fields& answers)
 {
-    RuleWriter writer(draft, parent, answers);
+    RuleWriter writer(transaction, parent, answers);
     writer.ensure_movement();
     const auto leaving = value_of(answers, "leaving");
     if (leaving == "may leave it") {
@@ -195,9 +195,9 @@ Fields stacking_form(const World& world)
             cite_question()};
 }
 
-void add_stacking(Draft& draft, const Address& parent, const Fields& answers)
+void add_stacking(Transaction& transaction, const Address& parent, const Fields& answers)
 {
-    RuleWriter writer(draft, parent, answers);
+    RuleWriter writer(transaction, parent, answers);
     writer.ensure_movement();
     const auto size = value_of(answers, "size");
     writer.let("limit", writer.number("limit"));

@@ -13,10 +13,10 @@ namespace provost::editor {
 namespace {
 
 /// A map that amends another gets a child of its own for what it adds.
-Element& map_child(Draft& draft, const Address& map, const std::string& name, const std::string& id)
+Element& map_child(Transaction& transaction, const Address& map, const std::string& name, const std::string& id)
 {
-    const auto child = find_child(draft.source(), map, name, id);
-    return draft[child ? *child : add_element(draft.source(), map, make_element(name, {{"id", id}}))];
+    const auto child = find_child(transaction.source(), map, name, id);
+    return transaction[child ? *child : add_element(transaction.source(), map, make_element(name, {{"id", id}}))];
 }
 
 /// Keeps the list in the board's order, so that the same map is always the same text.
@@ -42,10 +42,11 @@ void change_spaces(const Board& board, Element& area, const std::set<SpaceId>& s
     set_attribute(area, "spaces", join(ids, " "));
 }
 
-void note_if_original_stays(Draft& draft, const Address& map, bool erases)
+void note_if_original_stays(Transaction& transaction, const Address& map, bool erases)
 {
-    if (erases && draft[map].get("amends") == "true")
-        draft.remarks.emplace_back("A variant can erase only the regions and features that it added, not the original map's.");
+    if (erases && transaction[map].get("amends") == "true")
+        transaction.remarks.emplace_back(
+            "A variant can erase only the regions and features that it added, not the original map's.");
 }
 
 std::string pixels(double place)
@@ -53,10 +54,10 @@ std::string pixels(double place)
     return format_number(std::round(place));
 }
 
-void check_grid(const Element& element, const Draft& draft, const Grid& old)
+void check_grid(const Element& element, const Transaction& transaction, const Grid& old)
 {
     Faults faults;
-    auto maps = draft.world().board.maps();
+    auto maps = transaction.world().board.maps();
     std::erase_if(maps, [&](const Map& map) { return !map.grid || map.grid->origin == old.origin; });
     for (auto& map : maps)
         map = {.grid = map.grid};
@@ -72,34 +73,35 @@ void check_grid(const Element& element, const Draft& draft, const Grid& old)
 
 } // namespace
 
-void paint_terrain(Draft& draft, const Address& map, const std::string& terrain, const std::set<SpaceId>& spaces)
+void paint_terrain(Transaction& transaction, const Address& map, const std::string& terrain, const std::set<SpaceId>& spaces)
 {
-    const auto& board = draft.world().board;
+    const auto& board = transaction.world().board;
     auto painted = spaces;
     std::erase_if(painted, [&](SpaceId space) { return !board[space].has_terrain; });
-    for (const auto& other : children_of(draft.source(), map, "terrain")) {
-        if (draft[other].get("id") != terrain)
-            change_spaces(board, draft[other], painted, false);
+    for (const auto& other : children_of(transaction.source(), map, "terrain")) {
+        if (transaction[other].get("id") != terrain)
+            change_spaces(board, transaction[other], painted, false);
     }
     // What the original map has can only be painted over.
-    if (const auto* whole = find_id(board.maps(), draft[map].get("id"));
-        terrain.empty() && whole != nullptr && draft[map].get("amends") == "true") {
+    if (const auto* whole = find_id(board.maps(), transaction[map].get("id"));
+        terrain.empty() && whole != nullptr && transaction[map].get("amends") == "true") {
         if (const auto usual = std::ranges::find_if(whole->terrains, &Area::is_default); usual != whole->terrains.end())
-            change_spaces(board, map_child(draft, map, "terrain", usual->id), painted, true);
+            change_spaces(board, map_child(transaction, map, "terrain", usual->id), painted, true);
     }
     if (terrain.empty() || painted.empty())
         return;
-    auto& area = map_child(draft, map, "terrain", terrain);
+    auto& area = map_child(transaction, map, "terrain", terrain);
     // On a scan, a cell painted with the default terrain teaches what that terrain looks like.
-    if (area.get("default") != "true" || !draft[map].get("image").empty())
+    if (area.get("default") != "true" || !transaction[map].get("image").empty())
         change_spaces(board, area, painted, true);
 }
 
-void paint_region(Draft& draft, const Address& map, const std::string& region, const std::set<SpaceId>& spaces, bool erases)
+void paint_region(Transaction& transaction, const Address& map, const std::string& region, const std::set<SpaceId>& spaces,
+                  bool erases)
 {
-    note_if_original_stays(draft, map, erases);
-    if (!erases || find_child(draft.source(), map, "region", region))
-        change_spaces(draft.world().board, map_child(draft, map, "region", region), spaces, !erases);
+    note_if_original_stays(transaction, map, erases);
+    if (!erases || find_child(transaction.source(), map, "region", region))
+        change_spaces(transaction.world().board, map_child(transaction, map, "region", region), spaces, !erases);
 }
 
 void remove_edges(Element& feature, const std::function<bool(const std::string&, const std::string&)>& is_unwanted)
@@ -120,10 +122,11 @@ void remove_edges(Element& feature, const std::function<bool(const std::string&,
         set_attribute(feature, "edges", join(chains, " "));
 }
 
-void draw_edges(Draft& draft, const Address& map, const std::string& feature, const std::vector<Edge>& edges, bool erases)
+void draw_edges(Transaction& transaction, const Address& map, const std::string& feature, const std::vector<Edge>& edges,
+                bool erases)
 {
-    const auto& board = draft.world().board;
-    note_if_original_stays(draft, map, erases);
+    const auto& board = transaction.world().board;
+    note_if_original_stays(transaction, map, erases);
     std::set<std::pair<std::string, std::string>> drawn;
     const auto key = [](const std::string& a, const std::string& b) {
         return std::pair(std::min(fold(a), fold(b)), std::max(fold(a), fold(b)));
@@ -131,8 +134,9 @@ void draw_edges(Draft& draft, const Address& map, const std::string& feature, co
     if (erases) {
         for (const auto& [a, b] : edges)
             drawn.insert(key(board[a].id, board[b].id));
-        if (const auto own = find_child(draft.source(), map, "feature", feature))
-            remove_edges(draft[*own], [&](const std::string& a, const std::string& b) { return drawn.contains(key(a, b)); });
+        if (const auto own = find_child(transaction.source(), map, "feature", feature))
+            remove_edges(transaction[*own],
+                         [&](const std::string& a, const std::string& b) { return drawn.contains(key(a, b)); });
         return;
     }
     const auto number = static_cast<std::size_t>(std::ranges::find(board.features(), feature) - board.features().begin());
@@ -146,7 +150,7 @@ void draw_edges(Draft& draft, const Address& map, const std::string& feature, co
     }
     if (chains.empty())
         return;
-    auto& element = map_child(draft, map, "feature", feature);
+    auto& element = map_child(transaction, map, "feature", feature);
     set_attribute(element, "edges", std::string(trim(element.get("edges") + " " + join(chains, " "))));
 }
 
@@ -182,55 +186,55 @@ std::optional<Address> definition_of(const Source& source, const Address& map, c
     return std::nullopt;
 }
 
-void add_space(Draft& draft, const Address& map, const std::string& element, const std::string& name, Point center)
+void add_space(Transaction& transaction, const Address& map, const std::string& element, const std::string& name, Point center)
 {
-    const auto id = free_id(draft, element, id_from(name).empty() ? "new-" + element : id_from(name));
-    draft.focus = add_element(draft.source(), map, make_element(element, {{"id", id}, {"name", name}}));
-    move_space(draft, draft.focus, center);
+    const auto id = free_id(transaction, element, id_from(name).empty() ? "new-" + element : id_from(name));
+    transaction.focus = add_element(transaction.source(), map, make_element(element, {{"id", id}, {"name", name}}));
+    move_space(transaction, transaction.focus, center);
 }
 
-void name_cell(Draft& draft, const Address& map, SpaceId cell, const std::string& name)
+void name_cell(Transaction& transaction, const Address& map, SpaceId cell, const std::string& name)
 {
-    const auto& id = draft.world().board[cell].id;
-    set_attribute(map_child(draft, map, "space", id), "name", name);
-    draft.focus = find_child(draft.source(), map, "space", id).value_or(map);
+    const auto& id = transaction.world().board[cell].id;
+    set_attribute(map_child(transaction, map, "space", id), "name", name);
+    transaction.focus = find_child(transaction.source(), map, "space", id).value_or(map);
 }
 
-void move_space(Draft& draft, const Address& definition, Point center)
+void move_space(Transaction& transaction, const Address& definition, Point center)
 {
-    set_attribute(draft[definition], "x", pixels(center.x));
-    set_attribute(draft[definition], "y", pixels(center.y));
+    set_attribute(transaction[definition], "x", pixels(center.x));
+    set_attribute(transaction[definition], "y", pixels(center.y));
 }
 
-void toggle_connection(Draft& draft, const Address& map, Edge edge, const std::string& feature)
+void toggle_connection(Transaction& transaction, const Address& map, Edge edge, const std::string& feature)
 {
-    const auto& board = draft.world().board;
+    const auto& board = transaction.world().board;
     if (edge.first == edge.second)
         return;
-    for (const auto& child : children_of(draft.source(), map, "connection")) {
-        const auto& connection = draft[child];
+    for (const auto& child : children_of(transaction.source(), map, "connection")) {
+        const auto& connection = transaction[child];
         const std::set ends{board.find(connection.get("from")), board.find(connection.get("to"))};
         if (ends.contains(edge.first) && ends.contains(edge.second) && connection.get("feature") == feature) {
-            remove_element(draft.source(), child);
-            draft.focus = map;
+            remove_element(transaction.source(), child);
+            transaction.focus = map;
             return;
         }
     }
-    draft.focus = add_element(
-        draft.source(), map,
+    transaction.focus = add_element(
+        transaction.source(), map,
         make_element("connection", {{"from", board[edge.first].id}, {"to", board[edge.second].id}, {"feature", feature}}));
 }
 
-void omit_cells(Draft& draft, const Address& map, const Words& labels, bool omits)
+void omit_cells(Transaction& transaction, const Address& map, const Words& labels, bool omits)
 {
     const auto find_grid = [&] {
-        const auto hexes = find_child(draft.source(), map, "hex-grid");
-        return hexes ? hexes : find_child(draft.source(), map, "square-grid");
+        const auto hexes = find_child(transaction.source(), map, "hex-grid");
+        return hexes ? hexes : find_child(transaction.source(), map, "square-grid");
     };
     auto grid = find_grid();
     if (!grid)
         throw Unusable("This map has no grid of its own.");
-    const auto old = split_words(draft[*grid].get("omit"));
+    const auto old = split_words(transaction[*grid].get("omit"));
     std::set<std::string> omitted(old.begin(), old.end());
     for (const auto& label : labels) {
         if (omits)
@@ -240,15 +244,15 @@ void omit_cells(Draft& draft, const Address& map, const Words& labels, bool omit
     }
     if (omitted.size() == old.size())
         return;
-    forget_spaces(draft, omits ? omitted : std::set<std::string>{});
-    set_attribute(draft[find_grid().value_or(*grid)], "omit", join({omitted.begin(), omitted.end()}, " "));
-    draft.focus = map;
+    forget_spaces(transaction, omits ? omitted : std::set<std::string>{});
+    set_attribute(transaction[find_grid().value_or(*grid)], "omit", join({omitted.begin(), omitted.end()}, " "));
+    transaction.focus = map;
 }
 
-void change_grid(Draft& draft, const Address& grid, const Attributes& changes, const std::string& name)
+void change_grid(Transaction& transaction, const Address& grid, const Attributes& changes, const std::string& name)
 {
     Faults faults;
-    auto element = draft[grid];
+    auto element = transaction[grid];
     const auto old = fields::read_grid(element, faults);
     element.name = name.empty() ? element.name : name;
     for (const auto& [attribute, value] : changes)
@@ -263,7 +267,7 @@ void change_grid(Draft& draft, const Address& grid, const Attributes& changes, c
         fresh.even_shifted = !fresh.even_shifted;
         set_attribute(element, is_pointed ? "right-rows" : "low-columns", fresh.even_shifted ? "even" : "odd");
     }
-    check_grid(element, draft, old);
+    check_grid(element, transaction, old);
 
     Renaming renaming;
     std::set<std::string> gone;
@@ -277,13 +281,13 @@ void change_grid(Draft& draft, const Address& grid, const Attributes& changes, c
                 renaming.emplace(label, relabelled);
         }
     }
-    draft[grid] = std::move(element);
-    forget_spaces(draft, gone);
+    transaction[grid] = std::move(element);
+    forget_spaces(transaction, gone);
     if (!renaming.empty())
-        rename_all(draft, "space", renaming);
+        rename_all(transaction, "space", renaming);
 }
 
-void set_grid(Draft& draft, const Address& map, const Grid& grid)
+void set_grid(Transaction& transaction, const Address& map, const Grid& grid)
 {
     const bool is_square = grid.shape == Grid::Shape::square;
     const bool is_pointed = grid.shape == Grid::Shape::pointed_hex;
@@ -311,17 +315,17 @@ void set_grid(Draft& draft, const Address& map, const Grid& grid)
                                 {"width", rounded(grid.width)},
                                 {"height", rounded(grid.height)},
                                 {"tilt", unless(std::abs(grid.tilt) < 0.0005, rounded(grid.tilt))}};
-    auto own = find_child(draft.source(), map, "hex-grid");
-    own = own ? own : find_child(draft.source(), map, "square-grid");
+    auto own = find_child(transaction.source(), map, "hex-grid");
+    own = own ? own : find_child(transaction.source(), map, "square-grid");
     if (own) {
-        change_grid(draft, *own, attributes, name);
+        change_grid(transaction, *own, attributes, name);
     } else {
-        auto& element = draft[add_part(draft, map, name)];
+        auto& element = transaction[add_part(transaction, map, name)];
         for (const auto& [attribute, value] : attributes)
             set_attribute(element, attribute, value);
-        check_grid(element, draft, {});
+        check_grid(element, transaction, {});
     }
-    draft.focus = map;
+    transaction.focus = map;
 }
 
 } // namespace provost::editor

@@ -64,13 +64,13 @@ Element template_for(const std::string& element)
     return templates.contains(element) ? from_xml(templates.at(element)) : make_element(element);
 }
 
-void fill_references(const Draft& draft, Element& element)
+void fill_references(const Transaction& transaction, Element& element)
 {
     for (const auto& attribute : std::vector(element.attributes)) {
         if (attribute.value != "?")
             continue;
         const auto target = referred_to(element.name, attribute.name);
-        auto ids = known_ids(draft.module(), draft.world(), target);
+        auto ids = known_ids(transaction.module(), transaction.world(), target);
         if (ids.empty() && rule_for(element.name)->find(attribute.name)->required)
             throw Unusable(fmt::format("This needs a {0}, and there is none yet. Add a {0} first.", target));
         ids.resize(std::max<std::size_t>(ids.size(), 1));
@@ -79,9 +79,9 @@ void fill_references(const Draft& draft, Element& element)
 }
 
 /// A second grid numbered like the first would give two spaces one id.
-std::string free_prefix(const Draft& draft)
+std::string free_prefix(const Transaction& transaction)
 {
-    const auto& spaces = draft.world().board.spaces();
+    const auto& spaces = transaction.world().board.spaces();
     if (std::ranges::none_of(spaces, [](const Space& space) { return space.cell.has_value(); }))
         return "";
     for (int number = 2;; ++number) {
@@ -91,21 +91,21 @@ std::string free_prefix(const Draft& draft)
     }
 }
 
-void fit_to_parent(const Draft& draft, const Address& parent, Element& element)
+void fit_to_parent(const Transaction& transaction, const Address& parent, Element& element)
 {
-    if (element.name == "property" && draft[parent].name == "kind")
+    if (element.name == "property" && transaction[parent].name == "kind")
         set_attribute(element, "of", "");
     if (element.name.ends_with("-grid"))
-        set_attribute(element, "prefix", free_prefix(draft));
+        set_attribute(element, "prefix", free_prefix(transaction));
     if (element.name == "image") {
-        for (const auto& file : draft.source().files)
+        for (const auto& file : transaction.source().files)
             set_attribute(element, "file", Picture::has_picture_name(file.first) ? file.first : element.get("file"));
         if (element.get("file").empty())
             throw Unusable("The module has no picture yet. Add one from a file first.");
     }
     if (const auto* scenario =
-            element.name == "place" ? find_id(draft.world().contents.scenarios, draft[parent].get("id")) : nullptr) {
-        const auto& counters = draft.world().contents.counters;
+            element.name == "place" ? find_id(transaction.world().contents.scenarios, transaction[parent].get("id")) : nullptr) {
+        const auto& counters = transaction.world().contents.counters;
         const auto unplaced = std::ranges::find_if(counters, [&](const Counter& counter) {
             return std::ranges::find(scenario->placements, counter.id, &Placement::counter) == scenario->placements.end();
         });
@@ -116,17 +116,17 @@ void fit_to_parent(const Draft& draft, const Address& parent, Element& element)
 }
 
 /// The spaces of a copied map, and the definitions of a copied variant or round, need ids of their own.
-void part_from_original(Draft& draft, Element& copy)
+void part_from_original(Transaction& transaction, Element& copy)
 {
     std::map<std::string, Renaming> renamings;
-    if (const auto* map = copy.name == "map" ? find_id(draft.world().contents.maps, copy.get("id")) : nullptr) {
-        const auto prefix = free_prefix(draft);
+    if (const auto* map = copy.name == "map" ? find_id(transaction.world().contents.maps, copy.get("id")) : nullptr) {
+        const auto prefix = free_prefix(transaction);
         for (auto& child : copy.children) {
             if (child.name.ends_with("-grid"))
                 set_attribute(child, "prefix", prefix + child.get("prefix"));
         }
-        for (const auto& space : draft.world().board.spaces()) {
-            if (space.cell && draft.world().board.maps()[space.map].id == map->id)
+        for (const auto& space : transaction.world().board.spaces()) {
+            if (space.cell && transaction.world().board.maps()[space.map].id == map->id)
                 renamings["space"][space.id] = prefix + space.id;
         }
     }
@@ -134,10 +134,10 @@ void part_from_original(Draft& draft, Element& copy)
         const auto sort = child.name == "box" ? "space" : child.name;
         const bool is_shared = contains(Words{"terrain", "region", "feature", "param"}, sort) || child.get("amends") == "true";
         if (child.find("id") != nullptr && copy.name != "kind" && !is_shared)
-            renamings[sort].try_emplace(child.get("id"), free_id(draft, child.name, child.get("id")));
+            renamings[sort].try_emplace(child.get("id"), free_id(transaction, child.name, child.get("id")));
     }
     for (const auto& [sort, renaming] : renamings)
-        rename_within(draft, copy, sort, renaming);
+        rename_within(transaction, copy, sort, renaming);
 }
 
 void flatten_includes(const Source& source, const Address& original, Element& copy)
@@ -149,27 +149,28 @@ void flatten_includes(const Source& source, const Address& original, Element& co
         flatten_includes(source, child, copy.children.emplace_back(element_at(source, child)));
 }
 
-void forget_part(Draft& draft, const Element& gone)
+void forget_part(Transaction& transaction, const Element& gone)
 {
     const auto id = gone.get("id");
     const auto spaces_of = [&](auto belongs) {
         std::set<std::string> ids;
-        for (const auto& space : draft.world().board.spaces()) {
+        for (const auto& space : transaction.world().board.spaces()) {
             if (belongs(space))
                 ids.insert(space.id);
         }
         return ids;
     };
-    const bool is_last = !ids_in_use(draft.source(), {gone.name}).contains(fold(id)) && gone.get("amends") != "true";
+    const bool is_last = !ids_in_use(transaction.source(), {gone.name}).contains(fold(id)) && gone.get("amends") != "true";
     if (gone.name == "counter" && is_last)
-        remove_elements_if(draft.source(), [&](const Element& e) { return e.name == "place" && e.get("counter") == id; });
+        remove_elements_if(transaction.source(), [&](const Element& e) { return e.name == "place" && e.get("counter") == id; });
     else if (gone.name == "space" || gone.name == "box" || gone.name == "track")
-        forget_spaces(draft, spaces_of([&](const Space& space) { return !space.cell && space.origin == gone.origin; }));
+        forget_spaces(transaction, spaces_of([&](const Space& space) { return !space.cell && space.origin == gone.origin; }));
     else if (gone.name.ends_with("-grid"))
-        forget_spaces(draft, spaces_of([&](const Space& space) { return space.cell && space.origin == gone.origin; }));
+        forget_spaces(transaction, spaces_of([&](const Space& space) { return space.cell && space.origin == gone.origin; }));
     else if (gone.name == "map" && is_last)
-        forget_spaces(draft, spaces_of([&](const Space& space) { return draft.world().board.maps()[space.map].id == id; }));
-    for (auto& entry : draft.source().documents) {
+        forget_spaces(transaction,
+                      spaces_of([&](const Space& space) { return transaction.world().board.maps()[space.map].id == id; }));
+    for (auto& entry : transaction.source().documents) {
         visit_within(entry.second.root, [&](Element& e) {
             if (gone.name == "property" && is_last)
                 assign(e, id, std::nullopt);
@@ -202,41 +203,41 @@ bool has_placeholder_id(const Element& element)
     return id.starts_with("new-" + element.name) || id.starts_with("new_" + element.name);
 }
 
-std::string free_id(const Draft& draft, const std::string& element, const std::string& wanted)
+std::string free_id(const Transaction& transaction, const std::string& element, const std::string& wanted)
 {
-    auto taken = ids_in_use(draft.source(), rivals_of(element));
+    auto taken = ids_in_use(transaction.source(), rivals_of(element));
     for (const auto& rival : rivals_of(element)) {
-        for (const auto& id : known_ids(draft.module(), draft.world(), rival))
+        for (const auto& id : known_ids(transaction.module(), transaction.world(), rival))
             taken.insert(fold(id));
     }
     return unused_id(wanted, taken, element == "property" || element == "param" ? '_' : '-');
 }
 
-Address add_part(Draft& draft, const Address& parent, const std::string& element)
+Address add_part(Transaction& transaction, const Address& parent, const std::string& element)
 {
     auto fresh = template_for(element);
-    visit_within(fresh, [&](Element& each) { fill_references(draft, each); });
+    visit_within(fresh, [&](Element& each) { fill_references(transaction, each); });
     if (const auto* id = rule_for(element)->find("id"))
-        set_attribute(fresh, "id", free_id(draft, element, (id->syntax == Syntax::lua_name ? "new_" : "new-") + element));
-    fit_to_parent(draft, parent, fresh);
+        set_attribute(fresh, "id", free_id(transaction, element, (id->syntax == Syntax::lua_name ? "new_" : "new-") + element));
+    fit_to_parent(transaction, parent, fresh);
     if (element != "image")
-        return draft.focus = add_element(draft.source(), parent, std::move(fresh));
+        return transaction.focus = add_element(transaction.source(), parent, std::move(fresh));
     // First, so that it lies beneath the labels.
-    auto& markings = draft[parent].children;
+    auto& markings = transaction[parent].children;
     markings.insert(markings.begin(), std::move(fresh));
-    return draft.focus = parent.child(0);
+    return transaction.focus = parent.child(0);
 }
 
-void duplicate_part(Draft& draft, const Address& address)
+void duplicate_part(Transaction& transaction, const Address& address)
 {
-    auto copy = draft[address];
+    auto copy = transaction[address];
     if (address.path.empty() || is_single(copy.name))
         throw Unusable("There can be only one of these here.");
-    flatten_includes(draft.source(), address, copy);
+    flatten_includes(transaction.source(), address, copy);
     copy.comments_before.clear();
-    part_from_original(draft, copy);
+    part_from_original(transaction, copy);
     if (copy.find("id") != nullptr && copy.get("amends") != "true")
-        set_attribute(copy, "id", free_id(draft, copy.name, copy.get("id")));
+        set_attribute(copy, "id", free_id(transaction, copy.name, copy.get("id")));
     if (!copy.get("name").empty() && copy.name != "counter")
         set_attribute(copy, "name", copy.get("name") + " (copy)");
     // A space has one terrain, and a map one default.
@@ -248,53 +249,53 @@ void duplicate_part(Draft& draft, const Address& address)
         if (const auto place = parse_number(copy.get(axis)))
             set_attribute(copy, axis, format_number(*place + step));
     }
-    draft.focus = add_element_after(draft.source(), address, std::move(copy));
+    transaction.focus = add_element_after(transaction.source(), address, std::move(copy));
 }
 
-void delete_part(Draft& draft, const Address& address)
+void delete_part(Transaction& transaction, const Address& address)
 {
-    const auto parent = parent_of(draft.source(), address);
+    const auto parent = parent_of(transaction.source(), address);
     if (!parent)
         throw Unusable("The module itself cannot be deleted.");
-    const auto gone = draft[address];
-    const auto holder = draft[*parent].origin;
-    remove_element(draft.source(), address);
-    forget_part(draft, gone);
-    draft.focus = root_of(draft.source());
+    const auto gone = transaction[address];
+    const auto holder = transaction[*parent].origin;
+    remove_element(transaction.source(), address);
+    forget_part(transaction, gone);
+    transaction.focus = root_of(transaction.source());
     // What went with it may have stood before its parent.
-    visit_elements(draft.source(), [&](const Element& element, const Address& at) {
+    visit_elements(transaction.source(), [&](const Element& element, const Address& at) {
         if (element.origin == holder && at.path.size() == parent->path.size())
-            draft.focus = at;
+            transaction.focus = at;
     });
 }
 
-void move_part(Draft& draft, const Address& address, int step)
+void move_part(Transaction& transaction, const Address& address, int step)
 {
-    const auto parent = parent_of(draft.source(), address);
+    const auto parent = parent_of(transaction.source(), address);
     if (!parent)
         return;
-    const bool among_like = contains(Words{"module", "variant", "map", "scenario", "kind"}, draft[*parent].name);
-    auto siblings = children_of(draft.source(), *parent, among_like ? draft[address].name : "");
-    std::erase_if(siblings, [&](const Address& sibling) { return sort_of(draft[sibling].name) == nullptr; });
+    const bool among_like = contains(Words{"module", "variant", "map", "scenario", "kind"}, transaction[*parent].name);
+    auto siblings = children_of(transaction.source(), *parent, among_like ? transaction[address].name : "");
+    std::erase_if(siblings, [&](const Address& sibling) { return sort_of(transaction[sibling].name) == nullptr; });
     const auto place = std::ranges::find(siblings, address) - siblings.begin() + step;
     if (place < 0 || place >= std::ssize(siblings))
         return;
-    draft.focus = siblings[static_cast<std::size_t>(place)];
-    std::swap(draft[address], draft[draft.focus]);
+    transaction.focus = siblings[static_cast<std::size_t>(place)];
+    std::swap(transaction[address], transaction[transaction.focus]);
 }
 
-void forget_spaces(Draft& draft, const std::set<std::string>& spaces)
+void forget_spaces(Transaction& transaction, const std::set<std::string>& spaces)
 {
     if (spaces.empty())
         return;
     const auto is_gone = [&](const std::string& id) { return spaces.contains(id); };
-    remove_elements_if(draft.source(), [&](const Element& e) {
+    remove_elements_if(transaction.source(), [&](const Element& e) {
         return (e.name == "space" && is_gone(e.get("id"))) || std::ranges::any_of(e.attributes, [&](const Attribute& a) {
                    return referred_to(e.name, a.name) == "space" && !rule_for(e.name)->find("id") && !e.name.ends_with("-grid") &&
                           is_gone(a.value);
                });
     });
-    for (auto& entry : draft.source().documents) {
+    for (auto& entry : transaction.source().documents) {
         visit_within(entry.second.root, [&](Element& e) {
             for (const auto* list : {"spaces", "omit"}) {
                 if (auto ids = split_words(e.get(list)); e.name != "set" && std::erase_if(ids, is_gone) > 0)
@@ -313,13 +314,13 @@ bool can_override(const Element& element)
            (rule != nullptr && (rule->find("replaces") != nullptr || rule->find("amends") != nullptr));
 }
 
-void override_part(Draft& draft, const Address& variant, Element original)
+void override_part(Transaction& transaction, const Address& variant, Element original)
 {
     const auto id = original.get("id");
     const auto& name = original.name;
-    for (const auto& child : children_of(draft.source(), variant, name)) {
-        if (const auto& other = draft[child]; other.get("replaces") == id || other.get("id") == id) {
-            draft.focus = child;
+    for (const auto& child : children_of(transaction.source(), variant, name)) {
+        if (const auto& other = transaction[child]; other.get("replaces") == id || other.get("id") == id) {
+            transaction.focus = child;
             return;
         }
     }
@@ -327,23 +328,23 @@ void override_part(Draft& draft, const Address& variant, Element original)
         original = make_element(name, {{"id", id}, {"amends", "true"}});
     } else if (name != "sequence") {
         set_attribute(original, "replaces", id);
-        set_attribute(original, "id", free_id(draft, name, id + "-" + draft[variant].get("id")));
+        set_attribute(original, "id", free_id(transaction, name, id + "-" + transaction[variant].get("id")));
         set_attribute(original, "covers", "");
     }
     original.comments_before.clear();
-    draft.focus = add_element(draft.source(), variant, std::move(original));
+    transaction.focus = add_element(transaction.source(), variant, std::move(original));
 }
 
-void delete_rule_in(Draft& draft, const Address& variant, const std::string& rule)
+void delete_rule_in(Transaction& transaction, const Address& variant, const std::string& rule)
 {
-    for (const auto& child : children_of(draft.source(), variant, "delete")) {
-        if (draft.focus = child; draft[child].get("rule") == rule)
+    for (const auto& child : children_of(transaction.source(), variant, "delete")) {
+        if (transaction.focus = child; transaction[child].get("rule") == rule)
             return;
     }
-    draft.focus = add_element(draft.source(), variant, make_element("delete", {{"rule", rule}}));
+    transaction.focus = add_element(transaction.source(), variant, make_element("delete", {{"rule", rule}}));
 }
 
-std::string add_file(Draft& draft, const std::filesystem::path& path, std::string bytes)
+std::string add_file(Transaction& transaction, const std::filesystem::path& path, std::string bytes)
 {
     const bool is_picture = Picture::has_picture_name(path);
     if (is_picture)
@@ -351,24 +352,24 @@ std::string add_file(Draft& draft, const std::filesystem::path& path, std::strin
     const auto stem = id_from(path.stem().string());
     const auto start = fmt::format("{}{}", is_picture ? "images/" : "", stem.empty() ? "file" : stem);
     const auto extension = fold(path.extension().string());
-    const auto& files = draft.source().files;
+    const auto& files = transaction.source().files;
     auto name = start + extension;
     for (int number = 2; files.contains(name) && files.at(name) != bytes; ++number)
         name = fmt::format("{}-{}{}", start, number, extension);
-    draft.put_file(name, std::move(bytes));
+    transaction.put_file(name, std::move(bytes));
     return name;
 }
 
-void rename_file(Draft& draft, const std::string& from, const std::string& to)
+void rename_file(Transaction& transaction, const std::string& from, const std::string& to)
 {
     if (to == from)
         return;
-    if (draft.source().files.contains(to))
+    if (transaction.source().files.contains(to))
         throw Unusable(fmt::format("There is already a file {}.", to));
-    auto bytes = draft.source().files.at(from);
-    draft.put_file(from, std::nullopt);
-    draft.put_file(to, std::move(bytes));
-    for (auto& entry : draft.source().documents) {
+    auto bytes = transaction.source().files.at(from);
+    transaction.put_file(from, std::nullopt);
+    transaction.put_file(to, std::move(bytes));
+    for (auto& entry : transaction.source().documents) {
         visit_within(entry.second.root, [&](Element& e) {
             for (const auto* attribute : {"file", "image", "back-image"}) {
                 if (e.name != "set" && e.get(attribute) == from)

@@ -13,7 +13,7 @@ namespace provost::editor {
 
 namespace fs = std::filesystem;
 
-void Draft::put_file(const std::string& file, std::optional<std::string> bytes)
+void Transaction::put_file(const std::string& file, std::optional<std::string> bytes)
 {
     auto& files = source_->files;
     const auto old = files.find(file);
@@ -111,34 +111,34 @@ std::shared_ptr<const World> Project::world(const Part& part) const
 
 Project::Outcome Project::edit(const std::string& name, const Address& focus, const Edit& change, const std::string& gesture)
 {
-    Draft draft;
-    draft.focus = focus;
-    draft.source_ = &source_;
-    draft.module_ = module_;
-    draft.world_ = world({focus});
+    Transaction transaction;
+    transaction.focus = focus;
+    transaction.source_ = &source_;
+    transaction.module_ = module_;
+    transaction.world_ = world({focus});
     auto before = source_.documents;
     try {
-        change(draft);
+        change(transaction);
         for (const auto& [file, document] : source_.documents) {
             if (!before.contains(file) || document != before.at(file))
-                draft.put_file(file, write_tidy(document));
+                transaction.put_file(file, write_tidy(document));
         }
         // Reading back what was written gives each element its new line, and proves that the file will open.
-        if (!draft.patches_.empty())
+        if (!transaction.patches_.empty())
             read();
         else
             source_.documents = std::move(before);
     } catch (...) {
-        for (auto& patch : std::views::reverse(draft.patches_))
+        for (auto& patch : std::views::reverse(transaction.patches_))
             patch.apply(source_.files);
         read();
         throw;
     }
-    Outcome outcome{draft.focus, std::move(draft.remarks)};
-    for (const auto& patch : draft.patches_)
+    Outcome outcome{transaction.focus, std::move(transaction.remarks)};
+    for (const auto& patch : transaction.patches_)
         outcome.files.push_back(patch.file());
-    if (!draft.patches_.empty())
-        history_.push({name, std::move(draft.patches_), focus, draft.focus, gesture});
+    if (!transaction.patches_.empty())
+        history_.push({name, std::move(transaction.patches_), focus, transaction.focus, gesture});
     return outcome;
 }
 

@@ -23,7 +23,7 @@ struct World {
 };
 
 /// The only way to change a project. What is done to it is kept whole, or, after an exception, not at all.
-class Draft {
+class Transaction {
 public:
     [[nodiscard]] Source& source() const { return *source_; }
     [[nodiscard]] Element& operator[](const Address& address) const { return element_at(*source_, address); }
@@ -46,7 +46,7 @@ private:
     std::vector<FilePatch> patches_;
 };
 
-using Edit = std::function<void(Draft&)>;
+using Edit = std::function<void(Transaction&)>;
 
 /// An open module, or a variant file on top of its module.
 class Project {

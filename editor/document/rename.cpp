@@ -13,20 +13,21 @@ namespace {
 
 class Renamer {
 public:
-    Renamer(Draft& draft, std::string sort, const Renaming& renaming) : draft_(draft), sort_(std::move(sort)), renaming_(renaming)
+    Renamer(Transaction& transaction, std::string sort, const Renaming& renaming)
+        : transaction_(transaction), sort_(std::move(sort)), renaming_(renaming)
     {
         for (const auto& [old, fresh] : renaming)
             folded_.emplace(fold(old), fresh);
-        for (const auto* contents : all_contents(draft.module()))
+        for (const auto* contents : all_contents(transaction.module()))
             append(properties_, contents->properties);
-        for (auto& entry : draft.source().documents)
+        for (auto& entry : transaction.source().documents)
             visit_within(entry.second.root, [&](const Element& element) { learn_other_words(element); });
     }
 
     void rename_in(Element& root)
     {
         visit_within(root, [&](Element& element) {
-            rewrite_logic(draft_, element, [&](const LuaWord& word, const Origin& origin) { return in_lua(word, origin); });
+            rewrite_logic(transaction_, element, [&](const LuaWord& word, const Origin& origin) { return in_lua(word, origin); });
             if (element.name == "set")
                 rename_assignments(element);
             else
@@ -81,14 +82,14 @@ private:
     {
         const auto dash = word.rfind('-');
         const bool is_created = sort_ == "kind" && dash != std::string::npos && parse_integer(word.substr(dash + 1)) &&
-                                find_id(draft_.world().contents.counters, word) == nullptr;
+                                find_id(transaction_.world().contents.counters, word) == nullptr;
         return is_created ? renamed(word.substr(0, dash)) + word.substr(dash) : word;
     }
 
     std::string renamed_if_sure(const std::string& word, const Origin& origin, bool is_sure)
     {
         if (!is_sure && renaming_.contains(word))
-            remark_on(draft_, origin, word, sort_);
+            remark_on(transaction_, origin, word, sort_);
         return is_sure ? renamed(word) : word;
     }
 
@@ -109,7 +110,7 @@ private:
         for (const auto& entry : renaming_) {
             const bool is_tail = text.word.starts_with('-') && entry.first.ends_with(text.word);
             if (text.word.size() > 2 && (is_tail || (text.word.ends_with('-') && entry.first.starts_with(text.word))))
-                remark_on(draft_, origin, text.word, "renamed " + sort_);
+                remark_on(transaction_, origin, text.word, "renamed " + sort_);
         }
         return sort_ == "rule" ? text.word : renamed_if_sure(text.word, origin, is_plain(text.word));
     }
@@ -122,7 +123,7 @@ private:
             return in_text(word, origin);
         if (word.role == LuaWord::Role::member && word.is_joined && (word.word == "id" || word.word == sort_) &&
             is_part_of_other_words_)
-            remark(draft_, origin, "This builds a word from an id. Check that what it names has been renamed too.");
+            remark(transaction_, origin, "This builds a word from an id. Check that what it names has been renamed too.");
         if (word.role == LuaWord::Role::variable || word.owner == ":" || !renaming_.contains(word.word) || sort_ == "rule")
             return word.word;
         const bool is_built_in = contains(built_in_words(), word.word);
@@ -215,7 +216,8 @@ private:
         if (trim(before).ends_with(':') && !is_directive)
             return sort_ == "action" ? found->second : word;
         // Logs ignore letter case, but the counter b2 and the hex B2 are told apart by it here.
-        if (other_things_.contains(word) || (sort_ != "space" && !renaming_.contains(word) && draft_.world().board.find(word)))
+        if (other_things_.contains(word) ||
+            (sort_ != "space" && !renaming_.contains(word) && transaction_.world().board.find(word)))
             return renamed_if_sure(word, origin, false);
         if (sort_ == "counter" || sort_ == "space" || sort_ == "side" || (is_directive && (sort_ == "rule" || sort_ == "action")))
             return found->second;
@@ -234,7 +236,7 @@ private:
         moves.text = join(lines, "\n");
     }
 
-    Draft& draft_;
+    Transaction& transaction_;
     std::string sort_;
     const Renaming& renaming_;
     Renaming folded_;
@@ -245,9 +247,9 @@ private:
     bool is_part_of_other_words_ = false; ///< as "blue" is of "blue-hand"
 };
 
-void check_new_id(const Draft& draft, const Address& address, const std::string& id)
+void check_new_id(const Transaction& transaction, const Address& address, const std::string& id)
 {
-    const auto& element = draft[address];
+    const auto& element = transaction[address];
     if (const auto advice = advice_on(*rule_for(element.name)->find("id"), id); !advice.empty())
         throw Unusable(fmt::format("\"{}\" cannot be an id. {}", id, advice));
     const bool is_reserved = (element.name == "property" && contains(split_words("id name kind side at"), id)) ||
@@ -255,51 +257,51 @@ void check_new_id(const Draft& draft, const Address& address, const std::string&
                              (element.name == "phase" && id == "decision");
     if (is_reserved)
         throw Unusable(fmt::format("The word {} has a meaning of its own here. Choose another id.", id));
-    const auto parent = parent_of(draft.source(), address);
-    const bool is_taken = element.name == "param" && parent ? find_child(draft.source(), *parent, "param", id).has_value()
-                                                            : free_id(draft, element.name, id) != id;
+    const auto parent = parent_of(transaction.source(), address);
+    const bool is_taken = element.name == "param" && parent ? find_child(transaction.source(), *parent, "param", id).has_value()
+                                                            : free_id(transaction, element.name, id) != id;
     // Several kinds may each have a strength, and several maps their woods.
     const bool may_share = has_placeholder_id(element) &&
                            contains(Words{"property", "terrain", "region", "feature"}, element.name) && parent &&
-                           !find_child(draft.source(), *parent, element.name, id);
+                           !find_child(transaction.source(), *parent, element.name, id);
     if (is_taken && !may_share && fold(id) != fold(element.get("id")))
         throw Unusable(fmt::format("The id {} is already in use. Choose another.", id));
 }
 
 } // namespace
 
-void rename_within(Draft& draft, Element& element, const std::string& sort, const Renaming& renaming)
+void rename_within(Transaction& transaction, Element& element, const std::string& sort, const Renaming& renaming)
 {
-    Renamer(draft, sort, renaming).rename_in(element);
+    Renamer(transaction, sort, renaming).rename_in(element);
 }
 
-void rename_all(Draft& draft, const std::string& sort, const Renaming& renaming)
+void rename_all(Transaction& transaction, const std::string& sort, const Renaming& renaming)
 {
-    Renamer renamer(draft, sort, renaming);
-    for (auto& entry : draft.source().documents)
+    Renamer renamer(transaction, sort, renaming);
+    for (auto& entry : transaction.source().documents)
         renamer.rename_in(entry.second.root);
 }
 
-void rename_part(Draft& draft, const Address& address, const std::string& id)
+void rename_part(Transaction& transaction, const Address& address, const std::string& id)
 {
-    const auto element = draft[address];
+    const auto element = transaction[address];
     const auto old = element.get("id");
     if (id == old)
         return;
-    check_new_id(draft, address, id);
-    if (const auto action = parent_of(draft.source(), address); element.name == "param" && action) {
-        rename_param(draft, *action, old, id);
+    check_new_id(transaction, address, id);
+    if (const auto action = parent_of(transaction.source(), address); element.name == "param" && action) {
+        rename_param(transaction, *action, old, id);
     } else if (!old.empty()) {
-        rename_all(draft, element.name == "box" ? "space" : element.name, {{old, id}});
+        rename_all(transaction, element.name == "box" ? "space" : element.name, {{old, id}});
     }
-    set_attribute(draft[address], "id", id);
+    set_attribute(transaction[address], "id", id);
     if (element.name == "track") {
         Renaming boxes;
-        for (const auto& space : draft.world().board.spaces()) {
+        for (const auto& space : transaction.world().board.spaces()) {
             if (space.origin == element.origin)
                 boxes[space.id] = id + space.id.substr(old.size());
         }
-        rename_all(draft, "space", boxes);
+        rename_all(transaction, "space", boxes);
     }
 }
 

@@ -8,12 +8,13 @@ namespace provost::editor {
 using Renaming = std::map<std::string, std::string>;
 
 /// Gives a part a new id, and follows it through attributes, faces, charts, Lua, messages and the moves of examples. Where the
-/// old word may mean something else it is left, and the draft's remarks say where. Throws Unusable if the id cannot be used.
-void rename_part(Draft& draft, const Address& address, const std::string& id);
+/// old word may mean something else it is left, and the transaction's remarks say where. Throws Unusable if the id cannot be
+/// used.
+void rename_part(Transaction& transaction, const Address& address, const std::string& id);
 
 /// The same for many ids of one sort at once, with no check.
-void rename_all(Draft& draft, const std::string& sort, const Renaming& renaming);
+void rename_all(Transaction& transaction, const std::string& sort, const Renaming& renaming);
 /// The same within one element, which need not be in the module yet.
-void rename_within(Draft& draft, Element& element, const std::string& sort, const Renaming& renaming);
+void rename_within(Transaction& transaction, Element& element, const std::string& sort, const Renaming& renaming);
 
 } // namespace provost::editor

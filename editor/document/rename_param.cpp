@@ -8,15 +8,16 @@ namespace {
 /// A param is a variable in its own action, and in the clauses that are on that action.
 class ParamRenamer {
 public:
-    ParamRenamer(Draft& draft, const Address& action, std::string old, std::string fresh)
-        : draft_(draft), action_(draft[action].get(draft[action].get("replaces").empty() ? "id" : "replaces")),
-          old_(std::move(old)), fresh_(std::move(fresh))
+    ParamRenamer(Transaction& transaction, const Address& action, std::string old, std::string fresh)
+        : transaction_(transaction),
+          action_(transaction[action].get(transaction[action].get("replaces").empty() ? "id" : "replaces")), old_(std::move(old)),
+          fresh_(std::move(fresh))
     {
     }
 
     void rename()
     {
-        for (auto& entry : draft_.source().documents)
+        for (auto& entry : transaction_.source().documents)
             visit_within(entry.second.root, [&](Element& element) { rename_in(element); });
     }
 
@@ -27,7 +28,7 @@ private:
         const auto cost = element.get("cost");
         if (is_step_word && element.get("each") == "step")
             return;
-        rewrite_logic(draft_, element, [&](const LuaWord& word, const Origin& origin) {
+        rewrite_logic(transaction_, element, [&](const LuaWord& word, const Origin& origin) {
             if (word.role == LuaWord::Role::variable && word.word == fresh_)
                 throw Unusable(origin, fmt::format("The name {} is already used here. Choose another.", fresh_));
             const bool is_it = word.role == LuaWord::Role::variable || word.owner == "asked";
@@ -52,7 +53,7 @@ private:
             rename_in_moves(element);
         }
         const bool is_shared = on.size() > 1 && contains(on, action_);
-        rewrite_logic(draft_, element, [&](const LuaWord& word, const Origin& origin) {
+        rewrite_logic(transaction_, element, [&](const LuaWord& word, const Origin& origin) {
             const bool is_fixed = word.role == LuaWord::Role::key && (word.function == "decide" || word.function == "offer");
             if (word.word != old_)
                 return word.word;
@@ -60,7 +61,7 @@ private:
                 return fresh_;
             if ((is_shared && word.role == LuaWord::Role::variable) ||
                 (is_fixed && (word.texts_of_call.empty() || contains(word.texts_of_call, action_))))
-                remark_on(draft_, origin, old_, "choice of " + action_);
+                remark_on(transaction_, origin, old_, "choice of " + action_);
             return word.word;
         });
     }
@@ -77,7 +78,7 @@ private:
         moves.text = join(lines, "\n");
     }
 
-    Draft& draft_;
+    Transaction& transaction_;
     std::string action_;
     std::string old_;
     std::string fresh_;
@@ -85,9 +86,9 @@ private:
 
 } // namespace
 
-void rename_param(Draft& draft, const Address& action, const std::string& old, const std::string& fresh)
+void rename_param(Transaction& transaction, const Address& action, const std::string& old, const std::string& fresh)
 {
-    ParamRenamer(draft, action, old, fresh).rename();
+    ParamRenamer(transaction, action, old, fresh).rename();
 }
 
 } // namespace provost::editor

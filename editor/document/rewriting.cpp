@@ -20,7 +20,8 @@ std::string rewrite_words(const std::string& text, const WordChange& change)
     return rewritten;
 }
 
-void rewrite_logic(Draft& draft, Element& element, const std::function<std::string(const LuaWord&, const Origin&)>& change)
+void rewrite_logic(Transaction& transaction, Element& element,
+                   const std::function<std::string(const LuaWord&, const Origin&)>& change)
 {
     const auto* rule = rule_for(element.name);
     if (rule == nullptr)
@@ -37,23 +38,23 @@ void rewrite_logic(Draft& draft, Element& element, const std::function<std::stri
     }
     if (rule->text == Syntax::lua)
         element.text = rewrite_lua(element.text, from(element.origin.file, element.text_line));
-    if (const auto file = element.get("file"); element.name == "script" && draft.source().files.contains(file)) {
-        const auto lua = decode_text(draft.source().files.at(file));
-        if (auto rewritten = rewrite_lua(lua, from(draft.source().shown_name(file), 1)); rewritten != lua)
-            draft.put_file(file, std::move(rewritten));
+    if (const auto file = element.get("file"); element.name == "script" && transaction.source().files.contains(file)) {
+        const auto lua = decode_text(transaction.source().files.at(file));
+        if (auto rewritten = rewrite_lua(lua, from(transaction.source().shown_name(file), 1)); rewritten != lua)
+            transaction.put_file(file, std::move(rewritten));
     }
 }
 
-void remark(Draft& draft, const Origin& origin, const std::string& message)
+void remark(Transaction& transaction, const Origin& origin, const std::string& message)
 {
     const auto text = fmt::format("{}:{}: {}", std::filesystem::path(origin.file).filename().string(), origin.line, message);
-    if (!contains(draft.remarks, text))
-        draft.remarks.push_back(text);
+    if (!contains(transaction.remarks, text))
+        transaction.remarks.push_back(text);
 }
 
-void remark_on(Draft& draft, const Origin& origin, const std::string& word, std::string_view sort)
+void remark_on(Transaction& transaction, const Origin& origin, const std::string& word, std::string_view sort)
 {
-    remark(draft, origin, fmt::format("\"{}\" was left as it is. Change it if it means the {}.", word, sort));
+    remark(transaction, origin, fmt::format("\"{}\" was left as it is. Change it if it means the {}.", word, sort));
 }
 
 } // namespace provost::editor

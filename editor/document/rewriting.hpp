@@ -13,13 +13,14 @@ using WordChange = std::function<std::string(const std::string& word, std::size_
 std::string rewrite_words(const std::string& text, const WordChange& change);
 
 /// Applies `change` to all the Lua that an element holds itself, in attributes, text or a script's file.
-void rewrite_logic(Draft& draft, Element& element, const std::function<std::string(const LuaWord&, const Origin&)>& change);
+void rewrite_logic(Transaction& transaction, Element& element,
+                   const std::function<std::string(const LuaWord&, const Origin&)>& change);
 
 /// Tells the designer of a place, once.
-void remark(Draft& draft, const Origin& origin, const std::string& message);
+void remark(Transaction& transaction, const Origin& origin, const std::string& message);
 /// That a word was left, though it may mean this sort of part.
-void remark_on(Draft& draft, const Origin& origin, const std::string& word, std::string_view sort);
+void remark_on(Transaction& transaction, const Origin& origin, const std::string& word, std::string_view sort);
 
-void rename_param(Draft& draft, const Address& action, const std::string& old, const std::string& fresh);
+void rename_param(Transaction& transaction, const Address& action, const std::string& old, const std::string& fresh);
 
 } // namespace provost::editor

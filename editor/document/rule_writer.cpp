@@ -38,8 +38,8 @@ Words phases_like(const Contents& contents, const Words& words)
     return like.empty() ? played : like;
 }
 
-RuleWriter::RuleWriter(Draft& draft, Address parent, const Fields& answers)
-    : draft_(draft), parent_(std::move(parent)), answers_(answers)
+RuleWriter::RuleWriter(Transaction& transaction, Address parent, const Fields& answers)
+    : transaction_(transaction), parent_(std::move(parent)), answers_(answers)
 {
 }
 
@@ -64,27 +64,28 @@ std::vector<Element> RuleWriter::elements_of(std::string xml) const
 
 bool RuleWriter::exists(const Element& element) const
 {
-    return find_child(draft_.source(), parent_, element.name, element.get("id")) ||
-           contains(known_ids(draft_.module(), draft_.world(), element.name), element.get("id"));
+    return find_child(transaction_.source(), parent_, element.name, element.get("id")) ||
+           contains(known_ids(transaction_.module(), transaction_.world(), element.name), element.get("id"));
 }
 
 void RuleWriter::put(const std::string& xml)
 {
     for (auto& element : elements_of(xml)) {
         const auto id = element.get("id");
-        const auto own = children_of(draft_.source(), parent_, element.name);
-        const auto old = std::ranges::find_if(
-            own, [&](const Address& each) { return draft_[each].get("id") == id || draft_[each].get("replaces") == id; });
+        const auto own = children_of(transaction_.source(), parent_, element.name);
+        const auto old = std::ranges::find_if(own, [&](const Address& each) {
+            return transaction_[each].get("id") == id || transaction_[each].get("replaces") == id;
+        });
         if (old != own.end()) {
-            draft_.remarks.push_back(fmt::format("The {} {} was replaced.", element.name, id));
+            transaction_.remarks.push_back(fmt::format("The {} {} was replaced.", element.name, id));
             for (const auto* kept : {"id", "replaces", "covers"})
-                set_attribute(element, kept, draft_[*old].get(kept));
-            element.comments_before = draft_[*old].comments_before;
-            draft_[draft_.focus = *old] = std::move(element);
-        } else if (exists(element) && draft_[parent_].name == "variant") {
-            override_part(draft_, parent_, std::move(element));
+                set_attribute(element, kept, transaction_[*old].get(kept));
+            element.comments_before = transaction_[*old].comments_before;
+            transaction_[transaction_.focus = *old] = std::move(element);
+        } else if (exists(element) && transaction_[parent_].name == "variant") {
+            override_part(transaction_, parent_, std::move(element));
         } else {
-            draft_.focus = add_element(draft_.source(), parent_, std::move(element));
+            transaction_.focus = add_element(transaction_.source(), parent_, std::move(element));
         }
     }
 }
@@ -92,32 +93,32 @@ void RuleWriter::put(const std::string& xml)
 void RuleWriter::ensure(const std::string& xml)
 {
     for (auto& element : elements_of(xml)) {
-        const auto* value = element.name == "value" ? find_id(draft_.world().contents.values, element.get("id")) : nullptr;
+        const auto* value = element.name == "value" ? find_id(transaction_.world().contents.values, element.get("id")) : nullptr;
         if (value != nullptr && value->params != split_words(element.get("params")))
             throw Unusable(fmt::format("This rule needs a value {} that takes {}. The module's takes {}, so rename that first.",
                                        value->id, element.get("params"),
                                        value->params.empty() ? "nothing" : join(value->params, " ")));
         if (!exists(element))
-            add_element(draft_.source(), parent_, std::move(element));
+            add_element(transaction_.source(), parent_, std::move(element));
     }
 }
 
 void RuleWriter::drop(const std::string& rule)
 {
-    if (const auto old = find_child(draft_.source(), parent_, "rule", rule))
-        remove_element(draft_.source(), *old);
+    if (const auto old = find_child(transaction_.source(), parent_, "rule", rule))
+        remove_element(transaction_.source(), *old);
 }
 
 void RuleWriter::ensure_movement()
 {
-    const auto& contents = draft_.world().contents;
+    const auto& contents = transaction_.world().contents;
     if (const auto [action, path] = movement_of(contents); action != nullptr) {
         let("move", action->id);
         let("unit", path->of.text);
         let("path", path->id);
         return;
     }
-    let("move", free_id(draft_, "action", "move"));
+    let("move", free_id(transaction_, "action", "move"));
     let("unit", "unit");
     let("path", "path");
     let("phases", join(phases_like(contents, {"move", "march"}), " "));
@@ -132,14 +133,14 @@ void RuleWriter::ensure_movement()
 
 void RuleWriter::ensure_path_uses(const std::string& attribute, const std::string& value, const std::string& lua)
 {
-    const auto [action, path] = movement_of(draft_.world().contents);
+    const auto [action, path] = movement_of(transaction_.world().contents);
     const auto old = path == nullptr ? "" : (attribute == "cost" ? path->cost : path->limit).text;
     if (old.find(value) != std::string::npos || (!old.empty() && attribute == "limit"))
         return;
-    const auto own = find_child(draft_.source(), parent_, "action", names_.at("move"));
-    const auto param = own ? find_child(draft_.source(), *own, "param", names_.at("path")) : std::nullopt;
+    const auto own = find_child(transaction_.source(), parent_, "action", names_.at("move"));
+    const auto param = own ? find_child(transaction_.source(), *own, "param", names_.at("path")) : std::nullopt;
     if (param && old.empty())
-        set_attribute(draft_[*param], attribute, elements_of("<x>" + lua + "</x>").front().text);
+        set_attribute(transaction_[*param], attribute, elements_of("<x>" + lua + "</x>").front().text);
     else if (attribute == "cost")
         throw Unusable(fmt::format(
             "The action {} works out its step cost in a way of its own. Make that cost call value(\"{}\", ...) first.",
@@ -167,7 +168,7 @@ std::string RuleWriter::number(const std::string& key) const
 std::string RuleWriter::reading_of(const std::string& key) const
 {
     const auto id = value_of(answers_, key);
-    const auto& contents = draft_.world().contents;
+    const auto& contents = transaction_.world().contents;
     const auto has_it = [&](const Kind& kind) {
         return std::ranges::any_of(contents.properties, [&](const Property& each) {
             return each.id == id && (each.of == kind.id || each.of == "piece");

@@ -7,7 +7,7 @@ namespace provost::editor {
 /// Adds the gallery's XML to a module or variant. In that XML, $name stands for what `let` gave it.
 class RuleWriter {
 public:
-    RuleWriter(Draft& draft, Address parent, const Fields& answers);
+    RuleWriter(Transaction& transaction, Address parent, const Fields& answers);
 
     /// The value must be an id, a number or text that has been made safe for XML and Lua.
     void let(const std::string& name, const std::string& value) { names_[name] = value; }
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] std::string label_of(const std::string& key) const;
     [[nodiscard]] bool exists(const Element& element) const;
 
-    Draft& draft_;
+    Transaction& transaction_;
     Address parent_;
     const Fields& answers_;
     std::map<std::string, std::string> names_;

@@ -75,10 +75,10 @@ public:
     [[nodiscard]] const Property* property_at(std::size_t row, std::size_t column) const;
 
     /// Throws Unusable, naming the counter, for a value that does not fit. Rows past the last become new counters.
-    void apply(Draft& draft, std::vector<CellEdit> edits) const;
+    void apply(Transaction& transaction, std::vector<CellEdit> edits) const;
 
 private:
-    void set_cell(Draft& draft, const Address& counter, const Column& column, const std::string& text) const;
+    void set_cell(Transaction& transaction, const Address& counter, const Column& column, const std::string& text) const;
 
     Address parent_;
     const Contents* contents_;

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/menus.hpp"
 
+#include <array>
 #include <cmath>
 #include <ranges>
 
@@ -9,39 +10,36 @@ namespace provost::editor {
 namespace {
 
 constexpr Color allowed_color = Color::of(0x1b8a3c);
-constexpr Color forbidden_color = Color::of(0xd32f2f);
+
+Color color_for(BoardView::Meaning meaning, Color chosen)
+{
+    return std::array{allowed_color, Color::of(0x8a8a8a), chosen, Color::of(0xd32f2f)}.at(static_cast<std::size_t>(meaning));
+}
 
 class BoardTool : public Tool {
 public:
-    BoardTool(MapCanvas& canvas, Renderer& renderer, Sitting& sitting) : canvas_(canvas), renderer_(renderer), sitting_(sitting)
-    {
-    }
+    BoardTool(MapCanvas& canvas, Renderer& renderer, BoardLogic& logic) : canvas_(canvas), renderer_(renderer), logic_(logic) {}
 
     bool press(const Press& press) override
     {
         pressed_ = press;
         lifted_.reset();
         has_moved_ = false;
-        const auto pieces = pieces_at(press.at);
-        const auto is_movable = [this](PieceId piece) {
-            return sitting_.is_mine(position()[piece].side) || contains(named(), piece);
-        };
-        return sitting_.is_present() && !press.is_second_button && token_at(press.at) != nullptr &&
-               std::ranges::any_of(pieces, is_movable);
+        return !press.is_second_button && token_at(press.at) != nullptr && logic_.can_lift(pieces_at(press.at));
     }
 
     void drag(Point to) override
     {
         if (!has_moved_ && length_of(to - pressed_.at) * canvas_.viewport().zoom > canvas_.FromDIP(6)) {
             has_moved_ = true;
-            lifted_ = sitting_.lift(pieces_at(pressed_.at));
+            lifted_ = logic_.lift(pieces_at(pressed_.at));
         }
     }
 
     void release(Point at) override
     {
         if (const auto piece = std::exchange(lifted_, std::nullopt))
-            sitting_.drop(*piece, canvas_.sheet().space_at(at), pieces_at(at));
+            logic_.drop(*piece, canvas_.sheet().space_at(at), pieces_at(at));
         else if (!has_moved_)
             click(pressed_);
     }
@@ -50,26 +48,14 @@ public:
     {
         const auto pieces = pieces_at(press.at);
         if (!press.is_second_button) {
-            sitting_.click(space_at(press.at), pieces, press.with_shift);
+            logic_.click(space_at(press.at), pieces, press.with_shift);
             return;
         }
-        sitting_.select(space_at(press.at), pieces.empty() ? std::nullopt : std::optional(pieces.front()));
-        std::vector<std::pair<std::optional<PieceId>, Move>> actions;
-        Words names;
-        for (const auto piece : pieces) {
-            for (const auto& action : sitting_.actions_for(piece)) {
-                actions.emplace_back(piece, action);
-                names.push_back(action.action->definition->name + (pieces.size() > 1 ? ": " + position()[piece].name : ""));
-            }
-        }
-        for (const auto& action : actions.empty() ? sitting_.own_actions() : std::vector<Move>()) {
-            actions.emplace_back(sitting_.selected(), action);
-            names.push_back(action.action->definition->name);
-        }
-        if (const auto chosen = choose_from_menu(&canvas_, names)) {
-            sitting_.select(space_at(press.at), actions[*chosen].first);
-            sitting_.begin(actions[*chosen].second);
-        }
+        const auto offers = logic_.open_menu(space_at(press.at), pieces);
+        Words labels;
+        std::ranges::transform(offers, std::back_inserter(labels), &BoardLogic::Offer::label);
+        if (const auto chosen = choose_from_menu(&canvas_, labels))
+            logic_.take_offer(offers[*chosen]);
     }
 
     [[nodiscard]] bool ignores_double_clicks() const override { return true; }
@@ -77,14 +63,7 @@ public:
 
     void draw(const Pen& pen, std::optional<Point> pointer) const override
     {
-        if (const auto space = sitting_.inspected())
-            outline_space(pen, canvas_.sheet(), *space, pointer_color, 2);
-        auto* draft = sitting_.draft();
-        if (const auto focus = draft != nullptr ? draft->focus() : std::nullopt)
-            draw_options(pen, draft->options(*focus));
-        draw_chosen(pen);
-        if (draft != nullptr)
-            draw_draft(pen, *draft, pointer ? canvas_.sheet().space_at(*pointer) : std::nullopt);
+        draw_view(pen, logic_.view(pointer ? canvas_.sheet().space_at(*pointer) : std::nullopt));
         if (const auto* token = lifted_ ? token_of(*lifted_) : nullptr; token != nullptr && pointer) {
             auto carried = *token;
             carried.badge.clear();
@@ -95,13 +74,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const Position& position() const { return sitting_.shown().position(); }
-
-    [[nodiscard]] std::vector<PieceId> named() const
-    {
-        return sitting_.draft() != nullptr ? pieces_among(sitting_.draft()->move().args)
-                                           : pieces_among({or_nil(sitting_.selected())});
-    }
+    [[nodiscard]] const Position& position() const { return logic_.shown().position(); }
 
     [[nodiscard]] const Token* token_of(PieceId piece) const { return find_id(canvas_.scene().tokens, position()[piece].id); }
 
@@ -149,67 +122,33 @@ private:
                   {.size = size, .color = color.darker(0.6), .bold = true, .halo = true});
     }
 
-    void draw_options(const Pen& pen, const Options& options) const
+    void draw_view(const Pen& pen, const BoardView& view) const
     {
-        for (const auto& candidate : options.candidates) {
-            if (const auto* path = candidate.as<Path>()) {
-                shade(pen, path->steps.back(), allowed_color, format_number(std::round(path->cost.value_or(0) * 100) / 100));
-            } else if (const auto* space = candidate.as<SpaceId>()) {
-                shade(pen, *space, allowed_color, "");
-            } else if (const auto* token = candidate.as<PieceId>() != nullptr ? token_of(*candidate.as<PieceId>()) : nullptr) {
+        const auto& sheet = canvas_.sheet();
+        if (view.inspected)
+            outline_space(pen, sheet, *view.inspected, pointer_color, 2);
+        for (const auto& [space, meaning, label] : view.spaces_on_offer)
+            shade(pen, space, color_for(meaning, selection_color), label);
+        for (const auto piece : view.pieces_on_offer) {
+            if (const auto* token = token_of(piece))
                 pen.box(token->bounds.grown(2 / pen.zoom()), 3 / pen.zoom()).stroke(allowed_color, 3 / pen.zoom());
-            }
         }
-        for (const auto space : options.undecided)
-            shade(pen, space, Color::of(0x8a8a8a), "?");
-    }
-
-    void draw_chosen(const Pen& pen) const
-    {
-        for (const auto piece : named()) {
+        for (const auto piece : view.chosen_pieces) {
             if (const auto* token = token_of(piece)) {
                 auto chosen = *token;
                 chosen.is_selected = true;
                 renderer_.draw(pen, chosen);
             }
         }
-    }
-
-    void draw_path(const Pen& pen, const Path& path, Color color) const
-    {
-        auto spaces = path.steps;
-        if (path.start)
-            spaces.insert(spaces.begin(), *path.start);
-        draw_arrow(pen, canvas_.sheet(), spaces, color);
-    }
-
-    void draw_draft(const Pen& pen, MoveDraft& draft, std::optional<SpaceId> hovered) const
-    {
-        const auto* forecast = sitting_.forecast();
-        if (const auto focus = draft.focus(); focus && draft.path() != nullptr) {
-            for (const auto& candidate : draft.options(*focus).candidates) {
-                if (const auto& path = std::get<Path>(candidate); path.steps.back() == hovered)
-                    draw_path(pen, path, allowed_color);
-            }
-        }
-        for (const auto& arg : draft.move().args) {
-            if (const auto* path = arg.as<Path>())
-                draw_path(pen, *path,
-                          forecast != nullptr && forecast->is_illegal() ? forbidden_color : pointer_color.darker(0.7));
-            for (const auto& member : arg.as<Path>() == nullptr ? arg.members() : Data()) {
-                if (const auto* space = member.as<SpaceId>())
-                    outline_space(pen, canvas_.sheet(), *space, selection_color, 5);
-            }
-        }
-        for (const auto& finding : forecast != nullptr ? std::span(forecast->findings) : std::span<const Finding>()) {
-            if (finding.space)
-                outline_space(pen, canvas_.sheet(), *finding.space, forbidden_color, 5);
-        }
+        for (const auto& [spaces, meaning] : view.arrows)
+            draw_arrow(pen, sheet, spaces, color_for(meaning, pointer_color.darker(0.7)));
+        for (const auto& mark : view.outlines)
+            outline_space(pen, sheet, mark.space, color_for(mark.meaning, selection_color), 5);
     }
 
     MapCanvas& canvas_;
     Renderer& renderer_;
-    Sitting& sitting_;
+    BoardLogic& logic_;
     Press pressed_;
     bool has_moved_ = false;
     std::optional<PieceId> lifted_;
@@ -217,9 +156,9 @@ private:
 
 } // namespace
 
-std::shared_ptr<Tool> make_board_tool(MapCanvas& canvas, Renderer& renderer, Sitting& sitting)
+std::shared_ptr<Tool> make_board_tool(MapCanvas& canvas, Renderer& renderer, BoardLogic& logic)
 {
-    return std::make_shared<BoardTool>(canvas, renderer, sitting);
+    return std::make_shared<BoardTool>(canvas, renderer, logic);
 }
 
 } // namespace provost::editor

@@ -34,15 +34,15 @@ std::string label_of(const Datum& datum, const Game& game)
     return at ? fmt::format("{} ({})", name, game.rules().board().title_of(*at)) : name;
 }
 
-DraftForm::DraftForm(wxWindow* parent, Sitting& sitting) : wxPanel(parent), sitting_(sitting), number_(sitting.draft_number())
+DraftForm::DraftForm(wxWindow* parent, BoardLogic& logic) : wxPanel(parent), logic_(logic), number_(logic.draft_number())
 {
-    const auto& move = sitting.draft()->move();
+    const auto& move = logic.draft()->move();
     const auto& action = *move.action->definition;
-    const std::map<Sitting::Purpose, std::string> purposes{
-        {Sitting::Purpose::own_move, ""},
-        {Sitting::Purpose::for_opponent, ", for " + label_of(or_nil(move.side), sitting.shown())},
-        {Sitting::Purpose::standing_order, ", as a standing order"}};
-    auto* heading = make_heading(this, printable(action.name + purposes.at(sitting.purpose())), 1.1F);
+    const std::map<BoardLogic::Purpose, std::string> purposes{
+        {BoardLogic::Purpose::own_move, ""},
+        {BoardLogic::Purpose::for_opponent, ", for " + label_of(or_nil(move.side), logic.shown())},
+        {BoardLogic::Purpose::standing_order, ", as a standing order"}};
+    auto* heading = make_heading(this, printable(action.name + purposes.at(logic.purpose())), 1.1F);
     heading->SetName("action");
     auto* grid = new wxFlexGridSizer(2, FromDIP(4), FromDIP(6));
     grid->AddGrowableCol(1);
@@ -51,20 +51,20 @@ DraftForm::DraftForm(wxWindow* parent, Sitting& sitting) : wxPanel(parent), sitt
     verdict_ = new ProseBox(this, "forecast");
     auto* comment = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, 0, wxDefaultValidator, "comment");
     comment->SetHint("A comment for the log");
-    comment->Show(sitting.purpose() != Sitting::Purpose::standing_order);
-    comment->Bind(wxEVT_TEXT, [this, comment](wxCommandEvent&) { sitting_.comment = from_wx(comment->GetValue()); });
+    comment->Show(logic.purpose() != BoardLogic::Purpose::standing_order);
+    comment->Bind(wxEVT_TEXT, [this, comment](wxCommandEvent&) { logic_.comment = from_wx(comment->GetValue()); });
     dice_ = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, FromDIP(wxSize(95, -1)), 0, wxDefaultValidator, "own dice");
     dice_->SetHint("Own dice");
     dice_->SetToolTip("If you roll elsewhere, such as on a dice server, write the dice here. Otherwise Provost rolls.");
-    dice_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { sitting_.own_dice = from_wx(dice_->GetValue()); });
+    dice_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { logic_.own_dice = from_wx(dice_->GetValue()); });
     play_ = make_button(this, "Play", "", "Add this move to the log", [this] {
         if (is_current())
-            unless_double_click([this] { sitting_.play_draft(); });
+            unless_double_click([this] { logic_.play_draft(); });
     });
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     buttons->Add(dice_, wxSizerFlags().Expand().Border(wxRIGHT));
     buttons->Add(play_, wxSizerFlags(1).Border(wxRIGHT));
-    buttons->Add(make_button(this, "Cancel", "", "Escape", [this] { unless_double_click([this] { sitting_.cancel(); }); }));
+    buttons->Add(make_button(this, "Cancel", "", "Escape", [this] { unless_double_click([this] { logic_.cancel(); }); }));
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(heading, wxSizerFlags().Border(wxBOTTOM));
     GetSizer()->Add(grid, wxSizerFlags().Expand().Border(wxBOTTOM));
@@ -75,7 +75,7 @@ DraftForm::DraftForm(wxWindow* parent, Sitting& sitting) : wxPanel(parent), sitt
 
 DraftForm::Row DraftForm::make_row(std::size_t param, wxSizer& grid)
 {
-    const auto& definition = sitting_.draft()->params()[param];
+    const auto& definition = logic_.draft()->params()[param];
     const wxSize size(FromDIP(120), -1);
     Row row;
     if (is_on_board(definition.type)) {
@@ -108,7 +108,7 @@ DraftForm::Row DraftForm::make_row(std::size_t param, wxSizer& grid)
 void DraftForm::edit(const std::function<void(MoveDraft&)>& how) const
 {
     if (is_current() && !is_showing_)
-        sitting_.edit_draft(how);
+        logic_.edit_draft(how);
 }
 
 void DraftForm::choose(std::size_t param, int line)
@@ -124,7 +124,7 @@ void DraftForm::take_typed(std::size_t param, const std::string& text) const
 {
     edit([&](MoveDraft& draft) {
         const auto words = std::string(trim(text));
-        const auto reading = read_words({draft.params()[param].type}, {words}, sitting_.shown().rules(), nullptr);
+        const auto reading = read_words({draft.params()[param].type}, {words}, logic_.shown().rules(), nullptr);
         draft.give(param, words.empty() || !reading.problem.empty() ? Datum() : reading.datum);
     });
 }
@@ -132,7 +132,7 @@ void DraftForm::take_typed(std::size_t param, const std::string& text) const
 void DraftForm::show_row(MoveDraft& draft, std::size_t param)
 {
     constexpr std::size_t most_offered = 200;
-    const auto& game = sitting_.shown();
+    const auto& game = logic_.shown();
     const auto& definition = draft.params()[param];
     const auto& value = draft.move().args[param];
     auto& row = rows_[param];
@@ -179,10 +179,10 @@ ProseBox::Paragraphs DraftForm::verdict(MoveDraft& draft) const
             continue;
         prose.push_back({prompt_for(draft.params()[param])});
         if (const auto& options = draft.options(param);
-            options.candidates.empty() && options.is_complete && sitting_.purpose() != Sitting::Purpose::standing_order)
+            options.candidates.empty() && options.is_complete && logic_.purpose() != BoardLogic::Purpose::standing_order)
             prose.push_back({"The rules allow none now. Pick one all the same to see why.", doubt});
     }
-    if (const auto* forecast = sitting_.forecast()) {
+    if (const auto* forecast = logic_.forecast()) {
         for (const auto& finding : forecast->findings)
             append(prose, prose_of(finding, true));
         if (forecast->findings.empty())
@@ -191,9 +191,9 @@ ProseBox::Paragraphs DraftForm::verdict(MoveDraft& draft) const
         for (const auto& line : forecast->is_illegal() && forecast->dice.empty() ? Words{} : forecast->lines())
             prose.push_back({line});
     }
-    if (sitting_.purpose() == Sitting::Purpose::standing_order)
+    if (logic_.purpose() == BoardLogic::Purpose::standing_order)
         prose.push_back({"It is played for you once, when you are asked for it and it is then legal and needs no dice.", quiet});
-    if (sitting_.purpose() == Sitting::Purpose::for_opponent)
+    if (logic_.purpose() == BoardLogic::Purpose::for_opponent)
         prose.push_back({"Your opponent accepts this by playing on, or may object and answer afresh.", quiet});
     if (const auto& text = draft.move().action->definition->text; !text.empty())
         append(prose, {{}, {single_spaced(text), quiet}});
@@ -202,20 +202,20 @@ ProseBox::Paragraphs DraftForm::verdict(MoveDraft& draft) const
 
 void DraftForm::refresh()
 {
-    auto& draft = *sitting_.draft();
+    auto& draft = *logic_.draft();
     is_showing_ = true;
     for (std::size_t param = 0; param < rows_.size(); ++param)
         show_row(draft, param);
     is_showing_ = false;
     verdict_->show(verdict(draft));
-    const auto* forecast = sitting_.forecast();
-    const auto* rolling = sitting_.match().history().header.dice == DiceMode::exchange ? "Declare" : "Roll";
+    const auto* forecast = logic_.forecast();
+    const auto* rolling = logic_.match().history().header.dice == DiceMode::exchange ? "Declare" : "Roll";
     std::string label = forecast != nullptr && !forecast->dice.empty() ? rolling : "Play";
     if (forecast != nullptr && forecast->is_illegal())
         label += " Anyway";
-    play_->SetLabel(sitting_.purpose() == Sitting::Purpose::standing_order ? "Leave the Order" : label);
-    play_->Enable(sitting_.can_play());
-    dice_->Show(forecast != nullptr && !forecast->dice.empty() && sitting_.match().history().header.dice == DiceMode::table);
+    play_->SetLabel(logic_.purpose() == BoardLogic::Purpose::standing_order ? "Leave the Order" : label);
+    play_->Enable(logic_.can_play());
+    dice_->Show(forecast != nullptr && !forecast->dice.empty() && logic_.match().history().header.dice == DiceMode::table);
     Layout();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/play/sitting.hpp"
+#include "checker/play/board_logic.hpp"
 #include "editor/widgets/prose_box.hpp"
 
 namespace provost::editor {
@@ -8,10 +8,10 @@ namespace provost::editor {
 /// The params of the move being made, what the judge says of it, and the button that plays it.
 class DraftForm : public wxPanel {
 public:
-    /// It serves the sitting's present draft, and no later one.
-    DraftForm(wxWindow* parent, Sitting& sitting);
+    /// It serves the logic's present draft, and no later one.
+    DraftForm(wxWindow* parent, BoardLogic& logic);
 
-    [[nodiscard]] bool is_current() const { return number_ == sitting_.draft_number(); }
+    [[nodiscard]] bool is_current() const { return number_ == logic_.draft_number(); }
     void refresh();
 
 private:
@@ -28,7 +28,7 @@ private:
     void show_row(MoveDraft& draft, std::size_t param);
     [[nodiscard]] ProseBox::Paragraphs verdict(MoveDraft& draft) const;
 
-    Sitting& sitting_;
+    BoardLogic& logic_;
     int number_;
     std::vector<Row> rows_;
     ProseBox* verdict_;

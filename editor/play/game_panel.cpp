@@ -1,6 +1,7 @@
 #include "editor/play/game_panel.hpp"
 
 #include "checker/pictures/game_scene.hpp"
+#include "checker/referee/http.hpp"
 #include "checker/report/report.hpp"
 #include "editor/play/board_tool.hpp"
 #include "editor/play/turn_pane.hpp"
@@ -53,6 +54,12 @@ std::string aside_for(const Entry& entry)
     return is_proof_line(*line) ? "" : line->text;
 }
 
+std::string ask_referee_while_busy(const std::string& url, const std::string& request)
+{
+    const wxBusyCursor busy;
+    return post_to_referee(url, request);
+}
+
 std::string terrain_name(const Board& board, SpaceId space)
 {
     const auto* terrain = find_id(board.map_of(space).terrains, board[space].terrain);
@@ -61,11 +68,11 @@ std::string terrain_name(const Board& board, SpaceId space)
 
 } // namespace
 
-GamePanel::GamePanel(wxWindow* parent, HeldGame held) : ReviewPanel(parent), sitting_(std::move(held))
+GamePanel::GamePanel(wxWindow* parent, HeldGame held) : ReviewPanel(parent), logic_(std::move(held), ask_referee_while_busy)
 {
-    const auto& rules = sitting_.match().game().rules();
-    lay_out(rules.board(), rules.contents().charts, sitting_.held().files->trees(),
-            [this](wxWindow* side) { return turn_ = new TurnPane(side, sitting_); });
+    const auto& rules = logic_.match().game().rules();
+    lay_out(rules.board(), rules.contents().charts, logic_.held().files->trees(),
+            [this](wxWindow* side) { return turn_ = new TurnPane(side, logic_); });
     status_ = new TextList(boards_, {{"Whose", 190}, {"What", 400}});
     status_->SetName("status");
     boards_->AddPage(status_, "Status");
@@ -75,27 +82,27 @@ GamePanel::GamePanel(wxWindow* parent, HeldGame held) : ReviewPanel(parent), sit
         show_counters();
     };
     for (auto* canvas : boards_->canvases()) {
-        canvas->set_tool(make_board_tool(*canvas, boards_->renderer(), sitting_));
+        canvas->set_tool(make_board_tool(*canvas, boards_->renderer(), logic_));
         canvas->on_hover = [this](std::optional<SpaceId> space) { show_hovered(space); };
     }
     counters_->on_chosen = [this](std::size_t row) {
         if (row >= listed_.size())
             return;
         const auto piece = listed_[row];
-        if (const auto* draft = sitting_.draft(); draft != nullptr && draft->path() == nullptr)
-            sitting_.edit_draft([piece](MoveDraft& picking) { picking.pick(std::nullopt, {piece}); });
+        if (const auto* draft = logic_.draft(); draft != nullptr && draft->path() == nullptr)
+            logic_.edit_draft([piece](MoveDraft& picking) { picking.pick(std::nullopt, {piece}); });
         else
-            sitting_.select(sitting_.shown().position()[piece].at, piece);
+            logic_.select(logic_.shown().position()[piece].at, piece);
     };
     Bind(wxEVT_CHAR_HOOK, &GamePanel::on_key, this);
-    sitting_.on_change = [this](Sitting::Change change) { refresh(change); };
-    sitting_.on_message = [this](const std::string& message, Tone tone) { tell(message, tone); };
-    refresh(Sitting::Change::game);
+    logic_.on_change = [this](BoardLogic::Change change) { refresh(change); };
+    logic_.on_message = [this](const std::string& message, Tone tone) { tell(message, tone); };
+    refresh(BoardLogic::Change::game);
 }
 
 GamePanel::~GamePanel()
 {
-    // The panes refer to the sitting to the last.
+    // The panes refer to the board's logic to the last.
     DestroyChildren();
 }
 
@@ -103,31 +110,31 @@ void GamePanel::on_key(wxKeyEvent& event)
 {
     const bool is_on_map = FindFocus() == boards_->canvas();
     const int key = event.HasAnyModifiers() ? 0 : event.GetKeyCode();
-    const auto* forecast = sitting_.forecast();
+    const auto* forecast = logic_.forecast();
     if (key == WXK_ESCAPE && !wxGetMouseState().LeftIsDown())
-        sitting_.cancel();
-    else if ((key == WXK_LEFT || key == WXK_RIGHT) && is_on_map && !sitting_.is_present())
+        logic_.cancel();
+    else if ((key == WXK_LEFT || key == WXK_RIGHT) && is_on_map && !logic_.is_present())
         scrubber_->jump(key == WXK_LEFT ? Scrubber::Jump::back : Scrubber::Jump::forward);
     else if (key == WXK_BACK && is_on_map)
-        sitting_.edit_draft([](MoveDraft& draft) { draft.take_step_back(); });
+        logic_.edit_draft([](MoveDraft& draft) { draft.take_step_back(); });
     else if ((key == WXK_RETURN || key == WXK_NUMPAD_ENTER) &&
              (is_on_map || dynamic_cast<wxTextEntry*>(FindFocus()) != nullptr) && forecast != nullptr && !forecast->is_illegal())
-        sitting_.play_draft();
+        logic_.play_draft();
     else
         event.Skip();
 }
 
 void GamePanel::dress(Scene& scene) const
 {
-    show_position(scene, sitting_.shown());
-    const auto* step = sitting_.step();
+    show_position(scene, logic_.shown());
+    const auto* step = logic_.step();
     if (step == nullptr)
         return;
-    const auto& before = sitting_.visit()->before.position();
-    show_move(scene, step->move, before, sitting_.shown().position());
-    for (const auto& finding : sitting_.match().checked().findings) {
+    const auto& before = logic_.visit()->before.position();
+    show_move(scene, step->move, before, logic_.shown().position());
+    for (const auto& finding : logic_.match().checked().findings) {
         const bool is_shown =
-            finding.move == step->move.number && finding.kind != Finding::Kind::note && finding.rule != "provost/log";
+            finding.move == step->move.number && finding.kind != Finding::Kind::note && finding.rule != built_in::log;
         if (const auto space = is_shown ? offending_space(finding, step->move, before) : std::nullopt)
             scene.flagged.push_back(*space);
     }
@@ -135,9 +142,9 @@ void GamePanel::dress(Scene& scene) const
 
 void GamePanel::look_at_move()
 {
-    const auto* step = sitting_.step();
-    auto spaces = step != nullptr ? spaces_of(step->move, sitting_.visit()->before.position()) : std::vector<SpaceId>();
-    const auto& board = sitting_.shown().rules().board();
+    const auto* step = logic_.step();
+    auto spaces = step != nullptr ? spaces_of(step->move, logic_.visit()->before.position()) : std::vector<SpaceId>();
+    const auto& board = logic_.shown().rules().board();
     // A card is played from a box beside the map, and what it does is seen on the map.
     std::erase_if(spaces, [&](SpaceId space) { return !board[space].has_terrain; });
     if (!spaces.empty())
@@ -147,7 +154,7 @@ void GamePanel::look_at_move()
 void GamePanel::show_record()
 {
     using Line = RecordPane::Line;
-    const auto& match = sitting_.match();
+    const auto& match = logic_.match();
     const auto& steps = match.timeline().steps();
     std::map<int, std::size_t> places;
     for (std::size_t step = 0; step < steps.size(); ++step)
@@ -181,7 +188,7 @@ void GamePanel::show_record()
         for (auto [comment, end] = match.history().comments.equal_range(entry.number); comment != end; ++comment)
             moves.push_back({"", "# " + comment->second, place, std::nullopt, true});
     }
-    moves.push_back({"", "Now", sitting_.present()});
+    moves.push_back({"", "Now", logic_.present()});
     record_->show(match.checked().verdict(), match.checked().moves > 0 ? summary_of(match.checked()).counts : "",
                   std::move(moves), std::move(findings));
 }
@@ -190,7 +197,7 @@ void GamePanel::show_status()
 {
     if (boards_->GetCurrentPage() != status_)
         return;
-    auto& game = sitting_.shown();
+    auto& game = logic_.shown();
     const auto ink = wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOXTEXT);
     std::vector<TextList::Row> rows;
     const auto add = [&](const std::string& owner, Holder holder) {
@@ -211,9 +218,9 @@ void GamePanel::show_status()
 
 void GamePanel::show_counters()
 {
-    auto& game = sitting_.shown();
+    auto& game = logic_.shown();
     const auto& board = game.rules().board();
-    auto* draft = sitting_.draft();
+    auto* draft = logic_.draft();
     const auto focus = draft != nullptr ? draft->focus() : std::nullopt;
     const auto is_out_of_sight = [&](PieceId piece) {
         const auto at = game.position()[piece].at;
@@ -224,7 +231,7 @@ void GamePanel::show_counters()
     listed_ = focus ? pieces_among(draft->options(*focus).candidates) : std::vector<PieceId>();
     if (focus && std::ranges::any_of(listed_, is_out_of_sight)) {
         heading = "Choose the " + draft->params()[*focus].name;
-    } else if (const auto space = sitting_.inspected()) {
+    } else if (const auto space = logic_.inspected()) {
         listed_ = from_the_top(game.position().pieces_at(*space), game.position());
         Words facts{board.title_of(*space), terrain_name(board, *space), facts_of(game, {Holder::Sort::space, space->index()})};
         std::erase(facts, "");
@@ -236,7 +243,7 @@ void GamePanel::show_counters()
                 {definition.name, facts_of(game, {Holder::Sort::side, side++}), Look{.size = {1, 1}, .color = definition.color}});
     }
     listed_.resize(std::min(listed_.size(), CounterList::most_rows));
-    const auto chosen = pieces_among(draft != nullptr ? draft->move().args : Data{or_nil(sitting_.selected())});
+    const auto chosen = pieces_among(draft != nullptr ? draft->move().args : Data{or_nil(logic_.selected())});
     for (const auto piece : listed_)
         rows.emplace_back(row_of(game, piece)).is_chosen = contains(chosen, piece);
     counters_->show(heading, std::move(rows));
@@ -244,7 +251,7 @@ void GamePanel::show_counters()
 
 void GamePanel::show_hovered(std::optional<SpaceId> space) const
 {
-    auto& game = sitting_.shown();
+    auto& game = logic_.shown();
     Words facts;
     if (space) {
         const auto& board = game.rules().board();
@@ -256,15 +263,15 @@ void GamePanel::show_hovered(std::optional<SpaceId> space) const
     dynamic_cast<wxFrame&>(*wxGetTopLevelParent(boards_)).SetStatusText(to_wx(printable(join(facts, "  ·  "))));
 }
 
-void GamePanel::refresh(Sitting::Change change)
+void GamePanel::refresh(BoardLogic::Change change)
 {
-    if (change == Sitting::Change::game)
+    if (change == BoardLogic::Change::game)
         show_record();
-    if (change != Sitting::Change::draft) {
+    if (change != BoardLogic::Change::draft) {
         boards_->refresh();
         look_at_move();
-        record_->follow(sitting_.place());
-        scrubber_->show(sitting_.place(), sitting_.present(), finding_places_);
+        record_->follow(logic_.place());
+        scrubber_->show(logic_.place(), logic_.present(), finding_places_);
         show_status();
     }
     if (auto* canvas = boards_->canvas())

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "checker/play/board_logic.hpp"
 #include "editor/play/review_panel.hpp"
-#include "editor/play/sitting.hpp"
 
 namespace provost::editor {
 
@@ -15,12 +15,12 @@ public:
     GamePanel& operator=(const GamePanel&) = delete;
     ~GamePanel() override;
 
-    [[nodiscard]] Sitting& sitting() { return sitting_; }
-    [[nodiscard]] std::string title() const override { return title_of(sitting_.match()); }
+    [[nodiscard]] BoardLogic& logic() { return logic_; }
+    [[nodiscard]] std::string title() const override { return title_of(logic_.match()); }
 
 private:
-    void go_to(std::size_t place) override { sitting_.go_to(place); }
-    void refresh(Sitting::Change change);
+    void go_to(std::size_t place) override { logic_.go_to(place); }
+    void refresh(BoardLogic::Change change);
     void dress(Scene& scene) const;
     void show_record();
     void show_status();
@@ -29,7 +29,7 @@ private:
     void look_at_move();
     void on_key(wxKeyEvent& event);
 
-    Sitting sitting_;
+    BoardLogic logic_;
     TurnPane* turn_ = nullptr;
     TextList* status_ = nullptr;
     std::set<std::size_t> finding_places_;

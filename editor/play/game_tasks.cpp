@@ -42,10 +42,10 @@ PlayWindow& show_held(HeldGame held)
 {
     const auto windows = play_windows();
     const auto same = std::ranges::find_if(
-        windows, [&](PlayWindow* window) { return window->sitting() != nullptr && window->sitting()->held().copy == held.copy; });
+        windows, [&](PlayWindow* window) { return window->logic() != nullptr && window->logic()->held().copy == held.copy; });
     auto* window = same != windows.end() ? *same : new PlayWindow;
     // Showing it afresh would end what can be undone.
-    if (same != windows.end() && window->sitting()->match().text() == held.match->text() && !held.match->has_skipped_text())
+    if (same != windows.end() && window->logic()->match().text() == held.match->text() && !held.match->has_skipped_text())
         window->Raise();
     else
         window->show_game(std::move(held));
@@ -56,8 +56,8 @@ PlayWindow& show_held(HeldGame held)
 bool with_modules(wxWindow* parent, const fs::path& near, const std::function<void(ModuleShelf&)>& action)
 {
     for (auto* window : play_windows()) {
-        if (window->sitting() != nullptr)
-            window->sitting()->keep();
+        if (window->logic() != nullptr)
+            window->logic()->keep();
     }
     for (;;) {
         try {
@@ -107,7 +107,7 @@ void receive_log(wxWindow* parent, LogFile log, const fs::path& path)
     if (is_encoded_mail(log.bytes))
         log.bytes = text_of_mail(log.bytes, log.name);
     auto* own_window = dynamic_cast<PlayWindow*>(wxGetTopLevelParent(parent));
-    const auto open = own_window != nullptr && own_window->sitting() != nullptr ? own_window->sitting()->held().copy : fs::path();
+    const auto open = own_window != nullptr && own_window->logic() != nullptr ? own_window->logic()->held().copy : fs::path();
     const auto kept = kept_games();
     with_modules(parent, path, [&](ModuleShelf& shelf) {
         auto arrival = kept.receive(log, shelf, open);
@@ -236,19 +236,19 @@ void open_audited_game(wxWindow* parent, const AuditPlan& plan, const AuditedGam
                   .seat = "director"};
     const auto windows = play_windows();
     const auto open = std::ranges::find_if(
-        windows, [&](PlayWindow* each) { return each->sitting() != nullptr && each->sitting()->held().copy == held.copy; });
+        windows, [&](PlayWindow* each) { return each->logic() != nullptr && each->logic()->held().copy == held.copy; });
     std::vector<LogFile> logs;
     logs.reserve(names.size());
     for (const auto& name : open == windows.end() ? names : Words{})
-        logs.push_back(Bench(plan).read_log_file(name));
+        logs.push_back(Worker(plan).read_log_file(name));
     if (open == windows.end())
         held.match = std::make_unique<Match>(held.files->module, std::move(logs), Match::Terms{.keeps_spelling = false});
     // One that is open may have rulings that are not yet saved.
     auto& window = open != windows.end() ? **open : show_held(std::move(held));
     window.Raise();
-    window.sitting()->go_to(finding != nullptr ? window.sitting()->place_of(*finding) : window.sitting()->present());
+    window.logic()->go_to(finding != nullptr ? window.logic()->place_of(*finding) : window.logic()->present());
     // Only the audit knows the other copies, the tournament file and the journal.
-    if (finding != nullptr && finding->rule.starts_with("provost/"))
+    if (finding != nullptr && find_built_in(finding->rule) != nullptr)
         window.tell(finding->message, Tone::refusal);
 }
 

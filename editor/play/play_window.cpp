@@ -21,18 +21,18 @@ PlayWindow::PlayWindow() : wxFrame(nullptr, wxID_ANY, "Provost"), middle_(new wx
     CreateStatusBar();
     make_menus();
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) {
-        if (sitting() != nullptr)
-            sitting()->keep();
+        if (logic() != nullptr)
+            logic()->keep();
         note_size(*this, "play-");
         Hide();
         Destroy();
     });
 }
 
-Sitting* PlayWindow::sitting() const
+BoardLogic* PlayWindow::logic() const
 {
     auto* game = dynamic_cast<GamePanel*>(panel_);
-    return game != nullptr ? &game->sitting() : nullptr;
+    return game != nullptr ? &game->logic() : nullptr;
 }
 
 void PlayWindow::tell(const std::string& message, Tone tone)
@@ -59,7 +59,7 @@ void PlayWindow::show_game(HeldGame held)
 {
     middle_->SetSize(GetClientSize());
     show_panel(new GamePanel(middle_, std::move(held)));
-    sitting()->keep();
+    logic()->keep();
 }
 
 void PlayWindow::show_vassal_game(VassalPanel::Files files, CheckedVassalGame checked)
@@ -96,28 +96,28 @@ std::vector<Command> PlayWindow::game_commands()
 
 std::vector<Command> PlayWindow::move_commands()
 {
-    const auto is_player = [this] { return !sitting()->all_actions().empty(); };
-    const auto has_move = [this] { return sitting()->last_step().has_value(); };
+    const auto is_player = [this] { return !logic()->all_actions().empty(); };
+    const auto has_move = [this] { return logic()->last_step().has_value(); };
     const auto withdraw = [this] {
-        sitting()->change([author = sitting()->author()](Match& match) {
+        logic()->change([author = logic()->author()](Match& match) {
             match.direct(fmt::format("order {} {} none", author, match.checked().moves));
         });
     };
     const auto has_orders = [this] {
-        const auto& game = sitting()->match().game();
-        return std::ranges::count(game.progress().orders, game.rules().find_side(sitting()->author()), &StandingOrder::side) > 0;
+        const auto& game = logic()->match().game();
+        return std::ranges::count(game.progress().orders, game.rules().find_side(logic()->author()), &StandingOrder::side) > 0;
     };
     return {{wxID_UNDO, "&Undo\tCtrl+Z", "Take back your last move",
-             [this] { sitting()->change([](Match& match) { match.undo(); }); }, when_open},
-            {wxID_REDO, "&Redo\tCtrl+Y", "Play it again", [this] { sitting()->change([](Match& match) { match.redo(); }); },
-             [this] { return sitting()->match().can_redo(); }},
+             [this] { logic()->change([](Match& match) { match.undo(); }); }, when_open},
+            {wxID_REDO, "&Redo\tCtrl+Y", "Play it again", [this] { logic()->change([](Match& match) { match.redo(); }); },
+             [this] { return logic()->match().can_redo(); }},
             {wxID_SEPARATOR},
             {id_comment, "&Comment…\tCtrl+M", "Comment on the move that is shown, or on the last", [this] { add_comment(); },
              has_move},
             {id_other_action, "&Any Action…\tCtrl+K", "Try an action that the rules do not allow now",
              [this] { choose_other_action(); }, is_player},
             {wxID_ANY, "Return the &Turn from This Move", "Take the game back to before the move that is shown",
-             [this] { return_turn(); }, [this] { return sitting()->step() != nullptr; }},
+             [this] { return_turn(); }, [this] { return logic()->step() != nullptr; }},
             {wxID_SEPARATOR},
             {wxID_ANY, "Standing Order to &Decline…", "Say which offers you will not take up", [this] { order_to_decline(); },
              is_player},
@@ -125,7 +125,7 @@ std::vector<Command> PlayWindow::move_commands()
              is_player},
             {wxID_ANY, "&Withdraw My Standing Orders", "", withdraw, has_orders},
             {wxID_ANY, "&Open a Secret…", "Show one of your secret moves", [this] { open_a_secret(); },
-             [this] { return !sitting()->match().own_secrets().empty(); }},
+             [this] { return !logic()->match().own_secrets().empty(); }},
             {wxID_SEPARATOR},
             {id_make_example, "Make an E&xample\tF7", "In a playtest: add this phase's moves to the module as an example",
              [this] { make_example(); }, [=, this] { return on_example && has_move(); }}};
@@ -150,7 +150,7 @@ std::vector<Command> PlayWindow::review_commands()
 
 void PlayWindow::make_menus()
 {
-    const MenuHooks hooks{.is_open = [this] { return sitting() != nullptr; },
+    const MenuHooks hooks{.is_open = [this] { return logic() != nullptr; },
                           .on_error = [this](const std::string& message) { tell(message, Tone::refusal); }};
     auto* bar = new wxMenuBar;
     bar->Append(make_menu(*this, game_commands(), hooks), "&Game");

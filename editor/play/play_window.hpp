@@ -15,7 +15,7 @@ public:
     void show_vassal_game(VassalPanel::Files files, CheckedVassalGame checked);
     void tell(const std::string& message, Tone tone);
     /// Null unless a Provost game is shown.
-    [[nodiscard]] Sitting* sitting() const;
+    [[nodiscard]] BoardLogic* logic() const;
     /// Null unless one of VASSAL's is.
     [[nodiscard]] VassalPanel* vassal_game() const { return dynamic_cast<VassalPanel*>(panel_); }
 

@@ -57,10 +57,10 @@ std::string page_of_held(const HeldGame& held)
 
 void PlayWindow::end_turn()
 {
-    const auto& progress = sitting()->match().game().progress();
+    const auto& progress = logic()->match().game().progress();
     const auto waited_for = progress.question() != nullptr ? std::vector{progress.question()->side} : progress.acting;
-    const bool is_own_turn = !sitting()->held().seat.value_or("").empty() && sitting()->match().checked().debts.empty() &&
-                             std::ranges::any_of(waited_for, [this](SideId side) { return sitting()->is_mine(side); });
+    const bool is_own_turn = !logic()->held().seat.value_or("").empty() && logic()->match().checked().debts.empty() &&
+                             std::ranges::any_of(waited_for, [this](SideId side) { return logic()->is_mine(side); });
     wxMessageDialog dialog(
         this, is_own_turn ? "It is still for you to act. Send the game as it stands?" : "How will you send your turn?",
         "End the Turn", wxYES_NO | wxCANCEL | wxICON_QUESTION);
@@ -75,64 +75,64 @@ void PlayWindow::end_turn()
 
 void PlayWindow::save_log()
 {
-    auto& held = sitting()->held();
+    auto& held = logic()->held();
     const auto path =
         ask_file_to_save(this, "Save the Log", (held.last_file.parent_path() / file_name_for(held)).string(), "plog");
     if (!path)
         return;
     held.last_file = *path;
-    const auto save = [&, author = sitting()->author()](Match& match) {
+    const auto save = [&, author = logic()->author()](Match& match) {
         match.send(author, today());
         save_file(*path, match.text());
     };
-    if (sitting()->change(save))
+    if (logic()->change(save))
         tell(fmt::format("Saved as {}. Attach it to your mail.", path->string()), Tone::news);
 }
 
 void PlayWindow::copy_log(bool is_whole)
 {
-    const auto author = sitting()->author();
-    if (!sitting()->change([&](Match& match) { match.send(author, today()); }))
+    const auto author = logic()->author();
+    if (!logic()->change([&](Match& match) { match.send(author, today()); }))
         return;
-    const auto& match = sitting()->match();
-    set_clipboard_text(is_whole || sitting()->held().seat.value_or("").empty() ? match.text() : match.continuation(author));
+    const auto& match = logic()->match();
+    set_clipboard_text(is_whole || logic()->held().seat.value_or("").empty() ? match.text() : match.continuation(author));
     tell("Copied. Paste it into your mail, with any words of your own above or below it.", Tone::news);
 }
 
 void PlayWindow::save_page()
 {
     const auto* vassal = vassal_game();
-    const auto name = vassal != nullptr ? vassal->files().logs.back().stem().string() : file_name_for(sitting()->held());
+    const auto name = vassal != nullptr ? vassal->files().logs.back().stem().string() : file_name_for(logic()->held());
     if (const auto path = ask_file_to_save(this, "Save as a Web Page", name, "html")) {
         const wxBusyCursor busy;
-        save_file(*path, vassal != nullptr ? write_game_page(vassal->checked()) : page_of_held(sitting()->held()));
+        save_file(*path, vassal != nullptr ? write_game_page(vassal->checked()) : page_of_held(logic()->held()));
         tell("Saved as " + path->string() + ".", Tone::news);
     }
 }
 
 void PlayWindow::add_comment()
 {
-    const int move = sitting()->match().timeline().steps().at(sitting()->last_step().value_or(0)).move.number;
+    const int move = logic()->match().timeline().steps().at(logic()->last_step().value_or(0)).move.number;
     ask(this, fmt::format("Comment on Move {}", move), {{"comment", "Comment", Field::Control::line}},
-        [&](const Fields& answers) { sitting()->change([&](Match& match) { match.comment(move, answers.front().value); }); });
+        [&](const Fields& answers) { logic()->change([&](Match& match) { match.comment(move, answers.front().value); }); });
 }
 
 void PlayWindow::return_turn() const
 {
-    const auto line = fmt::format("rewind {} {}", sitting()->author(), sitting()->step()->move.number);
-    sitting()->change([&](Match& match) { match.direct(line); });
+    const auto line = fmt::format("rewind {} {}", logic()->author(), logic()->step()->move.number);
+    logic()->change([&](Match& match) { match.direct(line); });
 }
 
 void PlayWindow::choose_other_action()
 {
     if (const auto blank =
-            ask_for_action(this, "Any Action", "The judge will say which rules it breaks.", sitting()->all_actions()))
-        sitting()->begin(*blank);
+            ask_for_action(this, "Any Action", "The judge will say which rules it breaks.", logic()->all_actions()))
+        logic()->begin(*blank);
 }
 
 void PlayWindow::order_to_decline()
 {
-    const auto actions = answers_among(sitting()->all_actions());
+    const auto actions = answers_among(logic()->all_actions());
     auto names = action_names(actions);
     names.insert(names.begin(), "Every offer");
     wxMultiChoiceDialog dialog(this,
@@ -141,15 +141,15 @@ void PlayWindow::order_to_decline()
                                "Standing Order to Decline", to_wx(names));
     if (dialog.ShowModal() != wxID_OK || dialog.GetSelections().empty())
         return;
-    auto line = fmt::format("order {} {} decline", sitting()->author(), sitting()->match().checked().moves);
+    auto line = fmt::format("order {} {} decline", logic()->author(), logic()->match().checked().moves);
     for (const int place : dialog.GetSelections().front() == 0 ? wxArrayInt() : dialog.GetSelections())
         line += " " + actions.at(static_cast<std::size_t>(place) - 1).action->id;
-    sitting()->change([&](Match& match) { match.direct(line); });
+    logic()->change([&](Match& match) { match.direct(line); });
 }
 
 void PlayWindow::order_an_answer()
 {
-    auto actions = answers_among(sitting()->all_actions());
+    auto actions = answers_among(logic()->all_actions());
     std::erase_if(actions, [](const provost::Move& move) {
         return std::ranges::count(lua_tokens(move.action->definition->effect.text), "roll", &LuaToken::text) > 0;
     });
@@ -157,24 +157,23 @@ void PlayWindow::order_an_answer()
         throw Unusable("Every answer in this game rolls dice, which a standing order cannot.");
     if (const auto blank = ask_for_action(this, "Standing Order to Answer",
                                           "Choose the answer, and then pick its counters and spaces on the map.", actions))
-        sitting()->begin(*blank, Sitting::Purpose::standing_order);
+        logic()->begin(*blank, BoardLogic::Purpose::standing_order);
 }
 
 void PlayWindow::open_a_secret()
 {
-    const auto secrets = sitting()->match().own_secrets();
+    const auto secrets = logic()->match().own_secrets();
     Words lines;
     for (const auto& [move, text] : secrets)
         lines.push_back(printable(fmt::format("Move {}: {}", move, text)));
     wxSingleChoiceDialog dialog(this, "Your opponent will see it, and it will be judged.", "Open a Secret", to_wx(lines));
     if (dialog.ShowModal() == wxID_OK)
-        sitting()->change(
-            [move = std::next(secrets.begin(), dialog.GetSelection())->first](Match& match) { match.reveal(move); });
+        logic()->change([move = std::next(secrets.begin(), dialog.GetSelection())->first](Match& match) { match.reveal(move); });
 }
 
 void PlayWindow::make_example()
 {
-    const auto example = provost::make_example(sitting()->match(), sitting()->last_step().value_or(0));
+    const auto example = provost::make_example(logic()->match(), logic()->last_step().value_or(0));
     on_example(example);
     tell(fmt::format("The example \"{}\" is now in the module. It expects what happened here, so read it against your rules.",
                      example.get("name")),

@@ -80,14 +80,14 @@ ProseBox::Paragraphs trust_news(const Match& match, const HeldGame& held)
 
 } // namespace
 
-TurnPane::TurnPane(wxWindow* parent, Sitting& sitting)
-    : wxPanel(parent), sitting_(sitting), seat_(new wxChoice(this, wxID_ANY)),
+TurnPane::TurnPane(wxWindow* parent, BoardLogic& logic)
+    : wxPanel(parent), logic_(logic), seat_(new wxChoice(this, wxID_ANY)),
       moment_(make_label(this, "", wxST_ELLIPSIZE_END | wxST_NO_AUTORESIZE)), prose_(new ProseBox(this, "turn"))
 {
     seat_->SetName("seat");
     seat_->SetMinSize({FromDIP(100), -1});
     seat_->Bind(wxEVT_CHOICE,
-                [this](wxCommandEvent& event) { sitting_.take_seat(seats_.at(static_cast<std::size_t>(event.GetSelection()))); });
+                [this](wxCommandEvent& event) { logic_.take_seat(seats_.at(static_cast<std::size_t>(event.GetSelection()))); });
     moment_->SetName("moment");
     moment_->SetFont(GetFont().Bold().Scaled(1.15F));
     moment_->SetMinSize({FromDIP(40), moment_->GetCharHeight() + FromDIP(4)});
@@ -103,18 +103,18 @@ TurnPane::TurnPane(wxWindow* parent, Sitting& sitting)
 
 void TurnPane::show_seats()
 {
-    const auto& rules = sitting_.match().game().rules();
-    seats_ = sitting_.seats();
+    const auto& rules = logic_.match().game().rules();
+    seats_ = logic_.seats();
     for (const auto& seat : seats_) {
         const auto parts = split(seat + "/", '/');
         auto label = describe(or_nil(rules.find_side(parts[0])), rules, nullptr) + (parts[1].empty() ? "" : ", " + parts[1]);
-        for (const auto& player : sitting_.match().history().header.players)
+        for (const auto& player : logic_.match().history().header.players)
             label += player.side == parts[0] && player.seat == parts[1] ? " (" + player.name + ")" : "";
         seat_->Append(to_wx(printable(label)));
     }
     append(seats_, {"", "director"});
     seat_->Append(to_wx(Words{"all sides", "no side: you are the director"}));
-    const auto own = std::ranges::find(seats_, sitting_.held().seat);
+    const auto own = std::ranges::find(seats_, logic_.held().seat);
     seat_->SetSelection(own != seats_.end() ? static_cast<int>(own - seats_.begin()) : 0);
 }
 
@@ -162,23 +162,23 @@ void TurnPane::show_buttons(std::vector<Button> buttons)
 
 std::string TurnPane::prompt() const
 {
-    const auto& match = sitting_.match();
+    const auto& match = logic_.match();
     const auto& game = match.game();
     const auto& progress = game.progress();
     if (match.has_skipped_text())
         return "The log holds text that may be a damaged move, so play cannot go on. Go to the start to see it.";
-    if (match.can_declare_more() && !sitting_.own_actions().empty())
+    if (match.can_declare_more() && !logic_.own_actions().empty())
         return "Declare any other moves that roll dice, and then end your turn. The dice come with the reply.";
     if (match.can_declare_more())
         return "Your opponent waits for his dice. Look at what he has declared, and then end your turn: your reply decides them.";
     if (progress.ending || (!match.checked().awaiting_dice.empty() && progress.question() == nullptr))
-        return summary_of(match.checked()).standing;
+        return summary_of(match.checked()).status;
     if (const auto* question = progress.question()) {
         return fmt::format("It is for {}.{}", describe(*question, game.rules(), game.position(), true),
-                           sitting_.opponents_answers().empty() ? ""
-                                                                : " End your turn, or give the answer yourself to save a mail.");
+                           logic_.opponents_answers().empty() ? ""
+                                                              : " End your turn, or give the answer yourself to save a mail.");
     }
-    const bool is_own_turn = std::ranges::any_of(progress.acting, [this](SideId side) { return sitting_.is_mine(side); });
+    const bool is_own_turn = std::ranges::any_of(progress.acting, [this](SideId side) { return logic_.is_mine(side); });
     return fmt::format("{} to act. {}", label_of(list_of(progress.acting), game),
                        is_own_turn ? "Select or drag a counter, or choose an action."
                                    : "End your turn and send the log, or open the reply.");
@@ -186,10 +186,10 @@ std::string TurnPane::prompt() const
 
 void TurnPane::add_action_buttons(std::vector<Button>& buttons)
 {
-    const auto& game = sitting_.match().game();
-    const auto& own = sitting_.own_actions();
-    const auto selected = sitting_.selected();
-    const auto for_piece = selected ? sitting_.actions_for(*selected) : std::vector<provost::Move>();
+    const auto& game = logic_.match().game();
+    const auto& own = logic_.own_actions();
+    const auto selected = logic_.selected();
+    const auto for_piece = selected ? logic_.actions_for(*selected) : std::vector<provost::Move>();
     auto actions = for_piece.empty() ? own : for_piece;
     // Ending the phase and declining come last, where they are not hit by mistake.
     std::ranges::stable_partition(actions, [&](const provost::Move& move) { return move.action > &game.rules().decline(); });
@@ -198,36 +198,36 @@ void TurnPane::add_action_buttons(std::vector<Button>& buttons)
         auto label = action.name;
         if (std::ranges::count(actions, blank.action, &provost::Move::action) > 1)
             label += fmt::format(" ({})", blank.seat.empty() ? label_of(or_nil(blank.side), game) : blank.seat);
-        buttons.push_back({label, action.text.empty() ? label : action.text, [this, blank] { sitting_.begin(blank); }});
+        buttons.push_back({label, action.text.empty() ? label : action.text, [this, blank] { logic_.begin(blank); }});
     }
-    for (const auto& blank : sitting_.opponents_answers()) {
+    for (const auto& blank : logic_.opponents_answers()) {
         buttons.push_back({fmt::format("{} for {}", blank.action->definition->name, label_of(or_nil(blank.side), game)),
                            "Answer in your opponent's place. He may object.",
-                           [this, blank] { sitting_.begin(blank, Sitting::Purpose::for_opponent); }});
+                           [this, blank] { logic_.begin(blank, BoardLogic::Purpose::for_opponent); }});
     }
 }
 
 void TurnPane::show_present()
 {
-    const auto& match = sitting_.match();
+    const auto& match = logic_.match();
     const auto& game = match.game();
     ProseBox::Paragraphs prose{{prompt(), Style::heading}};
     std::vector<Button> buttons;
     add_action_buttons(buttons);
     if (const auto move = match.awaited_roll(); move && match.can_roll())
         buttons.push_back(
-            {fmt::format("Roll for Move {}", *move), "", [this] { sitting_.change([](Match& held) { held.roll_awaited(); }); }});
-    if (const auto answer = answer_to_doubt(match, sitting_.author())) {
+            {fmt::format("Roll for Move {}", *move), "", [this] { logic_.change([](Match& held) { held.roll_awaited(); }); }});
+    if (const auto answer = answer_to_doubt(match, logic_.author())) {
         prose.push_back(
             {"A move could not be played, so the position is in doubt. Accept it, or go to that move and return the turn.",
              Style::doubt});
-        buttons.push_back({answer->label, answer->help, [this, give = answer->give] { sitting_.change(give); }});
+        buttons.push_back({answer->label, answer->help, [this, give = answer->give] { logic_.change(give); }});
     }
     const auto is_unanswered = [this](const Finding& finding) {
-        return finding.accuses() && fold(finding.side) != sitting_.author();
+        return finding.accuses() && fold(finding.side) != logic_.author();
     };
     if (const auto faults = std::ranges::count_if(match.checked().findings, is_unanswered);
-        faults > 0 && !sitting_.held().seat.value_or("").empty())
+        faults > 0 && !logic_.held().seat.value_or("").empty())
         prose.push_back(
             {fmt::format("You have not answered {} of your opponent's.", counted(static_cast<std::size_t>(faults), "fault")),
              Style::alarm});
@@ -241,15 +241,15 @@ void TurnPane::show_present()
                                       : "decline " + (declined.empty() ? "all offers" : list_in_prose(declined))),
              Style::quiet});
     }
-    append(prose, trust_news(match, sitting_.held()));
+    append(prose, trust_news(match, logic_.held()));
     append(prose, last_move(match));
     const bool is_held_up = std::ranges::count(match.checked().debts, "seal", &Debt::kind) > 0;
     const auto is_own_affair = [](const provost::Move& move) { return !move.action->definition->by_any_side; };
-    if (match.terms().is_playtest && sitting_.last_step())
+    if (match.terms().is_playtest && logic_.last_step())
         buttons.push_back({"Make an Example", "Add this phase's moves to the module as an example",
                            [this] { send_command(this, id_make_example); }});
     else if (match.has_unsent() && !match.can_roll() &&
-             (match.awaited_roll() || is_held_up || std::ranges::none_of(sitting_.own_actions(), is_own_affair)))
+             (match.awaited_roll() || is_held_up || std::ranges::none_of(logic_.own_actions(), is_own_affair)))
         buttons.push_back(
             {"End the Turn", "Save or copy the log for your opponent", [this] { send_command(this, id_end_turn); }});
     prose_->show(std::move(prose));
@@ -258,32 +258,32 @@ void TurnPane::show_present()
 
 void TurnPane::add_findings(ProseBox::Paragraphs& prose, std::vector<Button>& buttons)
 {
-    const auto& match = sitting_.match();
+    const auto& match = logic_.match();
     Findings findings;
     std::ranges::copy_if(match.checked().findings, std::back_inserter(findings), [this](const Finding& finding) {
-        return sitting_.step() != nullptr ? finding.move == sitting_.step()->move.number
-                                          : sitting_.place_of(finding) == 0 && sitting_.present() > 1;
+        return logic_.step() != nullptr ? finding.move == logic_.step()->move.number
+                                        : logic_.place_of(finding) == 0 && logic_.present() > 1;
     });
     for (const auto& finding : findings) {
         append(prose, prose_of(finding, true));
-        for (const auto& answer : answers_to(finding, match, sitting_.author_against(finding.side))) {
-            const bool needs_its_rule = findings.size() > 1 && answer.label.find(" It ") != npos && finding.rule != "provost/log";
+        for (const auto& answer : answers_to(finding, match, logic_.author_against(finding.side))) {
+            const bool needs_its_rule = findings.size() > 1 && answer.label.find(" It ") != npos && finding.rule != built_in::log;
             const auto label = needs_its_rule
                                    ? fmt::format("{}: {}", answer.label, finding.cite.empty() ? finding.rule : finding.cite)
                                    : answer.label;
             if (std::ranges::count(buttons, label, &Button::label) == 0)
-                buttons.push_back({label, answer.help, [this, give = answer.give] { sitting_.change(give); }});
+                buttons.push_back({label, answer.help, [this, give = answer.give] { logic_.change(give); }});
         }
     }
-    if (findings.empty() && sitting_.step() != nullptr)
+    if (findings.empty() && logic_.step() != nullptr)
         append(prose, {{"It breaks no rule.", Style::good}, {}});
 }
 
 void TurnPane::show_past()
 {
     constexpr std::size_t most_lines = 400;
-    const auto& match = sitting_.match();
-    const auto* step = sitting_.step();
+    const auto& match = logic_.match();
+    const auto* step = logic_.step();
     auto prose = step != nullptr
                      ? ProseBox::Paragraphs{{fmt::format("Move {}: {}", step->move.number, step->move.text), Style::heading}}
                      : introduction(match);
@@ -292,7 +292,7 @@ void TurnPane::show_past()
     std::vector<Button> buttons;
     add_findings(prose, buttons);
     for (const auto& line :
-         step != nullptr ? std::span(sitting_.visit()->explanation.lines) : std::span<const Explanation::Line>()) {
+         step != nullptr ? std::span(logic_.visit()->explanation.lines) : std::span<const Explanation::Line>()) {
         if (prose.size() == most_lines) {
             prose.push_back({fmt::format("provost explain --move {} shows the rest.", step->move.number), Style::quote});
             break;
@@ -303,26 +303,26 @@ void TurnPane::show_past()
     show_buttons(std::move(buttons));
 }
 
-void TurnPane::refresh(Sitting::Change change)
+void TurnPane::refresh(BoardLogic::Change change)
 {
-    const auto* step = sitting_.step();
+    const auto* step = logic_.step();
     moment_->SetLabelText(
-        to_wx(printable(moment_of(step != nullptr ? step->progress : sitting_.shown().progress(), sitting_.shown().rules()))));
+        to_wx(printable(moment_of(step != nullptr ? step->progress : logic_.shown().progress(), logic_.shown().rules()))));
     if (form_ != nullptr && !form_->is_current())
         retire(std::exchange(form_, nullptr));
-    if (sitting_.draft() != nullptr && form_ == nullptr)
-        GetSizer()->Add(form_ = new DraftForm(this, sitting_), wxSizerFlags(3).Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
+    if (logic_.draft() != nullptr && form_ == nullptr)
+        GetSizer()->Add(form_ = new DraftForm(this, logic_), wxSizerFlags(3).Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM));
     // A decision keeps its question, and the roll that led to it, in view.
-    prose_->Show(form_ == nullptr || sitting_.shown().progress().question() != nullptr);
-    if (sitting_.is_present())
+    prose_->Show(form_ == nullptr || logic_.shown().progress().question() != nullptr);
+    if (logic_.is_present())
         show_present();
-    else if (change != Sitting::Change::draft)
+    else if (change != BoardLogic::Change::draft)
         show_past();
     // A counter that has only been selected may be meant for another of its actions.
-    const auto selected = sitting_.is_by_selection() ? sitting_.selected() : std::nullopt;
+    const auto selected = logic_.is_by_selection() ? logic_.selected() : std::nullopt;
     if (buttons_ != nullptr)
         buttons_->Show(form_ == nullptr ||
-                       (selected && sitting_.forecast() == nullptr && sitting_.actions_for(*selected).size() > 1));
+                       (selected && logic_.forecast() == nullptr && logic_.actions_for(*selected).size() > 1));
     if (form_ != nullptr)
         form_->refresh();
     Layout();

@@ -7,9 +7,9 @@ namespace provost::editor {
 /// In the present: what may be done, or the move being made. In the past: a move, its findings and its working.
 class TurnPane : public wxPanel {
 public:
-    TurnPane(wxWindow* parent, Sitting& sitting);
+    TurnPane(wxWindow* parent, BoardLogic& logic);
 
-    void refresh(Sitting::Change change);
+    void refresh(BoardLogic::Change change);
 
 private:
     struct Button {
@@ -26,7 +26,7 @@ private:
     void add_findings(ProseBox::Paragraphs& prose, std::vector<Button>& buttons);
     void add_action_buttons(std::vector<Button>& buttons);
 
-    Sitting& sitting_;
+    BoardLogic& logic_;
     Words seats_;
     wxChoice* seat_;
     wxStaticText* moment_;

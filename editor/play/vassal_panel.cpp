@@ -44,14 +44,14 @@ VassalPanel::VassalPanel(wxWindow* parent, Files files, CheckedVassalGame checke
         });
     const auto& record = checked_.record;
     const auto newest = place_of(record, {record.files.back().name});
-    glimpse_ = glimpse_at(record, newest);
+    snapshot_ = snapshot_at(record, newest);
     boards_->bare_size = [this](std::size_t sheet) { return stage_.size_of(sheet); };
-    boards_->dress = [this](Scene& scene) { stage_.dress(scene, static_cast<std::size_t>(boards_->GetSelection()), glimpse_); };
+    boards_->dress = [this](Scene& scene) { stage_.dress(scene, static_cast<std::size_t>(boards_->GetSelection()), snapshot_); };
     for (std::size_t sheet = 0; auto* canvas : boards_->canvases()) {
         canvas->set_tool(std::make_shared<InspectTool>([this, sheet = sheet++](Point point) {
-            const auto stack = stage_.stack_at(sheet, point, glimpse_);
+            const auto stack = stage_.stack_at(sheet, point, snapshot_);
             show_counters(stack.empty() ? "No counter is there"
-                                        : checked_.record.place_name(*glimpse_.step, stack.front().second.spot),
+                                        : checked_.record.place_name(*snapshot_.step, stack.front().second.spot),
                           stack);
         }));
     }
@@ -136,7 +136,7 @@ void VassalPanel::accept(VassalBinding::Acceptance MoveInQuestion::* answer)
 {
     std::vector<VassalBinding::Acceptance> answers;
     for (const auto& question : checked_.questions) {
-        if (question.origin == Origin{glimpse_.file->name, glimpse_.number})
+        if (question.origin == Origin{snapshot_.file->name, snapshot_.number})
             answers.push_back(question.*answer);
     }
     accept_vassal_moves(*this, answers);
@@ -174,32 +174,33 @@ void VassalPanel::show_record()
 void VassalPanel::show_step()
 {
     using enum ProseBox::Style;
-    const auto& moment = glimpse_.step->moment->text;
+    const auto& moment = snapshot_.step->moment->text;
     ProseBox::Paragraphs prose{
-        {(glimpse_.number > 0 ? fmt::format("Step {}", glimpse_.number) : "The start") + (moment.empty() ? "" : ", " + moment),
+        {(snapshot_.number > 0 ? fmt::format("Step {}", snapshot_.number) : "The start") + (moment.empty() ? "" : ", " + moment),
          heading}};
-    for (const auto& line : glimpse_.number > 0 ? vassal::words_of(checked_.record, *glimpse_.step) : facts_of(checked_))
+    for (const auto& line : snapshot_.number > 0 ? vassal::words_of(checked_.record, *snapshot_.step) : facts_of(checked_))
         prose.push_back({line});
     prose.emplace_back();
     for (const auto& finding : checked_.findings) {
-        if (finding.origin == Origin{glimpse_.file->name, glimpse_.number})
+        if (finding.origin == Origin{snapshot_.file->name, snapshot_.number})
             append(prose, prose_of(finding, true));
     }
     prose_->show(std::move(prose));
     answers_->ShowItems(
-        std::ranges::count(checked_.questions, Origin{glimpse_.file->name, glimpse_.number}, &MoveInQuestion::origin) > 0);
+        std::ranges::count(checked_.questions, Origin{snapshot_.file->name, snapshot_.number}, &MoveInQuestion::origin) > 0);
     prose_->GetParent()->Layout();
 }
 
-void VassalPanel::show_counters(const std::string& heading, const vassal::Standings& standings)
+void VassalPanel::show_counters(const std::string& heading, const vassal::CounterStates& counter_states)
 {
     std::vector<CounterList::Row> rows;
-    for (const auto& [counter, standing] : std::span(standings).first(std::min(standings.size(), CounterList::most_rows))) {
-        const auto face = standing.face;
+    for (const auto& [counter, state] :
+         std::span(counter_states).first(std::min(counter_states.size(), CounterList::most_rows))) {
+        const auto face = state.face;
         Words markers;
         for (const auto& [name, value] : face->markers())
             markers.push_back(fmt::format("{} {}", name, value));
-        rows.push_back({.title = printable(checked_.record.name_of(counter, standing)),
+        rows.push_back({.title = printable(checked_.record.name_of(counter, state)),
                         .details = printable(join(markers, ", ")),
                         .portrait = [this, face](const Pen& pen, const Rect& room) { stage_.draw_counter(pen, *face, room); }});
     }
@@ -208,8 +209,8 @@ void VassalPanel::show_counters(const std::string& heading, const vassal::Standi
 
 void VassalPanel::go_to(std::size_t place)
 {
-    glimpse_ = glimpse_at(checked_.record, place);
-    const auto spots = stage_.spots_of(glimpse_);
+    snapshot_ = snapshot_at(checked_.record, place);
+    const auto spots = stage_.spots_of(snapshot_);
     const auto sheet = spots.empty() ? std::nullopt : stage_.sheet_of(spots.back());
     boards_->refresh();
     if (sheet) {
@@ -219,9 +220,9 @@ void VassalPanel::go_to(std::size_t place)
     record_->follow(place);
     scrubber_->show(place, last_place(checked_.record), finding_places_);
     show_step();
-    auto touched = glimpse_.standings;
+    auto touched = snapshot_.counter_states;
     std::erase_if(touched, [this](const auto& entry) {
-        return std::ranges::count(glimpse_.step->changes, entry.first, &vassal::Change::counter) == 0;
+        return std::ranges::count(snapshot_.step->changes, entry.first, &vassal::Change::counter) == 0;
     });
     show_counters(touched.empty() ? "Click a stack to see its counters" : "In this step", touched);
 }

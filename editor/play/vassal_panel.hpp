@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const Files& files() const { return files_; }
     [[nodiscard]] const CheckedVassalGame& checked() const { return checked_; }
 
-    [[nodiscard]] std::size_t place() const { return place_of(checked_.record, {glimpse_.file->name, glimpse_.number}); }
+    [[nodiscard]] std::size_t place() const { return place_of(checked_.record, {snapshot_.file->name, snapshot_.number}); }
 
     void go_to(std::size_t place) override;
 
@@ -40,13 +40,13 @@ private:
     void accept(VassalBinding::Acceptance MoveInQuestion::* answer);
     void show_record();
     void show_step();
-    void show_counters(const std::string& heading, const vassal::Standings& standings);
+    void show_counters(const std::string& heading, const vassal::CounterStates& counter_states);
 
     Files files_;
     CheckedVassalGame checked_;
     VassalStage stage_;
     std::vector<Chart> no_charts_;
-    vassal::Glimpse glimpse_;
+    vassal::Snapshot snapshot_;
     std::set<std::size_t> finding_places_;
     ProseBox* prose_ = nullptr;
     wxSizer* answers_ = nullptr;

@@ -4,14 +4,13 @@
 
 #include "module-format/art/pen.hpp"
 #include "module-format/base/pulse.hpp"
+#include "module-format/base/tone.hpp"
 
 #include <wx/wx.h>
 
 #include <filesystem>
 
 namespace provost::editor {
-
-enum class Tone : std::uint8_t { news, refusal };
 
 /// wxWidgets' own conversions go by the locale, and in the C locale they lose all text that is not ASCII.
 wxString to_wx(std::string_view text);

@@ -59,7 +59,7 @@ private:
     void fill_add_menu(wxMenu& menu);
     void show_part_menu();
     void perform(int command);
-    void edit_topic(const std::string& name, const std::function<void(Draft&, const Address&)>& change);
+    void edit_topic(const std::string& name, const std::function<void(Transaction&, const Address&)>& change);
     void delete_topic();
     void change_in_variant(bool deletes);
     [[nodiscard]] bool is_own_part() const;

@@ -105,7 +105,9 @@ std::vector<Command> MainWindow::part_commands()
                (part.is_borrowed || (!project.enclosing(part, {"variant"}) && !project.module()->variants.empty()));
     };
     const auto moving = [this](int step) {
-        return [=, this] { edit_topic("Move", [=](Draft& draft, const Address& address) { move_part(draft, address, step); }); };
+        return [=, this] {
+            edit_topic("Move", [=](Transaction& transaction, const Address& address) { move_part(transaction, address, step); });
+        };
     };
     const auto rename = [=, this] {
         docks_.GetPane(properties_).Show();
@@ -298,18 +300,19 @@ void MainWindow::perform(int command)
     }
 }
 
-void MainWindow::edit_topic(const std::string& name, const std::function<void(Draft&, const Address&)>& change)
+void MainWindow::edit_topic(const std::string& name, const std::function<void(Transaction&, const Address&)>& change)
 {
     const auto part = workspace_->topic().part;
     workspace_->edit(name + " " + title_of(workspace_->project()[part]), part,
-                     [&](Draft& draft) { change(draft, part.address); });
+                     [&](Transaction& transaction) { change(transaction, part.address); });
 }
 
 void MainWindow::delete_topic()
 {
     const auto topic = workspace_->topic();
     if (!topic.file.empty()) {
-        workspace_->edit("Delete " + topic.file, topic.part, [&](Draft& draft) { draft.put_file(topic.file, std::nullopt); });
+        workspace_->edit("Delete " + topic.file, topic.part,
+                         [&](Transaction& transaction) { transaction.put_file(topic.file, std::nullopt); });
     } else if (topic.is_part()) {
         const auto trail = trail_to(workspace_->project(), topic);
         edit_topic("Delete", delete_part);
@@ -334,8 +337,9 @@ void MainWindow::change_in_variant(bool deletes)
                  choose))
             return;
     }
-    workspace_->edit(deletes ? "Switch off in variant" : "Change in variant", variant, [&](Draft& draft) {
-        deletes ? delete_rule_in(draft, variant.address, original.get("id")) : override_part(draft, variant.address, original);
+    workspace_->edit(deletes ? "Switch off in variant" : "Change in variant", variant, [&](Transaction& transaction) {
+        deletes ? delete_rule_in(transaction, variant.address, original.get("id"))
+                : override_part(transaction, variant.address, original);
     });
 }
 

@@ -76,15 +76,16 @@ void MainWindow::playtest()
     const auto& module = held.files->module;
     const auto choice = playtest_choice(project, workspace_->topic().part, module);
     auto* window = dynamic_cast<PlayWindow*>(playtest_.get());
-    const auto moves = window != nullptr && window->IsShown() ? moves_to_replay(window->sitting()->match(), choice) : "";
+    const auto moves = window != nullptr && window->IsShown() ? moves_to_replay(window->logic()->match(), choice) : "";
     held.match = std::make_unique<Match>(module, std::vector<LogFile>{{"playtest", new_log(module, choice, true) + moves}},
                                          Match::Terms{.is_playtest = true});
     if (window == nullptr || !window->IsShown())
         playtest_ = window = new PlayWindow;
     window->on_example = [this](const Element& example) {
         const auto root = workspace_->project().root();
-        workspace_->edit_or_throw("Add an example", root,
-                                  [&](Draft& draft) { draft.focus = add_element(draft.source(), root.address, example); });
+        workspace_->edit_or_throw("Add an example", root, [&](Transaction& transaction) {
+            transaction.focus = add_element(transaction.source(), root.address, example);
+        });
     };
     window->show_game(std::move(held));
     window->tell(moves.empty()

@@ -187,7 +187,7 @@ void PropertyPane::change(const Field& field, const std::string& value)
     workspace_->defer(
         [&workspace = *workspace_, part = part_, field, value] {
             workspace.edit("Change " + fold(field.label), part,
-                           [&](Draft& draft) { set_field(draft, part.address, field, value); });
+                           [&](Transaction& transaction) { set_field(transaction, part.address, field, value); });
         },
         0);
 }

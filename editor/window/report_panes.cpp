@@ -7,7 +7,7 @@
 namespace provost::editor {
 namespace {
 
-/// "Movement allowance › Requirement: move"
+/// "Movement allowance › Require: move"
 std::string place_name(const Project& project, const Origin& origin)
 {
     const auto topic = topic_at(project, origin);

@@ -149,31 +149,31 @@ private:
         return face.states == whole->states ? whole : std::make_shared<const Face>(std::move(face));
     }
 
-    void hide(Standing& standing)
+    void hide(CounterState& state)
     {
-        if (!standing.face)
+        if (!state.face)
             return;
-        const auto whole = standing.face;
+        const auto whole = state.face;
         const auto [known, is_new] = views_.try_emplace(whole);
         if (is_new)
             known->second = view_of(whole);
-        const auto map = standing.spot.map;
+        const auto map = state.spot.map;
         if (!known->second)
-            standing = {};
+            state = {};
         else if (map >= 0 && map < std::ssize(build_.maps) && !sight_.sees_into(build_.maps[static_cast<std::size_t>(map)]))
-            standing = {{map}, blank_, Cover::hand};
-        else if (standing.cover == Cover::deck && !sight_.is_total)
-            standing.face = blank_;
+            state = {{map}, blank_, Cover::hand};
+        else if (state.cover == Cover::deck && !sight_.is_total)
+            state.face = blank_;
         else
-            standing = {standing.spot, known->second, known->second->is_hidden(Trait::Sort::mask) ? Cover::mask : Cover::none};
+            state = {state.spot, known->second, known->second->is_hidden(Trait::Sort::mask) ? Cover::mask : Cover::none};
     }
 
-    void hide_in(Standings& standings)
+    void hide_in(CounterStates& counter_states)
     {
-        for (auto& [counter, standing] : standings)
-            hide(standing);
+        for (auto& [counter, state] : counter_states)
+            hide(state);
         // What has left the maps may have left from anywhere.
-        std::erase_if(standings, [](const auto& entry) {
+        std::erase_if(counter_states, [](const auto& entry) {
             return !entry.second.face || (entry.second.cover != Cover::none && !entry.second.spot.is_on_map());
         });
     }

@@ -26,9 +26,9 @@ std::string fresh_id(const std::string& name, const char* otherwise, std::set<st
 
 class Importer {
 public:
-    /// With no studio it leaves out all that no rule can ask about.
-    Importer(const Package& package, const Studio* studio, const Pulse& pulse)
-        : package_(package), build_(package.build()), catalog_(build_), studio_(studio), pulse_(pulse)
+    /// With no picture maker it leaves out all that no rule can ask about.
+    Importer(const Package& package, const PictureMaker* picture_maker, const Pulse& pulse)
+        : package_(package), build_(package.build()), catalog_(build_), picture_maker_(picture_maker), pulse_(pulse)
     {
     }
 
@@ -46,9 +46,9 @@ public:
         CounterImporter counters(
             build_, catalog_, sides_, [this](const std::vector<Sticker>& stickers) { return portray(stickers); }, left_out_);
         const auto scenarios =
-            studio_ != nullptr ? import_setups(maps, counters) : std::vector{make_element("scenario", {{"id", "start"}})};
+            picture_maker_ != nullptr ? import_setups(maps, counters) : std::vector{make_element("scenario", {{"id", "start"}})};
         append(binding_.children, counters.markers());
-        if (studio_ == nullptr) {
+        if (picture_maker_ == nullptr) {
             for (const auto& part : {maps, counters.elements(), scenarios, {binding_}})
                 append(root_.children, part);
             visit_within(root_, [this](Element& element) { element.origin = {package_.name()}; });
@@ -105,7 +105,7 @@ private:
             const auto id = sides_[fold(name)] = fresh_id(name, "side", ids);
             root_.children.push_back(make_element(
                 "side", {{"id", id}, {"name", printable(name)}, {"color", colors.at((sides_.size() - 1) % colors.size())}}));
-            if (studio_ != nullptr)
+            if (picture_maker_ != nullptr)
                 binding_.children.push_back(make_element("player", {{"side", id}, {"name", printable(name)}}));
         }
     }
@@ -126,7 +126,7 @@ private:
             sequence.children.push_back(make_element("phase", {{"id", id},
                                                                {"name", name.empty() ? "Play" : printable(name)},
                                                                {"side", join(named.empty() ? all : named, " ")}}));
-            if (studio_ != nullptr && !name.empty())
+            if (picture_maker_ != nullptr && !name.empty())
                 binding_.children.push_back(make_element("stage", {{"phase", id}, {"name", printable(name)}}));
         }
     }
@@ -145,11 +145,11 @@ private:
 
     std::string take_picture(const std::string& name)
     {
-        if (studio_ == nullptr || trim(name).empty())
+        if (picture_maker_ == nullptr || trim(name).empty())
             return "";
         const auto [known, is_new] = pictures_.try_emplace({{name}});
         const auto entry = is_new ? package_.picture_entry(name) : "";
-        if (auto bytes = entry.empty() ? "" : studio_->copy(entry); !bytes.empty())
+        if (auto bytes = entry.empty() ? "" : picture_maker_->copy(entry); !bytes.empty())
             known->second = store_picture(entry, std::move(bytes));
         else if (is_new)
             missing_.push_back(name);
@@ -159,12 +159,12 @@ private:
     std::string portray(const std::vector<Sticker>& stickers)
     {
         pulse_(0.5);
-        if (studio_ == nullptr || stickers.empty())
+        if (picture_maker_ == nullptr || stickers.empty())
             return "";
         if (const auto& only = stickers.front(); stickers.size() == 1 && only.text.empty() && only.angle == 0)
             return take_picture(only.image);
         const auto [known, is_new] = pictures_.try_emplace(stickers);
-        if (auto bytes = is_new ? studio_->compose(stickers) : ""; !bytes.empty())
+        if (auto bytes = is_new ? picture_maker_->compose(stickers) : ""; !bytes.empty())
             known->second = store_picture(stickers.front().image + "-face.png", std::move(bytes));
         return known->second;
     }
@@ -278,10 +278,10 @@ private:
     [[nodiscard]] std::vector<std::tuple<const Face*, const MapPlan*, Location>> pieces_at_start(const GameFile& file) const
     {
         std::vector<std::tuple<const Face*, const MapPlan*, Location>> pieces;
-        for (const auto& [counter, standing] : file.start) {
-            if (standing.spot.is_on_map() && standing.spot.map < std::ssize(build_.maps))
-                pieces.emplace_back(standing.face.get(), &build_.maps[static_cast<std::size_t>(standing.spot.map)],
-                                    Record::locate(file.opening, standing.spot));
+        for (const auto& [counter, state] : file.start) {
+            if (state.spot.is_on_map() && state.spot.map < std::ssize(build_.maps))
+                pieces.emplace_back(state.face.get(), &build_.maps[static_cast<std::size_t>(state.spot.map)],
+                                    Record::locate(file.opening, state.spot));
         }
         return pieces;
     }
@@ -348,7 +348,7 @@ private:
     const Package& package_;
     const BuildFile& build_;
     Catalog catalog_;
-    const Studio* studio_;
+    const PictureMaker* picture_maker_;
     const Pulse& pulse_;
     Element root_;
     Element binding_ = make_element("vassal");
@@ -362,9 +362,9 @@ private:
 
 } // namespace
 
-Import import_module(const Package& package, const Studio& studio, const Pulse& pulse)
+Import import_module(const Package& package, const PictureMaker& picture_maker, const Pulse& pulse)
 {
-    return Importer(package, &studio, pulse).run();
+    return Importer(package, &picture_maker, pulse).run();
 }
 
 Source import_for_rules(const Package& package)

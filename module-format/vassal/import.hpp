@@ -8,7 +8,7 @@
 namespace provost::vassal {
 
 /// What an import needs of pictures, which this library cannot read.
-struct Studio {
+struct PictureMaker {
     /// A file that Provost shows as VASSAL shows this entry. Empty if it cannot be read.
     std::function<std::string(const std::string& entry)> copy;
     /// Several on top of each other, as a PNG. Empty if none can be read.
@@ -21,7 +21,7 @@ struct Import {
 };
 
 /// A whole module, which also checks that VASSAL module's logs.
-Import import_module(const Package& package, const Studio& studio, const Pulse& pulse = no_pulse);
+Import import_module(const Package& package, const PictureMaker& picture_maker, const Pulse& pulse = no_pulse);
 
 /// Only what rules need: no pictures, charts or set-ups, and no files.
 Source import_for_rules(const Package& package);

@@ -30,10 +30,10 @@ bool is_passed_over(const std::string& keyword)
 /// Refresh Counters gives a piece a new id, and leaves these as they were.
 using Likeness = std::tuple<Spot, std::string, std::string>;
 
-Likeness likeness_of(const Standing& standing)
+Likeness likeness_of(const CounterState& state)
 {
-    const auto& name = standing.face->type->name;
-    return {standing.spot, name, name.empty() ? std::string(field(standing.face->pictures(), 0)) : ""};
+    const auto& name = state.face->type->name;
+    return {state.spot, name, name.empty() ? std::string(field(state.face->pictures(), 0)) : ""};
 }
 
 class RecordReader {
@@ -66,7 +66,7 @@ public:
         if (!has_whole_save_)
             throw Unusable({game.name}, "This VASSAL file breaks off before the end of its starting position. Ask for it again.");
         begin_steps();
-        file_->end = standings();
+        file_->end = counter_states();
     }
 
     Record finish(std::string_view viewer)
@@ -276,39 +276,39 @@ private:
         return counter->second;
     }
 
-    Standings standings()
+    CounterStates counter_states()
     {
-        Standings all;
-        for (auto& [id, standing] : tabletop_->counters())
-            all.emplace_back(counter_called(id), std::move(standing));
+        CounterStates all;
+        for (auto& [id, state] : tabletop_->counters())
+            all.emplace_back(counter_called(id), std::move(state));
         return all;
     }
 
     /// A new id is taken for the counter that has gone from its very place, if there is one of its name.
-    void inherit(const std::string& id, const Standing& standing, std::multimap<Likeness, std::size_t>& gone)
+    void inherit(const std::string& id, const CounterState& state, std::multimap<Likeness, std::size_t>& gone)
     {
-        const auto twin = counters_.contains(id) || !standing.spot.is_on_map() ? gone.end() : gone.find(likeness_of(standing));
+        const auto twin = counters_.contains(id) || !state.spot.is_on_map() ? gone.end() : gone.find(likeness_of(state));
         if (twin == gone.end())
             return;
         counters_[record_.ids[twin->second] = id] = twin->second;
         gone.erase(twin);
     }
 
-    void follow_new_ids(const Standings& last_end)
+    void follow_new_ids(const CounterStates& last_end)
     {
         const auto present = tabletop_->counters();
         std::vector<bool> is_present(record_.ids.size());
-        for (const auto& [id, standing] : present) {
+        for (const auto& [id, state] : present) {
             if (const auto known = counters_.find(id); known != counters_.end())
                 is_present[known->second] = true;
         }
         std::multimap<Likeness, std::size_t> gone;
-        for (const auto& [counter, standing] : last_end) {
+        for (const auto& [counter, state] : last_end) {
             if (!is_present[counter])
-                gone.emplace(likeness_of(standing), counter);
+                gone.emplace(likeness_of(state), counter);
         }
-        for (const auto& [id, standing] : present)
-            inherit(id, standing, gone);
+        for (const auto& [id, state] : present)
+            inherit(id, state, gone);
     }
 
     void begin_steps()
@@ -318,7 +318,7 @@ private:
         tabletop_->take_touched();
         if (file_ != record_.files.data())
             follow_new_ids(std::prev(file_)->end);
-        file_->start = standings();
+        file_->start = counter_states();
         file_->opening = {.entries = std::exchange(step_, {}).entries, .moment = moment_, .layout = layout_};
         has_move_command_ = false;
         chat_.end_step();

@@ -23,8 +23,8 @@ struct Change {
     enum class Cause : std::uint8_t { drag, sent, carried, recentered };
 
     std::size_t counter = 0; ///< its place among the record's ids
-    Standing before;
-    Standing after;
+    CounterState before;
+    CounterState after;
     int move = 0;           ///< counts those that take a counter from one spot to another, from 1
     bool is_undone = false; ///< it is taken back later, or is what takes one back
     Cause cause = Cause::drag;
@@ -77,7 +77,7 @@ struct Step {
     std::shared_ptr<const Layout> layout;
 };
 
-using Standings = std::vector<std::pair<std::size_t, Standing>>;
+using CounterStates = std::vector<std::pair<std::size_t, CounterState>>;
 
 /// A step that repeats one of the file before, but not as it was.
 struct Alteration {
@@ -89,8 +89,8 @@ struct Alteration {
 struct GameFile {
     std::string name;
     std::string module_version; ///< that it was saved with, if it says
-    Standings start;            ///< each stack from the bottom up
-    Standings end;
+    CounterStates start;        ///< each stack from the bottom up
+    CounterStates end;
     Step opening; ///< the moment, the boards and every entry at its start
     std::vector<Step> steps;
     int repeats = 0; ///< how many steps only repeat the file before. They are left empty, and `start` is what they lead to.
@@ -122,7 +122,7 @@ struct Record {
     [[nodiscard]] static std::optional<int> length_of(const Step& step, const Change& change);
     /// The location's name, with its map if there is more than one in play, or else its pixel.
     [[nodiscard]] std::string place_name(const Step& step, Spot spot) const;
-    [[nodiscard]] std::string name_of(std::size_t counter, const Standing& standing) const;
+    [[nodiscard]] std::string name_of(std::size_t counter, const CounterState& state) const;
     /// By what the viewer saw of it, before or after.
     [[nodiscard]] std::string name_of(const Change& change) const;
 };

@@ -99,12 +99,12 @@ std::string Record::place_name(const Step& step, Spot spot) const
     return spot.map == 0 ? name : fmt::format("{} ({})", name, map);
 }
 
-std::string Record::name_of(std::size_t counter, const Standing& standing) const
+std::string Record::name_of(std::size_t counter, const CounterState& state) const
 {
-    if (standing.is_shuffled_in())
+    if (state.is_shuffled_in())
         return "a hidden card";
-    const std::string name(trim(standing.face->name()));
-    if (standing.cover == Cover::mask)
+    const std::string name(trim(state.face->name()));
+    if (state.cover == Cover::mask)
         return name.empty() || name == "?" ? "a hidden counter" : name;
     const auto& [stand_in, suffix] = tags.at(counter);
     if (name.empty() && stand_in.empty())

@@ -64,9 +64,9 @@ Overlap overlap_from(std::size_t old, const std::vector<Step>& earlier, const st
 std::vector<std::size_t> meetings_of(const GameFile& earlier, const GameFile& later)
 {
     std::map<std::size_t, Spot> wanted;
-    for (const auto& [counter, standing] : later.start) {
-        if (standing.spot.is_on_map())
-            wanted.emplace(counter, standing.spot);
+    for (const auto& [counter, state] : later.start) {
+        if (state.spot.is_on_map())
+            wanted.emplace(counter, state.spot);
     }
     const auto misfit = [&](std::size_t counter, Spot spot) {
         const auto goal = wanted.find(counter);
@@ -75,8 +75,8 @@ std::vector<std::size_t> meetings_of(const GameFile& earlier, const GameFile& la
         return goal->second == spot ? -1 : 0;
     };
     auto misfits = std::ssize(wanted);
-    for (const auto& [counter, standing] : earlier.start)
-        misfits += misfit(counter, standing.spot);
+    for (const auto& [counter, state] : earlier.start)
+        misfits += misfit(counter, state.spot);
     std::vector<std::size_t> meetings;
     for (std::size_t done = 0; done <= earlier.steps.size(); ++done) {
         const auto& step = done > 0 ? earlier.steps[done - 1] : earlier.opening;
@@ -119,7 +119,7 @@ void drop_repeats(const GameFile& earlier, GameFile& later)
         repeated.push_back(fresh);
     }
     const auto count = std::ranges::max(repeated) + 1;
-    later.start = standings_after(later, count);
+    later.start = states_after(later, count);
     later.repeats = static_cast<int>(repeated.size());
     auto& opening = later.opening;
     for (const auto& step : std::span(later.steps).first(count))

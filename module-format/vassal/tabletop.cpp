@@ -40,16 +40,17 @@ Cover Tabletop::cover_of(const Thing& thing)
     return thing.parent != nullptr && thing.parent->is_face_down ? Cover::deck : Cover::none;
 }
 
-Standing Tabletop::standing_of(const Thing& thing)
+CounterState Tabletop::state_of(const Thing& thing)
 {
     const auto spot = spot_of(thing);
-    return thing.is_removed || !thing.face ? Standing{} : Standing{spot.is_on_map() ? spot : Spot{}, thing.face, cover_of(thing)};
+    return thing.is_removed || !thing.face ? CounterState{}
+                                           : CounterState{spot.is_on_map() ? spot : Spot{}, thing.face, cover_of(thing)};
 }
 
 void Tabletop::touch(Thing& thing)
 {
     if (thing.sort == Thing::Sort::counter && !std::exchange(thing.is_touched, true))
-        touched_.emplace_back(&thing, Touched{thing.id, standing_of(thing), {}, thing.tracks, {}, is_in_deck(thing)});
+        touched_.emplace_back(&thing, Touched{thing.id, state_of(thing), {}, thing.tracks, {}, is_in_deck(thing)});
     for (const auto* list : {&thing.members, &thing.strays}) {
         for (auto* member : *list)
             touch(*member);
@@ -341,12 +342,12 @@ std::vector<Tabletop::Touched> Tabletop::take_touched()
         thing->is_touched = false;
         // A piece that is removed and added again under its id is one counter.
         if (const auto twin = removed.find(thing->id); twin != removed.end()) {
-            all[twin->second].after = standing_of(*thing);
+            all[twin->second].after = state_of(*thing);
             continue;
         }
         if (thing->is_removed)
             removed.emplace(thing->id, all.size());
-        touched.after = standing_of(*thing);
+        touched.after = state_of(*thing);
         touched.tracks_after = thing->tracks;
         touched.touches_deck = touched.touches_deck || is_in_deck(*thing);
         all.push_back(std::move(touched));
@@ -355,15 +356,15 @@ std::vector<Tabletop::Touched> Tabletop::take_touched()
     return all;
 }
 
-std::vector<std::pair<std::string, Standing>> Tabletop::counters() const
+std::vector<std::pair<std::string, CounterState>> Tabletop::counters() const
 {
-    std::vector<std::pair<std::string, Standing>> all;
+    std::vector<std::pair<std::string, CounterState>> all;
     for (const auto& thing : things_) {
         if (thing.sort == Thing::Sort::counter && thing.parent == nullptr && !thing.is_removed)
-            all.emplace_back(thing.id, Standing{thing.spot, thing.face});
+            all.emplace_back(thing.id, CounterState{thing.spot, thing.face});
         for (const auto* list : {&thing.strays, &thing.members}) {
             for (const auto* member : *list)
-                all.emplace_back(member->id, Standing{thing.spot, member->face, cover_of(*member)});
+                all.emplace_back(member->id, CounterState{thing.spot, member->face, cover_of(*member)});
         }
     }
     return all;

@@ -21,7 +21,7 @@ struct Spot {
 enum class Cover : std::uint8_t { none, mask, deck, hand };
 
 /// A counter at one moment. With no face it is not in the game.
-struct Standing {
+struct CounterState {
     Spot spot;
     std::shared_ptr<const Face> face;
     Cover cover = Cover::none;
@@ -60,8 +60,8 @@ class Tabletop {
 public:
     struct Touched {
         std::string id;
-        Standing before;
-        Standing after;
+        CounterState before;
+        CounterState after;
         Tracks tracks_before;
         Tracks tracks_after;
         bool touches_deck = false;
@@ -83,7 +83,7 @@ public:
     /// The counters that may have changed since the last call.
     std::vector<Touched> take_touched();
     /// All counters, each stack from the bottom up. One that is on no map keeps its last pixel.
-    [[nodiscard]] std::vector<std::pair<std::string, Standing>> counters() const;
+    [[nodiscard]] std::vector<std::pair<std::string, CounterState>> counters() const;
 
 private:
     struct Thing {
@@ -111,7 +111,7 @@ private:
     static Spot spot_of(const Thing& thing) { return thing.parent != nullptr ? thing.parent->spot : thing.spot; }
     static bool is_in_deck(const Thing& thing) { return thing.parent != nullptr && thing.parent->sort == Thing::Sort::deck; }
     static Cover cover_of(const Thing& thing);
-    static Standing standing_of(const Thing& thing);
+    static CounterState state_of(const Thing& thing);
     void touch(Thing& thing);
     void reindex(Thing& thing);
 

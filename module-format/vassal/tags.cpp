@@ -18,15 +18,15 @@ std::vector<Sighting> first_sightings(const Record& record, std::set<std::size_t
 {
     std::vector<Sighting> sightings;
     std::vector<bool> is_seen(record.ids.size());
-    const auto see = [&](std::size_t counter, const Standing& standing) {
-        if (standing.cover != Cover::none)
+    const auto see = [&](std::size_t counter, const CounterState& state) {
+        if (state.cover != Cover::none)
             ever_hidden.insert(counter);
-        else if (standing.spot.is_on_map() && !is_seen[counter])
-            is_seen[sightings.emplace_back(Sighting{counter, standing.face.get()}).counter] = true;
+        else if (state.spot.is_on_map() && !is_seen[counter])
+            is_seen[sightings.emplace_back(Sighting{counter, state.face.get()}).counter] = true;
     };
     for (const auto& file : record.files) {
-        for (const auto& [counter, standing] : file.start)
-            see(counter, standing);
+        for (const auto& [counter, state] : file.start)
+            see(counter, state);
         for (const auto& step : file.steps) {
             for (const auto& change : step.changes)
                 see(change.counter, change.after);

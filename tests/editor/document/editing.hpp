@@ -46,7 +46,8 @@ inline editor::Project::Outcome set(editor::Project& project, const Address& add
     const auto fields = editor::fields_of(project, {address});
     const auto field = std::ranges::find(fields, key, &editor::Field::key);
     REQUIRE(field != fields.end());
-    return project.edit("test", address, [&](editor::Draft& draft) { editor::set_field(draft, address, *field, value); });
+    return project.edit("test", address,
+                        [&](editor::Transaction& transaction) { editor::set_field(transaction, address, *field, value); });
 }
 
 inline Words problems_of(const editor::Project& project)

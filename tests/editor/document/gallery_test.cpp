@@ -19,18 +19,18 @@ Project gallery_field()
 {
     auto project = new_module(answered(new_module_form(), {{"columns", "8"}, {"rows", "8"}}));
     const auto at = [&](const char* id) { return space(project, id); };
-    change(project, [&](Draft& draft) {
+    change(project, [&](Transaction& transaction) {
         const auto map = address_of(project, "map");
-        paint_terrain(draft, map, "woods", {at("0201"), at("0202"), at("0203")});
-        paint_terrain(draft, map, "lake", {at("0204")});
-        paint_terrain(draft, map, "town", {at("0505")});
-        draw_edges(draft, map, "river", {{at("0106"), at("0206")}}, false);
-        draw_edges(draft, map, "road", {{at("0101"), at("0201")}, {at("0201"), at("0301")}}, false);
-        CounterTable(draft.source(), project.root().address, draft.world().contents)
-            .apply(draft,
+        paint_terrain(transaction, map, "woods", {at("0201"), at("0202"), at("0203")});
+        paint_terrain(transaction, map, "lake", {at("0204")});
+        paint_terrain(transaction, map, "town", {at("0505")});
+        draw_edges(transaction, map, "river", {{at("0106"), at("0206")}}, false);
+        draw_edges(transaction, map, "road", {{at("0101"), at("0201")}, {at("0201"), at("0301")}}, false);
+        CounterTable(transaction.source(), project.root().address, transaction.world().contents)
+            .apply(transaction,
                    edits_of_paste("a\t\t\tblue\t\t3\t4\nb\t\t\tblue\t\t3\t4\nc\t\t\tblue\t\t1\t1\nr\t\t\tred\t\t2\t4\n", 0, 0));
         for (const auto& [counter, place] : {std::pair("a", "0101"), {"b", "0106"}, {"c", "0103"}, {"r", "0505"}})
-            place_counters(draft, address_of(project, "scenario"), {counter}, place);
+            place_counters(transaction, address_of(project, "scenario"), {counter}, place);
     });
     return project;
 }
@@ -38,14 +38,16 @@ Project gallery_field()
 void add_recipe(Project& project, const std::string& name, const std::map<std::string, std::string>& answers = {})
 {
     const auto& recipe = *std::ranges::find(gallery(), name, &Recipe::name);
-    change(project,
-           [&](Draft& draft) { recipe.add(draft, project.root().address, answered(recipe.form(draft.world()), answers)); });
+    change(project, [&](Transaction& transaction) {
+        recipe.add(transaction, project.root().address, answered(recipe.form(transaction.world()), answers));
+    });
     CHECK(problems_of(project) == Words{});
 }
 
 void put(Project& project, const std::string& counter, const std::string& place)
 {
-    change(project, [&](Draft& draft) { place_counters(draft, address_of(project, "scenario"), {counter}, place); });
+    change(project,
+           [&](Transaction& transaction) { place_counters(transaction, address_of(project, "scenario"), {counter}, place); });
 }
 
 /// The rules that the moves break.

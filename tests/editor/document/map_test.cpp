@@ -42,8 +42,8 @@ TEST_CASE("Painting and drawing change what the rules see")
     CHECK(west.size() == 36);
     CHECK(flood_from(board_of(project), at("0302"), "", {}) == std::set{at("0302"), at("0303"), at("0403")});
 
-    change(project, [&](Draft& draft) { paint_terrain(draft, map, "town", {at("0302"), at("0101")}); });
-    change(project, [&](Draft& draft) { paint_terrain(draft, map, "clear", {at("0604")}); });
+    change(project, [&](Transaction& transaction) { paint_terrain(transaction, map, "town", {at("0302"), at("0101")}); });
+    change(project, [&](Transaction& transaction) { paint_terrain(transaction, map, "clear", {at("0604")}); });
     CHECK(project[{address_of(project, "terrain", "town")}].get("spaces") == "0101 0302 0803");
     CHECK(board_of(project)[at("0604")].terrain == "clear");
 
@@ -53,16 +53,17 @@ TEST_CASE("Painting and drawing change what the rules see")
                                  {at("0103"), at("0104")},
                                  {at("0604"), at("0504")},
                                  {at("0104"), at("0808")}};
-    change(project, [&](Draft& draft) { draw_edges(draft, map, "bridge", road, false); });
+    change(project, [&](Transaction& transaction) { draw_edges(transaction, map, "bridge", road, false); });
     CHECK(bridge() == "0504/0604 0507/0607 0101/0102/0103/0104");
-    change(project, [&](Draft& draft) { draw_edges(draft, map, "bridge", {{at("0103"), at("0102")}}, true); });
+    change(project, [&](Transaction& transaction) { draw_edges(transaction, map, "bridge", {{at("0103"), at("0102")}}, true); });
     CHECK(bridge() == "0504/0604 0507/0607 0101/0102 0103/0104");
 
-    change(project, [&](Draft& draft) { add_space(draft, map, "space", "St. Mary's Wörth", {900.4, 50}); });
-    change(project, [&](Draft& draft) { toggle_connection(draft, map, {at("st-marys-worth"), at("1001")}, "bridge"); });
+    change(project, [&](Transaction& transaction) { add_space(transaction, map, "space", "St. Mary's Wörth", {900.4, 50}); });
+    change(project,
+           [&](Transaction& transaction) { toggle_connection(transaction, map, {at("st-marys-worth"), at("1001")}, "bridge"); });
     CHECK(board_of(project).has_edge(at("1001"), at("st-marys-worth"), 1));
-    change(project, [&](Draft& draft) { delete_part(draft, address_of(project, "space")); });
-    change(project, [&](Draft& draft) { omit_cells(draft, map, {"0101", "0905"}, true); });
+    change(project, [&](Transaction& transaction) { delete_part(transaction, address_of(project, "space")); });
+    change(project, [&](Transaction& transaction) { omit_cells(transaction, map, {"0101", "0905"}, true); });
     CHECK_FALSE(board_of(project).find("0101"));
     CHECK(contents_of(project).scenarios.front().placements.size() == 7);
     CHECK(problems_of(project) == Words{});
@@ -152,9 +153,9 @@ TEST_CASE("Terrain is suggested from the colours of a few painted hexes")
     const Picture scan(png_of(surface), "scan.png");
 
     auto project = open_sample("crossing");
-    change(project, [&](Draft& draft) {
+    change(project, [&](Transaction& transaction) {
         for (const auto& [terrain, example] : {std::pair("clear", "0101"), {"woods", "0302"}, {"town", "0604"}, {"lake", "0206"}})
-            set_attribute(draft[address_of(project, "terrain", terrain)], "spaces", example);
+            set_attribute(transaction[address_of(project, "terrain", terrain)], "spaces", example);
     });
     const auto at = [&](const char* id) { return space(project, id); };
     const std::map<std::string, std::set<SpaceId>> expected{

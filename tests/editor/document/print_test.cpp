@@ -30,10 +30,10 @@ TEST_CASE("Counter sheets have bleed and cut marks and their backs are mirrored"
 {
     Scratch scratch;
     auto project = open_sample("crossing");
-    change(project, [&](Draft& draft) {
-        add_part(draft, address_of(project, "kind"), "back");
-        set_attribute(draft[address_of(project, "counter", "b1")], "color", "#00a000");
-        set_attribute(draft[address_of(project, "counter", "b2")], "name", "<b>&amp;");
+    change(project, [&](Transaction& transaction) {
+        add_part(transaction, address_of(project, "kind"), "back");
+        set_attribute(transaction[address_of(project, "counter", "b1")], "color", "#00a000");
+        set_attribute(transaction[address_of(project, "counter", "b2")], "name", "<b>&amp;");
     });
     project.save_as(scratch.path("game.pmod"), Source::Form::zip);
     const auto pdf = scratch.path("counters.pdf");
@@ -93,8 +93,8 @@ TEST_CASE("A scan shows where the grid says and a drawing reaches nothing outsid
                                         <image href="file://{}" width="1000" height="900"/></svg>)",
         outside);
     auto project = open_sample("crossing");
-    change(project, [&](Draft& draft) {
-        set_attribute(draft[address_of(project, "map")], "image", add_file(draft, "Scan.SVG", drawing));
+    change(project, [&](Transaction& transaction) {
+        set_attribute(transaction[address_of(project, "map")], "image", add_file(transaction, "Scan.SVG", drawing));
     });
     const auto fingerprint = project.module()->fingerprint;
     set(project, address_of(project, "hex-grid"), "x", "100");
@@ -124,10 +124,11 @@ TEST_CASE("A face shows properties as a scenario sets them and turns over when t
 {
     auto project = open_sample("crossing");
     const auto kind = address_of(project, "kind");
-    set(project, change(project, [&](Draft& draft) { add_part(draft, kind, "back"); }).focus, "when", "moved");
-    change(project, [&](Draft& draft) {
-        add_element(draft.source(), kind, make_element("property", {{"id", "half"}, {"type", "integer"}}, "self.strength // 2"));
-        add_element(draft.source(), address_of(project, "back"), make_element("label", {}, "{half}/{side}"));
+    set(project, change(project, [&](Transaction& transaction) { add_part(transaction, kind, "back"); }).focus, "when", "moved");
+    change(project, [&](Transaction& transaction) {
+        add_element(transaction.source(), kind,
+                    make_element("property", {{"id", "half"}, {"type", "integer"}}, "self.strength // 2"));
+        add_element(transaction.source(), address_of(project, "back"), make_element("label", {}, "{half}/{side}"));
     });
     const auto texts = [&](const Assignments& changes) {
         Words shown;

@@ -42,33 +42,35 @@ public:
             return by_sort.contains(sort) ? pick(by_sort.at(sort)) : Address{"gone"};
         };
         const std::vector<Edit> edits{
-            [&](Draft& d) { set_field(d, address, pick(fields), text()); },
-            [&](Draft& d) { set_field(d, address, fields.front(), text()); },
-            [&](Draft& d) { add_part(d, address, pick(addable)); },
-            [&](Draft& d) { duplicate_part(d, address); },
-            [&](Draft& d) { delete_part(d, address); },
-            [&](Draft& d) { move_part(d, address, 1); },
-            [&](Draft& d) { paint_terrain(d, with("map"), pick(d.world().board.terrains()), {any_space(d), any_space(d)}); },
-            [&](Draft& d) { toggle_connection(d, with("map"), {any_space(d), any_space(d)}, ""); },
-            [&](Draft& d) {
+            [&](Transaction& d) { set_field(d, address, pick(fields), text()); },
+            [&](Transaction& d) { set_field(d, address, fields.front(), text()); },
+            [&](Transaction& d) { add_part(d, address, pick(addable)); },
+            [&](Transaction& d) { duplicate_part(d, address); },
+            [&](Transaction& d) { delete_part(d, address); },
+            [&](Transaction& d) { move_part(d, address, 1); },
+            [&](Transaction& d) {
+                paint_terrain(d, with("map"), pick(d.world().board.terrains()), {any_space(d), any_space(d)});
+            },
+            [&](Transaction& d) { toggle_connection(d, with("map"), {any_space(d), any_space(d)}, ""); },
+            [&](Transaction& d) {
                 change_grid(d, with("hex-grid"), {{pick(Words{"rows", "first-column"}), std::to_string(3 + random_() % 9)}});
             },
-            [&](Draft& d) {
+            [&](Transaction& d) {
                 place_counters(d, with("scenario"), {pick(d.world().contents.counters).id}, d.world().board[any_space(d)].id);
             },
-            [&](Draft& d) {
+            [&](Transaction& d) {
                 import_counters(d.source(), root, d.world().contents,
                                 {"x", read_csv("name,qty,elan\nA,2,1.5\n", "x"), random_() % 9 == 0});
             },
-            [&](Draft& d) {
+            [&](Transaction& d) {
                 CounterTable(d.source(), root, d.world().contents).apply(d, {{random_() % 40, random_() % 6, text()}});
             },
-            [&](Draft& d) { d.put_file("notes.txt", random_() % 2 == 0 ? std::optional(text()) : std::nullopt); },
-            [&](Draft& d) {
+            [&](Transaction& d) { d.put_file("notes.txt", random_() % 2 == 0 ? std::optional(text()) : std::nullopt); },
+            [&](Transaction& d) {
                 const auto& recipe = pick(gallery());
                 recipe.add(d, root, recipe.form(d.world()));
             },
-            [&](Draft& d) {
+            [&](Transaction& d) {
                 auto& chart = d[with("chart")];
                 ChartTable table(chart);
                 table.set({{random_() % 5, random_() % 5, text()}});
@@ -87,9 +89,10 @@ private:
         return *std::next(items.begin(), static_cast<std::ptrdiff_t>(random_() % items.size()));
     }
 
-    SpaceId any_space(const Draft& draft)
+    SpaceId any_space(const Transaction& transaction)
     {
-        return SpaceId(static_cast<std::size_t>(&pick(draft.world().board.spaces()) - draft.world().board.spaces().data()));
+        return SpaceId(
+            static_cast<std::size_t>(&pick(transaction.world().board.spaces()) - transaction.world().board.spaces().data()));
     }
 
     std::string text()
@@ -166,23 +169,27 @@ TEST_CASE("Every attribute of the format has a label and every element a place i
 TEST_CASE("Every sort of part can be added and each sort in each sample duplicated and deleted")
 {
     auto project = open_sample("crossing");
-    change(project,
-           [](Draft& draft) { add_file(draft, "dot.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)"); });
-    change(project, [&](Draft& draft) { delete_part(draft, address_of(project, "place")); });
-    change(project, [&](Draft& draft) { add_part(draft, project.root().address, "vassal"); });
+    change(project, [](Transaction& transaction) {
+        add_file(transaction, "dot.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)");
+    });
+    change(project, [&](Transaction& transaction) { delete_part(transaction, address_of(project, "place")); });
+    change(project, [&](Transaction& transaction) { add_part(transaction, project.root().address, "vassal"); });
     std::set<std::string> added{"module", "sequence", "moves", "face", "square-grid"};
     for (const auto* holder :
          {"module", "vassal", "map", "kind", "face", "sequence", "chart", "scenario", "action", "rule", "variant", "example"}) {
         for (const auto& element : addable_to(project, {address_of(project, holder)})) {
             INFO(holder << " " << element);
-            const auto outcome = change(project, [&](Draft& draft) { add_part(draft, address_of(project, holder), element); });
+            const auto outcome =
+                change(project, [&](Transaction& transaction) { add_part(transaction, address_of(project, holder), element); });
             CHECK(project[{outcome.focus}].name == element);
             CHECK(project.reading_faults().sorted().empty());
             added.insert(element);
             project.undo();
         }
     }
-    change(project, [&](Draft& draft) { add_part(draft, add_part(draft, project.root().address, "map"), "hex-grid"); });
+    change(project, [&](Transaction& transaction) {
+        add_part(transaction, add_part(transaction, project.root().address, "map"), "hex-grid");
+    });
     CHECK(problems_of(project) == Words{});
     CHECK(added.size() + 1 == sorts().size());
 
@@ -196,9 +203,11 @@ TEST_CASE("Every sort of part can be added and each sort in each sample duplicat
             if (sort_of(sort) == nullptr || sort == "module" || is_single(sort))
                 continue;
             INFO(name << " " << sort);
-            const auto copy = change(sample, [&, original = address](Draft& draft) { duplicate_part(draft, original); }).focus;
+            const auto copy = change(sample, [&, original = address](Transaction& transaction) {
+                                  duplicate_part(transaction, original);
+                              }).focus;
             CHECK(sample[{copy}].name == sort);
-            change(sample, [&](Draft& draft) { delete_part(draft, copy); });
+            change(sample, [&](Transaction& transaction) { delete_part(transaction, copy); });
             CHECK(sample.source().files == files);
         }
     }
@@ -207,8 +216,8 @@ TEST_CASE("Every sort of part can be added and each sort in each sample duplicat
 TEST_CASE("A copy of a map or a variant is sound as it stands")
 {
     auto project = open_sample("crossing");
-    change(project, [&](Draft& draft) { duplicate_part(draft, address_of(project, "map")); });
-    change(project, [&](Draft& draft) { duplicate_part(draft, address_of(project, "variant", "flood")); });
+    change(project, [&](Transaction& transaction) { duplicate_part(transaction, address_of(project, "map")); });
+    change(project, [&](Transaction& transaction) { duplicate_part(transaction, address_of(project, "variant", "flood")); });
     CHECK(problems_of(project) == Words{});
     CHECK(board_of(project)[space(project, "m2-0302")].terrain == "woods");
 }
@@ -219,15 +228,15 @@ TEST_CASE("Typing is one step of undo and a refused value changes nothing")
     const auto files = project.source().files;
     const auto side = address_of(project, "side");
     for (const auto* name : {"N", "No", "Nor"})
-        project.edit("type", side, [&](Draft& draft) { set_attribute(draft[side], "name", name); }, "typing");
+        project.edit("type", side, [&](Transaction& transaction) { set_attribute(transaction[side], "name", name); }, "typing");
     project.undo();
     CHECK(project.source().files == files);
     CHECK_THROWS_WITH(set(project, side, "color", "bluish"), Catch::Contains("Write a colour such as"));
     CHECK_THROWS_WITH(set(project, side, "id", "Red"), Catch::Contains("already in use"));
     CHECK_THROWS_WITH(set(project, address_of(project, "counter"), "strength", "much"), Catch::Contains("takes a whole number"));
-    CHECK_THROWS_WITH(change(project, [](Draft& draft) { draft.put_file("rules.xml", std::nullopt); }),
+    CHECK_THROWS_WITH(change(project, [](Transaction& transaction) { transaction.put_file("rules.xml", std::nullopt); }),
                       Catch::Contains("is missing"));
-    CHECK_THROWS(change(project, [](Draft& draft) { draft.put_file("../outside", "x"); }));
+    CHECK_THROWS(change(project, [](Transaction& transaction) { transaction.put_file("../outside", "x"); }));
     CHECK(project.source().files == files);
     CHECK(project.history().next_redo() != nullptr);
 }
@@ -239,9 +248,9 @@ TEST_CASE("A failed save leaves a folder whole and a good one removes deleted fi
     const auto files = project.source().files;
     project.save_as(scratch.path("game"), Source::Form::folder);
     set(project, address_of(project, "side"), "name", "Azure");
-    change(project, [](Draft& draft) {
-        draft.put_file("notes/why.txt", "because");
-        draft.put_file("supply.xml", std::nullopt);
+    change(project, [](Transaction& transaction) {
+        transaction.put_file("notes/why.txt", "because");
+        transaction.put_file("supply.xml", std::nullopt);
     });
     scratch.write("game/notes", "a file where the folder should go");
     CHECK_THROWS_WITH(project.save(), Catch::Contains("why.txt: This cannot be written"));
@@ -265,7 +274,8 @@ TEST_CASE("Work is recovered after a crash but not while its editor runs")
     auto project = open_sample("crossing");
     Recovery running(scratch.path("shelf"));
     running.keep(project, set(project, address_of(project, "side"), "name", "Azure").files);
-    running.keep(project, change(project, [](Draft& draft) { draft.put_file("supply.xml", std::nullopt); }).files);
+    running.keep(project,
+                 change(project, [](Transaction& transaction) { transaction.put_file("supply.xml", std::nullopt); }).files);
     const Recovery next(scratch.path("shelf"));
     CHECK(next.orphans().empty());
 
@@ -285,16 +295,18 @@ TEST_CASE("A variant file is made on top of a module that it leaves alone")
     auto project = new_variant(base.source(), "Slow March");
     const auto root = project.root().address;
     const auto borrow = [&](const std::string& name, const std::string& id) {
-        return change(project, [&](Draft& draft) { override_part(draft, root, base[{address_of(base, name, id)}]); }).focus;
+        return change(project,
+                      [&](Transaction& transaction) { override_part(transaction, root, base[{address_of(base, name, id)}]); })
+            .focus;
     };
     set(project, borrow("value", "allowance"), "", "unit.movement - 2");
     const auto map = borrow("map", "valley");
-    change(project, [&](Draft& draft) { paint_terrain(draft, map, "", {space(project, "0302")}); });
+    change(project, [&](Transaction& transaction) { paint_terrain(transaction, map, "", {space(project, "0302")}); });
     const auto scenario = borrow("scenario", "dawn");
-    change(project, [&](Draft& draft) { place_counters(draft, scenario, {"b1"}, "0102"); });
+    change(project, [&](Transaction& transaction) { place_counters(transaction, scenario, {"b1"}, "0102"); });
     CHECK(tokens_of(Sheet(board_of(project), 0), contents_of(project), contents_of(project).scenarios.front()).size() == 8);
-    CHECK_THROWS(change(project, [&](Draft& draft) { unplace_counters(draft, scenario, {"b2"}); }));
-    change(project, [&](Draft& draft) { delete_rule_in(draft, root, "lakes"); });
+    CHECK_THROWS(change(project, [&](Transaction& transaction) { unplace_counters(transaction, scenario, {"b2"}); }));
+    change(project, [&](Transaction& transaction) { delete_rule_in(transaction, root, "lakes"); });
     CHECK(problems_of(project) == Words{});
     CHECK(project.base()->files == base.source().files);
     project.save_as(scratch.path("slow.pvar"), Source::Form::zip);
@@ -314,8 +326,8 @@ TEST_CASE("A problem leads to its part and to its line of Lua")
     auto project = open_sample("crossing");
     const auto action = address_of(project, "action", "retreat");
     set(project, action, "effect", "local there = to\nunit:move_to(ther)");
-    change(project, [](Draft& draft) {
-        draft.put_file("helpers.lua", draft.source().files.at("helpers.lua") + "function f() return nonsense end\n");
+    change(project, [](Transaction& transaction) {
+        transaction.put_file("helpers.lua", transaction.source().files.at("helpers.lua") + "function f() return nonsense end\n");
     });
     const auto problems = find_problems(*project.module(), project.reading_faults());
     REQUIRE(problems.size() == 2);

@@ -25,7 +25,8 @@ std::size_t rename_each(Project& project, std::size_t most_of_a_sort, bool must_
             const auto old = project[{address}].get("id");
             INFO(sort << " " << old);
             const auto fresh = sort == "property" || sort == "param" ? old + "_x" : old + "-x";
-            const auto remarks = change(project, [&](Draft& draft) { rename_part(draft, address, fresh); }).remarks;
+            const auto remarks =
+                change(project, [&](Transaction& transaction) { rename_part(transaction, address, fresh); }).remarks;
             CHECK(project[{address}].get("id") == fresh);
             if (must_be_sure || remarks.empty()) {
                 INFO(join(remarks, "\n"));
@@ -60,7 +61,8 @@ TEST_CASE("Renaming in the large samples keeps their examples passing or says wh
 TEST_CASE("A word that may mean two things is left and reported")
 {
     auto project = open_sample("crossing");
-    const auto terrain = change(project, [&](Draft& draft) { add_part(draft, address_of(project, "map"), "terrain"); }).focus;
+    const auto terrain =
+        change(project, [&](Transaction& transaction) { add_part(transaction, address_of(project, "map"), "terrain"); }).focus;
     set(project, terrain, "name", "Cavalry");
     REQUIRE(project[{terrain}].get("id") == "cavalry");
     const auto value = address_of(project, "value", "allowance");

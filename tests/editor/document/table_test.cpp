@@ -15,8 +15,8 @@ namespace {
 ImportSummary import_text(Project& project, const std::string& bytes, bool prune = false)
 {
     ImportSummary summary;
-    change(project, [&](Draft& draft) {
-        summary = import_counters(draft.source(), project.root().address, draft.world().contents,
+    change(project, [&](Transaction& transaction) {
+        summary = import_counters(transaction.source(), project.root().address, transaction.world().contents,
                                   {"units.csv", read_csv(bytes, "units.csv"), prune});
     });
     return summary;
@@ -62,8 +62,8 @@ TEST_CASE("A second import keeps ids and placements")
 {
     auto project = new_module(new_module_form());
     import_text(project, "name,side,strength,quantity\nRifles,blue,2,2\nRifles,blue,5,1\nRifles,red,2,1\nGuns,red,1,1\n");
-    change(project, [&](Draft& draft) {
-        place_counters(draft, address_of(project, "scenario"), {"rifles-3", "rifles-4", "guns"}, "0101");
+    change(project, [&](Transaction& transaction) {
+        place_counters(transaction, address_of(project, "scenario"), {"rifles-3", "rifles-4", "guns"}, "0101");
     });
     const std::string changed = "name,side,strength,quantity\nRifles,red,3,1\nRifles,blue,5,1\nRifles,blue,2,3\n";
     const auto summary = import_text(project, changed);
@@ -141,8 +141,8 @@ TEST_CASE("The counter table takes many cells at once and pasted rows")
 {
     auto project = open_sample("crossing");
     const auto apply = [&](const std::vector<CellEdit>& edits) {
-        change(project, [&](Draft& draft) {
-            CounterTable(draft.source(), project.root().address, draft.world().contents).apply(draft, edits);
+        change(project, [&](Transaction& transaction) {
+            CounterTable(transaction.source(), project.root().address, transaction.world().contents).apply(transaction, edits);
         });
     };
     apply({{0, 5, "9"}, {1, 5, "9"}, {2, 0, "jaeger"}});
@@ -162,10 +162,11 @@ TEST_CASE("A folder of pictures becomes counters with sides and backs")
         scratch.write(name, picture);
     auto project = new_module(new_module_form());
     for (int time = 0; time < 2; ++time)
-        change(project,
-               [&](Draft& draft) { import_pictures(draft, project.root().address, read_pictures(scratch.path("art")), "unit"); });
-    change(project, [&](Draft& draft) {
-        import_pictures(draft, project.root().address, read_pictures(scratch.path("art/Red")), "unit", "Red");
+        change(project, [&](Transaction& transaction) {
+            import_pictures(transaction, project.root().address, read_pictures(scratch.path("art")), "unit");
+        });
+    change(project, [&](Transaction& transaction) {
+        import_pictures(transaction, project.root().address, read_pictures(scratch.path("art/Red")), "unit", "Red");
     });
     const auto& counters = contents_of(project).counters;
     REQUIRE(counters.size() == 2);
@@ -201,7 +202,7 @@ TEST_CASE("A chart takes a paste as a rulebook prints it and marks its gaps and 
     table.remove_row(5);
     table.remove_column(5);
     table.set({{3, 0, "4-5"}});
-    change(project, [&](Draft& draft) { table.write_to(draft[address]); });
+    change(project, [&](Transaction& transaction) { table.write_to(transaction[address]); });
     CHECK(problems_of(project) == Words{});
     CHECK(find_id(contents_of(project).charts, "combat")->notes.size() == 1);
 }

@@ -60,11 +60,11 @@ void make_module(const std::string& format, const std::string& path)
     const auto root = project.root().address;
     const Grid grid{
         .columns = 100, .rows = 100, .numbering = "CCCRRR", .first_center = Point{70, 40}, .width = 99.5, .height = 66.3};
-    project.edit("", root, [&](Draft& draft) {
-        const auto map = find_child(draft.source(), root, "map").value();
-        set_grid(draft, map, grid);
-        draft.put_file("scan." + format, make_scan(grid, format == "png"));
-        set_attribute(draft[map], "image", "scan." + format);
+    project.edit("", root, [&](Transaction& transaction) {
+        const auto map = find_child(transaction.source(), root, "map").value();
+        set_grid(transaction, map, grid);
+        transaction.put_file("scan." + format, make_scan(grid, format == "png"));
+        set_attribute(transaction[map], "image", "scan." + format);
         for (int number = 0; number < 2000; ++number) {
             const auto id = fmt::format("u{}", number);
             auto counter = make_element("counter", {{"id", id},
@@ -72,16 +72,16 @@ void make_module(const std::string& format, const std::string& path)
                                                     {"kind", "unit"},
                                                     {"side", number % 2 == 0 ? "blue" : "red"}});
             assign(counter, "strength", std::to_string(1 + number % 9));
-            add_element(draft.source(), root, counter);
-            place_counters(draft, find_child(draft.source(), root, "scenario").value(), {id},
+            add_element(transaction.source(), root, counter);
+            place_counters(transaction, find_child(transaction.source(), root, "scenario").value(), {id},
                            label_of(grid, {number / 20, (number * 37) % 100}));
         }
     });
-    project.edit("", root, [&](Draft& draft) {
+    project.edit("", root, [&](Transaction& transaction) {
         std::set<SpaceId> woods;
         for (std::size_t space = 0; space < 10'000; space += 3)
             woods.emplace(space);
-        paint_terrain(draft, find_child(draft.source(), root, "map").value(), "woods", woods);
+        paint_terrain(transaction, find_child(transaction.source(), root, "map").value(), "woods", woods);
     });
     project.save_as(path, Source::Form::zip);
 }

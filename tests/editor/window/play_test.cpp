@@ -185,8 +185,8 @@ TEST_CASE("a card and a reaction are played in For the People")
     click("Activate a General");
     CHECK(text_of("counters heading") == "Choose the card");
     screenshot("cards");
-    const auto card =
-        on_screen([] { return sitting().shown().position()[pieces_among(sitting().draft()->options(0).candidates).at(1)].id; });
+    const auto card = on_screen(
+        [] { return board_logic().shown().position()[pieces_among(board_logic().draft()->options(0).candidates).at(1)].id; });
     pick_listed(1);
     click(place_of_space("cairo"));
     click("Play");
@@ -203,8 +203,8 @@ TEST_CASE("a card and a reaction are played in For the People")
     open_turn(scratch.path("1.plog"), "For the People");
     press("alt+End");
     click("Play a Response");
-    const auto response =
-        on_screen([] { return sitting().shown().position()[pieces_among(sitting().draft()->options(0).candidates).at(0)].id; });
+    const auto response = on_screen(
+        [] { return board_logic().shown().position()[pieces_among(board_logic().draft()->options(0).candidates).at(0)].id; });
     pick_listed(0);
     screenshot("cards-response");
     click("Play");
@@ -220,23 +220,26 @@ TEST_CASE("a drag on a stack takes the counter that was just activated, and a do
     const auto campaign = split(read_file("samples/civil-war-cavalry/logs/campaign.plog"), '\n');
     open_turn(scratch.write("0.plog", join({campaign.begin(), campaign.begin() + 12}, "\n")), "Cavalry");
     press("alt+End");
-    const auto cairo = on_screen([] { return sitting().shown().rules().spaces_named("Cairo").at(0); });
+    const auto cairo = on_screen([] { return board_logic().shown().rules().spaces_named("Cairo").at(0); });
     click("Activate");
     click(place_of_space(cairo));
-    const auto activated = on_screen([] { return sitting().draft()->move().args.at(0); });
-    const auto moves = on_screen([] { return sitting().match().checked().moves; });
+    const auto activated = on_screen([] { return board_logic().draft()->move().args.at(0); });
+    const auto moves = on_screen([] { return board_logic().match().checked().moves; });
     const auto play = middle_of("Play");
     shell(fmt::format("xdotool mousemove {} {} click --repeat 2 --delay 120 1", play.x, play.y));
-    drag_counter(
-        cairo, on_screen([&] {
-            return sitting()
-                .shown()
-                .rules()
-                .board()[sitting().shown().rules().board()[sitting().shown().rules().board().find(cairo).value()].neighbors.at(0)]
-                .id;
-        }));
-    CHECK(on_screen([] { return sitting().match().checked().moves; }) == moves + 1);
-    CHECK(on_screen([&] { return sitting().draft()->move().args.at(0) == activated; }));
+    drag_counter(cairo, on_screen([&] {
+                     return board_logic()
+                         .shown()
+                         .rules()
+                         .board()[board_logic()
+                                      .shown()
+                                      .rules()
+                                      .board()[board_logic().shown().rules().board().find(cairo).value()]
+                                      .neighbors.at(0)]
+                         .id;
+                 }));
+    CHECK(on_screen([] { return board_logic().match().checked().moves; }) == moves + 1);
+    CHECK(on_screen([&] { return board_logic().draft()->move().args.at(0) == activated; }));
 }
 
 TEST_CASE("a designer playtests an unsaved edit, and makes an example of it")
@@ -246,7 +249,8 @@ TEST_CASE("a designer playtests an unsaved edit, and makes an example of it")
     on_screen([] {
         const auto& project = workspace().project();
         const auto jaeger = project.children_of(project.root(), "counter").at(2);
-        workspace().edit("Speed up", jaeger, [&](Draft& draft) { assign(draft[jaeger.address], "movement", "6"); });
+        workspace().edit("Speed up", jaeger,
+                         [&](Transaction& transaction) { assign(transaction[jaeger.address], "movement", "6"); });
     });
     press("F6");
     wait_for_title("Playtest");
@@ -270,5 +274,5 @@ TEST_CASE("a designer playtests an unsaved edit, and makes an example of it")
         workspace().undo();
         send_command(&main_window(), id_playtest);
     });
-    wait_until("the verdict to change", [] { return sitting().match().checked().verdict() == Verdict::illegal; });
+    wait_until("the verdict to change", [] { return board_logic().match().checked().verdict() == Verdict::illegal; });
 }

@@ -10,19 +10,19 @@
 
 namespace provost::testing {
 
-inline editor::Sitting& sitting()
+inline BoardLogic& board_logic()
 {
-    return *dynamic_cast<editor::PlayWindow&>(*wxGetTopLevelParent(shown_window("boards"))).sitting();
+    return *dynamic_cast<editor::PlayWindow&>(*wxGetTopLevelParent(shown_window("boards"))).logic();
 }
 
 inline std::string held_log()
 {
-    return on_screen([] { return sitting().match().text(); });
+    return on_screen([] { return board_logic().match().text(); });
 }
 
 inline void wait_for_line(const std::string& line)
 {
-    wait_until("the log to have " + line, [&] { return sitting().match().text().find(line) != npos; });
+    wait_until("the log to have " + line, [&] { return board_logic().match().text().find(line) != npos; });
 }
 
 inline void be_player(const Scratch& scratch, const std::string& name)

@@ -1,12 +1,12 @@
 // The move being made, and what gestures on the board mean for it.
 #include "checker/play/answers.hpp"
-#include "editor/play/sitting.hpp"
+#include "checker/play/board_logic.hpp"
 
 #include <utility>
 
-namespace provost::editor {
+namespace provost {
 
-std::vector<Move> Sitting::all_actions(std::optional<SideId> side) const
+std::vector<Move> BoardLogic::all_actions(std::optional<SideId> side) const
 {
     const auto& rules = match().game().rules();
     const auto own = split(held_.seat.value_or("") + "/", '/');
@@ -17,7 +17,7 @@ std::vector<Move> Sitting::all_actions(std::optional<SideId> side) const
     return actions;
 }
 
-std::vector<Move> Sitting::actions_for(PieceId piece) const
+std::vector<Move> BoardLogic::actions_for(PieceId piece) const
 {
     std::vector<Move> actions;
     std::ranges::copy_if(own_actions_, std::back_inserter(actions), [&](const Move& blank) {
@@ -26,7 +26,7 @@ std::vector<Move> Sitting::actions_for(PieceId piece) const
     return actions;
 }
 
-void Sitting::start_draft(std::optional<MoveDraft> draft, Purpose purpose, bool is_by_selection)
+void BoardLogic::start_draft(std::optional<MoveDraft> draft, Purpose purpose, bool is_by_selection)
 {
     draft_ = std::move(draft);
     purpose_ = purpose;
@@ -37,14 +37,14 @@ void Sitting::start_draft(std::optional<MoveDraft> draft, Purpose purpose, bool 
     weigh_draft();
 }
 
-void Sitting::weigh_draft()
+void BoardLogic::weigh_draft()
 {
     forecast_.reset();
     if (draft_ && draft_->is_complete() && purpose_ != Purpose::standing_order)
         forecast_ = forecast_of(match().game(), draft_->move());
 }
 
-bool Sitting::needs_no_second_look()
+bool BoardLogic::needs_no_second_look()
 {
     if (!draft_ || !forecast_ || !forecast_->findings.empty() || !forecast_->dice.empty() || draft_->has_guessed())
         return false;
@@ -55,7 +55,7 @@ bool Sitting::needs_no_second_look()
     return !draft_->move().action->definition->reveals;
 }
 
-void Sitting::begin(const Move& blank, Purpose purpose)
+void BoardLogic::begin(const Move& blank, Purpose purpose)
 {
     if (match().has_skipped_text())
         return;
@@ -76,7 +76,7 @@ void Sitting::begin(const Move& blank, Purpose purpose)
         tell(Change::draft);
 }
 
-void Sitting::edit_draft(const std::function<void(MoveDraft&)>& how)
+void BoardLogic::edit_draft(const std::function<void(MoveDraft&)>& how)
 {
     if (!draft_)
         return;
@@ -85,7 +85,7 @@ void Sitting::edit_draft(const std::function<void(MoveDraft&)>& how)
     tell(Change::draft);
 }
 
-void Sitting::cancel()
+void BoardLogic::cancel()
 {
     start_draft(std::nullopt, Purpose::own_move, false);
     selected_.reset();
@@ -93,16 +93,16 @@ void Sitting::cancel()
     tell(Change::draft);
 }
 
-bool Sitting::can_play() const
+bool BoardLogic::can_play() const
 {
     // Such a move could only be rolled back, and would leave the position in doubt.
     const auto is_void = [](const Finding& finding) {
-        return finding.rule == "provost/params" || finding.rule == "provost/in-play";
+        return finding.rule == built_in::params || finding.rule == built_in::in_play;
     };
     return draft_ && draft_->is_complete() && (!forecast_ || std::ranges::none_of(forecast_->findings, is_void));
 }
 
-void Sitting::play_draft()
+void BoardLogic::play_draft()
 {
     if (!draft_ || !can_play())
         return;
@@ -117,7 +117,7 @@ void Sitting::play_draft()
     if (!trim(own_dice).empty() && forecast_ && !forecast_->dice.empty()) {
         parse_terms("[" + own_dice + "]", logged);
         const auto findings = findings_with(match().game(), draft_->move(), logged.dice);
-        const auto misfit = std::ranges::find(findings, "provost/dice", &Finding::rule);
+        const auto misfit = std::ranges::find(findings, built_in::dice, &Finding::rule);
         if (!logged.flaw.empty() || logged.dice.empty() || misfit != findings.end()) {
             on_message(misfit != findings.end() && logged.flaw.empty() ? misfit->message
                                                                        : "Write your dice as numbers, such as 3 5.",
@@ -128,7 +128,7 @@ void Sitting::play_draft()
     change([&logged, remark = comment](Match& held) { held.play(logged, remark); });
 }
 
-void Sitting::draft_for(PieceId piece)
+void BoardLogic::draft_for(PieceId piece)
 {
     auto& game = match().game();
     auto fresh = draft_to_move(game, piece, own_actions_, true);
@@ -142,7 +142,7 @@ void Sitting::draft_for(PieceId piece)
     start_draft(std::move(fresh), Purpose::own_move, true);
 }
 
-void Sitting::select(std::optional<SpaceId> space, std::optional<PieceId> piece)
+void BoardLogic::select(std::optional<SpaceId> space, std::optional<PieceId> piece)
 {
     inspected_ = space;
     selected_ = piece;
@@ -154,7 +154,7 @@ void Sitting::select(std::optional<SpaceId> space, std::optional<PieceId> piece)
 }
 
 /// A counter that is sent to an enemy whose space it cannot enter is meant to attack it, if some action takes both.
-bool Sitting::aim(PieceId piece, SpaceId space, const std::vector<PieceId>& targets)
+bool BoardLogic::aim(PieceId piece, SpaceId space, const std::vector<PieceId>& targets)
 {
     auto& game = match().game();
     if (targets.empty() || game.position()[targets.front()].side == game.position()[piece].side ||
@@ -176,7 +176,7 @@ bool Sitting::aim(PieceId piece, SpaceId space, const std::vector<PieceId>& targ
     return false;
 }
 
-void Sitting::click(std::optional<SpaceId> space, const std::vector<PieceId>& pieces, bool goes_there)
+void BoardLogic::click(std::optional<SpaceId> space, const std::vector<PieceId>& pieces, bool goes_there)
 {
     const auto* path = draft_ ? draft_->path() : nullptr;
     const bool is_under_way = path != nullptr && !path->steps.empty();
@@ -205,7 +205,7 @@ void Sitting::click(std::optional<SpaceId> space, const std::vector<PieceId>& pi
 }
 
 /// Of a stack: the piece already chosen, or else among those that can move the one that was last named, as by an activation.
-PieceId Sitting::likeliest_to_move(std::vector<PieceId> pieces)
+PieceId BoardLogic::likeliest_to_move(std::vector<PieceId> pieces)
 {
     auto& game = match().game();
     const auto named = draft_ ? pieces_among(draft_->move().args) : std::vector<PieceId>();
@@ -225,7 +225,7 @@ PieceId Sitting::likeliest_to_move(std::vector<PieceId> pieces)
     return likely != unable.begin() ? *likely : pieces.front();
 }
 
-std::optional<PieceId> Sitting::lift(const std::vector<PieceId>& pieces)
+std::optional<PieceId> BoardLogic::lift(const std::vector<PieceId>& pieces)
 {
     auto& game = match().game();
     const auto named = draft_ ? pieces_among(draft_->move().args) : std::vector<PieceId>();
@@ -249,7 +249,7 @@ std::optional<PieceId> Sitting::lift(const std::vector<PieceId>& pieces)
     return piece;
 }
 
-void Sitting::drop(PieceId piece, std::optional<SpaceId> space, const std::vector<PieceId>& pieces)
+void BoardLogic::drop(PieceId piece, std::optional<SpaceId> space, const std::vector<PieceId>& pieces)
 {
     auto& game = match().game();
     if (!space || space == game.position()[piece].at)
@@ -269,4 +269,4 @@ void Sitting::drop(PieceId piece, std::optional<SpaceId> space, const std::vecto
         play_draft();
 }
 
-} // namespace provost::editor
+} // namespace provost

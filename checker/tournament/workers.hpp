@@ -26,9 +26,9 @@ struct AuditPlan {
 
 /// One thread's own rules, since a Lua state serves one thread. Files are named from the audit's folder. All of it throws
 /// Unusable.
-class Bench {
+class Worker {
 public:
-    explicit Bench(const AuditPlan& plan) : plan_(&plan) {}
+    explicit Worker(const AuditPlan& plan) : plan_(&plan) {}
 
     [[nodiscard]] const AuditPlan& plan() const { return *plan_; }
     /// A saved mail comes decoded.
@@ -44,16 +44,16 @@ private:
 };
 
 /// The threads of an audit.
-class Crew {
+class Workers {
 public:
-    explicit Crew(const AuditPlan& plan) : benches_(static_cast<std::size_t>(std::max(plan.jobs, 1)), Bench(plan)) {}
+    explicit Workers(const AuditPlan& plan) : all_(static_cast<std::size_t>(std::max(plan.jobs, 1)), Worker(plan)) {}
 
-    [[nodiscard]] Bench& own_bench() { return benches_.front(); }
+    [[nodiscard]] Worker& first() { return all_.front(); }
     /// Does the work for each number below `count`. If any throws, the rest are given up, and so does this.
-    void share_out(const std::string& stage, std::size_t count, const std::function<void(std::size_t, Bench&)>& work);
+    void share_out(const std::string& stage, std::size_t count, const std::function<void(std::size_t, Worker&)>& work);
 
 private:
-    std::vector<Bench> benches_;
+    std::vector<Worker> all_;
 };
 
 } // namespace provost

@@ -3,23 +3,47 @@
 #include "checker/play/forecast.hpp"
 #include "checker/play/kept_games.hpp"
 #include "checker/play/move_draft.hpp"
-#include "editor/widgets/widgets.hpp"
+#include "module-format/base/tone.hpp"
 
-namespace provost::editor {
+namespace provost {
 
-/// An open game with what its panes share: the moment being looked at, the selection, and the move being made.
-class Sitting {
+/// What a board shows over the position. Later marks lie on earlier ones.
+struct BoardView {
+    enum class Meaning : std::uint8_t { allowed, undecided, chosen, forbidden };
+
+    struct Mark {
+        SpaceId space;
+        Meaning meaning = Meaning::allowed;
+        std::string label;
+    };
+
+    struct Arrow {
+        std::vector<SpaceId> spaces;
+        Meaning meaning = Meaning::allowed;
+    };
+
+    std::optional<SpaceId> inspected;
+    std::vector<Mark> spaces_on_offer;
+    std::vector<PieceId> pieces_on_offer;
+    std::vector<PieceId> chosen_pieces;
+    std::vector<Arrow> arrows;
+    std::vector<Mark> outlines;
+};
+
+/// A board with no window: it takes clicks on an open game, and gives a view. It holds the moment being looked at, the
+/// selection, and the move being made.
+class BoardLogic {
 public:
     /// Each implies those after it.
     enum class Change : std::uint8_t { game, place, draft };
     enum class Purpose : std::uint8_t { own_move, for_opponent, standing_order };
 
     /// Opens at the first move that has not been seen.
-    explicit Sitting(HeldGame held);
+    BoardLogic(HeldGame held, RefereeLine referee);
 
     std::function<void(Change)> on_change;
     /// With nothing, that all is well again.
-    std::function<void(const std::string&, Tone)> on_message;
+    std::function<void(const std::string&, Tone)> on_message = [](const std::string& /*message*/, Tone /*tone*/) {};
 
     [[nodiscard]] HeldGame& held() { return held_; }
     [[nodiscard]] const Match& match() const { return *held_.match; }
@@ -80,9 +104,23 @@ public:
     std::string comment;
     std::string own_dice; ///< rolled elsewhere; with none, Provost rolls
 
+    [[nodiscard]] BoardView view(std::optional<SpaceId> hovered);
+
+    /// An entry of the menu that a second button opens.
+    struct Offer {
+        std::string label;
+        std::optional<PieceId> piece;
+        Move blank;
+    };
+
     // Gestures on the board. Pieces come with the likeliest first.
     void click(std::optional<SpaceId> space, const std::vector<PieceId>& pieces, bool goes_there = false);
     void select(std::optional<SpaceId> space, std::optional<PieceId> piece);
+    /// Selects what is there, and gives what can be done with it.
+    std::vector<Offer> open_menu(std::optional<SpaceId> space, const std::vector<PieceId>& pieces);
+    void take_offer(const Offer& offer);
+    /// Whether a press on them may start a drag.
+    [[nodiscard]] bool can_lift(const std::vector<PieceId>& pieces) const;
     /// Gives the piece that is taken up.
     std::optional<PieceId> lift(const std::vector<PieceId>& pieces);
     void drop(PieceId piece, std::optional<SpaceId> space, const std::vector<PieceId>& pieces);
@@ -93,6 +131,8 @@ private:
     /// Gives the match his key, his secrets and a line to the referee.
     void equip();
     void arrive();
+    /// Those of the draft, or else the selected one.
+    [[nodiscard]] std::vector<PieceId> chosen_pieces() const;
     void start_draft(std::optional<MoveDraft> draft, Purpose purpose, bool is_by_selection);
     void draft_for(PieceId piece);
     void weigh_draft();
@@ -101,6 +141,7 @@ private:
     [[nodiscard]] bool needs_no_second_look();
 
     HeldGame held_;
+    RefereeLine referee_;
     std::size_t place_ = 0;
     std::unique_ptr<Timeline::Visit> visit_;
     std::unique_ptr<Game> opening_;
@@ -116,4 +157,4 @@ private:
     std::optional<Forecast> forecast_;
 };
 
-} // namespace provost::editor
+} // namespace provost

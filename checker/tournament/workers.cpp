@@ -1,4 +1,4 @@
-#include "checker/tournament/crew.hpp"
+#include "checker/tournament/workers.hpp"
 
 #include "module-format/archive/disk.hpp"
 #include "module-format/log/saved_mail.hpp"
@@ -18,7 +18,7 @@ void AuditPlan::take_folders_own_files()
         oversight.journal = read_journal(folder / "journal.txt");
 }
 
-LogFile Bench::read_log_file(const std::string& name) const
+LogFile Worker::read_log_file(const std::string& name) const
 {
     LogFile file{name, read_file(plan_->folder / name)};
     if (plan_->decode_mail && is_encoded_mail(file.bytes)) {
@@ -29,7 +29,7 @@ LogFile Bench::read_log_file(const std::string& name) const
     return file;
 }
 
-std::vector<vassal::GameBytes> Bench::read_vassal(const Words& names) const
+std::vector<vassal::GameBytes> Worker::read_vassal(const Words& names) const
 {
     std::vector<vassal::GameBytes> files;
     files.reserve(names.size());
@@ -38,7 +38,7 @@ std::vector<vassal::GameBytes> Bench::read_vassal(const Words& names) const
     return files;
 }
 
-History Bench::read(const ModuleFiles& module, const Words& names)
+History Worker::read(const ModuleFiles& module, const Words& names)
 {
     std::vector<LogFile> files;
     files.reserve(names.size());
@@ -47,7 +47,7 @@ History Bench::read(const ModuleFiles& module, const Words& names)
     return read_history(rulesets_.try_emplace(&module.module, module.module).first->second, files);
 }
 
-std::shared_ptr<const VassalRules> Bench::vassal_rules(const std::filesystem::path& module)
+std::shared_ptr<const VassalRules> Worker::vassal_rules(const std::filesystem::path& module)
 {
     auto& rules = vassal_rules_[module];
     if (!rules)
@@ -56,19 +56,19 @@ std::shared_ptr<const VassalRules> Bench::vassal_rules(const std::filesystem::pa
     return rules;
 }
 
-void Crew::share_out(const std::string& stage, std::size_t count, const std::function<void(std::size_t, Bench&)>& work)
+void Workers::share_out(const std::string& stage, std::size_t count, const std::function<void(std::size_t, Worker&)>& work)
 {
     std::atomic<std::size_t> next = 0;
     std::size_t done = 0;
     std::mutex progress_lock;
     std::exception_ptr failure;
-    const auto run = [&](Bench& bench) {
+    const auto run = [&](Worker& worker) {
         try {
             for (auto place = next++; place < count; place = next++) {
-                work(place, bench);
+                work(place, worker);
                 const std::scoped_lock lock(progress_lock);
-                if (bench.plan().on_progress)
-                    bench.plan().on_progress(stage, ++done, count);
+                if (worker.plan().on_progress)
+                    worker.plan().on_progress(stage, ++done, count);
             }
         } catch (...) {
             const std::scoped_lock lock(progress_lock);
@@ -78,9 +78,9 @@ void Crew::share_out(const std::string& stage, std::size_t count, const std::fun
     };
     {
         std::vector<std::jthread> helpers;
-        for (std::size_t job = 1; job < std::min(benches_.size(), count); ++job)
-            helpers.emplace_back(run, std::ref(benches_[job]));
-        run(benches_.front());
+        for (std::size_t job = 1; job < std::min(all_.size(), count); ++job)
+            helpers.emplace_back(run, std::ref(all_[job]));
+        run(all_.front());
     }
     if (failure)
         std::rethrow_exception(failure);

@@ -1,10 +1,9 @@
 // Who plays, and which moment of the game is shown.
-#include "editor/play/sitting.hpp"
+#include "checker/play/board_logic.hpp"
 
-#include "checker/referee/http.hpp"
 #include "module-format/system/system.hpp"
 
-namespace provost::editor {
+namespace provost {
 namespace {
 
 std::optional<SideId> side_to_act(const Game& game)
@@ -15,7 +14,7 @@ std::optional<SideId> side_to_act(const Game& game)
 
 } // namespace
 
-Sitting::Sitting(HeldGame held) : held_(std::move(held))
+BoardLogic::BoardLogic(HeldGame held, RefereeLine referee) : held_(std::move(held)), referee_(std::move(referee))
 {
     if (!held_.seat)
         held_.seat = likeliest_seat();
@@ -27,7 +26,7 @@ Sitting::Sitting(HeldGame held) : held_(std::move(held))
 }
 
 /// The one that has his key, or else one that has nobody's; of several, the one that must act.
-std::string Sitting::likeliest_seat() const
+std::string BoardLogic::likeliest_seat() const
 {
     const auto& signers = match().history().proofs.signers;
     const auto acting = fold(spell(or_nil(side_to_act(match().game())), match().game().rules(), nullptr));
@@ -41,7 +40,7 @@ std::string Sitting::likeliest_seat() const
     return all.empty() ? "" : std::ranges::min(all, {}, rank);
 }
 
-void Sitting::equip()
+void BoardLogic::equip()
 {
     if (match().terms().is_playtest)
         return;
@@ -55,20 +54,17 @@ void Sitting::equip()
             known->second.key != identity->key.public_key())
             identity.reset();
     }
-    held_.match->equip(std::move(identity), user_folder() / "secrets", [](const std::string& url, const std::string& request) {
-        const wxBusyCursor busy;
-        return post_to_referee(url, request);
-    });
+    held_.match->equip(std::move(identity), user_folder() / "secrets", referee_);
     held_.match->before_asking = [this] { KeptGames::keep(held_); };
 }
 
-void Sitting::tell(Change change) const
+void BoardLogic::tell(Change change) const
 {
     if (on_change)
         on_change(change);
 }
 
-void Sitting::keep() const
+void BoardLogic::keep() const
 {
     try {
         KeptGames::keep(held_);
@@ -79,7 +75,7 @@ void Sitting::keep() const
     }
 }
 
-bool Sitting::change(const std::function<void(Match&)>& how)
+bool BoardLogic::change(const std::function<void(Match&)>& how)
 {
     const auto before = match().text();
     const bool was_present = is_present();
@@ -106,7 +102,7 @@ bool Sitting::change(const std::function<void(Match&)>& how)
     return is_done;
 }
 
-Words Sitting::seats() const
+Words BoardLogic::seats() const
 {
     Words all;
     for (const auto& side : match().game().rules().contents().sides) {
@@ -121,13 +117,13 @@ Words Sitting::seats() const
     return all;
 }
 
-void Sitting::take_seat(std::string seat)
+void BoardLogic::take_seat(std::string seat)
 {
     held_.seat = std::move(seat);
     change([this](Match& /*unchanged*/) { equip(); });
 }
 
-std::string Sitting::author() const
+std::string BoardLogic::author() const
 {
     const auto seat = held_.seat.value_or("");
     const auto side = side_to_act(match().game());
@@ -136,44 +132,44 @@ std::string Sitting::author() const
     return side ? fold(spell(*side, match().game().rules(), nullptr)) : "director";
 }
 
-std::string Sitting::author_against(const std::string& opponent) const
+std::string BoardLogic::author_against(const std::string& opponent) const
 {
     const auto& sides = match().game().rules().contents().sides;
     const auto other = std::ranges::find_if(sides, [&](const Side& side) { return fold(side.id) != fold(opponent); });
     return held_.seat.value_or("").empty() && other != sides.end() ? fold(other->id) : author();
 }
 
-bool Sitting::is_mine(std::optional<SideId> side, const std::string& seat) const
+bool BoardLogic::is_mine(std::optional<SideId> side, const std::string& seat) const
 {
     const auto own = split(held_.seat.value_or("") + "/", '/');
     return own[0].empty() || (side && side == match().game().rules().find_side(own[0]) && (seat.empty() || fold(seat) == own[1]));
 }
 
-std::size_t Sitting::place_of(const Finding& finding) const
+std::size_t BoardLogic::place_of(const Finding& finding) const
 {
     const auto found = match().timeline().step_of(finding.move);
     return found ? *found + 1 : 0;
 }
 
-const Timeline::Step* Sitting::step() const
+const Timeline::Step* BoardLogic::step() const
 {
     return place_ > 0 && !is_present() ? &match().timeline().steps()[place_ - 1] : nullptr;
 }
 
-std::optional<std::size_t> Sitting::last_step() const
+std::optional<std::size_t> BoardLogic::last_step() const
 {
     const auto steps = std::min(place_, present() - 1);
     return steps > 0 ? std::optional(steps - 1) : std::nullopt;
 }
 
-Game& Sitting::shown() const
+Game& BoardLogic::shown() const
 {
     if (visit_)
         return visit_->after;
     return opening_ ? *opening_ : match().game();
 }
 
-void Sitting::go_to(std::size_t place)
+void BoardLogic::go_to(std::size_t place)
 {
     if (std::min(place, present()) == place_)
         return;
@@ -184,7 +180,7 @@ void Sitting::go_to(std::size_t place)
     tell(Change::place);
 }
 
-void Sitting::arrive()
+void BoardLogic::arrive()
 {
     auto& game = match().game();
     start_draft(std::nullopt, Purpose::own_move, false);
@@ -216,4 +212,4 @@ void Sitting::arrive()
         start_draft(MoveDraft(game, own_actions_.front()), Purpose::own_move, false);
 }
 
-} // namespace provost::editor
+} // namespace provost
