@@ -116,7 +116,7 @@ wxWindow* VassalPanel::make_viewer_choice(wxWindow* parent)
     choice->SetSelection(shown);
     leave_wheel_to_form(choice);
     choice->Bind(wxEVT_CHOICE, [=, this](wxCommandEvent& event) {
-        const auto viewer = viewers.at(static_cast<std::size_t>(event.GetSelection()));
+        const auto& viewer = viewers.at(static_cast<std::size_t>(event.GetSelection()));
         choice->SetSelection(shown);
         CallAfter([=, this] { attempt([&] { see_vassal_game_as(*this, viewer); }); });
     });

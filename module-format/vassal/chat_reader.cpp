@@ -106,6 +106,16 @@ bool ChatReader::only_retells(const std::string& report, const Step& step) const
            ((step.turns_track || !step.entries.empty()) && std::ranges::any_of(turn_formats_, fits));
 }
 
+/// Those whose reports cannot be read, and symbol dice.
+void ChatReader::take_unreported_rolls(Step& step) const
+{
+    step.rolls = symbol_rolls_.empty() ? results_ : symbol_rolls_;
+    for (auto& roll : step.rolls)
+        roll.report = lines_.empty() ? "" : lines_.front();
+    if (!symbol_rolls_.empty() && step.chat.size() == 1 && step.changes.empty())
+        step.chat.clear();
+}
+
 std::string ChatReader::read_into(Step& step, const std::vector<Player>& players) const
 {
     Words pressed;
@@ -114,7 +124,7 @@ std::string ChatReader::read_into(Step& step, const std::vector<Player>& players
     for (const auto& line : lines_) {
         const auto speaker = speaker_of(line);
         auto roll = speaker || !symbol_rolls_.empty() ? std::nullopt : dice_.roll_in(line, pressed);
-        if (author.empty())
+        if (author.empty() && !step.player)
             author = roll && !roll->roller.empty()
                          ? roll->roller
                          : speaker.value_or(name_within(line, players, !roll && pressed.empty() && symbol_rolls_.empty()));
@@ -128,13 +138,8 @@ std::string ChatReader::read_into(Step& step, const std::vector<Player>& players
             step.chat.push_back({Chat::Sort::report, std::move(report)});
         }
     }
-    if (step.rolls.empty()) {
-        step.rolls = symbol_rolls_.empty() ? results_ : symbol_rolls_;
-        for (auto& roll : step.rolls)
-            roll.report = lines_.empty() ? "" : lines_.front();
-        if (!symbol_rolls_.empty() && step.chat.size() == 1 && step.changes.empty())
-            step.chat.clear();
-    }
+    if (step.rolls.empty())
+        take_unreported_rolls(step);
     // Of a button that the module at hand lacks.
     for (const auto& roll : step.rolls)
         std::erase_if(step.entries, [&](const Entry& entry) { return entry.name == roll.button + "_result"; });

@@ -27,6 +27,7 @@ public:
     void end_step();
 
 private:
+    void take_unreported_rolls(Step& step) const;
     [[nodiscard]] bool only_retells(const std::string& report, const Step& step) const;
 
     const BuildFile& build_;

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cmath>
+#include <unordered_set>
 
 namespace provost::vassal {
 namespace {
@@ -257,8 +258,9 @@ private:
         if (trim(name).empty() || name == "offboard" || (!names_.insert(fold(trim(name))).second && own_id.empty()))
             return;
         const auto wanted = is_id(own_id) ? own_id : id_from(name);
-        const auto id = unused_id(wanted.empty() ? "place" : wanted, space_ids_);
-        space_ids_.insert(fold(id));
+        std::string id;
+        while (id.empty() || cell_ids_.contains(fold(id)))
+            place_ids_.insert(fold(id = unused_id(wanted.empty() ? "place" : wanted, place_ids_)));
         map.children.push_back(make_element(sort, {{"id", id},
                                                    {"name", std::string(trim(name))},
                                                    {"x", at ? std::to_string(at->x) : ""},
@@ -269,11 +271,11 @@ private:
     [[nodiscard]] Words labels_of(const Grid& grid) const
     {
         Words labels;
-        std::set<std::string> seen;
+        std::unordered_set<std::string> seen;
         for (int column = 0; column < grid.columns; ++column) {
             for (int row = 0; row < grid.rows; ++row) {
                 const auto folded = fold(labels.emplace_back(label_of(grid, {column, row})));
-                if (space_ids_.contains(folded) || !seen.insert(folded).second)
+                if (cell_ids_.contains(folded) || !seen.insert(folded).second)
                     return {};
             }
         }
@@ -302,7 +304,7 @@ private:
         const auto cells = grid.is_hex || grid.numbering ? cells_of(board, grid, zone, numbering) : std::vector<NumberedCell>();
         const auto upright = cells.empty() ? Grid{} : grid_through(grid, numbering, cells);
         auto own = numbering.is_oblique && !cells.empty() ? slanted_as_vassal(upright, cells) : upright;
-        const auto labels = std::ssize(space_ids_) + std::ssize(cells) < Board::most_spaces * 3 / 4
+        const auto labels = std::ssize(cell_ids_) + std::ssize(cells) < Board::most_spaces * 3 / 4
                                 ? choose_labels(own, grid, numbering, map.get("id"))
                                 : Words{};
         if (labels.empty()) {
@@ -311,7 +313,7 @@ private:
                             grid.is_hex || grid.numbering ? "it has no cell, or too many" : "it has no numbering"));
             return false;
         }
-        std::set<std::string> present;
+        std::unordered_set<std::string> present;
         std::map<std::string, Words> regions;
         bool is_spelt_alike = grid.numbering.has_value();
         for (const auto& cell : cells) {
@@ -326,7 +328,7 @@ private:
         for (const auto& label : labels) {
             if (!present.contains(label))
                 own.omitted.push_back(label);
-            space_ids_.insert(fold(label));
+            cell_ids_.insert(fold(label));
         }
         if (!is_spelt_alike) {
             const auto& sample = cells[cells.size() / 2];
@@ -349,7 +351,8 @@ private:
     std::vector<Element> maps_;
     std::map<const BoardPlan*, std::size_t> firsts_; ///< the map that holds a board's named places
     std::set<std::string> map_ids_;
-    std::set<std::string> space_ids_;
+    std::unordered_set<std::string> cell_ids_;
+    std::set<std::string> place_ids_;
     std::set<std::string> region_ids_;
     std::set<std::string> names_; ///< on the board being read
 };

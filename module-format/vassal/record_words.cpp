@@ -9,9 +9,8 @@ namespace provost::vassal {
 namespace {
 
 /// The middle of the hex that it lies in, if VASSAL would name another.
-Spot true_spot(const Step& step, Spot spot)
+Spot true_spot(const Step& step, Spot spot, const Location& location)
 {
-    const auto location = Record::locate(step, spot);
     if (location.grid == nullptr ||
         true_cell_at(*location.grid, location.on_board) == raw_cell_at(*location.grid, location.on_board))
         return spot;
@@ -91,7 +90,9 @@ std::string Record::place_name(const Step& step, Spot spot) const
     const auto& map = maps.at(static_cast<std::size_t>(spot.map));
     if (const auto* layout = map_at(step, spot); layout != nullptr && layout->plan().is_private && spot.at == Pixel{})
         return map;
-    const auto location = locate(step, true_spot(step, spot));
+    auto location = locate(step, spot);
+    if (const auto middle = true_spot(step, spot, location); middle != spot)
+        location = locate(step, middle);
     if (!location.is_named || trim(location.name).empty() || location.name == "offboard")
         return fmt::format("{} ({}, {})", map, spot.at.x, spot.at.y);
     const auto name =
@@ -132,10 +133,11 @@ std::string words_of(const Record& record, const Step& step, const Change& chang
         auto way = place("from", before.spot);
         for (const auto pixel : change.via)
             way += place("by", {before.spot.map, pixel});
-        const auto named = Record::locate(step, after.spot).name;
-        const bool is_misnamed = named != Record::locate(step, true_spot(step, after.spot)).name;
+        const auto named = Record::locate(step, after.spot);
+        const auto middle = true_spot(step, after.spot, named);
+        const bool is_misnamed = middle != after.spot && named.name != Record::locate(step, middle).name;
         return move_in_words(change, who, name) + way + place("to", after.spot) +
-               (is_misnamed ? fmt::format(" (in a corner that VASSAL calls {})", named) : "") + also;
+               (is_misnamed ? fmt::format(" (in a corner that VASSAL calls {})", named.name) : "") + also;
     }
     if (before.spot == after.spot && before.face && after.face)
         return fmt::format("{}{}{}", name, place("in", after.spot), also);

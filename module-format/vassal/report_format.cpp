@@ -7,6 +7,9 @@ std::optional<std::map<std::string, std::string>> ReportFormat::values_in(std::s
     if (!chat.starts_with(parts_.front()))
         return std::nullopt;
     chat.remove_prefix(parts_.front().size());
+    // Most chat is some other report, which this finds out before anything is copied.
+    if (parts_.size() > 2 && chat.find(parts_[2]) == npos)
+        return std::nullopt;
     std::map<std::string, std::string> values;
     for (std::size_t variable = 1; variable + 1 < parts_.size(); variable += 2) {
         const auto& after = parts_[variable + 1];

@@ -13,7 +13,7 @@ namespace {
 
 Run run_among_quirks(const std::string& command)
 {
-    return shell("B=\"--variant $PWD/samples/vassal-basics\"; cd tests/files/vassal && \"$PROVOST\" " + command);
+    return shell(R"(B="--variant $PWD/samples/vassal-basics"; cd tests/files/vassal && "$PROVOST" )" + command);
 }
 
 struct Quirk {
