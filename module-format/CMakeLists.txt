@@ -1,5 +1,5 @@
 find_package(pugixml REQUIRED)
-pkg_check_modules(FORMAT_LIBRARIES REQUIRED IMPORTED_TARGET libzip libsodium libutf8proc)
+pkg_check_modules(FORMAT_LIBRARIES REQUIRED IMPORTED_TARGET icu-uc libzip libsodium libutf8proc)
 
 file(GLOB sources CONFIGURE_DEPENDS archive/*.cpp base/*.cpp csv/*.cpp geometry/*.cpp log/*.cpp model/*.cpp schema/*.cpp system/posix.cpp vassal/*.cpp xml/*.cpp)
 add_library(module-format STATIC ${sources})

@@ -52,5 +52,7 @@ TEST_CASE("Each library stays in its folder, and the engine knows no game")
     CHECK(lines_with("#include <wx/", "module-format checker editor/document").empty());
     CHECK(lines_with("#include <(unistd|fcntl|sys/)", "--exclude-dir=system module-format checker").empty());
     CHECK(lines_with("#include \"module-format/art/", "--exclude-dir=pictures --exclude-dir=cli checker").empty());
+    CHECK(lines_with("cairo", "$(ls module-format/art/* | grep -E '/(pen|scene|face|symbols|terrain|tokens|tabletop)\\.')")
+              .empty());
     CHECK(lines_with("frederick|crossing|prussia", "module-format checker editor").empty());
 }

@@ -81,7 +81,7 @@ private:
         const auto& entries = match_.history().entries;
         const auto last =
             std::ranges::find_if(std::views::reverse(entries), [](const Entry& entry) { return !author_of(entry).empty(); });
-        return last != entries.rend() ? author_of(*last) : "director";
+        return last != entries.rend() ? author_of(*last) : Seat::director().side;
     }
 
     void save()
@@ -217,7 +217,7 @@ private:
         });
         const auto& identity = match_.terms().identity;
         const auto is_own = [&](const Move& draft) {
-            return identity && Header::Player{fold(name_of(or_nil(draft.side))), fold(draft.seat)}.signer() == identity->signer;
+            return identity && Seat{fold(name_of(or_nil(draft.side))), fold(draft.seat)} == identity->seat;
         };
         if (std::ranges::any_of(open, is_own))
             std::erase_if(open, std::not_fn(is_own));
@@ -325,8 +325,7 @@ GameChoice game_chosen(const Module& module, const Arguments& arguments)
         const auto sign = player.find('=');
         if (sign == npos)
             throw Unusable(fmt::format("--player takes SIDE=NAME, not \"{}\".", player));
-        const auto seat = split(player.substr(0, sign) + "/", '/');
-        choice.players.push_back({seat[0], seat[1], player.substr(sign + 1)});
+        choice.players.push_back({Seat::named(player.substr(0, sign)), player.substr(sign + 1)});
     }
     choose_dice(arguments, choice);
     const auto& scenarios = module.contents.scenarios;

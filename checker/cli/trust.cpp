@@ -20,24 +20,24 @@ DiceMode dice_mode_of(const Arguments& arguments)
 }
 
 /// Without --as, the one for whom the game already has the user's key.
-std::optional<Match::Identity> identity_in(const History& history, const Arguments& arguments)
+std::optional<Identity> identity_in(const History& history, const Arguments& arguments)
 {
     if (!arguments.has("as") && !arguments.has("key") && !std::filesystem::exists(own_key_file()))
         return std::nullopt;
     auto key = arguments.has("key") ? SigningKey::load(arguments.text("key")) : own_key();
-    Words signers;
-    for (const auto& [name, signer] : history.proofs.signers) {
+    std::vector<Seat> signers;
+    for (const auto& [seat, signer] : history.proofs.signers) {
         if (signer.key == key.public_key())
-            signers.push_back(name);
+            signers.push_back(seat);
     }
     if (!arguments.has("as"))
-        return signers.size() == 1 ? std::optional(Match::Identity{signers.front(), key}) : std::nullopt;
-    const auto signer = fold(arguments.text("as"));
+        return signers.size() == 1 ? std::optional(Identity{signers.front(), key}) : std::nullopt;
+    const auto signer = Seat::named(arguments.text("as"));
     auto sides = ids_of(history.rules->contents().sides);
-    sides.emplace_back("director");
-    if (side_of_signer(signer) != "director" && !history.rules->find_side(side_of_signer(signer)))
-        throw Unusable(fmt::format("--as: there is no side \"{}\". {}", signer, suggest(signer, sides)));
-    return Match::Identity{signer, std::move(key)};
+    sides.push_back(Seat::director().side);
+    if (!signer.is_director() && !history.rules->find_side(signer.side))
+        throw Unusable(fmt::format("--as: there is no side \"{}\". {}", signer.text(), suggest(signer.text(), sides)));
+    return Identity{signer, std::move(key)};
 }
 
 } // namespace
@@ -87,7 +87,7 @@ std::unique_ptr<Match> open_match(const Module& module, const LogFile& log, cons
     const auto history = read_history(module, {log});
     if (!history.divergences.empty())
         throw Unusable(history.divergences.front().origin, "The copies of the game in this file differ here. See provost check.");
-    Match::Terms terms{.identity = identity_in(history, arguments), .secrets = user_folder() / "secrets"};
+    MatchTerms terms{.identity = identity_in(history, arguments), .secrets = user_folder() / "secrets"};
     if (!terms.identity && history.header.dice != DiceMode::table)
         throw Unusable("Say which player you are, with --as SIDE.");
     if (history.header.dice == DiceMode::referee)
@@ -123,9 +123,9 @@ int seal_game(const Arguments& arguments)
     if (!identity)
         throw Unusable("Say who seals, with --as SIDE or --as director.");
     match->before_asking = [&] { save_file(file, match->text()); };
-    match->seal(identity->signer, today());
+    match->seal(identity->seat.side, today());
     save_file(file, match->text());
-    print(printable(fmt::format("{} is sealed by {} up to move {}, with the key {}.", file, identity->signer,
+    print(printable(fmt::format("{} is sealed by {} up to move {}, with the key {}.", file, identity->seat.text(),
                                 match->checked().moves, short_form(identity->key.public_key()))) +
           "\n");
     return 0;

@@ -4,6 +4,7 @@
 #include "checker/report/html.hpp"
 #include "checker/report/report.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "module-format/base/hash.hpp"
 
 #include <fmt/format.h>
@@ -52,7 +53,7 @@ std::string luck_plot(const Luck& luck)
     constexpr int width = 260;
     constexpr int height = 90;
     const auto surface = make_surface(2 * width, 2 * height);
-    const Pen pen(surface);
+    const CairoPen pen(surface);
     pen.shift({}, 2);
     draw_luck(pen, luck, {0, 0, width, height}, black);
     return fmt::format(R"(<img width="{}" alt="From 1 up: {}" src="data:image/png;base64,{}">)", width,

@@ -133,7 +133,7 @@ std::string write_game_page(const Module& module, const History& history, const 
     auto body = tag("h1", checked.module) + verdict_paragraph(checked.verdict(), summary.counts);
     Words players;
     for (const auto& player : history.header.players)
-        players.push_back(fmt::format("{} ({})", player.name, player.side));
+        players.push_back(fmt::format("{} ({})", player.name, player.seat.side));
     body += tag("p", fmt::format("Scenario: {}. Variants: {}.{}", checked.game->position().scenario().name,
                                  rules.variants().empty() ? "none" : join(rules.variants(), ", "),
                                  players.empty() ? "" : " Players: " + list_in_prose(players) + "."));

@@ -1,6 +1,7 @@
 #include "checker/pictures/page.hpp"
 
 #include "checker/report/html.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
@@ -70,7 +71,7 @@ std::string photograph(Renderer& renderer, const Scene& scene, const Rect& view,
     const double zoom = longest / std::max({view.width, view.height, 1.0});
     const auto surface = make_surface(std::max(static_cast<int>(view.width * zoom), 1),
                                       std::max(static_cast<int>(view.height * zoom), 1), CAIRO_FORMAT_RGB24);
-    const Pen pen(surface);
+    const CairoPen pen(surface);
     pen.shift(Point{-view.x, -view.y} * zoom, zoom);
     renderer.draw(pen, scene);
     return fmt::format("<img alt=\"{}\" src=\"data:image/png;base64,{}\">\n", html::escaped(description),

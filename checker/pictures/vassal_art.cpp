@@ -1,9 +1,9 @@
 #include "checker/pictures/vassal_art.hpp"
 
 #include "module-format/archive/exif.hpp"
+#include "module-format/art/cairo_pen.hpp"
 
 #include <cmath>
-#include <numbers>
 
 namespace provost {
 namespace {
@@ -58,33 +58,26 @@ const Picture* VassalArt::find(const std::string& name)
     return known->second.get();
 }
 
-Rect VassalArt::bounds_of(const std::vector<vassal::Sticker>& stickers)
+Portrait VassalArt::portrait_of(const std::vector<vassal::Sticker>& stickers)
 {
+    Portrait portrait;
     Point reach;
     for (const auto& sticker : stickers) {
         const auto* picture = find(sticker.image);
+        const auto ink = Color::parse(sticker.color, black);
+        portrait.layers.push_back({picture,
+                                   point_of(sticker.offset),
+                                   sticker.angle,
+                                   sticker.text,
+                                   {.size = std::clamp(1.0 * sticker.size, 6.0, 200.0), .color = ink, .halo = ink.is_dark()}});
         const auto half = picture != nullptr ? picture->size() * 0.5 : Point{};
         for (const auto corner : {half, half * -1, Point{half.x, -half.y}, Point{-half.x, half.y}}) {
             const auto far = picture != nullptr ? turned(point_of(sticker.offset) + corner, sticker.angle) : Point{};
             reach = {std::max(reach.x, std::abs(far.x)), std::max(reach.y, std::abs(far.y))};
         }
     }
-    return Rect::around({}, 2 * reach.x, 2 * reach.y);
-}
-
-void VassalArt::draw(const Pen& pen, const std::vector<vassal::Sticker>& stickers)
-{
-    for (const auto& sticker : stickers) {
-        const Pen::Scope scope(pen);
-        cairo_rotate(pen.cairo(), sticker.angle * std::numbers::pi / 180);
-        const auto at = point_of(sticker.offset);
-        if (const auto* picture = find(sticker.image))
-            picture->draw(pen, Rect::around(at, picture->size().x, picture->size().y));
-        const auto ink = Color::parse(sticker.color, black);
-        if (!sticker.text.empty())
-            pen.write(sticker.text, at,
-                      {.size = std::clamp(1.0 * sticker.size, 6.0, 200.0), .color = ink, .halo = ink.is_dark()});
-    }
+    portrait.bounds = Rect::around({}, 2 * reach.x, 2 * reach.y);
+    return portrait;
 }
 
 vassal::Import import_from_vassal(const vassal::Package& package, const Pulse& pulse)
@@ -102,15 +95,16 @@ vassal::Import import_from_vassal(const vassal::Package& package, const Pulse& p
     VassalArt art([&](const std::string& name) { return as_vassal_shows(package, package.picture_entry(name), lost); });
     const auto compose = [&](const std::vector<vassal::Sticker>& stickers) {
         constexpr double longest = 1000;
-        const auto bounds = art.bounds_of(stickers);
+        const auto portrait = art.portrait_of(stickers);
+        const auto& bounds = portrait.bounds;
         if (bounds.is_empty())
             return std::string();
         const double scale = std::min(1.0, longest / std::max(bounds.width, bounds.height));
         const auto surface =
             make_surface(static_cast<int>(std::ceil(bounds.width * scale)), static_cast<int>(std::ceil(bounds.height * scale)));
-        const Pen pen(surface);
+        const CairoPen pen(surface);
         pen.shift(Point{-bounds.x, -bounds.y} * scale, scale);
-        art.draw(pen, stickers);
+        draw_portrait(pen, portrait);
         return png_of(surface);
     };
     auto imported = vassal::import_module(package, {copy, compose}, pulse);

@@ -2,7 +2,7 @@
 
 // A VASSAL module's own boards and counters, drawn as VASSAL lays them.
 
-#include "module-format/art/picture.hpp"
+#include "module-format/art/tabletop.hpp"
 #include "module-format/vassal/import.hpp"
 
 namespace provost {
@@ -19,9 +19,8 @@ public:
     /// Null if it is missing or damaged.
     const Picture* find(const std::string& name);
 
-    /// Around 0, 0. Empty if none of them has a picture that can be shown.
-    Rect bounds_of(const std::vector<vassal::Sticker>& stickers);
-    void draw(const Pen& pen, const std::vector<vassal::Sticker>& stickers);
+    /// Its bounds are empty if none of them has a picture that can be shown. It points into this.
+    Portrait portrait_of(const std::vector<vassal::Sticker>& stickers);
 
 private:
     Loader load_;

@@ -2,6 +2,7 @@
 
 #include "checker/pictures/game_scene.hpp"
 #include "checker/report/derived_values.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "module-format/art/print.hpp"
 #include "module-format/vassal/export_plan.hpp"
 #include "module-format/vassal/files.hpp"
@@ -63,14 +64,14 @@ private:
         if (1.0 * size.x * size.y > Picture::most_pixels || std::max(size.x, size.y) > 32'000)
             throw Unusable(fmt::format("A map of {} by {} pixels is too large to draw.", size.x, size.y));
         auto surface = make_surface(size.x, size.y, CAIRO_FORMAT_RGB24);
-        Pen(surface).flood(Color::of(0xf7f3e6));
+        CairoPen(surface).flood(Color::of(0xf7f3e6));
         return surface;
     }
 
     std::string map_picture(const Sheet& sheet, const vassal::BoardPlan& board)
     {
         const auto surface = blank_board(board);
-        const Pen pen(surface);
+        const CairoPen pen(surface);
         pen.shift(vassal::origin_of(sheet) * -1);
         Renderer(album_).draw(pen, Scene{&sheet, album_.find(sheet.map().image)});
         return png_of(surface);
@@ -79,7 +80,7 @@ private:
     static std::string arrivals_picture(const vassal::BoardPlan& board)
     {
         const auto surface = blank_board(board);
-        const Pen pen(surface);
+        const CairoPen pen(surface);
         for (const auto& zone : board.zones) {
             const auto [corner, size] = vassal::bounds_of(zone.outline);
             const auto box = Rect{1.0 * corner.x, 1.0 * corner.y, 1.0 * size.x, 1.0 * size.y}.grown(-5);
@@ -103,7 +104,7 @@ private:
         const double scale = side / std::min(look.size.x, look.size.y);
         const Rect rect{0, 0, std::round(look.size.x * scale), std::round(look.size.y * scale)};
         const auto surface = make_surface(static_cast<int>(rect.width), static_cast<int>(rect.height));
-        const Pen pen(surface);
+        const CairoPen pen(surface);
         draw_face(pen, look, rect, album_);
         if (const double middle = rect.width / 2; faces)
             pen.polygon(std::array{Point{middle, 0}, Point{middle + 0.14 * side, 0.16 * side},

@@ -16,11 +16,6 @@ Point center_at(vassal::Spot spot)
     return {1.0 * spot.at.x, 1.0 * spot.at.y};
 }
 
-Rect moved(Rect rect, Point by)
-{
-    return {rect.x + by.x, rect.y + by.y, rect.width, rect.height};
-}
-
 /// A counter may lie beside the boards.
 VassalStage::Extents extents_of(const vassal::Record& record)
 {
@@ -88,40 +83,6 @@ VassalArt art_of(const VassalRules& rules)
     });
 }
 
-/// For a board that has no picture.
-void draw_cells(const Pen& pen, const vassal::CellGrid& grid, const Rect& area)
-{
-    const auto view = pen.visible().within(area);
-    if (view.is_empty() || std::min(grid.dx, grid.dy) * pen.zoom() < 8)
-        return;
-    const auto upright = [&](double x, double y) { return grid.is_sideways ? Point{y, x} : Point{x, y}; };
-    const double x = grid.dx;
-    const double y = grid.dy / 2;
-    const auto corners = grid.is_hex ? std::vector{upright(-x / 3, -y), upright(x / 3, -y), upright(2 * x / 3, 0),
-                                                   upright(x / 3, y),   upright(-x / 3, y), upright(-2 * x / 3, 0)}
-                                     : std::vector{Point{-x / 2, -y}, Point{x / 2, -y}, Point{x / 2, y}, Point{-x / 2, y}};
-    const auto first = raw_cell_at(grid, {static_cast<int>(view.x), static_cast<int>(view.y)});
-    const auto last = raw_cell_at(grid, {static_cast<int>(view.x + view.width), static_cast<int>(view.y + view.height)});
-    const Pen::Scope scope(pen);
-    pen.clip(area);
-    for (int column = first.column - 1; column <= last.column + 1; ++column) {
-        for (int row = first.row - 1; row <= last.row + 1; ++row)
-            pen.polygon(corners, center_of(grid, {column, row})).stroke(Color::of(0xb8b09a), 1 / pen.zoom());
-    }
-}
-
-void draw_bare_board(const Pen& pen, const vassal::BoardPlan& board, const Rect& area)
-{
-    pen.box(area).fill_and_stroke(Color::parse(board.color, Color::of(0xfffdf6)), Color::of(0x8a7f68), 1 / pen.zoom());
-    if (board.pattern.grid)
-        draw_cells(pen, *board.pattern.grid, area);
-    for (const auto& zone : board.zones) {
-        const auto [corner, size] = vassal::bounds_of(zone.outline);
-        if (zone.pattern.grid)
-            draw_cells(pen, *zone.pattern.grid, {1.0 * corner.x, 1.0 * corner.y, 1.0 * size.x, 1.0 * size.y});
-    }
-}
-
 } // namespace
 
 VassalStage::VassalStage(const CheckedVassalGame& checked)
@@ -140,30 +101,20 @@ std::optional<std::size_t> VassalStage::sheet_of(vassal::Spot spot) const
     return found != extents_.end() ? std::optional(static_cast<std::size_t>(found - extents_.begin())) : std::nullopt;
 }
 
-const VassalStage::Portrait& VassalStage::portrait_of(const vassal::Face& face)
+const Portrait& VassalStage::portrait_of(const vassal::Face& face)
 {
     const auto [known, is_new] = portraits_.try_emplace(&face);
     auto& portrait = known->second;
     if (!is_new)
         return portrait;
-    portrait.stickers = face.stickers();
+    auto stickers = face.stickers();
     if (checked_.rules->package() == nullptr && !checked_.rules->binding().build.empty() &&
         !face.is_hidden(vassal::Trait::Sort::mask) && !(face.type->name + face.type->image + face.gpid).empty())
-        portrait.stickers = {{"slot " + printable(checked_.rules->catalog().key_of(face))}};
-    portrait.bounds = art_.bounds_of(portrait.stickers);
+        stickers = {{"slot " + printable(checked_.rules->catalog().key_of(face))}};
+    portrait = art_.portrait_of(stickers);
     if (portrait.bounds.is_empty())
         portrait = {{}, Rect::around({}, placeholder_size, placeholder_size), printable(face.name()) + " "};
     return portrait;
-}
-
-void VassalStage::draw_portrait(const Pen& pen, const Portrait& portrait)
-{
-    art_.draw(pen, portrait.stickers);
-    if (portrait.placeholder.empty())
-        return;
-    pen.box(portrait.bounds, 3).fill_and_stroke(Color::of(0xe4dcc4), black, 1);
-    if (placeholder_size * pen.zoom() > 20)
-        pen.write(portrait.placeholder, {}, {.size = 11, .room = placeholder_size - 4, .wraps = true});
 }
 
 void VassalStage::draw_counter(const Pen& pen, const vassal::Face& face, const Rect& room)
@@ -174,28 +125,17 @@ void VassalStage::draw_counter(const Pen& pen, const vassal::Face& face, const R
     draw_portrait(pen, portrait);
 }
 
-Sprite VassalStage::board_sprite(const vassal::MapLayout::LaidBoard& laid)
-{
-    const Rect own{0, 0, 1.0 * laid.box.size.x, 1.0 * laid.box.size.y};
-    const auto bounds = moved(own, {1.0 * laid.box.corner.x, 1.0 * laid.box.corner.y});
-    return {bounds, [this, laid, own, bounds](const Pen& pen) {
-                pen.shift(laid.is_reversed ? Point{bounds.x + own.width, bounds.y + own.height} : Point{bounds.x, bounds.y});
-                if (laid.is_reversed)
-                    cairo_scale(pen.cairo(), -1, -1);
-                if (const auto* picture = art_.find(laid.plan->image))
-                    picture->draw(pen, own);
-                else
-                    draw_bare_board(pen, *laid.plan, own);
-            }};
-}
-
 void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Snapshot& snapshot)
 {
     const int map = extents_.at(sheet).first;
     const auto& step = *snapshot.step;
     for (const auto& laid : map < std::ssize(*step.layout) ? std::span((*step.layout)[static_cast<std::size_t>(map)].boards())
                                                            : std::span<const vassal::MapLayout::LaidBoard>())
-        scene.sprites.push_back(board_sprite(laid));
+        scene.tabletop.boards.push_back(
+            {{1.0 * laid.box.corner.x, 1.0 * laid.box.corner.y, 1.0 * laid.box.size.x, 1.0 * laid.box.size.y},
+             laid.is_reversed,
+             art_.find(laid.plan->image),
+             laid.plan});
     std::map<vassal::Pixel, int> heights;
     for (const auto& [counter, state] : snapshot.counter_states) {
         if (state.spot.map != map)
@@ -206,28 +146,14 @@ void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Snapshot&
         std::optional<Color> mark;
         if (change != step.changes.end())
             mark = is_faulted(*change) ? Color::of(0xd32f2f) : Color::of(0xffd21f);
-        const auto& portrait = portrait_of(*state.face);
-        scene.sprites.push_back({moved(portrait.bounds, at).grown(placeholder_size), [this, &portrait, at, mark](const Pen& pen) {
-                                     pen.shift(at);
-                                     draw_portrait(pen, portrait);
-                                     if (const double width = std::max(4.0, 2.5 / pen.zoom()); mark)
-                                         pen.box(portrait.bounds.grown(width / 2), width).stroke(*mark, width);
-                                 }});
+        scene.tabletop.counters.push_back({&portrait_of(*state.face), at, mark});
     }
     for (const auto& change : step.changes) {
         if (!change.is_move() || change.before.spot.map != map || change.after.spot.map != map)
             continue;
-        const std::vector ends{center_at(change.before.spot), center_at(change.after.spot)};
         const double span = 1.4 * std::clamp(portrait_of(*change.after.face).bounds.width, 30.0, 120.0);
         const auto color = is_faulted(change) ? Color::of(0xd32f2f) : Color::of(0x1f3a6e);
-        scene.sprites.push_back({Rect::around(ends[0], span, span).with(Rect::around(ends[1], span, span)), [=](const Pen& pen) {
-                                     const auto way = ends[1] - ends[0];
-                                     // Both ends stay clear of the counter.
-                                     draw_arrow(pen,
-                                                {ends[0] - way * (0.35 * span / length_of(way)),
-                                                 ends[1] - way * std::min(0.45, 0.5 * span / length_of(way))},
-                                                span, color);
-                                 }});
+        scene.tabletop.arrows.push_back({center_at(change.before.spot), center_at(change.after.spot), span, color});
     }
 }
 

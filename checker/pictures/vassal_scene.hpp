@@ -30,15 +30,7 @@ public:
     void draw_counter(const Pen& pen, const vassal::Face& face, const Rect& room);
 
 private:
-    struct Portrait {
-        std::vector<vassal::Sticker> stickers;
-        Rect bounds;
-        std::string placeholder; ///< its name, if it has no picture
-    };
-
     const Portrait& portrait_of(const vassal::Face& face);
-    void draw_portrait(const Pen& pen, const Portrait& portrait);
-    Sprite board_sprite(const vassal::MapLayout::LaidBoard& laid);
     [[nodiscard]] bool is_faulted(const vassal::Change& change) const { return faulted_.contains(change.move); }
 
     const CheckedVassalGame& checked_;

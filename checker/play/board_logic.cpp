@@ -26,27 +26,26 @@ BoardLogic::BoardLogic(HeldGame held, RefereeLine referee) : held_(std::move(hel
 }
 
 /// The one that has his key, or else one that has nobody's; of several, the one that must act.
-std::string BoardLogic::likeliest_seat() const
+Seat BoardLogic::likeliest_seat() const
 {
     const auto& signers = match().history().proofs.signers;
     const auto acting = fold(spell(or_nil(side_to_act(match().game())), match().game().rules(), nullptr));
     const auto key = signers.empty() || !exists(own_key_file()) ? "" : own_key().public_key();
-    const auto rank = [&](const std::string& seat) {
+    const auto rank = [&](const Seat& seat) {
         const auto signer = signers.find(seat);
-        return std::tuple(signer == signers.end() || signer->second.key != key, signer != signers.end(),
-                          side_of_signer(seat) != acting);
+        return std::tuple(signer == signers.end() || signer->second.key != key, signer != signers.end(), seat.side != acting);
     };
     const auto all = seats();
-    return all.empty() ? "" : std::ranges::min(all, {}, rank);
+    return all.empty() ? Seat() : std::ranges::min(all, {}, rank);
 }
 
 void BoardLogic::equip()
 {
     if (match().terms().is_playtest)
         return;
-    std::optional<Match::Identity> identity;
+    std::optional<Identity> identity;
     const auto& history = match().history();
-    if (const auto seat = held_.seat.value_or(""); !seat.empty()) {
+    if (const auto seat = held_.own_seat(); !held_.plays_all_sides()) {
         identity = {seat, own_key()};
         // With another key he cannot seal, but table dice let him play all the same.
         const auto known = history.proofs.signers.find(seat);
@@ -102,22 +101,22 @@ bool BoardLogic::change(const std::function<void(Match&)>& how)
     return is_done;
 }
 
-Words BoardLogic::seats() const
+std::vector<Seat> BoardLogic::seats() const
 {
-    Words all;
+    std::vector<Seat> all;
     for (const auto& side : match().game().rules().contents().sides) {
         auto own = side.seats;
         for (const auto& player : match().history().header.players) {
-            if (player.side == fold(side.id) && !player.seat.empty() && !contains(own, player.seat))
-                own.push_back(player.seat);
+            if (player.seat.side == fold(side.id) && !player.seat.post.empty() && !contains(own, player.seat.post))
+                own.push_back(player.seat.post);
         }
-        for (const auto& seat : own.empty() ? Words{""} : own)
-            all.push_back(fold(side.id + (seat.empty() ? "" : "/" + seat)));
+        for (const auto& post : own.empty() ? Words{""} : own)
+            all.push_back({fold(side.id), fold(post)});
     }
     return all;
 }
 
-void BoardLogic::take_seat(std::string seat)
+void BoardLogic::take_seat(Seat seat)
 {
     held_.seat = std::move(seat);
     change([this](Match& /*unchanged*/) { equip(); });
@@ -125,24 +124,24 @@ void BoardLogic::take_seat(std::string seat)
 
 std::string BoardLogic::author() const
 {
-    const auto seat = held_.seat.value_or("");
     const auto side = side_to_act(match().game());
-    if (!seat.empty())
-        return split(seat, '/').front();
-    return side ? fold(spell(*side, match().game().rules(), nullptr)) : "director";
+    if (!held_.plays_all_sides())
+        return held_.own_seat().side;
+    return side ? fold(spell(*side, match().game().rules(), nullptr)) : Seat::director().side;
 }
 
 std::string BoardLogic::author_against(const std::string& opponent) const
 {
     const auto& sides = match().game().rules().contents().sides;
     const auto other = std::ranges::find_if(sides, [&](const Side& side) { return fold(side.id) != fold(opponent); });
-    return held_.seat.value_or("").empty() && other != sides.end() ? fold(other->id) : author();
+    return held_.plays_all_sides() && other != sides.end() ? fold(other->id) : author();
 }
 
-bool BoardLogic::is_mine(std::optional<SideId> side, const std::string& seat) const
+bool BoardLogic::is_mine(std::optional<SideId> side, const std::string& post) const
 {
-    const auto own = split(held_.seat.value_or("") + "/", '/');
-    return own[0].empty() || (side && side == match().game().rules().find_side(own[0]) && (seat.empty() || fold(seat) == own[1]));
+    const auto own = held_.own_seat();
+    return held_.plays_all_sides() ||
+           (side && side == match().game().rules().find_side(own.side) && (post.empty() || fold(post) == own.post));
 }
 
 std::size_t BoardLogic::place_of(const Finding& finding) const
@@ -194,15 +193,15 @@ void BoardLogic::arrive()
     const bool is_waiting = match().awaited_roll() || (!match().checked().awaiting_dice.empty() && question == nullptr);
     if (!is_present() || match().has_skipped_text() || (is_waiting && !match().can_declare_more()))
         return;
-    const auto own = split(held_.seat.value_or("") + "/", '/');
+    const auto own = held_.own_seat();
     for (auto& action : possible_actions(game)) {
         const auto is_twin = [&](const Move& other) { return other.action == action.action && other.side == action.side; };
         if (std::ranges::any_of(own_actions_, is_twin) || (is_waiting && action.action == &game.rules().end_phase()))
             continue;
         if (is_mine(action.side, action.seat)) {
-            action.seat = action.seat.empty() ? own[1] : action.seat;
+            action.seat = action.seat.empty() ? own.post : action.seat;
             own_actions_.push_back(std::move(action));
-        } else if (question != nullptr && !is_mine(action.side) && own[0] != "director" &&
+        } else if (question != nullptr && !is_mine(action.side) && !own.is_director() &&
                    std::ranges::none_of(action.action->definition->params, &Param::is_secret) &&
                    std::ranges::count(opponents_answers_, action.action, &Move::action) == 0) {
             opponents_answers_.push_back(std::move(action));

@@ -53,13 +53,13 @@ public:
 
     // Who is playing.
     /// Every side and seat.
-    [[nodiscard]] Words seats() const;
-    void take_seat(std::string seat);
+    [[nodiscard]] std::vector<Seat> seats() const;
+    void take_seat(Seat seat);
     /// The side in whose name he writes, or director. One who plays all sides is the one that must act.
     [[nodiscard]] std::string author() const;
     /// The same, for a line that only the other side of `opponent` may write.
     [[nodiscard]] std::string author_against(const std::string& opponent) const;
-    [[nodiscard]] bool is_mine(std::optional<SideId> side, const std::string& seat = "") const;
+    [[nodiscard]] bool is_mine(std::optional<SideId> side, const std::string& post = "") const;
 
     // A place is 0 at the start, then one after each step of the timeline, and last the present, where play goes on.
     [[nodiscard]] std::size_t place() const { return place_; }
@@ -127,7 +127,7 @@ public:
 
 private:
     void tell(Change change) const;
-    [[nodiscard]] std::string likeliest_seat() const;
+    [[nodiscard]] Seat likeliest_seat() const;
     /// Gives the match his key, his secrets and a line to the referee.
     void equip();
     void arrive();

@@ -9,11 +9,11 @@ namespace provost {
 std::vector<Move> BoardLogic::all_actions(std::optional<SideId> side) const
 {
     const auto& rules = match().game().rules();
-    const auto own = split(held_.seat.value_or("") + "/", '/');
-    const auto mover = own[0].empty() && side ? side : rules.find_side(author());
+    const auto own = held_.own_seat();
+    const auto mover = held_.plays_all_sides() && side ? side : rules.find_side(author());
     std::vector<Move> actions;
     for (const auto& action : mover&& is_present() ? std::span(rules.actions()) : std::span<const CompiledAction>())
-        actions.push_back({mover, &action, {}, own[1]});
+        actions.push_back({mover, &action, {}, own.post});
     return actions;
 }
 

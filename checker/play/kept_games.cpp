@@ -42,14 +42,12 @@ std::string name_for(const Header& header, const Module& module, const Ruleset& 
     return name_for(header.game, canonical_header(header, module, rules));
 }
 
-Words lines_in_own_name(const Match& match, std::size_t first_new, const std::string& seat)
+Words lines_in_own_name(const Match& match, std::size_t first_new, const Seat& own)
 {
-    const auto own = split(seat, '/');
     Words warnings;
     for (const auto& entry : std::span(match.history().entries).subspan(std::min(first_new, match.history().entries.size()))) {
         const auto* words = words_of(entry.line);
-        if (words != nullptr && author_of(entry) == own.front() && words->seat == (own.size() > 1 ? own[1] : "") &&
-            warnings.empty())
+        if (words != nullptr && author_of(entry) == own.side && words->seat == own.post && warnings.empty())
             warnings.push_back(fmt::format("This file has a line in your name that your own copy lacks: {}", words->text));
     }
     return warnings;
@@ -68,8 +66,8 @@ KeptGames::Arrival lay_over(HeldGame held, const LogFile& log)
         arrival.warnings = {"This file holds nothing that your own copy lacks."};
         arrival.is_routine = true;
         held.match = std::make_unique<Match>(held.files->module, std::vector{LogFile{"your copy", old->text()}}, old->terms());
-    } else if (!held.seat.value_or("").empty()) {
-        arrival.warnings = lines_in_own_name(*held.match, history.entries.size(), held.seat.value_or(""));
+    } else if (!held.plays_all_sides()) {
+        arrival.warnings = lines_in_own_name(*held.match, history.entries.size(), held.own_seat());
     }
     arrival.game = std::move(held);
     return arrival;
@@ -109,9 +107,9 @@ HeldGame KeptGames::resume(const fs::path& copy, ModuleShelf& shelf) const
         held.files = shelf.open(wanted_by(log));
     }
     if (const auto seat = noted(copy, "seat", std::string("?")); seat != "?")
-        held.seat = seat;
+        held.seat = Seat::named(seat);
     held.match = std::make_unique<Match>(held.files->module, std::vector{log},
-                                         Match::Terms{.trusted_lines = noted(copy, "trusted", Words())});
+                                         MatchTerms{.trusted_lines = noted(copy, "trusted", Words())});
     return held;
 }
 
@@ -120,7 +118,7 @@ HeldGame KeptGames::take_as_new(const LogFile& log, std::shared_ptr<const Module
     HeldGame held{std::move(files)};
     const auto& module = held.files->module;
     held.match =
-        std::make_unique<Match>(module, std::vector{log}, Match::Terms{.keeps_spelling = fold(log.name).ends_with(".plog")});
+        std::make_unique<Match>(module, std::vector{log}, MatchTerms{.keeps_spelling = fold(log.name).ends_with(".plog")});
     held.match->close_sending();
     const auto name = name_for(held.match->history().header, module, held.match->game().rules());
     for (int twin = 1; held.copy.empty() || fs::exists(held.copy); ++twin)
@@ -187,7 +185,7 @@ void KeptGames::keep(const HeldGame& game)
     if (game.copy.empty() || match.has_skipped_text())
         return;
     nlohmann::json notes{{"title", fmt::format("{}  {}{}. {}", today(), title_of(match),
-                                               game.seat.value_or("").empty() ? "" : ", as " + game.seat.value_or(""),
+                                               game.plays_all_sides() ? "" : ", as " + game.own_seat().text(),
                                                summary_of(match.checked()).status)},
                          {"file", game.last_file.string()},
                          {"seen", game.seen},
@@ -195,7 +193,7 @@ void KeptGames::keep(const HeldGame& game)
     for (const auto& source : game.files->sources)
         notes["module"].push_back(source.path.string());
     if (game.seat)
-        notes["seat"] = *game.seat;
+        notes["seat"] = game.seat->text();
     save_files({{game.copy, match.text()},
                 {notes_file(game.copy), notes.dump(2, ' ', false, nlohmann::json::error_handler_t::replace)}});
 }

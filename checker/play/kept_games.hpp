@@ -11,8 +11,11 @@ struct HeldGame {
     std::unique_ptr<Match> match;
     std::filesystem::path copy;      ///< where it is kept; empty for a playtest
     std::filesystem::path last_file; ///< that it came from or went to
-    std::optional<std::string> seat; ///< "blue", "north/alice" or "director"; empty for all sides
+    std::optional<Seat> seat;        ///< with no side for one who plays all; nothing until it is known
     int seen = 0;                    ///< the last move that he has looked at
+
+    [[nodiscard]] Seat own_seat() const { return seat.value_or(Seat()); }
+    [[nodiscard]] bool plays_all_sides() const { return own_seat().side.empty(); }
 };
 
 /// A player's own copy of each of his games. It outlasts a crash, and tells what is new in a mail and what has been changed.

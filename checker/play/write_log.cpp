@@ -20,17 +20,19 @@ std::string new_log(const Module& module, const GameChoice& choice, bool is_play
         player.name = single_spaced(plain_punctuation(printable(player.name)));
         std::ranges::replace(player.name, '"', '\'');
         if (!player.name.empty())
-            header.players.push_back({fold(player.side), fold(player.seat), player.name});
+            header.players.push_back({{fold(player.seat.side), fold(player.seat.post)}, player.name});
     }
     const auto rules = compile_rules(module, choice.rules);
     for (const auto& player : header.players) {
-        if (!rules->find_side(player.side))
-            throw Unusable(
-                fmt::format("There is no side {}{}", player.side, did_you_mean(player.side, ids_of(rules->contents().sides))));
+        if (!rules->find_side(player.seat.side))
+            throw Unusable(fmt::format("There is no side {}{}", player.seat.side,
+                                       did_you_mean(player.seat.side, ids_of(rules->contents().sides))));
     }
     std::tie(header.dice, header.referee_key, header.keys) = std::tie(choice.dice, choice.referee_key, choice.keys);
     header.referee_url = fold(choice.referee_url.substr(0, choice.referee_url.find_last_not_of('/') + 1));
-    const auto is_of_other_side = [&](const Header::Player& player) { return player.side != header.players.front().side; };
+    const auto is_of_other_side = [&](const Header::Player& player) {
+        return player.seat.side != header.players.front().seat.side;
+    };
     if (header.dice != DiceMode::table && std::ranges::none_of(header.players, is_of_other_side))
         throw Unusable(fmt::format("A game whose dice mode is {} needs the name of each player.", name_of(header.dice)));
     if (header.dice == DiceMode::referee && (!is_referee_url(header.referee_url) || header.referee_key.empty()))

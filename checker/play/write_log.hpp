@@ -13,7 +13,7 @@ struct GameChoice {
     DiceMode dice = DiceMode::table;
     std::string referee_url;
     std::string referee_key;
-    std::map<std::string, std::string> keys; ///< those that are known from the start
+    std::map<Seat, std::string> keys; ///< those that are known from the start
 };
 
 /// The header of a new game. That of a playtest pins no fingerprint, so that the game outlives an edit. Throws Unusable.

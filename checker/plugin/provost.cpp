@@ -115,10 +115,8 @@ GameChoice choice_in(const char* text, const Module& module)
     using Texts = std::map<std::string, std::string>;
     for (const auto& [id, value] : json.value("settings", Texts()))
         choice.rules.settings[fold(id)] = value;
-    for (const auto& [signer, name] : json.value("players", Texts())) {
-        const auto parts = split(signer + "/", '/');
-        choice.players.push_back({parts[0], parts[1], name});
-    }
+    for (const auto& [seat, name] : json.value("players", Texts()))
+        choice.players.push_back({Seat::named(seat), name});
     return choice;
 }
 

@@ -102,7 +102,7 @@ void add_proofs(CheckedGame& checked, const History& history, const ReplayOption
 CheckedGame check_history(const Module& module, const History& history, const ReplayOptions& options)
 {
     const auto& rules = *history.rules;
-    if (!options.sender.empty() && fold(options.sender) != "director" && !rules.find_side(options.sender)) {
+    if (!options.sender.empty() && Seat::named(options.sender) != Seat::director() && !rules.find_side(options.sender)) {
         throw Unusable(fmt::format("--from: there is no side \"{}\". {}", options.sender,
                                    suggest(options.sender, ids_of(rules.contents().sides))));
     }

@@ -23,7 +23,7 @@ struct CheckedGame {
     std::map<int, Replay::Explained> explained;
     DiceMode dice_mode = DiceMode::table;
     std::vector<Replay::Die> dice;
-    std::map<std::string, Proofs::Signer> signers;
+    std::map<Seat, Proofs::Signer> signers;
     Words trust; ///< the dice mode and the seals, in words
     std::vector<Debt> debts;
 

@@ -18,17 +18,18 @@ std::vector<Debt> debts_of(const History& history, bool is_over)
     const auto& proofs = history.proofs;
     std::vector<Debt> debts;
     for (const auto& player : history.header.players) {
-        const auto signer = proofs.signers.find(player.signer());
+        const auto signer = proofs.signers.find(player.seat);
         if (history.header.dice == DiceMode::referee && (signer == proofs.signers.end() || !signer->second.sealed_move))
-            debts.push_back({player.signer(), "seal"});
+            debts.push_back({player.seat.text(), "seal"});
     }
     if (proofs.batch) {
-        debts.push_back({side_of_signer(proofs.declarers.at(proofs.batch->moves.front())), "link", proofs.batch->moves.front()});
+        debts.push_back({proofs.declarers.at(proofs.batch->moves.front()).side, "link", proofs.batch->moves.front()});
     } else if (!proofs.undrawn.empty()) {
-        const auto declarer = side_of_signer(proofs.declarers.at(proofs.undrawn.front()));
+        const auto declarer = proofs.declarers.at(proofs.undrawn.front()).side;
         const auto& players = history.header.players;
-        const auto other = std::ranges::find_if(players, [&](const Header::Player& player) { return player.side != declarer; });
-        debts.push_back({other != players.end() ? other->side : "the opponent", "link", proofs.undrawn.front()});
+        const auto other =
+            std::ranges::find_if(players, [&](const Header::Player& player) { return player.seat.side != declarer; });
+        debts.push_back({other != players.end() ? other->seat.side : "the opponent", "link", proofs.undrawn.front()});
     }
     for (const auto& [move, secret] : proofs.secrets) {
         if (is_over && !secret.is_open && !proofs.returned.contains(move))
@@ -50,10 +51,10 @@ Words trust_in_words(const History& history)
                         counted(static_cast<std::size_t>(proofs.receipts), "receipt"),
                         proofs.is_closed ? ", closed."
                                          : ". The tail is unverified: only his journal shows whether a last roll was left out.")};
-    for (const auto& [name, signer] : proofs.signers) {
+    for (const auto& [seat, signer] : proofs.signers) {
         if (signer.sealed_move)
-            facts.push_back(
-                fmt::format("Sealed by {} up to move {}, with the key {}.", name, *signer.sealed_move, short_form(signer.key)));
+            facts.push_back(fmt::format("Sealed by {} up to move {}, with the key {}.", seat.text(), *signer.sealed_move,
+                                        short_form(signer.key)));
     }
     return facts;
 }

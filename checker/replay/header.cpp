@@ -91,14 +91,14 @@ Header::Player read_player(const Directive& line)
     Words name;
     for (std::size_t place = 1; place < line.terms.size(); ++place)
         name.push_back(word_at(line, place));
-    return {seat.front(), seat.size() > 1 ? seat[1] : "", join(name, " ")};
+    return {{seat.front(), seat.size() > 1 ? seat[1] : ""}, join(name, " ")};
 }
 
 void read_key(const Directive& line, Header& header)
 {
     const auto signer = fold(word_at(line, 0));
     const auto key = fold(word_at(line, 1) + word_at(line, 2));
-    auto& known = signer == "referee" ? header.referee_key : header.keys[signer];
+    auto& known = signer == "referee" ? header.referee_key : header.keys[Seat::named(signer)];
     if (!is_hex(key, key_digits) || !known.empty())
         throw Unusable(line.origin, known.empty() ? "This key is damaged. Ask for the log again."
                                                   : "The header gives a second key for " + signer + ".");
@@ -240,7 +240,7 @@ Words canonical_header(const Header& header, const Module& module, const Ruleset
     for (const auto& id : header.pinned)
         rest.push_back(fmt::format("@fingerprint {} {}", fold(id), *fingerprint_called(module, id)));
     for (const auto& player : header.players)
-        rest.push_back(fmt::format("@player {} {}", player.signer(), quote_if_needed(player.name)));
+        rest.push_back(fmt::format("@player {} {}", player.seat.text(), quote_if_needed(player.name)));
     if (!header.game.empty())
         rest.push_back("@game " + quote_if_needed(header.game));
     if (header.dice != DiceMode::table)
@@ -249,7 +249,7 @@ Words canonical_header(const Header& header, const Module& module, const Ruleset
     if (!header.referee_key.empty())
         rest.push_back("@key referee " + in_groups(header.referee_key));
     for (const auto& [signer, key] : header.keys)
-        rest.push_back(fmt::format("@key {} {}", signer, in_groups(key)));
+        rest.push_back(fmt::format("@key {} {}", signer.text(), in_groups(key)));
     std::ranges::sort(rest, {}, fold);
     append(lines, rest);
     return lines;

@@ -2,6 +2,7 @@
 
 #include "checker/state/ruleset.hpp"
 #include "module-format/log/log.hpp"
+#include "module-format/log/seat.hpp"
 
 namespace provost {
 
@@ -15,11 +16,8 @@ bool is_referee_url(std::string_view url);
 /// What a log's header says, checked against the module.
 struct Header {
     struct Player {
-        std::string side;
-        std::string seat;
+        Seat seat;
         std::string name;
-
-        [[nodiscard]] std::string signer() const { return seat.empty() ? side : side + "/" + seat; }
     };
 
     Origin origin;
@@ -32,7 +30,7 @@ struct Header {
     DiceMode dice = DiceMode::table;
     std::string referee_url;
     std::string referee_key;
-    std::map<std::string, std::string> keys; ///< by side, seat or director
+    std::map<Seat, std::string> keys;
 };
 
 bool is_header_line(const Directive& line);

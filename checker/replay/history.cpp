@@ -345,7 +345,7 @@ std::string author_of(const Entry& entry)
         return move->proxy.empty() ? move->side : move->proxy;
     const auto* directive = std::get_if<Directive>(&entry.line);
     const bool has_author = directive != nullptr && directive->action != "roll" && directive->action != "receipt";
-    return has_author ? side_of_signer(fold(word_at(*directive, 0))) : "";
+    return has_author ? Seat::named(word_at(*directive, 0)).side : "";
 }
 
 std::string canonical_line(const LogLine& line, const Ruleset& rules)

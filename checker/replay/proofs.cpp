@@ -48,9 +48,9 @@ public:
             ++entry_;
         }
         for (const auto& [side, entries] : unsealed_) {
-            const auto is_its = [&own = side](const auto& signer) { return side_of_signer(signer.first) == own; };
+            const auto is_its = [&own = side](const auto& signer) { return signer.first.side == own; };
             const bool should_seal =
-                side != "director" && (mode_ != DiceMode::table || std::ranges::any_of(proofs_.signers, is_its));
+                !Seat{side}.is_director() && (mode_ != DiceMode::table || std::ranges::any_of(proofs_.signers, is_its));
             if (should_seal && !entries.empty() && !proofs_.broken_from)
                 proofs_.unsealed[side] = entries.front();
         }
@@ -98,7 +98,7 @@ private:
         if (move.declared || !secret.commitments.empty()) {
             moves_by_number_[number] = &move;
             proofs_.hashes[number] = hash_.whole();
-            proofs_.declarers[number] = proofs_.signer_for(side, move.proxy.empty() ? move.seat : "");
+            proofs_.declarers[number] = proofs_.signer_for({side, move.proxy.empty() ? move.seat : ""});
         }
         if (contains(secret.commitments, "?"))
             secret.deal = {.held = proofs_.held_deals()};
@@ -110,13 +110,13 @@ private:
 
     void take_directive(const Directive& line)
     {
-        const auto signer = fold(word_at(line, 0));
-        const auto side = side_of_signer(signer);
+        const auto signer = Seat::named(word_at(line, 0));
+        const auto& side = signer.side;
         if (contains(Words{"rewind", "correct"}, line.action))
             to_countersign_.emplace_back(entry_, side);
         if (line.action == "rewind")
             take_rewind(small_number(word_at(line, 1)));
-        else if (line.action == "void" && signer == "director" && small_number(word_at(line, 2)) == proofs_.receipts + 1)
+        else if (line.action == "void" && signer == Seat::director() && small_number(word_at(line, 2)) == proofs_.receipts + 1)
             ++proofs_.receipts;
         if (!is_proof_line(line))
             return;
@@ -124,14 +124,14 @@ private:
             leave(line, line.flaw);
         else if (line.action == "receipt")
             take_receipt(line);
-        else if (side != "director" && !history_.rules->find_side(side))
-            leave(line, fmt::format("Its first word must be its author, a side or director, not \"{}\".", signer));
+        else if (!signer.is_director() && !history_.rules->find_side(side))
+            leave(line, fmt::format("Its first word must be its author, a side or director, not \"{}\".", signer.text()));
         else if (line.action == "open")
             take_opening(line, side);
         else if (line.action == "join")
             take_key(line, signer);
         else if (!proofs_.signers.contains(signer))
-            leave(line, fmt::format("The log gives no key for {}.", signer));
+            leave(line, fmt::format("The log gives no key for {}.", signer.text()));
         else if (line.action == "seal")
             take_seal(line, signer);
         else
@@ -150,53 +150,54 @@ private:
             proofs_.batch.reset();
     }
 
-    void take_key(const Directive& line, const std::string& signer)
+    void take_key(const Directive& line, const Seat& signer)
     {
         const auto key = digits_from(line, 2, key_digits);
-        const auto side = side_of_signer(signer);
+        const auto& side = signer.side;
         // A key for the whole side, or for a seat that nobody has, would speak for the players who have their own.
         const auto is_rival = [&](const auto& other) {
-            const auto is_seated = [&](const Header::Player& player) { return player.signer() == signer; };
+            const auto is_seated = [&](const Header::Player& player) { return player.seat == signer; };
             return other.first == signer ||
-                   (side_of_signer(other.first) == side && std::ranges::none_of(history_.header.players, is_seated));
+                   (other.first.side == side && std::ranges::none_of(history_.header.players, is_seated));
         };
         // Whoever could join for a side that nobody plays could be his own opponent.
         const auto& players = history_.header.players;
-        const bool names_all =
-            std::ranges::any_of(players, [&](const Header::Player& player) { return player.side != players.front().side; });
+        const bool names_all = std::ranges::any_of(
+            players, [&](const Header::Player& player) { return player.seat.side != players.front().seat.side; });
         const auto is_he = [&](const Header::Player& player) {
-            return mode_ == DiceMode::table ? player.side == side : player.signer() == signer;
+            return mode_ == DiceMode::table ? player.seat.side == side : player.seat == signer;
         };
         if (key.empty())
             leave(line, "Its key is damaged.");
-        else if (names_all && signer != "director" && std::ranges::none_of(players, is_he) &&
+        else if (names_all && signer != Seat::director() && std::ranges::none_of(players, is_he) &&
                  std::ranges::none_of(proofs_.signers, is_rival))
-            leave(line, fmt::format("The header names no player {}.", signer));
+            leave(line, fmt::format("The header names no player {}.", signer.text()));
         else if (const auto rival = std::ranges::find_if(proofs_.signers, is_rival); rival == proofs_.signers.end())
-            proofs_.signers[signer] = {key, side != "director" && (!have_sent_.contains(side) || signer != side)};
+            proofs_.signers[signer] = {key, !signer.is_director() && (!have_sent_.contains(side) || !signer.post.empty())};
         else if (rival->second.key != key)
-            accuse(line, moves_, built_in::seal,
-                   fmt::format("This is a second key for {}. The first, {}, stands.", signer, short_form(rival->second.key)));
+            accuse(
+                line, moves_, built_in::seal,
+                fmt::format("This is a second key for {}. The first, {}, stands.", signer.text(), short_form(rival->second.key)));
     }
 
-    void take_seal(const Directive& line, const std::string& signer)
+    void take_seal(const Directive& line, const Seat& signer)
     {
         auto& own = proofs_.signers[signer];
         const auto signature = digits_from(line, 2, signature_digits);
-        const auto side = side_of_signer(signer);
+        const auto& side = signer.side;
         if (signature.empty()) {
             leave(line, "Its signature is damaged. Ask for the log again.");
             is_damaged_ = true;
             return;
         }
-        if (!is_signed(seal_text(proofs_.game, signer, hash_.whole()), signature, own.key)) {
-            break_off(line, built_in::seal, own.sealed_move, fmt::format("as {} sealed it", signer));
+        if (!is_signed(seal_text(proofs_.game, fold(word_at(line, 0)), hash_.whole()), signature, own.key)) {
+            break_off(line, built_in::seal, own.sealed_move, fmt::format("as {} sealed it", signer.text()));
             return;
         }
         own.sealed_move = moves_;
         std::erase_if(unsealed_[side], [&](std::size_t entry) {
             const auto& seat = words_of(history_.entries[entry].line)->seat;
-            return (seat.empty() || signer == side || signer == fmt::format("{}/{}", side, seat)) &&
+            return (seat.empty() || signer.post.empty() || signer.post == seat) &&
                    proofs_.sealed_by.emplace(entry, signer).second;
         });
         for (const auto& [entry, author] : to_countersign_) {
@@ -221,7 +222,7 @@ private:
         proofs_.broken_from = first;
     }
 
-    void take_link(const Directive& line, const std::string& signer)
+    void take_link(const Directive& line, const Seat& signer)
     {
         auto& own = proofs_.signers[signer];
         const auto link = digits_from(line, 2, key_digits);
@@ -229,7 +230,7 @@ private:
             leave(line, link.empty() ? "Its digits are damaged." : "This game's dice do not come from an exchange.");
         } else if (line.action == "chain" ? !own.link.empty() : link_before(link) != own.link) {
             accuse(line, moves_, built_in::dice,
-                   fmt::format("This is not the next link of the chain to which {} is committed.", signer));
+                   fmt::format("This is not the next link of the chain to which {} is committed.", signer.text()));
         } else {
             own.link = link;
             own.links += line.action == "link" ? 1 : 0;
@@ -238,16 +239,16 @@ private:
         }
     }
 
-    void use_link(const Directive& line, const std::string& signer, const std::string& link)
+    void use_link(const Directive& line, const Seat& signer, const std::string& link)
     {
         auto& batch = proofs_.batch;
         const auto& moves = batch ? batch->moves : proofs_.undrawn;
-        const auto declarer = moves.empty() ? "" : proofs_.declarers[moves.front()];
+        const auto declarer = moves.empty() ? Seat() : proofs_.declarers[moves.front()];
         const auto chained = proofs_.signers.find(declarer);
         if (chained == proofs_.signers.end() || chained->second.link.empty()) {
             leave(line, "No move waits for a link that was declared by a player with a chain.");
-        } else if (batch ? signer != declarer : side_of_signer(signer) == side_of_signer(declarer)) {
-            leave(line, fmt::format("An opponent gives the first link, and then {} the second.", declarer));
+        } else if (batch ? signer != declarer : signer.side == declarer.side) {
+            leave(line, fmt::format("An opponent gives the first link, and then {} the second.", declarer.text()));
         } else if (!batch) {
             batch = {std::exchange(proofs_.undrawn, {}), hash_.whole(), link, entry_};
         } else if (!proofs_.sealed_by.contains(batch->entry)) {
@@ -296,11 +297,11 @@ private:
     {
         const auto& declarer = proofs_.declarers[receipt.move];
         for (const auto& player : history_.header.players) {
-            const auto signer = proofs_.signers.find(player.signer());
-            if (player.signer() != declarer && (signer == proofs_.signers.end() || !signer->second.sealed_move))
+            const auto signer = proofs_.signers.find(player.seat);
+            if (player.seat != declarer && (signer == proofs_.signers.end() || !signer->second.sealed_move))
                 accuse(line, receipt.move, built_in::dice,
                        fmt::format("This was rolled before {} had sealed the game, when another could still have been started.",
-                                   player.signer()));
+                                   player.seat.text()));
         }
         const auto faces = split(receipt.result, ',');
         for (std::size_t die = 0; const int sides : sides_wanted(receipt.wanted))
@@ -349,11 +350,6 @@ private:
 
 } // namespace
 
-std::string side_of_signer(std::string_view signer)
-{
-    return std::string(signer.substr(0, signer.find('/')));
-}
-
 bool is_proof_line(const Directive& line)
 {
     static const Words keywords{"join", "seal", "chain", "link", "receipt", "open"};
@@ -367,10 +363,9 @@ std::optional<int> Proofs::Dice::die(int move, std::size_t index, int sides) con
     return index < granted.size() && granted[index].first == sides ? std::optional(granted[index].second) : std::nullopt;
 }
 
-std::string Proofs::signer_for(const std::string& side, const std::string& seat) const
+Seat Proofs::signer_for(const Seat& seat) const
 {
-    const auto seated = fmt::format("{}/{}", side, seat);
-    return signers.contains(seated) ? seated : side;
+    return signers.contains(seat) ? seat : Seat{seat.side};
 }
 
 std::vector<int> Proofs::held_deals() const

@@ -2,6 +2,7 @@
 
 #include "checker/state/finding.hpp"
 #include "checker/trust/protocol.hpp"
+#include "module-format/log/seat.hpp"
 
 #include <set>
 
@@ -47,11 +48,11 @@ struct Proofs {
     };
 
     std::string game; ///< the hash of its header
-    std::map<std::string, Signer> signers;
+    std::map<Seat, Signer> signers;
     /// By entry: the signer whose own seal covers it.
-    std::map<std::size_t, std::string> sealed_by;
+    std::map<std::size_t, Seat> sealed_by;
     /// The rewinds, corrections and voids, by entry, that a seal of another side or the director covers too.
-    std::multimap<std::size_t, std::string> countersigned_by;
+    std::multimap<std::size_t, Seat> countersigned_by;
     /// By side, for those that should seal: the first entry that none of its seals covers.
     std::map<std::string, std::size_t> unsealed;
 
@@ -59,7 +60,7 @@ struct Proofs {
     std::map<int, Dice> dice;
     std::vector<int> undrawn; ///< declared moves that are in no batch yet
     std::optional<Batch> batch;
-    std::map<int, std::string> declarers; ///< the signer of each declared move
+    std::map<int, Seat> declarers; ///< the signer of each declared move
     int batches = 0;
     int receipts = 0;
     bool is_closed = false;
@@ -71,7 +72,7 @@ struct Proofs {
     Findings findings;
 
     /// The one whose seal covers the lines of a side or seat: "north/alice", or else "north".
-    [[nodiscard]] std::string signer_for(const std::string& side, const std::string& seat) const;
+    [[nodiscard]] Seat signer_for(const Seat& seat) const;
     /// The moves of the deals that are still secret.
     [[nodiscard]] std::vector<int> held_deals() const;
     /// Takes the words of an @open after its move number. False if they are not what was committed.
@@ -82,8 +83,5 @@ Proofs read_proofs(const History& history, const Words& canonical_header);
 
 /// Whether it is one of the @ lines that are read here.
 bool is_proof_line(const Directive& line);
-
-/// "north" of "north/alice".
-std::string side_of_signer(std::string_view signer);
 
 } // namespace provost

@@ -134,8 +134,8 @@ void Replay::check_seat(Move& move) const
     const auto& side = game_.rules().contents().sides[move.side->index()];
     auto seats = side.seats;
     for (const auto& player : history_ != nullptr ? std::span(history_->header.players) : std::span<const Header::Player>()) {
-        if (player.side == fold(side.id) && !player.seat.empty())
-            seats.push_back(player.seat);
+        if (player.seat.side == fold(side.id) && !player.seat.post.empty())
+            seats.push_back(player.seat.post);
     }
     if (!seats.empty() && !contains(seats, move.seat))
         move.defect = {unchecked, fmt::format("{} has no seat {}{}", side.name, move.seat, did_you_mean(move.seat, seats))};
@@ -261,7 +261,7 @@ std::vector<Replay::Die> Replay::dice() const
         const auto& logged = *move.logged;
         const auto& faces = move.roll != nullptr ? move.roll->dice : logged.dice;
         for (std::size_t die = 0; die < move.sides.size(); ++die) {
-            const auto roller = logged.proxy.empty() ? Header::Player{logged.side, logged.seat}.signer() : logged.proxy;
+            const auto roller = logged.proxy.empty() ? Seat{logged.side, logged.seat} : Seat{logged.proxy};
             if (faces[die] >= 1 && faces[die] <= move.sides[die])
                 all.push_back({number, roller, move.sides[die], faces[die]});
         }

@@ -15,9 +15,9 @@ struct ReplayOptions {
     /// Gets the move's dice, or null while they are awaited. It must change nothing.
     std::function<void(Game&, const Move&, const std::vector<int>*)> before_move;
     std::function<void()> after_rewind;
-    Words trusted_lines;          ///< the @ lines, as they are written, that are known to be their authors' own
-    Words pinned_signers;         ///< whose keys a tournament file vouches for
-    bool is_being_played = false; ///< what has not been sent then needs no seal
+    Words trusted_lines;              ///< the @ lines, as they are written, that are known to be their authors' own
+    std::vector<Seat> pinned_signers; ///< whose keys a tournament file vouches for
+    bool is_being_played = false;     ///< what has not been sent then needs no seal
 };
 
 /// Plays a history through the judge: holds declared moves until their dice come, and applies the @ lines.
@@ -31,7 +31,7 @@ public:
 
     struct Die {
         int move = 0;
-        std::string roller; ///< a side, or a side and its seat
+        Seat roller;
         int sides = 0;
         int face = 0;
     };

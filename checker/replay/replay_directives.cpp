@@ -9,7 +9,7 @@ using enum Finding::Kind;
 
 void Replay::take_directive(const Directive& line, bool is_new)
 {
-    const auto author = side_of_signer(fold(word_at(line, 0)));
+    const auto author = Seat::named(word_at(line, 0)).side;
     const auto number = parse_integer(word_at(line, 1)).value_or(-1);
     const bool is_anothers = is_new && !options_.sender.empty() && author != options_.sender;
     // A seal shows for itself who made it.
@@ -18,7 +18,7 @@ void Replay::take_directive(const Directive& line, bool is_new)
     auto problem = line.flaw;
     if (problem.empty() && line.action == "roll") {
         problem = take_roll(line);
-    } else if (problem.empty() && author != "director" && !game_.rules().find_side(author)) {
+    } else if (problem.empty() && !Seat{author}.is_director() && !game_.rules().find_side(author)) {
         problem = fmt::format("Its first word must be its author, a side or director, not \"{}\".", author);
     } else if (problem.empty() && (number < 0 || number > moves())) {
         problem = fmt::format("Its second word must be the number of a move so far, of which there are {}.", moves());
@@ -72,7 +72,7 @@ std::string Replay::take_roll(const Directive& line)
 std::string Replay::apply(const Directive& line, const std::string& author, int number)
 {
     if (line.action == "date" || line.action == "void")
-        return line.action == "date" || author == "director" ? "" : "Only the director can void a roll.";
+        return line.action == "date" || Seat{author}.is_director() ? "" : "Only the director can void a roll.";
     if (line.action == "order")
         return order(line, author);
     if (line.action == "correct")
@@ -86,9 +86,9 @@ std::string Replay::apply(const Directive& line, const std::string& author, int 
     const auto& judged = *record(number).logged;
     if (author == (judged.proxy.empty() ? judged.side : judged.proxy))
         return fmt::format("Move {} is {}'s own; that is for the opponent or the director.", number, author);
-    if (record(number).is_directed && author != "director")
+    if (record(number).is_directed && !Seat{author}.is_director())
         return fmt::format("The director has ruled on move {}.", number);
-    record(number).is_directed = author == "director";
+    record(number).is_directed = Seat{author}.is_director();
     return line.action == "waive" ? waive(line, author, number) : rule_on(line, author, number);
 }
 

@@ -86,7 +86,7 @@ std::string Replay::doubt_about(const Directive& line, const std::string& author
 {
     if (options_.trust || contains(options_.trusted_lines, line.text))
         return "";
-    const auto is_known = [&](const std::string& signer) {
+    const auto is_known = [&](const Seat& signer) {
         return history_->proofs.signers.at(signer).is_timely || contains(options_.pinned_signers, signer);
     };
     const auto& sealed = history_ != nullptr ? history_->proofs.sealed_by : decltype(Proofs::sealed_by)();
@@ -96,7 +96,7 @@ std::string Replay::doubt_about(const Directive& line, const std::string& author
     if (!is_known(signer->second))
         return fmt::format("the key that sealed it joined the game late, and no tournament file says that it is {}'s", author);
     const auto [first, end] = history_->proofs.countersigned_by.equal_range(entry_);
-    if (needs_consent && author != "director" &&
+    if (needs_consent && !Seat{author}.is_director() &&
         std::none_of(first, end, [&](const auto& other) { return is_known(other.second); }))
         return "neither the other side nor the director has sealed the game since";
     return "";

@@ -234,9 +234,9 @@ std::string of_check(const CheckedGame& checked, bool with_state)
         json["findings"].push_back(json_of(finding));
     json["dice"] = name_of(checked.dice_mode);
     json["seals"] = Json::array();
-    for (const auto& [name, signer] : checked.signers) {
+    for (const auto& [seat, signer] : checked.signers) {
         if (signer.sealed_move)
-            json["seals"].push_back({{"signer", name}, {"key", signer.key}, {"move", *signer.sealed_move}});
+            json["seals"].push_back({{"signer", seat.text()}, {"key", signer.key}, {"move", *signer.sealed_move}});
     }
     if (with_state)
         json["state"] = state_of(*checked.game);

@@ -24,13 +24,13 @@ std::optional<std::chrono::sys_days> date_in(const std::string& word)
     return date.ok() ? std::optional(std::chrono::sys_days(date)) : std::nullopt;
 }
 
-AuditedGame::Player* player_of(AuditedGame& game, const std::string& signer)
+/// The one in that seat, or else the first of its side.
+AuditedGame::Player* player_of(AuditedGame& game, const Seat& seat)
 {
-    auto found =
-        std::ranges::find(game.players, fold(signer), [](const AuditedGame::Player& player) { return fold(player.side); });
+    const auto seat_of = [](const AuditedGame::Player& player) { return Seat::named(player.side); };
+    auto found = std::ranges::find(game.players, seat, seat_of);
     if (found == game.players.end())
-        found = std::ranges::find(game.players, fold(signer),
-                                  [](const AuditedGame::Player& player) { return fold(side_of_signer(player.side)); });
+        found = std::ranges::find(game.players, seat.side, [&](const auto& player) { return seat_of(player).side; });
     return found != game.players.end() ? &*found : nullptr;
 }
 
@@ -53,7 +53,7 @@ void read_dates_and_decisions(AuditedGame& game, const History& history)
         const auto date = line != nullptr && line->action == "date" ? date_in(word_at(*line, 2)) : std::nullopt;
         if (!date)
             continue;
-        if (auto* player = player_of(game, author_of(entry)); player != nullptr && last)
+        if (auto* player = player_of(game, {author_of(entry)}); player != nullptr && last)
             player->days = player->days.value_or(0) + std::max(static_cast<int>((*date - *last).count()), 0);
         last = std::max(*date, last.value_or(*date));
     }
@@ -66,22 +66,19 @@ void sum_up_game(AuditedGame& game, const History& history, const CheckedGame& c
         std::tie(checked.module, checked.moves, checked.findings, checked.trust);
     std::tie(game.verdict, game.counts, game.status) = std::tuple(checked.verdict(), summary.counts, summary.status);
     for (const auto& player : history.header.players)
-        game.players.push_back({player.signer(), player.name});
+        game.players.push_back({player.seat.text(), player.name});
     for (const auto& side : checked.rules->contents().sides) {
-        if (player_of(game, side.id) == nullptr)
+        if (player_of(game, {fold(side.id)}) == nullptr)
             game.players.push_back({fold(side.id)});
     }
     for (const auto& finding : checked.findings) {
         const auto move = parse_move(finding.move_text, {});
-        auto* player =
-            move && move->proxy.empty() ? player_of(game, Header::Player{fold(finding.side), move->seat}.signer()) : nullptr;
-        if (player = player != nullptr ? player : player_of(game, finding.side); player != nullptr && finding.accuses())
+        const Seat seat{fold(finding.side), move && move->proxy.empty() ? move->seat : ""};
+        if (auto* player = player_of(game, seat); player != nullptr && finding.accuses())
             ++player->faults[finding.rule_title()];
     }
-    for (const auto& die : checked.dice) {
-        const auto* player = player_of(game, die.roller);
-        count_die(game, player != nullptr ? player : player_of(game, side_of_signer(die.roller)), die.sides, die.face);
-    }
+    for (const auto& die : checked.dice)
+        count_die(game, player_of(game, die.roller), die.sides, die.face);
     read_dates_and_decisions(game, history);
     for (const auto& divergence : history.divergences)
         game.divergences.push_back(

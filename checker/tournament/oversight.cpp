@@ -51,13 +51,14 @@ public:
                        fmt::format("The key of {} is {}, and the tournament has {}.", who, short_form(key), short_form(pinned)));
         };
         compare("the referee", tournament.referee_key, header_.referee_key);
-        compare("the director", tournament.director_key, signers.contains("director") ? signers.at("director").key : "");
+        compare("the director", tournament.director_key,
+                signers.contains(Seat::director()) ? signers.at(Seat::director()).key : "");
         if (!tournament.players.empty() && header_.players.empty())
             report(Finding::Kind::illegal, "The header names no player.");
         for (const auto& player : tournament.players.empty() ? std::vector<Header::Player>() : header_.players) {
             const auto* pinned = tournament.key_of(player.name);
-            const auto signer = signers.find(history_.proofs.signer_for(player.side, player.seat));
-            const auto has_written = [&](const Entry& entry) { return author_of(entry) == player.side; };
+            const auto signer = signers.find(history_.proofs.signer_for(player.seat));
+            const auto has_written = [&](const Entry& entry) { return author_of(entry) == player.seat.side; };
             if (pinned == nullptr)
                 report(Finding::Kind::illegal, fmt::format("{} does not play in this tournament.", player.name));
             else if (signer != signers.end())
@@ -66,12 +67,13 @@ public:
                 report(Finding::Kind::unchecked,
                        fmt::format("{} has a key in the tournament, and has sealed nothing with it.", player.name));
         }
-        for (const auto& [name, signer] : tournament.players.empty() ? decltype(Proofs::signers)() : signers) {
-            const auto is_his = [&own = name](const Header::Player& player) {
-                return player.signer() == own || player.side == own;
+        for (const auto& [seat, signer] : tournament.players.empty() ? decltype(Proofs::signers)() : signers) {
+            const auto is_his = [&own = seat](const Header::Player& player) {
+                return player.seat == own || Seat{player.seat.side} == own;
             };
-            if (name != "director" && std::ranges::none_of(header_.players, is_his))
-                report(Finding::Kind::tampered, fmt::format("The game has a key for {}, whom its header does not name.", name));
+            if (seat != Seat::director() && std::ranges::none_of(header_.players, is_his))
+                report(Finding::Kind::tampered,
+                       fmt::format("The game has a key for {}, whom its header does not name.", seat.text()));
         }
     }
 
@@ -106,7 +108,7 @@ public:
             };
             if (line != nullptr &&
                 (line->action == "waive" || (line->action == "ruling" && std::ranges::any_of(checked_.findings, is_excused))) &&
-                author_of(entry) != "director") {
+                !Seat{author_of(entry)}.is_director()) {
                 auto& finding =
                     report(Finding::Kind::illegal, "In this tournament an error is replayed, unless the director waives it.");
                 std::tie(finding.origin, finding.move_text, finding.side) =
@@ -178,16 +180,16 @@ private:
 
 ReplayOptions Oversight::options_for(const History& history, ReplayOptions options) const
 {
-    const auto pin = [&](const std::string& signer, const std::string* key) {
+    const auto pin = [&](const Seat& signer, const std::string* key) {
         const auto found = history.proofs.signers.find(signer);
         if (key != nullptr && found != history.proofs.signers.end() && found->second.key == *key)
             options.pinned_signers.push_back(signer);
     };
     if (!tournament)
         return options;
-    pin("director", &tournament->director_key);
+    pin(Seat::director(), &tournament->director_key);
     for (const auto& player : history.header.players)
-        pin(player.signer(), tournament->key_of(player.name));
+        pin(player.seat, tournament->key_of(player.name));
     return options;
 }
 

@@ -102,7 +102,7 @@ void Tournament::apply_to(GameChoice& choice) const
         std::tie(choice.referee_url, choice.referee_key) =
             std::pair(choice.referee_url.empty() ? referee_url : choice.referee_url, referee_key);
     if (!director_key.empty())
-        choice.keys["director"] = director_key;
+        choice.keys[Seat::director()] = director_key;
     if (!players.empty() && choice.players.empty())
         throw Unusable("A tournament game needs the name of each player.");
     for (const auto& player : players.empty() ? std::vector<Header::Player>() : choice.players) {
@@ -113,7 +113,7 @@ void Tournament::apply_to(GameChoice& choice) const
         if (key == nullptr)
             throw Unusable(fmt::format("The tournament has no player \"{}\". {}", player.name, suggest(player.name, names)));
         if (!key->empty())
-            choice.keys[fold(player.signer())] = *key;
+            choice.keys[player.seat] = *key;
     }
 }
 

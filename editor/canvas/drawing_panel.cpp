@@ -4,25 +4,25 @@
 
 namespace provost::editor {
 
-void paint_window(wxWindow& window, const std::function<void(const Pen&)>& draw)
+void paint_window(wxWindow& window, const std::function<void(const CairoPen&)>& draw)
 {
     wxPaintDC dc(&window);
 #ifdef __WXGTK3__
-    const Pen pen(static_cast<cairo_t*>(dc.GetGraphicsContext()->GetNativeContext()));
+    const CairoPen pen(static_cast<cairo_t*>(dc.GetGraphicsContext()->GetNativeContext()));
     const Pen::Scope scope(pen);
     draw(pen);
 #else
     const double scale = window.GetContentScaleFactor();
     const auto size = window.GetClientSize() * scale;
     const auto surface = make_surface(size.x, size.y, CAIRO_FORMAT_RGB24);
-    const Pen pen(surface);
+    const CairoPen pen(surface);
     pen.shift({}, scale);
     draw(pen);
     dc.DrawBitmap(bitmap_of(surface, scale), 0, 0);
 #endif
 }
 
-void show_surface(const Pen& pen, const Surface& surface, double scale)
+void show_surface(const CairoPen& pen, const Surface& surface, double scale)
 {
     const Pen::Scope scope(pen);
     pen.shift({}, 1 / scale);
@@ -39,12 +39,12 @@ DrawingPanel::DrawingPanel(wxWindow* parent, std::function<void(const Pen&, cons
         const double scale = GetContentScaleFactor();
         const auto pixels = GetClientSize() * scale;
         const auto surface = make_surface(pixels.x, pixels.y, CAIRO_FORMAT_RGB24);
-        const Pen pen(surface);
+        const CairoPen pen(surface);
         const auto size = to_drawing({GetClientSize().x, GetClientSize().y});
         pen.shift({}, pixels.x / std::max(size.x, 1.0));
         pen.flood(Color::of(is_dark_theme() ? 0x2a2c30 : 0xe4e2dc));
         draw(pen, {0, 0, size.x, size.y});
-        paint_window(*this, [&](const Pen& window) { show_surface(window, surface, scale); });
+        paint_window(*this, [&](const CairoPen& window) { show_surface(window, surface, scale); });
     });
 }
 

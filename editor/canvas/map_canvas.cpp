@@ -36,7 +36,7 @@ MapCanvas::MapCanvas(wxWindow* parent)
       zoom_pause_(this)
 {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
-    Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint_window(*this, [this](const Pen& pen) { paint(pen); }); });
+    Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint_window(*this, [this](const CairoPen& pen) { paint(pen); }); });
     for (const auto& type :
          {wxEVT_LEFT_DOWN, wxEVT_LEFT_UP, wxEVT_LEFT_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_UP, wxEVT_RIGHT_DCLICK,
           wxEVT_MIDDLE_DOWN, wxEVT_MIDDLE_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW, wxEVT_MOUSEWHEEL, wxEVT_MAGNIFY})
@@ -138,7 +138,7 @@ void MapCanvas::draw_pixels(const Rect& pixels)
     const auto area = pixels.within(pixel_bounds());
     if (area.is_empty())
         return;
-    const Pen pen(picture_);
+    const CairoPen pen(picture_);
     pen.clip({std::floor(area.x), std::floor(area.y), std::ceil(area.width) + 1, std::ceil(area.height) + 1});
     pen.flood(table_color());
     pen.shift(view_.corner, view_.zoom);
@@ -161,7 +161,7 @@ void MapCanvas::update_picture()
         draw_pixels(all);
     } else {
         if (moved != Point{}) {
-            const Pen pen(spare_);
+            const CairoPen pen(spare_);
             pen.shift(moved);
             show_surface(pen, picture_, 1);
             std::swap(picture_, spare_);
@@ -176,7 +176,7 @@ void MapCanvas::update_picture()
     is_all_stale_ = false;
 }
 
-void MapCanvas::paint_map(const Pen& pen)
+void MapCanvas::paint_map(const CairoPen& pen)
 {
     if (is_fitted_)
         view_ = {whole_pixels(pixel_bounds().center() - sheet().extent().center() * fitting_zoom()), fitting_zoom()};
@@ -199,7 +199,7 @@ void MapCanvas::paint_map(const Pen& pen)
         tool_->draw(pen, gesture_ == Gesture::pan ? std::nullopt : pointer_);
 }
 
-void MapCanvas::paint(const Pen& pen)
+void MapCanvas::paint(const CairoPen& pen)
 {
     if (scene_.sheet != nullptr)
         paint_map(pen);
@@ -212,7 +212,7 @@ void MapCanvas::paint(const Pen& pen)
                                   .rise = 0,
                                   .room = GetClientSize().x - 50.0,
                                   .wraps = true};
-        const auto size = Pen::measure(notice_, lettering);
+        const auto size = CairoPen::measure(notice_, lettering);
         pen.box({10, 10, size.x + 20, size.y + 12}, 6).fill(black.faded(0.78));
         pen.write(notice_, {20, 16}, lettering);
     }

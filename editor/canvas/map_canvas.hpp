@@ -80,8 +80,8 @@ private:
     void on_release(wxPoint point);
     void on_key(wxKeyEvent& event);
     void end_gesture(bool is_abandoned);
-    void paint(const Pen& pen);
-    void paint_map(const Pen& pen);
+    void paint(const CairoPen& pen);
+    void paint_map(const CairoPen& pen);
     void update_picture();
     void draw_pixels(const Rect& pixels);
     [[nodiscard]] Rect pixel_bounds() const;

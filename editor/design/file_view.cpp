@@ -86,7 +86,7 @@ private:
             return;
         }
         const auto size = scan.size * std::min({room.width / scan.size.x, room.height / scan.size.y, 3.0});
-        scan.picture->draw(pen, Rect::around(room.center(), size.x, size.y));
+        pen.draw(*scan.picture, Rect::around(room.center(), size.x, size.y));
     }
 
     FieldForm* form_;

@@ -14,7 +14,7 @@ void Palette::add(const Paint& paint, const std::string& name, const std::functi
     const double scale = GetContentScaleFactor();
     const auto pixels = static_cast<int>(FromDIP(24) * scale);
     const auto surface = make_surface(pixels, pixels);
-    const Pen pen(surface);
+    const CairoPen pen(surface);
     pen.shift({}, pixels / 24.0);
     draw(pen);
     swatches_.push_back({paint, name, bitmap_of(surface, scale)});

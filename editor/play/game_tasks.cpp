@@ -233,7 +233,7 @@ void open_audited_game(wxWindow* parent, const AuditPlan& plan, const AuditedGam
                   .copy =
                       user_folder() / "games" / fmt::format("audit-{}.plog", hash_of(absolute(last).string()).substr(0, digits)),
                   .last_file = last.parent_path() / (last.stem().string() + "-director.plog"),
-                  .seat = "director"};
+                  .seat = Seat::director()};
     const auto windows = play_windows();
     const auto open = std::ranges::find_if(
         windows, [&](PlayWindow* each) { return each->logic() != nullptr && each->logic()->held().copy == held.copy; });
@@ -242,7 +242,7 @@ void open_audited_game(wxWindow* parent, const AuditPlan& plan, const AuditedGam
     for (const auto& name : open == windows.end() ? names : Words{})
         logs.push_back(Worker(plan).read_log_file(name));
     if (open == windows.end())
-        held.match = std::make_unique<Match>(held.files->module, std::move(logs), Match::Terms{.keeps_spelling = false});
+        held.match = std::make_unique<Match>(held.files->module, std::move(logs), MatchTerms{.keeps_spelling = false});
     // One that is open may have rulings that are not yet saved.
     auto& window = open != windows.end() ? **open : show_held(std::move(held));
     window.Raise();

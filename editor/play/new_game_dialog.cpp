@@ -214,13 +214,13 @@ private:
         questions_->Layout();
     }
 
-    /// Each side or seat, as a log and as people call it.
-    [[nodiscard]] std::vector<std::pair<std::string, std::string>> seats() const
+    /// Each seat, and what people call it.
+    [[nodiscard]] std::vector<std::pair<Seat, std::string>> seats() const
     {
-        std::vector<std::pair<std::string, std::string>> all;
+        std::vector<std::pair<Seat, std::string>> all;
         for (const auto& side : contents_.sides) {
-            for (const auto& seat : side.seats.empty() ? Words{""} : side.seats)
-                all.emplace_back(fold(side.id + (seat.empty() ? "" : "/" + seat)), side.name + (seat.empty() ? "" : ", " + seat));
+            for (const auto& post : side.seats.empty() ? Words{""} : side.seats)
+                all.emplace_back(Seat{fold(side.id), fold(post)}, side.name + (post.empty() ? "" : ", " + post));
         }
         return all;
     }
@@ -233,9 +233,9 @@ private:
             if (!scenario.is_drill)
                 fields[0].choices.push_back(scenario.name);
         }
-        for (const auto& [id, name] : seats()) {
+        for (const auto& [seat, name] : seats()) {
             fields[1].choices.push_back(name);
-            fields.push_back({"player " + id, name, line, "", "The player's name"});
+            fields.push_back({"player " + seat.text(), name, line, "", "The player's name"});
         }
         fields[1].choices.emplace_back("all sides");
         for (auto& field : std::span(fields).first(2))
@@ -286,11 +286,10 @@ private:
                 !tournament_.variants && value != usual_value(setting))
                 choice.rules.settings[fold(setting.id)] = value;
         }
-        std::string own;
-        for (const auto& [id, name] : seats()) {
-            const auto parts = split(id + "/", '/');
-            choice.players.push_back({parts[0], parts[1], value_of(answers, "player " + id)});
-            own = name == value_of(answers, "seat") ? id : own;
+        Seat own;
+        for (const auto& [seat, name] : seats()) {
+            choice.players.push_back({seat, value_of(answers, "player " + seat.text())});
+            own = name == value_of(answers, "seat") ? seat : own;
         }
         choice.dice = dice_mode_called(value_of(answers, "dice")).value_or(DiceMode::table);
         if (choice.dice == DiceMode::referee && !value_of(answers, "referee key").empty())
@@ -299,7 +298,7 @@ private:
         // A seat that nobody has taken is no player.
         std::erase_if(choice.players, [](const Header::Player& player) { return trim(player.name).empty(); });
         tournament_.apply_to(choice);
-        if (choice.dice != DiceMode::table && own.empty())
+        if (choice.dice != DiceMode::table && own.side.empty())
             throw Unusable("One who plays all sides has table dice.");
         if (choice.keys.contains(own) && choice.keys.at(own) != own_key().public_key())
             throw Unusable("The tournament has another key for that player than yours. Check who you play, or send the director "

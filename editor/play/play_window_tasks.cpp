@@ -59,7 +59,7 @@ void PlayWindow::end_turn()
 {
     const auto& progress = logic()->match().game().progress();
     const auto waited_for = progress.question() != nullptr ? std::vector{progress.question()->side} : progress.acting;
-    const bool is_own_turn = !logic()->held().seat.value_or("").empty() && logic()->match().checked().debts.empty() &&
+    const bool is_own_turn = !logic()->held().plays_all_sides() && logic()->match().checked().debts.empty() &&
                              std::ranges::any_of(waited_for, [this](SideId side) { return logic()->is_mine(side); });
     wxMessageDialog dialog(
         this, is_own_turn ? "It is still for you to act. Send the game as it stands?" : "How will you send your turn?",
@@ -95,7 +95,7 @@ void PlayWindow::copy_log(bool is_whole)
     if (!logic()->change([&](Match& match) { match.send(author, today()); }))
         return;
     const auto& match = logic()->match();
-    set_clipboard_text(is_whole || logic()->held().seat.value_or("").empty() ? match.text() : match.continuation(author));
+    set_clipboard_text(is_whole || logic()->held().plays_all_sides() ? match.text() : match.continuation(author));
     tell("Copied. Paste it into your mail, with any words of your own above or below it.", Tone::news);
 }
 

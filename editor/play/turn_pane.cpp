@@ -19,8 +19,8 @@ ProseBox::Paragraphs introduction(const Match& match)
     ProseBox::Paragraphs prose{{match.checked().module, Style::heading},
                                {"Scenario: " + match.game().position().scenario().name}};
     for (const auto& player : match.history().header.players)
-        prose.push_back({fmt::format("{}{}{}: {}", describe(or_nil(rules.find_side(player.side)), rules, nullptr),
-                                     player.seat.empty() ? "" : ", ", player.seat, player.name)});
+        prose.push_back({fmt::format("{}{}{}: {}", describe(or_nil(rules.find_side(player.seat.side)), rules, nullptr),
+                                     player.seat.post.empty() ? "" : ", ", player.seat.post, player.name)});
     for (const auto& fact : match.checked().trust)
         prose.push_back({fact, Style::quiet});
     for (const auto& variant : match.module().variants) {
@@ -70,7 +70,7 @@ ProseBox::Paragraphs trust_news(const Match& match, const HeldGame& held)
             prose.push_back(
                 {fmt::format("The referee rolls once each player has sent the game. {} has not yet.", debt.side), Style::doubt});
     }
-    if (!match.terms().identity && !match.terms().is_playtest && !held.seat.value_or("").empty())
+    if (!match.terms().identity && !match.terms().is_playtest && !held.plays_all_sides())
         prose.push_back({"This game has another key for your side than the one on this computer, so your turns go out unsealed.",
                          Style::doubt});
     for (const auto& [move, text] : match.own_secrets())
@@ -106,13 +106,12 @@ void TurnPane::show_seats()
     const auto& rules = logic_.match().game().rules();
     seats_ = logic_.seats();
     for (const auto& seat : seats_) {
-        const auto parts = split(seat + "/", '/');
-        auto label = describe(or_nil(rules.find_side(parts[0])), rules, nullptr) + (parts[1].empty() ? "" : ", " + parts[1]);
+        auto label = describe(or_nil(rules.find_side(seat.side)), rules, nullptr) + (seat.post.empty() ? "" : ", " + seat.post);
         for (const auto& player : logic_.match().history().header.players)
-            label += player.side == parts[0] && player.seat == parts[1] ? " (" + player.name + ")" : "";
+            label += player.seat == seat ? " (" + player.name + ")" : "";
         seat_->Append(to_wx(printable(label)));
     }
-    append(seats_, {"", "director"});
+    append(seats_, {Seat(), Seat::director()});
     seat_->Append(to_wx(Words{"all sides", "no side: you are the director"}));
     const auto own = std::ranges::find(seats_, logic_.held().seat);
     seat_->SetSelection(own != seats_.end() ? static_cast<int>(own - seats_.begin()) : 0);
@@ -227,7 +226,7 @@ void TurnPane::show_present()
         return finding.accuses() && fold(finding.side) != logic_.author();
     };
     if (const auto faults = std::ranges::count_if(match.checked().findings, is_unanswered);
-        faults > 0 && !logic_.held().seat.value_or("").empty())
+        faults > 0 && !logic_.held().plays_all_sides())
         prose.push_back(
             {fmt::format("You have not answered {} of your opponent's.", counted(static_cast<std::size_t>(faults), "fault")),
              Style::alarm});

@@ -27,7 +27,7 @@ private:
     void add_action_buttons(std::vector<Button>& buttons);
 
     BoardLogic& logic_;
-    Words seats_;
+    std::vector<Seat> seats_;
     wxChoice* seat_;
     wxStaticText* moment_;
     ProseBox* prose_;

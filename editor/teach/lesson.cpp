@@ -16,9 +16,10 @@ void Lesson::change(const std::function<void()>& work)
 void Lesson::draw(const Pen& pen, const std::vector<vassal::Sticker>& stickers, const std::string& otherwise, const Rect& room)
 {
     const Pen::Scope scope(pen);
-    if (const auto bounds = art.bounds_of(stickers); !bounds.is_empty()) {
+    const auto portrait = art.portrait_of(stickers);
+    if (const auto& bounds = portrait.bounds; !bounds.is_empty()) {
         pen.shift(room.center(), std::min(room.width / bounds.width, room.height / bounds.height));
-        art.draw(pen, stickers);
+        draw_portrait(pen, portrait);
         return;
     }
     const double side = std::min(room.width, room.height);

@@ -185,7 +185,7 @@ void CellGrid::DrawRowLabel(wxDC& dc, int row)
     const double scale = GetContentScaleFactor();
     const Rect room{0, 0, GetRowLabelSize() * scale, GetRowSize(row) * scale};
     const auto surface = make_surface(static_cast<int>(room.width), static_cast<int>(room.height));
-    model_.picture(static_cast<std::size_t>(row), Pen(surface), room.grown(-2 * scale));
+    model_.picture(static_cast<std::size_t>(row), CairoPen(surface), room.grown(-2 * scale));
     dc.DrawBitmap(bitmap_of(surface, scale), 0, GetRowTop(row), true);
 }
 

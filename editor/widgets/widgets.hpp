@@ -2,7 +2,7 @@
 
 // What every part of the window needs: text that survives the trip to wxWidgets, icons, and a few plain controls.
 
-#include "module-format/art/pen.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "module-format/base/pulse.hpp"
 #include "module-format/base/tone.hpp"
 

@@ -71,14 +71,15 @@ void MainWindow::playtest()
     std::vector sources{project.source()};
     if (project.base() != nullptr)
         sources.insert(sources.begin(), *project.base());
-    HeldGame held{
-        .files = std::make_shared<const ModuleFiles>(std::move(sources)), .seat = "", .seen = std::numeric_limits<int>::max()};
+    HeldGame held{.files = std::make_shared<const ModuleFiles>(std::move(sources)),
+                  .seat = Seat(),
+                  .seen = std::numeric_limits<int>::max()};
     const auto& module = held.files->module;
     const auto choice = playtest_choice(project, workspace_->topic().part, module);
     auto* window = dynamic_cast<PlayWindow*>(playtest_.get());
     const auto moves = window != nullptr && window->IsShown() ? moves_to_replay(window->logic()->match(), choice) : "";
     held.match = std::make_unique<Match>(module, std::vector<LogFile>{{"playtest", new_log(module, choice, true) + moves}},
-                                         Match::Terms{.is_playtest = true});
+                                         MatchTerms{.is_playtest = true});
     if (window == nullptr || !window->IsShown())
         playtest_ = window = new PlayWindow;
     window->on_example = [this](const Element& example) {

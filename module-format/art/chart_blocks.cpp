@@ -1,3 +1,4 @@
+#include "module-format/art/cairo_pen.hpp"
 #include "module-format/art/print.hpp"
 
 #include <numeric>
@@ -35,14 +36,14 @@ public:
             row.resize(widths_.size());
             auto& height = heights_.emplace_back(0);
             for (std::size_t column = 0; column < row.size(); ++column) {
-                const auto size = Pen::measure(row[column], lettering(&row == &rows_.front() || column == 0));
+                const auto size = CairoPen::measure(row[column], lettering(&row == &rows_.front() || column == 0));
                 widths_[column] = std::max(widths_[column], size.x + 2 * cell_padding);
                 height = std::max(height, size.y + cell_padding);
             }
         }
-        const double title_width = Pen::measure(title(), title_lettering).x;
+        const double title_width = CairoPen::measure(title(), title_lettering).x;
         width_ = std::max({std::reduce(widths_.begin(), widths_.end()), title_width, chart.notes.empty() ? 0.0 : 110.0});
-        notes_height_ = chart.notes.empty() ? 0 : Pen::measure(notes(), notes_lettering()).y + 2;
+        notes_height_ = chart.notes.empty() ? 0 : CairoPen::measure(notes(), notes_lettering()).y + 2;
     }
 
     [[nodiscard]] std::size_t rows() const { return rows_.size(); }
@@ -121,7 +122,7 @@ std::vector<Page> chart_blocks(const Chart& chart, Point room, Album& album)
         constexpr double millimetres_to_pixel = 0.25;
         const auto size =
             picture->size() * std::min({millimetres_to_pixel, room.x / picture->size().x, room.y / picture->size().y});
-        return {{size, [=](const Pen& pen) { picture->draw(pen, {0, 0, size.x, size.y}); }}};
+        return {{size, [=](const Pen& pen) { pen.draw(*picture, {0, 0, size.x, size.y}); }}};
     }
     const auto layout = std::make_shared<ChartLayout>(chart);
     const double scale = std::min(1.0, room.x / layout->size(1, 1).x);

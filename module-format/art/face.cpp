@@ -142,7 +142,7 @@ void draw_markings(const Pen& pen, const Look& look, const Rect& face, Color ink
             draw_symbol(pen, marking,
                         Rect::around(face.center() + Point{0, crowned ? 1.0 : -4.0}, crowned ? 46 : 52, crowned ? 29 : 34), ink);
         } else if (const auto* picture = album.find(marking.text)) {
-            picture->draw(pen, largest_within(picture->size(), face));
+            pen.draw(*picture, largest_within(picture->size(), face));
         }
     }
 }
@@ -225,13 +225,13 @@ void draw_face(const Pen& pen, const Look& look, const Rect& rect, Album& album,
         pen.box(face.grown(*bleed / unit));
     else
         trace_outline(pen, look, face);
-    cairo_clip(pen.cairo());
+    pen.clip_to_path();
     pen.flood(color);
     if (const auto* picture = album.find(look.image)) {
         const auto area = picture_area(*picture, face);
         if (bleed.value_or(0) > 0 && area.width == face.width && area.height == face.height)
-            picture->draw(pen, face.grown(bleed.value_or(0) / unit));
-        picture->draw(pen, area);
+            pen.draw(*picture, face.grown(bleed.value_or(0) / unit));
+        pen.draw(*picture, area);
     } else {
         draw_markings(pen, look, face, ink, album);
     }

@@ -1,11 +1,8 @@
 #pragma once
 
-// A thin skin on Cairo and Pango.
-
 #include "module-format/geometry/sheet.hpp"
 
-#include <cairo.h>
-
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -32,11 +29,6 @@ struct Color {
 constexpr Color black = Color::of(0x1c1c1c);
 constexpr Color white = Color::of(0xffffff);
 
-using Surface = std::shared_ptr<cairo_surface_t>;
-
-Surface make_surface(int width, int height, cairo_format_t format = CAIRO_FORMAT_ARGB32);
-std::string png_of(const Surface& surface);
-
 struct Lettering {
     enum class Align : std::uint8_t { left, center, right };
     double size = 12;
@@ -49,52 +41,78 @@ struct Lettering {
     bool halo = false;
 };
 
+class Picture;
+
+/// All that maps, counters and charts are drawn with.
 class Pen {
 public:
-    explicit Pen(const Surface& surface) : cairo_(cairo_create(surface.get()), cairo_destroy) {}
-    explicit Pen(cairo_t* cairo) : cairo_(cairo_reference(cairo), cairo_destroy) {}
+    enum class Smoothing : std::uint8_t { none, quick, full };
 
-    /// Undoes, when it ends, each clip and transformation made since it began.
+    /// Undoes, when it ends, each clip, transformation and smoothing set since it began.
     class Scope {
     public:
-        explicit Scope(const Pen& pen) : cairo_(pen.cairo()) { cairo_save(cairo_); }
+        explicit Scope(const Pen& pen) : pen_(pen) { pen_.save(); }
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
-        ~Scope() { cairo_restore(cairo_); }
+        ~Scope() { pen_.restore(); }
 
     private:
-        cairo_t* cairo_;
+        const Pen& pen_;
     };
 
-    [[nodiscard]] cairo_t* cairo() const { return cairo_.get(); }
+    /// A small drawing in pixels, which the kind of pen that made it can repeat quickly.
+    struct Stamp {
+        virtual ~Stamp() = default;
+    };
+
+    virtual ~Pen() = default;
+
     /// Pixels, or points on paper, to a unit.
-    [[nodiscard]] double zoom() const;
-    [[nodiscard]] Rect visible() const;
-    [[nodiscard]] bool is_on_paper() const;
+    [[nodiscard]] virtual double zoom() const = 0;
+    [[nodiscard]] virtual Rect visible() const = 0;
+    [[nodiscard]] virtual bool is_on_paper() const = 0;
 
     /// Makes `origin` the point 0, 0, and then magnifies.
     void shift(Point origin, double factor = 1) const;
-    void clip(const Rect& rect) const;
+    /// Clockwise.
+    virtual void turn(double degrees) const = 0;
+    virtual void smooth(Smoothing smoothing) const = 0;
+    void clip(const Rect& rect) const { box(rect).clip_to_path(); }
 
-    // These add to the path, which fill or stroke then uses up.
+    // These add to the path, which filling, stroking or clipping then uses up.
     // NOLINTBEGIN(modernize-use-nodiscard): they give the pen only so that calls can be chained
-    const Pen& line(std::initializer_list<Point> points) const;
-    const Pen& polygon(std::span<const Point> corners, Point offset = {}) const;
-    const Pen& box(const Rect& rect, double rounding = 0) const;
-    const Pen& oval(const Rect& rect) const;
+    const Pen& line(std::span<const Point> points) const { return trace(points, {}, false); }
+    const Pen& line(std::initializer_list<Point> points) const { return trace(points, {}, false); }
+    const Pen& polygon(std::span<const Point> corners, Point offset = {}) const { return trace(corners, offset, true); }
+    const Pen& box(const Rect& rect, double rounding = 0) const { return trace_box(rect, rounding); }
+    virtual const Pen& oval(const Rect& rect) const = 0;
+    virtual const Pen& curve(Point from, Point first_pull, Point second_pull, Point to) const = 0;
     // NOLINTEND(modernize-use-nodiscard)
 
-    void fill(Color color) const;
-    void stroke(Color color, double width, std::initializer_list<double> dashes = {}) const;
-    void fill_and_stroke(Color inside, Color outline, double width) const;
-    void flood(Color color) const;
+    virtual void clip_to_path() const = 0;
+    virtual void fill(Color color) const = 0;
+    void stroke(Color color, double width, std::initializer_list<double> dashes = {}) const { stroke_path(color, width, dashes); }
+    virtual void fill_and_stroke(Color inside, Color outline, double width) const = 0;
+    virtual void flood(Color color) const = 0;
 
     /// The text is never read as markup.
-    void write(const std::string& text, Point at, const Lettering& lettering) const;
-    [[nodiscard]] static Point measure(const std::string& text, const Lettering& lettering);
+    virtual void write(const std::string& text, Point at, const Lettering& lettering) const = 0;
+    /// Short ASCII texts in great numbers, each standing on the middle of its point.
+    virtual void label(std::span<const std::pair<const std::string*, Point>> labels, double size, Color color) const = 0;
+    virtual void draw(const Picture& picture, const Rect& target) const = 0;
+
+    [[nodiscard]] virtual std::unique_ptr<Stamp> make_stamp(int width, int height,
+                                                            const std::function<void(const Pen&)>& drawing) const = 0;
+    /// With its corner on the nearest pixel.
+    virtual void stamp(const Stamp& stamp, Point corner) const = 0;
 
 private:
-    std::shared_ptr<cairo_t> cairo_;
+    virtual void save() const = 0;
+    virtual void restore() const = 0;
+    virtual void transform(Point origin, double factor) const = 0;
+    [[nodiscard]] virtual const Pen& trace(std::span<const Point> points, Point offset, bool closes) const = 0;
+    [[nodiscard]] virtual const Pen& trace_box(const Rect& rect, double rounding) const = 0;
+    virtual void stroke_path(Color color, double width, std::span<const double> dashes) const = 0;
 };
 
 } // namespace provost

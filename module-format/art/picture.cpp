@@ -1,6 +1,7 @@
 #include "module-format/art/picture.hpp"
 
 #include "module-format/archive/exif.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
@@ -155,7 +156,7 @@ public:
                               cairo_surface_destroy);
         const RsvgRectangle view{0, 0, 1.0 * width, 1.0 * height};
         GError* error = nullptr;
-        if (rsvg_handle_render_document(handle_.get(), Pen(surface).cairo(), &view, &error) == 0)
+        if (rsvg_handle_render_document(handle_.get(), CairoPen(surface).cairo(), &view, &error) == 0)
             refuse_picture(file_, error);
         cairo_surface_flush(surface.get());
         for (auto* pixel = bytes; pixel != bytes + gdk_pixbuf_get_byte_length(pixbuf.get()); pixel += 4) {
@@ -259,60 +260,12 @@ Picture::Level Picture::Level::halved() const
     return half;
 }
 
-Surface Picture::Level::tile(int left, int top, int right, int bottom) const
-{
-    auto surface = make_surface(right - left, bottom - top, channels == 4 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24);
-    auto* out = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
-    for (int y = top; y < bottom; ++y) {
-        for (const auto* in = at(left, y), *end = at(right, y); in != end; in += channels) {
-            const unsigned alpha = channels == 4 ? in[3] : 255;
-            const auto part = [&](int channel) { return alpha == 255 ? unsigned{in[channel]} : in[channel] * alpha / 255; };
-            *out++ = alpha << 24U | part(0) << 16U | part(1) << 8U | part(2);
-        }
-    }
-    cairo_surface_mark_dirty(surface.get());
-    return surface;
-}
-
 const Picture::Level& Picture::level_for(double width) const
 {
     const auto* best = &levels_.front();
     for (const auto& level : levels_)
         best = level.width >= width ? &level : best;
     return *best;
-}
-
-void Picture::draw(const Pen& pen, const Rect& target) const
-{
-    constexpr int tile_size = 512;
-    constexpr double dots_to_a_point = 300.0 / 72;
-    if (target.is_empty())
-        return;
-    const auto& level = level_for(target.width * pen.zoom() * (pen.is_on_paper() ? dots_to_a_point : 1));
-    const Pen::Scope scope(pen);
-    auto* cairo = pen.cairo();
-    cairo_translate(cairo, target.x, target.y);
-    cairo_scale(cairo, target.width / level.width, target.height / level.height);
-    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE); // or the seams would show
-    const auto seen = pen.visible().within({0, 0, 1.0 * level.width, 1.0 * level.height});
-    if (seen.is_empty())
-        return;
-    const auto right = static_cast<int>(std::ceil(seen.x + seen.width));
-    const auto bottom = static_cast<int>(std::ceil(seen.y + seen.height));
-    for (auto y = static_cast<int>(seen.y); y < bottom; y += tile_size) {
-        for (auto x = static_cast<int>(seen.x); x < right; x += tile_size) {
-            // Each tile has a rim of its neighbours' pixels to blend with.
-            const int left = std::max(x - 1, 0);
-            const int top = std::max(y - 1, 0);
-            const int end_x = std::min(std::min(x + tile_size, right) + 1, level.width);
-            const int end_y = std::min(std::min(y + tile_size, bottom) + 1, level.height);
-            cairo_set_source_surface(cairo, level.tile(left, top, end_x, end_y).get(), left, top);
-            cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
-            cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-            cairo_rectangle(cairo, x, y, end_x - x, end_y - y);
-            cairo_fill(cairo);
-        }
-    }
 }
 
 Color Picture::color_at(Point point, double blur) const

@@ -7,25 +7,12 @@
 
 namespace provost {
 
-/// A decoded PNG, JPEG, GIF or SVG. It keeps its pixels once, as the decoder gave them, with halved copies for small zooms,
-/// and makes only the tiles in view into what Cairo draws. A JPEG lies as its EXIF says.
+/// A decoded PNG, JPEG, GIF or SVG. It keeps its pixels once, as the decoder gave them, with halved copies for small zooms.
+/// A JPEG lies as its EXIF says.
 class Picture {
 public:
     static constexpr double most_pixels = 250e6;
 
-    /// These throw Unusable, naming the file, for anything but such a picture.
-    Picture(std::string_view bytes, const std::string& file, const Pulse& pulse = no_pulse);
-    /// Decodes no more than it must.
-    static Point size_of(std::string_view bytes, const std::string& file);
-
-    static bool has_picture_name(const std::filesystem::path& file);
-
-    [[nodiscard]] Point size() const { return size_; }
-    void draw(const Pen& pen, const Rect& target) const;
-    /// The average of about `blur` pixels each way.
-    [[nodiscard]] Color color_at(Point point, double blur) const;
-
-private:
     /// Rows of red, green, blue and perhaps alpha.
     struct Level {
         int width = 0;
@@ -39,12 +26,22 @@ private:
             return pixels.get() + static_cast<std::size_t>(y) * stride + static_cast<std::size_t>(x * channels);
         }
         [[nodiscard]] Level halved() const;
-        [[nodiscard]] Surface tile(int left, int top, int right, int bottom) const;
     };
 
+    /// These throw Unusable, naming the file, for anything but such a picture.
+    Picture(std::string_view bytes, const std::string& file, const Pulse& pulse = no_pulse);
+    /// Decodes no more than it must.
+    static Point size_of(std::string_view bytes, const std::string& file);
+
+    static bool has_picture_name(const std::filesystem::path& file);
+
+    [[nodiscard]] Point size() const { return size_; }
     /// The smallest that has at least this many pixels across.
     [[nodiscard]] const Level& level_for(double width) const;
+    /// The average of about `blur` pixels each way.
+    [[nodiscard]] Color color_at(Point point, double blur) const;
 
+private:
     Point size_;
     std::vector<Level> levels_;
 };

@@ -1,5 +1,7 @@
 #include "module-format/art/print.hpp"
 
+#include "module-format/art/cairo_pen.hpp"
+
 #include <cairo-pdf.h>
 #include <fmt/core.h>
 
@@ -182,7 +184,7 @@ std::string Printer::pdf(const PrintJob& job, const Pulse& pulse)
         pulse(static_cast<double>(number) / static_cast<double>(pages.size()));
         const auto size = pages[number].size * points_to_a_millimetre;
         cairo_pdf_surface_set_size(surface.get(), size.x, size.y);
-        const Pen pen(surface);
+        const CairoPen pen(surface);
         pen.shift({}, points_to_a_millimetre);
         pages[number].draw(pen);
         cairo_show_page(pen.cairo());
@@ -219,7 +221,7 @@ std::string Printer::png(const PrintJob& job, std::optional<int> width)
                                    size.x, size.y));
     const auto surface =
         make_surface(static_cast<int>(std::lround(size.x)), static_cast<int>(std::lround(size.y)), CAIRO_FORMAT_RGB24);
-    const Pen pen(surface);
+    const CairoPen pen(surface);
     pen.flood(white);
     pen.shift(Point{margin, margin} * scale, scale);
     page.draw(pen);

@@ -35,7 +35,7 @@ public:
     {
         pen_.box(sheet_.extent()).fill(paper);
         if (scene_.scan != nullptr)
-            scene_.scan->draw(pen_, {0, 0, scene_.scan->size().x, scene_.scan->size().y});
+            pen_.draw(*scene_.scan, {0, 0, scene_.scan->size().x, scene_.scan->size().y});
         if (strength_ > 0) {
             paint_cells();
             paint_grid();
@@ -59,7 +59,7 @@ private:
     {
         const Pen::Scope scope(pen_);
         // The grid's lines cover the jagged edges, and a fill that is not smoothed is several times as fast.
-        cairo_set_antialias(pen_.cairo(), CAIRO_ANTIALIAS_NONE);
+        pen_.smooth(Pen::Smoothing::none);
         for (const auto* spot : cells_) {
             const auto* terrain = terrain_of(spot->space);
             if (terrain != nullptr && (!terrain->is_default || scene_.scan == nullptr)) {
@@ -71,7 +71,7 @@ private:
                 pen_.fill(tint->second);
             }
         }
-        cairo_set_antialias(pen_.cairo(), CAIRO_ANTIALIAS_DEFAULT);
+        pen_.smooth(Pen::Smoothing::full);
         for (const auto* spot : cells_) {
             if (const auto* terrain = terrain_of(spot->space); terrain != nullptr && pixels_ > 24 && scene_.scan == nullptr)
                 draw_pattern(pen_, *terrain, spot->bounds.center(), span_);
@@ -84,18 +84,18 @@ private:
         if (!lattice || pixels_ < 5)
             return;
         const Pen::Scope scope(pen_);
-        cairo_set_antialias(pen_.cairo(), CAIRO_ANTIALIAS_FAST);
+        pen_.smooth(Pen::Smoothing::quick);
         const auto color = scene_.scan != nullptr ? Color::of(0xb0245c, std::min(1.5 * strength_, 0.8)) : map_ink.faded(0.5);
         const auto& corners = lattice->corners();
+        std::vector<Point> outline;
         // Half of a cell's sides are its neighbours' to draw.
         for (const auto* spot : cells_) {
             const auto center = spot->bounds.center();
             const auto sides = board_[spot->space].on_edge ? corners.size() : corners.size() / 2;
-            cairo_new_sub_path(pen_.cairo());
-            for (std::size_t corner = 0; corner <= sides; ++corner) {
-                const auto point = center + corners[corner % corners.size()];
-                cairo_line_to(pen_.cairo(), point.x, point.y);
-            }
+            outline.clear();
+            for (std::size_t corner = 0; corner <= sides; ++corner)
+                outline.push_back(center + corners[corner % corners.size()]);
+            pen_.line(outline);
             pen_.stroke(color.faded(pixels_ < 14 ? 0.5 : 1), std::max(span_ / 90, pen_.is_on_paper() ? 0 : 0.9 / pen_.zoom()));
         }
     }
@@ -158,24 +158,15 @@ private:
         }
     }
 
-    /// Labels are ASCII and many, so they skip Pango.
     void paint_numbers() const
     {
         if (!scene_.shows_numbers || pixels_ < 44)
             return;
-        auto* cairo = pen_.cairo();
-        const auto color = scene_.scan != nullptr ? Color::of(0xb0245c) : map_ink.faded(0.8);
-        cairo_select_font_face(cairo, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-        cairo_set_font_size(cairo, 0.135 * span_);
-        cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha);
-        for (const auto* spot : cells_) {
-            const auto* label = board_[spot->space].id.c_str();
-            cairo_text_extents_t extents{};
-            cairo_text_extents(cairo, label, &extents);
-            cairo_move_to(cairo, spot->bounds.center().x - extents.x_advance / 2, spot->bounds.center().y - 0.31 * span_);
-            cairo_show_text(cairo, label);
-        }
-        cairo_new_path(cairo);
+        std::vector<std::pair<const std::string*, Point>> labels;
+        labels.reserve(cells_.size());
+        for (const auto* spot : cells_)
+            labels.emplace_back(&board_[spot->space].id, spot->bounds.center() - Point{0, 0.31 * span_});
+        pen_.label(labels, 0.135 * span_, scene_.scan != nullptr ? Color::of(0xb0245c) : map_ink.faded(0.8));
     }
 
     void paint_named(const Sheet::Spot& spot) const
@@ -298,10 +289,7 @@ void Renderer::draw(const Pen& pen, const Scene& scene)
         if (const auto* spot = scene.sheet->spot_of(space); spot != nullptr && spot->bounds.meets(view))
             draw_tags(pen, *scene.sheet, *spot, tags);
     }
-    for (const auto& sprite : scene.sprites) {
-        if (const Pen::Scope scope(pen); sprite.bounds.meets(view))
-            sprite.draw(pen);
-    }
+    draw_tabletop(pen, scene.tabletop);
     for (const auto& token : scene.tokens) {
         if (token.bounds.meets(view))
             draw(pen, token);

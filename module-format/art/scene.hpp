@@ -3,6 +3,7 @@
 // All that is drawn of a map, in plain data, and the one renderer that draws it.
 
 #include "module-format/art/face.hpp"
+#include "module-format/art/tabletop.hpp"
 
 namespace provost {
 
@@ -27,12 +28,6 @@ struct Tag {
     std::optional<Color> color;
 };
 
-/// What lies anywhere on a sheet and not in a space, as VASSAL's boards and counters do.
-struct Sprite {
-    Rect bounds;
-    std::function<void(const Pen&)> draw;
-};
-
 struct Scene {
     const Sheet* sheet = nullptr;
     const Picture* scan = nullptr;
@@ -45,7 +40,7 @@ struct Scene {
     std::vector<std::vector<SpaceId>> arrows;
     std::vector<SpaceId> flagged;
     std::map<SpaceId, std::vector<Tag>> tags;
-    std::vector<Sprite> sprites; ///< from the bottom up
+    Tabletop tabletop;
 };
 
 Color color_of(const Area& area);
@@ -77,7 +72,7 @@ public:
 
 private:
     Album& album_;
-    std::unordered_map<std::string, Surface> faces_;
+    std::unordered_map<std::string, std::unique_ptr<Pen::Stamp>> faces_;
     std::size_t face_bytes_ = 0;
 };
 

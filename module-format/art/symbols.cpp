@@ -12,17 +12,18 @@ public:
 
     void line(std::initializer_list<Point> points) const
     {
-        cairo_new_sub_path(pen_.cairo());
+        std::vector<Point> placed;
         for (const auto point : points)
-            cairo_line_to(pen_.cairo(), at(point).x, at(point).y);
+            placed.push_back(at(point));
+        pen_.line(placed);
         stroke();
     }
     void arch(Point from, Point to, double rise) const
     {
         const auto a = at(from);
         const auto b = at(to);
-        cairo_move_to(pen_.cairo(), a.x, a.y);
-        cairo_curve_to(pen_.cairo(), a.x, a.y - rise * box_.height, b.x, b.y - rise * box_.height, b.x, b.y);
+        const Point up{0, rise * box_.height};
+        pen_.curve(a, a - up, b - up, b);
         stroke();
     }
     void dot(Point center, double size) const { pen_.oval(round(center, size)).fill(ink_); }

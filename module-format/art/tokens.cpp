@@ -95,17 +95,13 @@ void Renderer::draw(const Pen& pen, const Look& look, const Rect& rect)
     const bool is_tiny = height < 10;
     auto& face = faces_[fmt::format("{}x{}{}", width, height, is_tiny ? look.color + look.image : look.key())];
     if (!face) {
-        face = make_surface(width, height);
+        face = pen.make_stamp(width, height, [&](const Pen& small) {
+            draw_face(small, is_tiny ? Look{.color = look.color, .image = look.image} : look, {0, 0, 1.0 * width, 1.0 * height},
+                      album_);
+        });
         face_bytes_ += 4 * static_cast<std::size_t>(width * height) + 500;
-        draw_face(Pen(face), is_tiny ? Look{.color = look.color, .image = look.image} : look, {0, 0, 1.0 * width, 1.0 * height},
-                  album_);
     }
-    const Pen::Scope scope(pen);
-    Point corner{rect.x, rect.y};
-    cairo_user_to_device(pen.cairo(), &corner.x, &corner.y);
-    cairo_identity_matrix(pen.cairo());
-    cairo_set_source_surface(pen.cairo(), face.get(), std::floor(corner.x + 0.501), std::floor(corner.y + 0.501));
-    cairo_paint(pen.cairo());
+    pen.stamp(*face, {rect.x, rect.y});
 }
 
 void Renderer::draw(const Pen& pen, const Token& token)

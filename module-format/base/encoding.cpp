@@ -1,77 +1,61 @@
 #include "module-format/base/encoding.hpp"
 
+#include "module-format/base/text.hpp"
+
+#include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
+#include <unicode/unistr.h>
 #include <utf8proc.h>
 
-#include <array>
+#include <memory>
+#include <stdexcept>
 
 namespace provost {
 namespace {
 
 using namespace std::string_view_literals;
 
-struct WideForm {
-    std::size_t width;
-    bool big_endian;
-};
+using Converter = std::unique_ptr<UConverter, decltype(&ucnv_close)>;
 
-void append_character(std::string& text, std::int32_t code)
+/// ICU's name for it, or nothing for text of one byte to a letter of ASCII.
+const char* wide_encoding(std::string_view bytes)
 {
-    constexpr std::int32_t replacement = 0xfffd;
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto length = utf8proc_encode_char(utf8proc_codepoint_valid(code) ? code : replacement, bytes.data());
-    text.append(bytes.begin(), bytes.begin() + length);
+    auto status = U_ZERO_ERROR;
+    const auto start = bytes.substr(0, 4);
+    const char* marked = ucnv_detectUnicodeSignature(start.data(), static_cast<std::int32_t>(start.size()), nullptr, &status);
+    if (marked != nullptr)
+        return std::string_view(marked).starts_with("UTF-16") || std::string_view(marked).starts_with("UTF-32") ? marked
+                                                                                                                : nullptr;
+    // Files of format 1 may be in UTF-16 with no mark.
+    if (start.size() == 4 && start[0] != 0 && start[1] == 0 && start[3] == 0)
+        return "UTF-16LE";
+    return start.size() == 4 && start[0] == 0 && start[1] != 0 && start[2] == 0 ? "UTF-16BE" : nullptr;
 }
 
-std::optional<WideForm> wide_form(std::string_view bytes)
+/// For the bytes that are not UTF-8: a mail may mix a log in that with a signature in this.
+void read_as_windows_1252(const void* /*context*/, UConverterToUnicodeArgs* to, const char* bytes, std::int32_t count,
+                          UConverterCallbackReason reason, UErrorCode* status)
 {
-    if (bytes.starts_with("\xff\xfe\0\0"sv))
-        return WideForm{4, false};
-    if (bytes.starts_with("\0\0\xfe\xff"sv))
-        return WideForm{4, true};
-    // Without a mark, UTF-16 shows by the zero half of its first two characters.
-    const bool long_enough = bytes.size() >= 4;
-    if (bytes.starts_with("\xff\xfe") || (long_enough && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0))
-        return WideForm{2, false};
-    if (bytes.starts_with("\xfe\xff") || (long_enough && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0))
-        return WideForm{2, true};
-    return std::nullopt;
+    if (reason > UCNV_IRREGULAR)
+        return;
+    *status = U_ZERO_ERROR;
+    const icu::UnicodeString letters(bytes, count, "windows-1252");
+    ucnv_cbToUWriteUChars(to, letters.getBuffer(), letters.length(), 0, status);
 }
 
-std::string decode_wide(std::string_view bytes, WideForm form)
+std::string to_utf8(std::string_view bytes)
 {
-    const auto unit_at = [&](std::size_t offset) {
-        std::uint32_t unit = 0;
-        for (std::size_t i = 0; i < form.width; ++i)
-            unit = unit << 8U | static_cast<unsigned char>(bytes[offset + (form.big_endian ? i : form.width - 1 - i)]);
-        return unit;
-    };
+    const char* wide = wide_encoding(bytes);
+    if (wide == nullptr && !find_bad_utf8(bytes))
+        return std::string(bytes);
+    auto status = U_ZERO_ERROR;
+    const Converter converter(ucnv_open(wide != nullptr ? wide : "UTF-8", &status), ucnv_close);
+    if (wide == nullptr)
+        ucnv_setToUCallBack(converter.get(), read_as_windows_1252, nullptr, nullptr, nullptr, &status);
     std::string text;
-    for (std::size_t offset = 0; offset + form.width <= bytes.size(); offset += form.width) {
-        auto code = unit_at(offset);
-        if (code >> 10U == 0x36 && offset + 2 * form.width <= bytes.size() && unit_at(offset + form.width) >> 10U == 0x37) {
-            offset += form.width;
-            code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit_at(offset) & 0x3ffU);
-        }
-        append_character(text, static_cast<std::int32_t>(code));
-    }
-    return text;
-}
-
-/// Decides byte by byte, since a mail may mix a UTF-8 log with a Windows-1252 signature.
-std::string decode_narrow(std::string_view bytes)
-{
-    constexpr std::u16string_view windows_1252_from_0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-    std::string text(bytes.substr(0, find_bad_utf8(bytes).value_or(npos)));
-    bytes.remove_prefix(text.size());
-    while (!bytes.empty()) {
-        const auto [code, length] = first_character(bytes);
-        const auto byte = static_cast<unsigned char>(bytes.front());
-        if (code >= 0)
-            text += bytes.substr(0, length);
-        else
-            append_character(text, byte < 0xa0 ? windows_1252_from_0x80[byte - 0x80] : byte);
-        bytes.remove_prefix(length);
-    }
+    icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), converter.get(), status).toUTF8String(text);
+    if (U_FAILURE(status) != 0)
+        throw std::runtime_error(std::string("The text cannot be decoded: ") + u_errorName(status));
     return text;
 }
 
@@ -126,13 +110,12 @@ std::optional<std::size_t> find_bad_utf8(std::string_view text)
 
 bool is_wide_text(std::string_view bytes)
 {
-    return wide_form(bytes).has_value();
+    return wide_encoding(bytes) != nullptr;
 }
 
 std::string decode_text(std::string_view bytes)
 {
-    const auto form = wide_form(bytes);
-    auto decoded = form ? decode_wide(bytes, *form) : decode_narrow(bytes);
+    auto decoded = to_utf8(bytes);
     if (decoded.starts_with("\ufeff"))
         decoded.erase(0, "\ufeff"sv.size());
     if (decoded.find('\r') == npos)

@@ -5,6 +5,7 @@
 #include "checker/play/write_log.hpp"
 #include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/selfplay.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/bench/timing.hpp"
@@ -50,7 +51,7 @@ void measure(const Module& module)
     const auto log = long_game(module);
     std::unique_ptr<Match> match;
     const double opening =
-        milliseconds([&] { match = std::make_unique<Match>(module, std::vector<LogFile>{{"long", log}}, Match::Terms{}); });
+        milliseconds([&] { match = std::make_unique<Match>(module, std::vector<LogFile>{{"long", log}}, MatchTerms{}); });
     fmt::print("{}: {} moves open in {:.0f} ms\n", module.name, match->checked().moves, opening);
 
     const Sheet sheet(match->game().rules().board(), 0);
@@ -67,7 +68,7 @@ void measure(const Module& module)
             Scene scene{&sheet};
             show_position(scene, visit.after);
             show_move(scene, match->timeline().steps()[step].move, visit.before.position(), visit.after.position());
-            const Pen pen(screen);
+            const CairoPen pen(screen);
             pen.shift({}, std::min(1000 / sheet.extent().width, 800 / sheet.extent().height));
             renderer.draw(pen, scene);
         }));

@@ -43,7 +43,7 @@ Journal RunningReferee::journal()
 MailGame::MailGame(const Module& module, DiceMode mode, const RunningReferee* referee, GameChoice choice)
     : line(post_to_referee), module_(module), sides_(ids_of(module.contents.sides))
 {
-    choice.players = {{sides_[0], "", "Ann"}, {sides_[1], "", "Bob"}};
+    choice.players = {{{sides_[0]}, "Ann"}, {{sides_[1]}, "Bob"}};
     choice.dice = mode;
     if (mode == DiceMode::referee)
         std::tie(choice.referee_url, choice.referee_key) = std::pair(referee->url(), referee->key());
@@ -58,7 +58,7 @@ void MailGame::open(const std::string& side, const std::string& log)
     holder_ = side;
     match_ = std::make_unique<Match>(
         module_, std::vector<LogFile>{{"game.plog", log}},
-        Match::Terms{.identity = Match::Identity{side, key_of(side)}, .secrets = secrets_.path(side), .referee = ask});
+        MatchTerms{.identity = Identity{{side}, key_of(side)}, .secrets = secrets_.path(side), .referee = ask});
 }
 
 void MailGame::play(const std::string& lines)

@@ -13,10 +13,10 @@ namespace {
 HeldGame crossing_as_blue(const std::string& moves)
 {
     HeldGame held{.files = std::make_shared<const ModuleFiles>("samples/crossing", std::vector<std::filesystem::path>()),
-                  .seat = "blue",
+                  .seat = Seat{"blue"},
                   .seen = 100};
     held.match = std::make_unique<Match>(held.files->module, std::vector<LogFile>{{"game", std::string(crossing_header) + moves}},
-                                         Match::Terms{.is_playtest = true});
+                                         MatchTerms{.is_playtest = true});
     return held;
 }
 

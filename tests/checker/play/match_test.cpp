@@ -22,7 +22,7 @@ namespace {
 
 std::unique_ptr<Match> match_of(const Module& module, const std::string& moves = "")
 {
-    return std::make_unique<Match>(module, std::vector<LogFile>{{"game", std::string(crossing_header) + moves}}, Match::Terms{});
+    return std::make_unique<Match>(module, std::vector<LogFile>{{"game", std::string(crossing_header) + moves}}, MatchTerms{});
 }
 
 void play_line(Match& match, const std::string& line, const std::string& comment = "")
@@ -203,7 +203,7 @@ TEST_CASE("a turn and its comments survive a mail, and join the copy that is kep
     const std::string remark =
         "I thought of blue: move b4 0307 here, but # no. Move 1: was better. <b>Größer</b> " + std::string(90, 'x') + " end";
     auto ann = anns.take_as_new({"new.plog", new_log(files->module, {"dawn", {}, {{"blue", "", "Ann \"A\" O'Lee"}}})}, files);
-    ann.seat = "blue";
+    ann.seat = Seat{"blue"};
     play_line(*ann.match, "blue: move b1 0404", remark);
     play_line(*ann.match, "blue: end-phase");
     play_line(*ann.match, "blue: end-phase");

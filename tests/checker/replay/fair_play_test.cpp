@@ -305,7 +305,7 @@ TEST_CASE("impersonate: a game with a swapped key departs from the tournament, a
     const auto bobs = SigningKey::generate();
     const Tournament tournament{.players = {{"Ann", battle.game.key_of("blue").public_key()}, {"Bob", bobs.public_key()}}};
     CHECK(battle.findings(log, {tournament}) == Words{"tampered provost/tournament"});
-    Match bob(battle.module, {{"game.plog", log}}, {.identity = Match::Identity{"red", bobs}});
+    Match bob(battle.module, {{"game.plog", log}}, {.identity = Identity{{"red"}, bobs}});
     CHECK_THROWS_WITH(bob.seal("red", "2026-04-01"), Contains("someone has written in your name"));
     CHECK(bob.text() == log);
 }
@@ -316,7 +316,7 @@ TEST_CASE("impersonate: nobody joins for a side that the header gives to no play
     MailGame game(module, DiceMode::exchange, nullptr, {"dawn", {{"extra"}}});
     game.play("move b3 0302 0303 0403\nmove b1 0404 0504\nend-phase\nattack r1 b1");
     game.send();
-    Match accomplice(module, {{"game.plog", game.log()}}, {.identity = Match::Identity{"green", SigningKey::generate()}});
+    Match accomplice(module, {{"game.plog", game.log()}}, {.identity = Identity{{"green"}, SigningKey::generate()}});
     CHECK_THROWS_WITH(accomplice.seal("green", "2026-04-01"), Contains("names no such player"));
     game.open("director", std::string(game.log()));
     game.play("@ruling director 1 allowance legal");

@@ -1,6 +1,7 @@
 #include "editor/document/map_edits.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/scan.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "tests/editor/document/editing.hpp"
 
 #include <random>
@@ -141,7 +142,7 @@ TEST_CASE("Terrain is suggested from the colours of a few painted hexes")
     const auto truth = open_sample("crossing");
     const Sheet printed(board_of(truth), 0);
     const auto surface = make_surface(850, 800);
-    const Pen pen(surface);
+    const CairoPen pen(surface);
     const std::map<std::string, unsigned> inks{{"clear", 0xf0ead0}, {"woods", 0x9cb488}, {"town", 0xd8c8b0}, {"lake", 0xa8c8e0}};
     for (const auto& spot : printed.spots()) {
         const double fading = 1 - 0.04 * spot.bounds.x / 800;

@@ -1,5 +1,6 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "module-format/art/face.hpp"
 #include "module-format/vassal/files.hpp"
 #include "tests/editor/document/editing.hpp"
@@ -26,7 +27,7 @@ std::string svg_showing(std::string_view link, int width = 40, int height = 40)
 std::string plain_png(unsigned rgb, int width = 40, int height = 40)
 {
     const auto surface = make_surface(width, height);
-    Pen(surface).flood(Color::of(rgb));
+    CairoPen(surface).flood(Color::of(rgb));
     return png_of(surface);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/document/parts.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "module-format/art/print.hpp"
 #include "tests/editor/document/editing.hpp"
 
@@ -86,7 +87,7 @@ TEST_CASE("A scan shows where the grid says and a drawing reaches nothing outsid
 {
     Scratch scratch;
     const auto secret = make_surface(4, 4);
-    Pen(secret).flood(Color::of(0xff0000));
+    CairoPen(secret).flood(Color::of(0xff0000));
     const auto outside = scratch.write("secret.png", png_of(secret));
     const auto drawing = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="900"><rect width="1000" height="900" fill="#0000ff"/>

@@ -3,6 +3,7 @@
 #include "editor/document/map_edits.hpp"
 #include "editor/document/new_project.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/art/cairo_pen.hpp"
 #include "tests/editor/window/driver.hpp"
 
 #include <fmt/core.h>
@@ -29,7 +30,7 @@ double milliseconds_since(Clock::time_point start)
 std::string make_scan(const Grid& grid, bool is_png)
 {
     const auto surface = make_surface(10'000, 6'700, CAIRO_FORMAT_RGB24);
-    const Pen pen(surface);
+    const CairoPen pen(surface);
     const Lattice lattice(grid);
     std::minstd_rand random(1);
     pen.flood(white);

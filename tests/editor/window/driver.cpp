@@ -5,6 +5,7 @@
 #include "tests/support/support.hpp"
 
 #include <fmt/core.h>
+#include <gtk/gtk.h>
 #include <wx/listctrl.h>
 #include <wx/treectrl.h>
 #include <wx/vlbox.h>
@@ -22,13 +23,73 @@ std::string shell_quoted(const std::string& text)
     return "'" + join(split(text, '\''), "'\\''") + "'";
 }
 
-/// Gives the window time to take the events and to do all that it put off.
+void take_picture(const std::string& name)
+{
+    if (const char* folder = std::getenv("PROVOST_SHOTS"))
+        shell("import -window root " + shell_quoted(fmt::format("{}/{}.png", folder, name)));
+}
+
+void keep_asking(const std::string& what, const std::function<bool()>& is_so)
+{
+    // Long enough for a machine that is busy with other tests.
+    const auto deadline = std::chrono::steady_clock::now() + 30s;
+    while (!is_so()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            take_picture("stuck");
+            throw std::runtime_error("Waited in vain for " + what);
+        }
+        std::this_thread::sleep_for(5ms);
+    }
+}
+
+/// Until the window's thread has taken all that the X server holds for it, and has nothing more urgent than this to do.
+void wait_for_idle()
+{
+    std::promise<void> idle;
+    const auto tell = [](void* promise) -> gboolean {
+        gdk_display_sync(gdk_display_get_default());
+        if (gdk_events_pending() != 0)
+            return G_SOURCE_CONTINUE;
+        static_cast<std::promise<void>*>(promise)->set_value();
+        return G_SOURCE_REMOVE;
+    };
+    g_idle_add_full(G_PRIORITY_LOW + 1, tell, &idle, nullptr);
+    idle.get_future().wait();
+}
+
+/// GTK lays windows out, and draws them, only as their next frame begins.
+void wait_for_frames()
+{
+    using Clock = std::shared_ptr<GdkFrameClock>;
+    std::vector<std::pair<Clock, gint64>> awaited;
+    on_screen([&] {
+        for (const auto* window : wxTopLevelWindows) {
+            auto* clock = window->IsShown() ? gtk_widget_get_frame_clock(window->GetHandle()) : nullptr;
+            if (clock == nullptr)
+                continue;
+            g_object_ref(clock);
+            awaited.emplace_back(Clock(clock, g_object_unref), gdk_frame_clock_get_frame_counter(clock));
+            gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+        }
+    });
+    wait_until("the next frame", [&] {
+        std::erase_if(awaited, [](const auto& frame) {
+            const auto is_its = [&](const wxWindow* window) {
+                return window->IsShown() && gtk_widget_get_frame_clock(window->GetHandle()) == frame.first.get();
+            };
+            return gdk_frame_clock_get_frame_counter(frame.first.get()) > frame.second ||
+                   std::none_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(), is_its);
+        });
+        return awaited.empty();
+    });
+}
+
+/// Until the window has taken the events, and has done and drawn all that it put off.
 void settle()
 {
-    for (int round = 0; round < 4; ++round) {
-        std::this_thread::sleep_for(35ms);
-        on_screen([] {});
-    }
+    wait_for_idle();
+    wait_for_frames();
+    wait_for_idle();
 }
 
 void xdotool(const std::string& words)
@@ -36,6 +97,19 @@ void xdotool(const std::string& words)
     if (const auto run = shell("xdotool " + words); run.status != 0)
         throw std::runtime_error("xdotool failed: " + run.output);
     settle();
+}
+
+/// The window manager holds the pointer still until it has passed a click on, so once it has moved the click has arrived.
+void move_pointer(wxPoint point)
+{
+    xdotool(fmt::format("mousemove {} {}", point.x, point.y));
+    wait_until("the pointer", [&] { return wxGetMousePosition() == point; });
+}
+
+GtkFileChooser* open_file_chooser()
+{
+    auto* modal = gtk_grab_get_current();
+    return modal != nullptr && GTK_IS_FILE_CHOOSER(modal) != 0 ? GTK_FILE_CHOOSER(modal) : nullptr;
 }
 
 wxWindow* shown_within(wxWindow* window, const wxString& name)
@@ -54,19 +128,6 @@ bool title_holds(const std::string& text)
 {
     const auto run = shell("xdotool getactivewindow getwindowname");
     return run.status == 0 && run.output.find(text) != std::string::npos;
-}
-
-void keep_asking(const std::string& what, const std::function<bool()>& is_so)
-{
-    // Long enough for a machine that is busy with other tests.
-    const auto deadline = std::chrono::steady_clock::now() + 30s;
-    while (!is_so()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            screenshot("stuck");
-            throw std::runtime_error("Waited in vain for " + what);
-        }
-        std::this_thread::sleep_for(10ms);
-    }
 }
 
 } // namespace
@@ -170,21 +231,26 @@ wxPoint place_of_cell(int row, int column)
 
 void click(wxPoint point, int button)
 {
-    xdotool(fmt::format("mousemove {} {} sleep 0.03 click {}", point.x, point.y, button));
+    // Two clicks at the very same point would be a double click, whose second half some buttons ignore.
+    static wxPoint last;
+    last = point == last ? point + wxPoint(1, 0) : point;
+    move_pointer(last);
+    xdotool(fmt::format("mousedown {0} mouseup {0}", button));
+    move_pointer(last + wxPoint(0, 1));
+    settle();
 }
 
 void click(const std::string& name)
 {
-    // Some buttons ignore the second click of a double click.
-    std::this_thread::sleep_for(100ms);
     click(middle_of(name));
 }
 
 void drag(const std::vector<wxPoint>& points, int button)
 {
-    xdotool(fmt::format("mousemove {} {} sleep 0.03 mousedown {}", points.front().x, points.front().y, button));
+    move_pointer(points.front());
+    xdotool(fmt::format("mousedown {}", button));
     for (const auto& point : std::span(points).subspan(1))
-        xdotool(fmt::format("mousemove {} {}", point.x, point.y));
+        move_pointer(point);
     xdotool(fmt::format("mouseup {}", button));
 }
 
@@ -196,7 +262,7 @@ void press(const std::string& keys)
 
 void type(const std::string& text)
 {
-    xdotool("type --delay 20 -- " + shell_quoted(text));
+    xdotool("type -- " + shell_quoted(text));
 }
 
 void fill_in(const std::string& name, const std::string& text)
@@ -253,22 +319,24 @@ void answer_file_dialog(const std::string& title, const std::string& path)
     press(title.starts_with("Save") || title.starts_with("Export") ? "ctrl+a" : "ctrl+l");
     type(path);
     // GTK ignores Return while it is still completing the name.
-    keep_asking("the file dialog to close", [&] {
-        std::this_thread::sleep_for(400ms);
-        if (!title_holds(title))
-            return true;
-        press("Return");
-        std::this_thread::sleep_for(600ms);
-        return false;
+    wait_until("the file dialog to take the name", [&] {
+        const std::unique_ptr<char, decltype(&g_free)> name(gtk_file_chooser_get_filename(open_file_chooser()), g_free);
+        return name && std::filesystem::path(name.get()).filename() == std::filesystem::path(path).filename();
     });
+    const auto* dialog = on_screen(open_file_chooser);
+    wait_until("the file dialog to close", [&] {
+        if (open_file_chooser() == dialog)
+            gtk_window_activate_default(GTK_WINDOW(open_file_chooser()));
+        return open_file_chooser() != dialog;
+    });
+    keep_asking("the file dialog to go", [&] { return !title_holds(title); });
+    settle();
 }
 
 void screenshot(const std::string& name)
 {
-    if (const char* folder = std::getenv("PROVOST_SHOTS")) {
-        std::this_thread::sleep_for(400ms);
-        shell("import -window root " + shell_quoted(fmt::format("{}/{}.png", folder, name)));
-    }
+    settle();
+    take_picture(name);
 }
 
 } // namespace provost::testing
