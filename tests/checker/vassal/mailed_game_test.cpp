@@ -44,17 +44,17 @@ TEST_CASE("a mailed game ends where its last file leaves each counter")
 TEST_CASE("vassal-basics finds just the fault that a mailed turn has")
 {
     FirstTurn game;
-    Words expected;
+    Words expected{"3 unchecked provost/unmapped"}; // no rule covers the roll
     SECTION("none") {}
     SECTION("too far")
     {
         game.step({game.move(game.horse, "0207")});
-        expected = {"4 illegal basic-allowance"};
+        expected.emplace_back("4 illegal basic-allowance");
     }
     SECTION("the other side's counter")
     {
         game.step({game.move(game.guards, "0906")});
-        expected = {"4 illegal basic-owner"};
+        expected.emplace_back("4 illegal basic-owner");
     }
     CHECK(game.findings() == expected);
 }

@@ -144,6 +144,8 @@ int drive_editor(const Words& files, const std::function<int()>& script)
     wxApp::SetInstance(new editor::Application);
     if (!wxEntryStart(count, arguments.data()) || !wxTheApp->CallOnInit())
         return 2;
+    // A script is so quick that two drags from one place would make a double click.
+    g_object_set(gtk_settings_get_default(), "gtk-double-click-time", 0, nullptr);
     std::thread([&script] {
         const int status = script();
         std::fflush(nullptr);
@@ -231,12 +233,13 @@ wxPoint place_of_cell(int row, int column)
 
 void click(wxPoint point, int button)
 {
-    // Two clicks at the very same point would be a double click, whose second half some buttons ignore.
-    static wxPoint last;
-    last = point == last ? point + wxPoint(1, 0) : point;
-    move_pointer(last);
+    // Some buttons ignore a quick second click at the very same point, and no hand hits that twice.
+    static int clicks = 0;
+    point.x += clicks++ % 3;
+    point.y += clicks / 3 % 3 - 1;
+    move_pointer(point);
     xdotool(fmt::format("mousedown {0} mouseup {0}", button));
-    move_pointer(last + wxPoint(0, 1));
+    move_pointer(point + wxPoint(0, 1));
     settle();
 }
 
