@@ -141,7 +141,7 @@ const std::vector<Command>& commands()
         {"test",
          {"MODULE"},
          "Run a module's examples.",
-         {{"mutate", "", "also knock out each rule clause, and fail if no example notices"}, variant, json},
+         {{"mutate", "", "also knock out each clause and change each figure, to see if an example notices"}, variant, json},
          test_examples},
         {"selfplay",
          {"MODULE"},

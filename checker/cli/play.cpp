@@ -246,8 +246,8 @@ private:
                         names.empty() ? "nothing is legal" : join(names, ", ")));
     }
 
-    /// A path of one distant space stands for the way there.
-    void find_ways(Move& move) const
+    /// A path of one space stands for the way there. He who means to break a rule steps straight into the next one.
+    void find_ways(Move& move, bool breaks_rules) const
     {
         for (std::size_t param = 0; param < move.args.size(); ++param) {
             const auto* path = move.args[param].as<Path>();
@@ -255,7 +255,9 @@ private:
                 continue;
             MoveDraft draft(match_.game(), move);
             draft.give(param, {});
-            move.args[param] = draft.path_to(path->steps.front(), true).value_or(*path);
+            const auto way = draft.path_to(path->steps.front(), true).value_or(*path);
+            if (!breaks_rules || !way.start || !match_.game().rules().board().is_next_to(*way.start, path->steps.front()))
+                move.args[param] = way;
         }
     }
 
@@ -276,7 +278,7 @@ private:
         }
         if (move.defect)
             throw Unusable(move.defect->message);
-        find_ways(move);
+        find_ways(move, sign == '!');
         auto logged = write_move(move, game.rules(), game.position());
         std::tie(logged.proxy, logged.dice, logged.declared) = std::tie(typed.proxy, typed.dice, typed.declared);
         move.text = canonical_form(logged, game.rules());

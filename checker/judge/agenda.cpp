@@ -96,13 +96,31 @@ void Agenda::open_turn()
     progress_.stage = Stage::seek_phase;
     progress_.phase = 0;
     progress_.next_phase = 0;
+    std::vector<PieceId> arrivals;
     for (const auto& placement : state_.position.scenario().placements) {
         const bool is_due = progress_.turn > 1 && placement.turn == progress_.turn;
         if (const auto piece = is_due ? state_.rules.find_counter(placement.counter) : std::nullopt)
-            interpreter_.carry(*piece, state_.rules.board().find(placement.at));
+            interpreter_.carry(arrivals.emplace_back(*piece), state_.rules.board().find(placement.at));
     }
     interpreter_.emit("turn-start");
+    // By now the module's own rules may have moved them on.
+    for (const auto piece : arrivals)
+        note_if_on_enemy(state_.position[piece]);
     consult_calendar();
+}
+
+void Agenda::note_if_on_enemy(const Piece& arrival)
+{
+    if (!arrival.at || !arrival.side)
+        return;
+    Words enemies;
+    for (const auto other : state_.position.pieces_at(*arrival.at)) {
+        if (const auto side = state_.position[other].side; side && side != arrival.side)
+            enemies.push_back(interpreter_.describe(other));
+    }
+    if (!enemies.empty())
+        interpreter_.crowded_arrivals.push_back(fmt::format("{} arrives in {}, which it now shares with the enemy's {}.", arrival.name,
+                                                            interpreter_.describe(*arrival.at), list_in_prose(enemies)));
 }
 
 void Agenda::consult_calendar()

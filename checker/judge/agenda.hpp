@@ -25,6 +25,7 @@ private:
     /// False when the sequence waits for a player, or is over.
     bool advance();
     void open_turn();
+    void note_if_on_enemy(const Piece& arrival);
     void consult_calendar();
     void seek_phase();
     void open_phase(std::size_t phase);

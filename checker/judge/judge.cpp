@@ -12,23 +12,34 @@ namespace {
 
 using enum Finding::Kind;
 
+/// Charts print odds as 3:2 or 3-2, and players write either.
+std::optional<std::pair<double, double>> odds_in(std::string_view text)
+{
+    const auto sign = text.find_first_of(":-", 1);
+    const auto attack = parse_number(text.substr(0, sign));
+    const auto defence = sign != npos ? parse_number(text.substr(sign + 1)) : std::nullopt;
+    return attack && defence && *defence >= 0 ? std::optional(std::pair(*attack, *defence)) : std::nullopt;
+}
+
 bool matches(const Datum& result, const Words& claim, const Ruleset& rules, const Position& position)
 {
     const auto members = result.members();
     if (members.empty())
         return claim.size() == 1 && (fold(claim.front()) == "none" || fold(claim.front()) == "nil");
     return std::ranges::equal(members, claim, [&](const Datum& member, const std::string& word) {
+        const auto odds = odds_in(word);
         if (const auto number = member.number()) {
             // A player who writes 0.67 for two thirds has not miscalculated.
             constexpr double two_decimals = 0.005;
-            const auto claimed = parse_number(word);
+            const auto claimed = odds ? odds->first / odds->second : parse_number(word);
             return claimed && std::abs(*claimed - *number) <= (*number == std::floor(*number) ? 0 : two_decimals);
         }
         for (const auto type : {Type::piece, Type::space, Type::side, Type::boolean}) {
             if (fit({type}, member))
                 return read_words({type}, {word}, rules, &position).datum == member;
         }
-        return fold(spell(member, rules, &position)) == fold(word);
+        const auto text = spell(member, rules, &position);
+        return fold(text) == fold(word) || (odds && odds == odds_in(text));
     });
 }
 
@@ -63,6 +74,8 @@ Findings Judge::judge()
     }
     for (const auto& error : interpreter_.failures)
         add(make_finding(rules_, error), move_);
+    if (is_played && !interpreter_.crowded_arrivals.empty())
+        add(note, built_in::arrival, join(interpreter_.crowded_arrivals, " "));
     if (!is_played) {
         game_.restore(std::move(before));
         interpreter_.note("the move cannot be played, so it is rolled back and the position is in doubt");

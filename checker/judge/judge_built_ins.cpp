@@ -11,8 +11,10 @@ bool Judge::check_timing()
     if (is_answer_)
         return true;
     if (progress_.ending) {
-        add(illegal, built_in::phase, "The game is over.");
-        return false;
+        is_misplaced_ = take_late_answer();
+        if (!is_misplaced_)
+            add(illegal, built_in::phase, "The game is over.");
+        return is_misplaced_;
     }
     const auto& action = *move_.action->definition;
     const auto& phase = rules_.sequence().phases[progress_.phase];

@@ -111,7 +111,9 @@ bool Judge::take_late_answer()
     });
     if (question == missed.end())
         return false;
-    add(Finding::Kind::note, built_in::decision, "This answers a decision that the opponent passed over.");
+    add(Finding::Kind::note, built_in::decision,
+        fmt::format("This answers a decision that the opponent passed over.{}",
+                    progress_.ending ? " The game was ended without it, so the winner may be another." : ""));
     interpreter_.actor.asked = question->fixed;
     missed.erase(question);
     return true;

@@ -226,19 +226,21 @@ std::optional<Path> MoveDraft::path_to(SpaceId space, bool steps_straight)
         return std::nullopt;
     const auto param = *focus_;
     auto any = game_->any_route(move_, param, space);
-    if (any && steps_straight) {
-        const auto end = so_far->steps.empty() ? any->start : so_far->steps.back();
-        if (end && game_->rules().board().is_next_to(*end, space)) {
-            Path straight{so_far->steps, any->start};
-            straight.steps.push_back(space);
-            return straight;
-        }
+    const auto& legal = options(param).candidates;
+    const auto way = std::ranges::find(legal, space, [](const Datum& each) { return std::get<Path>(each).steps.back(); });
+    const auto end = any && so_far->steps.empty() ? any->start : std::nullopt;
+    if (const auto from = so_far->steps.empty() ? end : so_far->steps.back();
+        any && steps_straight && from && game_->rules().board().is_next_to(*from, space)) {
+        auto straight = move_;
+        straight.args[param] = Path{so_far->steps, any->start};
+        auto& steps = std::get<Path>(straight.args[param]);
+        steps.steps.push_back(space);
+        const auto is_barred = [](const Finding& finding) { return finding.accuses() && finding.rule != built_in::params; };
+        // The way to the next hex may be round by a bridge.
+        if (way == legal.end() || std::ranges::none_of(game_->try_out(straight), is_barred))
+            return steps;
     }
-    for (const auto& candidate : options(param).candidates) {
-        if (std::get<Path>(candidate).steps.back() == space)
-            return std::get<Path>(candidate);
-    }
-    return any;
+    return way != legal.end() ? std::get<Path>(*way) : any;
 }
 
 bool MoveDraft::take_step_back()

@@ -323,6 +323,15 @@ std::string of_test(const TestReport& report)
                                    {"line", mutant.clause->origin.line},
                                    {"noticed", !mutant.noticed_by.empty()}});
     }
+    json["figures"] = Json::array();
+    for (const auto& figure : report.figures) {
+        json["figures"].push_back({{"file", figure.origin.file},
+                                   {"line", figure.origin.line},
+                                   {"place", figure.place},
+                                   {"figure", figure.figure},
+                                   {"changed_to", figure.changed_to},
+                                   {"noticed", figure.is_noticed}});
+    }
     json["checklist"] = {{"rows", report.checklist_rows}, {"findings", json_of(report.checklist_faults)}};
     return dump(json);
 }
@@ -340,6 +349,7 @@ std::string of_self_play(const SelfPlayReport& report)
                                  {"winner", or_null(game.winner)},
                                  {"script_errors", game.script_errors},
                                  {"dead_end", or_null(game.dead_end)},
+                                 {"given_up", or_null(game.given_up)},
                                  {"not_legal", or_null(game.recheck)}});
     }
     return dump(json);

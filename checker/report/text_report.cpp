@@ -158,11 +158,18 @@ std::string TextReport::of_test(const TestReport& report) const
                 fmt::format("No example fails without this <{}> of the rule {}.", name_of(mutant.clause->sort), mutant.rule->id));
         }
     }
+    const auto noticed = std::ranges::count_if(report.figures, &ChangedFigure::is_noticed);
+    for (const auto& figure : report.figures) {
+        if (!figure.is_noticed)
+            text += headline(figure.origin, "unnoticed", Color::yellow,
+                             fmt::format("No example fails with {} for this {}: {}", figure.changed_to, figure.figure, figure.place));
+    }
     for (const auto& fault : report.checklist_faults)
         text += headline(fault.origin, "checklist", Color::red, fault.message + " " + fault.suggestion);
     text += fmt::format("Examples: {} passed, {} failed.\n", report.examples.size() - failed, failed);
     if (report.is_mutated)
-        text += fmt::format("Clauses knocked out: {} noticed, {} not.\n", report.mutants.size() - survivors, survivors);
+        text += fmt::format("Clauses knocked out: {} noticed, {} not.\nFigures changed: {} noticed, {} not.\n",
+                            report.mutants.size() - survivors, survivors, noticed, std::ssize(report.figures) - noticed);
     if (report.checklist_rows > 0)
         text += fmt::format("Checklist: {}, {}.\n", counted(report.checklist_rows, "row"),
                             counted(report.checklist_faults.size(), "fault"));
@@ -182,6 +189,8 @@ std::string TextReport::of_self_play(const SelfPlayReport& report) const
         for (const auto& error : game.script_errors)
             text += errors.insert(error).second ? headline(origin, "script error", Color::red, error) : "";
         text += game.dead_end.empty() ? "" : headline(origin, "dead end", Color::red, game.dead_end);
+        if (!game.given_up.empty())
+            text += headline(origin, "given up", Color::yellow, game.given_up + " There may be one: not all could be tried.");
         text += game.recheck.empty() ? "" : headline(origin, "not legal", Color::red, game.recheck);
         moves += static_cast<std::size_t>(game.moves);
         dead_ends += game.dead_end.empty() ? 0U : 1U;
@@ -189,7 +198,7 @@ std::string TextReport::of_self_play(const SelfPlayReport& report) const
         if (game.is_finished)
             ++endings[game.winner.empty() ? "ended with no winner" : "won by " + game.winner];
         else if (game.dead_end.empty())
-            ++endings["stopped at the turn limit"];
+            ++endings[game.given_up.empty() ? "stopped at the turn limit" : "given up"];
     }
     Words outcomes;
     for (const auto& [ending, count] : endings)

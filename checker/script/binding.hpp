@@ -148,6 +148,8 @@ void open_queries(lua_State* lua);
 void open_searches(lua_State* lua);
 void open_effects(lua_State* lua);
 void open_wargame_library(lua_State* lua);
+/// A table of what that library leaves to C++.
+void push_wargame_natives(lua_State* lua);
 
 /// Keeps the value on top of the stack as the member, named at index 2, of the thing at index 1.
 void remember_member(lua_State* lua);

@@ -262,32 +262,45 @@ std::string Interpreter::message_of(const CompiledClause& clause, const Data& ar
 
 std::optional<std::string> Interpreter::objection(const CompiledClause& clause, const Data& args)
 {
-    std::optional<std::string> message;
+    Words offences;
     bool applies = false;
-    const auto ask = [&] {
-        for_each_repeat(clause, args, [&](const Data& all) {
-            applies = true;
-            if (evaluate(clause.body, all).is_true())
-                return true;
-            message = message_of(clause, all);
+    const auto visit = [&](const Data& all) {
+        applies = true;
+        if (evaluate(clause.body, all).is_true())
+            return true;
+        if (offences.empty()) {
             // A step is given as from, to and first.
             const auto* to = clause.clause->each_step ? all[all.size() - 2].as<SpaceId>() : nullptr;
             objected_step = to != nullptr ? std::optional(*to) : std::nullopt;
-            return false;
-        });
+        }
+        if (auto offence = message_of(clause, all); !contains(offences, offence))
+            offences.push_back(std::move(offence));
+        constexpr std::size_t most_named = 50;
+        if (offences.size() > most_named)
+            offences.back() = "There are more.";
+        return offences.size() <= most_named;
     };
-    if (!is_explaining()) {
-        on_behalf_of(clause, ask);
-        return message;
+    const auto ask = [&] {
+        try {
+            on_behalf_of(clause, [&] { for_each_repeat(clause, args, visit); });
+        } catch (const ScriptError&) {
+            // Once the rule is broken, a later repeat cannot mend it.
+            if (offences.empty())
+                throw;
+        }
+    };
+    if (is_explaining()) {
+        const auto heading = fmt::format("{} {}", name_of(clause.clause->sort), title_of(*clause.rule));
+        under(heading + ": its script fails", [&] {
+            ask();
+            if (!offences.empty())
+                return fmt::format("{}: {}. {}", heading, clause.body ? "BROKEN" : "needs a ruling", join(offences, " "));
+            return heading + (applies ? ": holds" : ": does not apply");
+        });
+    } else {
+        ask();
     }
-    const auto heading = fmt::format("{} {}", name_of(clause.clause->sort), title_of(*clause.rule));
-    under(heading + ": its script fails", [&] {
-        on_behalf_of(clause, ask);
-        if (message)
-            return fmt::format("{}: {}. {}", heading, clause.body ? "BROKEN" : "needs a ruling", *message);
-        return heading + (applies ? ": holds" : ": does not apply");
-    });
-    return message;
+    return offences.empty() ? std::nullopt : std::optional(join(offences, " "));
 }
 
 bool Interpreter::holds(const CompiledClause& clause, const Data& args)

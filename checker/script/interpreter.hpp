@@ -21,6 +21,7 @@ struct OutOfDice : std::exception {
 struct Probe {
     const Clause* knocked_out = nullptr;
     std::unordered_set<const CompiledClause*> reached;
+    std::set<std::tuple<std::size_t, std::size_t, std::size_t>> cells_read; ///< chart, row and column
 };
 
 /// All that a game's logic runs on.
@@ -65,6 +66,7 @@ public:
     [[nodiscard]] const Ruleset& rules() const { return state_.rules; }
     [[nodiscard]] const Position& position() const { return state_.position; }
     [[nodiscard]] Progress& progress() { return state_.progress; }
+    [[nodiscard]] Probe* probe() const { return state_.probe; }
     [[nodiscard]] std::string describe(const Datum& datum) const { return provost::describe(datum, rules(), &position()); }
 
     // Reading. Each of these may throw ScriptError.
@@ -76,7 +78,7 @@ public:
     {
         return !slot.derived && !slot.property->is_secret && !state_.unknown.contains(slot.property);
     }
-    /// The message of the first repeat on which a require, ensure or judgment fails.
+    /// The messages of the repeats on which a require, ensure or judgment fails.
     std::optional<std::string> objection(const CompiledClause& clause, const Data& args);
     /// The same question, without the cost of a message.
     bool holds(const CompiledClause& clause, const Data& args);
@@ -120,7 +122,8 @@ public:
     std::vector<Holder> confined_to;      ///< if there are any, only their secret properties may change
     std::map<std::string, Datum> results; ///< by folded name
     std::vector<ScriptError> failures;
-    std::optional<SpaceId> objected_step; ///< where the last objection was to going, if it was to a step
+    Words crowded_arrivals;               ///< a sentence for each reinforcement that came in on an enemy
+    std::optional<SpaceId> objected_step; ///< where the last objection was first to going, if it was to a step
 
 private:
     /// Calls `visit` with the args of each repeat whose guard holds, until it answers false.

@@ -37,6 +37,7 @@ private:
         std::string_view sign;
         std::string_view function; ///< the one that it calls
         std::size_t argument = 0;
+        bool is_own = false; ///< of a table that is kept, and not handed to a function
     };
     struct Block {
         Words locals;
@@ -153,9 +154,27 @@ private:
         const std::string text(token.text.substr(1, token.text.size() - 2));
         names_.keys.insert(text);
         const auto& brackets = blocks_.back().brackets;
+        if (behind() == "=" && !brackets.empty() && brackets.back().sign == "{" && brackets.back().is_own)
+            names_.keys_of_texts.emplace(behind(2));
         const bool stands_alone = (behind() == "(" || behind() == ",") && (ahead() == ")" || ahead() == ",");
         if (stands_alone && !brackets.empty() && !brackets.back().function.empty() && !token.text.starts_with('['))
             names_.calls.push_back({std::string(brackets.back().function), brackets.back().argument, text, token.line});
+        if (!token.text.starts_with('[') && text.find('\\') == npos)
+            read_comparison(text, token.line);
+    }
+
+    void read_comparison(const std::string& text, int line)
+    {
+        const auto compares = [](std::string_view sign) { return sign == "==" || sign == "~="; };
+        if (compares(behind()) && is_lua_name(behind(2)) && ahead() != ".." && behind(3) != "..") {
+            names_.comparisons.push_back({std::string(behind(2)), behind(3) == ".", text, line});
+        } else if (compares(ahead()) && is_lua_name(ahead(2)) && behind() != "..") {
+            std::size_t last = 2;
+            while (ahead(last + 1) == ".")
+                last += 2;
+            if (!contains(Words{"(", "[", ":", ".."}, ahead(last + 1)))
+                names_.comparisons.push_back({std::string(ahead(last)), last > 2, text, line});
+        }
     }
 
     void read_symbol()
@@ -165,6 +184,8 @@ private:
         if (sign == "(" || sign == "{" || sign == "[") {
             const bool calls_global = !names_.globals.empty() && names_.globals.back().name == behind() && behind(2) != ".";
             brackets.push_back({sign, sign == "(" && (calls_global || behind(2) == ":") ? behind() : ""});
+            const bool is_nested = brackets.size() > 1 && brackets[brackets.size() - 2].is_own;
+            brackets.back().is_own = sign == "{" && (behind() == "=" || behind() == "return" || is_nested);
         } else if (!brackets.empty() && (sign == ")" || sign == "}" || sign == "]")) {
             brackets.pop_back();
         } else if (!brackets.empty() && sign == ",") {

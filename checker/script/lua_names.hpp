@@ -21,10 +21,20 @@ struct LuaNames {
         int line = 0;
     };
 
+    /// Such as hex.terrain == "woods", either way round.
+    struct Comparison {
+        std::string name; ///< the last of a.b.c
+        bool is_member = false;
+        std::string text;
+        int line = 0;
+    };
+
     std::vector<Use> globals;
     std::vector<Use> members; ///< after a . or :
     std::vector<Call> calls;
+    std::vector<Comparison> comparisons;
     std::set<std::string> keys; ///< of table constructors, and every text, which might serve as one
+    std::set<std::string> keys_of_texts; ///< of a script's own tables, as in `local plan = { side = "left" }`
     std::set<std::string, std::less<>> assigned_upvalues;
 };
 

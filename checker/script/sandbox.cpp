@@ -159,12 +159,12 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     const auto held_before = block == nullptr ? 0 : old_size;
     // Counting all that is allocated, not only what is held, makes the limit independent of when garbage is collected.
     if (self.depth_ > 0 && size > held_before) {
-        self.allocated_ += std::min(size - held_before, most_held);
+        self.allocated_ += static_cast<std::size_t>(self.rate_) * std::min(size - held_before, most_held);
         if (is_text && size > longest_text) {
             self.passed_limit_ = fmt::format("it made a text of over {} kB", longest_text >> 10U);
             return nullptr;
         }
-        if (self.allocated_ > most_allocated || self.held_ + size > most_held) {
+        if (self.allocated_ > most_allocated * search_discount || self.held_ + size > most_held) {
             self.passed_limit_ = fmt::format("it used more than {} MB of memory", most_allocated >> 20U);
             return nullptr;
         }
@@ -178,8 +178,8 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
 
 void Sandbox::charge(std::size_t steps)
 {
-    steps_ += static_cast<std::int64_t>(std::min<std::size_t>(steps, most_steps + 1));
-    if (steps_ <= most_steps || depth_ == 0)
+    steps_ += rate_ * static_cast<std::int64_t>(std::min<std::size_t>(steps, most_steps + 1));
+    if (steps_ <= most_steps * search_discount || depth_ == 0)
         return;
     passed_limit_ = fmt::format("it took more than {} million steps, and may never end", most_steps / 1'000'000);
     lua_pushnil(lua_.get());

@@ -9,6 +9,7 @@
 #include <memory>
 #include <set>
 #include <span>
+#include <utility>
 
 struct lua_State;
 struct lua_Debug;
@@ -25,6 +26,22 @@ public:
     static constexpr std::size_t most_allocated = std::size_t{64} << 20U;
     static constexpr std::size_t most_held = std::size_t{256} << 20U;
     static constexpr std::size_t longest_text = std::size_t{64} << 10U;
+
+    /// A search ends by itself, and asks about hundreds of spaces. So what it costs counts only this many times less.
+    static constexpr std::int64_t search_discount = 10;
+
+    /// Gives that discount while it lives.
+    class Searching {
+    public:
+        explicit Searching(Sandbox& sandbox) : sandbox_(sandbox), outer_(std::exchange(sandbox.rate_, 1)) {}
+        Searching(const Searching&) = delete;
+        Searching& operator=(const Searching&) = delete;
+        ~Searching() { sandbox_.rate_ = outer_; }
+
+    private:
+        Sandbox& sandbox_;
+        std::int64_t outer_;
+    };
 
     enum class Form : std::uint8_t { expression, statements, script };
 
@@ -85,6 +102,8 @@ public:
     [[nodiscard]] Origin running_line() const;
     void define_global(lua_State* lua);
 
+    bool reads_charts_at_load = false;
+
 private:
     /// A script's variable that a function could assign to, and its value once loaded.
     struct Watched {
@@ -112,6 +131,7 @@ private:
     Faults* loading_faults_ = nullptr;
     std::map<std::string, std::size_t> definers_;
     int depth_ = 0;
+    std::int64_t rate_ = search_discount; ///< what a step or a byte adds to the next two
     std::int64_t steps_ = 0;
     std::size_t allocated_ = 0;
     std::size_t held_ = 0;

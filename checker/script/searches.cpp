@@ -1,4 +1,4 @@
-// trace and reach, which find paths for scripts.
+// trace and reach, which find paths for scripts, and the questions about enemies that each of their steps may ask.
 #include "checker/script/binding.hpp"
 #include "checker/script/interpreter.hpp"
 #include "checker/state/path_search.hpp"
@@ -124,6 +124,7 @@ int trace(lua_State* lua)
 {
     static const Words keys{"from", "to", "cost", "limit", "side", "blocks"};
     const Interpreter::Unexplained unexplained(Sandbox::of(lua).caller());
+    const Sandbox::Searching searching(Sandbox::of(lua));
     auto search = search_for(lua, keys);
     const bool is_tested = lua_getfield(lua, 1, "to") == LUA_TFUNCTION;
     const auto goals = is_tested ? std::vector<SpaceId>() : goals_of(lua);
@@ -138,6 +139,7 @@ int reach(lua_State* lua)
 {
     static const Words keys{"from", "cost", "limit", "side", "blocks"};
     const Interpreter::Unexplained unexplained(Sandbox::of(lua).caller());
+    const Sandbox::Searching searching(Sandbox::of(lua));
     auto search = search_for(lua, keys);
     std::vector<SpaceId> found;
     while (const auto reached = search.next())
@@ -145,7 +147,53 @@ int reach(lua_State* lua)
     return give_ids(lua, found);
 }
 
+/// For the standard library: (space, side, test), where the test gets the enemy and, if `Beside`, the space.
+template <bool Beside>
+int finds_enemy(lua_State* lua)
+{
+    const auto space = space_at(lua, 1);
+    const auto side = side_of(lua, to_datum(lua, 2));
+    const auto& position = game_of(lua).position();
+    const bool is_tested = lua_toboolean(lua, 3) != 0;
+    const auto counts = [&](PieceId piece) {
+        Sandbox::of(lua).charge(1);
+        if (const auto own = position[piece].side; !own || own == side)
+            return false;
+        if (!is_tested || !Beside)
+            return !is_tested || passes(lua, 3, piece);
+        lua_pushvalue(lua, 3);
+        push_id(lua, piece);
+        push_id(lua, space);
+        lua_call(lua, 2, 1);
+        const bool answer = lua_toboolean(lua, -1) != 0;
+        lua_pop(lua, 1);
+        return answer;
+    };
+    // A copy, since the test may move pieces.
+    const auto holds = [&](SpaceId each) { return std::ranges::any_of(std::vector(position.pieces_at(each)), counts); };
+    const auto& around = rules_of(lua).board()[space].neighbors;
+    Sandbox::of(lua).charge(Beside ? around.size() : 1);
+    lua_pushboolean(lua, (Beside ? std::ranges::any_of(around, holds) : holds(space)) ? 1 : 0);
+    return 1;
+}
+
+int demand_side(lua_State* lua)
+{
+    side_of(lua, to_datum(lua, 1));
+    return 0;
+}
+
 } // namespace
+
+void push_wargame_natives(lua_State* lua)
+{
+    const auto functions = std::to_array<luaL_Reg>({{"holds_enemy", guarded<finds_enemy<false>>},
+                                                    {"in_zone", guarded<finds_enemy<true>>},
+                                                    {"demand_side", guarded<demand_side>},
+                                                    {}});
+    lua_newtable(lua);
+    luaL_setfuncs(lua, functions.data(), 0);
+}
 
 void open_searches(lua_State* lua)
 {

@@ -206,7 +206,8 @@ void open_wargame_library(lua_State* lua)
     for (lua_pushnil(lua); lua_next(lua, -4) != 0;)
         lua_setfield(lua, -3, lua_tostring(lua, -2));
     lua_setupvalue(lua, -2, 1);
-    lua_call(lua, 0, 1);
+    push_wargame_natives(lua);
+    lua_call(lua, 1, 1);
     lua_setfield(lua, -2, "wargame");
 }
 

@@ -167,6 +167,8 @@ Datum line_to(lua_State* lua)
         Table step;
         for (const auto cell : cells)
             append(step.items, or_nil(board_of(lua).find_cell(space_at(lua, 1), cell)).members());
+        if (cells.size() > 1)
+            step.put("hexside", true);
         if (!step.items.empty())
             steps.emplace_back(std::move(step));
     }
@@ -197,7 +199,12 @@ Datum lookup(lua_State* lua)
     const auto column = to_datum(lua, 3);
     const auto& table = rules_of(lua).charts()[this_chart(lua)];
     const auto cell = table.look_up(row, column);
-    if (auto* game = Sandbox::of(lua).caller(); game != nullptr && game->is_explaining())
+    auto* game = Sandbox::of(lua).caller();
+    if (game == nullptr)
+        Sandbox::of(lua).reads_charts_at_load = true;
+    else if (game->probe() != nullptr)
+        game->probe()->cells_read.emplace(this_chart(lua), cell.row, cell.column);
+    if (game != nullptr && game->is_explaining())
         game->note_lookup(table.describe(cell, row, column), table.keys_of(cell));
     return *cell.content;
 }

@@ -1,6 +1,8 @@
 -- The standard library: logic that many games share. It sees just what a module's own scripts do.
 
-local wargame = {}
+local native = ...
+
+local wargame = { holds_enemy = native.holds_enemy, in_zone = native.in_zone }
 
 local HEX_SIDES = 6
 
@@ -9,6 +11,7 @@ local function always()
 end
 
 function wargame.friends(hex, who, test)
+  native.demand_side(who)
   local units, friends = hex:pieces(), {}
   for i = 1, #units do
     if units[i].side == who and (not test or test(units[i])) then friends[#friends + 1] = units[i] end
@@ -16,33 +19,9 @@ function wargame.friends(hex, who, test)
   return friends
 end
 
-local function is_enemy(unit, who)
-  return unit.side ~= nil and unit.side ~= who
-end
-
 function wargame.enemies(hex, who, test)
-  return filter(hex:pieces(), function(unit) return is_enemy(unit, who) and (not test or test(unit)) end)
-end
-
--- The test gets `beside` as well, which spares in_zone a closure for each hex.
-local function has_enemy(hex, who, test, beside)
-  local units = hex:pieces()
-  for i = 1, #units do
-    if is_enemy(units[i], who) and (not test or test(units[i], beside)) then return true end
-  end
-  return false
-end
-
-function wargame.holds_enemy(hex, who, test)
-  return has_enemy(hex, who, test)
-end
-
-function wargame.in_zone(hex, who, exerts)
-  local neighbors = hex:neighbors()
-  for i = 1, #neighbors do
-    if has_enemy(neighbors[i], who, exerts, hex) then return true end
-  end
-  return false
+  native.demand_side(who)
+  return filter(hex:pieces(), function(unit) return unit.side ~= nil and unit.side ~= who and (not test or test(unit)) end)
 end
 
 function wargame.stacked(hex, who, size)
@@ -73,6 +52,7 @@ function wargame.odds_column(results, attack, defence, shift)
 end
 
 function wargame.supply_path(search)
+  native.demand_side(search.side)
   return trace {
     from = search.from, to = search.source, cost = search.cost or nil, limit = search.limit,
     side = search.side, blocks = search.blocks or always,
@@ -84,7 +64,8 @@ function wargame.turned(direction, steps)
 end
 
 function wargame.can_see(from, to, blocks)
-  return not any(from:line_to(to), function(step) return all(step, blocks) end)
+  -- Along a hexside both hexes must block, and one that is off the map does not.
+  return not any(from:line_to(to), function(step) return #step == (step.hexside and 2 or 1) and all(step, blocks) end)
 end
 
 return wargame

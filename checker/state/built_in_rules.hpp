@@ -28,6 +28,7 @@ constexpr BuiltInRule decision{"provost/decision", "A decision is answered befor
 constexpr BuiltInRule dice{"provost/dice",
                            "A move shows exactly the dice that it rolls, and they come from where the game's dice mode says."};
 constexpr BuiltInRule claim{"provost/claim", "What a player claims is what the rules work out."};
+constexpr BuiltInRule arrival{"provost/arrival", "A reinforcement arrives when and where its scenario says."};
 constexpr BuiltInRule script{"provost/script", "The module's logic runs to its end."};
 constexpr BuiltInRule log{"provost/log", "The log is a whole and faithful record of the game."};
 constexpr BuiltInRule seal{"provost/seal", "Each player's lines are under his seal, and all is as it was sealed."};
@@ -40,7 +41,7 @@ constexpr BuiltInRule repeat{"provost/repeat", "A VASSAL log that repeats the la
 constexpr BuiltInRule hidden{"provost/hidden", "What is hidden from the reviewer is not judged."};
 constexpr BuiltInRule unmapped{"provost/unmapped", "A VASSAL step is checked only if some rule covers it."};
 
-constexpr std::array all{params, in_play, turn,   phase,      owner,      path,        decision, dice,   claim,  script,
+constexpr std::array all{params, in_play, turn,   phase,      owner,      path,        decision, dice,   claim, arrival, script,
                          log,    seal,    secret, tournament, continuity, undone_roll, counter,  repeat, hidden, unmapped};
 
 } // namespace built_in

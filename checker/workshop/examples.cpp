@@ -153,6 +153,9 @@ ExampleResult ExampleRunner::run(const Example& example, const std::string& knoc
     if (knocked_out.empty()) {
         for (const auto* clause : probe.reached)
             result.reached.insert(key_of(*clause->rule, *clause->clause));
+        for (const auto& [chart, row, column] : probe.cells_read)
+            result.reached.insert(key_of_cell(prepared->rules->contents().charts[chart].rows[row], column));
+        result.may_read_any_cell = prepared->rules->sandbox().reads_charts_at_load;
     }
     return result;
 }
@@ -195,6 +198,7 @@ TestReport test_module(const Module& module, bool mutate)
             }
         }
     }
+    report.figures = change_figures(module, report.examples);
     check_checklist(module, report);
     return report;
 }

@@ -10,7 +10,8 @@ struct ExampleResult {
     Words failures;    ///< empty if it passed
     Findings findings; ///< of its moves
     int moves = 0;
-    std::set<std::string> reached; ///< the keys of the clauses that it ran
+    std::set<std::string> reached; ///< the keys of the clauses that it ran, and of the chart cells that it read
+    bool may_read_any_cell = false; ///< through a script that reads charts as it loads
 };
 
 /// Runs a module's examples, compiling each mix of variants and settings once.
@@ -53,10 +54,20 @@ struct Mutant {
     std::vector<const Example*> noticed_by;
 };
 
+struct ChangedFigure {
+    Origin origin;
+    std::string place; ///< its line of Lua, or its chart, row and column
+    std::string figure;
+    std::string changed_to;
+    bool is_noticed = false;
+};
+
 struct TestReport {
     std::vector<ExampleResult> examples;
     bool is_mutated = false;
     std::vector<Mutant> mutants;
+    /// One that goes unnoticed fails nothing: it may make no difference, or stand in a chart too large to spell out.
+    std::vector<ChangedFigure> figures;
     std::size_t checklist_rows = 0;
     std::vector<Fault> checklist_faults;
 
@@ -65,6 +76,10 @@ struct TestReport {
 
 /// Mutation needs examples that pass, and is left out if some do not.
 TestReport test_module(const Module& module, bool mutate);
+
+// figures.cpp
+std::vector<ChangedFigure> change_figures(const Module& module, const std::vector<ExampleResult>& results);
+std::string key_of_cell(const ChartRow& row, std::size_t column);
 
 /// Holds each row of the module's checklist to its rules and examples.
 void check_checklist(const Module& module, TestReport& report);

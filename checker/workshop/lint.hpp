@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/script/lua_names.hpp"
 #include "checker/script/sandbox.hpp"
 #include "checker/state/ruleset.hpp"
 #include "module-format/base/pulse.hpp"
@@ -35,6 +36,7 @@ public:
 private:
     void learn(const Contents& contents);
     void check_chunk(const Sandbox::Chunk& chunk, Faults& faults) const;
+    void check_comparison(const LuaNames::Comparison& comparison, const Origin& origin, Faults& faults) const;
 
     std::map<std::string, Sandbox::Chunk> chunks_;
     std::set<std::string> globals_;
@@ -42,6 +44,9 @@ private:
     std::set<std::string> members_;
     bool names_own_pieces_ = false;                    ///< a script gives `create` an id, so any id may be a piece's
     std::map<std::string, std::set<std::string>> ids_; ///< by what they are ids of
+    /// By member: the texts that it can be, if they are a closed list; none for one that is a side, piece or space.
+    std::map<std::string, std::set<std::string>> texts_{{"side", {}}, {"winner", {}}, {"at", {}}};
+    std::set<std::string> free_members_; ///< which may be any text
 };
 
 } // namespace provost

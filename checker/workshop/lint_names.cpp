@@ -75,8 +75,17 @@ void NameLint::learn(const Contents& contents)
     // A table that is keyed by these ids can be read with a dot.
     add_all(members_, ids_of(contents.sides));
     add_all(members_, ids_of(contents.kinds));
-    for (const auto& property : contents.properties)
+    for (const auto& property : contents.properties) {
         add_all(members_, property.choices);
+        if (property.type == Type::text)
+            free_members_.insert(property.id);
+        else
+            add_all(texts_[property.id], property.choices);
+    }
+    add_all(texts_["kind"], ids_of(contents.kinds));
+    add_all(texts_["scenario"], ids_of(contents.scenarios));
+    if (contents.sequence)
+        add_all(texts_["phase"], ids_of(contents.sequence->phases));
 }
 
 void NameLint::add(const Ruleset& rules)
@@ -86,12 +95,14 @@ void NameLint::add(const Ruleset& rules)
     add_all(ids_["space"], ids_of(rules.board().spaces()));
     add_all(ids_["feature"], rules.board().features());
     add_all(ids_["region"], rules.board().regions());
+    add_all(texts_["terrain"], rules.board().terrains());
     for (const auto& chunk : rules.sandbox().chunks()) {
         const auto key = fmt::format("{}\n{}\n{}", to_string(chunk.code.origin), join(chunk.params, " "), chunk.code.text);
         if (!chunks_.emplace(key, chunk).second)
             continue;
         const auto names = find_names(chunk.code.text, chunk.params);
         members_.insert(names.keys.begin(), names.keys.end());
+        free_members_.insert(names.keys_of_texts.begin(), names.keys_of_texts.end());
         // `force.losses = 0` may add to a table of the script's own, but `unit.movd = true` is a slip.
         for (const auto& member : names.members) {
             if (member.is_assigned && !nearest(member.name, words_of(ids_["property"])) &&
@@ -107,6 +118,23 @@ void NameLint::check(Faults& faults) const
 {
     for (const auto& entry : chunks_)
         check_chunk(entry.second, faults);
+}
+
+/// Such a slip is no error to Lua. It only makes a rule hold always, or never.
+void NameLint::check_comparison(const LuaNames::Comparison& comparison, const Origin& origin, Faults& faults) const
+{
+    const auto& [name, is_member, text, line] = comparison;
+    const auto known = texts_.find(is_member ? name : "side");
+    if (known == texts_.end() || free_members_.contains(name) || known->second.contains(text))
+        return;
+    if (!known->second.empty()) {
+        faults.add_unknown(origin, name, text, words_of(known->second));
+        return;
+    }
+    std::string advice = "Leave out the quotes, or compare it with what it can be.";
+    for (const auto* what : {"piece", "space", "side"})
+        advice = ids_.at(what).contains(text) ? fmt::format("Write {}(\"{}\").", what, text) : advice;
+    faults.add(origin, fmt::format("{} is no text, so it never equals \"{}\".", name, text), advice);
 }
 
 void NameLint::check_chunk(const Sandbox::Chunk& chunk, Faults& faults) const
@@ -126,6 +154,11 @@ void NameLint::check_chunk(const Sandbox::Chunk& chunk, Faults& faults) const
     for (const auto& use : names.members) {
         if (!properties_.contains(use.name) && !members_.contains(use.name))
             faults.add_unknown(at(use.line), "property or method", use.name, words_of(properties_));
+    }
+    for (const auto& comparison : names.comparisons) {
+        const auto is_it = [&](const LuaNames::Use& use) { return use.name == "mover"; };
+        if (comparison.is_member || (comparison.name == "mover" && std::ranges::any_of(names.globals, is_it)))
+            check_comparison(comparison, at(comparison.line), faults);
     }
     for (const auto& call : names.calls) {
         const auto* argument = std::ranges::find_if(known_id_arguments, [&](const IdArgument& each) {

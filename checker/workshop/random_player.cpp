@@ -14,6 +14,7 @@ std::optional<LoggedMove> RandomPlayer::play()
     played_.reset();
     awaiting_rulings_.clear();
     for (const int budget : {quick, thorough}) {
+        is_thorough_ = has_tried_all_ = budget == thorough;
         for (auto& draft : drafts_in_random_order()) {
             budget_ = budget;
             if (complete(draft)) {
@@ -47,7 +48,8 @@ std::vector<Move> RandomPlayer::drafts_in_random_order()
 Data RandomPlayer::choices_for(const Move& draft)
 {
     const auto& param = draft.action->definition->params[draft.args.size()];
-    auto options = game_.options(draft, Game::Confirm::no);
+    auto options = game_.options(draft, is_thorough_ && param.type == Type::path ? Game::Confirm::yes : Game::Confirm::no);
+    has_tried_all_ = has_tried_all_ && options.is_complete && options.undecided.empty() && param.deal.empty();
     for (const auto& error : options.failures)
         script_errors_.insert(error.located());
     auto choices = std::move(options.candidates);
@@ -71,16 +73,43 @@ Data RandomPlayer::choices_for(const Move& draft)
         chance_.shuffle(choices);
         for (auto member = members.begin() + 1; member != members.end(); ++member)
             choices.emplace_back(Table{{*member}});
+        if (is_thorough_)
+            append(choices, subsets_of(members));
     }
     if (param.optional)
         choices.insert(chance_.below(2) == 0 ? choices.begin() : choices.end(), absent_value(param));
     return choices;
 }
 
+/// Those of two or more, smallest first, for as long as the budget could try them.
+Data RandomPlayer::subsets_of(const Data& members)
+{
+    Data subsets;
+    for (std::size_t size = 2; size < members.size(); ++size) {
+        std::vector<bool> is_in(members.size());
+        std::fill_n(is_in.begin(), size, true);
+        for (bool has_more = true; has_more; has_more = std::prev_permutation(is_in.begin(), is_in.end())) {
+            if (std::ssize(subsets) > budget_) {
+                has_tried_all_ = false;
+                return subsets;
+            }
+            Table subset;
+            for (std::size_t place = 0; place < members.size(); ++place) {
+                if (is_in[place])
+                    subset.items.push_back(members[place]);
+            }
+            subsets.emplace_back(std::move(subset));
+        }
+    }
+    return subsets;
+}
+
 bool RandomPlayer::complete(Move& draft)
 {
-    if (--budget_ < 0)
+    if (--budget_ < 0) {
+        has_tried_all_ = false;
         return false;
+    }
     if (draft.args.size() == draft.action->params.size())
         return attempt(draft);
     for (auto& choice : choices_for(draft)) {
@@ -99,6 +128,7 @@ bool RandomPlayer::attempt(const Move& move)
     RandomDice dice(chance_);
     const auto findings = game_.judge(move, dice);
     if (std::ranges::any_of(findings, &Finding::accuses)) {
+        has_tried_all_ = has_tried_all_ && dice.rolled().empty(); // other dice might have done
         game_.restore(std::move(before));
         return false;
     }

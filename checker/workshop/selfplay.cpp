@@ -100,7 +100,8 @@ private:
             const auto move = moves_in_turn < most_moves_in_turn ? player.play() : std::nullopt;
             if (!move) {
                 const auto* question = progress.question();
-                played.dead_end = fmt::format(
+                const bool is_dead = moves_in_turn >= most_moves_in_turn || player.has_tried_all();
+                (is_dead ? played.dead_end : played.given_up) = fmt::format(
                     "{} in turn {}, {}{}.", moves_in_turn < most_moves_in_turn ? "No legal move was found" : "Play never ends",
                     turn, rules_->sequence().phases[progress.phase].name,
                     question != nullptr ? ", with " + describe(*question, *rules_, game.position()) : "");

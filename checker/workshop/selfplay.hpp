@@ -21,6 +21,7 @@ struct PlayedGame {
     std::string winner;
     Words script_errors;
     std::string dead_end;
+    std::string given_up; ///< where no move was found, though not all could be tried
     std::string recheck; ///< what checking its log found, if that was not legal
 };
 
@@ -41,8 +42,10 @@ class RandomPlayer {
 public:
     RandomPlayer(Game& game, Chance& chance) : game_(game), chance_(chance) {}
 
-    /// Plays one move and gives it as it is logged; nothing at a dead end.
+    /// Plays one move and gives it as it is logged; nothing if it finds none.
     std::optional<LoggedMove> play();
+    /// Whether, when it last found none, there was none.
+    [[nodiscard]] bool has_tried_all() const { return has_tried_all_; }
     [[nodiscard]] const std::set<std::string>& script_errors() const { return script_errors_; }
     /// The rules that only a person can decide, among those that the last move met.
     [[nodiscard]] const Words& awaiting_rulings() const { return awaiting_rulings_; }
@@ -51,11 +54,14 @@ private:
     std::vector<Move> drafts_in_random_order();
     bool complete(Move& draft);
     Data choices_for(const Move& draft);
+    Data subsets_of(const Data& members);
     bool attempt(const Move& move);
 
     Game& game_;
     Chance& chance_;
     int budget_ = 0;
+    bool is_thorough_ = false;
+    bool has_tried_all_ = false;
     int moves_in_phase_ = 0;
     std::optional<LoggedMove> played_;
     std::set<std::string> script_errors_;

@@ -59,6 +59,31 @@ std::pair<double, double> offset(const Grid& grid, Cell from, Cell to)
     return {(b.line - a.line) * std::numbers::sqrt3, b.along - a.along};
 }
 
+/// From one centre to another. With lines 3 apart, all corners lie on whole numbers, so nothing is rounded.
+struct SightLine {
+    Hex from;
+    Hex to;
+
+    [[nodiscard]] std::int64_t progress_to(Hex hex) const
+    {
+        return (3LL * (hex.line - from.line) * (to.line - from.line)) + (1LL * (hex.along - from.along) * (to.along - from.along));
+    }
+
+    /// Whether it goes through the hex or along one of its sides. To touch a corner is not enough.
+    [[nodiscard]] bool meets(Hex hex) const
+    {
+        int left = 0;
+        int right = 0;
+        for (const auto& [x, y] : {std::pair(2, 0), {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}, {1, -1}}) {
+            const auto lean = (3LL * (to.line - from.line) * (hex.along + y - from.along)) -
+                              ((to.along - from.along) * ((3LL * (hex.line - from.line)) + x));
+            left += lean < 0 ? 1 : 0;
+            right += lean > 0 ? 1 : 0;
+        }
+        return (left > 0 && right > 0) || left + right == 4;
+    }
+};
+
 std::string letters(int number, bool doubled)
 {
     constexpr int alphabet = 26;
@@ -163,30 +188,19 @@ std::size_t direction_to(const Grid& grid, Cell from, Cell to)
 
 std::vector<std::vector<Cell>> line_between(const Grid& grid, Cell from, Cell to)
 {
-    const auto a = hex_of(grid, from);
-    const auto b = hex_of(grid, to);
-    const std::int64_t steps = distance(grid, from, to);
+    const SightLine sight{hex_of(grid, from), hex_of(grid, to)};
     std::vector<std::vector<Cell>> line;
-    std::vector<Cell> previous{from};
-    for (std::int64_t step = 1; step < steps; ++step) {
-        // The next hex is the one whose centre is nearest the point on the line. Whole numbers make a tie exact.
-        const auto gap = [&](Cell cell) {
-            const auto hex = hex_of(grid, cell);
-            const auto across = (steps * (hex.line - a.line)) - (step * (b.line - a.line));
-            const auto along = (steps * (hex.along - a.along)) - (step * (b.along - a.along));
-            return (3 * across * across) + (along * along);
-        };
-        std::vector<Cell> near;
-        for (const auto cell : previous)
-            append(near, cells_around(grid, cell));
-        const auto least = gap(std::ranges::min(near, {}, gap));
-        previous.clear();
-        for (const auto cell : near) {
-            if (gap(cell) == least && !contains(previous, cell))
-                previous.push_back(cell);
-        }
-        line.push_back(previous);
+    // A line meets hexes in the order of their centres along it, and each borders on the one before.
+    for (auto last = from; last != to; last = line.back().front()) {
+        const auto progress = [&](Cell cell) { return sight.progress_to(hex_of(grid, cell)); };
+        auto ahead = cells_around(grid, last);
+        std::erase_if(ahead, [&](Cell cell) { return progress(cell) <= progress(last) || !sight.meets(hex_of(grid, cell)); });
+        const auto nearest = progress(std::ranges::min(ahead, {}, progress));
+        std::erase_if(ahead, [&](Cell cell) { return progress(cell) > nearest; });
+        line.push_back(std::move(ahead));
     }
+    if (!line.empty())
+        line.pop_back();
     return line;
 }
 

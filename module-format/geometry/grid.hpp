@@ -30,7 +30,7 @@ int distance(const Grid& grid, Cell a, Cell b);
 /// The place in cells_around of the direction that points most nearly at `to`; the first on a tie.
 std::size_t direction_to(const Grid& grid, Cell from, Cell to);
 
-/// The steps between the centres of two hexes: each one hex, or two where the line runs along a hexside.
+/// Each hex that the line between two centres goes through, or both where it runs along a hexside. Some may be off the grid.
 std::vector<std::vector<Cell>> line_between(const Grid& grid, Cell from, Cell to);
 
 } // namespace provost
