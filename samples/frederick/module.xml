@@ -59,6 +59,7 @@
   <include file="examples/muster.xml"/>
   <include file="examples/morale.xml"/>
   <include file="examples/garrisons.xml"/>
+  <include file="examples/passing.xml"/>
   <include file="examples/battle.xml"/>
   <include file="examples/sorties.xml"/>
   <include file="examples/retreat.xml"/>
@@ -66,5 +67,6 @@
   <include file="examples/siege-rolls.xml"/>
   <include file="examples/supply.xml"/>
   <include file="examples/communications.xml"/>
+  <include file="examples/dice.xml"/>
   <include file="examples/campaign.xml"/>
 </module>

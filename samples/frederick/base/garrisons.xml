@@ -8,6 +8,9 @@
   <!-- A leader has left SP in a garrison, or gone inside himself. -->
   <event id="garrisoned" params="leader"/>
 
+  <!-- Whatever moves SP from one piece to another emits this, so that they shed nothing on the way. -->
+  <event id="sp-passed" params="giver receiver"/>
+
   <action id="garrison" name="Leave a Garrison"
           during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision" by="any"
           weight="0.1">
@@ -21,6 +24,7 @@
       if left > 0 and on_map(leader) and leader.at.owner ~= enemy_of(mover) then
         local garrison = station(leader.at, mover, "garrison", left)
         garrison.left_this_turn = garrison.left_this_turn + left
+        emit("sp-passed", leader, garrison)
         emit("garrisoned", leader)
       end
     </effect>
@@ -47,6 +51,7 @@
     <effect>
       local taken = math.min(sp, source.sp)
       leader.sp = leader.sp + taken
+      emit("sp-passed", source, leader)
       take_losses({ source }, taken)
     </effect>
   </action>
@@ -87,5 +92,11 @@
     <require on="attack" each="unit in force_of(leader, with)" message="{unit} is in garrison, and cannot attack.">
       is_leader(unit) and not unit.inside
     </require>
+  </rule>
+
+  <rule id="passed-sp" cite="B5.5">
+    <text>A leader or garrison that receives SP which are demoralized, or have attacked in this phase, counts as such too.</text>
+    <then on="sp-passed" when="giver.demoralized">receiver.demoralized = true</then>
+    <then on="sp-passed" when="giver.attacked">receiver.attacked = true</then>
   </rule>
 </part>

@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
+  <script file="scripts/replacements.lua"/>
+
   <property of="side" id="replacements" type="integer"/>
+
+  <!-- How many of those a demoralized leader gave up. -->
+  <property of="side" id="demoralized_replacements" type="integer"/>
 
   <action id="roll-replacements" name="Roll for Replacements" during="decision">
     <text>Claim: points.</text>
@@ -17,7 +22,7 @@
     <param id="sp" type="integer" min="1" max="99" among="range(1, mover.replacements)"/>
     <effect>
       leader.sp = leader.sp + sp
-      mover.replacements = math.max(0, mover.replacements - sp)
+      draw_from_pool(mover, sp, leader)
     </effect>
   </action>
 
@@ -35,7 +40,7 @@
 
   <rule id="replacements-lapse" cite="B3.2">
     <text>Replacement points that are not placed at once are lost.</text>
-    <then on="end-phase" during="coalition-muster prussia-muster">mover.replacements = 0</then>
+    <then on="end-phase" during="coalition-muster prussia-muster">mover.replacements, mover.demoralized_replacements = 0, 0</then>
   </rule>
 
   <rule id="nothing-for-the-besieged" cite="B3.3">

@@ -121,6 +121,15 @@
     <assert>piece("charles").sp == 10</assert>
   </example>
 
+  <example name="A donor may be left with 1 SP" rule="absorption" scenario="drill" covers="FRE-08">
+    <setup>
+      deploy("charles", "4428", 1)
+      deploy("daun", "4428", 2)
+    </setup>
+    <moves>coalition: roll-replacements [1]</moves>
+    <assert>piece("charles").sp == 2 and piece("daun").sp == 1</assert>
+  </example>
+
   <example name="Frederick does not absorb" rule="absorption" scenario="drill" covers="FRE-06 FRE-08">
     <setup>
       deploy("frederick", "4224", 10)

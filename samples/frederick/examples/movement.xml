@@ -206,6 +206,91 @@
     <assert>piece("bevern").moves == 0</assert>
   </example>
 
+  <example name="Rolling for a march and staying put brings no third roll to leave" rule="one-roll-a-chance" scenario="drill"
+           phase="prussia-move" breaks="one-roll-a-chance" covers="FRE-15 FRE-16">
+    <setup>
+      deploy("henry", "4226", 8)
+      man("4226", "intrinsic", 2)
+      deploy("loudon", "4226", 8)
+    </setup>
+    <moves>
+      prussia: disengage henry [6]
+      prussia: disengage henry [1]
+      prussia: march henry [1]
+      prussia: decline
+      prussia: disengage henry [1]
+    </moves>
+  </example>
+
+  <example name="Nor does a forced march that fails" rule="one-roll-a-chance" scenario="drill" phase="prussia-move"
+           breaks="one-roll-a-chance" covers="FRE-15 FRE-16">
+    <setup>
+      deploy("bevern", "4426", 10)
+      deploy("fermor", "4426", 10)
+    </setup>
+    <moves>
+      prussia: disengage bevern [6]
+      prussia: disengage bevern [1]
+      prussia: force-march bevern [1] => mp=0
+      prussia: disengage bevern [1]
+    </moves>
+  </example>
+
+  <example name="Nor does rolling in another leader's force" rule="one-roll-a-chance" scenario="drill" phase="prussia-move"
+           breaks="one-roll-a-chance" covers="FRE-15 FRE-16">
+    <setup>
+      deploy("bevern", "4426", 10)
+      deploy("fermor", "4426", 10)
+      deploy("keith", "4426", 5)
+    </setup>
+    <moves>
+      prussia: disengage bevern [6]
+      prussia: disengage keith bevern [1]
+      prussia: march keith bevern [1]
+      prussia: decline
+      prussia: disengage keith bevern [1]
+    </moves>
+  </example>
+
+  <example name="One roll for the march leaves one for the forced march" rule="one-roll-a-chance" scenario="drill"
+           phase="prussia-move" covers="FRE-15 FRE-16">
+    <setup>
+      deploy("bevern", "4426", 10)
+      deploy("fermor", "4426", 10)
+    </setup>
+    <moves>
+      prussia: disengage bevern [1]
+      prussia: march bevern [1]
+      prussia: decline
+      prussia: disengage bevern [1]
+      prussia: force-march bevern [5]
+    </moves>
+  </example>
+
+  <example name="But not two" rule="one-roll-a-chance" scenario="drill" phase="prussia-move" breaks="one-roll-a-chance"
+           covers="FRE-15 FRE-16">
+    <setup>
+      deploy("bevern", "4426", 10)
+      deploy("fermor", "4426", 10)
+    </setup>
+    <moves>
+      prussia: disengage bevern [1]
+      prussia: march bevern [1]
+      prussia: decline
+      prussia: disengage bevern [6]
+      prussia: disengage bevern [1]
+    </moves>
+  </example>
+
+  <example name="A force that may not march at all has no roll to leave" rule="one-roll-a-chance" scenario="drill"
+           phase="prussia-move" settings="demoralized-unsupplied=stays" breaks="one-roll-a-chance" covers="FRE-15 FRE-16">
+    <setup>
+      deploy("bevern", "4825", 10, { demoralized = true })
+      deploy("fermor", "4825", 10)
+    </setup>
+    <moves>prussia: disengage bevern [1]</moves>
+  </example>
+
   <example name="Marching into another enemy, he may roll for his unspent forced march" rule="one-roll-a-chance"
            scenario="drill" phase="prussia-move" covers="FRE-15 FRE-16">
     <setup>

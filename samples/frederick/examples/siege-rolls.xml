@@ -336,4 +336,25 @@
       coalition: land ungern 4121
     </moves>
   </example>
+
+  <example name="A defender with just two wagons is asked before the first roll" rule="stout-defence" scenario="drill"
+           phase="coalition-combat" covers="FRE-51">
+    <setup>
+      deploy("fermor", "4827", 10)
+      man("4827", "intrinsic", 2)
+      park_wagons("prussia", "4827", 2)
+    </setup>
+    <moves>coalition: besiege fermor</moves>
+    <assert>pending().action == "spend-wagons"</assert>
+  </example>
+
+  <example name="One with a single wagon is not" rule="stout-defence" scenario="drill" phase="coalition-combat" covers="FRE-51">
+    <setup>
+      deploy("fermor", "4827", 10)
+      man("4827", "intrinsic", 2)
+      park_wagons("prussia", "4827", 1)
+    </setup>
+    <moves>coalition: besiege fermor</moves>
+    <assert>pending() == nil</assert>
+  </example>
 </part>

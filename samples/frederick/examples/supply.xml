@@ -292,4 +292,11 @@
     </moves>
     <assert>piece("bevern").supply_points == 1</assert>
   </example>
+
+  <example name="5% of 101 SP is just over 5, and so 6" rule="large-force-attrition" scenario="drill" phase="coalition-combat"
+           covers="FRE-12 FRE-85">
+    <setup>deploy("bevern", "4825", 101)</setup>
+    <moves>coalition: end-phase</moves>
+    <assert>piece("bevern").sp == 95</assert>
+  </example>
 </part>

@@ -32,6 +32,6 @@ function able_to_react(who, hex)
   end)
 end
 
-function stood_still(leader)
-  return leader.moved_in ~= leader.side.id .. "-move"
+function stood_still(unit)
+  return unit.moved_in ~= unit.side.id .. "-move"
 end

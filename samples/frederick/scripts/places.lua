@@ -57,7 +57,7 @@ function station(hex, who, sort, sp)
     unit = create("garrison", { id = sort .. "-" .. hex.id, name = name, side = who, at = hex, intrinsic = intrinsic })
     hex[sort] = unit
   elseif not unit.at then
-    unit.side, unit.sp, unit.demoralized = who, 0, false
+    unit.side, unit.sp, unit.demoralized, unit.attacked = who, 0, false, false
     unit:move_to(hex)
   end
   unit.inside = is_fort(hex)

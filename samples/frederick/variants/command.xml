@@ -46,6 +46,7 @@
         local donor = next_donor(top)
         while donor do
           donor.sp, top.sp = donor.sp - 1, top.sp + 1
+          emit("sp-passed", donor, top)
           donor = next_donor(top)
         end
       </then>
@@ -54,14 +55,14 @@
     <rule id="command-correction" cite="House: command" covers="FRE-07">
       <text>
         A subordinate who begins a turn above his top leader keeps his old SP. He gives up those that he gained in the last
-        turn, as far as the cap, and they become replacement points.
+        turn, as far as the cap, and they become replacement points, demoralized if he is.
       </text>
       <then on="replace take-up">leader.new_sp = leader.new_sp + sp</then>
       <then on="garrison">leader.new_sp = math.max(0, leader.new_sp - sp)</then>
       <then on="turn-start" each="leader in pieces { kind = 'leader' }" when="leader.new_sp > 0">
         if on_map(leader) and value("capped", leader) then
           local shed = math.max(0, math.min(leader.new_sp, leader.sp - top_leader(leader).sp))
-          leader.sp, leader.side.replacements = leader.sp - shed, leader.side.replacements + shed
+          return_to_pool(leader, shed)
         end
         leader.new_sp = 0
       </then>

@@ -16,8 +16,8 @@
 
     <chart id="wagons" name="Wagon Creation" row-heading="Die">
       <columns><key>wagons</key></columns>
-      <row key="1..4"><cell>1</cell></row>
-      <row key="5..6"><cell>2</cell></row>
+      <row key="..4"><cell>1</cell></row>
+      <row key="5.."><cell>2</cell></row>
     </chart>
 
     <action id="roll-wagons" name="Roll for Wagons" during="decision">

@@ -7,6 +7,13 @@
       <text>Laskas treats its march as a forced march. With stays, that means that it cannot march at all.</text>
     </setting>
 
+    <script>
+      function is_stranded(force)
+        return setting("demoralized-unsupplied") == "stays" and value("moves-demoralized", force)
+          and value("pace", force, "march") == "forced"
+      end
+    </script>
+
     <rule id="moving-with-the-demoralized" cite="House: morale" covers="FRE-24">
       <text>A force moves as demoralized if any leader in it is.</text>
       <modify value="moves-demoralized" op="set" when="any(force, is_demoralized)">true</modify>
@@ -23,10 +30,8 @@
                message="No forced march is made with demoralized {filter(force_of(leader, with), is_demoralized)}.">
         not value("moves-demoralized", force_of(leader, with))
       </require>
-      <require on="march"
-               when="setting('demoralized-unsupplied') == 'stays' and value('moves-demoralized', force_of(leader, with))"
-               message="The force of {leader} is demoralized, and out of supply its march would be a forced march.">
-        value("pace", force_of(leader, with), "march") ~= "forced"
+      <require on="march" message="The force of {leader} is demoralized, and out of supply its march would be a forced march.">
+        not is_stranded(force_of(leader, with))
       </require>
     </rule>
   </variant>

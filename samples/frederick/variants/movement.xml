@@ -37,7 +37,7 @@
   <variant id="leaving-again" name="Trying Again to Leave" requires="einhorn-moves" default="true">
     <about>Failing the initiative roll to leave an enemy no longer pins a leader for the phase.</about>
 
-    <!-- Rolls to leave since he last rolled for movement points. -->
+    <!-- His rolls to leave this hex that count against the marches he has yet to roll for. -->
     <property of="leader" id="tries" type="integer" reset="phase"/>
 
     <value id="chances-to-leave" params="unit force">0</value>
@@ -45,20 +45,26 @@
     <!-- A reaction needs no count: each offer is answered once. -->
     <rule id="one-roll-a-chance" replaces="failing-to-leave" cite="7.4 amended" covers="FRE-15 FRE-16">
       <text>
-        A leader may roll to leave once for each chance that he has to move: his march, his forced march, and each reaction.
+        A leader may roll to leave a hex once for each chance that he has to move: his march, his forced march, and each reaction.
         A failed roll spends none of those moves.
       </text>
       <require on="disengage" each="unit in force_of(leader, with)" when="not asked"
                message="{unit} has no chance to move left for which he has not already rolled.">
         value("chances-to-leave", unit, force_of(leader, with)) > show("rolls made", unit.tries)
       </require>
-      <modify value="chances-to-leave" op="add" when="not unit.marched">1</modify>
+      <modify value="chances-to-leave" op="add" when="not unit.marched and could_march(force)">1</modify>
       <modify value="chances-to-leave" op="add" when="not unit.force_marched and could_force_march(force)">1</modify>
       <then on="disengage" each="unit in force_of(leader, with)">unit.tries = unit.tries + 1</then>
-      <then on="march force-march" each="unit in force_of(leader, with)">unit.tries = 0</then>
+      <!-- A march roll takes away one chance, and with it the one roll that was made for that chance. -->
+      <then on="march force-march" each="unit in force_of(leader, with)">unit.tries = math.max(0, unit.tries - 1)</then>
+      <then on="marched" each="unit in force">unit.tries = 0</then>
     </rule>
 
     <script>
+      function could_march(force)
+        return not (variant("stack-morale") and is_stranded(force))
+      end
+
       function could_force_march(force)
         if variant("stack-morale") and value("moves-demoralized", force) then return false end
         return commander(force).initiative >= figure("forced-march-initiative")
@@ -74,12 +80,16 @@
   </variant>
 
   <variant id="still-stacks" name="Commitment of a Stack That Moved" default="true">
+    <!-- As on a leader: the phase in which SP that it was left had moved. -->
+    <property of="garrison" id="moved_in" type="text" reset="turn"/>
+
     <rule id="whole-stack-still" replaces="standing-still" cite="House: commitment" covers="FRE-23">
       <text>
-        The Commitment bonus for standing still is lost if any friendly leader in the hex moved in the movement phase just past.
-        Wagons do not count.
+        The Commitment bonus for standing still is lost if any friendly troops in the hex moved in the movement phase just past,
+        even if they have since been left in its garrison. Wagons do not count.
       </text>
-      <modify value="commitment-modifier" op="add" when="all(leaders_at(game.battlefield, game.attacker), stood_still)">
+      <then on="sp-passed" when="not is_leader(receiver) and not stood_still(giver)">receiver.moved_in = giver.moved_in</then>
+      <modify value="commitment-modifier" op="add" when="all(troops_at(game.battlefield, game.attacker), stood_still)">
         figure("standing-still")
       </modify>
     </rule>

@@ -105,10 +105,7 @@
       <text>Turns replacement points into the intrinsic garrison of a place.</text>
       <param id="hex" type="space" among="mover.replacements > 0 and home_places(mover) or {}"/>
       <param id="sp" type="integer" min="1" max="99" among="range(1, mover.replacements)"/>
-      <effect>
-        if hex.owner == mover then station(hex, mover, "intrinsic", sp) end
-        mover.replacements = math.max(0, mover.replacements - sp)
-      </effect>
+      <effect>draw_from_pool(mover, sp, hex.owner == mover and station(hex, mover, "intrinsic", sp))</effect>
     </action>
 
     <rule id="raising-garrisons" cite="House: replacements" covers="FRE-49">
