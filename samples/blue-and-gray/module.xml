@@ -57,9 +57,12 @@
   <include file="examples/characters.xml"/>
   <include file="examples/command.xml"/>
   <include file="examples/campaigning.xml"/>
+  <include file="examples/navy.xml"/>
   <include file="examples/battle.xml"/>
   <include file="examples/fire.xml"/>
   <include file="examples/ranges.xml"/>
   <include file="examples/morale.xml"/>
+  <include file="examples/officers.xml"/>
   <include file="examples/wounds.xml"/>
+  <include file="examples/dice.xml"/>
 </module>

@@ -37,7 +37,10 @@
   </scenario>
 
   <scenario id="call-to-arms" name="The Call to Arms" turns="4">
-    <about>From 1861 to the spring of 1862, with every soldier, ship and character still to be found.</about>
+    <about>From 1861 to the spring of 1862, with a Union navy, and every soldier and character still to be found.</about>
+    <place counter="minnesota" at="annapolis"/>
+    <place counter="pawnee" at="annapolis"/>
+    <place counter="seminole" at="annapolis"/>
     <state side="north"><set money="100000"/></state>
     <state side="south"><set money="50000"/></state>
     <setup>draw_borders()</setup>

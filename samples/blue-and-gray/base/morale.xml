@@ -4,6 +4,7 @@
   <property of="unit" id="morale" type="integer" default="100"/>
   <property of="unit" id="reputation" type="integer"/>
   <property of="unit" id="starting_men" type="integer"/>
+  <property of="unit" id="under_fire" type="boolean"/>
   <property of="unit" id="owes_morale" type="boolean"/>
 
   <!-- What has already happened to a unit in this battle, so that nothing counts twice. -->
@@ -50,7 +51,9 @@
   </rule>
 
   <rule id="colonel-in-front" cite="Morale" covers="BAG-86">
-    <text>A colonel or general in the line of fire gives his company 10%, once in a battle.</text>
+    <text>
+      A colonel or general in the line of fire gives 10% to each company that he leads or stands with, once in a battle.
+    </text>
     <then on="battle-start take-stock" each="unit in engaged()" when="not unit.inspired and has_colonel_in_front(unit)">
       unit.inspired = true
       shift_morale(unit, 10)
@@ -135,6 +138,7 @@
       Each wavering unit that was fired on rolls as the minute ends, and falls back if five times the die is above its
       morale. At regiment level the companies of a regiment roll together, on their average.
     </text>
+    <then on="fired-on">target.under_fire = true</then>
     <then on="minute-end" when="game.attacker ~= nil">
       emit("take-stock")
       for _, unit in ipairs(engaged()) do

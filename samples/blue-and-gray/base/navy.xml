@@ -4,6 +4,8 @@
   <property of="ship" id="has_fired" type="boolean" reset="phase"/>
 
   <value id="naval-roll" params="ship die">die</value>
+  <value id="hit-damage" params="ship">0</value>
+  <value id="endurance" params="ship">1</value>
 
   <action id="sail" name="Sail" during="north-day south-day" weight="0.02">
     <param id="ship" type="piece" owner="mover" kind="ship"/>
@@ -15,17 +17,32 @@
   </action>
 
   <action id="broadside" name="Fire on a Ship" during="north-day south-day" weight="0.1">
-    <text>Claims: roll, outcome.</text>
+    <text>Claims: roll, damage, outcome.</text>
     <param id="ship" type="piece" owner="mover" kind="ship"/>
     <param id="target" type="piece" owner="enemy" kind="ship" among="ship.at:pieces { kind = 'ship' }"/>
   </action>
 
-  <rule id="sailing" cite="Invented">
-    <text>A ship follows the sea lanes and rivers, as far in a day as its speed allows.</text>
+  <rule id="sailing" cite="Ships; Invented" covers="BAG-47 BAG-48 BAG-49 BAG-50">
+    <text>A ship follows the sea lanes and rivers, as far in a day as its speed allows: boats furthest, ironclads least.</text>
     <require on="sail" each="step" message="No water joins {from} and {to}.">from:has_edge(to, "water")</require>
     <require on="sail" message="{ship} sails {lanes(ship)} lanes a day, not {ship.sailed + #path}."><![CDATA[
       ship.sailed + #path <= lanes(ship)
     ]]></require>
+  </rule>
+
+  <rule id="naval-guns" cite="Ships; Invented" covers="BAG-47 BAG-48 BAG-49 BAG-50">
+    <text>A hit does damage by the weight of shot, which is the ship's guns times their pounds.</text>
+    <modify value="hit-damage" op="add">math.ceil(weight_of_shot(ship) / sea_figure("pounds-per-damage"))</modify>
+  </rule>
+
+  <rule id="torpedoes" cite="Ships; Invented" covers="BAG-48">
+    <text>A torpedo boat's hit adds the damage of its torpedoes.</text>
+    <modify value="hit-damage" op="add" when="rating(ship, 'torpedoes') == 'yes'">sea_figure("torpedoes")</modify>
+  </rule>
+
+  <rule id="hulls" cite="Ships; Invented" covers="BAG-47 BAG-48 BAG-49 BAG-50">
+    <text>The hull sets the damage that sinks a ship. Plate endures more than wood, and iron most.</text>
+    <modify value="endurance" op="set">sea_figure(rating(ship, "hull"))</modify>
   </rule>
 
   <rule id="river-battles" cite="Ships" covers="BAG-51">
@@ -42,12 +59,13 @@
     </require>
     <modify value="naval-roll" op="add">skill_over(ship, "naval")</modify>
     <then on="broadside">
-      local total, fights = value("naval-roll", ship, roll(20)), chart("sea-fights")
+      local total = value("naval-roll", ship, roll(20))
       local hits = total >= figure("success")
-      ship.has_fired = true
-      if hits then target.damage = target.damage + fights:lookup(ship.type, "damage") end
-      local sinks = target.damage >= fights:lookup(target.type, "endures")
+      local damage = hits and value("hit-damage", ship) or 0
+      ship.has_fired, target.damage = true, target.damage + damage
+      local sinks = target.damage >= value("endurance", target)
       result("roll", total)
+      result("damage", damage)
       result("outcome", sinks and "sunk" or hits and "hit" or "miss")
       if sinks then
         disband(target)

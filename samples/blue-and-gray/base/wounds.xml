@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <property of="character" id="leading" type="boolean"/>
-  <property of="unit" id="under_fire" type="boolean"/>
+  <property of="character" id="has_rolled" type="boolean"/>
 
+  <event id="exposed" params="unit"/>
   <event id="casualty" params="who"/>
 
   <action id="lead" name="Lead from the Front" during="decision" weight="0.1">
@@ -26,11 +27,17 @@
   </rule>
 
   <rule id="line-of-fire" cite="Death Rolls" covers="BAG-95">
-    <text>Each character in the line of fire rolls once in every minute in which his company is fired on.</text>
-    <then on="fired-on" when="not target.under_fire">
-      target.under_fire = true
-      for _, who in ipairs(filter(characters_with(target), in_line_of_fire)) do decide(who.side, "death-roll", { who = who }) end
+    <text>
+      Each character in the line of fire rolls once in every minute in which his company is fired on or is in a melee, won or
+      lost. The charger's men roll first.
+    </text>
+    <then on="fired-on">emit("exposed", target)</then>
+    <then on="charge" each="company in { unit, target }">emit("exposed", company)</then>
+    <then on="exposed" each="who in characters_with(unit)" when="in_line_of_fire(who) and not who.has_rolled">
+      who.has_rolled = true
+      decide(who.side, "death-roll", { who = who })
     </then>
+    <then on="minute-start" each="who in pieces { kind = 'character' }">who.has_rolled = false</then>
   </rule>
 
   <rule id="death-table" cite="Death Rolls" covers="BAG-96">
@@ -47,9 +54,12 @@
   </rule>
 
   <rule id="officer-lost" cite="Morale" covers="BAG-94">
-    <text>A company loses morale with each of its officers, by his rank.</text>
-    <then on="casualty" when="who.post.kind == 'unit' and (who.health == 'dead' or setting('officer-lost') == 'hit')">
-      shift_morale(who.post, -rank_of(who, "loss"))
+    <text>
+      An officer's loss costs morale by his rank, in each company that he leads or stands with. At regiment level he stands
+      with the whole regiment.
+    </text>
+    <then on="casualty" each="unit in engaged(who.side)" when="who.health == 'dead' or setting('officer-lost') == 'hit'">
+      if in_battle(who.post) and looks_to(unit, who) then shift_morale(unit, -rank_of(who, "loss")) end
     </then>
   </rule>
 

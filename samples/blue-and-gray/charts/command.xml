@@ -21,7 +21,7 @@
     <row key="ensign"><cell>navy</cell><cell>6</cell><cell>officer</cell><cell>no</cell><cell>0</cell></row>
     <row key="seaman"><cell>navy</cell><cell>1</cell><cell>foot-soldier</cell><cell>no</cell><cell>0</cell></row>
     <row key="civilian"><cell>none</cell><cell>0</cell><cell>spy</cell><cell>no</cell><cell>0</cell></row>
-    <note>Exposed: in the line of fire without asking to be. Loss: the morale that his company loses with him.</note>
+    <note>Exposed: in the line of fire without asking to be. Loss: the morale that his men lose with him.</note>
   </chart>
 
   <chart id="skills" name="Skills">

@@ -152,6 +152,7 @@
       <key>guns</key>
       <key>pounds</key>
       <key>speed</key>
+      <key>torpedoes</key>
     </columns>
     <row key="gunboat">
       <cell>100</cell>
@@ -161,6 +162,7 @@
       <cell>5</cell>
       <cell>6</cell>
       <cell>fast</cell>
+      <cell>no</cell>
     </row>
     <row key="torpedo-boat">
       <cell>250</cell>
@@ -170,6 +172,7 @@
       <cell>3</cell>
       <cell>6</cell>
       <cell>fast</cell>
+      <cell>yes</cell>
     </row>
     <row key="frigate">
       <cell>500</cell>
@@ -179,6 +182,7 @@
       <cell>14</cell>
       <cell>12</cell>
       <cell>medium</cell>
+      <cell>no</cell>
     </row>
     <row key="ironclad">
       <cell>1500</cell>
@@ -188,6 +192,7 @@
       <cell>18</cell>
       <cell>12</cell>
       <cell>slow</cell>
+      <cell>no</cell>
     </row>
     <note>Small, medium and large are the light, medium and heavy of the list of ships.</note>
   </chart>
@@ -201,11 +206,15 @@
   </chart>
 
   <chart id="sea-fights" name="Ships in Action">
-    <columns><key>lanes</key><key>damage</key><key>endures</key></columns>
-    <row key="gunboat"><cell>3</cell><cell>1</cell><cell>2</cell></row>
-    <row key="torpedo-boat"><cell>3</cell><cell>3</cell><cell>2</cell></row>
-    <row key="frigate"><cell>2</cell><cell>3</cell><cell>6</cell></row>
-    <row key="ironclad"><cell>1</cell><cell>4</cell><cell>10</cell></row>
-    <note>Invented: lanes sailed in a day, the damage of a hit (torpedoes included), and the damage that sinks the ship.</note>
+    <columns><key>figure</key></columns>
+    <row key="fast"><cell>3</cell></row>
+    <row key="medium"><cell>2</cell></row>
+    <row key="slow"><cell>1</cell></row>
+    <row key="wood"><cell>2</cell></row>
+    <row key="plated"><cell>6</cell></row>
+    <row key="iron"><cell>10</cell></row>
+    <row key="pounds-per-damage"><cell>60</cell></row>
+    <row key="torpedoes"><cell>2</cell></row>
+    <note>Invented: lanes sailed in a day at each speed, the damage that sinks each hull, and the damage of a hit.</note>
   </chart>
 </part>

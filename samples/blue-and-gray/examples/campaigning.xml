@@ -11,6 +11,11 @@
     <moves>north: march blue gettysburg harpers-ferry winchester</moves>
   </example>
 
+  <example name="So is 101" scenario="call-to-arms" phase="north-day" breaks="marching" covers="BAG-37">
+    <setup>blue("baltimore").marched = 1</setup>
+    <moves>north: march blue wilmington philadelphia</moves>
+  </example>
+
   <example name="Armies do not march on water" scenario="call-to-arms" phase="north-day" breaks="marching" covers="BAG-37">
     <setup>blue("boston")</setup>
     <moves>north: march blue new-york-city</moves>
@@ -87,6 +92,15 @@
       north: attack blue gray
       north: volley blue1 gray1 [10] => roll=9
     </moves>
+  </example>
+
+  <example name="At 26 miles they are used up" scenario="call-to-arms" phase="accounts" covers="BAG-39">
+    <setup>
+      blue("gettysburg", companies(2), 5)
+      space("gettysburg").rail_miles = 26
+    </setup>
+    <moves>north: end-phase</moves>
+    <assert>piece("blue").wagons == 3</assert>
   </example>
 
   <example name="At 30 miles they are, so the same claim is wrong" scenario="call-to-arms" phase="north-day"
@@ -256,53 +270,5 @@
       north: forage blue [7 6]
       north: forage blue [7 6]
     </moves>
-  </example>
-
-  <example name="BAG-O7c: no frigate in a river battle" scenario="call-to-arms" phase="north-day" breaks="river-battles"
-           covers="BAG-51">
-    <setup>
-      launch("ames", "north", "memphis", "frigate")
-      launch("burke", "south", "memphis", "gunboat")
-    </setup>
-    <moves>north: broadside ames burke [3]</moves>
-  </example>
-
-  <example name="An ironclad may fight there" scenario="call-to-arms" phase="north-day" covers="BAG-51">
-    <setup>
-      launch("ames", "north", "memphis", "ironclad")
-      launch("burke", "south", "memphis", "gunboat")
-    </setup>
-    <moves>north: broadside ames burke [3] => outcome=miss</moves>
-  </example>
-
-  <example name="A frigate sinks a gunboat off Charleston" scenario="call-to-arms" phase="north-day" covers="BAG-51 BAG-15">
-    <setup>
-      launch("ames", "north", "charleston", "frigate")
-      launch("burke", "south", "charleston", "gunboat")
-      enlist("cole", "naval-captain", "ames").naval = 1
-    </setup>
-    <moves>
-      north: broadside ames burke [10] => roll=11 outcome=sunk
-      south: instability [2]
-    </moves>
-    <assert>piece("burke").at == nil</assert>
-  </example>
-
-  <example name="The target must be there" scenario="call-to-arms" phase="north-day" breaks="sea-fights">
-    <setup>
-      launch("ames", "north", "boston", "gunboat")
-      launch("burke", "south", "charleston", "gunboat")
-    </setup>
-    <moves>north: broadside ames burke [3]</moves>
-  </example>
-
-  <example name="An ironclad sails one lane a day" scenario="call-to-arms" phase="north-day" breaks="sailing">
-    <setup>launch("ames", "north", "boston", "ironclad")</setup>
-    <moves>north: sail ames new-york-city philadelphia</moves>
-  </example>
-
-  <example name="Ships do not sail overland" scenario="call-to-arms" phase="north-day" breaks="sailing">
-    <setup>launch("ames", "north", "boston", "ironclad")</setup>
-    <moves>north: sail ames concord</moves>
   </example>
 </part>

@@ -125,6 +125,11 @@
     <moves>north: organize fleet f1</moves>
   </example>
 
+  <example name="No fleet of 3" scenario="call-to-arms" phase="north-day" breaks="organization" covers="BAG-52">
+    <setup>cadres(3, "battle-fleet")</setup>
+    <moves>north: organize fleet f1,f2,f3</moves>
+  </example>
+
   <example name="A brigade is not made of battalions" scenario="call-to-arms" phase="north-day" breaks="organization"
            covers="BAG-36">
     <setup>cadres(4, "battalion")</setup>

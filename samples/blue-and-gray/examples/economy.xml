@@ -129,19 +129,13 @@
     </moves>
   </example>
 
-  <example name="The four ships" scenario="call-to-arms" phase="north-day" covers="BAG-47 BAG-48 BAG-49 BAG-50">
-    <assert>chart("ships"):lookup("gunboat", "guns") == 5 and chart("ships"):lookup("gunboat", "pounds") == 6</assert>
-    <assert>chart("ships"):lookup("gunboat", "hull") == "wood" and chart("ships"):lookup("gunboat", "speed") == "fast"</assert>
-    <assert>chart("ships"):lookup("torpedo-boat", "guns") == 3 and chart("ships"):lookup("torpedo-boat", "pounds") == 6</assert>
-    <assert>
-      chart("ships"):lookup("torpedo-boat", "hull") == "wood" and chart("ships"):lookup("torpedo-boat", "speed") == "fast"
-    </assert>
-    <assert>chart("ships"):lookup("frigate", "guns") == 14 and chart("ships"):lookup("frigate", "pounds") == 12</assert>
-    <assert>
-      chart("ships"):lookup("frigate", "hull") == "plated" and chart("ships"):lookup("frigate", "speed") == "medium"
-    </assert>
-    <assert>chart("ships"):lookup("ironclad", "guns") == 18 and chart("ships"):lookup("ironclad", "pounds") == 12</assert>
-    <assert>chart("ships"):lookup("ironclad", "hull") == "iron" and chart("ships"):lookup("ironclad", "speed") == "slow"</assert>
+  <example name="Priced by size, both boats are small warships" scenario="call-to-arms" phase="north-day"
+           settings="ship-prices=generic" covers="BAG-03">
+    <setup>side("north").ip = 200</setup>
+    <moves>
+      north/alice: build gunboat boston => ip=100 dollars=500
+      north/alice: build torpedo-boat boston => ip=100 dollars=500
+    </moves>
   </example>
 
   <example name="The other raising fees" scenario="call-to-arms" phase="north-day" covers="BAG-06 BAG-08">
@@ -155,10 +149,31 @@
     <assert>side("north").horses == 0 and side("north").cannon6 == 0</assert>
   </example>
 
+  <example name="Heavier batteries cost the same, and are as soon ready" scenario="call-to-arms" phase="north-day"
+           covers="BAG-06 BAG-08 BAG-09">
+    <setup>side("north").horses, side("north").cannon12, side("north").cannon24 = 4, 4, 4</setup>
+    <moves>
+      north/alice: recruit battery12 boston => dollars=2500
+      north/alice: recruit battery24 boston => dollars=2500
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+    </moves>
+    <assert>side("north").horses == 0 and side("north").cannon12 == 0 and side("north").cannon24 == 0</assert>
+    <assert>#space("boston"):pieces { kind = "unit" } == 2</assert>
+  </example>
+
   <example name="Draftees cost half" scenario="call-to-arms" phase="north-day" covers="BAG-26">
     <setup>side("north").rifles, side("north").conscripts = 100, 100</setup>
     <moves>north/alice: recruit infantry boston drafted => dollars=2500</moves>
     <assert>side("north").conscripts == 0 and piece("unit-1").green</assert>
+  </example>
+
+  <example name="A company takes 100 of them" scenario="call-to-arms" phase="north-day" covers="BAG-26 BAG-36">
+    <setup>side("north").rifles, side("north").conscripts = 100, 250</setup>
+    <moves>north/alice: recruit infantry boston drafted</moves>
+    <assert>side("north").conscripts == 150</assert>
   </example>
 
   <example name="No draftees without a draft" scenario="call-to-arms" phase="north-day" breaks="draftees" covers="BAG-26">
@@ -211,10 +226,57 @@
     <assert>piece("unit-1").at == space("boston") and piece("unit-1").army == piece("unit-2").army</assert>
   </example>
 
+  <example name="Every other company takes 4 days too" scenario="call-to-arms" phase="north-day" covers="BAG-09">
+    <setup>side("north").rifles, side("north").carbines, side("north").horses = 100, 200, 200</setup>
+    <moves>
+      north/alice: recruit aor-infantry boston
+      north/alice: recruit cavalry boston
+      north/alice: recruit aor-cavalry boston
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+    </moves>
+    <assert>#space("boston"):pieces { kind = "unit" } == 3</assert>
+  </example>
+
+  <example name="Ordered on day 4, a company is ready as the next week begins" scenario="call-to-arms" phase="north-day"
+           covers="BAG-09 BAG-11">
+    <setup>side("north").rifles = 100</setup>
+    <moves>
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north/alice: recruit infantry boston
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+    </moves>
+    <assert>game.turn == 2 and game.round == 1 and piece("unit-1").at == space("boston")</assert>
+  </example>
+
   <example name="Upkeep at the end of the year" scenario="call-to-arms" turn="3" phase="accounts" covers="BAG-07 BAG-10">
     <setup>blue("boston", { "infantry", "aor-infantry", "cavalry", "aor-cavalry", "battery6" })</setup>
     <moves>north: end-phase</moves>
     <assert>side("north").money == 100000 - 11500 + 1441666</assert>
+  </example>
+
+  <example name="Heavier batteries have the same upkeep" scenario="call-to-arms" turn="3" phase="accounts" covers="BAG-07">
+    <setup>blue("boston", { "battery12", "battery24" })</setup>
+    <moves>north: end-phase</moves>
+    <assert>side("north").money == 100000 - 2000 + 1441666</assert>
   </example>
 
   <example name="None in the middle of it" scenario="call-to-arms" turn="2" phase="accounts" covers="BAG-10">

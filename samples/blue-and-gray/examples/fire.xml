@@ -195,4 +195,13 @@
     </setup>
     <moves>north: volley blue1 gray1 [10] => roll=9</moves>
   </example>
+
+  <example name="Rounded down, 70% is still fine" scenario="call-to-arms" phase="north-day" settings="morale-rows=down"
+           covers="BAG-81">
+    <setup>
+      duel(100)
+      piece("blue1").morale = 70
+    </setup>
+    <moves>north: volley blue1 gray1 [10] => roll=10</moves>
+  </example>
 </part>

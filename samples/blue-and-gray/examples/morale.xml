@@ -306,6 +306,25 @@
     </moves>
   </example>
 
+  <example name="Nor with one other" scenario="call-to-arms" phase="south-day" breaks="own-morale-roll" covers="BAG-80">
+    <setup>
+      blue("petersburg", companies(2))
+      gray("petersburg", companies(2))
+      engage("gray")
+      form("rgt", "regiment", { "blue1", "blue2" })
+      game.morale_level, piece("blue1").morale, piece("blue2").morale = "regiment", 50, 50
+      piece("blue2").commander = enlist("ames", "lieutenant", "blue2")
+      piece("ames").player = "bob"
+    </setup>
+    <moves>
+      south: volley gray1 blue1 [1]
+      south: volley gray2 blue2 [1]
+      south: hold
+      north: hold
+      north: morale-roll blue1,blue2 [10]
+    </moves>
+  </example>
+
   <example name="At company level each rolls alone" scenario="call-to-arms" phase="south-day" breaks="morale-rolls"
            covers="BAG-79">
     <setup>

@@ -165,4 +165,129 @@
     <setup>duel(400, "battery12")</setup>
     <moves>north: fire blue1 gray1 canister [10] => roll=5</moves>
   </example>
+
+  <example name="Volleys a yard short of each entry" scenario="call-to-arms" phase="north-day" covers="BAG-108">
+    <setup>firing_line("infantry", { 399, 499, 599, 699 })</setup>
+    <moves>
+      north: volley blue1 gray1 [6] => roll=5
+      north: volley blue2 gray1 [6] => roll=4
+      north: volley blue3 gray1 [6] => roll=3
+      north: volley blue4 gray1 [6] => roll=2
+    </moves>
+  </example>
+
+  <example name="Volleys at each entry and a yard beyond, under the other reading" scenario="call-to-arms" phase="north-day"
+           settings="range-gaps=longer" covers="BAG-108">
+    <setup>firing_line("infantry", { 50, 51, 200, 301, 400, 401, 500, 501, 600, 601, 700 })</setup>
+    <moves>
+      north: volley blue1 gray1 [6] => roll=7
+      north: volley blue2 gray1 [6] => roll=5
+      north: volley blue3 gray1 [6] => roll=5
+      north: volley blue4 gray1 [6] => roll=4
+      north: volley blue5 gray1 [6] => roll=4
+      north: volley blue6 gray1 [6] => roll=3
+      north: volley blue7 gray1 [6] => roll=3
+      north: volley blue8 gray1 [6] => roll=2
+      north: volley blue9 gray1 [6] => roll=2
+      north: volley blue10 gray1 [6] => roll=1
+      north: volley blue11 gray1 [6] => roll=1
+    </moves>
+  </example>
+
+  <example name="6-pounder shot a yard short of each entry" scenario="call-to-arms" phase="north-day" covers="BAG-110">
+    <setup>firing_line("battery6", { 799, 899, 999 })</setup>
+    <moves>
+      north: fire blue1 gray1 shot [6] => roll=5
+      north: fire blue2 gray1 shot [6] => roll=4
+      north: fire blue3 gray1 shot [6] => roll=3
+    </moves>
+  </example>
+
+  <example name="6-pounder shot at each entry and a yard beyond, under the other reading" scenario="call-to-arms"
+           phase="north-day" settings="range-gaps=longer" covers="BAG-110">
+    <setup>firing_line("battery6", { 200, 201, 700, 701, 800, 801, 900, 901, 1000 })</setup>
+    <moves>
+      north: fire blue1 gray1 shot [6] => roll=7
+      north: fire blue2 gray1 shot [6] => roll=5
+      north: fire blue3 gray1 shot [6] => roll=5
+      north: fire blue4 gray1 shot [6] => roll=4
+      north: fire blue5 gray1 shot [6] => roll=4
+      north: fire blue6 gray1 shot [6] => roll=3
+      north: fire blue7 gray1 shot [6] => roll=3
+      north: fire blue8 gray1 shot [6] => roll=2
+      north: fire blue9 gray1 shot [6] => roll=2
+    </moves>
+  </example>
+
+  <example name="12-pounder shot a yard short of each entry" scenario="call-to-arms" phase="north-day" covers="BAG-111">
+    <setup>firing_line("battery12", { 1099, 1199, 1499 })</setup>
+    <moves>
+      north: fire blue1 gray1 shot [6] => roll=5
+      north: fire blue2 gray1 shot [6] => roll=4
+      north: fire blue3 gray1 shot [6] => roll=3
+    </moves>
+  </example>
+
+  <example name="12-pounder shot at each entry and a yard beyond, under the other reading" scenario="call-to-arms"
+           phase="north-day" settings="range-gaps=longer" covers="BAG-111">
+    <setup>firing_line("battery12", { 400, 401, 900, 901, 1100, 1101, 1200, 1201, 1500 })</setup>
+    <moves>
+      north: fire blue1 gray1 shot [6] => roll=7
+      north: fire blue2 gray1 shot [6] => roll=5
+      north: fire blue3 gray1 shot [6] => roll=5
+      north: fire blue4 gray1 shot [6] => roll=4
+      north: fire blue5 gray1 shot [6] => roll=4
+      north: fire blue6 gray1 shot [6] => roll=3
+      north: fire blue7 gray1 shot [6] => roll=3
+      north: fire blue8 gray1 shot [6] => roll=2
+      north: fire blue9 gray1 shot [6] => roll=2
+    </moves>
+  </example>
+
+  <example name="24-pounder shot a yard short of each entry" scenario="call-to-arms" phase="north-day" covers="BAG-112">
+    <setup>firing_line("battery24", { 1499, 1699, 1999 })</setup>
+    <moves>
+      north: fire blue1 gray1 shot [6] => roll=5
+      north: fire blue2 gray1 shot [6] => roll=4
+      north: fire blue3 gray1 shot [6] => roll=3
+    </moves>
+  </example>
+
+  <example name="24-pounder shot at each entry and a yard beyond, under the other reading" scenario="call-to-arms"
+           phase="north-day" settings="range-gaps=longer" covers="BAG-112">
+    <setup>firing_line("battery24", { 600, 601, 1300, 1301, 1500, 1501, 1700, 1701, 2000 })</setup>
+    <moves>
+      north: fire blue1 gray1 shot [6] => roll=7
+      north: fire blue2 gray1 shot [6] => roll=5
+      north: fire blue3 gray1 shot [6] => roll=5
+      north: fire blue4 gray1 shot [6] => roll=4
+      north: fire blue5 gray1 shot [6] => roll=4
+      north: fire blue6 gray1 shot [6] => roll=3
+      north: fire blue7 gray1 shot [6] => roll=3
+      north: fire blue8 gray1 shot [6] => roll=2
+      north: fire blue9 gray1 shot [6] => roll=2
+    </moves>
+  </example>
+
+  <example name="Canister a yard short of each entry" scenario="call-to-arms" phase="north-day" covers="BAG-114">
+    <setup>firing_line("battery12", { 299, 399 })</setup>
+    <moves>
+      north: fire blue1 gray1 canister [6] => roll=4
+      north: fire blue2 gray1 canister [6] => roll=3
+    </moves>
+  </example>
+
+  <example name="Canister at each entry and a yard beyond, under the other reading" scenario="call-to-arms" phase="north-day"
+           settings="range-gaps=longer" covers="BAG-114">
+    <setup>firing_line("battery12", { 100, 101, 200, 201, 300, 301, 400 })</setup>
+    <moves>
+      north: fire blue1 gray1 canister [6] => roll=7
+      north: fire blue2 gray1 canister [6] => roll=4
+      north: fire blue3 gray1 canister [6] => roll=4
+      north: fire blue4 gray1 canister [6] => roll=3
+      north: fire blue5 gray1 canister [6] => roll=3
+      north: fire blue6 gray1 canister [6] => roll=1
+      north: fire blue7 gray1 canister [6] => roll=1
+    </moves>
+  </example>
 </part>

@@ -42,6 +42,64 @@
     <assert>pending().side.id == "north"</assert>
   </example>
 
+  <example name="And another the next minute" scenario="call-to-arms" phase="north-day" covers="BAG-95">
+    <setup>
+      duel()
+      enlist("ames", "corporal", "gray1")
+    </setup>
+    <moves>
+      north: volley blue1 gray1 [1]
+      south: death-roll ames [1]
+      north: hold
+      south: hold
+      north: volley blue1 gray1 [1]
+    </moves>
+    <assert>pending().action == "death-roll"</assert>
+  </example>
+
+  <example name="A colonel whose charge is thrown back makes a death roll" scenario="call-to-arms" phase="north-day"
+           covers="BAG-95">
+    <setup>
+      duel(200)
+      enlist("ames", "colonel", "blue1")
+    </setup>
+    <moves>north: charge blue1 gray1 [2 18] => outcome=lost</moves>
+    <assert>pending().action == "death-roll"</assert>
+  </example>
+
+  <example name="Both sides of a melee roll, the winners too" scenario="call-to-arms" phase="north-day" covers="BAG-95 BAG-94">
+    <setup>
+      duel(200)
+      enlist("ames", "captain", "blue1")
+      enlist("burke", "captain", "gray1")
+      enlist("cole", "lieutenant", "gray1")
+    </setup>
+    <moves>
+      north: charge blue1 gray1 [18 2] => outcome=won
+      north: death-roll ames [8] => fate=wounded
+      south: death-roll burke [18] => fate=dead
+    </moves>
+    <assert>piece("blue1").morale == 105 and piece("gray1").morale == 95 and pending().action == "volley"</assert>
+  </example>
+
+  <example name="Fire and a melee in one minute make one roll for each man" scenario="call-to-arms" phase="north-day"
+           covers="BAG-95">
+    <setup>
+      duel(200)
+      enlist("ames", "private", "gray1")
+      enlist("burke", "lieutenant", "gray1")
+    </setup>
+    <moves>
+      north: volley blue1 gray1 [1]
+      south: death-roll ames [1]
+      north: hold
+      south: lead burke
+      south: charge gray1 blue1 [18 2]
+      south: death-roll burke [1]
+    </moves>
+    <assert>pending().action == "volley"</assert>
+  </example>
+
   <example name="Only a man on the field can lead" scenario="call-to-arms" phase="north-day" breaks="leading" covers="BAG-45">
     <setup>
       duel()

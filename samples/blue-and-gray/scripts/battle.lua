@@ -71,20 +71,44 @@ function in_line_of_fire(who)
   return who.leading or rank_of(who, "exposed") == "yes"
 end
 
-function has_colonel_in_front(unit)
-  return any(characters_with(unit), function(who)
-    return is_fit(who) and in_line_of_fire(who) and seniority(who) >= grade("colonel")
-  end)
+function is_player_run(unit) return unit.commander ~= nil and unit.commander.player ~= "" end
+
+-- The regiment or company that counts as one unit for morale in this battle.
+function morale_unit(unit)
+  return game.morale_level == "regiment" and not is_player_run(unit) and regiment_of(unit) or unit
 end
 
-function is_player_run(unit) return unit.commander ~= nil and unit.commander.player ~= "" end
+-- The highest formation that an officer commands, if any.
+function formation_under(who)
+  local held = filter(chain_of(who.post.parent), function(formation) return formation.commander == who end)
+  return held[#held]
+end
+
+-- Unlike army_commander, this still holds of a general who has just been hit.
+function heads_army(who)
+  return is_general(who) and all(officers_in(who.post.army), function(other) return seniority(other) <= seniority(who) end)
+end
+
+-- Whether a unit's morale feels an officer's example, and his loss.
+function looks_to(unit, who)
+  if morale_unit(unit) == morale_unit(who.post) then return true end
+  if formation_under(who) then return contains(chain_of(unit), formation_under(who)) end
+  if heads_army(who) then return unit.army == who.post.army end
+  return seniority(who) >= grade("major") and regiment_of(unit) ~= nil and unit.parent == who.post.parent
+end
+
+function has_colonel_in_front(unit)
+  return any(officers_in(unit.army), function(who)
+    return seniority(who) >= grade("colonel") and in_line_of_fire(who) and not who.post.routed and looks_to(unit, who)
+  end)
+end
 
 function owing_morale(who) return filter(engaged(who), function(unit) return unit.owes_morale end) end
 
 -- The companies that share one morale roll with this one.
 function morale_group(unit)
-  if game.morale_level ~= "regiment" or not regiment_of(unit) or is_player_run(unit) then return { unit } end
-  return filter(owing_morale(unit.side), function(other) return other.parent == unit.parent and not is_player_run(other) end)
+  if morale_unit(unit) == unit then return { unit } end
+  return filter(owing_morale(unit.side), function(other) return morale_unit(other) == morale_unit(unit) end)
 end
 
 function next_morale_group()

@@ -50,3 +50,29 @@ function duel(yards, type, place)
   gray(place or "petersburg")
   engage("blue", yards)
 end
+
+-- A unit of the type at each of the ranges from one infantry company.
+function firing_line(type, ranges)
+  blue("petersburg", companies(#ranges, type))
+  gray("petersburg")
+  engage()
+  for number, yards in ipairs(ranges) do piece("blue" .. number).yards = piece("gray1").yards + yards end
+end
+
+-- A Union division, cut down to five companies, faces one of the enemy's. Its brigade "bde" has the regiments "rgt"
+-- (blue1 and blue2) and "rgt2" (blue3); blue4 is in another brigade, and blue5 is in no formation.
+function small_division()
+  blue("petersburg", companies(5))
+  gray("petersburg")
+  form("rgt", "regiment", { "blue1", "blue2" })
+  form("rgt2", "regiment", { "blue3" })
+  form("rgt3", "regiment", { "blue4" })
+  form("bde", "brigade", { "rgt", "rgt2" })
+  form("bde2", "brigade", { "rgt3" })
+  form("div", "division", { "bde", "bde2" })
+end
+
+-- The morale of an army's units in order, such as "100 90".
+function morale_of(army)
+  return table.concat(map(units_of(piece(army)), function(unit) return unit.morale end), " ")
+end

@@ -31,7 +31,13 @@ end
 
 function station(place) return place.railhead or place end
 
-function lanes(ship) return chart("sea-fights"):lookup(ship.type, "lanes") end
+function rating(ship, column) return chart("ships"):lookup(ship.type, column) end
+
+function sea_figure(name) return chart("sea-fights"):lookup(name) end
+
+function lanes(ship) return sea_figure(rating(ship, "speed")) end
+
+function weight_of_shot(ship) return rating(ship, "guns") * rating(ship, "pounds") end
 
 function retreats(army)
   return filter(army.at:neighbors(), function(place)
