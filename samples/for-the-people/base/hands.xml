@@ -7,14 +7,22 @@
   <!-- This round's play. -->
   <property of="game" id="card" type="piece" reset="phase"/>
 
+  <!-- With one deck, a card that has been seen is in no hidden hand. In Secret Hands both sides may draw the same one. -->
+  <value id="may-be-hidden" params="who card">card.at == space("deck")</value>
+  <value id="possible-doubles" params="who">{}</value>
+
+  <!-- Fires as a card is shown or played, before it leaves its box. -->
+  <event id="card-produced" params="who card"/>
+
   <!-- Every action that uses a card emits this first, with its own id as the use. -->
   <event id="card-played" params="who card use"/>
 
   <action id="show" name="Show Cards" during="union-round confederate-round decision" by="any" weight="0.02" reveals="true">
     <text>Lays hidden cards face up. They stay in the hand, and later plays are checked against them.</text>
-    <param id="cards" type="pieces" kind="card" among="mover.hidden > 0 and unseen_cards() or {}"/>
+    <param id="cards" type="pieces" kind="card" among="possibly_hidden(mover)"/>
     <effect>
       local hand = mover.hand
+      for _, card in ipairs(cards) do emit("card-produced", mover, card) end
       relocate(cards, hand_box(mover))
       mover.hidden = hand - #hand_box(mover):pieces()
     </effect>
@@ -47,6 +55,7 @@
       may_hold(mover, card)
     </require>
     <then on="card-played">
+      emit("card-produced", who, card)
       -- Even a wrong card counts as one, so that both hands keep their size and later rounds are judged fairly.
       local enemy = enemy_of(who)
       if card.at == hand_box(enemy) then enemy.hidden = enemy.hidden + 1 end
@@ -57,7 +66,9 @@
 
   <rule id="showing" cite="B1.3">
     <text>A player may show any of his hidden cards. When an event makes him, he shows them all.</text>
-    <require on="show" each="card in cards" message="{card} is already in {card.at}.">card.at == space("deck")</require>
+    <require on="show" each="card in cards" message="{card} is already in {card.at}.">
+      value("may-be-hidden", mover, card)
+    </require>
     <require on="show" message="{mover} shows {#cards} cards, but has {mover.hidden} hidden.">
       #cards == mover.hidden or (not asked and mover.hidden > #cards)
     </require>

@@ -172,4 +172,20 @@
       confederacy: intercept lee [1]
     </moves>
   </example>
+
+  <example name="The winner goes down to his last SP, and the garrison loses 2" rule="battles" scenario="drill"
+           phase="union-round">
+    <setup>
+      deploy("grant", "cairo", 2)
+      space("donelson").garrison = 3
+    </setup>
+    <moves>
+      union: activate ops1a grant
+      union: move grant 2 donelson
+      confederacy: decline
+      union: fight [6 3] => winner=union size=small
+      confederacy: retreat nashville
+    </moves>
+    <assert>piece("grant").sp == 1 and space("nashville").garrison == 1</assert>
+  </example>
 </part>

@@ -85,6 +85,7 @@
       confederacy: show ops3a
       union: pass ops3a
     </moves>
+    <assert>side("confederacy").hand == 4</assert>
   </example>
 
   <example name="Lost Order uncovers the whole hand" rule="showing" scenario="drill" phase="union-round" breaks="showing">

@@ -168,4 +168,13 @@
       union: join grant cumberland
     </moves>
   </example>
+
+  <example name="A subordinate may take all but the army's last SP" rule="troops" scenario="drill" phase="union-round">
+    <setup>deploy_banks_army(5)</setup>
+    <moves>
+      union: activate ops2a meade
+      union: move meade 4 baltimore
+    </moves>
+    <assert>piece("meade").sp == 4 and piece("banks").sp == 1</assert>
+  </example>
 </part>

@@ -16,13 +16,17 @@ function unseen_cards()
   return space("deck"):pieces()
 end
 
--- Any card that nobody has seen could be one of the hidden ones.
 function may_hold(who, card)
-  return card.at == hand_box(who) or (card.at == space("deck") and who.hidden > 0)
+  return card.at == hand_box(who) or (who.hidden > 0 and value("may-be-hidden", who, card))
+end
+
+-- Any card that nobody has seen could be one of the hidden ones.
+function possibly_hidden(who)
+  return who.hidden > 0 and joined(unseen_cards(), value("possible-doubles", who)) or {}
 end
 
 function possible_cards(who)
-  return joined(hand_box(who):pieces(), who.hidden > 0 and unseen_cards() or {})
+  return joined(hand_box(who):pieces(), possibly_hidden(who))
 end
 
 function why_not_held(who, card)
