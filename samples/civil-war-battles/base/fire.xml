@@ -79,7 +79,7 @@
   <rule id="line-of-sight" cite="B4.4">
     <text>
       Fire needs a line of sight. It reaches as far as the visibility, and is blocked by a hex that stands higher than the
-      ground at both ends. Woods add to a hex's height.
+      ground at both ends. Woods add to a hex's height. Along a hexside, both hexes must block.
     </text>
     <require on="fire" message="{unit} cannot see from {unit.at} to {target.at}; the visibility is {visibility()} hexes.">
       has_line_of_sight(unit.at, target.at)

@@ -97,6 +97,26 @@
     <moves>usa: fire pa46 va21 [1] => value=300</moves>
   </example>
 
+  <example name="Under two thirds, fire is not lessened" rule="density" scenario="drill" phase="usa-move" variants="density"
+           covers="CWB-12">
+    <setup>
+      deploy("pa46", "0506", { men = 200 })
+      deploy("va21", "0507")
+      deploy("va42", "0507", { men = 150 })
+    </setup>
+    <moves>usa: fire pa46 va21 [1] => value=200</moves>
+  </example>
+
+  <example name="An overstacked hex draws no more than 150%" rule="density" scenario="drill" phase="usa-move" variants="density"
+           covers="CWB-12">
+    <setup>
+      deploy("pa46", "0506", { men = 200 })
+      deploy("va21", "0507")
+      deploy("va42", "0507", { men = 600 })
+    </setup>
+    <moves>usa: fire pa46 va21 [1] => value=300</moves>
+  </example>
+
   <example name="Off: a full hex draws no more" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0506", { men = 200 })

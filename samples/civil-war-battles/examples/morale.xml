@@ -212,6 +212,19 @@
     </moves>
   </example>
 
+  <example name="Two brigades in a hex cost 1 morale" rule="mixed-brigades" scenario="drill" phase="usa-move"
+           variants="mixed-organization" covers="CWB-39">
+    <setup>
+      deploy("pa46", "0506")
+      deploy("va21", "0507")
+      deploy("va13", "0507")
+    </setup>
+    <moves>
+      usa: fire pa46 va21 [5] => losses=28
+      csa: morale va21 [1] => morale=3
+    </moves>
+  </example>
+
   <example name="Three brigades in a hex cost 1 morale" rule="mixed-brigades" scenario="drill" phase="usa-move"
            variants="mixed-organization" covers="CWB-39">
     <setup>

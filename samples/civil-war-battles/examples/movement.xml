@@ -155,6 +155,24 @@
     </moves>
   </example>
 
+  <example name="Entering a zone is not the one step" rule="one-zone-step" scenario="drill" phase="usa-move" variants="weak-zoc"
+           covers="CWB-25">
+    <setup>
+      deploy("pa46", "0505")
+      deploy("va21", "0507")
+    </setup>
+    <moves>usa: move pa46 0506 0606</moves>
+  </example>
+
+  <example name="Two steps after entering it are one too many" rule="one-zone-step" scenario="drill" phase="usa-move"
+           variants="weak-zoc" breaks="one-zone-step" covers="CWB-25">
+    <setup>
+      deploy("pa46", "0505")
+      deploy("va21", "0507")
+    </setup>
+    <moves>usa: move pa46 0506 0606 0607</moves>
+  </example>
+
   <example name="The run is not crossed just anywhere" rule="crossing" scenario="drill" phase="usa-move" breaks="crossing">
     <setup>deploy("pa46", "0503")</setup>
     <moves>usa: move pa46 0504</moves>
@@ -354,5 +372,23 @@
            variants="prolonge">
     <setup>deploy("knap", "0404", { disrupted = true })</setup>
     <moves>usa: move knap 0403</moves>
+  </example>
+
+  <example name="A prolonge goes to the rear, whichever way the guns face" rule="prolonge" scenario="drill" phase="usa-move"
+           variants="prolonge" covers="CWB-34">
+    <setup>
+      deploy("knap", "0506", { facing = "se" })
+      deploy("pegram", "0706", { facing = "sw", side = side("usa") })
+    </setup>
+    <moves>
+      usa: move knap 0405
+      usa: move pegram 0805
+    </moves>
+  </example>
+
+  <example name="Guns that face north-west retire to the south-east" rule="prolonge" scenario="drill" phase="usa-move"
+           variants="prolonge" covers="CWB-34">
+    <setup>deploy("knap", "0506", { facing = "nw" })</setup>
+    <moves>usa: move knap 0606</moves>
   </example>
 </part>

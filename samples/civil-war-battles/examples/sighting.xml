@@ -55,6 +55,15 @@
     <moves>usa: fire knap va21 [1]</moves>
   </example>
 
+  <example name="Along the map's edge, one high hex does not block" rule="line-of-sight" scenario="drill" phase="usa-move">
+    <setup>
+      deploy("knap", "0701", { facing = "se" })
+      deploy("va21", "0901", { facing = "sw" })
+      space("0801").elevation = 1
+    </setup>
+    <moves>usa: fire knap va21 [1] => value=300</moves>
+  </example>
+
   <example name="By night nobody sees three hexes" rule="line-of-sight" scenario="drill" turn="2" phase="usa-move"
            breaks="line-of-sight">
     <setup>
