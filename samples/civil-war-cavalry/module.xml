@@ -53,6 +53,7 @@
   <include file="examples/cavalry-forces.xml"/>
   <include file="examples/cavalry-losses.xml"/>
   <include file="examples/mixed-forces.xml"/>
+  <include file="examples/attached-cavalry.xml"/>
   <include file="examples/cavalry-contact.xml"/>
   <include file="examples/cavalry-battle.xml"/>
   <include file="examples/cavalry-raids.xml"/>

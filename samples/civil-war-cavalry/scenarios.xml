@@ -3,7 +3,7 @@
   <property of="game" id="points_to_win" type="integer"/>
 
   <scenario id="campaign" name="From the Seven Days to Vicksburg">
-    <about>The whole map for four turns. The Union starts with 10 points and needs 12.</about>
+    <about>The whole map for four turns. The Union starts with 10 points and needs 11.</about>
     <place counter="mcclellan" at="1303"><set sp="9"/></place>
     <place counter="stoneman" at="1303"/>
     <place counter="rosecrans" at="0704"><set sp="6"/></place>
@@ -24,7 +24,7 @@
     <place counter="cherokee" at="0107"/>
     <place counter="choctaw" at="0108"/>
     <place counter="rangers" at="0210"/>
-    <state><set points_to_win="12"/></state>
+    <state><set points_to_win="11"/></state>
     <setup>
       open_the_war { "0304", "0704", "0905", "1204" }
       place_token("usa", "fortress", "1303")

@@ -20,6 +20,7 @@
   <event id="before-battle" params="attackers defenders"/>
   <event id="fought" params="unit defenders suffered inflicted"/>
   <event id="hit" params="force points"/>
+  <event id="battle-won" params="victor"/>
   <event id="beaten" params="losers victors"/>
   <event id="retreated" params="force victors"/>
   <event id="leader-fell" params="unit fate"/>
@@ -34,8 +35,10 @@
     <effect>
       local defenders = defenders_against(unit)
       if #defenders == 0 then return end
-      spend(value("attack-cost", unit))
-      fight(unit, filter(force_of(unit), function(member) return value("joins-attack", member, defenders) end), defenders)
+      local cost = value("attack-cost", unit)
+      if not asked then leave_stragglers(unit, column_to_attack(unit)) end
+      spend(cost)
+      fight(unit, attackers_of(unit, defenders), defenders)
     </effect>
   </action>
 

@@ -3,6 +3,7 @@
   <property of="side" id="cp" type="integer"/>
   <property of="side" id="difference" type="integer" reset="turn"/>
   <property of="side" id="points" type="integer"/>
+  <property of="side" id="victories" type="integer"/>
 
   <!-- The activation in progress. A force that is free has neither moved nor built yet. -->
   <property of="game" id="active" type="piece" reset="phase"/>
@@ -12,7 +13,9 @@
   <property of="game" id="check_margin" type="integer" reset="phase"/>
   <property of="game" id="beat_token" type="boolean" reset="phase"/>
 
-  <value id="activation-cost" params="unit">is_leader(unit) and has_troops(unit) and unit.initiative or 1</value>
+  <value id="activation-cost" params="unit">
+    is_leader(unit) and any(column_of(unit, 0), has_troops) and unit.initiative or 1
+  </value>
 
   <action id="roll-difference" name="Roll the die difference" during="decision">
     <text>Rolls a Union die, then a Confederate one. The higher side gains the difference as extra points for the turn.</text>
@@ -45,7 +48,10 @@
   </rule>
 
   <rule id="activation" cite="B1.2">
-    <text>A leader with troops costs his initiative to activate. A lone leader, leaderless SP, Indians or Rangers cost 1.</text>
+    <text>
+      A leader with troops, his own or attached, costs his initiative to activate. A lone leader, leaderless SP, Indians or
+      Rangers cost 1.
+    </text>
     <require on="activate" message="{unit} cannot move.">can_be_activated(unit)</require>
     <require on="activate"
              message="{unit} costs {value('activation-cost', unit)} to activate, and {points_left(mover, pay)} is left.">
@@ -62,10 +68,12 @@
 
   <rule id="victory" cite="B9">
     <text>
-      After the last turn the Union counts a point for each city that it holds. It wins if it has what the scenario asks.
+      After the last turn the Union counts a point for each city that it holds and each battle that it has won, less one for
+      each that it has lost. A battle counts if both sides have troops in it. The Union wins if it has what the scenario asks.
     </text>
+    <then on="battle-won">victor.victories = victor.victories + 1</then>
     <then on="turn-end" when="game.turn == game.last_turn">
-      local points = #cities(side("usa")) + side("usa").points
+      local points = #cities(side("usa")) + side("usa").points + side("usa").victories - side("csa").victories
       end_game(side(points >= game.points_to_win and "usa" or "csa"),
                "The Union has " .. points .. " points, and needed " .. game.points_to_win .. ".")
     </then>

@@ -30,6 +30,12 @@
     <require on="attack" when="not asked" message="{unit} may not attack in {unit.at}.">
       value("may-attack", unit, unit.at)
     </require>
+    <require on="move" when="is_general(unit) and meets_enemy(path, mover)" message="No troops can follow {unit} into battle.">
+      any(column_along(unit, path), has_troops)
+    </require>
+    <require on="attack" when="is_general(unit) and not asked" message="No troops can follow {unit} into battle.">
+      any(column_to_attack(unit), has_troops)
+    </require>
   </rule>
 
   <rule id="contact" cite="B4.2">
@@ -40,7 +46,7 @@
       for _, defender in ipairs(wargame.enemies(to, unit.side, has_troops)) do emit("contact", defender) end
       later("clash", unit)
     </then>
-    <then on="clash" when="is_in_the_field(unit) and holds_enemy_force(unit.at, unit.side)">
+    <then on="clash" when="any(force_of(unit), is_in_the_field) and holds_enemy_force(unit.at, unit.side)">
       halt(unit)
       emit("assault", unit)
       decide(unit.side, "attack", { unit = unit })

@@ -14,15 +14,24 @@
   </action>
 
   <rule id="demoralization" cite="B6.1, Cav 5" covers="CAV-42">
-    <text>Any combat result demoralizes the troops that take it. A demoralized force may not attack.</text>
+    <text>
+      Any combat result demoralizes the troops that take it. A demoralized force may not attack, whoever leads it, and
+      demoralized cavalry takes no part in its general's attack.
+    </text>
     <then on="shaken">
       for _, unit in ipairs(filter(on_map(force), has_troops)) do
         if value("takes-demoralization", unit, force) then unit.demoralized = true end
       end
     </then>
-    <require on="attack" when="not asked" message="{unit} is demoralized, and may not attack.">not unit.demoralized</require>
+    <require on="attack" when="not asked" message="The force of {unit} is demoralized, and may not attack.">
+      not is_too_shaken(column_to_attack(unit))
+    </require>
     <require on="move" each="step" when="unit.demoralized" message="{unit} is demoralized, and may not enter {to}.">
       not holds_enemy_force(to, mover)
+    </require>
+    <require on="move" when="not unit.demoralized and meets_enemy(path, mover)"
+             message="The cavalry with {unit} is demoralized, and may not attack.">
+      not is_too_shaken(column_along(unit, path))
     </require>
   </rule>
 

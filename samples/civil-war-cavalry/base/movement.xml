@@ -3,14 +3,18 @@
   <value id="allowance" params="unit">figure(is_leader(unit) and not has_troops(unit) and "leader-mp" or "foot-mp")</value>
   <value id="command-limit" params="unit">is_leader(unit) and chart("command"):lookup(unit.stars) or 0</value>
   <value id="may-attach" params="unit general">unit.cavalry and not is_main_force(unit)</value>
+  <value id="keeps-up" params="unit mp">value("allowance", unit) >= mp</value>
   <value id="may-stop" params="force hex">true</value>
 
   <action id="move" name="Move" during="usa-pulse csa-pulse" weight="4">
-    <text>Moves the active force with all that is attached to it. It may move again while it has MP.</text>
+    <text>
+      Moves the active force, and may be repeated while it has MP. Whatever is attached and cannot go the whole way stays behind.
+    </text>
     <param id="unit" type="piece" owner="mover" among="under_way()"/>
     <param id="path" type="path" of="unit" cost="step_cost(from, to)" limit="mp_left(unit)"/>
     <effect>
       unit.attached_to = nil
+      leave_stragglers(unit, column_along(unit, path))
       walk(force_of(unit), path)
     </effect>
   </action>

@@ -335,4 +335,58 @@
     </setup>
     <moves>csa: launch 0409</moves>
   </example>
+
+  <example name="Ten cities and a battle win the campaign" turn="4" phase="usa-pulse">
+    <setup>
+      clear_map()
+      for _, hex in ipairs { "0304", "0704", "0905", "1204" } do occupy("usa", hex) end
+      put("thomas", "0608", { sp = 4 })
+      put("hardee", "0609", { sp = 2 })
+    </setup>
+    <moves>
+      usa: activate thomas
+      usa: move thomas 0609
+      usa: attack thomas [4] => outcome=-/D
+      csa: retreat hardee 0610
+      usa: end-phase
+      csa: end-phase
+      usa: end-phase
+      csa: end-phase
+    </moves>
+    <assert>game.winner == side("usa")</assert>
+  </example>
+
+  <example name="A lost battle cancels the eleventh city" turn="4" phase="usa-pulse">
+    <setup>
+      clear_map()
+      for _, hex in ipairs { "0304", "0704", "0905", "1204" } do occupy("usa", hex) end
+      occupy("usa", "0105")
+      put("thomas", "0608", { sp = 4 })
+      put("hardee", "0609", { sp = 2 })
+    </setup>
+    <moves>
+      usa: activate thomas
+      usa: move thomas 0609
+      usa: attack thomas [2] => outcome=D/-
+      usa: retreat thomas 0608
+      usa: end-phase
+      csa: end-phase
+      usa: end-phase
+      csa: end-phase
+    </moves>
+    <assert>game.winner == side("csa")</assert>
+  </example>
+
+  <example name="Beating a token is no victory" phase="usa-pulse">
+    <setup>
+      clear_map()
+      put("thomas", "0608", { sp = 4 })
+      place_token("csa", "fort", "0608")
+    </setup>
+    <moves>
+      usa: activate thomas
+      usa: attack thomas [4]
+    </moves>
+    <assert>side("usa").victories == 0</assert>
+  </example>
 </part>

@@ -288,4 +288,54 @@
       csa: cover hardee [4]
     </moves>
   </example>
+
+  <example name="Sheridan loses two columns against a fort" phase="usa-pulse" covers="CAV-81">
+    <setup>
+      clear_map()
+      place_token("csa", "fort", "0609")
+      put("hardee", "0609", { sp = 1 })
+      put("curtis", "0608")
+      put("sheridan", "0608", { horse = 4 })
+    </setup>
+    <moves>
+      usa: activate sheridan [6]
+      usa: move sheridan 0609
+      usa: attack sheridan [3] => odds=1:3
+    </moves>
+  </example>
+
+  <example name="Against cavalry a 5 still beats a 3, with no loss check" phase="usa-pulse" covers="CAV-70">
+    <setup>
+      clear_map()
+      put("thomas", "0608", { sp = 4 })
+      put("stoneman", "0608", { horse = 3, attached_to = "thomas" })
+      put("hardee", "0609", { sp = 3 })
+      put("wheeler", "0609", { horse = 2, attached_to = "hardee" })
+    </setup>
+    <moves>
+      usa: activate thomas
+      usa: move thomas 0609
+      usa: attack thomas [5] => outcome=-/D
+      csa: retreat hardee 0610
+      csa: cover wheeler 0710 [5]
+    </moves>
+    <assert>is_at("hardee", "0710") and is_at("wheeler", "0610")</assert>
+  </example>
+
+  <example name="So it does after earlier demoralization" phase="usa-pulse" covers="CAV-71">
+    <setup>
+      clear_map()
+      put("thomas", "0608", { sp = 4 })
+      put("hardee", "0609", { sp = 3 })
+      put("wheeler", "0609", { horse = 2, demoralized = true, attached_to = "hardee" })
+    </setup>
+    <moves>
+      usa: activate thomas
+      usa: move thomas 0609
+      usa: attack thomas [5] => outcome=-/D
+      csa: retreat hardee 0610
+      csa: cover wheeler 0710 [5]
+    </moves>
+    <assert>is_at("hardee", "0710") and is_at("wheeler", "0610")</assert>
+  </example>
 </part>

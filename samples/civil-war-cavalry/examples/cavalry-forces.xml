@@ -320,4 +320,31 @@
     </setup>
     <moves>csa: rally wheeler</moves>
   </example>
+
+  <example name="An initiative check is one ordinary die" phase="usa-pulse" breaks="provost/dice" covers="CAV-23">
+    <setup>
+      clear_map()
+      put("stoneman", "0608", { horse = 3 })
+    </setup>
+    <moves>usa: activate stoneman [7]</moves>
+  </example>
+
+  <example name="A failed second check costs just 1 cavalry SP" phase="usa-pulse" covers="CAV-47">
+    <setup>
+      clear_map()
+      put("stoneman", "0608", { horse = 3, demoralized = true })
+    </setup>
+    <moves>usa: activate stoneman [4 3]</moves>
+    <assert>piece("stoneman").horse == 2 and not piece("stoneman").demoralized</assert>
+  </example>
+
+  <example name="At -1, a second check of 5 still beats a 3" phase="usa-pulse" settings="recovery-roll=minus-one"
+           covers="CAV-47">
+    <setup>
+      clear_map()
+      put("stoneman", "0608", { horse = 3, demoralized = true })
+    </setup>
+    <moves>usa: activate stoneman [4 5]</moves>
+    <assert>piece("stoneman").horse == 3</assert>
+  </example>
 </part>

@@ -156,4 +156,18 @@
     </moves>
     <assert>not piece("hardee").demoralized</assert>
   </example>
+
+  <example name="A point of loss is 2 cavalry SP" phase="usa-pulse" covers="CAV-18">
+    <setup>
+      clear_map()
+      put("sheridan", "0608", { horse = 4 })
+      put("hardee", "0609", { sp = 2 })
+    </setup>
+    <moves>
+      usa: activate sheridan [6]
+      usa: move sheridan 0609
+      usa: attack sheridan [3 6 6] => outcome=1/1
+    </moves>
+    <assert>piece("sheridan").horse == 2</assert>
+  </example>
 </part>

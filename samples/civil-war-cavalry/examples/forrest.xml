@@ -261,4 +261,22 @@
     </moves>
     <assert>is_supplied(piece("thomas"))</assert>
   </example>
+
+  <example name="Three stolen cavalry SP cost 2 SP" phase="usa-pulse" settings="stolen-men=deducted" covers="CAV-86">
+    <setup>
+      clear_map()
+      put("thomas", "0608", { sp = 4 })
+      put("bragg", "0609", { sp = 3 })
+      put("forrest", "0609", { attached_to = "bragg" })
+    </setup>
+    <moves>
+      usa: activate thomas
+      usa: move thomas 0609
+      csa: decline
+      usa: attack thomas [4] => outcome=-/D
+      csa: retreat bragg 0610
+      csa: steal-men [5]
+    </moves>
+    <assert>piece("forrest").horse == 3 and piece("bragg").sp == 1</assert>
+  </example>
 </part>

@@ -102,4 +102,47 @@
     </assert>
     <assert>space("0704"):in_region("border")</assert>
   </example>
+
+  <example name="A covered retreat that takes Lee west gives the Union a point" phase="usa-pulse" covers="CAV-02">
+    <setup>
+      clear_map()
+      put("grant", "1306", { sp = 9 })
+      put("lee", "1206", { sp = 2 })
+      put("stuart", "1206", { horse = 2, attached_to = "lee" })
+    </setup>
+    <moves>
+      usa: activate grant
+      usa: move grant 1206
+      csa: decline
+      usa: attack grant [5] => outcome=-/D
+      csa: retreat lee 1107
+      csa: cover stuart 1007 [5]
+      usa: end-phase
+      csa: end-phase
+      usa: end-phase
+      csa: end-phase
+    </moves>
+    <assert>is_at("lee", "1007")</assert>
+    <assert>side("usa").points == 1</assert>
+  </example>
+
+  <example name="So does a plain retreat before Grant" phase="usa-pulse" covers="CAV-02">
+    <setup>
+      clear_map()
+      put("grant", "1206", { sp = 9 })
+      put("lee", "1107", { sp = 3 })
+    </setup>
+    <moves>
+      usa: activate grant
+      usa: move grant 1107
+      csa: decline
+      usa: attack grant [4] => outcome=-/D
+      csa: retreat lee 1007
+      usa: end-phase
+      csa: end-phase
+      usa: end-phase
+      csa: end-phase
+    </moves>
+    <assert>side("usa").points == 1</assert>
+  </example>
 </part>

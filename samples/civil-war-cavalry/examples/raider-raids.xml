@@ -287,4 +287,31 @@
     </moves>
     <assert>not piece("morgan").alert</assert>
   </example>
+
+  <example name="His last MP cuts the railroad" phase="csa-pulse" variants="raider" without="cavalry" covers="CAV-137">
+    <setup>
+      clear_map()
+      put("morgan", "0710", { horse = 2 })
+    </setup>
+    <moves>
+      csa: activate morgan [6]
+      csa: move morgan 0709 0708 0707 0706 0705
+      csa: cut-rail morgan
+    </moves>
+    <assert>space("0705").rail_cut</assert>
+  </example>
+
+  <example name="His last 2 MP remove a marker" phase="csa-pulse" variants="raider" without="cavalry" covers="CAV-141">
+    <setup>
+      clear_map()
+      put("morgan", "0708", { horse = 2 })
+      occupy("usa", "0704")
+    </setup>
+    <moves>
+      csa: activate morgan [6]
+      csa: move morgan 0707 0706 0705 0704
+      csa: remove-marker morgan
+    </moves>
+    <assert>space("0704").owner == nil</assert>
+  </example>
 </part>

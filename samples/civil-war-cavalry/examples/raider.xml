@@ -339,4 +339,38 @@
     </moves>
     <assert>piece("wheeler").horse == 0 and piece("wheeler").at == nil</assert>
   </example>
+
+  <example name="A brigadier raids with half an SP" phase="usa-pulse" variants="raider" without="cavalry" covers="CAV-117">
+    <setup>
+      clear_map()
+      put("dodge", "0803")
+    </setup>
+    <moves>usa: detach dodge [4]</moves>
+    <assert>value("strength", piece("dodge"), {}, {}) == 0.5</assert>
+  </example>
+
+  <example name="No lone general carries a raider off" phase="csa-pulse" variants="raider" without="cavalry" breaks="attaching"
+           covers="CAV-128">
+    <setup>
+      clear_map()
+      put("price", "0608")
+      put("morgan", "0608", { horse = 2 })
+    </setup>
+    <moves>csa: attach morgan price</moves>
+  </example>
+
+  <example name="A new raider leaves his general" phase="csa-pulse" variants="raider" without="cavalry" covers="CAV-119">
+    <setup>
+      clear_map()
+      put("bragg", "0909", { sp = 3 })
+      put("morgan", "0909", { attached_to = "bragg" })
+    </setup>
+    <moves>
+      csa: detach morgan [6]
+      csa: activate bragg
+      csa: drop-off bragg 3
+      csa: move bragg 0908
+    </moves>
+    <assert>is_at("morgan", "0909")</assert>
+  </example>
 </part>

@@ -28,6 +28,21 @@ end
 
 function mp_left(unit) return value("allowance", unit) - game.spent end
 
+-- The unit, and those attached to it who can keep up for so many MP in all.
+function column_of(unit, mp)
+  return filter(force_of(unit), function(member) return member == unit or value("keeps-up", member, mp) end)
+end
+
+function column_along(unit, path) return column_of(unit, game.spent + path.cost) end
+
+function column_to_attack(unit) return column_of(unit, game.spent + value("attack-cost", unit)) end
+
+function leave_stragglers(unit, column)
+  for _, member in ipairs(force_of(unit)) do
+    if not contains(column, member) then member.attached_to = nil end
+  end
+end
+
 function spend(mp)
   game.spent = game.spent + mp
   if game.orders == "free" then game.orders = "marching" end

@@ -13,6 +13,19 @@ function is_major(force, foes) return any(force, has_infantry) and any(foes, has
 
 function is_attacking(force) return force[1].side == mover end
 
+-- A general with no troops of his own is as demoralized as those that he leads.
+function is_too_shaken(column)
+  return any(column, is_demoralized) and (column[1].demoralized or not any(column, is_steady))
+end
+
+-- Demoralized cavalry looks on while the rest attack.
+function attackers_of(unit, defenders)
+  local force = force_of(unit)
+  return filter(force, function(member)
+    return (not member.demoralized or is_too_shaken(force)) and value("joins-attack", member, defenders)
+  end)
+end
+
 function fight(unit, attackers, defenders)
   emit("before-battle", attackers, defenders)
   local attack, defence = value("force-strength", attackers, defenders), value("force-strength", defenders, attackers)
@@ -29,7 +42,11 @@ function fight(unit, attackers, defenders)
   local suffered, inflicted = string.sub(outcome, 1, 1), string.sub(outcome, 3, 3)
   if not value("moves-on", defenders, suffered) then game.orders = "finished" end
   game.retreated = {}
-  if severity[inflicted] > severity[suffered] then
+  local has_won = severity[inflicted] > severity[suffered]
+  if any(attackers, has_troops) and any(defenders, has_troops) then
+    emit("battle-won", has_won and unit.side or enemy_of(unit.side))
+  end
+  if has_won then
     later("beaten", defenders, attackers)
   else
     later("beaten", force_of(unit), defenders)
@@ -75,7 +92,12 @@ end
 
 function retreating_force(unit) return asked and asked.force or force_of(unit) end
 
-function can_slip_away(unit) return not is_attached(unit) and #refuges(force_of(unit)) > 0 end
+-- Cavalry is tied to its general only while he has infantry.
+function can_slip_away(unit)
+  return not (is_attached(unit) and has_infantry(unit.attached_to)) and #refuges(force_of(unit)) > 0
+end
+
+function meets_enemy(path, who) return any(path, function(hex) return holds_enemy_force(hex, who) end) end
 
 function intruders() return game.active and force_of(game.active) or {} end
 

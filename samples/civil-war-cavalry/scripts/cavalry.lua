@@ -35,6 +35,10 @@ end
 
 function is_all_horse(force) return any(force, has_horse) and not any(force, is_main_force) end
 
+function is_steady_cavalry(unit) return is_cavalry_force(unit) and is_steady(unit) end
+
+function is_only_cadres(force) return is_purely_mounted(force) and not any(force, has_horse) end
+
 function holds_a_place(token) return token.sort == "control" or token.sort == "stockade" end
 
 function all_but(force, unit) return filter(force, function(other) return other ~= unit end) end

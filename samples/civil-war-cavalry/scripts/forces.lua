@@ -35,6 +35,8 @@ function is_warship(unit) return unit.sort == "gunboat" or unit.sort == "ironcla
 
 function is_demoralized(unit) return unit.demoralized end
 
+function is_steady(unit) return has_troops(unit) and not unit.demoralized end
+
 function is_attached(unit) return unit.attached_to ~= nil and unit.attached_to.at == unit.at end
 
 function is_free_to_attach(unit) return (unit.cavalry or is_irregular(unit)) and not is_attached(unit) end
@@ -48,6 +50,11 @@ function force_of(unit)
   if not unit.at then return {} end
   return joined({ unit }, wargame.friends(unit.at, unit.side, function(other) return other.attached_to == unit end))
 end
+
+-- Cavalry is known by the troops in the force, not by who leads it.
+function is_mounted(force) return any(force, is_cavalry_force) and not any(force, is_main_force) end
+
+function is_purely_mounted(force) return is_mounted(force) and not any(force, has_infantry) end
 
 -- A general commands where there is infantry, and a cavalry leader where there is only cavalry. Then stars decide, then SP.
 function commander_of(force)

@@ -73,8 +73,7 @@
         local force = any(defenders, is_forrest) and inflicted ~= "-" and defenders or suffered ~= "-" and force_of(unit)
         if not force or not any(force, is_forrest) then return end
         -- Cavalry that fights on its own cannot blame the general who sent it.
-        local engaged = filter(force, function(one) return force == defenders or value("joins-attack", one, defenders) end)
-        local general = commander_of(engaged)
+        local general = commander_of(force == defenders and force or attackers_of(unit, defenders))
         if not is_general(general) then return end
         if 0 > general.tactical or is_army(general) and 0 > general.army_rating then general.shunned = true end
       </then>
@@ -85,7 +84,7 @@
         not any(force, function(unit) return unit.shunned end)
       </modify>
       <require on="move" message="Forrest will not share {path[#path]} with a general who has failed him.">
-        value("may-stop", force_of(unit), path[#path])
+        value("may-stop", column_along(unit, path), path[#path])
       </require>
       <require on="enter" message="Forrest will not share {to} with a general who has failed him.">
         value("may-stop", { unit }, to)

@@ -24,7 +24,8 @@
 
     <rule id="lee-driven-west" cite="General" covers="CAV-02">
       <text>After a retreat takes Lee out of the East, the Union scores 1 VP for each turn that ends with him outside it.</text>
-      <then on="retreated" when="contains(force, piece('lee')) and not piece('lee').at:in_region('east')">
+      <!-- Any hex of the retreat counts, the one that his cavalry gains for him too. -->
+      <then on="piece-moved" when="unit.id == 'lee' and contains(game.retreated, unit) and not to:in_region('east')">
         game.lee_driven_west = true
       </then>
       <then on="phase-end" during="supply"

@@ -50,15 +50,15 @@
 
   <rule id="cavalry-against-works" cite="Cav 11c" covers="CAV-81">
     <text>Cavalry that attacks a fort or fortress loses one more column.</text>
-    <modify value="column-shift" op="add" when="is_cavalry_force(attackers[1]) and works_at(defenders[1].at, defenders[1].side)">
+    <modify value="column-shift" op="add" when="is_mounted(attackers) and works_at(defenders[1].at, defenders[1].side)">
       -1
     </modify>
   </rule>
 
   <rule id="armies-against-works" cite="Cav 11d" covers="CAV-82">
-    <text>An army that attacks a fort or fortress counts none of its cavalry.</text>
+    <text>A main force that attacks a fort or fortress counts none of its cavalry.</text>
     <modify value="cavalry-strength" op="at-most"
-            when="is_attacking(force) and any(force, is_army) and works_at(foes[1].at, foes[1].side)">
+            when="is_attacking(force) and any(force, is_main_force) and works_at(foes[1].at, foes[1].side)">
       0
     </modify>
   </rule>

@@ -32,8 +32,8 @@
       local margin, enemy = initiative_check(unit, value("evasion-modifier", unit)), intruders()
       if 0 > margin then
         local only_cavalry = margin + unit.initiative > 0 and any(enemy, is_main_force) and any(enemy, is_cavalry_leader)
-        -- A pursuing leader without troopers has nobody to hold him with.
-        if not only_cavalry or any(enemy, is_cavalry_force) then
+        -- A pursuing leader without steady troopers has nobody to hold him with.
+        if not only_cavalry or any(enemy, is_steady_cavalry) then
           unit.caught = only_cavalry and "by-cavalry" or "by-all"
           return
         end

@@ -13,6 +13,12 @@
   <!-- Only a leader's first force comes at full strength. -->
   <property of="leader" id="formed" type="boolean"/>
 
+  <!-- Its last activation of this pulse did not let it move. -->
+  <property of="piece" id="stalled" type="boolean" reset="phase"/>
+
+  <!-- How he was last activated in this pulse. -->
+  <property of="piece" id="activated" type="choice" choices="no alone with-troops" reset="phase"/>
+
   <value id="activation-modifier" params="unit">0</value>
 
   <action id="form" name="Form a cavalry force" during="usa-pulse csa-pulse">
@@ -85,9 +91,34 @@
     </then>
   </rule>
 
+  <rule id="stalled-cavalry" cite="Cav 2b-d" covers="CAV-25 CAV-26 CAV-28">
+    <text>
+      Cavalry that did not beat its rating, or that built, follows no general for the rest of the pulse, unless it passes a
+      new check.
+    </text>
+    <then on="activate">unit.stalled = is_cavalry_force(unit) and 0 >= game.check_margin</then>
+    <then on="build">unit.stalled = true</then>
+    <modify value="keeps-up" op="set" when="unit.stalled and is_cavalry_force(unit)">false</modify>
+  </rule>
+
+  <rule id="lone-generals" cite="B3.7">
+    <text>
+      A general with no infantry takes cavalry under his command before he is activated in a pulse, so that he pays for it. If he
+      was activated alone and comes to lead only cavalry, his activation ends.
+    </text>
+    <then on="activate">unit.activated = any(column_of(unit, 0), has_troops) and "with-troops" or "alone"</then>
+    <require on="attach" when="is_cavalry_force(unit) and not has_infantry(general)"
+             message="{general} has no infantry and has already been activated in this pulse, so {unit} may not join him.">
+      general.activated == "no"
+    </require>
+    <then on="form drop-off" when="game.active and is_general(game.active) and game.active.activated == 'alone'">
+      if is_mounted(column_of(game.active, 0)) then game.orders = "finished" end
+    </then>
+  </rule>
+
   <rule id="difference-for-cavalry" cite="Cav 2" covers="CAV-22">
     <text>A die difference point activates cavalry only when no reinforcements are waiting.</text>
-    <require on="activate" when="unit.cavalry and pay == 'difference'"
+    <require on="activate" when="(unit.cavalry or is_mounted(column_of(unit, 0))) and pay == 'difference'"
              message="{mover} still has {mover.reinforcements} SP to bring in.">
       mover.reinforcements == 0
     </require>

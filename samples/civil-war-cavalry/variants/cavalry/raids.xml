@@ -21,7 +21,7 @@
     <require on="convert" when="what == 'depot'" message="{unit} is cavalry, and cannot convert a depot.">
       not is_pure_cavalry(unit)
     </require>
-    <then on="depot-taken" when="is_cavalry_force(unit)">unit.fed = true</then>
+    <then on="depot-taken" each="member in force_of(unit)" when="is_mounted(force_of(unit))">member.fed = true</then>
   </rule>
 
   <rule id="cavalry-conversion" cite="Cav 3b, 11a" covers="CAV-33 CAV-78 CAV-79">
@@ -37,7 +37,10 @@
 
   <rule id="cavalry-against-tokens" cite="Cav 11b" covers="CAV-80">
     <text>Cavalry pays 1 more MP to fight the token that holds a city or stockade.</text>
-    <modify value="attack-cost" op="add" when="is_pure_cavalry(unit) and any(defenders_against(unit), holds_a_place)">1</modify>
+    <modify value="attack-cost" op="add"
+            when="is_purely_mounted(force_of(unit)) and any(defenders_against(unit), holds_a_place)">
+      1
+    </modify>
     <then on="fought" when="is_pure_cavalry(unit) and inflicted ~= '-'">game.beat_token = true</then>
     <modify value="conversion-cost" op="set" when="setting('token-fight-mp') == 'same' and game.beat_token and what ~= 'rail'">
       0
@@ -49,9 +52,8 @@
       If token cavalry and the control marker that it attacks destroy each other, a city in its own territory is regained and
       one in a border state turns neutral.
     </text>
-    <then on="fought"
-          when="unit.cadre and suffered ~= '-' and inflicted ~= '-' and token_at(unit.at, 'control', enemy_of(unit.side))">
-      unit.at.owner = territory_of(unit.at)
+    <then on="fought" when="is_only_cadres(force_of(unit)) and suffered ~= '-' and inflicted ~= '-'">
+      if token_at(unit.at, "control", enemy_of(unit.side)) then unit.at.owner = territory_of(unit.at) end
     </then>
   </rule>
 </part>
