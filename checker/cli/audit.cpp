@@ -33,7 +33,7 @@ int audit_games(const Arguments& arguments)
                    .trust = arguments.has("trust"),
                    .jobs =
                        std::min(number_of(arguments, "jobs", static_cast<int>(std::thread::hardware_concurrency())), most_jobs),
-                   .decode_mail = [](const LogFile& file) { return text_of_mail(file.bytes, file.name); }};
+                   .unwrap = unwrap_log};
     for (const auto& place : arguments.all("modules")) {
         if (!exists(plan.module_places.emplace_back(place)))
             throw Unusable({place}, "There is no such folder or module.");

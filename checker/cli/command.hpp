@@ -37,6 +37,7 @@ const std::vector<Command>& commands();
 int check_game(const Arguments& arguments);
 int explain_move(const Arguments& arguments);
 int compare_verdicts(const Arguments& arguments);
+int upgrade_game(const Arguments& arguments);
 int write_rules(const Arguments& arguments);
 int lint_module(const Arguments& arguments);
 int test_examples(const Arguments& arguments);

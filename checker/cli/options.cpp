@@ -2,7 +2,6 @@
 
 #include "checker/play/module_shelf.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/log/saved_mail.hpp"
 #include "module-format/mail/mail.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/system/system.hpp"
@@ -24,10 +23,10 @@ std::vector<fs::path> variant_files(const Arguments& arguments)
 
 namespace {
 
-ModuleFiles open_files(const std::string& module, const std::vector<fs::path>& variants)
+ModuleFiles open_files(const std::string& module, const std::vector<fs::path>& variants, const Wanted& wanted)
 {
     try {
-        return {module, variants};
+        return open_edition(module, variants, wanted);
     } catch (const Unusable&) {
         if (!vassal::is_module_file(module))
             throw;
@@ -37,28 +36,17 @@ ModuleFiles open_files(const std::string& module, const std::vector<fs::path>& v
         "This is a VASSAL module, which serves only to check VASSAL's logs. Make a Provost module of it with provost import.");
 }
 
-/// What the first header among the logs names.
-Wanted wanted_by_any(const std::vector<LogFile>& logs)
-{
-    for (const auto& log : logs) {
-        if (const auto head = head_of_log(log.bytes, log.name); fold(head).find("@module ") != npos)
-            return wanted_by({log.name, head});
-    }
-    return {};
-}
-
 } // namespace
 
 ModuleFiles files_of(const Arguments& arguments, const std::vector<LogFile>& logs)
 {
+    return files_for(arguments, wanted_by(logs));
+}
+
+ModuleFiles files_for(const Arguments& arguments, Wanted wanted)
+{
     auto variants = variant_files(arguments);
-    auto files = open_files(arguments.operands.front(), variants);
-    Wanted wanted;
-    try {
-        wanted = wanted_by_any(logs);
-    } catch (const Unusable&) {
-        return files; // reading the logs will say what is wrong with them
-    }
+    auto files = open_files(arguments.operands.front(), variants, wanted);
     if (!wanted.module.empty() && wanted.module != fold(files.module.id))
         return files;
     wanted.module = fold(files.module.id);
@@ -66,7 +54,7 @@ ModuleFiles files_of(const Arguments& arguments, const std::vector<LogFile>& log
         std::ranges::transform(ids_in(arguments, option), std::back_inserter(wanted.variants), fold);
     const auto installed = installed_variants_lacked_by(files.module, wanted);
     append(variants, installed);
-    return installed.empty() ? std::move(files) : open_files(arguments.operands.front(), variants);
+    return installed.empty() ? std::move(files) : open_files(arguments.operands.front(), variants, wanted);
 }
 
 Module module_of(const Arguments& arguments, const std::vector<LogFile>& logs)
@@ -153,10 +141,8 @@ std::vector<LogFile> logs_of(const Arguments& arguments)
             module_of(arguments);
         throw;
     }
-    for (auto& log : logs) {
-        if (is_encoded_mail(log.bytes))
-            log.bytes = text_of_mail(log.bytes, log.name);
-    }
+    for (auto& log : logs)
+        log.bytes = unwrap_log(std::move(log.bytes), log.name);
     return logs;
 }
 

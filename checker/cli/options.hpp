@@ -2,6 +2,8 @@
 
 // The operands and options that several commands share. Each throws Unusable for a value that does not fit.
 
+#include "checker/play/module_shelf.hpp"
+#include "checker/play/upgrade.hpp"
 #include "checker/cli/command.hpp"
 #include "checker/play/match.hpp"
 #include "checker/report/report.hpp"
@@ -16,6 +18,7 @@ namespace provost::cli {
 std::vector<std::filesystem::path> variant_files(const Arguments& arguments);
 /// With the variant files that are given, and any installed one that the logs or the options name.
 ModuleFiles files_of(const Arguments& arguments, const std::vector<LogFile>& logs = {});
+ModuleFiles files_for(const Arguments& arguments, Wanted wanted);
 Module module_of(const Arguments& arguments, const std::vector<LogFile>& logs = {});
 int number_of(const Arguments& arguments, const std::string& option, int otherwise);
 std::filesystem::path output_of(const Arguments& arguments);
@@ -46,6 +49,8 @@ Oversight oversight_of(const Arguments& arguments, bool with_journal);
 void choose_dice(const Arguments& arguments, GameChoice& choice);
 /// For the player of --as, with his key.
 std::unique_ptr<Match> open_match(const Module& module, const LogFile& log, const Arguments& arguments);
+/// Seals a log that has been moved to other rules, and saves it over the old one.
+void send_moved_log(const LogFile& old, const MovedLog& moved, const Arguments& arguments, const std::string& author);
 
 // vassal.cpp
 /// Whether the logs are VASSAL's. All must be, or none.

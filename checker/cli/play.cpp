@@ -25,6 +25,7 @@ red by blue: decline  answer a decision for the opponent
 ! move b3 0403        play it although it breaks a rule; the log says so
 # text                comment on the last move; "# Move 6: text" on another
 @waive red 6          append an @ line: waive, rewind, ruling, correct, object, order or roll
+/agree  /refuse       answer a request to take back a roll, or to move the game to other rules
 /roll                 roll for a declared move
 /secrets  /open N     list your secret moves; open one
 /undo  /redo  /board  /moves  /findings  /explain N  /help  /quit
@@ -37,8 +38,8 @@ void say(std::string_view line, int indent = 0)
 
 class Terminal {
 public:
-    Terminal(Match& match, std::filesystem::path file, std::string on_disk)
-        : match_(match), file_(std::move(file)), on_disk_(std::move(on_disk)), saved_(match.text())
+    Terminal(Match& match, const Arguments& arguments, std::filesystem::path file, std::string on_disk)
+        : match_(match), arguments_(arguments), file_(std::move(file)), on_disk_(std::move(on_disk)), saved_(match.text())
     {
         match.before_asking = [this] { save(); };
     }
@@ -56,9 +57,13 @@ public:
                 say(error.what());
                 has_taken_all = false;
             }
+            if (has_moved_)
+                return has_taken_all;
             save();
         }
-        if ((match_.text() != on_disk_ && has_saved_) || (match_.terms().identity && match_.has_unsent())) {
+        if (match_.terms().identity && !match_.requests_to(answerer()).empty()) {
+            say("The game cannot be sent until you /agree or /refuse.");
+        } else if ((match_.text() != on_disk_ && has_saved_) || (match_.terms().identity && match_.has_unsent())) {
             match_.send(last_author(), today());
             save();
             say(fmt::format("{} is ready to send.", file_.string()));
@@ -88,10 +93,32 @@ private:
     {
         if (match_.text() == saved_)
             return;
-        if (read_file(file_) != (has_saved_ ? saved_ : on_disk_))
-            throw Unusable({file_.string()}, "Another program has changed this file, so the last line was not added to it.");
-        save_file(file_, saved_ = match_.text());
+        save_over(file_, has_saved_ ? saved_ : on_disk_, match_.text());
+        saved_ = match_.text();
         has_saved_ = true;
+    }
+
+    /// With no --as, the first side that has been asked something.
+    [[nodiscard]] std::string answerer() const
+    {
+        if (const auto& identity = match_.terms().identity)
+            return identity->seat.side;
+        const auto& sides = match_.game().rules().contents().sides;
+        const auto asked = std::ranges::find_if(sides, [&](const Side& side) { return !match_.requests_to(side.id).empty(); });
+        return fold((asked != sides.end() ? *asked : sides.front()).id);
+    }
+
+    void answer(const std::string& word)
+    {
+        const auto author = answerer();
+        const auto requests = match_.requests_to(author);
+        if (word == "agree" || requests.empty() || !std::ranges::all_of(requests, [](const Request& each) { return each.upgrade.has_value(); }))
+            match_.direct(fmt::format("{} {} {}", word, author, match_.checked().moves));
+        if (const auto moved = log_with_upgrade_refused(match_, author)) {
+            send_moved_log({file_.string(), has_saved_ ? saved_ : on_disk_}, *moved, arguments_, author);
+            say(fmt::format("{} keeps its rules, and is ready to send. To play on in it, start this command again.", file_.string()));
+            has_moved_ = true;
+        }
     }
 
     [[nodiscard]] std::string name_of(const Datum& datum) const
@@ -110,6 +137,13 @@ private:
     void show_turn() const
     {
         say("");
+        const auto requests = match_.requests_to(answerer());
+        for (const auto& request : requests)
+            say(fmt::format("Do you agree? {} asks to {}.", request.asker, request.wish()));
+        if (!requests.empty()) {
+            say("/agree or /refuse", 2);
+            return;
+        }
         say(summary_of(match_.checked()).status);
         if (match_.awaited_roll())
             say(match_.can_roll() ? "/roll" : "/quit, and send the log", 2);
@@ -157,8 +191,9 @@ private:
         } else {
             take_move(line.starts_with('?') || line.starts_with('!') ? rest : line, line.front());
         }
-        if (match_.history().entries.size() == entries)
+        if (match_.history().entries.size() == entries || has_moved_)
             return;
+        save(); // before he sees a roll that another program could keep from the log
         show_entries(std::min(entries, match_.history().entries.size()));
         show_findings(moves + 1);
         show_turn();
@@ -171,6 +206,8 @@ private:
             match_.undo();
         } else if (command == "redo") {
             match_.redo();
+        } else if (command == "agree" || command == "refuse") {
+            answer(command);
         } else if (command == "roll") {
             match_.roll_awaited();
         } else if (command == "open") {
@@ -314,10 +351,12 @@ private:
     }
 
     Match& match_;
+    const Arguments& arguments_;
     std::filesystem::path file_;
     std::string on_disk_; ///< as it was at the start
     std::string saved_;
     bool has_saved_ = false;
+    bool has_moved_ = false; ///< to other rules than the match has
 };
 
 GameChoice game_chosen(const Module& module, const Arguments& arguments)
@@ -343,12 +382,15 @@ GameChoice game_chosen(const Module& module, const Arguments& arguments)
 int play_game(const Arguments& arguments)
 {
     const std::filesystem::path file = arguments.operands.back();
-    const auto module = exists(file) ? module_of(arguments, {{file.string(), read_file(file)}}) : module_of(arguments);
+    // A tournament keeps the rules that it began with.
+    const auto tournament = oversight_of(arguments, false).tournament.value_or(Tournament{});
+    const auto module = exists(file) ? module_of(arguments, {{file.string(), read_file(file)}})
+                                     : files_for(arguments, {.fingerprints = tournament.fingerprints}).module;
     const Words for_new_games{"scenario", "variants", "setting", "player", "dice", "referee-key", "tournament"};
     if (!std::filesystem::exists(file)) {
         const auto log = new_log(module, game_chosen(module, arguments));
         open_match(module, {file.string(), log}, arguments); // so that no game is started which he cannot play
-        save_file(file, log);
+        save_over(file, std::nullopt, log);
         say(fmt::format("A new game has been started in {}.", file.string()));
     } else if (std::ranges::any_of(for_new_games, [&](const std::string& option) { return arguments.has(option); })) {
         throw Unusable({file.string()},
@@ -358,7 +400,7 @@ int play_game(const Arguments& arguments)
     const auto match = open_match(module, {file.string(), bytes}, arguments);
     if (is_typed_input())
         say("Type a move, or /help.");
-    return Terminal(*match, file, bytes).run() ? 0 : 1;
+    return Terminal(*match, arguments, file, bytes).run() ? 0 : 1;
 }
 
 } // namespace provost::cli

@@ -81,7 +81,7 @@ void choose_dice(const Arguments& arguments, GameChoice& choice)
 
 std::unique_ptr<Match> open_match(const Module& module, const LogFile& log, const Arguments& arguments)
 {
-    if (is_encoded_mail(log.bytes))
+    if (wrapping_of(log.bytes) == Wrapping::encoded_mail)
         throw Unusable({log.name},
                        "Nothing can be added to a saved mail. Open it in the editor, or save the log in it as a file.");
     const auto history = read_history(module, {log});
@@ -91,7 +91,7 @@ std::unique_ptr<Match> open_match(const Module& module, const LogFile& log, cons
     if (!terms.identity && history.header.dice != DiceMode::table)
         throw Unusable("Say which player you are, with --as SIDE.");
     if (history.header.dice == DiceMode::referee)
-        terms.referee = [moved = arguments.text("referee")](const std::string& url, const std::string& request) {
+        terms.referee = [moved = plain_url(arguments.text("referee"))](const std::string& url, const std::string& request) {
             return post_to_referee(moved.empty() ? url : moved, request);
         };
     for (const auto& [side, entry] : arguments.has("trust") ? history.proofs.unsealed : decltype(Proofs::unsealed)())
@@ -122,9 +122,12 @@ int seal_game(const Arguments& arguments)
     const auto& identity = match->terms().identity;
     if (!identity)
         throw Unusable("Say who seals, with --as SIDE or --as director.");
-    match->before_asking = [&] { save_file(file, match->text()); };
+    match->before_asking = [&, on_disk = log.bytes]() mutable {
+        save_over(file, on_disk, match->text());
+        on_disk = match->text();
+    };
     match->seal(identity->seat.side, today());
-    save_file(file, match->text());
+    match->before_asking();
     print(printable(fmt::format("{} is sealed by {} up to move {}, with the key {}.", file, identity->seat.text(),
                                 match->checked().moves, short_form(identity->key.public_key()))) +
           "\n");
@@ -155,7 +158,7 @@ int make_tournament(const Arguments& arguments)
         tournament.errors = errors == "stand" ? Tournament::Errors::stand : Tournament::Errors::replay;
     else if (arguments.has("errors"))
         throw Unusable(fmt::format("--errors takes stand or replay, not \"{}\".", errors));
-    tournament.referee_url = fold(arguments.text("referee"));
+    tournament.referee_url = plain_url(arguments.text("referee"));
     if (tournament.dice == DiceMode::referee && (!is_referee_url(tournament.referee_url) || !arguments.has("referee-key")))
         throw Unusable("Give the referee's address with --referee http://HOST:PORT, and its key.pub with --referee-key.");
     tournament.referee_key = arguments.has("referee-key") ? public_key_from(arguments.text("referee-key")) : "";

@@ -68,6 +68,8 @@ Findings Judge::judge()
     } catch (const OutOfDice& missing) {
         report_missing_dice(missing);
     } catch (const ScriptError& error) {
+        if (dice_.is_impossible())
+            add(illegal, built_in::dice, dice_.complaint().value_or(""));
         // That the effect of an illegal move cannot run is no fault of the module's.
         if (!has_accusation() || error.over_budget)
             add(make_finding(rules_, error), move_);

@@ -109,7 +109,14 @@ std::string write_audit_page(const Audit& audit)
         body += fmt::format("<tr class=\"{}\"><td>{}</td><td>{}</td>{}", name_of(game.verdict), ++place, title,
                             cells.substr(std::string_view("<tr>").size()));
     }
-    body += "</table>\n" + listing("Files that hold no game", audit.passed_over) + "<h2>Dice</h2>\n";
+    Words requests;
+    for (std::size_t number = 1; const auto& game : audit.games) {
+        for (const auto& request : game.requests)
+            requests.push_back(fmt::format("Game {}: {}", number, request.in_words()));
+        ++number;
+    }
+    body += "</table>\n" + listing("Dice taken back, and upgrades", requests) + listing("Games not handed in", audit.not_handed_in) +
+            listing("Files that hold no game", audit.passed_over) + "<h2>Dice</h2>\n";
     body += html::tag(
         "p", audit.luck.empty()
                  ? "None were rolled."

@@ -3,6 +3,7 @@
 #include "checker/play/write_log.hpp"
 #include "checker/replay/summary.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/archive/zip.hpp"
 #include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
@@ -53,9 +54,39 @@ Words lines_in_own_name(const Match& match, std::size_t first_new, const Seat& o
     return warnings;
 }
 
-KeptGames::Arrival lay_over(HeldGame held, const LogFile& log)
+/// So that the game outlives an edit of its module, or an upgrade. Games with the same rules share them.
+void keep_modules(const HeldGame& game)
 {
+    const auto& sources = game.files->sources;
+    const auto& module = game.files->module;
+    std::vector<std::pair<const Named*, const Edition*>> editions{{&module, &module}};
+    for (const auto& variant : module.variants) {
+        if (!variant.fingerprint.empty() && contains(game.match->game().rules().variants(), variant.id))
+            editions.emplace_back(&variant, &variant);
+    }
+    for (const auto& [named, edition] : editions) {
+        const auto is_its = [&file = named->origin.file](const Source& source) { return source.shown_name(source.main_file) == file; };
+        const auto source = std::ranges::find_if(sources, is_its);
+        constexpr std::size_t digits = 16;
+        const auto path = game.copy.parent_path() / "modules" /
+                          fmt::format("{}-{}.{}", named->id, hash_of(edition->version + edition->fingerprint).substr(0, digits),
+                                      named == &module ? "pmod" : "pvar");
+        if (source == sources.end() || fs::exists(path))
+            continue;
+        auto files = source->files;
+        auto main = files.extract(source->main_file);
+        main.key() = named == &module ? "module.xml" : "variant.xml";
+        files.insert(std::move(main));
+        save_file(path, zip(files));
+    }
+}
+
+KeptGames::Arrival lay_over(HeldGame held, const LogFile& log, ModuleShelf& shelf)
+{
+    const auto old_files = held.files;
     const auto old = std::move(held.match);
+    if (const auto wanted = wanted_by(std::vector{LogFile{"your copy", old->text()}, log}); !wanted.upgrades.empty())
+        held.files = shelf.open(wanted);
     held.match = std::make_unique<Match>(held.files->module, std::vector{LogFile{"your copy", old->text()}, log}, old->terms());
     const auto& history = old->history();
     KeptGames::Arrival arrival;
@@ -99,6 +130,7 @@ std::vector<KeptGames::Listing> KeptGames::list() const
 HeldGame KeptGames::resume(const fs::path& copy, ModuleShelf& shelf) const
 {
     const LogFile log{"your copy", read_file(folder_ / copy)};
+    shelf.add(folder_ / "modules");
     HeldGame held{.copy = folder_ / copy, .last_file = noted(copy, "file", std::string()), .seen = noted(copy, "seen", 0)};
     try {
         const auto paths = noted(copy, "module", Words());
@@ -144,11 +176,12 @@ KeptGames::Arrival KeptGames::receive(const LogFile& log, ModuleShelf& shelf, co
 {
     const auto wanted = wanted_by(log);
     const bool continues = wanted.module.empty();
+    shelf.add(folder_ / "modules");
     auto name = wanted.game.empty() ? "" : name_for(wanted.game, {});
     std::shared_ptr<const ModuleFiles> files;
     if (!continues && name.empty()) {
         files = shelf.open(wanted);
-        const auto history = read_history(files->module, {log});
+        const auto history = read_history(files->module, std::vector{log});
         name = name_for(history.header, files->module, *history.rules);
     }
     auto games = list();
@@ -159,13 +192,13 @@ KeptGames::Arrival KeptGames::receive(const LogFile& log, ModuleShelf& shelf, co
         if (continues && name.empty() ? !wanted.has_end && game.copy != open : !game.copy.filename().string().starts_with(name))
             continue;
         try {
-            auto arrival = lay_over(resume(game.copy, shelf), log);
+            auto arrival = lay_over(resume(game.copy, shelf), log, shelf);
             if (arrival.game.match->divergences().empty())
                 return arrival;
             if (!diverging)
                 diverging = std::move(arrival);
         } catch (const Unusable& error) {
-            if (!continues)
+            if (!continues || (!name.empty() && dynamic_cast<const ModuleMissing*>(&error) != nullptr))
                 throw;
             first_error = first_error.empty() && game.copy == open ? error.what() : first_error;
         }
@@ -177,6 +210,17 @@ KeptGames::Arrival KeptGames::receive(const LogFile& log, ModuleShelf& shelf, co
                            ? log.name + ": This continues a game, and fits none that you hold. Open the earlier files first."
                            : first_error);
     return {take_as_new(log, files ? files : shelf.open(wanted))};
+}
+
+HeldGame KeptGames::moved(const HeldGame& held, const MovedLog& log, ModuleShelf& shelf) const
+{
+    const LogFile file{"your copy", log.text};
+    shelf.add(folder_ / "modules");
+    HeldGame game{shelf.open(wanted_by(file)), nullptr, held.copy, held.last_file, held.seat, held.seen};
+    auto terms = held.match->terms();
+    append(terms.trusted_lines, log.lines);
+    game.match = std::make_unique<Match>(game.files->module, std::vector{file}, std::move(terms));
+    return game;
 }
 
 void KeptGames::keep(const HeldGame& game)
@@ -194,6 +238,7 @@ void KeptGames::keep(const HeldGame& game)
         notes["module"].push_back(source.path.string());
     if (game.seat)
         notes["seat"] = game.seat->text();
+    keep_modules(game);
     save_files({{game.copy, match.text()},
                 {notes_file(game.copy), notes.dump(2, ' ', false, nlohmann::json::error_handler_t::replace)}});
 }

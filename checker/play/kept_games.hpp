@@ -2,6 +2,7 @@
 
 #include "checker/play/match.hpp"
 #include "checker/play/module_shelf.hpp"
+#include "checker/play/upgrade.hpp"
 
 namespace provost {
 
@@ -45,6 +46,9 @@ public:
     [[nodiscard]] HeldGame take_as_new(const LogFile& log, std::shared_ptr<const ModuleFiles> files) const;
     /// A log that departs from a kept game, as a game of its own. A continuation gets its start from the kept one.
     [[nodiscard]] HeldGame take_as_separate(const LogFile& log, const HeldGame& kept, const Divergence& divergence) const;
+    /// The same game, under the rules that its log now names.
+    [[nodiscard]] HeldGame moved(const HeldGame& held, const MovedLog& log, ModuleShelf& shelf) const;
+    /// With a copy of its module and variant files.
     static void keep(const HeldGame& game);
 
 private:

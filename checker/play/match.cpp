@@ -37,6 +37,23 @@ void Match::equip(std::optional<Identity> identity, std::filesystem::path secret
         log_.read();
 }
 
+std::vector<Request> Match::requests_to(const std::string& side) const
+{
+    auto requests = history().requests;
+    // Two who sit at one keyboard have settled it between them.
+    std::erase_if(requests, [&](const Request& request) {
+        return request.answer != Request::Answer::awaited || request.asker == fold(side) || terms_.is_playtest ||
+               (!terms_.identity && request.entry >= history().ended);
+    });
+    return requests;
+}
+
+void Match::demand_answer(const std::string& side) const
+{
+    if (const auto requests = requests_to(side); !requests.empty())
+        throw Unusable(fmt::format("First agree or refuse: {} asks to {}.", requests.front().asker, requests.front().wish()));
+}
+
 /// Draws what is dealt, and declares the move if its dice must come from elsewhere.
 void Match::prepare(LoggedMove& move)
 {
@@ -118,6 +135,7 @@ void Match::play(LoggedMove move, const std::string& comment)
 {
     const auto author = move.proxy.empty() ? move.side : move.proxy;
     read_own_line(canonical_form(move, *history().rules), {});
+    demand_answer(author);
     undo_.change([&] {
         prepare(move);
         append_move(std::move(move), comment);
@@ -187,14 +205,18 @@ void Match::reveal(int move)
 
 void Match::direct(const std::string& line)
 {
-    static const Words keywords{"waive", "ruling", "correct", "rewind", "object", "order", "roll", "void"};
+    static const Words keywords{"waive", "ruling", "correct", "rewind", "object", "order", "roll", "void", "agree", "refuse"};
     const auto directive = std::get<Directive>(read_own_line("@" + line, {}));
     if (!contains(keywords, directive.action))
         throw Unusable(fmt::format("@{} cannot be added to a game. {}", directive.action, suggest(directive.action, keywords)));
     if (directive.action == "roll" && history().header.dice != DiceMode::table)
         throw Unusable(
             fmt::format("This game's dice mode is {}, so you cannot give dice of your own.", name_of(history().header.dice)));
+    // He who agrees to a line need not ask who wrote it.
+    const auto agreed = directive.action == "agree" ? requests_to(Seat::named(word_at(directive, 0)).side) : std::vector<Request>();
     undo_.change([&] {
+        for (const auto& request : agreed)
+            terms_.trusted_lines.push_back(words_of(history().entries[request.entry].line)->text);
         terms_.trusted_lines.push_back(directive.text);
         log_.append_line(directive.text);
         const auto origin = words_of(history().entries.back().line)->origin;
@@ -235,6 +257,8 @@ void Match::send(const std::string& author, const std::string& date)
 void Match::seal(const std::string& author, const std::string& date)
 {
     const bool seals = terms_.identity || history().header.dice != DiceMode::table;
+    if (terms_.identity)
+        demand_answer(terms_.identity->seat.side);
     undo_.change([&] {
         if (seals) {
             signatory_.refuse_to_vouch();

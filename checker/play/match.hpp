@@ -47,6 +47,8 @@ public:
     void equip(std::optional<Identity> identity, std::filesystem::path secrets, RefereeLine referee);
     /// Must put the text on disk.
     std::function<void()> before_asking;
+    /// What others have asked in a sending, and this side must answer before it plays or seals.
+    [[nodiscard]] std::vector<Request> requests_to(const std::string& side) const;
     /// An @ line, without its @.
     void direct(const std::string& line);
     void comment(int move, const std::string& text);
@@ -71,6 +73,7 @@ public:
     [[nodiscard]] std::string continuation(const std::string& author) const;
 
 private:
+    void demand_answer(const std::string& side) const;
     void prepare(LoggedMove& move);
     void append_move(LoggedMove move, const std::string& comment);
     void give_ordered_answers(const std::string& author);

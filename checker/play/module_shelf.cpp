@@ -27,33 +27,92 @@ bool looks_like_module(const fs::path& path)
     return start.find("<variant") < start.find("<part") && start.find("<module") == npos;
 }
 
+void take_header_line(Wanted& wanted, const Directive& line)
+{
+    if (line.action == "module")
+        std::tie(wanted.module, wanted.version) = std::pair(fold(word_at(line, 0)), word_at(line, 1));
+    else if (line.action == "fingerprint")
+        wanted.fingerprints[fold(word_at(line, 0))] = fold(word_at(line, 1));
+    else if (line.action == "game")
+        wanted.game = fold(word_at(line, 0));
+    for (std::size_t place = 0; line.action == "variants" && place < line.terms.size(); ++place)
+        append(wanted.variants, split(fold(word_at(line, place)), ','));
+}
+
 } // namespace
+
+void Wanted::take_upgrades(const Wanted& other)
+{
+    for (const auto& [id, later] : other.upgrades) {
+        if (auto& own = upgrades[id]; later.first >= own.first)
+            own = later;
+    }
+    for (const auto& [id, dated] : upgrades) {
+        version = id == module ? dated.second.version : version;
+        fingerprints[id] = dated.second.fingerprint;
+    }
+}
+
+bool Wanted::is_served_by(const std::string& id, const Edition& edition) const
+{
+    const auto pinned = fingerprints.find(fold(id));
+    return (fold(id) != module || edition.serves_version(version)) &&
+           (pinned == fingerprints.end() || pinned->second.empty() || edition.has_fingerprint(pinned->second));
+}
 
 Wanted wanted_by(const LogFile& log)
 {
+    std::vector<Directive> lines;
+    for (auto& line : read_log(log.bytes, {log.name, 1}, ModuleVocabulary({}, nullptr))) {
+        if (auto* directive = std::get_if<Directive>(&line))
+            lines.push_back(std::move(*directive));
+    }
     Wanted wanted;
-    int headers = 0;
-    for (const auto& line : read_log(log.bytes, {log.name, 1}, ModuleVocabulary({}, nullptr))) {
-        const auto* directive = std::get_if<Directive>(&line);
-        const auto keyword = directive != nullptr ? directive->action : "";
-        headers += keyword == "provost" ? 1 : 0;
-        if (keyword == "after" && !wanted.after && wanted.module.empty())
-            std::tie(wanted.after, wanted.game) =
-                std::pair(parse_integer(word_at(*directive, 0)).value_or(0), fold(word_at(*directive, 1)));
-        wanted.has_end = wanted.has_end || keyword == "end";
-        if (directive == nullptr || headers > 1)
+    Wanted upgraded;
+    // The sender's own header counts before one that he quotes, and so does his own upgrade.
+    std::optional<int> header_depth;
+    bool is_in_header = true;
+    std::map<std::string, int> upgrade_depths;
+    for (const auto& line : lines) {
+        const int depth = line.quotation.depth;
+        is_in_header = line.action == "provost" ? depth < header_depth.value_or(depth + 1) : is_in_header;
+        if (line.action == "provost" && is_in_header) {
+            header_depth = depth;
+            std::tie(wanted.variants, wanted.fingerprints) = std::pair(Words(), decltype(wanted.fingerprints)());
+        }
+        if (line.action == "after" && !wanted.after && wanted.module.empty())
+            std::tie(wanted.after, wanted.game) = std::pair(parse_integer(word_at(line, 0)).value_or(0), fold(word_at(line, 1)));
+        wanted.has_end = wanted.has_end || line.action == "end";
+        if (is_in_header)
+            take_header_line(wanted, line);
+        if (line.action != "upgrade")
             continue;
-        if (keyword == "module")
-            std::tie(wanted.module, wanted.version) = std::pair(fold(word_at(*directive, 0)), word_at(*directive, 1));
-        else if (keyword == "fingerprint")
-            wanted.fingerprints[fold(word_at(*directive, 0))] = fold(word_at(*directive, 1));
-        else if (keyword == "game")
-            wanted.game = fold(word_at(*directive, 0));
-        for (std::size_t place = 0; keyword == "variants" && place < directive->terms.size(); ++place)
-            append(wanted.variants, split(fold(word_at(*directive, place)), ','));
+        const auto upgrade = Upgrade::in(line);
+        const auto move = parse_integer(word_at(line, 1)).value_or(0);
+        auto& last = upgraded.upgrades[upgrade.id];
+        if (auto& last_depth = upgrade_depths.try_emplace(upgrade.id, depth).first->second;
+            std::pair(move, -depth) >= std::pair(last.first, -last_depth))
+            std::tie(last, last_depth) = std::pair(std::pair(move, upgrade), depth);
     }
     if (wanted.module.empty() && !wanted.after)
         throw Unusable({log.name, 1}, R"(This is no Provost log: it has no "@module" line, and no "@after N".)");
+    wanted.take_upgrades(upgraded);
+    return wanted;
+}
+
+Wanted wanted_by(const std::vector<LogFile>& logs)
+{
+    Wanted wanted;
+    try {
+        for (const auto& log : logs) {
+            auto next = wanted_by(LogFile{log.name, head_of_log(log.bytes, log.name)});
+            if (wanted.module.empty())
+                std::swap(wanted, next);
+            wanted.take_upgrades(next);
+        }
+    } catch (const Unusable&) {
+        return {};
+    }
     return wanted;
 }
 
@@ -92,20 +151,29 @@ ModuleShelf::ModuleShelf(const std::vector<fs::path>& places) : paths_(files_amo
     std::erase_if(paths_, [](const fs::path& path) { return !looks_like_module(path); });
 }
 
+void ModuleShelf::add(const fs::path& place)
+{
+    std::ranges::copy_if(files_among({place}), std::back_inserter(paths_),
+                         [known = paths_](const fs::path& path) { return !contains(known, path) && looks_like_module(path); });
+}
+
 const ModuleShelf::Item& ModuleShelf::item_at(const fs::path& path)
 {
-    const auto [entry, is_new] = items_.try_emplace(path, Item{path});
+    const auto [entry, is_new] = items_.try_emplace(path, Item{{}, path});
+    if (!is_new)
+        return entry->second;
     try {
         Faults faults;
-        if (const auto root = is_new ? expand(load_source(path, faults), faults) : std::nullopt) {
-            entry->second = {path,
+        const auto source = load_source(path, faults);
+        if (const auto root = expand(source, faults)) {
+            entry->second = {edition_of(*root),
+                             path,
                              root->get("id"),
                              root->find("name") != nullptr ? root->get("name") : root->get("id"),
-                             root->get("version"),
-                             fingerprint_of(*root),
-                             root->name == "variant" ? root->get("module") : ""};
+                             root->name == "variant" ? root->get("module") : "",
+                             source.earlier_editions()};
         }
-    } catch (const Unusable&) {
+    } catch (const std::runtime_error&) {
         entry->second.id.clear(); // what cannot be read is nobody's module
     }
     return entry->second;
@@ -130,23 +198,49 @@ fs::path ModuleShelf::find(const std::string& id, const Wanted& wanted, bool is_
     auto paths = paths_;
     // Reading a module with its scans is slow, and the file is mostly named for it.
     std::ranges::stable_partition(paths, [&](const fs::path& path) { return fold(path.stem().string()).starts_with(id); });
-    const auto pinned = wanted.fingerprints.find(id);
+    const auto shelved = paths.size();
     Words misfits;
-    for (const auto& path : paths) {
-        const auto& item = item_at(path);
+    for (std::size_t place = 0; place < paths.size(); ++place) {
+        const auto& item = item_at(paths[place]);
+        if (fold(item.id) == wanted.module && place < shelved)
+            append(paths, item.earlier);
         if (fold(item.id) != id || item.fits.empty() == is_variant ||
             (is_variant && item.fits != "*" && fold(item.fits) != wanted.module))
             continue;
-        if (!is_variant && !wanted.version.empty() && fold(item.version) != fold(wanted.version))
-            misfits.push_back(fmt::format("{} is version {}.", path.string(), item.version));
-        else if (pinned != wanted.fingerprints.end() && pinned->second != item.fingerprint)
-            misfits.push_back(fmt::format("{} has other rules than the game was started with.", path.string()));
-        else
-            return path;
+        if (wanted.is_served_by(id, item))
+            return item.path;
+        if (place < shelved)
+            misfits.push_back(is_variant || item.serves_version(wanted.version)
+                                  ? fmt::format("{} has other rules than the game is played by.", item.path.string())
+                                  : fmt::format("{} is version {}.", item.path.string(), item.version));
     }
     throw ModuleMissing(std::string(trim(
         fmt::format("This game needs the {} {}{}, which is in none of the module folders. {}", is_variant ? "variant" : "module",
                     id, is_variant || wanted.version.empty() ? "" : " " + wanted.version, join(misfits, " ")))));
+}
+
+ModuleFiles open_edition(const fs::path& module, std::vector<fs::path> variants, const Wanted& wanted)
+{
+    ModuleFiles files(module, {});
+    const auto earlier = files.sources.front().earlier_editions();
+    ModuleShelf shelf({});
+    const auto edition_for = [&](const std::string& id, const fs::path& given) {
+        const auto found = std::ranges::find_if(earlier, [&](const fs::path& path) {
+            return fold(shelf.item_at(path).id) == fold(id) && wanted.is_served_by(id, shelf.item_at(path));
+        });
+        return found != earlier.end() ? *found : given;
+    };
+    for (auto& variant : earlier.empty() ? std::span<fs::path>() : std::span(variants)) {
+        if (const auto& item = shelf.item_at(variant); !wanted.is_served_by(item.id, item))
+            variant = edition_for(item.id, variant);
+    }
+    const auto path = wanted.is_served_by(files.module.id, files.module) ? module : edition_for(files.module.id, module);
+    if (path != module)
+        return {path, variants};
+    Faults faults;
+    for (const auto& variant : variants)
+        files.sources.push_back(load_source(variant, faults));
+    return variants.empty() ? std::move(files) : ModuleFiles(std::move(files.sources), faults);
 }
 
 std::vector<fs::path> installed_variants_lacked_by(const Module& module, const Wanted& wanted)

@@ -5,7 +5,7 @@
 
 namespace provost {
 
-/// What a log's first header asks for, as far as that can be read with no module.
+/// What a log's first header and its upgrades ask for, as far as that can be read with no module.
 struct Wanted {
     std::string module; ///< empty for a continuation
     std::string version;
@@ -14,10 +14,17 @@ struct Wanted {
     std::string game;
     std::optional<std::int64_t> after;
     bool has_end = false;
+    std::map<std::string, std::pair<std::int64_t, Upgrade>> upgrades; ///< the last of each id, with its move
+
+    /// Those of another file of the game, where they are later. `version` and `fingerprints` follow them.
+    void take_upgrades(const Wanted& other);
+    [[nodiscard]] bool is_served_by(const std::string& id, const Edition& edition) const;
 };
 
 /// Throws Unusable if it is no log.
 Wanted wanted_by(const LogFile& log);
+/// Of one game's files. It names no module if they cannot be read, since reading them whole will say more.
+Wanted wanted_by(const std::vector<LogFile>& logs);
 
 class ModuleMissing : public Unusable {
 public:
@@ -35,33 +42,36 @@ std::vector<std::filesystem::path> files_among(const std::vector<std::filesystem
 /// The modules and variant files in some folders, each read when it is first needed.
 class ModuleShelf {
 public:
-    struct Item {
+    struct Item : Edition {
         std::filesystem::path path;
         std::string id; ///< empty if it cannot be read
         std::string name;
-        std::string version;
-        std::string fingerprint;
         std::string fits; ///< of a variant: a module's id, or "*"
+        std::vector<std::filesystem::path> earlier;
     };
 
     /// Each is a folder of them, or one itself.
     explicit ModuleShelf(const std::vector<std::filesystem::path>& places);
 
-    /// One of each version and fingerprint.
+    /// One of each version and fingerprint, without the earlier editions that modules carry.
     std::vector<Item> items();
+    const Item& item_at(const std::filesystem::path& path);
+    /// To be searched after the rest.
+    void add(const std::filesystem::path& place);
     /// The module with the variant files that are wanted. Throws ModuleMissing, which says what was found instead.
     std::shared_ptr<const ModuleFiles> open(const Wanted& wanted);
-    /// The file of a module or variant. Throws ModuleMissing.
+    /// The file of a module or variant, which may be an earlier edition inside a module. Throws ModuleMissing.
     std::filesystem::path find(const std::string& id, const Wanted& wanted, bool is_variant);
 
 private:
-    const Item& item_at(const std::filesystem::path& path);
-
     std::vector<std::filesystem::path> paths_;
     std::map<std::filesystem::path, Item> items_;
     std::map<std::vector<std::filesystem::path>, std::shared_ptr<const ModuleFiles>>
         opened_; ///< by the module's path and its variants'
 };
+
+/// The module and the variant files, each in the edition that is wanted if the module carries that. Throws Unusable.
+ModuleFiles open_edition(const std::filesystem::path& module, std::vector<std::filesystem::path> variants, const Wanted& wanted);
 
 /// The files of those that are wanted and in the usual places. Throws ModuleMissing for one that is there with other rules.
 std::vector<std::filesystem::path> installed_variants_lacked_by(const Module& module, const Wanted& wanted);

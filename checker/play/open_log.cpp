@@ -80,7 +80,8 @@ void OpenLog::append_line(const std::string& text, const std::string& comment)
     const auto* words = words_of(line);
     const bool needs_proofs =
         words->declared || std::ranges::any_of(words->terms, is_veil) || (text.starts_with('@') && !text.starts_with("@date"));
-    if (replay_->can_go_on() && entries.size() < entries.capacity() && !needs_proofs) {
+    const bool may_answer = std::ranges::count(history_.requests, Request::Answer::awaited, &Request::answer) > 0;
+    if (replay_->can_go_on() && entries.size() < entries.capacity() && !needs_proofs && !may_answer) {
         const int number = std::holds_alternative<LoggedMove>(line) ? checked_.moves + 1 : 0;
         auto canonical = canonical_line(line, *history_.rules);
         history_.hash.add(canonical);

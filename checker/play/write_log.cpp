@@ -29,7 +29,7 @@ std::string new_log(const Module& module, const GameChoice& choice, bool is_play
                                        did_you_mean(player.seat.side, ids_of(rules->contents().sides))));
     }
     std::tie(header.dice, header.referee_key, header.keys) = std::tie(choice.dice, choice.referee_key, choice.keys);
-    header.referee_url = fold(choice.referee_url.substr(0, choice.referee_url.find_last_not_of('/') + 1));
+    header.referee_url = plain_url(choice.referee_url);
     const auto is_of_other_side = [&](const Header::Player& player) {
         return player.seat.side != header.players.front().seat.side;
     };

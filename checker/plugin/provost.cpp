@@ -2,6 +2,7 @@
 
 #include "checker/play/forecast.hpp"
 #include "checker/play/match.hpp"
+#include "checker/play/module_shelf.hpp"
 #include "checker/play/write_log.hpp"
 #include "checker/report/report.hpp"
 #include "checker/vassal/vassal_check.hpp"
@@ -83,13 +84,24 @@ const std::shared_ptr<const Module>& own_module(const provost_module* handle)
     return handle->module;
 }
 
+/// The one that was opened, or the earlier edition inside it that the game was begun with.
+std::shared_ptr<const Module> module_for(const provost_module* handle, const std::vector<LogFile>& logs)
+{
+    const auto& module = own_module(handle);
+    const auto wanted = wanted_by(logs);
+    const auto is_served = [&](const Variant& variant) { return wanted.is_served_by(variant.id, variant); };
+    if (wanted.is_served_by(module->id, *module) && std::ranges::all_of(module->variants, is_served))
+        return module;
+    return std::make_shared<const Module>(open_edition(handle->path, handle->variant_files, wanted).module);
+}
+
 std::vector<LogFile> files_of(const provost_log* logs, std::size_t count)
 {
     std::vector<LogFile> files;
     for (const auto& log : std::span(given(count > 0 ? logs : nullptr, "The list of logs"), count)) {
         const auto& file =
             files.emplace_back(LogFile{log.name != nullptr ? log.name : "log", std::string(given(log.bytes, "A log"), log.size)});
-        if (is_encoded_mail(file.bytes))
+        if (wrapping_of(file.bytes) == Wrapping::encoded_mail)
             throw Unusable({file.name}, "This is an encoded mail. Give the library its decoded text.");
     }
     return files;
@@ -122,7 +134,7 @@ GameChoice choice_in(const char* text, const Module& module)
 
 provost_game* game_of(const provost_module* handle, std::vector<LogFile> files)
 {
-    const auto& module = own_module(handle);
+    const auto module = module_for(handle, files);
     std::unique_ptr<provost_game> game(new provost_game{
         module, {*module, std::move(files), {.undoes_rolls = true}}}); // NOLINT(modernize-make-unique): a match cannot be moved
     if (!game->match.divergences().empty())
@@ -204,8 +216,10 @@ char* provost_check(const provost_module* module, const provost_log* logs, size_
     return json_or_error([&] {
         auto files = files_of(logs, count);
         const bool with_state = (flags & PROVOST_STATE) != 0;
-        if (!vassal::is_saved_game(files.front().bytes))
-            return json_report::of_check(check_logs(*own_module(module), files, {(flags & PROVOST_TRUST) != 0}), with_state);
+        if (!vassal::is_saved_game(files.front().bytes)) {
+            const auto edition = module_for(module, files);
+            return json_report::of_check(check_logs(*edition, files, {(flags & PROVOST_TRUST) != 0}), with_state);
+        }
         std::vector<vassal::GameBytes> games;
         games.reserve(files.size());
         for (auto& file : files)
@@ -280,7 +294,7 @@ char* provost_report(provost_game* game, unsigned flags)
         // The match trusts the lines that were added here, as a reader of the log would not.
         if (match.terms().trusted_lines.empty() && (flags & PROVOST_TRUST) == 0 && match.history().proofs.signers.empty())
             return json_report::of_check(match.checked(), with_state);
-        return json_report::of_check(check_history(match.module(), match.history(), {(flags & PROVOST_TRUST) != 0}), with_state);
+        return json_report::of_check(check_history(match.module(), match.history(), {.trust = (flags & PROVOST_TRUST) != 0, .may_lack_end = true}), with_state);
     });
 }
 

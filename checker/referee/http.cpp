@@ -22,26 +22,37 @@ enum Status : std::uint16_t {
     no_length = 411,
     too_large = 413,
     too_many = 429,
-    failed = 503
+    bad_gateway = 502,
+    failed = 503,
+    gateway_timeout = 504
 };
 
-/// Counts each address's requests in the present minute.
+/// Counts the requests of each player or address in the present minute.
 class RateLimit {
 public:
     explicit RateLimit(int most) : most_(most) {}
 
-    bool admits(const std::string& address)
+    /// Behind a proxy all come from one address. So a signed request counts against its key, and against the address only if
+    /// it is that key's first, since anyone can make up keys.
+    bool admits(const std::string& address, const std::string& key = "")
     {
-        constexpr std::size_t most_addresses = 100'000;
         const std::scoped_lock lock(lock_);
         if (const auto now = std::chrono::steady_clock::now(); now - start_ >= std::chrono::minutes(1)) {
             counts_.clear();
             start_ = now;
         }
-        return (counts_.size() < most_addresses || counts_.contains(address)) && ++counts_[address] <= most_;
+        if (key.empty())
+            return count(address);
+        return (address.empty() || counts_.contains(key) || count("keys from " + address)) && count(key);
     }
 
 private:
+    bool count(const std::string& sender)
+    {
+        constexpr std::size_t most_senders = 100'000;
+        return (counts_.size() < most_senders || counts_.contains(sender)) && ++counts_[sender] <= most_;
+    }
+
     int most_;
     std::mutex lock_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
@@ -55,40 +66,49 @@ httplib::Server::HandlerResponse refuse(httplib::Response& response, Status stat
     return httplib::Server::HandlerResponse::Handled;
 }
 
+constexpr const char* too_many_unsigned = "Too many requests have come from your address. Try again in a minute.";
+
 /// Before the body is read. One that comes in chunks or packed could outgrow the limit.
 httplib::Server::HandlerResponse screen(const httplib::Request& request, httplib::Response& response, RateLimit& limit)
 {
     const auto length = parse_integer(request.get_header_value("Content-Length")).value_or(-1);
-    if (!limit.admits(request.remote_addr))
-        return refuse(response, too_many, "Too many requests have come from your address. Try again in a minute.");
+    const auto turn_away = [&](Status status, const std::string& reason) {
+        return limit.admits(request.remote_addr) ? refuse(response, status, reason) : refuse(response, too_many, too_many_unsigned);
+    };
     if (request.method != "POST" || request.path != referee_route)
-        return refuse(response, no_route,
-                      fmt::format("A referee answers only signed requests, which are posted to {}.", referee_route));
+        return turn_away(no_route, fmt::format("A referee answers only signed requests, which are posted to {}.", referee_route));
     if (length < 0 || request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding"))
-        return refuse(response, no_length, "A request gives its length, and is not encoded.");
+        return turn_away(no_length, "A request gives its length, and is not encoded.");
     if (std::cmp_greater(length, largest_message))
-        return refuse(response, too_large, "The request is over the limit of 64 KB.");
+        return turn_away(too_large, "The request is over the limit of 64 KB.");
     return httplib::Server::HandlerResponse::Unhandled;
 }
 
-void respond(Ledger& ledger, const ServerOptions& options, const std::string& body, httplib::Response& response)
+void respond(Ledger& ledger, const ServerOptions& options, RateLimit& limit, const httplib::Request& post, httplib::Response& response)
 {
     std::optional<RefereeRequest> request;
+    const auto turn_away = [&](Status status, const std::string& reason) {
+        return limit.admits(post.remote_addr) ? refuse(response, status, reason) : refuse(response, too_many, too_many_unsigned);
+    };
     try {
-        request = RefereeRequest::read(body);
+        request = RefereeRequest::read(post.body);
         if (!request)
-            refuse(response, unsigned_request, "The request is not signed by the key that it gives.");
+            turn_away(unsigned_request, "The request is not signed by the key that it gives.");
         else if (!options.allowed_keys.empty() && !contains(options.allowed_keys, request->signer))
-            refuse(response, stranger, "Your key is not in this referee's tournament.");
+            turn_away(stranger, "Your key is not in this referee's tournament.");
+        else if (!limit.admits(options.allowed_keys.empty() ? post.remote_addr : "", request->signer))
+            refuse(response, too_many, "Too many requests have come from you. Try again in a minute.");
         else
             response.set_content(ledger.answer(*request).write(), json_type);
     } catch (const Ledger::Conflict& error) {
         refuse(response, conflict, error.what());
     } catch (const Unusable& error) {
-        if (request)
-            fmt::print(stderr, "provost: {}\n", printable(error.what()));
-        refuse(response, request ? failed : bad_request,
-               request ? "The referee could not store the roll. Try again later." : error.what());
+        if (!request) {
+            turn_away(bad_request, error.what());
+            return;
+        }
+        fmt::print(stderr, "provost: {}\n", printable(error.what()));
+        refuse(response, failed, "The referee could not store the roll. Try again later.");
     }
 }
 
@@ -110,7 +130,7 @@ void serve_referee(Ledger& ledger, const ServerOptions& options, const std::func
     server.set_pre_routing_handler(
         [&](const httplib::Request& request, httplib::Response& response) { return screen(request, response, limit); });
     server.Post(referee_route, [&](const httplib::Request& request, httplib::Response& response) {
-        respond(ledger, options, request.body, response);
+        respond(ledger, options, limit, request, response);
     });
     const int port = options.port == 0 ? server.bind_to_any_port(options.host) : options.port;
     // The library lets only five connections wait.
@@ -133,6 +153,8 @@ std::string post_to_referee(const std::string& url, const std::string& request)
     client.set_read_timeout(patience_s);
     client.set_tcp_nodelay(true);
     client.set_decompress(false);
+    // The request is posted again to the new address. It holds no secret, and only the referee's key can answer it.
+    client.set_follow_location(true);
     std::string cause;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         std::this_thread::sleep_for(std::chrono::milliseconds(300 * attempt));
@@ -144,9 +166,11 @@ std::string post_to_referee(const std::string& url, const std::string& request)
             return body.append(data, length).size() <= largest_message;
         };
         const auto reply = client.send(post);
-        if (reply)
+        // A proxy says so in its own words while the referee starts again.
+        const bool is_down = reply && reply->status >= bad_gateway && reply->status <= gateway_timeout && !body.starts_with("{\"error\"");
+        if (reply && !is_down)
             return body;
-        cause = to_string(reply.error());
+        cause = reply ? fmt::format("its web server gives the status {}", reply->status) : to_string(reply.error());
     }
     throw Unusable(
         fmt::format("The referee at {} does not answer ({}). The move is declared, so roll for it later.", url, fold(cause)));

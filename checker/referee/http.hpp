@@ -7,7 +7,7 @@ namespace provost {
 struct ServerOptions {
     std::string host = "127.0.0.1";
     int port = 8737;    ///< 0 for any that is free
-    int rate = 600;     ///< requests a minute from one address
+    int rate = 600;     ///< requests a minute from one player
     Words allowed_keys; ///< with none, anyone's
 };
 

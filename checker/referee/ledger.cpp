@@ -136,8 +136,8 @@ std::vector<Receipt> Ledger::receipts()
 {
     const std::scoped_lock lock(lock_);
     std::vector<Receipt> all;
-    for (const auto& row : run("SELECT game, number, move, hash, wanted, result, signature FROM answers ORDER BY game, number"))
-        all.push_back({row[0], std::stoi(row[1]), std::stoi(row[2]), row[3], row[4], row[5], row[6]});
+    for (const auto& row : run("SELECT game, number, move, hash, wanted, result, signature, asker FROM answers ORDER BY game, number"))
+        all.push_back({row[0], std::stoi(row[1]), std::stoi(row[2]), row[3], row[4], row[5], row[6], row[7]});
     return all;
 }
 

@@ -26,6 +26,7 @@ struct CheckedGame {
     std::map<Seat, Proofs::Signer> signers;
     Words trust; ///< the dice mode and the seals, in words
     std::vector<Debt> debts;
+    std::vector<Request> requests;
 
     [[nodiscard]] Verdict verdict() const;
 };

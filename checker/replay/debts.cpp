@@ -56,6 +56,8 @@ Words trust_in_words(const History& history)
             facts.push_back(fmt::format("Sealed by {} up to move {}, with the key {}.", seat.text(), *signer.sealed_move,
                                         short_form(signer.key)));
     }
+    for (const auto& request : history.requests)
+        facts.push_back(request.in_words());
     return facts;
 }
 

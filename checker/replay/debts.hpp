@@ -17,7 +17,7 @@ struct Debt {
 
 std::vector<Debt> debts_of(const History& history, bool is_over);
 
-/// The dice mode and each seal, a sentence each.
+/// The dice mode, each seal, and what was asked of the other side.
 Words trust_in_words(const History& history);
 
 } // namespace provost

@@ -1,5 +1,6 @@
 #include "checker/replay/header.hpp"
 
+#include "checker/replay/history.hpp"
 #include "checker/state/words.hpp"
 #include "checker/trust/keys.hpp"
 #include "module-format/model/variants.hpp"
@@ -17,14 +18,6 @@ std::string as_spelt(const Items& items, const std::string& word)
     return found == items.end() ? word : found->id;
 }
 
-const std::string* fingerprint_called(const Module& module, const std::string& id)
-{
-    if (fold(id) == fold(module.id))
-        return &module.fingerprint;
-    const auto* variant = find_id(module.variants, as_spelt(module.variants, id));
-    return variant != nullptr && !variant->fingerprint.empty() ? &variant->fingerprint : nullptr;
-}
-
 void check_format(const Directive& line)
 {
     const auto format = parse_integer(word_at(line, 0)).value_or(0);
@@ -39,26 +32,32 @@ void check_format(const Directive& line)
 void check_module(const Directive& line, const Module& module)
 {
     const auto id = word_at(line, 0);
-    const auto version = word_at(line, 1);
     if (fold(id) != fold(module.id))
         throw Unusable(line.origin, fmt::format("This log is for the module {}, and the module given is {}.", id, module.id));
-    if (!version.empty() && fold(version) != fold(module.version))
-        throw Unusable(line.origin, fmt::format("This log is for version {} of {}, and the module given is version {}.", version,
-                                                id, module.version));
 }
 
-void check_fingerprint(const Directive& line, const Module& module)
+void check_edition(const Origin& origin, const Upgrade& wanted, const Module& module)
 {
-    const auto id = word_at(line, 0);
-    const auto* own = fingerprint_called(module, id);
+    const auto* own = edition_called(module, wanted.id);
     if (own == nullptr)
-        throw Unusable(line.origin,
-                       fmt::format("This log was played with \"{}\", which was not given. Give its file with --variant.", id));
-    if (fold(word_at(line, 1)) != *own) {
-        throw Unusable(line.origin,
+        throw Unusable(origin,
+                       fmt::format("This log was played with \"{}\", which was not given. Give its file with --variant.", wanted.id));
+    if (!own->serves_version(wanted.version))
+        throw Unusable(origin, fmt::format("This log is for version {} of {}, and the {} given is version {}.", wanted.version,
+                                           wanted.id, own == &module ? "module" : "variant", own->version));
+    if (!wanted.fingerprint.empty() && !own->has_fingerprint(wanted.fingerprint)) {
+        throw Unusable(origin,
                        fmt::format("This log was played with other rules: its fingerprint of {} is {}, and the one given has {}.",
-                                   id, word_at(line, 1), *own));
+                                   wanted.id, wanted.fingerprint, own->fingerprint));
     }
+}
+
+/// One that names none is hashed with the module's first, so that a correction leaves its @end lines true.
+std::string version_in(const Directive& line, const Module& module)
+{
+    if (const auto version = word_at(line, 1); !version.empty())
+        return fold(version) == fold(module.version) ? module.version : version;
+    return module.corrects.empty() ? module.version : module.corrects.front();
 }
 
 void read_settings(const Directive& line, RuleChoice& choice)
@@ -114,7 +113,7 @@ void read_dice_mode(const Directive& line, std::ptrdiff_t lines, Header& header)
     if (lines > 1)
         throw Unusable(line.origin, "The header names more than one dice mode.");
     header.dice = *mode;
-    header.referee_url = fold(word_at(line, 1));
+    header.referee_url = plain_url(word_at(line, 1));
     if (mode == DiceMode::referee && !is_referee_url(header.referee_url))
         throw Unusable(line.origin, "Write @dice referee http://HOST:PORT, or https.");
 }
@@ -132,6 +131,11 @@ std::optional<DiceMode> dice_mode_called(std::string_view name)
 {
     const auto place = std::ranges::find(dice_mode_names, name) - dice_mode_names.begin();
     return place < std::ssize(dice_mode_names) ? std::optional(static_cast<DiceMode>(place)) : std::nullopt;
+}
+
+std::string plain_url(std::string_view url)
+{
+    return fold(url.substr(0, url.find_last_not_of('/') + 1));
 }
 
 bool is_referee_url(std::string_view url)
@@ -156,9 +160,47 @@ bool is_header_line(const Directive& line)
     return contains(keywords, line.action);
 }
 
-Header read_header(const std::vector<Directive>& lines, const Module& module)
+const Edition* edition_called(const Module& module, const std::string& id)
 {
-    Header header{.origin = lines.front().origin, .scenario_origin = lines.front().origin};
+    if (fold(id) == fold(module.id))
+        return &module;
+    const auto* variant = find_id(module.variants, as_spelt(module.variants, id));
+    return variant != nullptr && !variant->fingerprint.empty() ? variant : nullptr;
+}
+
+Upgrade Upgrade::in(const Directive& line)
+{
+    const auto word = [&](std::size_t place) { return fold(word_at(line, place)) == "none" ? "" : fold(word_at(line, place)); };
+    return {word(2), word(3), word(4)};
+}
+
+std::string Upgrade::text() const
+{
+    return fmt::format("{} {} {}", id, version.empty() ? "none" : quote_if_needed(version), fingerprint.empty() ? "none" : fingerprint);
+}
+
+void check_editions(const std::vector<Directive>& header, const std::vector<Entry>& entries, const Module& module)
+{
+    std::map<std::string, const Directive*> upgrades;
+    for (const auto& entry : entries) {
+        if (const auto* line = std::get_if<Directive>(&entry.line); line != nullptr && line->action == "upgrade")
+            upgrades[Upgrade::in(*line).id] = line;
+    }
+    for (const auto& [id, line] : upgrades)
+        check_edition(line->origin, Upgrade::in(*line), module);
+    for (const auto& line : header) {
+        if (upgrades.contains(fold(word_at(line, 0))))
+            continue;
+        if (line.action == "module")
+            check_edition(line.origin, {word_at(line, 0), word_at(line, 1)}, module);
+        else if (line.action == "fingerprint")
+            check_edition(line.origin, {word_at(line, 0), "", word_at(line, 1).empty() ? "none" : fold(word_at(line, 1))}, module);
+    }
+}
+
+Header read_header(const std::vector<Directive>& lines, const Module& module, bool is_upgraded)
+{
+    Header header{.origin = lines.front().origin, .scenario_origin = lines.front().origin, .is_upgraded = is_upgraded};
     header.choice.origin = header.origin;
     const auto has = [&](std::string_view keyword) { return std::ranges::count(lines, keyword, &Directive::action) > 0; };
     for (const auto& line : lines) {
@@ -168,6 +210,7 @@ Header read_header(const std::vector<Directive>& lines, const Module& module)
             check_format(line);
         } else if (line.action == "module") {
             check_module(line, module);
+            header.version = version_in(line, module);
         } else if (line.action == "scenario") {
             if (!header.scenario.empty() && fold(header.scenario) != fold(word_at(line, 0)))
                 throw Unusable(line.origin, "The header names a second scenario.");
@@ -178,8 +221,7 @@ Header read_header(const std::vector<Directive>& lines, const Module& module)
         } else if (line.action == "setting") {
             read_settings(line, header.choice);
         } else if (line.action == "fingerprint") {
-            check_fingerprint(line, module);
-            header.pinned.push_back(fold(word_at(line, 0)));
+            header.pinned[fold(word_at(line, 0))] = fold(word_at(line, 1));
         } else if (line.action == "game") {
             header.game = fold(word_at(line, 0));
         } else if (line.action == "player") {
@@ -190,6 +232,8 @@ Header read_header(const std::vector<Directive>& lines, const Module& module)
             read_dice_mode(line, std::ranges::count(lines, "dice", &Directive::action), header);
         }
     }
+    if (!is_upgraded)
+        check_editions(lines, {}, module);
     if (header.dice == DiceMode::referee && header.referee_key.empty())
         throw Unusable(header.origin, R"(The header names a referee, and lacks its line "@key referee".)");
     if (header.dice != DiceMode::table && header.players.size() < 2)
@@ -204,9 +248,11 @@ Header read_header(const std::vector<Directive>& lines, const Module& module)
 
 Header new_header(const Module& module, const RuleChoice& choice, const std::string& scenario)
 {
-    Header header{.scenario = scenario, .choice = choice, .pinned = {module.id}};
-    std::ranges::copy_if(choice.variants, std::back_inserter(header.pinned),
-                         [&](const std::string& id) { return fingerprint_called(module, id) != nullptr; });
+    Header header{.scenario = scenario, .choice = choice, .version = module.version, .pinned = {{fold(module.id), module.fingerprint}}};
+    for (const auto& id : choice.variants) {
+        if (const auto* edition = edition_called(module, id))
+            header.pinned[fold(id)] = edition->fingerprint;
+    }
     return header;
 }
 
@@ -229,7 +275,7 @@ const Scenario& scenario_of(const Header& header, const Ruleset& rules)
 Words canonical_header(const Header& header, const Module& module, const Ruleset& rules)
 {
     Words lines{fmt::format("@provost {}", log_format),
-                fmt::format("@module {}{}", module.id, module.version.empty() ? "" : " " + quote_if_needed(module.version)),
+                fmt::format("@module {}{}", module.id, header.version.empty() ? "" : " " + quote_if_needed(header.version)),
                 "@scenario " + scenario_of(header, rules).id,
                 "@variants " + (rules.variants().empty() ? "none" : join(rules.variants(), " "))};
     Words rest;
@@ -237,8 +283,8 @@ Words canonical_header(const Header& header, const Module& module, const Ruleset
         if (const auto& id = rules.contents().settings[index].id; header.choice.settings.contains(fold(id)))
             rest.push_back(fmt::format("@setting {}={}", id, quote_if_needed(spell(rules.settings()[index], rules, nullptr))));
     }
-    for (const auto& id : header.pinned)
-        rest.push_back(fmt::format("@fingerprint {} {}", fold(id), *fingerprint_called(module, id)));
+    for (const auto& [id, fingerprint] : header.pinned)
+        rest.push_back(fmt::format("@fingerprint {} {}", id, fingerprint));
     for (const auto& player : header.players)
         rest.push_back(fmt::format("@player {} {}", player.seat.text(), quote_if_needed(player.name)));
     if (!header.game.empty())

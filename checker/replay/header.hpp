@@ -10,6 +10,8 @@ enum class DiceMode : std::uint8_t { table, exchange, referee };
 
 std::string_view name_of(DiceMode mode);
 std::optional<DiceMode> dice_mode_called(std::string_view name);
+/// In lower case, and without a final slash.
+std::string plain_url(std::string_view url);
 /// Such as http://example.org:8737, with no path.
 bool is_referee_url(std::string_view url);
 
@@ -24,7 +26,9 @@ struct Header {
     std::string scenario;
     Origin scenario_origin;
     RuleChoice choice;
-    Words pinned; ///< the module and variant files whose fingerprints it holds
+    std::string version;                       ///< of the module, when the game began
+    std::map<std::string, std::string> pinned; ///< the fingerprints of the module and of variant files then, by folded id
+    bool is_upgraded = false;                  ///< whether the log has an @upgrade, which may put others in their place
     std::vector<Player> players;
     std::string game; ///< tells it from other games with the same header
     DiceMode dice = DiceMode::table;
@@ -35,8 +39,27 @@ struct Header {
 
 bool is_header_line(const Directive& line);
 
-/// Throws Unusable if the lines are damaged, or are for another module or other rules.
-Header read_header(const std::vector<Directive>& lines, const Module& module);
+/// Throws Unusable if the lines are damaged or are for another module, or, unless the game is upgraded, for other rules.
+Header read_header(const std::vector<Directive>& lines, const Module& module, bool is_upgraded = false);
+
+struct Entry;
+/// Throws Unusable unless the module and its variant files are those of the last @upgrade of each, or else of the header.
+void check_editions(const std::vector<Directive>& header, const std::vector<Entry>& entries, const Module& module);
+
+/// Of the module, or of one of its variant files. Null if it is neither.
+const Edition* edition_called(const Module& module, const std::string& id);
+
+/// `@upgrade WHO N ID VERSION FINGERPRINT`. What the line gives as `none` is empty.
+struct Upgrade {
+    std::string id;
+    std::string version;
+    std::string fingerprint;
+
+    static Upgrade in(const Directive& line);
+    /// Its last three words.
+    [[nodiscard]] std::string text() const;
+    bool operator==(const Upgrade&) const = default;
+};
 
 /// The header with which Provost starts a game.
 Header new_header(const Module& module, const RuleChoice& choice, const std::string& scenario);

@@ -1,8 +1,10 @@
 #include "checker/replay/history.hpp"
 
 #include "checker/judge/game.hpp"
+#include "checker/replay/copies.hpp"
 #include "checker/replay/vocabulary.hpp"
 #include "checker/script/rule_compiler.hpp"
+#include "module-format/base/encoding.hpp"
 #include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
@@ -18,65 +20,6 @@ const Origin& origin_of(const LogLine& line)
 bool is_skipped_text(const Entry& entry)
 {
     return std::holds_alternative<SkippedText>(entry.line);
-}
-
-/// One copy of a game, or of its continuation. A file that quotes an earlier mail holds several.
-struct Copy {
-    Origin origin;
-    std::size_t file = 0;
-    std::vector<Directive> header;
-    std::optional<std::int64_t> after;
-    std::vector<LogLine> lines;
-};
-
-/// What stands above the first header is a greeting, or a move that nobody can place.
-void add_stray(std::vector<SkippedText>& strays, const LogLine& line)
-{
-    const auto text = std::visit([](const auto& each) { return each.text; }, line);
-    strays.push_back({origin_of(line), text});
-}
-
-void split_copies(std::vector<LogLine> lines, std::size_t file, std::vector<Copy>& copies, std::vector<SkippedText>& strays)
-{
-    const auto first = copies.size();
-    for (auto& line : lines) {
-        const auto* directive = std::get_if<Directive>(&line);
-        const bool is_header = directive != nullptr && is_header_line(*directive);
-        const bool is_after = directive != nullptr && directive->action == "after";
-        const bool is_first = copies.size() == first;
-        const auto is_skipped = [](const LogLine& each) { return std::holds_alternative<SkippedText>(each); };
-        const bool has_begun = !is_first && (copies.back().after || !std::ranges::all_of(copies.back().lines, is_skipped));
-        if (((is_header || is_after) && is_first) || (is_after && has_begun) || (is_header && directive->action == "provost"))
-            copies.push_back({origin_of(line), file});
-        else if (is_header && has_begun)
-            throw Unusable(directive->origin, "The header cannot change after the first move.");
-        if (is_after) {
-            copies.back().after = parse_integer(word_at(*directive, 0));
-            if (copies.back().after.value_or(-1) < 0)
-                throw Unusable(directive->origin, "Write @after N, with the number of the last move already sent.");
-        } else if (is_header) {
-            copies.back().header.push_back(*directive);
-        } else if (is_first) {
-            add_stray(strays, line);
-        } else {
-            if (copies.back().lines.empty() && copies.size() == first + 1)
-                copies.back().lines.reserve(lines.size());
-            copies.back().lines.push_back(std::move(line));
-        }
-    }
-}
-
-std::vector<Copy> read_copies(const std::vector<LogFile>& files, const Vocabulary& vocabulary, std::vector<SkippedText>& strays)
-{
-    std::vector<Copy> copies;
-    for (std::size_t file = 0; file < files.size(); ++file) {
-        const auto before = copies.size();
-        split_copies(read_log(files[file].bytes, {files[file].name, 1}, vocabulary), file, copies, strays);
-        if (copies.size() == before)
-            throw Unusable({files[file].name, 1},
-                           R"(This is no Provost log: it has no "@provost 1" header, and no "@after N" line.)");
-    }
-    return copies;
 }
 
 std::string canonical_directive(const Directive& line, const Ruleset& rules)
@@ -102,16 +45,9 @@ public:
 
     [[nodiscard]] bool can_place(const Copy& copy) const { return copy.after.value_or(0) <= moves_; }
     /// Of continuations after one move, only their @end lines tell which comes first.
-    [[nodiscard]] bool follows_on(const Copy& copy)
+    [[nodiscard]] bool follows_on(const Copy& copy) const
     {
-        try {
-            auto fresh = copy.after && can_place(copy) ? canonical_entries(copy.lines, static_cast<int>(*copy.after))
-                                                       : std::vector<Entry>();
-            verify_ends(fresh, fresh.empty() ? 0 : start_of(copy, fresh), false);
-            return can_place(copy);
-        } catch (const Unusable&) {
-            return false;
-        }
+        return can_place(copy) && (!copy.after || damage_in(copy, reading_of(copy, copy.lines)).message.empty());
     }
     [[nodiscard]] int moves() const { return moves_; }
     [[nodiscard]] const Words& header() const { return header_; }
@@ -120,10 +56,36 @@ public:
     {
         if (!copy.header.empty() && !repeats_header(copy))
             return;
-        auto fresh = canonical_entries(std::move(copy.lines), static_cast<int>(copy.after.value_or(0)));
+        auto fresh = reading_of(copy, std::move(copy.lines));
         const auto start = start_of(copy, fresh);
-        verify_ends(fresh, start, !copy.after);
-        lay_over(std::move(fresh), start, static_cast<int>(copy.after.value_or(0)), copy.file == last_file_);
+        const auto damage = damage_in(copy, fresh);
+        if (copy.is_quoted && !history_.entries.empty() && (!damage.message.empty() || departs(fresh, start))) {
+            KnownLines known;
+            known.add(history_.entries);
+            if (std::ranges::all_of(fresh, [&](const Entry& entry) { return is_skipped_text(entry) || known.has(entry); }))
+                return; // the sender has cut it down
+            if (!damage.message.empty()) {
+                report(Finding::Kind::unchecked, copy.origin, 0, "This quoted copy is not whole, and is not checked.");
+                return;
+            }
+        }
+        // In a sealed game, the seals have the last word.
+        if (!damage.message.empty() && (copy.after || std::ranges::none_of(std::span(fresh).first(damage.place), is_seal)))
+            throw Unusable(damage.message);
+        history_.damage = damage.message.empty() ? history_.damage : damage.message;
+        const auto vouched = fresh.begin() + static_cast<std::ptrdiff_t>(damage.vouched);
+        fresh.erase(std::remove_if(fresh.begin(), vouched, is_skipped_text), vouched);
+        lay_over(std::move(fresh), start, copy);
+    }
+
+    /// A mailbox may hold other games too.
+    bool sets_aside(const Copy& copy, std::size_t own_file)
+    {
+        const auto& game = history_.header.game;
+        const bool is_other = !copy.game.empty() && !game.empty() && copy.game != game && (copy.file == own_file || copy.is_quoted);
+        if (is_other)
+            report(Finding::Kind::unchecked, copy.origin, 0, "This is of another game, and is not checked. Give it on its own.");
+        return is_other;
     }
 
     [[nodiscard]] RunningHash hash_up_to(std::size_t end) const
@@ -137,11 +99,11 @@ public:
     }
 
 private:
-    static const Directive* as_end(const Entry& entry)
-    {
-        const auto* directive = std::get_if<Directive>(&entry.line);
-        return directive != nullptr && directive->action == "end" ? directive : nullptr;
-    }
+    struct Damage {
+        std::string message;     ///< empty if every @end is true
+        std::size_t place = 0;   ///< of the first that is not
+        std::size_t vouched = 0; ///< the place of the last true one before that
+    };
 
     static bool is_seal(const Entry& entry) { return entry.canonical.starts_with("@seal "); }
 
@@ -166,29 +128,38 @@ private:
     {
         if (copy.origin == history_.header.origin)
             return true;
-        auto other = read_header(copy.header, module_);
-        other.pinned = history_.header.pinned; // both copies' fingerprints are those of the module given
+        const auto is_ours = [this](const Directive& line) {
+            return std::ranges::count(header_, fold(single_spaced(line.text)), fold) > 0;
+        };
+        if (copy.is_quoted && std::ranges::all_of(copy.header, is_ours))
+            return true;
+        // Both copies' editions are that of the module given.
+        auto other = read_header(copy.header, module_, history_.header.is_upgraded || copy.is_quoted);
+        std::tie(other.version, other.pinned) = std::tie(history_.header.version, history_.header.pinned);
         const auto lines = canonical_header(other, module_, *rulesets_.of(other.choice));
         const auto [theirs, ours] = std::ranges::mismatch(lines, header_, {}, fold, fold);
         if (theirs == lines.end() && ours == header_.end())
             return true;
         history_.divergences.push_back(
             {0, ours == header_.end() ? "" : *ours, theirs == lines.end() ? "" : *theirs, copy.origin});
-        report(Finding::Kind::tampered, copy.origin, 0,
+        report(copy.is_quoted ? Finding::Kind::unchecked : Finding::Kind::tampered, copy.origin, 0,
                fmt::format(R"(This header has "{}" where {} has "{}". The earlier copy stands, and this one is not checked.)",
                            theirs == lines.end() ? "" : *theirs, history_.header.origin.file,
                            ours == header_.end() ? "" : *ours));
         return false;
     }
 
-    [[nodiscard]] std::vector<Entry> canonical_entries(std::vector<LogLine> lines, int after) const
+    /// What looks like talk or a quotation is a move after all if an @end says so.
+    [[nodiscard]] std::vector<Entry> reading_of(const Copy& copy, std::vector<LogLine> lines) const
     {
         auto entries = entries_of(std::move(lines));
         for (auto& entry : entries) {
-            entry.number += entry.number > 0 ? after : 0;
+            entry.number += entry.number > 0 ? static_cast<int>(copy.after.value_or(0)) : 0;
             entry.canonical = canonical_line(entry.line, rules_);
         }
-        return entries;
+        auto sifted = without_quotations(copy, entries, history_.entries);
+        const auto is_sound = [&](const std::vector<Entry>& reading) { return damage_in(copy, reading).message.empty(); };
+        return !sifted || (!is_sound(*sifted) && is_sound(entries)) ? std::move(entries) : std::move(*sifted);
     }
 
     /// A continuation starts after its move, and after any @ lines that follow it and that it does not repeat.
@@ -205,42 +176,56 @@ private:
         return static_cast<std::size_t>(place - held.begin());
     }
 
-    /// Drops the skipped text that a true @end vouches for. A continuation may fail only because one before it is missing.
-    void verify_ends(std::vector<Entry>& fresh, std::size_t start, bool is_whole)
+    /// A continuation may fail only because one before it is missing.
+    [[nodiscard]] Damage damage_in(const Copy& copy, const std::vector<Entry>& fresh) const
     {
-        if (std::ranges::none_of(fresh, as_end))
-            return;
+        Damage damage;
+        if (std::ranges::none_of(fresh, is_end))
+            return damage;
+        const auto start = start_of(copy, fresh);
         auto hash = hash_up_to(start);
         auto moves = std::ranges::count_if(std::span(history_.entries).first(start), &Entry::number);
-        std::size_t vouched = 0;
-        for (std::size_t index = 0; index < fresh.size(); ++index) {
-            moves += fresh[index].number > 0 ? 1 : 0;
-            if (!fresh[index].canonical.empty())
-                hash.add(fresh[index].canonical);
-            const auto* end = as_end(fresh[index]);
-            if (end == nullptr)
+        for (; damage.place < fresh.size(); ++damage.place) {
+            const auto& entry = fresh[damage.place];
+            moves += entry.number > 0 ? 1 : 0;
+            if (!entry.canonical.empty())
+                hash.add(entry.canonical);
+            if (!is_end(entry))
                 continue;
-            if (auto damage = damage_at(*end, moves, hash); !damage.empty()) {
-                if (!is_whole || std::ranges::none_of(std::span(fresh).first(index), is_seal))
-                    throw Unusable(damage);
-                history_.damage = std::move(damage);
+            damage.message = damage_at(std::get<Directive>(entry.line), moves, hash);
+            if (!damage.message.empty())
                 break;
-            }
-            vouched = index;
+            damage.vouched = damage.place;
         }
-        const auto end = fresh.begin() + static_cast<std::ptrdiff_t>(vouched);
-        fresh.erase(std::remove_if(fresh.begin(), end, is_skipped_text), end);
+        return damage;
     }
 
-    void lay_over(std::vector<Entry> fresh, std::size_t place, int move, bool is_last_file)
+    [[nodiscard]] bool departs(const std::vector<Entry>& fresh, std::size_t start) const
+    {
+        const auto lines_of = [](std::span<const Entry> entries) {
+            Words lines;
+            for (const auto& entry : entries) {
+                if (!entry.canonical.empty())
+                    lines.push_back(fold(entry.canonical));
+            }
+            return lines;
+        };
+        const auto theirs = lines_of(fresh);
+        const auto ours = lines_of(std::span(history_.entries).subspan(start));
+        const auto [their, our] = std::ranges::mismatch(theirs, ours);
+        return their != theirs.end() && our != ours.end();
+    }
+
+    void lay_over(std::vector<Entry> fresh, std::size_t place, const Copy& copy)
     {
         auto& held = history_.entries;
         const auto old_end = held.size();
+        auto move = static_cast<int>(copy.after.value_or(0));
         if (held.empty())
             held.reserve(fresh.size());
         // With no earlier copy, only the @end lines tell where the last sending began.
         auto earlier_sendings =
-            old_end == 0 ? std::ranges::count_if(fresh, as_end) - (!fresh.empty() && as_end(fresh.back()) != nullptr ? 1 : 0) : 0;
+            old_end == 0 ? std::ranges::count_if(fresh, is_end) - (!fresh.empty() && is_end(fresh.back()) ? 1 : 0) : 0;
         const bool is_damaged = std::ranges::any_of(fresh, is_skipped_text) || std::ranges::any_of(held, is_skipped_text);
         for (auto& entry : fresh) {
             while (place < old_end && held[place].canonical.empty())
@@ -249,16 +234,16 @@ private:
                 place < old_end && !entry.canonical.empty() && fold(entry.canonical) != fold(held[place].canonical);
             if (differs) {
                 history_.divergences.push_back({move, held[place].canonical, entry.canonical, origin_of(entry.line), place});
-                report_difference(entry, held[place], is_damaged);
+                report_difference(entry, held[place], is_damaged || copy.is_quoted);
                 return;
             }
             move = std::max(move, entry.number);
             keep_comments(entry, move);
-            if (as_end(entry) != nullptr) {
+            if (is_end(entry)) {
                 --earlier_sendings;
                 history_.ended = std::max(history_.ended, place < old_end ? place : held.size());
             } else if (place >= old_end) {
-                entry.is_new = is_last_file && earlier_sendings <= 0;
+                entry.is_new = copy.file == last_file_ && earlier_sendings <= 0;
                 moves_ = std::max(moves_, entry.number);
                 held.push_back(std::move(entry));
             } else if (!is_skipped_text(entry)) {
@@ -281,7 +266,8 @@ private:
     void report_difference(const Entry& theirs, const Entry& ours, bool may_be_damage)
     {
         const auto* move = std::get_if<LoggedMove>(&theirs.line);
-        may_be_damage = may_be_damage || (move != nullptr && !move->flaw.empty());
+        may_be_damage =
+            may_be_damage || (move != nullptr && !move->flaw.empty());
         report(may_be_damage ? Finding::Kind::unchecked : Finding::Kind::tampered, origin_of(theirs.line), theirs.number,
                fmt::format(
                    R"(This copy has "{}" where {} has "{}". The earlier copy stands, and the rest of this one is not checked.)",
@@ -304,6 +290,23 @@ const Copy& first_with_header(const std::vector<Copy>& copies)
         throw Unusable(copies.front().origin,
                        "This continues a game. Give the earlier files too, starting with the one that has the header.");
     return *found;
+}
+
+bool has_upgrade(const Copy& copy)
+{
+    return std::ranges::any_of(copy.lines, [](const LogLine& line) {
+        return std::holds_alternative<Directive>(line) && words_of(line)->action == "upgrade";
+    });
+}
+
+/// Whether the last line has no line end, so that the file may stop in the middle of it.
+bool breaks_off(const History& history, const std::vector<LogFile>& files)
+{
+    if (history.ended == history.entries.size())
+        return false;
+    const auto& last = origin_of(history.entries.back().line);
+    const auto file = std::ranges::find(files, last.file, &LogFile::name);
+    return file != files.end() && std::ranges::count(decode_text(file->bytes), '\n') < last.line;
 }
 
 } // namespace
@@ -331,6 +334,18 @@ std::vector<Entry> entries_of(std::vector<LogLine> lines)
         entries.push_back({std::move(line), "", number});
     }
     return entries;
+}
+
+bool History::may_be_cut_off() const
+{
+    const auto is_line = [](const Entry& entry) { return words_of(entry.line) != nullptr; };
+    return !header.pinned.empty() && !header.game.empty() && std::ranges::any_of(std::span(entries).subspan(ended), is_line);
+}
+
+bool is_end(const Entry& entry)
+{
+    const auto* directive = std::get_if<Directive>(&entry.line);
+    return directive != nullptr && directive->action == "end";
 }
 
 const LoggedMove* words_of(const LogLine& line)
@@ -390,13 +405,16 @@ History read_history(Rulesets& rulesets, const std::vector<LogFile>& files)
     heads.reserve(files.size());
     for (const auto& file : files)
         heads.push_back({file.name, head_of_log(file.bytes, file.name)});
-    history.header = read_header(first_with_header(read_copies(heads, ModuleVocabulary(module, nullptr), strays)).header, module);
+    const auto headed = read_copies(heads, ModuleVocabulary(module, nullptr), strays);
+    const auto& first = first_with_header(headed);
+    history.header = read_header(first.header, module, std::ranges::any_of(headed, has_upgrade));
     history.rules = rulesets.of(history.header.choice);
     strays.clear();
     auto copies = read_copies(files, ModuleVocabulary(module, history.rules.get()), strays);
 
     history.copies = copies.size();
     Merger merger(rulesets, history, files.size() - 1);
+    std::erase_if(copies, [&](const Copy& copy) { return merger.sets_aside(copy, first.file); });
     while (!copies.empty()) {
         auto next = std::ranges::find_if(copies, [&](const Copy& copy) { return merger.follows_on(copy); });
         if (next == copies.end())
@@ -410,12 +428,21 @@ History read_history(Rulesets& rulesets, const std::vector<LogFile>& files)
         copies.erase(next);
     }
     history.hash = merger.hash_up_to(history.entries.size());
+    history.breaks_off = history.may_be_cut_off() && breaks_off(history, files);
+    history.requests = read_requests(history);
+    if (history.header.is_upgraded)
+        check_editions(first.header, history.entries, module);
     history.proofs = read_proofs(history, merger.header());
     if (!history.damage.empty() &&
         !(history.proofs.broken_from && std::ranges::any_of(history.proofs.findings, &Finding::accuses)))
         throw Unusable(history.damage);
-    for (auto& stray : strays)
-        history.entries.push_back({std::move(stray)});
+    KnownLines known;
+    known.add(strays.empty() ? std::span<const Entry>() : history.entries);
+    for (auto& stray : strays) {
+        const bool is_quoted = stray.quotation.depth > 0;
+        if (Entry entry{std::move(stray)}; !is_quoted || !known.has(entry))
+            history.entries.push_back(std::move(entry));
+    }
     return history;
 }
 

@@ -2,6 +2,7 @@
 
 #include "checker/replay/header.hpp"
 #include "checker/replay/proofs.hpp"
+#include "checker/replay/requests.hpp"
 #include "checker/script/rule_compiler.hpp"
 #include "checker/state/finding.hpp"
 
@@ -54,7 +55,12 @@ struct History {
     std::size_t copies = 0;
     std::size_t ended = 0; ///< how many of the entries have an @end after them
     std::string damage;    ///< what an @end says of a sealed game, for which the seals have the last word
+    bool breaks_off = false; ///< it may be cut off, and that within its last line
+    std::vector<Request> requests;
     Proofs proofs;
+
+    /// Whether Provost began it, and its last lines lack the @end that Provost would have written.
+    [[nodiscard]] bool may_be_cut_off() const;
 };
 
 /// Throws Unusable if the files are damaged, are not for this module, or do not join up.
@@ -66,6 +72,8 @@ std::string canonical_line(const LogLine& line, const Ruleset& rules);
 
 /// The side, or director, in whose name a line stands. Empty for an @roll or a receipt, which is anyone's.
 std::string author_of(const Entry& entry);
+
+bool is_end(const Entry& entry);
 
 /// Null for skipped text.
 const LoggedMove* words_of(const LogLine& line);

@@ -104,7 +104,9 @@ private:
             secret.deal = {.held = proofs_.held_deals()};
         if (!secret.commitments.empty())
             proofs_.secrets[number] = std::move(secret);
-        if (move.declared && mode_ == DiceMode::exchange)
+        if (is_refused(history_.requests, entry_))
+            proofs_.returned.insert(number);
+        else if (move.declared && mode_ == DiceMode::exchange)
             proofs_.undrawn.push_back(number);
     }
 
@@ -112,9 +114,9 @@ private:
     {
         const auto signer = Seat::named(word_at(line, 0));
         const auto& side = signer.side;
-        if (contains(Words{"rewind", "correct"}, line.action))
+        if (contains(Words{"rewind", "correct", "upgrade"}, line.action))
             to_countersign_.emplace_back(entry_, side);
-        if (line.action == "rewind")
+        if (line.action == "rewind" && !is_refused(history_.requests, entry_))
             take_rewind(small_number(word_at(line, 1)));
         else if (line.action == "void" && signer == Seat::director() && small_number(word_at(line, 2)) == proofs_.receipts + 1)
             ++proofs_.receipts;
@@ -281,6 +283,8 @@ private:
             break_off(line, built_in::dice, last_receipt_, "the one that the referee gave this receipt for");
             return;
         }
+        if (receipt.number > proofs_.receipts + 1)
+            proofs_.left_out.emplace(proofs_.receipts + 1, line.origin);
         if (receipt.number != proofs_.receipts + 1)
             accuse(line, receipt.move, built_in::dice,
                    fmt::format("This is the referee's answer {}, and answer {} is due: one has been left out or repeated.",

@@ -63,6 +63,7 @@ struct Proofs {
     std::map<int, Seat> declarers; ///< the signer of each declared move
     int batches = 0;
     int receipts = 0;
+    std::map<int, Origin> left_out; ///< the first number of each gap among them, with the receipt that shows it
     bool is_closed = false;
     std::map<int, Secret> secrets; ///< by move
     std::set<int> returned;        ///< declared and secret moves that a rewind has passed

@@ -30,11 +30,20 @@ void Replay::take(const Entry& entry, const Entry* next)
 {
     if (const auto* skipped = std::get_if<SkippedText>(&entry.line))
         take_skipped(*skipped);
+    else if (history_ != nullptr && is_refused(history_->requests, entry_))
+        pass_over(entry);
     else if (const auto* directive = std::get_if<Directive>(&entry.line))
         take_directive(*directive, entry.is_new);
     else
         take_move(entry, next);
     ++entry_;
+}
+
+/// The move keeps its number, and is never played.
+void Replay::pass_over(const Entry& entry)
+{
+    if (entry.number > 0)
+        moves_.push_back({.logged = words_of(entry.line), .is_taken_back = true});
 }
 
 Finding Replay::finding_on(Finding::Kind kind, const LoggedMove& line, int move, std::string message) const
@@ -54,6 +63,10 @@ Finding& Replay::report(Finding::Kind kind, const LoggedMove& line, int move, st
 
 void Replay::take_skipped(const SkippedText& skipped)
 {
+    if (!skipped.missing_turn.empty()) {
+        report(unchecked, {.origin = skipped.origin, .text = skipped.text}, 0, skipped.missing_turn);
+        return;
+    }
     report(unchecked, {.origin = skipped.origin, .text = skipped.text}, 0,
            skipped.is_tail
                ? "This text was skipped, and could be the tail of the move before it. If it is, put the move on one line."
@@ -69,7 +82,7 @@ void Replay::take_move(const Entry& entry, const Entry* next)
     moves_.push_back({.logged = &logged, .may_lack_tail = tail != nullptr && tail->is_tail});
     const auto& author = logged.proxy.empty() ? logged.side : logged.proxy;
     if (entry.is_new && !options_.sender.empty() && author != options_.sender) {
-        report(tampered, logged, entry.number,
+        report(logged.quotation.is_attributed ? unchecked : tampered, logged, entry.number,
                fmt::format("This move is new in a file from {}, and is in the name of {}.", options_.sender, author))
             .side = options_.sender;
     }
@@ -186,7 +199,11 @@ void Replay::judge(int number)
     }
     if (options_.believes_claims && std::ranges::find(found, miscalculated, &Finding::kind) != found.end())
         play_as_claimed(move, *entry.before, dice);
+    // "Red: retreat schnell" names nothing, and may be only talk.
+    const bool may_be_talk = move.defect && move.defect->kind == unchecked && logged.text.find_first_of("0123456789") == npos;
     for (auto& finding : found) {
+        if (may_be_talk && finding.accuses())
+            finding.kind = unchecked;
         if (finding.move == number && !logged.proxy.empty())
             finding.side = logged.proxy;
         findings_.push_back(std::move(finding));

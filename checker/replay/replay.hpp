@@ -18,6 +18,7 @@ struct ReplayOptions {
     Words trusted_lines;              ///< the @ lines, as they are written, that are known to be their authors' own
     std::vector<Seat> pinned_signers; ///< whose keys a tournament file vouches for
     bool is_being_played = false;     ///< what has not been sent then needs no seal
+    bool may_lack_end = false;        ///< the log is known to be whole
 };
 
 /// Plays a history through the judge: holds declared moves until their dice come, and applies the @ lines.
@@ -72,6 +73,7 @@ private:
     // replay.cpp
     void take(const Entry& entry, const Entry* next);
     void take_move(const Entry& entry, const Entry* next);
+    void pass_over(const Entry& entry);
     void take_skipped(const SkippedText& skipped);
     void drain(bool past_decisions);
     void judge(int number);
@@ -88,6 +90,7 @@ private:
     std::string take_roll(const Directive& line);
     std::string apply_with_care(const Directive& line, const std::string& author, int number);
     std::string apply(const Directive& line, const std::string& author, int number);
+    [[nodiscard]] std::span<const Request> requests() const;
     static bool is_under(const Finding& finding, const std::string& rule);
     std::string waive(const Directive& line, const std::string& author, int number);
     std::string rule_on(const Directive& line, const std::string& author, int number);
@@ -101,6 +104,7 @@ private:
     void verify_dice(int number);
     void verify_deal(const Move& move);
     void accuse_of_dice(const LoggedMove& line, int number, const std::string& message);
+    [[nodiscard]] bool is_trusted(const Directive& line) const;
     /// Why the line that is being taken may not be its author's, or may not be agreed. Empty if it is proven.
     [[nodiscard]] std::string doubt_about(const Directive& line, const std::string& author, bool needs_consent) const;
 

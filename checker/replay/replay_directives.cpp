@@ -23,7 +23,7 @@ void Replay::take_directive(const Directive& line, bool is_new)
     } else if (problem.empty() && (number < 0 || number > moves())) {
         problem = fmt::format("Its second word must be the number of a move so far, of which there are {}.", moves());
     } else if (problem.empty() && is_anothers) {
-        report(tampered, line, static_cast<int>(number),
+        report(line.quotation.is_attributed ? unchecked : tampered, line, static_cast<int>(number),
                fmt::format("This line is new in a file from {}, and is in the name of {}. It is not applied.", options_.sender,
                            author))
             .side = options_.sender;
@@ -36,24 +36,29 @@ void Replay::take_directive(const Directive& line, bool is_new)
 
 std::string Replay::apply_with_care(const Directive& line, const std::string& author, int number)
 {
-    // Whoever has seen a roll, or could work it out, must not be the only one to take it back.
-    const auto has_dice = [&](const Record& move) {
-        return !move.is_taken_back &&
-               (move.logged->declared || !move.logged->dice.empty() || std::ranges::any_of(move.logged->terms, is_veil));
-    };
-    const bool needs_consent =
-        line.action == "correct" ||
-        (line.action == "rewind" && std::any_of(moves_.begin() + std::max(number - 1, 0), moves_.end(), has_dice));
+    const auto all = requests();
+    const auto request = std::ranges::find(all, entry_, &Request::entry);
+    const bool is_request = request != all.end();
     auto problem = apply(line, author, number);
-    if (!problem.empty() || !contains(Words{"waive", "ruling", "correct", "rewind", "void"}, line.action))
+    if (!problem.empty() || !contains(Words{"waive", "ruling", "correct", "rewind", "void", "upgrade", "refuse"}, line.action) ||
+        (is_request && request->answer == Request::Answer::refused))
         return problem;
-    if (const auto doubt = doubt_about(line, author, needs_consent); !doubt.empty())
+    auto doubt = doubt_about(line, author, is_request || line.action == "correct");
+    // No seal stands in for a word on new rules.
+    if (doubt.empty() && is_request && request->upgrade && request->answer == Request::Answer::awaited && !is_trusted(line))
+        doubt = "neither the other side nor the director has agreed to it";
+    if (!doubt.empty())
         report(
             unchecked, line, number,
             fmt::format("This line is applied, but {}. If you know it to be right, trust it: on the command line, with --trust.",
                         doubt))
             .side = author;
     return "";
+}
+
+std::span<const Request> Replay::requests() const
+{
+    return history_ != nullptr ? std::span(history_->requests) : std::span<const Request>();
 }
 
 std::string Replay::take_roll(const Directive& line)
@@ -73,6 +78,10 @@ std::string Replay::apply(const Directive& line, const std::string& author, int 
 {
     if (line.action == "date" || line.action == "void")
         return line.action == "date" || Seat{author}.is_director() ? "" : "Only the director can void a roll.";
+    if (line.action == "agree" || line.action == "refuse")
+        return std::ranges::count(requests(), entry_, &Request::answer_entry) > 0 ? "" : "Nothing that another has asked awaits this answer.";
+    if (line.action == "upgrade")
+        return ""; // the whole game has been read by its rules
     if (line.action == "order")
         return order(line, author);
     if (line.action == "correct")

@@ -82,9 +82,14 @@ void Replay::verify_deal(const Move& move)
     }
 }
 
+bool Replay::is_trusted(const Directive& line) const
+{
+    return options_.trust || contains(options_.trusted_lines, line.text);
+}
+
 std::string Replay::doubt_about(const Directive& line, const std::string& author, bool needs_consent) const
 {
-    if (options_.trust || contains(options_.trusted_lines, line.text))
+    if (is_trusted(line))
         return "";
     const auto is_known = [&](const Seat& signer) {
         return history_->proofs.signers.at(signer).is_timely || contains(options_.pinned_signers, signer);
@@ -98,7 +103,7 @@ std::string Replay::doubt_about(const Directive& line, const std::string& author
     const auto [first, end] = history_->proofs.countersigned_by.equal_range(entry_);
     if (needs_consent && !Seat{author}.is_director() &&
         std::none_of(first, end, [&](const auto& other) { return is_known(other.second); }))
-        return "neither the other side nor the director has sealed the game since";
+        return "neither the other side nor the director has agreed to it and sealed the game since";
     return "";
 }
 

@@ -65,6 +65,12 @@ bool ModuleVocabulary::is_unfinished(const LoggedMove& move) const
     return rules_ != nullptr && lacks_params(move, *rules_);
 }
 
+bool ModuleVocabulary::takes_text(const std::string& action) const
+{
+    const auto* found = rules_ != nullptr ? rules_->find_action(action) : nullptr;
+    return found != nullptr && std::ranges::count(found->definition->params, Type::text, &Param::type) > 0;
+}
+
 bool ModuleVocabulary::has_room_for(const LoggedMove& move) const
 {
     return rules_ == nullptr || provost::has_room_for(move, *rules_);

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] bool is_name(const std::string& word) const override;
     [[nodiscard]] bool resembles_name(const std::string& word) const override;
     [[nodiscard]] bool is_unfinished(const LoggedMove& move) const override;
+    [[nodiscard]] bool takes_text(const std::string& action) const override;
     [[nodiscard]] bool has_room_for(const LoggedMove& move) const override;
 
 private:

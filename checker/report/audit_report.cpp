@@ -37,11 +37,16 @@ std::string remarks_on(const Audit& audit)
         for (const auto& remark : game.error.empty() ? game.divergences : Words{game.error})
             remarks += printable(fmt::format("Game {}: {}", number, remark)) + "\n";
         for (const auto& finding : game.findings) {
-            if (finding.accuses() && finding.side.empty() && finding.rule != built_in::log && game.files.module)
+            if (const bool is_of_record = finding.side.empty() || (finding.rule == built_in::dice && finding.move_text.empty());
+                finding.accuses() && is_of_record && finding.rule != built_in::log && game.files.module)
                 remarks += printable(fmt::format("Game {}: {}", number, finding.message)) + "\n";
         }
+        for (const auto& request : game.requests)
+            remarks += printable(fmt::format("Game {}: {}", number, request.in_words())) + "\n";
         ++number;
     }
+    for (const auto& sentence : audit.not_handed_in)
+        remarks += printable(sentence) + "\n";
     if (!audit.passed_over.empty())
         remarks += printable("These hold no game: " + join(audit.passed_over, ", ")) + "\n";
     return remarks;

@@ -192,6 +192,25 @@ Json state_of(const CheckedVassalGame& checked)
     return {{"turn", moment.turn ? Json(*moment.turn) : Json()}, {"phase", or_null(moment.phase)}, {"pieces", std::move(pieces)}};
 }
 
+Json requests_of(const std::vector<Request>& requests)
+{
+    auto all = Json::array();
+    for (const auto& request : requests) {
+        auto rolls = Json::array();
+        for (const auto& roll : request.answer == Request::Answer::refused ? request.void_rolls : request.rolls)
+            rolls.push_back({{"move", roll.move}, {"dice", roll.dice}});
+        all.push_back({{"kind", request.upgrade ? "upgrade" : "rewind"},
+                       {"file", request.origin.file},
+                       {"line", request.origin.line},
+                       {"asked_by", request.asker},
+                       {"answer", name_of(request.answer)},
+                       {"answered_by", or_null(request.answerer)},
+                       {"taken_back", std::move(rolls)},
+                       {"message", request.in_words()}});
+    }
+    return all;
+}
+
 } // namespace
 
 std::string of_check(const CheckedVassalGame& checked, bool with_state)
@@ -233,6 +252,7 @@ std::string of_check(const CheckedGame& checked, bool with_state)
     for (const auto& finding : checked.findings)
         json["findings"].push_back(json_of(finding));
     json["dice"] = name_of(checked.dice_mode);
+    json["requests"] = requests_of(checked.requests);
     json["seals"] = Json::array();
     for (const auto& [seat, signer] : checked.signers) {
         if (signer.sealed_move)
@@ -248,7 +268,8 @@ std::string of_audit(const Audit& audit)
     Json json{{"verdict", name_of(audit.verdict())},
               {"games", Json::array()},
               {"dice", Json::array()},
-              {"passed_over", audit.passed_over}};
+              {"passed_over", audit.passed_over},
+              {"not_handed_in", audit.not_handed_in}};
     for (const auto& game : audit.games) {
         Json entry{{"files", game.files.all},
                    {"verdict", name_of(game.verdict)},
@@ -259,6 +280,8 @@ std::string of_audit(const Audit& audit)
                    {"findings", Json::array()},
                    {"decisions", game.decisions},
                    {"divergences", game.divergences},
+                   {"requests", requests_of(game.requests)},
+                   {"forged", game.files.forged},
                    {"trust", game.trust},
                    {"standing", or_null(game.status)}};
         for (const auto& player : game.players)

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] virtual bool is_awaited() const { return false; }
     /// What is wrong with the dice of a move that has ended.
     [[nodiscard]] virtual std::optional<std::string> complaint() const { return std::nullopt; }
+    /// Whether it has given a face that the die lacks.
+    [[nodiscard]] virtual bool is_impossible() const { return false; }
 };
 
 /// The dice written in a move.
@@ -26,6 +28,7 @@ public:
     explicit LoggedDice(std::vector<int> dice) : dice_(std::move(dice)) {}
     std::optional<int> roll(int sides) override;
     [[nodiscard]] std::optional<std::string> complaint() const override;
+    [[nodiscard]] bool is_impossible() const override { return impossible_.has_value(); }
     /// Of each that has been used.
     [[nodiscard]] const std::vector<int>& sides() const { return sides_; }
 

@@ -1,6 +1,7 @@
 #include "checker/tournament/audit.hpp"
 
 #include "checker/replay/summary.hpp"
+#include "checker/trust/keys.hpp"
 
 #include <fmt/core.h>
 
@@ -48,7 +49,7 @@ void read_dates_and_decisions(AuditedGame& game, const History& history)
     std::optional<std::chrono::sys_days> last;
     for (const auto& entry : history.entries) {
         const auto* line = std::get_if<Directive>(&entry.line);
-        if (line != nullptr && contains(Words{"waive", "ruling", "correct", "rewind", "object", "void"}, line->action))
+        if (line != nullptr && contains(Words{"waive", "ruling", "correct", "rewind", "object", "void", "agree", "refuse", "upgrade"}, line->action))
             game.decisions.push_back(line->text);
         const auto date = line != nullptr && line->action == "date" ? date_in(word_at(*line, 2)) : std::nullopt;
         if (!date)
@@ -80,6 +81,10 @@ void sum_up_game(AuditedGame& game, const History& history, const CheckedGame& c
     for (const auto& die : checked.dice)
         count_die(game, player_of(game, die.roller), die.sides, die.face);
     read_dates_and_decisions(game, history);
+    std::tie(game.id, game.requests) = std::tie(history.proofs.game, history.requests);
+    for (const auto& file : game.files.forged)
+        game.divergences.push_back(
+            fmt::format("{} is forged, or damaged: it is not what the players sealed. The copy whose seals hold is the game.", file));
     for (const auto& divergence : history.divergences)
         game.divergences.push_back(
             fmt::format(R"({}, {} has "{}" and the other copy "{}".)",
@@ -144,6 +149,30 @@ void audit_game(std::size_t place, AuditedGame& game, Worker& worker, const Audi
         hooks.on_game(place, game, *files.module, history, checked);
 }
 
+Words games_not_handed_in(const Audit& audit, const Oversight& oversight)
+{
+    std::map<std::string, std::pair<std::size_t, Words>> missing;
+    for (const auto& [id, receipt] : oversight.journal.value_or(Journal())) {
+        auto& [answers, askers] = missing[id];
+        auto asker = receipt.asker.empty() ? "" : "the key " + short_form(receipt.asker);
+        for (const auto& [name, key] : oversight.tournament ? std::span(oversight.tournament->players) : std::span<const std::pair<std::string, std::string>>())
+            asker = !key.empty() && key == receipt.asker ? name : asker;
+        ++answers;
+        if (!asker.empty() && !contains(askers, asker))
+            askers.push_back(asker);
+    }
+    for (const auto& game : audit.games)
+        missing.erase(game.id);
+    Words sentences;
+    for (const auto& [id, known] : missing) {
+        constexpr std::size_t digits = 16;
+        sentences.push_back(fmt::format("The referee's journal has {} for the game {}{}, and nobody has handed in a log of it that can be read.",
+                                        counted(known.first, "answer"), id.substr(0, digits),
+                                        known.second.empty() ? "" : ", given to " + list_in_prose(known.second)));
+    }
+    return sentences;
+}
+
 } // namespace
 
 std::string AuditedGame::Player::title() const
@@ -201,6 +230,7 @@ Audit audit_folder(const AuditPlan& plan, const AuditHooks& hooks)
         }
     }
     audit.luck = weigh_luck(counts);
+    audit.not_handed_in = games_not_handed_in(audit, plan.oversight);
     return audit;
 }
 

@@ -17,6 +17,7 @@ struct AuditedGame {
     };
 
     GameFiles files;
+    std::string id; ///< the hash of its header, by which a referee knows it
     std::string module;
     std::vector<Player> players;
     Verdict verdict = Verdict::unusable;
@@ -28,6 +29,7 @@ struct AuditedGame {
     Words trust;
     Words decisions;   ///< the waivers, rulings, corrections and rewinds
     Words divergences; ///< where two copies differ
+    std::vector<Request> requests;
     FaceCounts dice;
 
     [[nodiscard]] std::string title() const;
@@ -38,6 +40,7 @@ struct Audit {
     std::vector<AuditedGame> games;
     std::vector<Luck> luck;
     Words passed_over; ///< the files that hold no game
+    Words not_handed_in; ///< a sentence on each game that only the referee's journal knows
 
     /// The gravest: illegal, then unusable, then incomplete.
     [[nodiscard]] Verdict verdict() const;

@@ -8,6 +8,32 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// How far a copy is proven, to choose among those that differ.
+struct Weight {
+    std::vector<std::size_t> lines; ///< their hashes
+    bool is_sound = true;           ///< no seal fails, and no key is other than the tournament's
+    std::size_t sealed_by_all = 0;  ///< how many lines the seals of two signers cover
+    std::size_t sealed = 0;         ///< and those of one
+
+    [[nodiscard]] auto rank() const { return std::tuple(is_sound, sealed_by_all, sealed); }
+};
+
+Weight weight_of(const History& history, const Oversight& oversight)
+{
+    Weight weight{{std::hash<std::string>{}(history.proofs.game)}, !history.proofs.broken_from && oversight.knows_keys_of(history)};
+    std::map<std::string, std::size_t> seals;
+    for (const auto& entry : history.entries) {
+        if (entry.canonical.empty())
+            continue;
+        weight.lines.push_back(std::hash<std::string>{}(fold(entry.canonical)));
+        if (entry.canonical.starts_with("@seal ") && history.proofs.signers.contains(Seat::named(word_at(std::get<Directive>(entry.line), 0))))
+            weight.sealed = seals[author_of(entry)] = weight.lines.size();
+    }
+    for (const auto& [signer, lines] : seals)
+        weight.sealed_by_all = lines < weight.sealed ? std::max(weight.sealed_by_all, lines) : weight.sealed_by_all;
+    return weight;
+}
+
 struct Sighting {
     enum class Sort : std::uint8_t { other, log, vassal, faulty };
 
@@ -20,6 +46,7 @@ struct Sighting {
     std::string header;
     bool has_players = false;
     std::vector<std::size_t> moves; ///< their hashes
+    Weight weight;
 
     [[nodiscard]] fs::path folder() const { return fs::path(name).parent_path(); }
 };
@@ -63,7 +90,7 @@ void sight(Sighting& file, const Worker& worker)
             file.sort = Sighting::Sort::vassal;
             return;
         }
-        file.wanted = wanted_by({log.name, head_of_log(log.bytes, log.name)});
+        file.wanted = wanted_by(LogFile{log.name, head_of_log(log.bytes, log.name)});
         file.sort = Sighting::Sort::log;
     } catch (const std::exception& error) {
         // A mail need not hold a move.
@@ -87,7 +114,7 @@ void find_modules(std::vector<Sighting>& files, ModuleShelf& shelf)
         try {
             if (is_new)
                 known->second.first = shelf.open(file.wanted);
-        } catch (const Unusable& error) {
+        } catch (const std::exception& error) {
             known->second.second = error.what();
         }
         std::tie(file.module, file.error) = known->second;
@@ -99,6 +126,7 @@ void read_moves(Sighting& file, Worker& worker)
     try {
         const auto history = worker.read(*file.module, {file.name});
         file.header = history.proofs.game;
+        file.weight = weight_of(history, worker.plan().oversight);
         file.has_players = !history.header.players.empty();
         for (const auto& entry : history.entries) {
             if (entry.number > 0)
@@ -123,7 +151,7 @@ bool is_copy_of(const Sighting& shorter, const Sighting& longer)
 
 class GameSorter {
 public:
-    GameSorter(Workers& workers, std::vector<Sighting>& files) : workers_(workers), files_(files) {}
+    GameSorter(Workers& workers, std::vector<Sighting>& files, ModuleShelf& shelf) : workers_(workers), files_(files), shelf_(shelf) {}
 
     std::vector<GameFiles> sort()
     {
@@ -147,18 +175,25 @@ public:
         std::ranges::stable_sort(continuations, {}, [](const Sighting* file) { return file->wanted.after; });
         for (auto* file : logs)
             place_log(*file);
-        // The shorter copy is the earlier, and so the one that stands.
         for (auto& group : groups_)
-            std::ranges::stable_sort(group.files, {}, [](const Sighting* file) { return file->moves.size(); });
-        // One may fit only once another has.
-        while (std::erase_if(continuations, [this](Sighting* file) { return place_continuation(*file); }) > 0) {
+            order_copies(group);
+        // One may fit only once another has, and one whose seals hold comes before one that may be forged.
+        for (const bool needs_seals : {true, false}) {
+            while (std::erase_if(continuations, [&](Sighting* file) { return place_continuation(*file, needs_seals); }) > 0) {
+            }
         }
         for (auto* file : continuations)
             groups_.push_back({{file}});
         std::vector<GameFiles> games;
         games.reserve(groups_.size());
-        for (const auto& group : groups_)
-            games.push_back({names_of(group), names_of(group), group.files.front()->module, {}, group.files.front()->error});
+        for (const auto& group : groups_) {
+            auto& game = games.emplace_back(GameFiles{names_of(group), names_of(group), {}, {}, group.files.front()->error, group.forged});
+            try {
+                game.module = module_of(group.files);
+            } catch (const Unusable& error) {
+                game.error = error.what();
+            }
+        }
         return games;
     }
 
@@ -166,7 +201,36 @@ private:
     struct Group {
         std::vector<Sighting*> files;
         std::size_t moves = 0;
+        Words forged;
     };
+
+    /// The shorter copy is the earlier, and so the one that stands, unless seals say otherwise.
+    static void order_copies(Group& group)
+    {
+        auto& files = group.files;
+        std::ranges::stable_sort(files, {}, [](const Sighting* file) { return file->moves.size(); });
+        const auto& best = (*std::ranges::max_element(files, {}, [](const Sighting* file) { return file->weight.rank(); }))->weight;
+        const auto is_true = [&](const Sighting* file) {
+            const auto& lines = file->weight.lines;
+            const auto [theirs, ours] = std::ranges::mismatch(lines, best.lines);
+            const bool departs = theirs != lines.end() && std::cmp_less(ours - best.lines.begin(), best.sealed);
+            return !departs || !best.is_sound || file->weight.rank() == best.rank();
+        };
+        for (const auto* file : std::ranges::stable_partition(files, is_true)) {
+            // A player may have sealed two copies, or kept a draft. That is for the director to weigh.
+            if (!file->weight.is_sound || file->weight.lines.front() != best.lines.front())
+                group.forged.push_back(file->name);
+        }
+    }
+
+    /// A later file may have moved the game to other rules.
+    [[nodiscard]] std::shared_ptr<const ModuleFiles> module_of(const std::vector<Sighting*>& files) const
+    {
+        auto wanted = files.front()->wanted;
+        for (const auto* file : files)
+            wanted.take_upgrades(file->wanted);
+        return wanted.upgrades.empty() || !files.front()->module ? files.front()->module : shelf_.open(wanted);
+    }
 
     static Words names_of(const Group& group)
     {
@@ -193,7 +257,7 @@ private:
     }
 
     /// Its @after names its game, or its @end fits only that. With neither, it goes to the game whose name is most like its own.
-    bool place_continuation(Sighting& file)
+    bool place_continuation(Sighting& file, bool needs_seals)
     {
         file.error.clear();
         const auto likeness = [&](const Group* group) {
@@ -217,9 +281,13 @@ private:
             candidates.clear();
         for (auto* group : candidates) {
             try {
-                auto names = names_of(*group);
-                names.push_back(file.name);
-                const auto history = workers_.first().read(*group->files.front()->module, names);
+                auto longer = *group;
+                longer.files.push_back(&file);
+                const auto history = workers_.first().read(*module_of(longer.files), names_of(longer));
+                const auto is_its = [&](const Divergence& divergence) { return divergence.origin.file == file.name; };
+                if (needs_seals && (history.proofs.broken_from || !history.proofs.unsealed.empty() ||
+                                    std::ranges::any_of(history.divergences, is_its)))
+                    return false;
                 group->moves = static_cast<std::size_t>(std::ranges::count_if(history.entries, &Entry::number));
                 group->files.push_back(&file);
                 return true;
@@ -235,6 +303,7 @@ private:
 
     Workers& workers_;
     std::vector<Sighting>& files_;
+    ModuleShelf& shelf_;
     std::vector<Group> groups_;
 };
 
@@ -269,7 +338,7 @@ std::vector<GameFiles> find_games(Workers& workers, Words& passed_over)
     workers.share_out("Reading files", files.size(), [&](std::size_t place, Worker& worker) { sight(files[place], worker); });
     ModuleShelf shelf(places);
     find_modules(files, shelf);
-    auto games = GameSorter(workers, files).sort();
+    auto games = GameSorter(workers, files, shelf).sort();
     Words vassal_files;
     for (const auto& file : files) {
         if (file.sort == Sighting::Sort::faulty)

@@ -12,6 +12,7 @@ struct GameFiles {
     std::shared_ptr<const ModuleFiles> module;
     std::filesystem::path vassal_module;
     std::string error; ///< why it cannot be checked
+    Words forged;      ///< the copies that depart from what is sealed
 };
 
 /// In the order of their first files' names.

@@ -20,9 +20,9 @@ public:
         differ("scenario", tournament.scenario, checked_.game->position().scenario().id);
         differ("dice mode", tournament.dice ? std::string(name_of(*tournament.dice)) : "", std::string(name_of(header_.dice)));
         for (const auto& [id, fingerprint] : tournament.fingerprints) {
-            const auto variant = std::ranges::find(module_.variants, id, [](const Variant& each) { return fold(each.id); });
-            if (id == fold(module_.id) || variant != module_.variants.end())
-                differ("fingerprint of " + id, fingerprint, id == fold(module_.id) ? module_.fingerprint : variant->fingerprint);
+            if (const auto* edition = edition_called(module_, id);
+                edition != nullptr && !edition->has_fingerprint(fingerprint) && !is_upgraded_by_director(id, fingerprint))
+                differ("fingerprint of " + id, fingerprint, edition->fingerprint);
         }
         const auto listed = [](Words ids) {
             std::ranges::sort(ids, {}, fold);
@@ -77,6 +77,27 @@ public:
         }
     }
 
+    void hold_to_two_sides(const Tournament& tournament)
+    {
+        const auto& signers = history_.proofs.signers;
+        const auto key_of = [&](const Header::Player& player) {
+            const auto signer = signers.find(history_.proofs.signer_for(player.seat));
+            const auto* pinned = tournament.key_of(player.name);
+            return signer != signers.end() ? signer->second.key : (pinned != nullptr ? *pinned : "");
+        };
+        for (auto player = header_.players.begin(); player != header_.players.end(); ++player) {
+            const auto twin = std::find_if(header_.players.begin(), player, [&](const Header::Player& other) {
+                return other.seat.side != player->seat.side &&
+                       (fold(other.name) == fold(player->name) || (!key_of(other).empty() && key_of(other) == key_of(*player)));
+            });
+            if (twin != player)
+                report(Finding::Kind::illegal,
+                       fold(twin->name) == fold(player->name)
+                           ? fmt::format("{} plays both {} and {}.", player->name, twin->seat.side, player->seat.side)
+                           : fmt::format("{} and {} are opponents, and have one key.", twin->name, player->name));
+        }
+    }
+
     void let_errors_stand()
     {
         const auto& entries = history_.entries;
@@ -127,6 +148,12 @@ public:
             if (!is_signed(receipt.signed_text(), receipt.signature, header_.referee_key))
                 continue;
             known = std::max(known, receipt.number);
+            if (const auto gap = proofs.left_out.find(receipt.number); gap != proofs.left_out.end()) {
+                for (auto& finding : checked_.findings) {
+                    if (finding.origin == gap->second && finding.rule == built_in::dice && finding.side.empty())
+                        charge(finding, receipt);
+                }
+            }
             missing = receipt.number == proofs.receipts + 1 && receipt.wanted != Receipt::closing ? &receipt : missing;
         }
         if (missing == nullptr) {
@@ -147,9 +174,32 @@ public:
                                       : "and the log lacks it. Either this copy is out of date, or a roll has been held back."),
             built_in::dice);
         finding.move = std::min(missing->move, checked_.moves);
+        charge(finding, *missing);
     }
 
 private:
+    /// To the player who asked for the roll. A journal of format 1 does not say who that was.
+    void charge(Finding& finding, const Receipt& dropped) const
+    {
+        for (const auto& [seat, signer] : history_.proofs.signers) {
+            if (signer.key == dropped.asker && finding.side.empty()) {
+                finding.side = seat.side;
+                finding.message += fmt::format(" It was {} who asked for it.", seat.text());
+            }
+        }
+    }
+
+    [[nodiscard]] bool is_upgraded_by_director(const std::string& id, const std::string& pinned) const
+    {
+        const auto fingerprint = header_.pinned.contains(id) ? header_.pinned.at(id) : "";
+        bool is_his = false;
+        for (const auto& request : history_.requests) {
+            if (request.upgrade && request.upgrade->id == id && request.answer != Request::Answer::refused)
+                is_his = fingerprint == pinned && (Seat{request.asker}.is_director() || Seat{request.answerer}.is_director());
+        }
+        return is_his;
+    }
+
     Finding& report(Finding::Kind kind, std::string message, const BuiltInRule& rule = built_in::tournament)
     {
         auto& finding = checked_.findings.emplace_back(make_finding(*history_.rules, kind, rule, std::move(message)));
@@ -193,6 +243,15 @@ ReplayOptions Oversight::options_for(const History& history, ReplayOptions optio
     return options;
 }
 
+bool Oversight::knows_keys_of(const History& history) const
+{
+    return !tournament || std::ranges::all_of(history.header.players, [&](const Header::Player& player) {
+        const auto* pinned = tournament->key_of(player.name);
+        const auto signer = history.proofs.signers.find(history.proofs.signer_for(player.seat));
+        return pinned == nullptr || pinned->empty() || signer == history.proofs.signers.end() || signer->second.key == *pinned;
+    });
+}
+
 CheckedGame Oversight::check(const Module& module, const History& history, const ReplayOptions& options) const
 {
     auto checked = check_history(module, history, options_for(history, options));
@@ -204,6 +263,7 @@ CheckedGame Oversight::check(const Module& module, const History& history, const
             overseer.refuse_waivers();
         overseer.hold_to_rules(*tournament);
         overseer.hold_to_keys(*tournament);
+        overseer.hold_to_two_sides(*tournament);
     }
     if (journal && history.header.dice == DiceMode::referee && !history.proofs.broken_from)
         overseer.hold_to_journal(*journal);

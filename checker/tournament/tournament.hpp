@@ -47,6 +47,8 @@ struct Oversight {
     std::optional<Journal> journal;
 
     [[nodiscard]] ReplayOptions options_for(const History& history, ReplayOptions options) const;
+    /// False if one of the game's keys is other than the tournament has.
+    [[nodiscard]] bool knows_keys_of(const History& history) const;
     /// Checks the game, applies the error policy, and adds where it departs from the tournament or the journal.
     [[nodiscard]] CheckedGame check(const Module& module, const History& history, const ReplayOptions& options) const;
 };

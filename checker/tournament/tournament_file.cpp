@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace provost {
 namespace {
 
@@ -68,7 +70,7 @@ void read_part(const Element& part, Tournament& tournament)
         once(tournament.settings[id], part.get("value"));
     } else if (part.name == "referee") {
         once(tournament.referee_key, key_in(part));
-        tournament.referee_url = fold(part.get("url"));
+        tournament.referee_url = plain_url(part.get("url"));
     } else if (part.name == "director") {
         once(tournament.director_key, key_in(part));
     } else if (part.name == "player") {
@@ -173,16 +175,21 @@ std::string write_tournament(const Tournament& tournament)
 
 std::string journal_line(const Receipt& receipt)
 {
-    return fmt::format("{} {} {} {} {} {} {}\n", receipt.game, receipt.number, receipt.move, receipt.hash, receipt.wanted,
+    // As a comment, since a line of format 1 has seven words.
+    const auto asker = receipt.asker.empty() ? "" : fmt::format("# asked by {}\n", receipt.asker);
+    return fmt::format("{}{} {} {} {} {} {} {}\n", asker, receipt.game, receipt.number, receipt.move, receipt.hash, receipt.wanted,
                        receipt.result, receipt.signature);
 }
 
 Journal read_journal(const std::filesystem::path& file)
 {
     Journal journal;
+    std::string asker;
     for (Origin origin{file.string()}; const auto& line : split(decode_text(read_file(file)), '\n')) {
         ++origin.line;
         const auto words = split_words(line);
+        if (words.size() == 4 && single_spaced(line).starts_with("# asked by "))
+            asker = words.back();
         if (words.empty() || words.front().starts_with('#'))
             continue;
         const auto number = [&](std::size_t place) {
@@ -191,7 +198,7 @@ Journal read_journal(const std::filesystem::path& file)
         if (words.size() != 7 || !is_hex(words[0], key_digits) || number(1) < 1 || number(2) < 0 ||
             !is_hex(words[6], signature_digits))
             throw Unusable(origin, "This is no line of a referee's journal. Write one with provost referee --journal.");
-        journal.emplace(words[0], Receipt{words[0], number(1), number(2), words[3], words[4], words[5], words[6]});
+        journal.emplace(words[0], Receipt{words[0], number(1), number(2), words[3], words[4], words[5], words[6], std::exchange(asker, "")});
     }
     return journal;
 }

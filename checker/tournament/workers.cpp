@@ -21,10 +21,10 @@ void AuditPlan::take_folders_own_files()
 LogFile Worker::read_log_file(const std::string& name) const
 {
     LogFile file{name, read_file(plan_->folder / name)};
-    if (plan_->decode_mail && is_encoded_mail(file.bytes)) {
+    if (plan_->unwrap && wrapping_of(file.bytes) != Wrapping::none) {
         static std::mutex mail_lock;
         const std::scoped_lock lock(mail_lock);
-        file.bytes = plan_->decode_mail(file);
+        file.bytes = plan_->unwrap(std::move(file.bytes), name);
     }
     return file;
 }

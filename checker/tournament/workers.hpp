@@ -15,8 +15,8 @@ struct AuditPlan {
     Oversight oversight;
     bool trust = false;
     int jobs = 1;
-    /// The text of a saved mail. It is called on one thread at a time.
-    std::function<std::string(const LogFile&)> decode_mail;
+    /// The text of a saved mail or a zip. It is called on one thread at a time.
+    std::function<std::string(std::string bytes, const std::string& file)> unwrap;
     /// The same. It may throw, to stop the audit.
     std::function<void(const std::string& stage, std::size_t done, std::size_t all)> on_progress;
 

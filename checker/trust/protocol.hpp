@@ -30,6 +30,7 @@ struct Receipt {
     std::string wanted; ///< "d6,d6", a deal's digest, or `closing`
     std::string result; ///< "3,5", a deal's commitment, or "-"
     std::string signature;
+    std::string asker; ///< his key, which only the referee and his journal know
 
     [[nodiscard]] std::string question() const;
     [[nodiscard]] std::string signed_text() const;

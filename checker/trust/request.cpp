@@ -25,7 +25,7 @@ bool is_well_formed(const RefereeRequest& request)
 {
     constexpr std::size_t most_dice = 100;
     constexpr std::size_t most_players = 64;
-    const auto& [game, number, move, hash, wanted, result, signature] = request.question;
+    const auto& [game, number, move, hash, wanted, result, signature, asker] = request.question;
     const auto is_key = [](const std::string& key) { return is_hex(key, key_digits); };
     const auto is_word = [](const std::string& id) { return !id.empty() && quote_if_needed(id) == id && printable(id) == id; };
     const auto dice = sides_wanted(wanted).size();

@@ -242,7 +242,7 @@ void ask_and_audit(wxWindow* parent)
         return;
     const AuditPlan plan{.folder = *folder,
                          .jobs = static_cast<int>(std::thread::hardware_concurrency()),
-                         .decode_mail = [](const LogFile& file) { return text_of_mail(file.bytes, file.name); }};
+                         .unwrap = unwrap_log};
     if (auto audit = run_audit(parent, plan))
         (new AuditWindow(plan, std::move(*audit)))->Show();
 }

@@ -48,6 +48,7 @@ constexpr auto field_help = std::to_array<FieldHelp>({
     {"", "id", "Id", "The short word by which logs and rules name it. Whatever refers to it follows a change."},
     {"", "name", "Name", "What players read."},
     {"", "version", "Version", "Logs record it, so raise it when you give out a change."},
+    {"", "corrects", "Corrects", "Earlier versions, oldest first, whose typed logs this one judges too."},
     {"", "about", "About", "A few sentences for players."},
     {"", "module", "For module", "The id of the module that it fits, or * for any."},
     {"counter", "color", "Colour", "In place of its side's colour."},

@@ -1,5 +1,7 @@
 #include "editor/play/game_tasks.hpp"
 
+#include "checker/replay/summary.hpp"
+#include "checker/workshop/compare.hpp"
 #include "editor/design/tasks.hpp"
 #include "editor/play/new_game_dialog.hpp"
 #include "editor/play/play_window.hpp"
@@ -15,6 +17,7 @@
 #include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
+#include <wx/richmsgdlg.h>
 
 namespace provost::editor {
 
@@ -104,8 +107,7 @@ int ask_about(wxWindow* parent, const Divergence& divergence, bool is_unsent)
 
 void receive_log(wxWindow* parent, LogFile log, const fs::path& path)
 {
-    if (is_encoded_mail(log.bytes))
-        log.bytes = text_of_mail(log.bytes, log.name);
+    log.bytes = unwrap_log(std::move(log.bytes), log.name);
     auto* own_window = dynamic_cast<PlayWindow*>(wxGetTopLevelParent(parent));
     const auto open = own_window != nullptr && own_window->logic() != nullptr ? own_window->logic()->held().copy : fs::path();
     const auto kept = kept_games();
@@ -135,15 +137,17 @@ bool is_game_file(const fs::path& path)
 {
     std::error_code unreadable;
     const auto extension = fold(path.extension().string());
-    if (extension == ".plog" || extension == ".eml")
+    if (contains(Words{".plog", ".eml", ".emlx", ".mbox"}, extension))
         return true;
     if (!is_regular_file(path, unreadable) || contains(Words{".pmod", ".pvar", ".xml"}, extension))
         return false;
     const auto bytes = read_file(path);
     if (vassal::is_saved_game(bytes))
         return true;
-    const auto text = looks_zipped(bytes) ? "" : decode_text(bytes);
-    return is_encoded_mail(text) || text.find("@provost") != npos || text.find("@after") != npos;
+    if (looks_zipped(bytes))
+        return extension == ".zip" && bytes.find("module.xml") == npos && !looks_zipped(unwrap_log(bytes, path.string()));
+    const auto text = decode_text(bytes);
+    return wrapping_of(text) == Wrapping::encoded_mail || text.find("@provost") != npos || text.find("@after") != npos;
 }
 
 bool has_open_game()
@@ -168,7 +172,7 @@ void open_game(wxWindow* parent, const fs::path& path)
 void ask_and_open_game(wxWindow* parent)
 {
     if (const auto path = ask_file_to_open(parent, "Open a Turn",
-                                           "Logs and saved mail|*.plog;*.eml;*.txt;*.vlog;*.vsav;*.log;*.sav|All files|*"))
+                                           "Logs and saved mail|*.plog;*.eml;*.emlx;*.mbox;*.zip;*.txt;*.vlog;*.vsav;*.log;*.sav|All files|*"))
         open_game(parent, *path);
 }
 
@@ -196,6 +200,50 @@ void choose_kept_game(wxWindow* parent)
         with_modules(parent, {}, [&](ModuleShelf& shelf) {
             show_held(kept.resume(games.at(static_cast<std::size_t>(dialog.GetSelection())).copy, shelf));
         });
+}
+
+void upgrade_game(wxWindow* parent, const HeldGame& held, const std::string& author)
+{
+    const auto& own = held.files->module;
+    ModuleShelf shelf(module_places());
+    auto others = shelf.items();
+    std::erase_if(others, [&](const ModuleShelf::Item& item) { return item.id != own.id || !item.fits.empty() || own.has_fingerprint(item.fingerprint); });
+    if (others.empty())
+        throw Unusable(fmt::format("Your module folders hold no other version of {} than {}.", own.name, own.version));
+    Words titles;
+    for (const auto& item : others)
+        titles.push_back(printable(fmt::format("{} {}  ({})", item.name, item.version, item.path.string())));
+    wxSingleChoiceDialog choice(parent, "You will see what changes before anything does.", "Move to Another Version", to_wx(titles));
+    if (others.size() > 1 && choice.ShowModal() != wxID_OK)
+        return;
+    const auto& item = others.at(others.size() > 1 ? static_cast<std::size_t>(choice.GetSelection()) : 0);
+    const auto id = fold(own.id);
+    const auto newer = shelf.open({id, item.version, wanted_by(LogFile{"your copy", held.match->text()}).variants, {{id, item.fingerprint}}});
+    const auto moved = upgraded_log(*held.match, newer->module, author);
+    const auto comparison = compare_rules(own, newer->module, {{"your copy", held.match->text()}}, {},
+                                          {.trusted_lines = held.match->terms().trusted_lines, .is_being_played = true});
+    Words changes;
+    for (const auto& [label, findings] : {std::pair("No longer", &comparison.gone), {"Now", &comparison.fresh}}) {
+        for (const auto& finding : *findings)
+            changes.push_back(printable(fmt::format("{} {} in move {}: {}", label, name_of(finding.kind), finding.move, finding.message)));
+    }
+    const bool is_same_position = position_difference(comparison.before, comparison.after).empty();
+    wxRichMessageDialog dialog(parent, to_wx(printable(fmt::format("Move this game from version {} to {}?", own.version, item.version))),
+                               "Move to Another Version", wxOK | wxCANCEL | wxICON_QUESTION);
+    dialog.SetExtendedMessage(to_wx(fmt::format("The whole game is judged again: {}, and the position {}.{}",
+                                                changes.empty() ? "no verdict changes" : counted(changes.size(), "verdict changes", "verdicts change"),
+                                                is_same_position ? "stays as it is" : "changes",
+                                                Seat{author}.is_director() ? "" : " Your opponent needs that version too, and must agree.")));
+    dialog.ShowDetailedText(to_wx(join(changes, "\n")));
+    dialog.SetOKLabel("&Move the Game");
+    if (dialog.ShowModal() == wxID_OK)
+        show_held(kept_games().moved(held, moved, shelf)).tell("The game has been moved. End your turn to send it.", Tone::news);
+}
+
+void refuse_upgrade(wxWindow* parent, const HeldGame& held, const std::string& author)
+{
+    if (const auto moved = log_with_upgrade_refused(*held.match, author))
+        with_modules(parent, {}, [&](ModuleShelf& shelf) { show_held(kept_games().moved(held, *moved, shelf)); });
 }
 
 void show_own_key(wxWindow* parent)

@@ -2,6 +2,7 @@
 
 // Opening and starting games, from any window. These throw Unusable.
 
+#include "checker/play/kept_games.hpp"
 #include "checker/tournament/audit.hpp"
 #include "editor/widgets/widgets.hpp"
 
@@ -18,6 +19,9 @@ void paste_game(wxWindow* parent);
 void choose_kept_game(wxWindow* parent);
 void edit_module_folders(wxWindow* parent);
 void show_own_key(wxWindow* parent);
+/// Shows what another version of its module would change, and moves the game to it if the user wants.
+void upgrade_game(wxWindow* parent, const HeldGame& held, const std::string& author);
+void refuse_upgrade(wxWindow* parent, const HeldGame& held, const std::string& author);
 
 /// For its director, at a finding if one is given.
 void open_audited_game(wxWindow* parent, const AuditPlan& plan, const AuditedGame& game, const Finding* finding);

@@ -94,10 +94,20 @@ private:
         if (!file)
             return;
         auto tournament = read_tournament(*file);
-        const auto pinned = tournament.fingerprints[tournament.module];
-        const auto item = std::ranges::find_if(items_, [&](const ModuleShelf::Item& each) {
-            return each.fits.empty() && fold(each.id) == tournament.module && (pinned.empty() || each.fingerprint == pinned);
-        });
+        const auto is_its = [&](const ModuleShelf::Item& each) { return each.fits.empty() && fold(each.id) == tournament.module; };
+        // A tournament keeps the rules that it began with, which may now be an earlier edition.
+        const Wanted wanted{.module = tournament.module, .fingerprints = tournament.fingerprints};
+        ModuleShelf shelf(module_places());
+        for (const auto& [id, fingerprint] : tournament.fingerprints) {
+            const auto& pinned = shelf.item_at(shelf.find(id, wanted, id != tournament.module));
+            const auto same = std::ranges::find(items_, pinned.id, &ModuleShelf::Item::id);
+            if (same == items_.end() || same->fingerprint == pinned.fingerprint)
+                continue;
+            *same = pinned;
+            if (is_its(pinned))
+                module_->SetString(static_cast<unsigned>(same - items_.begin()), to_wx(printable(pinned.name + " " + pinned.version)));
+        }
+        const auto item = std::ranges::find_if(items_, is_its);
         if (item == items_.end() && !tournament.module.empty())
             throw Unusable(
                 fmt::format("The tournament's module, {}, is in none of your module folders. Use Find.", tournament.module));

@@ -3,6 +3,7 @@
 #include "checker/play/answers.hpp"
 #include "checker/report/report.hpp"
 #include "editor/play/commands.hpp"
+#include "editor/play/game_tasks.hpp"
 #include "editor/play/record_panes.hpp"
 #include "editor/widgets/menus.hpp"
 
@@ -206,8 +207,40 @@ void TurnPane::add_action_buttons(std::vector<Button>& buttons)
     }
 }
 
+bool TurnPane::show_requests()
+{
+    const auto& match = logic_.match();
+    const auto author = logic_.author();
+    const auto requests = match.requests_to(author);
+    if (requests.empty())
+        return false;
+    ProseBox::Paragraphs prose;
+    for (const auto& request : requests) {
+        const auto& rules = match.game().rules();
+        prose.push_back({fmt::format("{} asks to {}. Do you agree?", describe(or_nil(rules.find_side(request.asker)), rules, nullptr), request.wish()),
+                         Style::heading});
+    }
+    const auto is_upgrade = [](const Request& request) { return request.upgrade.has_value(); };
+    const bool has_rewind = !std::ranges::all_of(requests, is_upgrade);
+    prose.push_back({has_rewind ? "The board shows the game as it would be. If you agree, those dice are rolled afresh. If you refuse, they stand."
+                                : "The board and the findings show the whole game by the new rules. If you refuse, the old ones stay."});
+    const auto line = [&](std::string_view word) { return fmt::format("{} {} {}", word, author, match.checked().moves); };
+    const auto refuse = [this, author, has_rewind, text = line("refuse")] {
+        if (has_rewind)
+            logic_.change([&](Match& held) { held.direct(text); });
+        else
+            refuse_upgrade(this, logic_.held(), author);
+    };
+    prose_->show(std::move(prose));
+    show_buttons({{"Agree", "", [this, text = line("agree")] { logic_.change([&](Match& held) { held.direct(text); }); }},
+                  {"Refuse", "", refuse}});
+    return true;
+}
+
 void TurnPane::show_present()
 {
+    if (show_requests())
+        return;
     const auto& match = logic_.match();
     const auto& game = match.game();
     ProseBox::Paragraphs prose{{prompt(), Style::heading}};

@@ -20,6 +20,8 @@ private:
 
     void show_seats();
     void show_buttons(std::vector<Button> buttons);
+    /// False if nothing awaits his answer.
+    bool show_requests();
     void show_present();
     void show_past();
     [[nodiscard]] std::string prompt() const;

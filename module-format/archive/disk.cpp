@@ -61,6 +61,14 @@ void save_file(const fs::path& path, std::string_view bytes)
     save_files({{path, bytes}});
 }
 
+void save_over(const fs::path& path, const std::optional<std::string>& before, std::string_view bytes)
+{
+    const FolderLock lock(fs::weakly_canonical(fs::absolute(path)).parent_path());
+    if (before ? read_file(path) != *before : fs::exists(path))
+        throw Unusable({path.string()}, "Another program has changed this file, so the last line was not added to it.");
+    save_file(path, bytes);
+}
+
 bool is_private_file(const fs::path& path)
 {
     return (fs::status(path).permissions() & (fs::perms::group_read | fs::perms::others_read)) == fs::perms::none;

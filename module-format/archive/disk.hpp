@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,10 @@ std::string read_file(const std::filesystem::path& path);
 
 /// Writes beside the file and renames, so that the old file stays whole until the new one is.
 void save_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The same, but throws Unusable unless the file still holds `before`, or with none does not exist. Of two programs that add to
+/// one file, the second is refused.
+void save_over(const std::filesystem::path& path, const std::optional<std::string>& before, std::string_view bytes);
 
 struct FileToSave {
     std::filesystem::path path;

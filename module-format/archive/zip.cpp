@@ -39,8 +39,7 @@ Archive open_archive(const ZipSource& source, int flags)
     zip_error_t error;
     zip_error_init(&error);
     Archive archive(zip_open_from_source(source.get(), flags, &error), &zip_discard);
-    const std::string cause =
-        zip_error_code_zip(&error) == ZIP_ER_EXISTS ? "a name stands twice in it" : zip_error_strerror(&error);
+    const std::string cause = zip_error_strerror(&error);
     zip_error_fini(&error);
     if (!archive)
         throw ZipError(cause);
@@ -139,7 +138,8 @@ FileTree unzip(std::string_view bytes, const std::string& name)
 {
     try {
         const auto source = memory_source(bytes);
-        return read_entries(open_archive(source, ZIP_RDONLY | ZIP_CHECKCONS).get());
+        // ZIP_CHECKCONS would refuse sound archives that were written to a pipe.
+        return read_entries(open_archive(source, ZIP_RDONLY).get());
     } catch (const ZipError& error) {
         throw Unusable({name}, fmt::format("This archive is damaged or unsafe: {}.", error.what()));
     }

@@ -74,7 +74,7 @@ std::optional<std::string_view> plain_form(std::int32_t code)
         return "-";
     if (among(U"⇒⇨"))
         return "=>";
-    if (among(U"\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+    if (utf8proc_get_property(code)->ignorable != 0)
         return "";
     if (utf8proc_category(code) == UTF8PROC_CATEGORY_ZS)
         return " ";

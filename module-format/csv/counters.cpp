@@ -92,8 +92,8 @@ std::string ImportSummary::describe() const
     tell("New kinds", new_kinds);
     tell("New properties", new_properties);
     tell("Columns left out, since the rules compute them", ignored_columns);
-    if (total_line > 0)
-        text += fmt::format("\nLine {} was taken for a total, and left out.", total_line);
+    for (const auto& assumption : assumptions)
+        text += "\n" + assumption;
     return text;
 }
 

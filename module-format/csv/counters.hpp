@@ -43,7 +43,7 @@ struct ImportSummary {
     Words new_kinds;
     Words new_properties;
     Words ignored_columns;
-    int total_line = 0; ///< of a last row that only adds up the others
+    Words assumptions; ///< a sentence each
 
     [[nodiscard]] std::string describe() const;
 };

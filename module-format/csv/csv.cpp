@@ -122,7 +122,7 @@ CsvTable read_csv(std::string_view bytes, const std::string& file)
     auto text = decode_text(bytes);
     if (looks_zipped(bytes) || text.find('\0') != std::string::npos)
         throw Unusable({file}, "This is no CSV file. In your spreadsheet, choose Save As and then CSV.");
-    CsvTable table;
+    CsvTable table{.is_unicode = is_wide_text(bytes) || !find_bad_utf8(bytes)};
     // Excel reads such a first line, and some programs write one.
     if (text.starts_with("sep=") && text.find('\n') == 5) {
         table.separator = text[4];

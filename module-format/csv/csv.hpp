@@ -13,6 +13,7 @@ struct CsvRow {
 struct CsvTable {
     char separator = ',';
     std::vector<CsvRow> rows; ///< empty ones too
+    bool is_unicode = true;   ///< if not, it was read as Windows-1252
 };
 
 /// Reads a table as any spreadsheet saves it. Throws Unusable for a quote that is never closed, or a file that is no text.

@@ -1,5 +1,5 @@
 #include "module-format/base/encoding.hpp"
-#include "module-format/base/lua_tokens.hpp"
+#include "module-format/csv/counter_sheet.hpp"
 #include "module-format/csv/counters.hpp"
 #include "module-format/model/names.hpp"
 #include "module-format/xml/grammar.hpp"
@@ -14,12 +14,7 @@ namespace {
 constexpr double most_of_one_row = 10'000;
 constexpr std::size_t most_counters = 100'000;
 
-struct Column {
-    enum class Sort : std::uint8_t { none, attribute, quantity, known_property, new_property };
-    Sort sort = Sort::none;
-    std::string key;
-    std::string heading;
-};
+using Column = CounterSheet::Column;
 
 /// A counter as the table wants it.
 struct WantedCounter {
@@ -27,22 +22,10 @@ struct WantedCounter {
     std::map<std::string, std::string> attributes; ///< of the table's columns only
     std::vector<std::pair<std::string, std::optional<std::string>>> properties;
     std::optional<Address> match;
+    bool has_name_column = false;
 
     [[nodiscard]] std::string get(const std::string& key) const { return attributes.contains(key) ? attributes.at(key) : ""; }
 };
-
-bool is_blank(const CsvRow& row)
-{
-    return std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty() || cell.starts_with("```"); });
-}
-
-bool is_total(const CsvRow& row)
-{
-    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
-    const auto is_sum = [](const std::string& cell) { return cell.empty() || parse_spreadsheet_number(cell); };
-    return first != row.cells.end() && contains(Words{"total", "totals", "sum", "grand-total"}, id_from(*first)) &&
-           std::all_of(first + 1, row.cells.end(), is_sum);
-}
 
 class CounterImporter {
 public:
@@ -53,7 +36,10 @@ public:
 
     ImportSummary run()
     {
-        read_header();
+        auto sheet = read_counter_sheet(import_.table, contents_, import_.file);
+        columns_ = std::move(sheet.columns);
+        rows_ = std::move(sheet.rows);
+        summary_.assumptions = std::move(sheet.assumptions);
         for (const auto& row : rows_)
             read_row(row);
         faults_.refuse_if_blocking();
@@ -70,73 +56,6 @@ private:
     void fail(int line, std::string message, std::string suggestion = "")
     {
         faults_.add({import_.file, line}, std::move(message), std::move(suggestion));
-    }
-
-    /// XML could not hold these.
-    void check_characters(const CsvRow& row, std::size_t column)
-    {
-        const auto is_control = [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; };
-        if (column < row.cells.size() && std::ranges::any_of(row.cells[column], is_control))
-            fail(row.line, fmt::format("Column {} holds a control character.", column + 1), "Type the cell again.");
-    }
-
-    [[nodiscard]] Column column_headed(const std::string& heading) const
-    {
-        using enum Column::Sort;
-        static const std::map<std::string, std::string> synonyms{
-            {"colour", "color"}, {"picture", "image"},  {"front", "image"},     {"back", "back-image"},
-            {"qty", "quantity"}, {"count", "quantity"}, {"copies", "quantity"}, {"quantity", "quantity"}};
-        auto key = id_from(heading);
-        if (!heading.starts_with('.') && (contains(counter_attributes(), key) || key == "quantity"))
-            return {key == "quantity" ? quantity : attribute, key, heading};
-        for (const auto& property : contents_.properties) {
-            const bool of_counters = property.of == "piece" || find_id(contents_.kinds, property.of) != nullptr;
-            if (of_counters && !key.empty() && (id_from(property.id) == key || id_from(property.name) == key))
-                return {known_property, property.id, heading};
-        }
-        if (const auto synonym = synonyms.find(key); synonym != synonyms.end())
-            return {synonym->second == "quantity" ? quantity : attribute, synonym->second, heading};
-        std::ranges::replace(key, '-', '_');
-        return {key.empty() ? none : new_property, is_lua_name(key) && key != "at" ? key : "the_" + key, heading};
-    }
-
-    [[nodiscard]] std::vector<Column> columns_of(const CsvRow& row) const
-    {
-        std::vector<Column> columns;
-        columns.reserve(row.cells.size());
-        for (const auto& cell : row.cells)
-            columns.push_back(column_headed(std::string(trim(cell))));
-        return columns;
-    }
-
-    /// The header is the first row that has a column for ids or names. What stands above it is a title.
-    void read_header()
-    {
-        const auto identifies = [](const Column& column) {
-            return column.sort == Column::Sort::attribute && (column.key == "id" || column.key == "name");
-        };
-        const auto& rows = import_.table.rows;
-        const auto header =
-            std::ranges::find_if(rows, [&](const CsvRow& row) { return std::ranges::any_of(columns_of(row), identifies); });
-        if (header == rows.end())
-            throw Unusable({import_.file, 1}, R"(No row of this table is a header. Head one column "name" or "id".)");
-        columns_ = columns_of(*header);
-        for (std::size_t column = 0; column < columns_.size(); ++column)
-            check_characters(*header, column);
-        std::set<std::pair<Column::Sort, std::string>> seen;
-        for (const auto& column : columns_) {
-            if (column.sort != Column::Sort::none && !seen.emplace(column.sort, column.key).second)
-                fail(header->line, fmt::format("Two columns stand for \"{}\".", column.key), "Remove or rename one.");
-        }
-        // A header may be repeated where a printed page starts.
-        std::copy_if(header + 1, rows.end(), std::back_inserter(rows_),
-                     [&](const CsvRow& row) { return !is_blank(row) && row.cells != header->cells; });
-        if (rows_.size() > 1 && is_total(rows_.back())) {
-            summary_.total_line = rows_.back().line;
-            rows_.pop_back();
-        }
-        if (rows_.empty())
-            fail(header->line, "No counter follows this header.", "Give each a row.");
     }
 
     [[nodiscard]] Type type_of_column(std::size_t column) const
@@ -220,8 +139,6 @@ private:
         attributes["kind"] = find_or_add(contents_.kinds, summary_.new_kinds, kind, counter.line, "kind");
         if (!counter.get("side").empty())
             attributes["side"] = find_or_add(contents_.sides, summary_.new_sides, counter.get("side"), counter.line, "side");
-        if (counter.get("id").empty() && counter.get("name").empty())
-            fail(counter.line, "This row has neither an id nor a name.", "Give it one, or remove the row.");
         for (const auto* key : {"id", "color"}) {
             const auto advice = counter.get(key).empty() ? "" : advice_on(*rule_for("counter")->find(key), counter.get(key));
             if (!advice.empty())
@@ -249,16 +166,17 @@ private:
             auto& cell = row.cells[column];
             cell = trim(cell);
             const auto sort = column < columns_.size() ? columns_[column].sort : none;
-            check_characters(row, column);
             if (sort == attribute)
                 counter.attributes[columns_[column].key] = cell;
             else if (sort == quantity)
                 copies = read_quantity(cell, row.line);
             else if (sort == none && !cell.empty())
                 fail(row.line,
-                     fmt::format("\"{}\" stands in column {}, which has no heading that can name a property.", cell, column + 1),
-                     "Head the column with a word in Latin letters, or put quotes around a cell that holds the separator.");
+                     fmt::format("\"{}\" stands in column {}, which has no heading.", cell, column + 1),
+                     "Head the column, or put quotes around a cell that holds the separator.");
         }
+        counter.has_name_column = std::ranges::any_of(
+            columns_, [](const Column& column) { return column.sort == attribute && column.key == "name" && !column.heading.empty(); });
         check_attributes(counter);
         for (std::size_t column = 0; column < columns_.size(); ++column) {
             if (columns_[column].sort == known_property || columns_[column].sort == new_property)
@@ -351,7 +269,7 @@ private:
     static void fill(Element& element, const WantedCounter& counter)
     {
         for (const auto& [key, value] : counter.attributes) {
-            if (key != "id")
+            if (key != "id" && (key != "name" || counter.has_name_column || !value.empty()))
                 set_attribute(element, key, value);
         }
         for (const auto& [key, value] : counter.properties) {

@@ -16,6 +16,12 @@ struct Term {
     Words values;     ///< without their quotes
 };
 
+/// How a line stands in its mail.
+struct Quotation {
+    int depth = 0;
+    bool is_attributed = false; ///< below a line such as "On Monday, Ann wrote:"
+};
+
 /// A move as it was written. Only the rules can tell what its words name.
 struct LoggedMove {
     Origin origin;
@@ -30,6 +36,8 @@ struct LoggedMove {
     std::vector<Term> claims;
     std::string flaw; ///< why it cannot be read whole
     Words comments;   ///< on its line, indented directly below it, or else above it
+    Quotation quotation;
+    bool may_be_talk = false; ///< as in "Red: move your guards next time!"
 };
 
 /// An @ line, with its words read like those of a move. Its keyword is the `action`.
@@ -40,6 +48,8 @@ struct SkippedText {
     Origin origin;
     std::string text;
     bool is_tail = false; ///< it may belong to the move before it
+    Quotation quotation;
+    std::string missing_turn; ///< if it is a sign that the sender's new turn was not read: the message
 };
 
 using LogLine = std::variant<LoggedMove, Directive, SkippedText>;
@@ -58,6 +68,8 @@ public:
     [[nodiscard]] virtual bool resembles_name(const std::string& word) const = 0;
     /// Whether the move still lacks a param that its action requires.
     [[nodiscard]] virtual bool is_unfinished(const LoggedMove& move) const = 0;
+    /// Whether one of the action's params is any text.
+    [[nodiscard]] virtual bool takes_text(const std::string& action) const = 0;
     /// Whether the action has a place for each of the move's words.
     [[nodiscard]] virtual bool has_room_for(const LoggedMove& move) const = 0;
 };
@@ -80,7 +92,7 @@ std::string quote_if_needed(const std::string& word);
 /// "Move 6: text" is a comment on move 6, wherever it stands. Gives the number and the text, or 0 and all of it.
 std::pair<int, std::string> subject_of_comment(std::string_view comment);
 
-/// Enough of it to hold its first header, decoded. All of it if it has none.
+/// Enough of it to hold its first header, decoded. All of it if it has none, or more that bears on its rules.
 std::string head_of_log(std::string_view bytes, const std::string& file);
 
 /// The lines of a log, as a mail delivers it. `start` is where the bytes begin.

@@ -1,6 +1,8 @@
 // Finds the lines of a log in a mail: strips quoting, joins what was wrapped, and flags what it had to skip.
 #include "module-format/base/encoding.hpp"
 #include "module-format/log/log.hpp"
+#include "module-format/log/mail_layout.hpp"
+#include "module-format/log/saved_mail.hpp"
 
 #include <fmt/core.h>
 
@@ -19,15 +21,13 @@ std::string text_of_log(std::string_view bytes, const std::string& file)
     constexpr std::ptrdiff_t most_lines = 500'000;
     if (bytes.size() > most_megabytes << 20U)
         throw Unusable({file}, fmt::format("This log is over the limit of {} MB.", most_megabytes));
+    if (const auto wrapping = wrapping_of(bytes); wrapping == Wrapping::rich_text || wrapping == Wrapping::html)
+        throw Unusable({file}, fmt::format("This is {}. Save it as plain text.",
+                                           wrapping == Wrapping::html ? "a web page (HTML)" : "rich text (RTF)"));
     auto text = decode_text(bytes);
     if (std::ranges::count(text, '\n') > most_lines)
         throw Unusable({file}, "This log is over the limit of 500,000 lines.");
     return text;
-}
-
-std::string_view without_quoting(std::string_view line)
-{
-    return trim(line.substr(std::min(line.find_first_not_of(">| \t"), line.size())));
 }
 
 /// How many words an @ line needs at least. Nothing for a word that starts no @ line, such as a handle in a signature.
@@ -37,7 +37,7 @@ std::optional<std::size_t> words_needed(const std::string& keyword)
         {"provost", 1}, {"module", 1}, {"scenario", 1}, {"variants", 1}, {"setting", 1}, {"fingerprint", 2}, {"player", 2},
         {"dice", 1},    {"game", 1},   {"after", 1},    {"end", 2},      {"roll", 1},    {"waive", 2},       {"ruling", 4},
         {"correct", 2}, {"rewind", 2}, {"object", 2},   {"order", 3},    {"date", 3},    {"seal", 6},        {"key", 3},
-        {"join", 4},    {"chain", 4},  {"link", 4},     {"receipt", 8},  {"open", 4},    {"void", 3}};
+        {"join", 4},    {"chain", 4},  {"link", 4},     {"receipt", 8},  {"open", 4},    {"void", 3}, {"agree", 2}, {"refuse", 2}, {"upgrade", 5}};
     const auto found = needs.find(keyword);
     return found == needs.end() ? std::nullopt : std::optional(found->second);
 }
@@ -61,9 +61,11 @@ public:
 
     void read(std::string_view raw, const Origin& origin)
     {
-        const auto line = without_quoting(raw);
+        const auto words = layout_.read(raw, origin);
+        const std::string_view line = words;
         const auto text = trim(without_comment(line).first);
-        const bool follows = std::exchange(adjacent_, false);
+        // A mailer may leave the marks off a wrapped tail, but it adds none.
+        const bool follows = std::exchange(adjacent_, false) && (!open_ || layout_.quotation().depth <= open_->quotation.depth);
         if (line.empty()) {
             is_below_line_ = false;
             return;
@@ -77,7 +79,8 @@ public:
             return;
         }
         if (starts_line(text, origin)) {
-            open_ = Open{std::string(line), origin, lines_.size() - 1};
+            open_ = Open{std::string(line), origin, lines_.size() - 1, layout_.quotation(), layout_.is_in_signature()};
+            layout_.note_log_line(text.starts_with('@'));
         } else if (!continue_line(line, text, origin, follows)) {
             // The last word of a wrapped comment may well be "attack".
             const bool is_lone_word = text.find_first_of(" -") == npos;
@@ -87,6 +90,8 @@ public:
             is_below_line_ = false;
             return;
         }
+        if (open_)
+            place_in_mail(*open_);
         adjacent_ = true;
         is_below_line_ = true;
         if (!comments_.empty())
@@ -109,6 +114,8 @@ public:
             else if (auto* directive = std::get_if<Directive>(&lines_[place]))
                 append(directive->comments, comments.texts);
         }
+        for (auto& sign : layout_.missing_turns())
+            lines_.emplace_back(std::move(sign));
         return std::move(lines_);
     }
 
@@ -118,6 +125,8 @@ private:
         std::string text;
         Origin origin;
         std::size_t place;
+        Quotation quotation;
+        bool is_in_signature = false;
         int wraps = 0;
     };
 
@@ -125,6 +134,35 @@ private:
         std::optional<std::size_t> line; ///< not yet known, for those that stand above it
         Words texts;
     };
+
+    void place_in_mail(const Open& open)
+    {
+        if (auto* move = std::get_if<LoggedMove>(&lines_[open.place])) {
+            move->quotation = open.quotation;
+            move->may_be_talk = open.is_in_signature || reads_like_talk(*move);
+        } else {
+            std::get<Directive>(lines_[open.place]).quotation = open.quotation;
+        }
+    }
+
+    /// "Red: move your guards next time!", "Blue: attack" or "Red: ouch".
+    [[nodiscard]] bool reads_like_talk(const LoggedMove& move) const
+    {
+        static const Words small_words = split_words("a all an and are but for he i if in is it me my next not now of on or our so "
+                                                     "that the then they this to was we what when with would you your");
+        if (!move.dice.empty() || move.declared || !move.claims.empty() || vocabulary_.takes_text(move.action))
+            return false;
+        if (!has_digit(move.text) && (vocabulary_.is_unfinished(move) || !vocabulary_.resembles_action(move.action)))
+            return true;
+        return std::ranges::any_of(move.terms, [&](const Term& term) {
+            return std::ranges::any_of(term.values, [&](const std::string& word) {
+                if (word.empty() || word.starts_with('?') || (word.size() > 5 && word.find_last_of(".!?") != word.size() - 1))
+                    return false;
+                const bool ends_sentence = word.ends_with('!') || word.ends_with('?') || (word.ends_with('.') && !has_digit(word));
+                return !has_digit(word.substr(word.size() - 1)) && (ends_sentence || contains(small_words, fold(word))) && !is_log_word(word);
+            });
+        });
+    }
 
     /// Comment lines in a row are one comment, unless they name their moves.
     void keep_comment(std::string_view comment)
@@ -145,7 +183,7 @@ private:
     void remember_words(const LogLine& line)
     {
         if (const auto* move = std::get_if<LoggedMove>(&line); move != nullptr && move->flaw.empty()) {
-            for (const auto& term : move->terms) {
+            for (const auto& term : move->may_be_talk ? std::span<const Term>() : std::span(move->terms)) {
                 for (const auto& word : term.values)
                     words_used_.insert(fold(word));
             }
@@ -165,7 +203,7 @@ private:
             return is_log_word(word) || has_digit(word) || vocabulary_.resembles_name(word);
         };
         const auto close = static_cast<std::size_t>(std::ranges::count_if(words, is_close));
-        return is_log_word(words.front()) || 2 * close > words.size() || (close > 0 && words.size() <= short_line);
+        return (!words.empty() && is_log_word(words.front())) || 2 * close > words.size() || (close > 0 && words.size() <= short_line);
     }
 
     [[nodiscard]] bool holds_log_words(const LoggedMove& move) const
@@ -235,7 +273,7 @@ private:
 
     void flag_tail(std::string_view text, const Origin& origin)
     {
-        lines_.emplace_back(SkippedText{origin, std::string(text), true});
+        lines_.emplace_back(SkippedText{origin, std::string(text), true, open_ ? open_->quotation : layout_.quotation()});
         flagged_ = origin.line;
     }
 
@@ -266,7 +304,7 @@ private:
     {
         const auto keyword = std::get<Directive>(lines_[open.place]).action;
         const bool is_open_ended = !contains(Words{"end", "after", "provost", "scenario", "fingerprint", "game", "dice", "seal",
-                                                   "key", "join", "chain", "link", "receipt"},
+                                                   "key", "join", "chain", "link", "receipt", "agree", "refuse", "upgrade"},
                                              keyword);
         const bool plain = is_all_log_words(text, open.text.find("=>") != npos);
         // To lose even an unknown variant would be to judge by other rules.
@@ -308,7 +346,7 @@ private:
             words.size() > 1 && vocabulary_.is_side(words.front().substr(0, words.front().find_first_of(";.,/")));
         if (has_side)
             words.erase(words.begin());
-        if (!vocabulary_.is_action(words.front()))
+        if (words.empty() || !vocabulary_.is_action(words.front()))
             return false;
         words.erase(words.begin());
         return is_all_log_words(join(words, " "), false);
@@ -342,11 +380,12 @@ private:
         // "@waiv red 3" matters, and "@bob" in a signature does not.
         const auto words = split_words(text);
         const bool like_directive = text.starts_with('@') && words.size() > 1 && is_log_word(words[1]);
-        if (flagged_ != origin.line && (like_directive || holds_move(text) || could_be_bare_move(text)))
-            lines_.emplace_back(SkippedText{origin, std::string(text)});
+        if (flagged_ != origin.line && (like_directive || holds_move(text) || could_be_bare_move(text) || layout_.is_snip(text)))
+            lines_.emplace_back(SkippedText{origin, std::string(text), false, layout_.quotation()});
     }
 
     const Vocabulary& vocabulary_;
+    MailLayout layout_;
     std::vector<LogLine> lines_;
     std::optional<Open> open_;
     std::unordered_set<std::string> words_used_;
@@ -365,6 +404,8 @@ std::string head_of_log(std::string_view bytes, const std::string& file)
     constexpr int colons = 40;
     auto text = text_of_log(bytes, file);
     auto place = text.find("@module ");
+    if (place != text.rfind("@module ") || text.find("@upgrade") != npos)
+        return text;
     for (int count = 0; count < colons && place != npos; ++count)
         place = text.find('\n', text.find(':', place));
     text.resize(std::min(place, text.size()));

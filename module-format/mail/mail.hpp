@@ -1,12 +1,12 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 namespace provost {
 
-/// The text of a saved mail, in UTF-8: each plain part, and then each attachment that is a log. It is one text, since the parts
-/// are one sending. Throws Unusable, naming the file, if it has none.
-std::string text_of_mail(std::string_view bytes, const std::string& file);
+/// The text of a saved mail, a mailbox, a web page or a zip of logs, in UTF-8. Each mail gives its words and then the logs that
+/// are attached, with a `part_line` between each two. Any other file comes back as it is.
+/// Throws Unusable, naming the file, for a mail with nothing to read. It is not for several threads at once.
+std::string unwrap_log(std::string bytes, const std::string& file);
 
 } // namespace provost

@@ -24,9 +24,27 @@ struct Contents {
     std::vector<VassalBinding> bindings;
 };
 
-struct Variant : Named {
-    std::string module;      ///< of a variant file: the module that it fits, or "*"
-    std::string fingerprint; ///< of a variant file; the module's covers the others
+/// Which rules a module or a variant file holds.
+struct Edition {
+    std::string version;
+    std::string fingerprint;
+    Words corrects;                 ///< earlier versions, whose logs it judges unless they pin their rules
+    std::string former_fingerprint; ///< with its picture charts, as logs of format 1 may have it
+
+    [[nodiscard]] bool has_fingerprint(const std::string& word) const
+    {
+        return !word.empty() && (word == fingerprint || word == former_fingerprint);
+    }
+    [[nodiscard]] bool serves_version(const std::string& word) const
+    {
+        const auto is_it = [&](const std::string& own) { return fold(own) == fold(word); };
+        return word.empty() || is_it(version) || std::ranges::any_of(corrects, is_it);
+    }
+};
+
+/// Only a variant file has an edition; the module's covers the others.
+struct Variant : Named, Edition {
+    std::string module; ///< of a variant file: the module that it fits, or "*"
     bool by_default = false;
     Words needs;
     Words excludes;
@@ -35,9 +53,7 @@ struct Variant : Named {
     Words needs_one; ///< of which at least one must be in force
 };
 
-struct Module : Named {
-    std::string version;
-    std::string fingerprint;
+struct Module : Named, Edition {
     std::string about;
     Contents contents;
     std::vector<Variant> variants; ///< its own, then those from variant files

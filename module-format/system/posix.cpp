@@ -110,6 +110,18 @@ FileLock::~FileLock()
         ::close(descriptor_);
 }
 
+FolderLock::FolderLock(const fs::path& folder) : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
+{
+    if (descriptor_ >= 0)
+        ::flock(descriptor_, LOCK_EX);
+}
+
+FolderLock::~FolderLock()
+{
+    if (descriptor_ >= 0)
+        ::close(descriptor_);
+}
+
 PlainLocale::PlainLocale()
 {
     static auto* const plain = ::newlocale(LC_ALL_MASK, "C", nullptr);

@@ -32,6 +32,18 @@ private:
     int descriptor_;
 };
 
+/// Waits until no other program holds this folder, and holds it until it is destroyed. It leaves no file behind.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_;
+};
+
 /// Gives this thread the C locale while it lives. Lua reads, writes and sorts by the locale, and a verdict must not.
 class PlainLocale {
 public:

@@ -25,11 +25,11 @@ Contents read_contents(const Element& element, Module& module, Faults& faults)
     return contents;
 }
 
-void add_variant(Module& module, const Element& element, const std::string& fingerprint, Faults& faults)
+void add_variant(Module& module, const Element& element, const Edition& edition, Faults& faults)
 {
     Variant variant{named(element),
+                    edition,
                     element.get("module"),
-                    fingerprint,
                     flag(element, "default"),
                     words(element, "requires"),
                     words(element, "excludes"),
@@ -38,7 +38,7 @@ void add_variant(Module& module, const Element& element, const std::string& fing
                     words(element, "requires-one")};
     const auto same = [&](const Variant& other) { return fold(other.id) == fold(variant.id); };
     if (const auto twin = std::ranges::find_if(module.variants, same); twin != module.variants.end()) {
-        if (!fingerprint.empty() && twin->fingerprint == fingerprint)
+        if (twin->has_fingerprint(edition.fingerprint))
             return; // one file, given twice
         faults.add(
             variant.origin,
@@ -73,17 +73,17 @@ std::optional<Module> read_module(const Source& source, const std::vector<const 
     const auto root = read_root(source, "module", faults);
     if (!root)
         return std::nullopt;
-    Module module{named(*root), root->get("version"), fingerprint_of(*root), prose(*root, "about")};
+    Module module{named(*root), edition_of(*root), prose(*root, "about")};
     module.contents = read_contents(*root, module, faults);
     for (const auto& child : root->children) {
         if (child.name == "variant")
-            add_variant(module, child, "", faults);
+            add_variant(module, child, {}, faults);
     }
     if (const auto checklist = source.files.find("checklist.tsv"); checklist != source.files.end())
         module.checklist = Code{decode_text(checklist->second), {source.shown_name(checklist->first), 1}};
     for (const auto* file : variants) {
         if (const auto variant = read_root(*file, "variant", faults))
-            add_variant(module, *variant, fingerprint_of(*variant), faults);
+            add_variant(module, *variant, edition_of(*variant), faults);
     }
     return module;
 }

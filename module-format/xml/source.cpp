@@ -15,6 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view earlier_folder = "earlier";
+
 Words file_names(const Source& source)
 {
     Words names;
@@ -57,15 +59,43 @@ private:
     std::set<std::string> tried_;
 };
 
+/// A file manager zips a folder with the folder itself, and adds hidden files of its own.
+FileTree unzip_source(std::string_view bytes, const std::string& name)
+{
+    auto files = unzip(bytes, name);
+    if (files.contains("module.xml") || files.contains("variant.xml"))
+        return files;
+    std::erase_if(files, [](const auto& file) {
+        return file.first.starts_with("__MACOSX/") || fs::path(file.first).filename().string().starts_with('.');
+    });
+    const auto top = files.empty() ? "" : files.begin()->first.substr(0, files.begin()->first.find('/') + 1);
+    if (!std::ranges::all_of(files, [&](const auto& file) { return file.first.starts_with(top); }))
+        return files;
+    FileTree inner;
+    for (auto& [path, content] : files)
+        inner.emplace(path.substr(top.size()), std::move(content));
+    return inner;
+}
+
+/// The path of an earlier edition may lead into a zipped module.
+std::string read_source_file(const fs::path& path)
+{
+    const auto module = path.parent_path().parent_path();
+    if (path.parent_path().filename() != earlier_folder || !fs::is_regular_file(module))
+        return read_file(path);
+    auto files = unzip_source(read_file(module), module.string());
+    return std::move(files[(fs::path(earlier_folder) / path.filename()).generic_string()]);
+}
+
 void read_files(Source& source)
 {
     const auto name = source.path.string();
     if (fs::is_directory(source.path)) {
         if (fs::exists(source.path / "module.xml") || fs::exists(source.path / "variant.xml"))
             source.files = read_folder(source.path);
-    } else if (auto bytes = read_file(source.path); looks_zipped(bytes)) {
+    } else if (auto bytes = read_source_file(source.path); looks_zipped(bytes)) {
         source.form = Source::Form::zip;
-        source.files = unzip(bytes, name);
+        source.files = unzip_source(bytes, name);
     } else if (trim(decode_text(std::string_view(bytes).substr(0, 4096))).starts_with('<')) {
         source.form = Source::Form::single_file;
         source.main_file = source.path.filename().string();
@@ -187,6 +217,16 @@ private:
 std::string Source::shown_name(const std::string& file) const
 {
     return (form == Form::single_file ? path : path / file).string();
+}
+
+std::vector<fs::path> Source::earlier_editions() const
+{
+    std::vector<fs::path> paths;
+    for (const auto& [file, bytes] : files) {
+        if (fs::path(file).parent_path() == earlier_folder && looks_zipped(bytes))
+            paths.push_back(path / file);
+    }
+    return paths;
 }
 
 Source load_source(const fs::path& path, Faults& faults)

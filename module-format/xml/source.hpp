@@ -18,6 +18,8 @@ struct Source {
 
     /// What messages call one of its files.
     [[nodiscard]] std::string shown_name(const std::string& file) const;
+    /// The packed modules and variants in its folder `earlier`, with which running games were begun. `load_source` opens them.
+    [[nodiscard]] std::vector<std::filesystem::path> earlier_editions() const;
 };
 
 /// Throws Unusable if the path holds neither a module nor a variant. Faults in the XML are added.
@@ -40,6 +42,8 @@ std::optional<Element> expand(const Source& source, Faults& faults);
 
 /// Hashes what decides verdicts in an expanded module or variant.
 std::string fingerprint_of(const Element& root);
+/// All that a log may know it by.
+Edition edition_of(const Element& root);
 
 /// Reads a module and its variant files. Gives nothing if faults keep it from being read whole.
 std::optional<Module> read_module(const std::filesystem::path& path, const std::vector<std::filesystem::path>& variants,

@@ -130,4 +130,24 @@
     <setup>piece("b3"):move_to(space("0501"))</setup>
     <moves>blue: move b3 0601</moves>
   </example>
+
+  <example name="In a flood nobody retreats through the river" rule="bridges-only" phase="red-combat" variants="flood"
+           breaks="bridges-only">
+    <setup>piece("b4"):move_to(space("0607"))</setup>
+    <moves>
+      red: attack b4 r2 [5] => outcome=DR
+      blue: retreat b4 0508
+    </moves>
+  </example>
+
+  <example name="A unit with only the flood behind it is lost" rule="bridges-only" phase="red-combat" variants="flood">
+    <setup>
+      piece("b4"):move_to(space("0601"))
+      piece("r1"):move_to(space("0602"))
+      piece("r2"):move_to(space("0701"))
+      piece("r3"):move_to(space("0702"))
+    </setup>
+    <moves>red: attack b4 r1 [5] => outcome=DR</moves>
+    <assert>piece("b4").at == nil</assert>
+  </example>
 </part>

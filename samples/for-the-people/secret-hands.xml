@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<variant format="1" id="secret-hands" name="Secret Hands" version="1.0" module="for-the-people" requires="operations-queue">
+<variant format="1" id="secret-hands" name="Secret Hands" version="1.1" module="for-the-people" requires="operations-queue">
   <about>
     Hands are drawn in the log, and each card is checked against its hand once that is played out. Only a referee can keep
     two players from drawing the same card. Without one, each may play it.

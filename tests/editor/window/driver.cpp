@@ -147,6 +147,8 @@ int drive_editor(const Words& files, const std::function<int()>& script)
     // A script is so quick that two drags from one place would make a double click.
     g_object_set(gtk_settings_get_default(), "gtk-double-click-time", 0, nullptr);
     std::thread([&script] {
+        // Until the window manager has put the window up, a click would go to the desktop.
+        wait_for_title("");
         const int status = script();
         std::fflush(nullptr);
         // A failed test may leave a dialog open, which would keep the window from closing.
