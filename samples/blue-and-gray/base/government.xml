@@ -16,6 +16,8 @@
   <value id="draft-roll" params="who die">die</value>
   <value id="instability-roll" params="who cause die">die</value>
 
+  <event id="riots" params="who cause"/>
+
   <action id="draft" name="Call the Draft" during="north-day south-day" weight="0.005">
     <text>Claim: men.</text>
     <param id="ages" type="choice" choices="18-40 17-45"/>
@@ -109,12 +111,14 @@
   <rule id="instability-table" cite="General 10" covers="BAG-29">
     <text>A high roll brings riots, whose size is a second roll. Riots cost stability.</text>
     <then on="instability">
-      local total, results = value("instability-roll", mover, asked and asked.cause or "mischief", roll(20)), chart("instability")
+      local cause = asked and asked.cause or "mischief"
+      local total, results = value("instability-roll", mover, cause, roll(20)), chart("instability")
       local crowd = results:lookup(total, "people")
       result("roll", total)
       result("outcome", results:lookup(total, "outcome"))
       result("people", crowd > 0 and crowd * roll(20) or 0)
       mover.stability = mover.stability - results:lookup(total, "stability")
+      if crowd > 0 then emit("riots", mover, cause) end
     </then>
   </rule>
 

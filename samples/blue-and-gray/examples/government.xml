@@ -225,4 +225,261 @@
       south: instability [11 2] => people=1000
     </moves>
   </example>
+
+  <example name="A sway to 0 does not end the game" scenario="call-to-arms" phase="north-day" unchecked="public-opinion"
+           covers="BAG-19">
+    <moves>north/bob: sway south -10 "Richmond despairs"</moves>
+    <assert>not game.over and side("south").stability == 0</assert>
+  </example>
+
+  <example name="Nor does the swayer end it by closing his day" scenario="call-to-arms" phase="north-day"
+           unchecked="public-opinion">
+    <moves>
+      north/bob: sway south -10 "Richmond despairs"
+      north: end-phase
+    </moves>
+    <assert>not game.over and side("south").stability == 0</assert>
+  </example>
+
+  <example name="The moderator takes a sway back, and play goes on" scenario="call-to-arms" phase="north-day">
+    <moves>
+      north/bob: sway south -10 "Richmond despairs"
+      north: end-phase
+      @ruling moderator 1 public-opinion illegal
+      @rewind moderator 1
+      north: end-phase
+      south: end-phase
+    </moves>
+    <assert>not game.over and side("south").stability == 10</assert>
+  </example>
+
+  <example name="The moderator softens a sway by decree" scenario="call-to-arms" phase="north-day">
+    <moves>
+      north/bob: sway south -10 "Richmond despairs"
+      north: end-phase
+      @ruling moderator 1 public-opinion legal
+      moderator: decree south stability 1
+      south: end-phase
+    </moves>
+    <assert>not game.over and side("south").stability == 1</assert>
+  </example>
+
+  <example name="Other decrees do not bring a swayed nation down" scenario="call-to-arms" phase="north-day"
+           unchecked="public-opinion">
+    <moves>
+      north/bob: sway south -10 "Richmond despairs"
+      moderator: decree south money -500
+      moderator: decree north stability -1
+    </moves>
+    <assert>not game.over and side("south").stability == 0</assert>
+  </example>
+
+  <example name="Nor does a decree that gives too little back" scenario="call-to-arms" phase="north-day"
+           unchecked="public-opinion">
+    <setup>side("south").stability = 5</setup>
+    <moves>
+      north/bob: sway south -10 "Richmond despairs"
+      moderator: decree south stability 1
+    </moves>
+    <assert>not game.over and side("south").stability == 0</assert>
+  </example>
+
+  <example name="Nor the enemy's draft riots, nor a quiet draft of its own" scenario="call-to-arms" phase="north-day"
+           unchecked="public-opinion">
+    <moves>
+      north/bob: sway south -10 "Richmond despairs"
+      north/alice: draft 18-40 [2]
+      north: instability [16 7]
+      north: end-phase
+      south/carol: draft 18-40 [2]
+      south: instability [10]
+    </moves>
+    <assert>not game.over and side("south").stability == 0</assert>
+  </example>
+
+  <example name="A sway that stands brings the South down as its day ends" scenario="call-to-arms" phase="north-day">
+    <moves>
+      north/bob: sway south -10 "Richmond despairs"
+      @ruling moderator 1 public-opinion legal
+      north: end-phase
+      south: end-phase
+    </moves>
+    <assert>game.over and game.winner.id == "north"</assert>
+  </example>
+
+  <example name="And the North likewise" scenario="call-to-arms" phase="south-day">
+    <moves>
+      south/dave: sway north -10 "Washington despairs"
+      @ruling moderator 1 public-opinion legal
+      south: end-phase
+      north: end-phase
+    </moves>
+    <assert>game.over and game.winner.id == "south"</assert>
+  </example>
+
+  <example name="The moderator may confirm a collapse at once" scenario="call-to-arms" phase="north-day">
+    <moves>
+      north/bob: sway south -10 "Richmond despairs"
+      @ruling moderator 1 public-opinion legal
+      moderator: decree south stability 0
+    </moves>
+    <assert>game.over and game.winner.id == "north"</assert>
+  </example>
+
+  <example name="A decree brings a nation down at once" scenario="call-to-arms" phase="north-day">
+    <moves>moderator: decree north stability -10</moves>
+    <assert>game.over and game.winner.id == "south"</assert>
+  </example>
+
+  <example name="A nation stands at 1" scenario="call-to-arms" phase="north-day">
+    <setup>side("north").stability = 1</setup>
+    <moves>
+      north: end-phase
+      south: end-phase
+      north: end-phase
+    </moves>
+    <assert>not game.over and side("north").stability == 1</assert>
+  </example>
+
+  <example name="Riots after a plot wait for the moderator" scenario="call-to-arms" phase="north-day" unchecked="role-play"
+           covers="BAG-23">
+    <setup>side("south").stability = 2</setup>
+    <moves>
+      north/alice: destabilize "Forged Confederate notes"
+      south: instability [16 7]
+      north: end-phase
+    </moves>
+    <assert>not game.over and side("south").stability == 0</assert>
+  </example>
+
+  <example name="A plot that stands brings the enemy down" scenario="call-to-arms" phase="north-day">
+    <setup>side("south").stability = 1</setup>
+    <moves>
+      north/alice: destabilize "Forged Confederate notes"
+      south: instability [16 7]
+      @ruling moderator 1 role-play legal
+      north: end-phase
+      south: end-phase
+    </moves>
+    <assert>game.over and game.winner.id == "north"</assert>
+  </example>
+
+  <example name="Riots over fugitives wait through the enemy's day" scenario="call-to-arms" phase="north-day"
+           unchecked="slavery" covers="BAG-69">
+    <setup>blue("manassas"); side("north").stability = 2</setup>
+    <moves>
+      north/bob: contrabands blue "They are sheltered" true
+      north: instability [16 7]
+      north: end-phase
+      south: end-phase
+    </moves>
+    <assert>not game.over and side("north").stability == 0</assert>
+  </example>
+
+  <example name="And bring the Union down after its next" scenario="call-to-arms" phase="north-day">
+    <setup>blue("manassas"); side("north").stability = 2</setup>
+    <moves>
+      north/bob: contrabands blue "They are sheltered" true
+      north: instability [16 7]
+      @ruling moderator 1 slavery legal
+      north: end-phase
+      south: end-phase
+      north: end-phase
+    </moves>
+    <assert>game.over and game.winner.id == "south"</assert>
+  </example>
+
+  <example name="Role-play and claims end nothing, even at 0" scenario="call-to-arms" phase="north-day"
+           unchecked="role-play reputation back-story">
+    <setup>blue("york"); side("north").stability = 0</setup>
+    <moves>
+      north/bob: role-play "A last appeal"
+      north/bob: distinguish 110 blue1
+      north/bob: register "Amos Hale" captain offensive "A drillmaster"
+    </moves>
+    <assert>not game.over and side("north").stability == 0</assert>
+  </example>
+
+  <example name="Riots after a battle wait for the ruling on it" scenario="call-to-arms" phase="north-day"
+           unchecked="size-of-battle">
+    <setup>blue("petersburg"); gray("petersburg"); form("rgt", "regiment", { "blue1" }); side("north").stability = 2</setup>
+    <moves>
+      north: attack blue gray regiment
+      north: withdraw
+      north: retreat richmond
+      north: instability [16 7]
+    </moves>
+    <assert>not game.over and side("north").stability == 0</assert>
+  </example>
+
+  <example name="A lost battle brings a nation down a day later" scenario="call-to-arms" phase="north-day">
+    <setup>blue("petersburg"); gray("petersburg"); form("rgt", "regiment", { "blue1" }); side("north").stability = 2</setup>
+    <moves>
+      north: attack blue gray regiment
+      north: withdraw
+      north: retreat richmond
+      north: instability [16 7]
+      @ruling moderator 1 size-of-battle legal
+      north: end-phase
+      south: end-phase
+      north: end-phase
+    </moves>
+    <assert>game.over and game.winner.id == "south"</assert>
+  </example>
+
+  <example name="A nation at 0 outlasts the end of an earlier turn" scenario="call-to-arms" phase="south-day"
+           unchecked="public-opinion">
+    <moves>
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south/dave: sway north -10 "Washington despairs"
+      south: end-phase
+    </moves>
+    <assert>not game.over and side("north").stability == 0 and game.turn == 2</assert>
+  </example>
+
+  <example name="A nation at 0 after the last turn loses, whatever its score" scenario="call-to-arms" turn="4" phase="south-day">
+    <setup>side("north").victories = 20</setup>
+    <moves>
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south: end-phase
+      north: end-phase
+      south/dave: sway north -10 "Washington despairs"
+      @ruling moderator 13 public-opinion legal
+      south: end-phase
+    </moves>
+    <assert>game.over and game.winner.id == "south"</assert>
+  </example>
+
+  <example name="A rewind reopens a game that ended before the ruling" scenario="call-to-arms" phase="north-day">
+    <moves>
+      north/bob: sway south -10 "Richmond despairs"
+      north: end-phase
+      south: end-phase
+      @ruling moderator 1 public-opinion illegal
+      @rewind moderator 1
+      north: end-phase
+      south: end-phase
+    </moves>
+    <assert>not game.over and side("south").stability == 10</assert>
+  </example>
 </part>

@@ -57,6 +57,12 @@ function ship_type(word)
   return chart("warships"):lookup(word, setting("ship-prices"))
 end
 
+function is_spent(who) return who.stability <= 0 end
+
+function collapse_if_spent(who)
+  if is_spent(who) and not game.over then end_game(enemy_of(who), who .. " has sued for peace.") end
+end
+
 function score(who)
   local capitals = count(states_of(enemy_of(who)), capital_is_lost)
   local blockades = count(towns_of(enemy_of(who)), function(town)
