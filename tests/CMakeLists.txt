@@ -6,9 +6,9 @@ include(Catch)
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test-support STATIC support/excesses.cpp support/mail_game.cpp support/support.cpp support/vassal_log.cpp
-                                support/vassal_mockup.cpp)
-compile_in_batches(test-support 5)
+add_library(test-support STATIC support/excesses.cpp support/mail_game.cpp support/mailer.cpp support/support.cpp
+                                support/vassal_log.cpp support/vassal_mockup.cpp)
+compile_in_batches(test-support 6)
 target_link_libraries(test-support PUBLIC checker referee PRIVATE nlohmann_json::nlohmann_json)
 add_library(failing-disk SHARED support/failing_disk.cpp)
 target_include_directories(failing-disk PRIVATE ${PROJECT_SOURCE_DIR})
@@ -32,7 +32,9 @@ add_executable(c-host ../checker/plugin/hosts/host.c)
 target_include_directories(c-host PRIVATE ../checker/plugin)
 target_link_libraries(c-host PRIVATE libprovost)
 
-add_tests(provost-tests "*_test.cpp;module-format/*_test.cpp;checker/*/*_test.cpp" rapidcheck libprovost fuzz-targets)
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+add_tests(provost-tests "*_test.cpp;module-format/*_test.cpp;checker/*/*_test.cpp" rapidcheck libprovost fuzz-targets mail
+          PkgConfig::HTTPLIB)
 add_dependencies(provost-tests c-host)
 target_compile_definitions(provost-tests PRIVATE PROVOST_LIBRARY="$<TARGET_FILE:libprovost>" PROVOST_C_HOST="$<TARGET_FILE:c-host>")
 add_tests(editor-tests editor/document/*_test.cpp editor-document failing-disk)

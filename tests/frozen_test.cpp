@@ -64,3 +64,31 @@ TEST_CASE("a format 1 key seals on, its secret opens, and the referee's database
     CHECK_THAT(thawed.run("check " + game).output, Contains("1 fault, 0 unchecked"));
     CHECK(thawed.run("referee --journal --data referee").output == read_file("tests/frozen/format-1/journal.txt"));
 }
+
+TEST_CASE("a game that was begun with a sample of format 1 keeps its verdict with today's sample, and goes on")
+{
+    const std::string folder = "tests/frozen/format-1-samples/";
+    const auto verdicts = nlohmann::json::parse(read_file(folder + "verdicts.json"));
+    REQUIRE(verdicts.size() == 7);
+    for (const auto& [log, expected] : verdicts.items()) {
+        CAPTURE(log);
+        Scratch scratch;
+        const auto game = fmt::format(R"x("$(dirname "$PROVOST")/../samples/{}.pmod" {})x", expected["module"].get<std::string>(),
+                                      scratch.write(log, read_file(folder + log)));
+        const auto report = nlohmann::json::parse(run_provost("check --json " + game).output);
+        for (const auto* field : {"verdict", "moves", "hash"})
+            CHECK(report[field] == expected[field]);
+        const auto run =
+            shell(fmt::format(R"(echo '# Still here.' | XDG_DATA_HOME={} "$PROVOST" play {})", scratch.path(), game));
+        CHECK_THAT(run.output, Contains("ready to send"));
+    }
+}
+
+TEST_CASE("a log with a refused rewind, an agreed one and an upgrade keeps its verdict")
+{
+    const auto run =
+        run_provost("check tests/frozen/format-1-requests/crossing.pmod tests/frozen/format-1-requests/requests.plog");
+    CHECK_THAT(run.output, Contains("Then red refused") && Contains("[6]). Then blue agreed") &&
+                               Contains("1.1 of crossing. Then red agreed"));
+    CHECK(run.status == 0);
+}

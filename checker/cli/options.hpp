@@ -2,10 +2,10 @@
 
 // The operands and options that several commands share. Each throws Unusable for a value that does not fit.
 
-#include "checker/play/module_shelf.hpp"
-#include "checker/play/upgrade.hpp"
 #include "checker/cli/command.hpp"
 #include "checker/play/match.hpp"
+#include "checker/play/module_shelf.hpp"
+#include "checker/play/upgrade.hpp"
 #include "checker/report/report.hpp"
 #include "checker/tournament/tournament.hpp"
 #include "checker/vassal/vassal_check.hpp"

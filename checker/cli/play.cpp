@@ -112,11 +112,13 @@ private:
     {
         const auto author = answerer();
         const auto requests = match_.requests_to(author);
-        if (word == "agree" || requests.empty() || !std::ranges::all_of(requests, [](const Request& each) { return each.upgrade.has_value(); }))
+        if (word == "agree" || requests.empty() ||
+            !std::ranges::all_of(requests, [](const Request& each) { return each.upgrade.has_value(); }))
             match_.direct(fmt::format("{} {} {}", word, author, match_.checked().moves));
         if (const auto moved = log_with_upgrade_refused(match_, author)) {
             send_moved_log({file_.string(), has_saved_ ? saved_ : on_disk_}, *moved, arguments_, author);
-            say(fmt::format("{} keeps its rules, and is ready to send. To play on in it, start this command again.", file_.string()));
+            say(fmt::format("{} keeps its rules, and is ready to send. To play on in it, start this command again.",
+                            file_.string()));
             has_moved_ = true;
         }
     }

@@ -40,8 +40,9 @@ bool upgrade_one(const LogFile& log, const Arguments& arguments)
         send_moved_log(log, moved, arguments, author);
     if (!arguments.has("json")) {
         const auto* next = Seat{author}.is_director() ? "Send it to both players." : "Send it to your opponent, who must agree.";
-        print(printable(arguments.has("dry-run") ? fmt::format("{} can be moved to {}, and has not been changed.", log.name, comparison.after.module)
-                                                 : fmt::format("{} has been moved to {}. {}", log.name, comparison.after.module, next)) +
+        print(printable(arguments.has("dry-run")
+                            ? fmt::format("{} can be moved to {}, and has not been changed.", log.name, comparison.after.module)
+                            : fmt::format("{} has been moved to {}. {}", log.name, comparison.after.module, next)) +
               "\n");
     }
     return comparison.gone.empty() && comparison.fresh.empty();

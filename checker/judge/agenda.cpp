@@ -119,8 +119,9 @@ void Agenda::note_if_on_enemy(const Piece& arrival)
             enemies.push_back(interpreter_.describe(other));
     }
     if (!enemies.empty())
-        interpreter_.crowded_arrivals.push_back(fmt::format("{} arrives in {}, which it now shares with the enemy's {}.", arrival.name,
-                                                            interpreter_.describe(*arrival.at), list_in_prose(enemies)));
+        interpreter_.crowded_arrivals.push_back(fmt::format("{} arrives in {}, which it now shares with the enemy's {}.",
+                                                            arrival.name, interpreter_.describe(*arrival.at),
+                                                            list_in_prose(enemies)));
 }
 
 void Agenda::consult_calendar()

@@ -115,8 +115,9 @@ std::string write_audit_page(const Audit& audit)
             requests.push_back(fmt::format("Game {}: {}", number, request.in_words()));
         ++number;
     }
-    body += "</table>\n" + listing("Dice taken back, and upgrades", requests) + listing("Games not handed in", audit.not_handed_in) +
-            listing("Files that hold no game", audit.passed_over) + "<h2>Dice</h2>\n";
+    body += "</table>\n" + listing("Dice taken back, and upgrades", requests) +
+            listing("Games not handed in", audit.not_handed_in) + listing("Files that hold no game", audit.passed_over) +
+            "<h2>Dice</h2>\n";
     body += html::tag(
         "p", audit.luck.empty()
                  ? "None were rolled."

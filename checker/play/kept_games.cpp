@@ -65,7 +65,9 @@ void keep_modules(const HeldGame& game)
             editions.emplace_back(&variant, &variant);
     }
     for (const auto& [named, edition] : editions) {
-        const auto is_its = [&file = named->origin.file](const Source& source) { return source.shown_name(source.main_file) == file; };
+        const auto is_its = [&file = named->origin.file](const Source& source) {
+            return source.shown_name(source.main_file) == file;
+        };
         const auto source = std::ranges::find_if(sources, is_its);
         constexpr std::size_t digits = 16;
         const auto path = game.copy.parent_path() / "modules" /

@@ -213,7 +213,8 @@ void Match::direct(const std::string& line)
         throw Unusable(
             fmt::format("This game's dice mode is {}, so you cannot give dice of your own.", name_of(history().header.dice)));
     // He who agrees to a line need not ask who wrote it.
-    const auto agreed = directive.action == "agree" ? requests_to(Seat::named(word_at(directive, 0)).side) : std::vector<Request>();
+    const auto agreed =
+        directive.action == "agree" ? requests_to(Seat::named(word_at(directive, 0)).side) : std::vector<Request>();
     undo_.change([&] {
         for (const auto& request : agreed)
             terms_.trusted_lines.push_back(words_of(history().entries[request.entry].line)->text);

@@ -9,7 +9,8 @@ MovedLog with_upgrades(const Match& match, const std::vector<Upgrade>& upgrades,
 {
     MovedLog moved{match.text()};
     for (const auto& upgrade : upgrades)
-        moved.text += moved.lines.emplace_back(fmt::format("@upgrade {} {} {}", author, match.checked().moves, upgrade.text())) + "\n";
+        moved.text +=
+            moved.lines.emplace_back(fmt::format("@upgrade {} {} {}", author, match.checked().moves, upgrade.text())) + "\n";
     return moved;
 }
 

@@ -73,7 +73,8 @@ httplib::Server::HandlerResponse screen(const httplib::Request& request, httplib
 {
     const auto length = parse_integer(request.get_header_value("Content-Length")).value_or(-1);
     const auto turn_away = [&](Status status, const std::string& reason) {
-        return limit.admits(request.remote_addr) ? refuse(response, status, reason) : refuse(response, too_many, too_many_unsigned);
+        return limit.admits(request.remote_addr) ? refuse(response, status, reason)
+                                                 : refuse(response, too_many, too_many_unsigned);
     };
     if (request.method != "POST" || request.path != referee_route)
         return turn_away(no_route, fmt::format("A referee answers only signed requests, which are posted to {}.", referee_route));
@@ -84,7 +85,8 @@ httplib::Server::HandlerResponse screen(const httplib::Request& request, httplib
     return httplib::Server::HandlerResponse::Unhandled;
 }
 
-void respond(Ledger& ledger, const ServerOptions& options, RateLimit& limit, const httplib::Request& post, httplib::Response& response)
+void respond(Ledger& ledger, const ServerOptions& options, RateLimit& limit, const httplib::Request& post,
+             httplib::Response& response)
 {
     std::optional<RefereeRequest> request;
     const auto turn_away = [&](Status status, const std::string& reason) {
@@ -167,7 +169,8 @@ std::string post_to_referee(const std::string& url, const std::string& request)
         };
         const auto reply = client.send(post);
         // A proxy says so in its own words while the referee starts again.
-        const bool is_down = reply && reply->status >= bad_gateway && reply->status <= gateway_timeout && !body.starts_with("{\"error\"");
+        const bool is_down =
+            reply && reply->status >= bad_gateway && reply->status <= gateway_timeout && !body.starts_with("{\"error\"");
         if (reply && !is_down)
             return body;
         cause = reply ? fmt::format("its web server gives the status {}", reply->status) : to_string(reply.error());

@@ -29,6 +29,8 @@ Ledger::Ledger(const std::filesystem::path& file, SigningKey key) : name_(file.s
     run("CREATE TABLE IF NOT EXISTS answers (game TEXT NOT NULL, number INTEGER NOT NULL, move INTEGER NOT NULL,"
         " hash TEXT NOT NULL, wanted TEXT NOT NULL, result TEXT NOT NULL, signature TEXT NOT NULL, asker TEXT NOT NULL,"
         " opening TEXT NOT NULL, time TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP, PRIMARY KEY (game, number))");
+    // The journal names no asker for the answers that were there before it named any, so that its old lines stay as they were.
+    run("CREATE TABLE IF NOT EXISTS unnamed AS SELECT ifnull(max(rowid), 0) AS last FROM answers");
     run("PRAGMA user_version = 1");
     run("INSERT INTO referee SELECT ? WHERE NOT EXISTS (SELECT * FROM referee)", {key_.public_key()});
     if (run("SELECT key FROM referee").at(0).at(0) != key_.public_key())
@@ -136,7 +138,8 @@ std::vector<Receipt> Ledger::receipts()
 {
     const std::scoped_lock lock(lock_);
     std::vector<Receipt> all;
-    for (const auto& row : run("SELECT game, number, move, hash, wanted, result, signature, asker FROM answers ORDER BY game, number"))
+    for (const auto& row : run("SELECT game, number, move, hash, wanted, result, signature, iif(answers.rowid > last, asker, '')"
+                               " FROM answers, unnamed ORDER BY game, number"))
         all.push_back({row[0], std::stoi(row[1]), std::stoi(row[2]), row[3], row[4], row[5], row[6], row[7]});
     return all;
 }

@@ -103,7 +103,8 @@ void mind_the_end(CheckedGame& checked, const History& history)
     const auto last = std::ranges::find_if(std::views::reverse(history.entries),
                                            [](const Entry& entry) { return words_of(entry.line) != nullptr; });
     for (auto& finding : checked.findings) {
-        const bool is_of_missing_words = finding.rule == built_in::params || finding.rule == built_in::dice || finding.rule == built_in::claim;
+        const bool is_of_missing_words =
+            finding.rule == built_in::params || finding.rule == built_in::dice || finding.rule == built_in::claim;
         if (history.breaks_off && finding.move == last->number && finding.accuses() && is_of_missing_words) {
             finding.kind = Finding::Kind::unchecked;
             finding.message += " This may be no fault: the file stops within this line.";

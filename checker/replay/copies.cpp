@@ -55,7 +55,8 @@ private:
     void take_heading(const Directive& line)
     {
         const bool is_after = line.action == "after";
-        const bool has_begun = !copies_.empty() && (copies_.back().after || !std::ranges::all_of(copies_.back().lines, is_skipped_line));
+        const bool has_begun =
+            !copies_.empty() && (copies_.back().after || !std::ranges::all_of(copies_.back().lines, is_skipped_line));
         if (copies_.empty() || (is_after && has_begun) || line.action == "provost")
             copies_.push_back({line.origin, file_});
         else if (has_begun && line.quotation.depth > copies_.back().quotation.depth)
@@ -125,10 +126,13 @@ private:
     void take_run(std::span<const Entry> run, bool is_last)
     {
         const auto ends_later = [this](const Entry& entry) {
-            return is_end(entry) && parse_integer(word_at(std::get<Directive>(entry.line), 0)).value_or(0) > std::max(moves_, held_moves_);
+            return is_end(entry) &&
+                   parse_integer(word_at(std::get<Directive>(entry.line), 0)).value_or(0) > std::max(moves_, held_moves_);
         };
         // "red: end-phase" is like many a line before it, and may be new all the same.
-        const auto is_telling = [](const Entry& entry) { return words_of(entry.line) == nullptr || !words_of(entry.line)->terms.empty(); };
+        const auto is_telling = [](const Entry& entry) {
+            return words_of(entry.line) == nullptr || !words_of(entry.line)->terms.empty();
+        };
         const bool is_repeat = std::ranges::all_of(run, [this](const Entry& entry) { return known_.has(entry); });
         const bool is_plain = is_repeat && std::ranges::any_of(run, is_telling);
         // An answer between the lines of a quoted game does not make the rest of that game a quotation.
@@ -182,7 +186,8 @@ bool KnownLines::has(const Entry& entry) const
     return is_end(entry) || starts_one(fold(entry.canonical)) || starts_one(fold(single_spaced(as_skipped(entry.line).text)));
 }
 
-std::optional<std::vector<Entry>> without_quotations(const Copy& copy, std::span<const Entry> entries, std::span<const Entry> held)
+std::optional<std::vector<Entry>> without_quotations(const Copy& copy, std::span<const Entry> entries,
+                                                     std::span<const Entry> held)
 {
     int depth = copy.quotation.depth;
     const bool has_any = std::ranges::any_of(entries, [&](const Entry& entry) {

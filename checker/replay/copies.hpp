@@ -34,6 +34,7 @@ private:
 
 /// A copy's entries as the sender most likely meant them: what only repeats the game in quotation is left out, and what may be
 /// talk or another quotation becomes skipped text. Nothing if there is none such.
-std::optional<std::vector<Entry>> without_quotations(const Copy& copy, std::span<const Entry> entries, std::span<const Entry> held);
+std::optional<std::vector<Entry>> without_quotations(const Copy& copy, std::span<const Entry> entries,
+                                                     std::span<const Entry> held);
 
 } // namespace provost

@@ -40,8 +40,8 @@ void check_edition(const Origin& origin, const Upgrade& wanted, const Module& mo
 {
     const auto* own = edition_called(module, wanted.id);
     if (own == nullptr)
-        throw Unusable(origin,
-                       fmt::format("This log was played with \"{}\", which was not given. Give its file with --variant.", wanted.id));
+        throw Unusable(origin, fmt::format("This log was played with \"{}\", which was not given. Give its file with --variant.",
+                                           wanted.id));
     if (!own->serves_version(wanted.version))
         throw Unusable(origin, fmt::format("This log is for version {} of {}, and the {} given is version {}.", wanted.version,
                                            wanted.id, own == &module ? "module" : "variant", own->version));
@@ -176,7 +176,8 @@ Upgrade Upgrade::in(const Directive& line)
 
 std::string Upgrade::text() const
 {
-    return fmt::format("{} {} {}", id, version.empty() ? "none" : quote_if_needed(version), fingerprint.empty() ? "none" : fingerprint);
+    return fmt::format("{} {} {}", id, version.empty() ? "none" : quote_if_needed(version),
+                       fingerprint.empty() ? "none" : fingerprint);
 }
 
 void check_editions(const std::vector<Directive>& header, const std::vector<Entry>& entries, const Module& module)
@@ -194,7 +195,8 @@ void check_editions(const std::vector<Directive>& header, const std::vector<Entr
         if (line.action == "module")
             check_edition(line.origin, {word_at(line, 0), word_at(line, 1)}, module);
         else if (line.action == "fingerprint")
-            check_edition(line.origin, {word_at(line, 0), "", word_at(line, 1).empty() ? "none" : fold(word_at(line, 1))}, module);
+            check_edition(line.origin, {word_at(line, 0), "", word_at(line, 1).empty() ? "none" : fold(word_at(line, 1))},
+                          module);
     }
 }
 
@@ -248,7 +250,8 @@ Header read_header(const std::vector<Directive>& lines, const Module& module, bo
 
 Header new_header(const Module& module, const RuleChoice& choice, const std::string& scenario)
 {
-    Header header{.scenario = scenario, .choice = choice, .version = module.version, .pinned = {{fold(module.id), module.fingerprint}}};
+    Header header{
+        .scenario = scenario, .choice = choice, .version = module.version, .pinned = {{fold(module.id), module.fingerprint}}};
     for (const auto& id : choice.variants) {
         if (const auto* edition = edition_called(module, id))
             header.pinned[fold(id)] = edition->fingerprint;

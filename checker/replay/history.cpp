@@ -82,7 +82,8 @@ public:
     bool sets_aside(const Copy& copy, std::size_t own_file)
     {
         const auto& game = history_.header.game;
-        const bool is_other = !copy.game.empty() && !game.empty() && copy.game != game && (copy.file == own_file || copy.is_quoted);
+        const bool is_other =
+            !copy.game.empty() && !game.empty() && copy.game != game && (copy.file == own_file || copy.is_quoted);
         if (is_other)
             report(Finding::Kind::unchecked, copy.origin, 0, "This is of another game, and is not checked. Give it on its own.");
         return is_other;
@@ -266,8 +267,7 @@ private:
     void report_difference(const Entry& theirs, const Entry& ours, bool may_be_damage)
     {
         const auto* move = std::get_if<LoggedMove>(&theirs.line);
-        may_be_damage =
-            may_be_damage || (move != nullptr && !move->flaw.empty());
+        may_be_damage = may_be_damage || (move != nullptr && !move->flaw.empty());
         report(may_be_damage ? Finding::Kind::unchecked : Finding::Kind::tampered, origin_of(theirs.line), theirs.number,
                fmt::format(
                    R"(This copy has "{}" where {} has "{}". The earlier copy stands, and the rest of this one is not checked.)",

@@ -53,8 +53,8 @@ struct History {
     RunningHash hash{Words{}};
     std::multimap<int, std::string> comments; ///< by move number; 0 is the game's start
     std::size_t copies = 0;
-    std::size_t ended = 0; ///< how many of the entries have an @end after them
-    std::string damage;    ///< what an @end says of a sealed game, for which the seals have the last word
+    std::size_t ended = 0;   ///< how many of the entries have an @end after them
+    std::string damage;      ///< what an @end says of a sealed game, for which the seals have the last word
     bool breaks_off = false; ///< it may be cut off, and that within its last line
     std::vector<Request> requests;
     Proofs proofs;

@@ -79,7 +79,9 @@ std::string Replay::apply(const Directive& line, const std::string& author, int 
     if (line.action == "date" || line.action == "void")
         return line.action == "date" || Seat{author}.is_director() ? "" : "Only the director can void a roll.";
     if (line.action == "agree" || line.action == "refuse")
-        return std::ranges::count(requests(), entry_, &Request::answer_entry) > 0 ? "" : "Nothing that another has asked awaits this answer.";
+        return std::ranges::count(requests(), entry_, &Request::answer_entry) > 0
+                   ? ""
+                   : "Nothing that another has asked awaits this answer.";
     if (line.action == "upgrade")
         return ""; // the whole game has been read by its rules
     if (line.action == "order")

@@ -103,7 +103,7 @@ std::string Replay::doubt_about(const Directive& line, const std::string& author
     const auto [first, end] = history_->proofs.countersigned_by.equal_range(entry_);
     if (needs_consent && !Seat{author}.is_director() &&
         std::none_of(first, end, [&](const auto& other) { return is_known(other.second); }))
-        return "neither the other side nor the director has agreed to it and sealed the game since";
+        return "neither the other side nor the director has sealed the game since";
     return "";
 }
 

@@ -69,7 +69,8 @@ private:
         Request request{entry_, line.origin, author, static_cast<int>(number)};
         request.answer = Seat{author}.is_director() ? Answer::needless : Answer::awaited;
         if (line.action == "agree" || line.action == "refuse" || line.action == "seal")
-            answer_all(author, line.action == "seal" ? Answer::played_on : (line.action == "agree" ? Answer::agreed : Answer::refused));
+            answer_all(author,
+                       line.action == "seal" ? Answer::played_on : (line.action == "agree" ? Answer::agreed : Answer::refused));
         else if (line.action == "rewind" && number > 0)
             take_rewind(std::move(request));
         else if (line.action == "upgrade")
@@ -93,12 +94,12 @@ private:
         const auto& header = history_.header;
         const auto pinned = header.pinned.find(upgrade.id);
         const bool is_variant = std::ranges::count(header.choice.variants, upgrade.id, fold) > 0;
-        const Upgrade first{upgrade.id, is_variant ? "" : fold(header.version), pinned != header.pinned.end() ? pinned->second : ""};
+        const Upgrade first{upgrade.id, is_variant ? "" : fold(header.version),
+                            pinned != header.pinned.end() ? pinned->second : ""};
         request.former = std::exchange(editions_.try_emplace(upgrade.id, first).first->second, upgrade);
         request.upgrade = upgrade;
-        const auto undone = std::ranges::find_if(open_, [&](std::size_t open) {
-            return requests_[open].upgrade && requests_[open].former == upgrade;
-        });
+        const auto undone = std::ranges::find_if(
+            open_, [&](std::size_t open) { return requests_[open].upgrade && requests_[open].former == upgrade; });
         if (undone == open_.end()) {
             add(std::move(request));
             return;
@@ -175,7 +176,8 @@ std::string Request::in_words() const
 {
     if (answer == Answer::needless)
         return fmt::format("The director chose to {}.", wish());
-    auto outcome = answer == Answer::awaited ? "Nobody has agreed to it yet" : fmt::format("Then {} {}", answerer, name_of(answer));
+    auto outcome =
+        answer == Answer::awaited ? "Nobody has agreed to it yet" : fmt::format("Then {} {}", answerer, name_of(answer));
     if (answer == Answer::played_on)
         outcome = fmt::format("Then {} played on, with no word on it", answerer);
     if (!void_rolls.empty())
@@ -185,7 +187,9 @@ std::string Request::in_words() const
 
 std::vector<Request> read_requests(const History& history)
 {
-    const auto may_ask = [](const Entry& entry) { return entry.canonical.starts_with("@rewind") || entry.canonical.starts_with("@upgrade"); };
+    const auto may_ask = [](const Entry& entry) {
+        return entry.canonical.starts_with("@rewind") || entry.canonical.starts_with("@upgrade");
+    };
     return std::ranges::any_of(history.entries, may_ask) ? RequestReader(history).read() : std::vector<Request>();
 }
 

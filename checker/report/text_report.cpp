@@ -161,8 +161,9 @@ std::string TextReport::of_test(const TestReport& report) const
     const auto noticed = std::ranges::count_if(report.figures, &ChangedFigure::is_noticed);
     for (const auto& figure : report.figures) {
         if (!figure.is_noticed)
-            text += headline(figure.origin, "unnoticed", Color::yellow,
-                             fmt::format("No example fails with {} for this {}: {}", figure.changed_to, figure.figure, figure.place));
+            text +=
+                headline(figure.origin, "unnoticed", Color::yellow,
+                         fmt::format("No example fails with {} for this {}: {}", figure.changed_to, figure.figure, figure.place));
     }
     for (const auto& fault : report.checklist_faults)
         text += headline(fault.origin, "checklist", Color::red, fault.message + " " + fault.suggestion);

@@ -33,7 +33,7 @@ struct LuaNames {
     std::vector<Use> members; ///< after a . or :
     std::vector<Call> calls;
     std::vector<Comparison> comparisons;
-    std::set<std::string> keys; ///< of table constructors, and every text, which might serve as one
+    std::set<std::string> keys;          ///< of table constructors, and every text, which might serve as one
     std::set<std::string> keys_of_texts; ///< of a script's own tables, as in `local plan = { side = "left" }`
     std::set<std::string, std::less<>> assigned_upvalues;
 };

@@ -41,7 +41,7 @@ constexpr BuiltInRule repeat{"provost/repeat", "A VASSAL log that repeats the la
 constexpr BuiltInRule hidden{"provost/hidden", "What is hidden from the reviewer is not judged."};
 constexpr BuiltInRule unmapped{"provost/unmapped", "A VASSAL step is checked only if some rule covers it."};
 
-constexpr std::array all{params, in_play, turn,   phase,      owner,      path,        decision, dice,   claim, arrival, script,
+constexpr std::array all{params, in_play, turn,   phase,      owner,      path,        decision, dice,   claim,  arrival, script,
                          log,    seal,    secret, tournament, continuity, undone_roll, counter,  repeat, hidden, unmapped};
 
 } // namespace built_in

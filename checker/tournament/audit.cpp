@@ -49,7 +49,8 @@ void read_dates_and_decisions(AuditedGame& game, const History& history)
     std::optional<std::chrono::sys_days> last;
     for (const auto& entry : history.entries) {
         const auto* line = std::get_if<Directive>(&entry.line);
-        if (line != nullptr && contains(Words{"waive", "ruling", "correct", "rewind", "object", "void", "agree", "refuse", "upgrade"}, line->action))
+        if (line != nullptr &&
+            contains(Words{"waive", "ruling", "correct", "rewind", "object", "void", "agree", "refuse", "upgrade"}, line->action))
             game.decisions.push_back(line->text);
         const auto date = line != nullptr && line->action == "date" ? date_in(word_at(*line, 2)) : std::nullopt;
         if (!date)
@@ -83,8 +84,9 @@ void sum_up_game(AuditedGame& game, const History& history, const CheckedGame& c
     read_dates_and_decisions(game, history);
     std::tie(game.id, game.requests) = std::tie(history.proofs.game, history.requests);
     for (const auto& file : game.files.forged)
-        game.divergences.push_back(
-            fmt::format("{} is forged, or damaged: it is not what the players sealed. The copy whose seals hold is the game.", file));
+        game.divergences.push_back(fmt::format(
+            "{} is not what the players sealed: it is forged, damaged or an old draft. The copy whose seals hold is the game.",
+            file));
     for (const auto& divergence : history.divergences)
         game.divergences.push_back(
             fmt::format(R"({}, {} has "{}" and the other copy "{}".)",
@@ -155,7 +157,8 @@ Words games_not_handed_in(const Audit& audit, const Oversight& oversight)
     for (const auto& [id, receipt] : oversight.journal.value_or(Journal())) {
         auto& [answers, askers] = missing[id];
         auto asker = receipt.asker.empty() ? "" : "the key " + short_form(receipt.asker);
-        for (const auto& [name, key] : oversight.tournament ? std::span(oversight.tournament->players) : std::span<const std::pair<std::string, std::string>>())
+        for (const auto& [name, key] : oversight.tournament ? std::span(oversight.tournament->players)
+                                                            : std::span<const std::pair<std::string, std::string>>())
             asker = !key.empty() && key == receipt.asker ? name : asker;
         ++answers;
         if (!asker.empty() && !contains(askers, asker))
@@ -166,9 +169,10 @@ Words games_not_handed_in(const Audit& audit, const Oversight& oversight)
     Words sentences;
     for (const auto& [id, known] : missing) {
         constexpr std::size_t digits = 16;
-        sentences.push_back(fmt::format("The referee's journal has {} for the game {}{}, and nobody has handed in a log of it that can be read.",
-                                        counted(known.first, "answer"), id.substr(0, digits),
-                                        known.second.empty() ? "" : ", given to " + list_in_prose(known.second)));
+        sentences.push_back(
+            fmt::format("The referee's journal has {} for the game {}{}, and nobody has handed in a log of it that can be read.",
+                        counted(known.first, "answer"), id.substr(0, digits),
+                        known.second.empty() ? "" : ", given to " + list_in_prose(known.second)));
     }
     return sentences;
 }

@@ -39,7 +39,7 @@ struct Audit {
     std::string name;
     std::vector<AuditedGame> games;
     std::vector<Luck> luck;
-    Words passed_over; ///< the files that hold no game
+    Words passed_over;   ///< the files that hold no game
     Words not_handed_in; ///< a sentence on each game that only the referee's journal knows
 
     /// The gravest: illegal, then unusable, then incomplete.

@@ -20,13 +20,15 @@ struct Weight {
 
 Weight weight_of(const History& history, const Oversight& oversight)
 {
-    Weight weight{{std::hash<std::string>{}(history.proofs.game)}, !history.proofs.broken_from && oversight.knows_keys_of(history)};
+    Weight weight{{std::hash<std::string>{}(history.proofs.game)},
+                  !history.proofs.broken_from && oversight.knows_keys_of(history)};
     std::map<std::string, std::size_t> seals;
     for (const auto& entry : history.entries) {
         if (entry.canonical.empty())
             continue;
         weight.lines.push_back(std::hash<std::string>{}(fold(entry.canonical)));
-        if (entry.canonical.starts_with("@seal ") && history.proofs.signers.contains(Seat::named(word_at(std::get<Directive>(entry.line), 0))))
+        if (entry.canonical.starts_with("@seal ") &&
+            history.proofs.signers.contains(Seat::named(word_at(std::get<Directive>(entry.line), 0))))
             weight.sealed = seals[author_of(entry)] = weight.lines.size();
     }
     for (const auto& [signer, lines] : seals)
@@ -151,7 +153,10 @@ bool is_copy_of(const Sighting& shorter, const Sighting& longer)
 
 class GameSorter {
 public:
-    GameSorter(Workers& workers, std::vector<Sighting>& files, ModuleShelf& shelf) : workers_(workers), files_(files), shelf_(shelf) {}
+    GameSorter(Workers& workers, std::vector<Sighting>& files, ModuleShelf& shelf)
+        : workers_(workers), files_(files), shelf_(shelf)
+    {
+    }
 
     std::vector<GameFiles> sort()
     {
@@ -187,7 +192,8 @@ public:
         std::vector<GameFiles> games;
         games.reserve(groups_.size());
         for (const auto& group : groups_) {
-            auto& game = games.emplace_back(GameFiles{names_of(group), names_of(group), {}, {}, group.files.front()->error, group.forged});
+            auto& game =
+                games.emplace_back(GameFiles{names_of(group), names_of(group), {}, {}, group.files.front()->error, group.forged});
             try {
                 game.module = module_of(group.files);
             } catch (const Unusable& error) {
@@ -209,18 +215,16 @@ private:
     {
         auto& files = group.files;
         std::ranges::stable_sort(files, {}, [](const Sighting* file) { return file->moves.size(); });
-        const auto& best = (*std::ranges::max_element(files, {}, [](const Sighting* file) { return file->weight.rank(); }))->weight;
+        const auto& best =
+            (*std::ranges::max_element(files, {}, [](const Sighting* file) { return file->weight.rank(); }))->weight;
         const auto is_true = [&](const Sighting* file) {
             const auto& lines = file->weight.lines;
             const auto [theirs, ours] = std::ranges::mismatch(lines, best.lines);
             const bool departs = theirs != lines.end() && std::cmp_less(ours - best.lines.begin(), best.sealed);
             return !departs || !best.is_sound || file->weight.rank() == best.rank();
         };
-        for (const auto* file : std::ranges::stable_partition(files, is_true)) {
-            // A player may have sealed two copies, or kept a draft. That is for the director to weigh.
-            if (!file->weight.is_sound || file->weight.lines.front() != best.lines.front())
-                group.forged.push_back(file->name);
-        }
+        for (const auto* file : std::ranges::stable_partition(files, is_true))
+            group.forged.push_back(file->name);
     }
 
     /// A later file may have moved the game to other rules.

@@ -175,10 +175,15 @@ public:
             built_in::dice);
         finding.move = std::min(missing->move, checked_.moves);
         charge(finding, *missing);
+        const auto played = std::ranges::find(history_.entries, missing->move, &Entry::number);
+        if (is_other_move && missing->asker.empty() && missing->move > 0 && played != history_.entries.end()) {
+            finding.side = author_of(*played);
+            finding.message += fmt::format(" The move in its place is {}'s. This journal does not say who asked.", finding.side);
+        }
     }
 
 private:
-    /// To the player who asked for the roll. A journal of format 1 does not say who that was.
+    /// To the player who asked for the roll.
     void charge(Finding& finding, const Receipt& dropped) const
     {
         for (const auto& [seat, signer] : history_.proofs.signers) {

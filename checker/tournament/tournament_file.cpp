@@ -177,8 +177,8 @@ std::string journal_line(const Receipt& receipt)
 {
     // As a comment, since a line of format 1 has seven words.
     const auto asker = receipt.asker.empty() ? "" : fmt::format("# asked by {}\n", receipt.asker);
-    return fmt::format("{}{} {} {} {} {} {} {}\n", asker, receipt.game, receipt.number, receipt.move, receipt.hash, receipt.wanted,
-                       receipt.result, receipt.signature);
+    return fmt::format("{}{} {} {} {} {} {} {}\n", asker, receipt.game, receipt.number, receipt.move, receipt.hash,
+                       receipt.wanted, receipt.result, receipt.signature);
 }
 
 Journal read_journal(const std::filesystem::path& file)
@@ -198,7 +198,8 @@ Journal read_journal(const std::filesystem::path& file)
         if (words.size() != 7 || !is_hex(words[0], key_digits) || number(1) < 1 || number(2) < 0 ||
             !is_hex(words[6], signature_digits))
             throw Unusable(origin, "This is no line of a referee's journal. Write one with provost referee --journal.");
-        journal.emplace(words[0], Receipt{words[0], number(1), number(2), words[3], words[4], words[5], words[6], std::exchange(asker, "")});
+        journal.emplace(
+            words[0], Receipt{words[0], number(1), number(2), words[3], words[4], words[5], words[6], std::exchange(asker, "")});
     }
     return journal;
 }

@@ -22,7 +22,7 @@ struct PlayedGame {
     Words script_errors;
     std::string dead_end;
     std::string given_up; ///< where no move was found, though not all could be tried
-    std::string recheck; ///< what checking its log found, if that was not legal
+    std::string recheck;  ///< what checking its log found, if that was not legal
 };
 
 struct SelfPlayReport {

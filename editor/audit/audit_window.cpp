@@ -240,9 +240,7 @@ void ask_and_audit(wxWindow* parent)
     const auto folder = ask_folder(parent, "Choose the Folder of Games");
     if (!folder)
         return;
-    const AuditPlan plan{.folder = *folder,
-                         .jobs = static_cast<int>(std::thread::hardware_concurrency()),
-                         .unwrap = unwrap_log};
+    const AuditPlan plan{.folder = *folder, .jobs = static_cast<int>(std::thread::hardware_concurrency()), .unwrap = unwrap_log};
     if (auto audit = run_audit(parent, plan))
         (new AuditWindow(plan, std::move(*audit)))->Show();
 }

@@ -171,8 +171,9 @@ void open_game(wxWindow* parent, const fs::path& path)
 
 void ask_and_open_game(wxWindow* parent)
 {
-    if (const auto path = ask_file_to_open(parent, "Open a Turn",
-                                           "Logs and saved mail|*.plog;*.eml;*.emlx;*.mbox;*.zip;*.txt;*.vlog;*.vsav;*.log;*.sav|All files|*"))
+    if (const auto path =
+            ask_file_to_open(parent, "Open a Turn",
+                             "Logs and saved mail|*.plog;*.eml;*.emlx;*.mbox;*.zip;*.txt;*.vlog;*.vsav;*.log;*.sav|All files|*"))
         open_game(parent, *path);
 }
 
@@ -207,33 +208,40 @@ void upgrade_game(wxWindow* parent, const HeldGame& held, const std::string& aut
     const auto& own = held.files->module;
     ModuleShelf shelf(module_places());
     auto others = shelf.items();
-    std::erase_if(others, [&](const ModuleShelf::Item& item) { return item.id != own.id || !item.fits.empty() || own.has_fingerprint(item.fingerprint); });
+    std::erase_if(others, [&](const ModuleShelf::Item& item) {
+        return item.id != own.id || !item.fits.empty() || own.has_fingerprint(item.fingerprint);
+    });
     if (others.empty())
         throw Unusable(fmt::format("Your module folders hold no other version of {} than {}.", own.name, own.version));
     Words titles;
     for (const auto& item : others)
         titles.push_back(printable(fmt::format("{} {}  ({})", item.name, item.version, item.path.string())));
-    wxSingleChoiceDialog choice(parent, "You will see what changes before anything does.", "Move to Another Version", to_wx(titles));
+    wxSingleChoiceDialog choice(parent, "You will see what changes before anything does.", "Move to Another Version",
+                                to_wx(titles));
     if (others.size() > 1 && choice.ShowModal() != wxID_OK)
         return;
     const auto& item = others.at(others.size() > 1 ? static_cast<std::size_t>(choice.GetSelection()) : 0);
     const auto id = fold(own.id);
-    const auto newer = shelf.open({id, item.version, wanted_by(LogFile{"your copy", held.match->text()}).variants, {{id, item.fingerprint}}});
+    const auto newer =
+        shelf.open({id, item.version, wanted_by(LogFile{"your copy", held.match->text()}).variants, {{id, item.fingerprint}}});
     const auto moved = upgraded_log(*held.match, newer->module, author);
     const auto comparison = compare_rules(own, newer->module, {{"your copy", held.match->text()}}, {},
                                           {.trusted_lines = held.match->terms().trusted_lines, .is_being_played = true});
     Words changes;
     for (const auto& [label, findings] : {std::pair("No longer", &comparison.gone), {"Now", &comparison.fresh}}) {
         for (const auto& finding : *findings)
-            changes.push_back(printable(fmt::format("{} {} in move {}: {}", label, name_of(finding.kind), finding.move, finding.message)));
+            changes.push_back(
+                printable(fmt::format("{} {} in move {}: {}", label, name_of(finding.kind), finding.move, finding.message)));
     }
     const bool is_same_position = position_difference(comparison.before, comparison.after).empty();
-    wxRichMessageDialog dialog(parent, to_wx(printable(fmt::format("Move this game from version {} to {}?", own.version, item.version))),
+    wxRichMessageDialog dialog(parent,
+                               to_wx(printable(fmt::format("Move this game from version {} to {}?", own.version, item.version))),
                                "Move to Another Version", wxOK | wxCANCEL | wxICON_QUESTION);
-    dialog.SetExtendedMessage(to_wx(fmt::format("The whole game is judged again: {}, and the position {}.{}",
-                                                changes.empty() ? "no verdict changes" : counted(changes.size(), "verdict changes", "verdicts change"),
-                                                is_same_position ? "stays as it is" : "changes",
-                                                Seat{author}.is_director() ? "" : " Your opponent needs that version too, and must agree.")));
+    dialog.SetExtendedMessage(
+        to_wx(fmt::format("The whole game is judged again: {}, and the position {}.{}",
+                          changes.empty() ? "no verdict changes" : counted(changes.size(), "verdict changes", "verdicts change"),
+                          is_same_position ? "stays as it is" : "changes",
+                          Seat{author}.is_director() ? "" : " Your opponent needs that version too, and must agree.")));
     dialog.ShowDetailedText(to_wx(join(changes, "\n")));
     dialog.SetOKLabel("&Move the Game");
     if (dialog.ShowModal() == wxID_OK)

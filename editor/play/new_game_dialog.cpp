@@ -94,7 +94,9 @@ private:
         if (!file)
             return;
         auto tournament = read_tournament(*file);
-        const auto is_its = [&](const ModuleShelf::Item& each) { return each.fits.empty() && fold(each.id) == tournament.module; };
+        const auto is_its = [&](const ModuleShelf::Item& each) {
+            return each.fits.empty() && fold(each.id) == tournament.module;
+        };
         // A tournament keeps the rules that it began with, which may now be an earlier edition.
         const Wanted wanted{.module = tournament.module, .fingerprints = tournament.fingerprints};
         ModuleShelf shelf(module_places());
@@ -105,7 +107,8 @@ private:
                 continue;
             *same = pinned;
             if (is_its(pinned))
-                module_->SetString(static_cast<unsigned>(same - items_.begin()), to_wx(printable(pinned.name + " " + pinned.version)));
+                module_->SetString(static_cast<unsigned>(same - items_.begin()),
+                                   to_wx(printable(pinned.name + " " + pinned.version)));
         }
         const auto item = std::ranges::find_if(items_, is_its);
         if (item == items_.end() && !tournament.module.empty())

@@ -217,13 +217,16 @@ bool TurnPane::show_requests()
     ProseBox::Paragraphs prose;
     for (const auto& request : requests) {
         const auto& rules = match.game().rules();
-        prose.push_back({fmt::format("{} asks to {}. Do you agree?", describe(or_nil(rules.find_side(request.asker)), rules, nullptr), request.wish()),
+        prose.push_back({fmt::format("{} asks to {}. Do you agree?",
+                                     describe(or_nil(rules.find_side(request.asker)), rules, nullptr), request.wish()),
                          Style::heading});
     }
     const auto is_upgrade = [](const Request& request) { return request.upgrade.has_value(); };
     const bool has_rewind = !std::ranges::all_of(requests, is_upgrade);
-    prose.push_back({has_rewind ? "The board shows the game as it would be. If you agree, those dice are rolled afresh. If you refuse, they stand."
-                                : "The board and the findings show the whole game by the new rules. If you refuse, the old ones stay."});
+    prose.push_back(
+        {has_rewind
+             ? "The board shows the game as it would be. If you agree, those dice are rolled afresh. If you refuse, they stand."
+             : "The board and the findings show the whole game by the new rules. If you refuse, the old ones stay."});
     const auto line = [&](std::string_view word) { return fmt::format("{} {} {}", word, author, match.checked().moves); };
     const auto refuse = [this, author, has_rewind, text = line("refuse")] {
         if (has_rewind)

@@ -53,7 +53,8 @@ bool holds_counts(const std::string& heading, const Words& cells)
         return parse_integer(b) != parse_integer(a).value_or(0) + 1;
     };
     return (id_from(heading).empty() ? heading.size() <= 1 : contains(usual, id_from(heading))) && !cells.empty() &&
-           std::ranges::all_of(cells, is_count) && (cells.size() < 3 || std::ranges::adjacent_find(cells, is_not_next) != cells.end());
+           std::ranges::all_of(cells, is_count) &&
+           (cells.size() < 3 || std::ranges::adjacent_find(cells, is_not_next) != cells.end());
 }
 
 /// Such as "ID" over 36/17, or "Back" over yes and no.
@@ -95,6 +96,7 @@ public:
             read_table(header, {rest.begin(), end});
             if (end == rest.end())
                 break;
+            is_counted_ = std::ranges::count(sheet_.columns, quantity, &SheetColumn::sort) > 0;
             header = *end;
             rest = {end + 1, rest.end()};
             assume(fmt::format("Line {} was taken for the header of a further table.", header.line));
@@ -150,8 +152,9 @@ private:
         const auto gap = std::ranges::adjacent_find(rows, [&](const CsvRow& above, const CsvRow& row) {
             return is_blank(above) && !is_blank(row) && !row.cells.front().empty() && std::ranges::none_of(row.cells, is_number);
         });
-        const bool is_counted = gap != rows.end() && holds_counts(header.cells.front(), cells_in({rows.begin(), gap}, 0));
-        return is_counted ? gap + 1 : rows.end();
+        if (gap == rows.end() || names_rows(header) || std::all_of(rows.begin(), gap, is_blank))
+            return rows.end();
+        return std::ranges::all_of(cells_in({rows.begin(), gap}, 0), is_number) ? gap + 1 : rows.end();
     }
 
     [[nodiscard]] SheetColumn property_headed(const std::string& heading) const
@@ -160,7 +163,8 @@ private:
         for (const auto& property : contents_.properties) {
             const bool of_counters = property.of == "piece" || find_id(contents_.kinds, property.of) != nullptr;
             if (of_counters && !heading.empty() &&
-                (fold(property.name) == fold(heading) || (!key.empty() && (id_from(property.id) == key || id_from(property.name) == key))))
+                (fold(property.name) == fold(heading) ||
+                 (!key.empty() && (id_from(property.id) == key || id_from(property.name) == key))))
                 return {known_property, property.id, heading};
         }
         std::ranges::replace(key, '-', '_');
@@ -181,7 +185,8 @@ private:
         if (!belies(key, heading, cells))
             return {key == "quantity" ? quantity : attribute, key, heading};
         property = property_headed("printed " + heading);
-        assume(fmt::format("Most of the column \"{}\" cannot be a counter's {}, so it is the property {}.", heading, key, property.key));
+        assume(fmt::format("Most of the column \"{}\" cannot be a counter's {}, so it is the property {}.", heading, key,
+                           property.key));
         return property;
     }
 
@@ -207,13 +212,15 @@ private:
                 column = property_headed("back " + heading);
                 if (!is_back || place_of(column) != columns.end())
                     column = property_headed(fmt::format("{} {}", heading, number));
-                assume(fmt::format("The heading \"{}\" is repeated, so column {} is the property {}.", heading, number, column.key));
+                assume(
+                    fmt::format("The heading \"{}\" is repeated, so column {} is the property {}.", heading, number, column.key));
             }
             is_back = is_back || id_from(heading) == "back";
             columns.push_back(std::move(column));
         }
         if (columns.front().sort == new_property && std::ranges::count(columns, quantity, &SheetColumn::sort) == 0 &&
-            holds_counts(header.cells.front(), cells_in(rows, 0))) {
+            ((is_counted_ && std::ranges::all_of(cells_in(rows, 0), is_number)) ||
+             holds_counts(header.cells.front(), cells_in(rows, 0)))) {
             columns.front() = {quantity, "quantity", header.cells.front()};
             assume("The first column was taken for how many there are of each. If it is not, add a column \"quantity\".");
         }
@@ -241,7 +248,8 @@ private:
     {
         // A header may be repeated where a printed page starts.
         std::vector<CsvRow> rows;
-        std::ranges::copy_if(all, std::back_inserter(rows), [&](const CsvRow& row) { return !is_blank(row) && row.cells != header.cells; });
+        std::ranges::copy_if(all, std::back_inserter(rows),
+                             [&](const CsvRow& row) { return !is_blank(row) && row.cells != header.cells; });
         if (rows.size() > 1 && is_total(rows.back())) {
             assume(fmt::format("Line {} was taken for a total, and left out.", rows.back().line));
             rows.pop_back();
@@ -295,13 +303,15 @@ private:
             ++named;
         }
         if (named > 0)
-            assume(fmt::format("{} had no name or id, and got one from the first word or the factors in it.", counted(named, "row")));
+            assume(fmt::format("{} had no name or id, and got one from the first word or the factors in it.",
+                               counted(named, "row")));
     }
 
     std::vector<CsvRow> rows_;
     const Contents& contents_;
     const std::string& file_;
     CounterSheet sheet_;
+    bool is_counted_ = false; ///< whether the tables above have had counts
 };
 
 } // namespace

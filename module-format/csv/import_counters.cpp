@@ -171,12 +171,12 @@ private:
             else if (sort == quantity)
                 copies = read_quantity(cell, row.line);
             else if (sort == none && !cell.empty())
-                fail(row.line,
-                     fmt::format("\"{}\" stands in column {}, which has no heading.", cell, column + 1),
+                fail(row.line, fmt::format("\"{}\" stands in column {}, which has no heading.", cell, column + 1),
                      "Head the column, or put quotes around a cell that holds the separator.");
         }
-        counter.has_name_column = std::ranges::any_of(
-            columns_, [](const Column& column) { return column.sort == attribute && column.key == "name" && !column.heading.empty(); });
+        counter.has_name_column = std::ranges::any_of(columns_, [](const Column& column) {
+            return column.sort == attribute && column.key == "name" && !column.heading.empty();
+        });
         check_attributes(counter);
         for (std::size_t column = 0; column < columns_.size(); ++column) {
             if (columns_[column].sort == known_property || columns_[column].sort == new_property)

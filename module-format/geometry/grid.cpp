@@ -66,7 +66,8 @@ struct SightLine {
 
     [[nodiscard]] std::int64_t progress_to(Hex hex) const
     {
-        return (3LL * (hex.line - from.line) * (to.line - from.line)) + (1LL * (hex.along - from.along) * (to.along - from.along));
+        return (3LL * (hex.line - from.line) * (to.line - from.line)) +
+               (1LL * (hex.along - from.along) * (to.along - from.along));
     }
 
     /// Whether it goes through the hex or along one of its sides. To touch a corner is not enough.

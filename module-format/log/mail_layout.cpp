@@ -90,8 +90,9 @@ void MailLayout::read_own_words(const std::string& line, const Origin& origin)
     if (std::ranges::any_of(Words{"attach", "enclos", "http://", "https://"}, is_in_it))
         mail_.promise = {.origin = origin,
                          .text = line,
-                         .missing_turn = "This points to something that did not come with the mail, whose only log is quoted from "
-                                         "an earlier one. If a new turn was meant, ask for it again."};
+                         .missing_turn =
+                             "This points to something that did not come with the mail, whose only log is quoted from "
+                             "an earlier one. If a new turn was meant, ask for it again."};
 }
 
 bool MailLayout::is_snip(std::string_view line) const

@@ -34,10 +34,11 @@ std::string text_of_log(std::string_view bytes, const std::string& file)
 std::optional<std::size_t> words_needed(const std::string& keyword)
 {
     static const std::map<std::string, std::size_t> needs{
-        {"provost", 1}, {"module", 1}, {"scenario", 1}, {"variants", 1}, {"setting", 1}, {"fingerprint", 2}, {"player", 2},
-        {"dice", 1},    {"game", 1},   {"after", 1},    {"end", 2},      {"roll", 1},    {"waive", 2},       {"ruling", 4},
-        {"correct", 2}, {"rewind", 2}, {"object", 2},   {"order", 3},    {"date", 3},    {"seal", 6},        {"key", 3},
-        {"join", 4},    {"chain", 4},  {"link", 4},     {"receipt", 8},  {"open", 4},    {"void", 3}, {"agree", 2}, {"refuse", 2}, {"upgrade", 5}};
+        {"provost", 1}, {"module", 1}, {"scenario", 1}, {"variants", 1}, {"setting", 1}, {"fingerprint", 2},
+        {"player", 2},  {"dice", 1},   {"game", 1},     {"after", 1},    {"end", 2},     {"roll", 1},
+        {"waive", 2},   {"ruling", 4}, {"correct", 2},  {"rewind", 2},   {"object", 2},  {"order", 3},
+        {"date", 3},    {"seal", 6},   {"key", 3},      {"join", 4},     {"chain", 4},   {"link", 4},
+        {"receipt", 8}, {"open", 4},   {"void", 3},     {"agree", 2},    {"refuse", 2},  {"upgrade", 5}};
     const auto found = needs.find(keyword);
     return found == needs.end() ? std::nullopt : std::optional(found->second);
 }
@@ -148,8 +149,9 @@ private:
     /// "Red: move your guards next time!", "Blue: attack" or "Red: ouch".
     [[nodiscard]] bool reads_like_talk(const LoggedMove& move) const
     {
-        static const Words small_words = split_words("a all an and are but for he i if in is it me my next not now of on or our so "
-                                                     "that the then they this to was we what when with would you your");
+        static const Words small_words =
+            split_words("a all an and are but for he i if in is it me my next not now of on or our so "
+                        "that the then they this to was we what when with would you your");
         if (!move.dice.empty() || move.declared || !move.claims.empty() || vocabulary_.takes_text(move.action))
             return false;
         if (!has_digit(move.text) && (vocabulary_.is_unfinished(move) || !vocabulary_.resembles_action(move.action)))
@@ -158,8 +160,10 @@ private:
             return std::ranges::any_of(term.values, [&](const std::string& word) {
                 if (word.empty() || word.starts_with('?') || (word.size() > 5 && word.find_last_of(".!?") != word.size() - 1))
                     return false;
-                const bool ends_sentence = word.ends_with('!') || word.ends_with('?') || (word.ends_with('.') && !has_digit(word));
-                return !has_digit(word.substr(word.size() - 1)) && (ends_sentence || contains(small_words, fold(word))) && !is_log_word(word);
+                const bool ends_sentence =
+                    word.ends_with('!') || word.ends_with('?') || (word.ends_with('.') && !has_digit(word));
+                return !has_digit(word.substr(word.size() - 1)) && (ends_sentence || contains(small_words, fold(word))) &&
+                       !is_log_word(word);
             });
         });
     }
@@ -203,7 +207,8 @@ private:
             return is_log_word(word) || has_digit(word) || vocabulary_.resembles_name(word);
         };
         const auto close = static_cast<std::size_t>(std::ranges::count_if(words, is_close));
-        return (!words.empty() && is_log_word(words.front())) || 2 * close > words.size() || (close > 0 && words.size() <= short_line);
+        return (!words.empty() && is_log_word(words.front())) || 2 * close > words.size() ||
+               (close > 0 && words.size() <= short_line);
     }
 
     [[nodiscard]] bool holds_log_words(const LoggedMove& move) const

@@ -91,7 +91,8 @@ bool is_of_type(GMimeObject* part, const char* type, const char* subtype)
 bool is_ornament(GMimeObject* part)
 {
     const auto subtype = fold(g_mime_content_type_get_media_subtype(g_mime_object_get_content_type(part)));
-    return is_of_type(part, "image", "*") || subtype.ends_with("-signature") || subtype.ends_with("vcard") || subtype == "pgp-keys";
+    return is_of_type(part, "image", "*") || subtype.ends_with("-signature") || subtype.ends_with("vcard") ||
+           subtype == "pgp-keys";
 }
 
 class Unwrapper {
@@ -214,8 +215,8 @@ private:
             if (holds_log(text))
                 parts.attached.push_back(fmt::format("{}\n{}", part_line::attachment, text));
             else if (is_file || !is_of_type(part, "text", "*"))
-                parts.attached.push_back(std::string(part_line::unread) +
-                                         unread.emplace_back(printable(decode_text(name != nullptr ? name : "one with no name"))));
+                parts.attached.push_back(std::string(part_line::unread) + unread.emplace_back(printable(decode_text(
+                                                                              name != nullptr ? name : "one with no name"))));
         }
     }
 
@@ -235,9 +236,10 @@ std::string unwrap_log(std::string bytes, const std::string& file)
     if (wrapping == Wrapping::zip && text.empty())
         return bytes; // VASSAL's logs are zips too
     if (!unwrapper.unread.empty() && !holds_log(text))
-        throw Unusable({file}, fmt::format("This mail holds no log that can be read. If the turn is in its attachment {}, save and "
-                                           "unpack that, and open what is in it.",
-                                           list_in_prose(unwrapper.unread, "or")));
+        throw Unusable({file},
+                       fmt::format("This mail holds no log that can be read. If the turn is in its attachment {}, save and "
+                                   "unpack that, and open what is in it.",
+                                   list_in_prose(unwrapper.unread, "or")));
     return text;
 }
 

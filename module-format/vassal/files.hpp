@@ -37,6 +37,8 @@ class Package {
 public:
     /// Throws Unusable.
     explicit Package(const std::filesystem::path& path, std::vector<std::filesystem::path> extensions = {});
+    /// One with no pictures or saves.
+    Package(std::string name, BuildFile build) : name_(std::move(name)), build_(std::move(build)) {}
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const BuildFile& build() const { return build_; }

@@ -51,7 +51,9 @@ const AttributeRule its_covers = cosmetic(may("covers", list));
 std::vector<ElementRule> file_rules()
 {
     return {
-        {"module", {must("format", integer), its_id, its_name, cosmetic(may("version", text)), cosmetic(may("corrects", list))}, holding(components, "variant")},
+        {"module",
+         {must("format", integer), its_id, its_name, cosmetic(may("version", text)), cosmetic(may("corrects", list))},
+         holding(components, "variant")},
         {"part", {}, holding(components, "variant delete")},
         {"variant",
          {may("format", integer), its_id, its_name, cosmetic(may("version", text)), may("module", text), may("requires", list),

@@ -5,8 +5,11 @@
 #include "checker/vassal/vassal_check.hpp"
 #include "checker/workshop/lint.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/archive/zip.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/csv/counters.hpp"
+#include "module-format/mail/mail.hpp"
+#include "module-format/vassal/import.hpp"
 #include "tests/support/vassal_log.hpp"
 
 #include <array>
@@ -133,6 +136,41 @@ Words vassal_seeds()
     return logs;
 }
 
+void take_mail(std::string_view bytes)
+{
+    take_log(unwrap_log(std::string(bytes), "mail"));
+}
+
+Words mail_seeds()
+{
+    Words mails;
+    for (const auto& [name, bytes] : read_folder("tests/files/mail")) {
+        if (!name.ends_with(".plog") && !name.ends_with(".xml"))
+            mails.push_back(bytes);
+    }
+    return mails;
+}
+
+void take_build_file(std::string_view bytes)
+{
+    const vassal::Package package("module", vassal::read_build_file({"buildFile.xml", std::string(bytes)}));
+    Faults faults;
+    if (const auto module = read_module(vassal::import_for_rules(package), {}, faults))
+        compile_rules(*module, {}, faults);
+}
+
+Words build_file_seeds()
+{
+    Words files;
+    for (const auto& [name, bytes] : read_folder("tests/files/vassal")) {
+        if (!name.ends_with(".vmod"))
+            continue;
+        if (const ForeignZip module(bytes, name); module.has("buildFile.xml"))
+            files.push_back(module.read("buildFile.xml"));
+    }
+    return files;
+}
+
 } // namespace
 
 std::span<const FuzzTarget> fuzz_targets()
@@ -140,7 +178,9 @@ std::span<const FuzzTarget> fuzz_targets()
     static constexpr auto targets = std::to_array<FuzzTarget>({{"log", take_log, log_seeds},
                                                                {"module", take_module, module_seeds},
                                                                {"csv", take_table, table_seeds},
-                                                               {"vassal", take_vassal_log, vassal_seeds}});
+                                                               {"mail", take_mail, mail_seeds},
+                                                               {"vassal", take_vassal_log, vassal_seeds},
+                                                               {"build-file", take_build_file, build_file_seeds}});
     return targets;
 }
 

@@ -1,9 +1,16 @@
 #include "module-format/geometry/board.hpp"
+#include "module-format/geometry/grid.hpp"
 #include "module-format/model/chart_axis.hpp"
 
 #include <catch2/catch.hpp>
 #include <rapidcheck.h>
 #include <rapidcheck/catch.h>
+
+#include <cmath>
+#include <complex>
+#include <map>
+#include <numbers>
+#include <set>
 
 using namespace provost;
 
@@ -141,4 +148,72 @@ TEST_CASE("A chart key is a word or a number or a range or odds")
     CHECK(!dice.find(3.5));
     CHECK(dice.find(40) == 3);
     CHECK(dice.find("none") == 4);
+}
+
+namespace {
+
+using Spot = std::complex<double>;
+
+/// As it is printed, with centres 1 apart.
+Spot centre_of(const Grid& grid, Cell cell)
+{
+    const bool is_flat = grid.shape == Grid::Shape::flat_hex;
+    const int line = is_flat ? cell.column : cell.row;
+    const double along = (is_flat ? cell.row : cell.column) + (((line + 1) % 2 == 0) == grid.even_shifted ? 0.5 : 0);
+    const double across = line * std::numbers::sqrt3 / 2;
+    return is_flat ? Spot(across, along) : Spot(along, across);
+}
+
+/// How much of the line lies in the hex or on its border, by cutting it at each of the six sides.
+double length_within(const Grid& grid, Cell hex, Spot from, Spot to)
+{
+    constexpr double hair = 1e-9;
+    double start = 0;
+    double end = 1;
+    for (int side = 0; side < 6; ++side) {
+        const auto outwards = std::polar(1.0, (side + (grid.shape == Grid::Shape::flat_hex ? 0.5 : 0)) * std::numbers::pi / 3);
+        const double beyond = ((from - centre_of(grid, hex)) / outwards).real() - 0.5;
+        const double rate = ((to - from) / outwards).real();
+        if (std::abs(rate) < hair)
+            end = beyond > hair ? 0 : end;
+        else if (rate > 0)
+            end = std::min(end, -beyond / rate);
+        else
+            start = std::max(start, -beyond / rate);
+    }
+    return (end - start) * std::abs(to - from);
+}
+
+} // namespace
+
+TEST_CASE("a line of sight meets just the hexes that a ruler does, between any two hexes of any layout")
+{
+    const Grid grid{.shape = GENERATE(Grid::Shape::flat_hex, Grid::Shape::pointed_hex),
+                    .columns = 9,
+                    .rows = 9,
+                    .even_shifted = GENERATE(true, false)};
+    const auto cell_at = [](int place, int width, int first) { return Cell{first + (place % width), first + (place / width)}; };
+    int hexsides = 0;
+    for (int pair = 0; pair < 81 * 81; ++pair) {
+        const auto from = cell_at(pair / 81, 9, 0);
+        const auto to = cell_at(pair % 81, 9, 0);
+        // Two hexes share a step only along their hexside, where their centres are equally far from the eye.
+        std::map<long, std::set<std::pair<int, int>>> by_ruler;
+        for (int place = 0; place < 11 * 11 && from != to; ++place) {
+            const auto hex = cell_at(place, 11, -1);
+            const auto sight = centre_of(grid, to) - centre_of(grid, from);
+            if (hex != from && hex != to && length_within(grid, hex, centre_of(grid, from), centre_of(grid, to)) > 1e-6)
+                by_ruler[std::lround(1e6 * ((centre_of(grid, hex) - centre_of(grid, from)) / sight).real())].emplace(hex.column,
+                                                                                                                     hex.row);
+        }
+        const auto line = line_between(grid, from, to);
+        const auto is_same = [](const std::vector<Cell>& step, const auto& expected) {
+            return step.size() == expected.second.size() &&
+                   std::ranges::all_of(step, [&](Cell cell) { return expected.second.contains({cell.column, cell.row}); });
+        };
+        CAPTURE(from.column, from.row, to.column, to.row);
+        REQUIRE(std::ranges::equal(line, by_ruler, is_same));
+        hexsides += static_cast<int>(std::ranges::count(line, 2U, &std::vector<Cell>::size));
+    }
+    CHECK(hexsides > 1000);
 }

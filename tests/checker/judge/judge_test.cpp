@@ -174,3 +174,26 @@ TEST_CASE("Options are the moves that the judge allows")
     CHECK(found.contains(*rules.board().find("0303")));
     CHECK(!found.contains(*rules.board().find("0304"))); // a third unit may not end there
 }
+
+TEST_CASE("A clause with each names all who break it")
+{
+    const auto checked = play("blue: move b1 0404 0504\nblue: end-phase\nblue: attack r1 b2 b1 b3 [3]");
+    CHECK(checked.findings.at(0).message == "2nd Foot is not next to Guards. Jäger is not next to Guards.");
+}
+
+TEST_CASE("Odds may be claimed with a dash or a colon")
+{
+    const auto* xml = R"(<rule id="say"><then on="attack">result("column", "1:1") result("ratio", 1.5)</then></rule>)";
+    const auto claiming = [&](const std::string& claim) {
+        return brief(play(approach + "blue: attack r1 b1 b2 [3] => " + claim, xml));
+    };
+    CHECK(claiming("column=1-1 ratio=3:2").empty());
+    CHECK(claiming("column=1-2") == Words{"4 miscalculated provost/claim"});
+    CHECK(claiming("ratio=2-1") == Words{"4 miscalculated provost/claim"});
+}
+
+TEST_CASE("A die that cannot be is the player's fault, even where the script fails on it")
+{
+    const auto* xml = R"(<action id="weather"><effect>result("sky", ({ "sun", "rain" })[roll(2)] .. "!")</effect></action>)";
+    CHECK(brief(play("blue: weather [3]", xml)) == Words{"1 illegal provost/dice"});
+}

@@ -126,18 +126,70 @@ TEST_CASE("re-roll: loading the game again gives the same dice")
         CHECK_THROWS_WITH(game.play("attack r1 b2 b1"), Contains("has been given, for another move"));
 }
 
-TEST_CASE("re-roll: a rewind past a roll counts only under the other side's seal")
+TEST_CASE("re-roll: a rewind past a roll counts only once the other side has said yes")
 {
     Battle battle(GENERATE(DiceMode::table, DiceMode::exchange, DiceMode::referee));
     auto& game = battle.game;
     game.play("attack r1 b1 b2");
     game.get_dice();
-    game.play("@rewind blue 5");
+    const auto rolled = position_lines(game.match().game());
+    const auto die = dice_by_move(game.match().history()).at(5).at(0);
+    game.play("@rewind blue 5\nend-phase");
     game.send();
-    CHECK_THAT(battle.report(game.log()),
-               Contains("neither the other side nor the director has sealed") && Contains("incomplete"));
+    const auto asked = game.log();
+    CHECK_THAT(battle.report(asked), Contains("neither the other side nor the director has sealed") && Contains("incomplete") &&
+                                         Contains(fmt::format("blue asked to take back the dice of move 5 [{}]", die)));
+    CHECK_THROWS_WITH(game.play("end-phase"), Contains("First agree or refuse"));
+    CHECK_THROWS_WITH(game.send(), Contains("First agree or refuse"));
+    SECTION("he agrees")
+    {
+        game.play("@agree red 6\nend-phase");
+        game.send();
+        CHECK_THAT(battle.report(game.log()), Contains("Then red agreed") && Contains("\nlegal: 7 moves"));
+    }
+    SECTION("he refuses, and the roll stands without the move that followed the rewind")
+    {
+        game.play("@refuse red 6");
+        game.send();
+        CHECK_THAT(battle.report(game.log()), Contains("Then red refused") && Contains("\nlegal: 6 moves"));
+        CHECK(position_lines(game.match().game()) == rolled);
+        CHECK(game.match().is_taken_back(6));
+        CHECK_FALSE(game.match().is_taken_back(5));
+    }
+    SECTION("an answer in his name is worth nothing without his seal")
+    {
+        const auto word = GENERATE(as<std::string>(), "agree", "refuse");
+        CHECK(game.check(game.sealed_by("blue", asked + "@" + word + " red 6\n")).verdict() == Verdict::incomplete);
+    }
+    SECTION("in a log of format 1 his seal was his consent")
+    {
+        CHECK(game.check(game.sealed_by("red", asked)).verdict() == Verdict::legal);
+    }
+}
+
+TEST_CASE("drop: a roll that is left out is charged to the player who asked for it")
+{
+    Battle battle(DiceMode::referee);
+    auto& game = battle.game;
+    const auto before = game.log();
+    const auto cheat = GENERATE(as<std::string>(), "blue", "red");
+    game.open(cheat, before);
+    game.match().play(parse_move(cheat == "blue" ? "blue: attack r1 b1 b2" : "red: attack b1 r1", {}).value());
+    game.open("blue", before);
+    game.play("end-phase");
     game.send();
-    CHECK(game.check(game.log()).verdict() == Verdict::legal);
+    const auto checked = game.check(game.log(), {.journal = battle.referee->journal()});
+    REQUIRE(checked.findings.size() == 1);
+    CHECK(std::pair(checked.findings[0].kind, checked.findings[0].side) == std::pair(Finding::Kind::tampered, cheat));
+
+    Scratch scratch;
+    scratch.write("journal.txt", run_provost("referee --journal --data " + battle.referee->folder()).output);
+    CHECK_THAT(run_provost("audit " + scratch.path()).output,
+               Contains("has 1 answer for the game " + game.match().history().proofs.game.substr(0, 16)) &&
+                   Contains("nobody has handed in"));
+    scratch.write("game.plog", game.log());
+    CHECK_THAT(run_provost("audit --modules samples " + scratch.path()).output,
+               !Contains("nobody has handed in") && Contains("who asked for it"));
 }
 
 TEST_CASE("foresee: an exchange gives no dice before the reply, and none for moves that are changed after it")

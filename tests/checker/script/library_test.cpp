@@ -62,3 +62,16 @@ TEST_CASE("Rules see who moves where a side has several seats")
     CHECK(brief(play("staff/anne: sign", xml)) == Words{"1 unchecked provost/params"});
     CHECK(std::ranges::count(play("", xml).game->open_actions(), "bob", &Move::seat) == 1);
 }
+
+TEST_CASE("The standard library refuses what is not a side")
+{
+    const auto call = GENERATE(as<std::string>(), "friends(HEX, WHO)", "enemies(HEX, WHO)", "holds_enemy(HEX, WHO)",
+                               "in_zone(HEX, WHO)", "stacked(HEX, WHO)", "supply_path { from = HEX, source = HEX, side = WHO }");
+    const auto who = GENERATE(as<std::string>(), "'blue'", "nil", "unit");
+    const auto lua = replaced(replaced(call, "HEX", "space('0101')"), "WHO", who);
+    CAPTURE(lua);
+    const auto checked =
+        play("blue: move b1 0404", "<rule id='slip'><require on='move'>wargame." + lua + " or true</require></rule>");
+    REQUIRE(brief(checked) == Words{"1 unchecked slip"});
+    CHECK_THAT(checked.findings[0].message, Catch::Contains("a side is needed here"));
+}

@@ -201,3 +201,25 @@ TEST_CASE("a player with 25% sixes over 600 rolls is found among 200, and one wi
     // Thirty sixes in thirty rolls have the chance 6^-30, doubled for the two sides, and times seven tests.
     CHECK(weigh_luck({{{"a", 6}, {0, 0, 0, 0, 0, 30}}}).front().chance == Approx(14 * std::pow(6.0, -30)));
 }
+
+TEST_CASE("an audit takes the copy that both players have sealed, whatever the files are called")
+{
+    const auto module = open_module("samples/crossing");
+    MailGame game(module, DiceMode::table);
+    game.play("move b1 0404\nend-phase\nend-phase");
+    game.send();
+    const auto first = game.log();
+    game.play("move r4 0906\nend-phase\nend-phase");
+    game.send();
+    const auto changed = without_lines(replaced(first, "b1 0404", "b1 0403"), "@end");
+    const auto forged = GENERATE(0, 1, 2);
+    const auto name = GENERATE(as<std::string>(), "a.plog", "z.plog");
+    Scratch scratch;
+    scratch.write("m.plog", game.log());
+    scratch.write(name,
+                  forged == 0 ? changed : (forged == 1 ? without_lines(changed, "@seal") : game.sealed_by("blue", changed)));
+    const auto report = nlohmann::json::parse(run_provost("audit --json --modules samples " + scratch.path()).output);
+    REQUIRE(report["games"].size() == 1);
+    CHECK(report["games"][0]["moves"] == 6);
+    CHECK(report["games"][0]["forged"] == nlohmann::json::array({name}));
+}

@@ -8,6 +8,7 @@
 
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
+#include <httplib.h>
 
 #include <future>
 
@@ -191,6 +192,8 @@ TEST_CASE("the referee refuses what is unsigned, a stranger's, too large or too 
     for (int attempt = 0; attempt < 26; ++attempt)
         refused += post(request(ann, 1)) == "429" ? 1 : 0;
     CHECK(refused > 0);
+    // From the same address, as behind a proxy.
+    CHECK(post(request(bob, 2)) == "409");
     CHECK_THAT(run_provost(fmt::format("referee --data {} --port {}", referee.folder(), referee.url().substr(17))).output,
                Contains("cannot listen"));
 }
@@ -228,4 +231,34 @@ TEST_CASE("provost play starts a tournament game, and rolls at its referee")
     CHECK(as("director", play, R"(@ruling director 2 allowance legal "The woods were misprinted."\n)").status == 0);
     CHECK(as("director", audit).status == 0);
     CHECK_THAT(read_file(scratch.path("games/game.plog")), Contains("move b3 0302 0303 0403"));
+}
+
+TEST_CASE("a player reaches his referee through a redirect, a proxy that fails at first, and an address with a final slash")
+{
+    const RunningReferee referee;
+    const int moved = GENERATE(301, 302, 307, 308);
+    int posts = 0;
+    httplib::Server proxy;
+    proxy.Post("/v1/request", [&](const httplib::Request& /*request*/, httplib::Response& response) {
+        response.set_content("<html>Bad Gateway, or moved</html>", "text/html");
+        response.set_redirect(referee.url() + "/v1/request", moved);
+        response.status = ++posts == 1 ? 502 : moved;
+    });
+    const auto url = fmt::format("http://127.0.0.1:{}", proxy.bind_to_any_port("127.0.0.1"));
+    auto listening = std::async(std::launch::async, [&] { proxy.listen_after_bind(); });
+    Scratch scratch;
+    const auto play_as = [&](const std::string& side, const std::string& moves, const std::string& options) {
+        return shell(fmt::format(R"(printf '{}' | XDG_DATA_HOME={} "$PROVOST" play samples/crossing {} --as {} {})", moves,
+                                 scratch.path(side), scratch.path("g.plog"), side, options));
+    };
+    play_as("blue", R"(move b1 0404 0504\nend-phase\n)",
+            fmt::format("--player blue=Ann --player red=Bob --referee {}/ --referee-key {}", url, referee.key()));
+    play_as("red", "", "");
+    const auto run = play_as("blue", R"(attack r1 b1\n)", fmt::format("--referee {}/", url));
+    while (!proxy.is_running())
+        std::this_thread::yield();
+    proxy.stop();
+    listening.wait();
+    CHECK_THAT(run.output, Contains("@roll 3 ["));
+    CHECK(posts == 2);
 }

@@ -58,6 +58,27 @@ TEST_CASE("A table of counters reads the same however a spreadsheet saved it")
     }
 }
 
+TEST_CASE("A table with no names, odd headings or counts is taken, and what was assumed is said")
+{
+    const auto [bytes, rows, assumption] = GENERATE(table<std::string, std::string, std::string>({
+        {"unit,strength,movement\n2,5,4\n1,2,3\n", "5-4,5-4,unit,,,5,4\r\n5-4-2,5-4,unit,,,5,4\r\n2-3,2-3,unit,,,2,3\r\n",
+         "first column"},
+        {"no,strength\n1,5\n2,6\n3,7\n", ",no\r\n1-5,1-5,unit,,,5,,1\r\n", "3 rows had no name"},
+        {"name,strength,BACK,strength\nGuns,4,yes,2\n", ",printed_back,back_strength\r\nguns,Guns,unit,,,4,,true,2\r\n",
+         "is repeated"},
+        {"ID,Side,Copies\n36/17,red,1\n", "printed_id\r\n36-17,36/17,unit,red,,,,36/17\r\n", "cannot be a counter's id"},
+        {"name,Сила,\nGuns,4,heavy\n", "column_2,column_3\r\nguns,Guns,unit,,,,,4,heavy\r\n", "Column 2 has no heading in Latin"},
+        {"Guns,4\nFoot,3\n", "guns,Guns,unit,,,,,Guns,4\r\n", "No row is a header"},
+        {"unit,strength\n1,4\n\nmarker,words,movement\n2,Rout,1\n", "rout-2,Rout,unit,,,,1,Rout\r\n",
+         "Line 4 was taken for the header"},
+    }));
+    auto project = new_module(new_module_form());
+    CHECK_THAT(import_text(project, bytes).describe(), Catch::Contains(assumption));
+    CHECK_THAT(exported(project), Catch::Contains(rows));
+    CHECK(problems_of(project) == Words{});
+    CHECK(import_text(project, bytes).unchanged == contents_of(project).counters.size());
+}
+
 TEST_CASE("A second import keeps ids and placements")
 {
     auto project = new_module(new_module_form());

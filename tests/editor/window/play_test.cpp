@@ -276,3 +276,40 @@ TEST_CASE("a designer playtests an unsaved edit, and makes an example of it")
     });
     wait_until("the verdict to change", [] { return board_logic().match().checked().verdict() == Verdict::illegal; });
 }
+
+TEST_CASE("a player is asked about a roll that is taken back, and moves his game to the newer module")
+{
+    Scratch scratch;
+    const auto log = scratch.path("game.plog");
+    const auto play_as = [&](const std::string& user, const std::string& lines, const std::string& options) {
+        shell(fmt::format(R"(printf '{}' | XDG_DATA_HOME={} "$PROVOST" play samples/crossing/earlier/1.0.pmod {} {})", lines,
+                          scratch.path(user), log, options));
+    };
+    play_as("ann", R"(move b1 0404 0504\nmove b2 0404 0505\nend-phase\nattack r1 b1 b2 [6]\n)",
+            "--as blue --player blue=Ann --player red=Bob");
+    play_as("bob", R"(@rewind red 4\n)", "--as red");
+    be_player(scratch, "ann");
+    open_turn(log, "Ann and Bob");
+    press("alt+End");
+    CHECK_THAT(text_of("turn"), Contains("Red asks to take back the dice of move 4 [6]. Do you agree?"));
+    screenshot("asked");
+    click("Refuse");
+    wait_for_line("@refuse blue 4\n");
+    CHECK_THAT(text_of("turn"), Contains("It is for Red to Retreat"));
+
+    press("alt+g v");
+    wait_for_title("Move to Another Version");
+    screenshot("upgrade");
+    press("Return");
+    wait_for_line("@upgrade blue 4 crossing 1.1 ");
+    send_turn(log);
+
+    be_player(scratch, "bob");
+    open_turn(log, "Ann and Bob");
+    press("alt+End");
+    CHECK_THAT(text_of("turn"), Contains("Blue asks to move the game to version 1.1"));
+    click("Refuse");
+    wait_for_line("@upgrade red 4 crossing 1.0 ");
+    send_turn(log);
+    CHECK_THAT(run_provost("check samples/crossing " + log).output, Contains("The Crossing 1.0") && Contains("\nlegal: 4 moves"));
+}
