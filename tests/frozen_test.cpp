@@ -88,7 +88,7 @@ TEST_CASE("a log with a refused rewind, an agreed one and an upgrade keeps its v
 {
     const auto run =
         run_provost("check tests/frozen/format-1-requests/crossing.pmod tests/frozen/format-1-requests/requests.plog");
-    CHECK_THAT(run.output, Contains("Then red refused") && Contains("[6]). Then blue agreed") &&
-                               Contains("1.1 of crossing. Then red agreed"));
+    CHECK_THAT(run.output,
+               Contains("Then red refused") && Contains("[6]. Then blue agreed") && Contains("1.1 of crossing. Then red agreed"));
     CHECK(run.status == 0);
 }

@@ -35,9 +35,9 @@ bool upgrade_one(const LogFile& log, const Arguments& arguments)
         throw Unusable("Say who moves the game, with --as SIDE or --as director.");
     const auto author = identity ? identity->seat.side : Seat::director().side;
     const auto moved = upgraded_log(*match, newer.module, author);
-    print(arguments.has("json") ? json_report::of_comparison(comparison) : text_report().of_comparison(comparison));
     if (!arguments.has("dry-run"))
         send_moved_log(log, moved, arguments, author);
+    print(arguments.has("json") ? json_report::of_comparison(comparison) : text_report().of_comparison(comparison));
     if (!arguments.has("json")) {
         const auto* next = Seat{author}.is_director() ? "Send it to both players." : "Send it to your opponent, who must agree.";
         print(printable(arguments.has("dry-run")

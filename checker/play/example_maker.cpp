@@ -137,7 +137,9 @@ Example example_of(const Match& match, std::size_t first, std::size_t last)
         example.moves.text += (example.moves.empty() ? "" : "\n") + line_of(step, after);
         for (const auto& finding : match.checked().findings) {
             auto& list = finding.accuses() ? example.breaks : example.unchecked;
-            const bool is_of_rules = finding.kind != Finding::Kind::note && finding.rule != built_in::log;
+            // An example leaves out the ruling that has since settled it.
+            const bool was_open = finding.message.find("awaits a ruling") != npos;
+            const bool is_of_rules = (finding.kind != Finding::Kind::note || was_open) && finding.rule != built_in::log;
             if (finding.move == step.move.number && is_of_rules && !contains(list, finding.rule))
                 list.push_back(finding.rule);
         }

@@ -102,6 +102,9 @@ KeptGames::Arrival lay_over(HeldGame held, const LogFile& log, ModuleShelf& shel
     } else if (!held.plays_all_sides()) {
         arrival.warnings = lines_in_own_name(*held.match, history.entries.size(), held.own_seat());
     }
+    if (!arrival.is_routine && held.match->divergences().empty() &&
+        read_history(held.files->module, {{"your copy", old->text()}, log}).may_be_cut_off())
+        arrival.warnings.emplace_back(cut_off_warning);
     arrival.game = std::move(held);
     return arrival;
 }
@@ -211,7 +214,9 @@ KeptGames::Arrival KeptGames::receive(const LogFile& log, ModuleShelf& shelf, co
         throw Unusable(first_error.empty()
                            ? log.name + ": This continues a game, and fits none that you hold. Open the earlier files first."
                            : first_error);
-    return {take_as_new(log, files ? files : shelf.open(wanted))};
+    files = files ? files : shelf.open(wanted);
+    return {take_as_new(log, files),
+            read_history(files->module, {log}).may_be_cut_off() ? Words{std::string(cut_off_warning)} : Words{}};
 }
 
 HeldGame KeptGames::moved(const HeldGame& held, const MovedLog& log, ModuleShelf& shelf) const

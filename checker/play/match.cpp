@@ -135,7 +135,7 @@ void Match::play(LoggedMove move, const std::string& comment)
 {
     const auto author = move.proxy.empty() ? move.side : move.proxy;
     read_own_line(canonical_form(move, *history().rules), {});
-    demand_answer(author);
+    demand_answer(terms_.identity ? terms_.identity->seat.side : author);
     undo_.change([&] {
         prepare(move);
         append_move(std::move(move), comment);

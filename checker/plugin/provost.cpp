@@ -294,9 +294,7 @@ char* provost_report(provost_game* game, unsigned flags)
         // The match trusts the lines that were added here, as a reader of the log would not.
         if (match.terms().trusted_lines.empty() && (flags & PROVOST_TRUST) == 0 && match.history().proofs.signers.empty())
             return json_report::of_check(match.checked(), with_state);
-        return json_report::of_check(
-            check_history(match.module(), match.history(), {.trust = (flags & PROVOST_TRUST) != 0, .may_lack_end = true}),
-            with_state);
+        return json_report::of_check(check_history(match.module(), match.history(), {(flags & PROVOST_TRUST) != 0}), with_state);
     });
 }
 

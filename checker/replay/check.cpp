@@ -98,22 +98,19 @@ void add_proofs(CheckedGame& checked, const History& history, const ReplayOption
     checked.debts = debts_of(history, checked.game->progress().ending.has_value());
 }
 
-void mind_the_end(CheckedGame& checked, const History& history)
+/// What the last move lacks may have been in the part of its line that never came.
+void excuse_broken_line(CheckedGame& checked, const History& history)
 {
     const auto last = std::ranges::find_if(std::views::reverse(history.entries),
                                            [](const Entry& entry) { return words_of(entry.line) != nullptr; });
     for (auto& finding : checked.findings) {
         const bool is_of_missing_words =
             finding.rule == built_in::params || finding.rule == built_in::dice || finding.rule == built_in::claim;
-        if (history.breaks_off && finding.move == last->number && finding.accuses() && is_of_missing_words) {
+        if (finding.move == last->number && finding.accuses() && is_of_missing_words) {
             finding.kind = Finding::Kind::unchecked;
             finding.message += " This may be no fault: the file stops within this line.";
         }
     }
-    const auto* advice = "Provost ends each sending with an @end line, and none follows this one. Unless these moves were typed, "
-                         "the log may be cut off: ask for it again.";
-    checked.findings.emplace_back(make_finding(*history.rules, Finding::Kind::note, built_in::log, advice)).origin =
-        words_of(last->line)->origin;
 }
 
 } // namespace
@@ -149,8 +146,11 @@ void sum_up(CheckedGame& checked, const Replay& replay, const History& history, 
     checked.explained = replay.explained();
     append(checked.findings, history.findings);
     add_proofs(checked, history, options);
-    if (history.may_be_cut_off() && !options.is_being_played && !options.may_lack_end)
-        mind_the_end(checked, history);
+    if (history.breaks_off)
+        excuse_broken_line(checked, history);
+    checked.may_be_cut_off = history.may_be_cut_off();
+    if (checked.may_be_cut_off && !options.is_being_played)
+        checked.trust.emplace_back(cut_off_warning);
     checked.dice = replay.dice();
     for (const auto& [number, move] : replay.awaiting_dice())
         checked.awaiting_dice.emplace_back(number, move->side);

@@ -11,6 +11,9 @@ enum class Verdict : std::uint8_t { legal = 0, illegal = 1, unusable = 2, incomp
 std::string_view name_of(Verdict verdict);
 Verdict verdict_of(const Findings& findings);
 
+constexpr std::string_view cut_off_warning =
+    "The last moves have no @end line after them. Unless they were typed, the log may be cut off: ask for it again.";
+
 /// A game as checking left it.
 struct CheckedGame {
     std::string module; ///< its name and version
@@ -27,6 +30,7 @@ struct CheckedGame {
     Words trust; ///< the dice mode and the seals, in words
     std::vector<Debt> debts;
     std::vector<Request> requests;
+    bool may_be_cut_off = false;
 
     [[nodiscard]] Verdict verdict() const;
 };

@@ -40,6 +40,8 @@ public:
             }
         }
         for (const auto& line : above_) {
+            if (quotation_of(line).depth > 0 && std::holds_alternative<Directive>(line) && words_of(line)->action == "end")
+                continue;
             strays_.push_back(as_skipped(line));
             strays_.back().quotation = quotation_of(line);
         }

@@ -62,7 +62,11 @@ public:
         if (copy.is_quoted && !history_.entries.empty() && (!damage.message.empty() || departs(fresh, start))) {
             KnownLines known;
             known.add(history_.entries);
-            if (std::ranges::all_of(fresh, [&](const Entry& entry) { return is_skipped_text(entry) || known.has(entry); }))
+            const auto is_old = [&](const Entry& entry) {
+                return is_skipped_text(entry) ||
+                       (known.has(entry) && words_of(entry.line)->quotation.depth >= copy.quotation.depth);
+            };
+            if (std::ranges::all_of(fresh, is_old))
                 return; // the sender has cut it down
             if (!damage.message.empty()) {
                 report(Finding::Kind::unchecked, copy.origin, 0, "This quoted copy is not whole, and is not checked.");
@@ -267,7 +271,8 @@ private:
     void report_difference(const Entry& theirs, const Entry& ours, bool may_be_damage)
     {
         const auto* move = std::get_if<LoggedMove>(&theirs.line);
-        may_be_damage = may_be_damage || (move != nullptr && !move->flaw.empty());
+        may_be_damage = may_be_damage || (move != nullptr && !move->flaw.empty()) || words_of(theirs.line)->quotation.is_adrift ||
+                        words_of(ours.line)->quotation.is_adrift;
         report(may_be_damage ? Finding::Kind::unchecked : Finding::Kind::tampered, origin_of(theirs.line), theirs.number,
                fmt::format(
                    R"(This copy has "{}" where {} has "{}". The earlier copy stands, and the rest of this one is not checked.)",

@@ -18,7 +18,6 @@ struct ReplayOptions {
     Words trusted_lines;              ///< the @ lines, as they are written, that are known to be their authors' own
     std::vector<Seat> pinned_signers; ///< whose keys a tournament file vouches for
     bool is_being_played = false;     ///< what has not been sent then needs no seal
-    bool may_lack_end = false;        ///< the log is known to be whole
 };
 
 /// Plays a history through the judge: holds declared moves until their dice come, and applies the @ lines.

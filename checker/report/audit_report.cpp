@@ -41,6 +41,8 @@ std::string remarks_on(const Audit& audit)
                 finding.accuses() && is_of_record && finding.rule != built_in::log && game.files.module)
                 remarks += printable(fmt::format("Game {}: {}", number, finding.message)) + "\n";
         }
+        if (contains(game.trust, cut_off_warning))
+            remarks += fmt::format("Game {}: {}\n", number, cut_off_warning);
         for (const auto& request : game.requests)
             remarks += printable(fmt::format("Game {}: {}", number, request.in_words())) + "\n";
         ++number;

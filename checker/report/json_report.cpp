@@ -252,6 +252,7 @@ std::string of_check(const CheckedGame& checked, bool with_state)
     for (const auto& finding : checked.findings)
         json["findings"].push_back(json_of(finding));
     json["dice"] = name_of(checked.dice_mode);
+    json["cut_off"] = or_null(checked.may_be_cut_off ? std::string(cut_off_warning) : "");
     json["requests"] = requests_of(checked.requests);
     json["seals"] = Json::array();
     for (const auto& [seat, signer] : checked.signers) {

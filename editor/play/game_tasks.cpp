@@ -241,7 +241,7 @@ void upgrade_game(wxWindow* parent, const HeldGame& held, const std::string& aut
         to_wx(fmt::format("The whole game is judged again: {}, and the position {}.{}",
                           changes.empty() ? "no verdict changes" : counted(changes.size(), "verdict changes", "verdicts change"),
                           is_same_position ? "stays as it is" : "changes",
-                          Seat{author}.is_director() ? "" : " Your opponent needs that version too, and must agree.")));
+                          Seat{author}.is_director() ? "" : "\nYour opponent needs that version too, and must agree.")));
     dialog.ShowDetailedText(to_wx(join(changes, "\n")));
     dialog.SetOKLabel("&Move the Game");
     if (dialog.ShowModal() == wxID_OK)

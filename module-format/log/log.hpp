@@ -20,6 +20,7 @@ struct Term {
 struct Quotation {
     int depth = 0;
     bool is_attributed = false; ///< below a line such as "On Monday, Ann wrote:"
+    bool is_adrift = false;     ///< in a further mail or attachment, with no header above it there
 };
 
 /// A move as it was written. Only the rules can tell what its words name.

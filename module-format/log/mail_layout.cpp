@@ -55,7 +55,7 @@ std::string MailLayout::read(std::string_view raw, const Origin& origin)
         // With no date or address, a player may have typed it above his opponent's moves.
         is_below_attribution_ = !heads_earlier_mail && marks == 0 && words.find_first_of("0123456789@") != npos;
     }
-    quotation_ = {marks + unmarked_, has_attribution_ && marks + unmarked_ > 0};
+    quotation_ = {marks + unmarked_, has_attribution_ && marks + unmarked_ > 0, is_adrift_};
     if (words == "--")
         signature_ = quotation_.depth;
     auto line = without_links(words);
@@ -79,6 +79,7 @@ bool MailLayout::read_part_line(std::string_view line, const Origin& origin)
         return false;
     }
     unmarked_ = 0;
+    is_adrift_ = true;
     has_attribution_ = is_below_attribution_ = was_log_quoted_ = false;
     signature_.reset();
     return true;
@@ -106,8 +107,10 @@ void MailLayout::note_log_line(bool starts_copy)
     was_log_quoted_ = quotation_.depth > 0;
     mail_.has_own_log = mail_.has_own_log || quotation_.depth == 0;
     mail_.has_quoted_log = mail_.has_quoted_log || quotation_.is_attributed;
-    if (starts_copy)
+    if (starts_copy) {
         signature_.reset();
+        is_adrift_ = false;
+    }
 }
 
 void MailLayout::end_mail()

@@ -41,6 +41,7 @@ private:
     bool is_below_attribution_ = false;
     bool is_below_from_ = false;
     bool was_log_quoted_ = false;
+    bool is_adrift_ = false;
     std::optional<int> signature_; ///< the depth at which one has begun
 };
 

@@ -81,11 +81,12 @@ public:
         }
         if (starts_line(text, origin)) {
             open_ = Open{std::string(line), origin, lines_.size() - 1, layout_.quotation(), layout_.is_in_signature()};
-            layout_.note_log_line(text.starts_with('@'));
-        } else if (!continue_line(line, text, origin, follows)) {
+            const auto* directive = std::get_if<Directive>(&lines_.back());
+            layout_.note_log_line(directive != nullptr && (directive->action == "after" || directive->action == "provost"));
+        } else if (layout_.is_snip(text) || !continue_line(line, text, origin, follows)) {
             // The last word of a wrapped comment may well be "attack".
             const bool is_lone_word = text.find_first_of(" -") == npos;
-            if (!in_comment_ || !is_lone_word)
+            if (!in_comment_ || !is_lone_word || layout_.is_snip(text))
                 flag_if_suspect(text, origin);
             open_.reset();
             is_below_line_ = false;
@@ -150,22 +151,22 @@ private:
     [[nodiscard]] bool reads_like_talk(const LoggedMove& move) const
     {
         static const Words small_words =
-            split_words("a all an and are but for he i if in is it me my next not now of on or our so "
+            split_words("a all an and are at but for he i if in is it me my next not now of on or our so "
                         "that the then they this to was we what when with would you your");
         if (!move.dice.empty() || move.declared || !move.claims.empty() || vocabulary_.takes_text(move.action))
             return false;
         if (!has_digit(move.text) && (vocabulary_.is_unfinished(move) || !vocabulary_.resembles_action(move.action)))
             return true;
-        return std::ranges::any_of(move.terms, [&](const Term& term) {
-            return std::ranges::any_of(term.values, [&](const std::string& word) {
-                if (word.empty() || word.starts_with('?') || (word.size() > 5 && word.find_last_of(".!?") != word.size() - 1))
-                    return false;
-                const bool ends_sentence =
-                    word.ends_with('!') || word.ends_with('?') || (word.ends_with('.') && !has_digit(word));
-                return !has_digit(word.substr(word.size() - 1)) && (ends_sentence || contains(small_words, fold(word))) &&
-                       !is_log_word(word);
-            });
-        });
+        const auto is_prose = [&](const std::string& word) {
+            if (word.empty() || word.starts_with('?') || has_digit(word.substr(word.size() - 1)))
+                return false;
+            const bool ends_sentence = word.ends_with('!') || word.ends_with('?') || (word.ends_with('.') && !has_digit(word));
+            constexpr std::size_t longest_small = 5;
+            const bool is_small = word.size() <= longest_small && contains(small_words, fold(word));
+            // Only an @ line has a use for "at".
+            return (ends_sentence || is_small) && (word == "at" || !is_log_word(word));
+        };
+        return std::ranges::any_of(move.terms, [&](const Term& term) { return std::ranges::any_of(term.values, is_prose); });
     }
 
     /// Comment lines in a row are one comment, unless they name their moves.

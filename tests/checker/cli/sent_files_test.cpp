@@ -112,10 +112,10 @@ TEST_CASE("of two programs that play in one log, the second is refused and no mo
     for (int round = 0; round < 30; ++round) {
         scratch.write("game.plog", crossing_header);
         const auto play_in = [&](const char* move) {
-            return fmt::format(R"((echo 'move {0}' | "$PROVOST" play samples/crossing {1} | grep -o 'blue: move {0}') &)", move,
-                               log);
+            return fmt::format(R"((echo 'move {0}' | "$PROVOST" play samples/crossing {1} 2>&1 | grep -o 'blue: move {0}') &)",
+                               move, log);
         };
-        const auto run = shell(fmt::format("{{ {} {} wait; }} 2>/dev/null", play_in("b1 0404"), play_in("b2 0405")));
+        const auto run = shell(fmt::format("{{ {} {} wait; }}", play_in("b1 0404"), play_in("b2 0405")));
         REQUIRE_THAT(run.output, Contains("blue: move"));
         for (const auto& shown : split(trim(run.output), '\n'))
             REQUIRE_THAT(read_file(log), Contains(shown));

@@ -15,7 +15,7 @@ namespace {
 TEST_CASE("A move whose params cannot be used is rolled back and puts the position in doubt")
 {
     const auto move =
-        GENERATE(as<std::string>(), "attack r1 b1 b1 [3]", "attack r1 [3]", "end-phase now", "attack target=r1 target=r2 b1 [3]");
+        GENERATE(as<std::string>(), "attack r1 b1 b1 [3]", "attack r1 [3]", "end-phase b1", "attack target=r1 target=r2 b1 [3]");
     const auto checked = play(approach + "blue: " + move + "\nblue: attack r3 b4 [4]\n");
     CHECK(brief(checked) == Words{"4 illegal provost/params", "5 unchecked adjacent"});
     CHECK(ask(checked, "piece('r1').fought") == "false");

@@ -60,7 +60,7 @@ TEST_CASE("A saved mail is checked however its text is encoded")
                                         attached("photo.png", "\x89PNG"), attached("turn.plog", log)})) == expected);
     CHECK(gist_of_mail(mixed, in_parts({"Content-Type: message/rfc822\n\nSubject: forwarded\n\n" + log})) == expected);
     CHECK_THAT(gist_of_mail(mixed, in_parts({"Content-Type: text/html\n\n<p>Hello</p>"})),
-               Catch::Contains("no plain text and no attached log"));
+               Catch::Contains("This is no Provost log"));
     // A body and an attachment are one sending, so neither can pass the other off as old.
     CHECK_THAT(gist_of_mail(mixed, in_parts({"\n" + log, attached("turn.plog", log)}), "--from red"),
                Catch::Contains("provost/log"));

@@ -150,6 +150,7 @@ TEST_CASE("the referee serves 50 games at once")
                 game.play(fmt::format("@rewind blue {}", game.match().checked().moves));
             }
             game.send();
+            game.play("@agree red 7");
             game.send();
             return game.check(game.log()).verdict();
         }));

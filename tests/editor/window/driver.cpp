@@ -72,6 +72,8 @@ void wait_for_frames()
             gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
         }
     });
+    // GTK may stop the clock of a dialog that it has drawn, and then no frame comes.
+    const auto stopped = std::chrono::steady_clock::now() + 2s;
     wait_until("the next frame", [&] {
         std::erase_if(awaited, [](const auto& frame) {
             const auto is_its = [&](const wxWindow* window) {
@@ -80,7 +82,7 @@ void wait_for_frames()
             return gdk_frame_clock_get_frame_counter(frame.first.get()) > frame.second ||
                    std::none_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(), is_its);
         });
-        return awaited.empty();
+        return awaited.empty() || std::chrono::steady_clock::now() > stopped;
     });
 }
 
