@@ -40,7 +40,8 @@ std::string Replay::apply_with_care(const Directive& line, const std::string& au
     const auto request = std::ranges::find(all, entry_, &Request::entry);
     const bool is_request = request != all.end();
     auto problem = apply(line, author, number);
-    if (!problem.empty() || !contains(Words{"waive", "ruling", "correct", "rewind", "void", "upgrade", "refuse"}, line.action) ||
+    if (!problem.empty() ||
+        !contains(Words{"waive", "ruling", "correct", "rewind", "void", "upgrade", "agree", "refuse"}, line.action) ||
         (is_request && request->answer == Request::Answer::refused))
         return problem;
     auto doubt = doubt_about(line, author, is_request || line.action == "correct");

@@ -47,7 +47,7 @@ private:
     void take_move(const LoggedMove& move, int number, const std::string& author)
     {
         moves_ = number;
-        answer_all(author, Answer::played_on);
+        play_on(author);
         if (!move.declared && move.dice.empty() && std::ranges::none_of(move.terms, is_veil))
             return;
         const Request::Roll roll{number, dice_.contains(number) ? dice_.at(number) : std::vector<int>()};
@@ -68,9 +68,10 @@ private:
             return;
         Request request{entry_, line.origin, author, static_cast<int>(number)};
         request.answer = Seat{author}.is_director() ? Answer::needless : Answer::awaited;
-        if (line.action == "agree" || line.action == "refuse" || line.action == "seal")
-            answer_all(author,
-                       line.action == "seal" ? Answer::played_on : (line.action == "agree" ? Answer::agreed : Answer::refused));
+        if (line.action == "agree" || line.action == "refuse")
+            answer_all(author, line.action == "agree" ? Answer::agreed : Answer::refused);
+        else if (line.action == "seal")
+            play_on(author);
         else if (line.action == "rewind" && number > 0)
             take_rewind(std::move(request));
         else if (line.action == "upgrade")
@@ -113,6 +114,13 @@ private:
         if (request.answer == Answer::awaited)
             open_.push_back(requests_.size());
         requests_.push_back(std::move(request));
+    }
+
+    /// Only a side's own play counts. Anyone can write in a director's name, to keep the opponent from being asked.
+    void play_on(const std::string& author)
+    {
+        if (!open_.empty() && history_.rules->find_side(author))
+            answer_all(author, Answer::played_on);
     }
 
     void answer_all(const std::string& author, Answer answer)

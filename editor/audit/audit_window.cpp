@@ -164,7 +164,10 @@ void AuditWindow::show_audit()
     dice_->SetMinSize({FromDIP(400), FromDIP(luck_row_height * static_cast<int>(audit_.luck.size()) + 16)});
     dice_->GetParent()->FitInside();
     dice_->Refresh();
-    banner_->tell(audit_.passed_over.empty() ? "" : "These hold no game: " + join(audit_.passed_over, ", "), Tone::news);
+    auto remarks = audit_.not_handed_in;
+    if (!audit_.passed_over.empty())
+        remarks.push_back("These hold no game: " + join(audit_.passed_over, ", "));
+    banner_->tell(join(remarks, "\n"), Tone::news);
     const auto first = std::ranges::find(audit_.games, audit_.verdict(), &AuditedGame::verdict) - audit_.games.begin();
     if (first < std::ssize(audit_.games))
         games_->SetItemState(first, wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED, wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED);

@@ -68,9 +68,10 @@ std::string text_of_part(GMimeObject* part, std::string bytes)
     if (const auto charset = parameter_of(part, "charset");
         !charset.empty() && (!has_accents || find_bad_utf8(bytes)) && !is_wide_text(bytes)) {
         const auto* name = charset == "iso-8859-1" ? "windows-1252" : g_mime_charset_iconv_name(charset.c_str());
+        gsize length = 0;
         const std::unique_ptr<char, void (*)(void*)> converted(
-            g_convert(bytes.data(), std::ssize(bytes), "UTF-8", name, nullptr, nullptr, nullptr), g_free);
-        bytes = converted ? converted.get() : bytes;
+            g_convert(bytes.data(), std::ssize(bytes), "UTF-8", name, nullptr, &length, nullptr), g_free);
+        bytes = converted ? std::string(converted.get(), length) : bytes;
     }
     const auto text = decode_text(bytes);
     return parameter_of(part, "format") == "flowed" ? unflowed(text, parameter_of(part, "delsp") == "yes") : text;
@@ -129,6 +130,11 @@ private:
         Words attached; ///< each with its line before it
     };
 
+    std::string unread_line(std::string_view name)
+    {
+        return std::string(part_line::unread) + unread.emplace_back(printable(decode_text(name)));
+    }
+
     std::string text_of_zip(std::string_view bytes, int depth)
     {
         static const Words endings{".plog", ".txt", ".eml", ".emlx", ".mbox", ".zip"};
@@ -168,8 +174,10 @@ private:
         Words mails;
         while (g_mime_parser_eos(parser.get()) == 0) {
             const auto message = owned(g_mime_parser_construct_message(parser.get(), nullptr));
-            if (!message)
+            if (!message) {
+                mails.push_back(unread_line("at the end of the file"));
                 break;
+            }
             mails.push_back(text_of_message(message.get(), depth));
         }
         // In a mail that reads as it is, each line keeps its number.
@@ -193,6 +201,10 @@ private:
         if (GMIME_IS_MULTIPART(part) != 0) {
             for (int place = 0; place < g_mime_multipart_get_count(GMIME_MULTIPART(part)); ++place)
                 take_part(g_mime_multipart_get_part(GMIME_MULTIPART(part), place), depth, parts);
+            // What follows the last part is a further mail only if something has run the two together.
+            if (const char* rest = g_mime_multipart_get_epilogue(GMIME_MULTIPART(part));
+                rest != nullptr && std::string_view(rest).find("Content-T") != npos)
+                parts.attached.push_back(fmt::format("{}\n{}", part_line::mail, unread_line("after the end of the mail")));
         } else if (GMIME_IS_MESSAGE_PART(part) != 0) {
             if (auto* message = g_mime_message_part_get_message(GMIME_MESSAGE_PART(part)))
                 parts.attached.push_back(fmt::format("{}\n{}", part_line::attachment, text_of_message(message, depth + 1)));
@@ -215,8 +227,7 @@ private:
             if (holds_log(text))
                 parts.attached.push_back(fmt::format("{}\n{}", part_line::attachment, text));
             else if (is_file || !is_of_type(part, "text", "*"))
-                parts.attached.push_back(std::string(part_line::unread) + unread.emplace_back(printable(decode_text(
-                                                                              name != nullptr ? name : "one with no name"))));
+                parts.attached.push_back(unread_line(name != nullptr ? name : "with no name"));
         }
     }
 

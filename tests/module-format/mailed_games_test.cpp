@@ -2,6 +2,7 @@
 #include "checker/play/write_log.hpp"
 #include "checker/report/report.hpp"
 #include "checker/workshop/selfplay.hpp"
+#include "module-format/archive/disk.hpp"
 #include "module-format/mail/mail.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
@@ -128,4 +129,12 @@ TEST_CASE("a log of Provost's that stops within a move accuses nobody of what is
     const auto cut = new_log(module, {"dawn"}) + approach + "blue: attack r1 b1 b2";
     CHECK(check_mail(cut).verdict() == Verdict::incomplete);
     CHECK(check_mail(cut + "\n").verdict() == Verdict::illegal);
+}
+
+TEST_CASE("no part of a damaged mail is dropped in silence")
+{
+    const auto mailbox = read_file("tests/files/mail/two-mails.mbox");
+    CHECK(check_mail(replaced(mailbox, "\nFrom ann@", "\nFrom\u00a0ann@")).verdict() == Verdict::incomplete);
+    CHECK_THROWS_WITH(check_mail(replaced(mailbox, "blue: move b3", std::string("\0blue: move b3", 14))),
+                      Contains("no text file"));
 }

@@ -161,6 +161,11 @@ TEST_CASE("re-roll: a rewind past a roll counts only once the other side has sai
         const auto word = GENERATE(as<std::string>(), "agree", "refuse");
         CHECK(game.check(game.sealed_by("blue", asked + "@" + word + " red 6\n")).verdict() == Verdict::incomplete);
     }
+    SECTION("nor is one in the director's name, even once he has sealed over it")
+    {
+        const auto forged = game.sealed_by("blue", asked + "@agree director 6\n");
+        CHECK(game.check(game.sealed_by("red", forged)).verdict() == Verdict::incomplete);
+    }
     SECTION("in a log of format 1 his seal was his consent")
     {
         CHECK(game.check(game.sealed_by("red", asked)).verdict() == Verdict::legal);
