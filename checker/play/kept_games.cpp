@@ -83,6 +83,12 @@ void keep_modules(const HeldGame& game)
     }
 }
 
+/// Of the files as they came, since a match writes an @end of its own.
+Words cut_off_warnings(const HeldGame& held, const std::vector<LogFile>& logs)
+{
+    return read_history(held.files->module, logs).may_be_cut_off() ? Words{std::string(cut_off_warning)} : Words{};
+}
+
 KeptGames::Arrival lay_over(HeldGame held, const LogFile& log, ModuleShelf& shelf)
 {
     const auto old_files = held.files;
@@ -102,9 +108,8 @@ KeptGames::Arrival lay_over(HeldGame held, const LogFile& log, ModuleShelf& shel
     } else if (!held.plays_all_sides()) {
         arrival.warnings = lines_in_own_name(*held.match, history.entries.size(), held.own_seat());
     }
-    if (!arrival.is_routine && held.match->divergences().empty() &&
-        read_history(held.files->module, {{"your copy", old->text()}, log}).may_be_cut_off())
-        arrival.warnings.emplace_back(cut_off_warning);
+    if (!arrival.is_routine && held.match->divergences().empty())
+        append(arrival.warnings, cut_off_warnings(held, {{"your copy", old->text()}, log}));
     arrival.game = std::move(held);
     return arrival;
 }
@@ -214,9 +219,9 @@ KeptGames::Arrival KeptGames::receive(const LogFile& log, ModuleShelf& shelf, co
         throw Unusable(first_error.empty()
                            ? log.name + ": This continues a game, and fits none that you hold. Open the earlier files first."
                            : first_error);
-    files = files ? files : shelf.open(wanted);
-    return {take_as_new(log, files),
-            read_history(files->module, {log}).may_be_cut_off() ? Words{std::string(cut_off_warning)} : Words{}};
+    auto fresh = take_as_new(log, files ? files : shelf.open(wanted));
+    auto warnings = cut_off_warnings(fresh, {log});
+    return {std::move(fresh), std::move(warnings)};
 }
 
 HeldGame KeptGames::moved(const HeldGame& held, const MovedLog& log, ModuleShelf& shelf) const

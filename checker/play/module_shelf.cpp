@@ -39,6 +39,24 @@ void take_header_line(Wanted& wanted, const Directive& line)
         append(wanted.variants, split(fold(word_at(line, place)), ','));
 }
 
+/// Of those after one move, the sender's own counts before one that he quotes.
+Wanted upgrades_among(const std::vector<Directive>& lines)
+{
+    Wanted wanted;
+    std::map<std::string, std::pair<std::int64_t, int>> ranks;
+    for (const auto& line : lines) {
+        if (line.action != "upgrade")
+            continue;
+        const auto upgrade = Upgrade::in(line);
+        const std::pair rank(parse_integer(word_at(line, 1)).value_or(0), -line.quotation.depth);
+        if (auto& best = ranks.try_emplace(upgrade.id, rank).first->second; rank >= best) {
+            best = rank;
+            wanted.upgrades[upgrade.id] = {rank.first, upgrade};
+        }
+    }
+    return wanted;
+}
+
 } // namespace
 
 void Wanted::take_upgrades(const Wanted& other)
@@ -68,11 +86,10 @@ Wanted wanted_by(const LogFile& log)
             lines.push_back(std::move(*directive));
     }
     Wanted wanted;
-    Wanted upgraded;
-    // The sender's own header counts before one that he quotes, and so does his own upgrade.
+    // The sender's own header counts before one that he quotes.
     std::optional<int> header_depth;
+    std::optional<int> after_depth;
     bool is_in_header = true;
-    std::map<std::string, int> upgrade_depths;
     for (const auto& line : lines) {
         const int depth = line.quotation.depth;
         is_in_header = line.action == "provost" ? depth < header_depth.value_or(depth + 1) : is_in_header;
@@ -80,23 +97,17 @@ Wanted wanted_by(const LogFile& log)
             header_depth = depth;
             std::tie(wanted.variants, wanted.fingerprints) = std::pair(Words(), decltype(wanted.fingerprints)());
         }
-        if (line.action == "after" && !wanted.after && wanted.module.empty())
+        if (line.action == "after" && depth < after_depth.value_or(depth + 1) && wanted.module.empty()) {
+            after_depth = depth;
             std::tie(wanted.after, wanted.game) = std::pair(parse_integer(word_at(line, 0)).value_or(0), fold(word_at(line, 1)));
+        }
         wanted.has_end = wanted.has_end || line.action == "end";
         if (is_in_header)
             take_header_line(wanted, line);
-        if (line.action != "upgrade")
-            continue;
-        const auto upgrade = Upgrade::in(line);
-        const auto move = parse_integer(word_at(line, 1)).value_or(0);
-        auto& last = upgraded.upgrades[upgrade.id];
-        if (auto& last_depth = upgrade_depths.try_emplace(upgrade.id, depth).first->second;
-            std::pair(move, -depth) >= std::pair(last.first, -last_depth))
-            std::tie(last, last_depth) = std::pair(std::pair(move, upgrade), depth);
     }
     if (wanted.module.empty() && !wanted.after)
         throw Unusable({log.name, 1}, R"(This is no Provost log: it has no "@module" line, and no "@after N".)");
-    wanted.take_upgrades(upgraded);
+    wanted.take_upgrades(upgrades_among(lines));
     return wanted;
 }
 

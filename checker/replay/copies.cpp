@@ -44,6 +44,10 @@ public:
                 continue;
             strays_.push_back(as_skipped(line));
             strays_.back().quotation = quotation_of(line);
+            if (std::holds_alternative<LoggedMove>(line))
+                strays_.back().missing_turn =
+                    "This stands above the log's header, and is not played. If it is a new move, put it below "
+                    "the log, or put @after N above it, with the number of the move before.";
         }
         const auto depth_of = [](const Copy& copy) { return copy.quotation.depth; };
         const int own = copies_.empty() ? 0 : depth_of(*std::ranges::min_element(copies_, {}, depth_of));

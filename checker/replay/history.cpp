@@ -76,10 +76,13 @@ public:
         // In a sealed game, the seals have the last word.
         if (!damage.message.empty() && (copy.after || std::ranges::none_of(std::span(fresh).first(damage.place), is_seal)))
             throw Unusable(damage.message);
-        history_.damage = damage.message.empty() ? history_.damage : damage.message;
+        // One that departs from an earlier copy adds nothing to it, and cannot spoil it.
+        const bool is_spoilt = !damage.message.empty();
+        if (is_spoilt && !departs(fresh, start))
+            history_.damage = damage.message;
         const auto vouched = fresh.begin() + static_cast<std::ptrdiff_t>(damage.vouched);
         fresh.erase(std::remove_if(fresh.begin(), vouched, is_skipped_text), vouched);
-        lay_over(std::move(fresh), start, copy);
+        lay_over(std::move(fresh), start, copy, is_spoilt);
     }
 
     /// A mailbox may hold other games too.
@@ -138,9 +141,14 @@ private:
         };
         if (copy.is_quoted && std::ranges::all_of(copy.header, is_ours))
             return true;
-        // Both copies' editions are that of the module given.
+        if (copy.is_quoted && std::ranges::none_of(copy.header, [](const Directive& line) { return line.action == "module"; })) {
+            report(Finding::Kind::unchecked, copy.origin, 0, "This quoted copy is not whole, and is not checked.");
+            return false;
+        }
+        // Unless the game is upgraded, both copies' editions are that of the module given.
         auto other = read_header(copy.header, module_, history_.header.is_upgraded || copy.is_quoted);
-        std::tie(other.version, other.pinned) = std::tie(history_.header.version, history_.header.pinned);
+        if (!history_.header.is_upgraded || other.pinned.empty() || history_.header.pinned.empty())
+            std::tie(other.version, other.pinned) = std::tie(history_.header.version, history_.header.pinned);
         const auto lines = canonical_header(other, module_, *rulesets_.of(other.choice));
         const auto [theirs, ours] = std::ranges::mismatch(lines, header_, {}, fold, fold);
         if (theirs == lines.end() && ours == header_.end())
@@ -221,7 +229,7 @@ private:
         return their != theirs.end() && our != ours.end();
     }
 
-    void lay_over(std::vector<Entry> fresh, std::size_t place, const Copy& copy)
+    void lay_over(std::vector<Entry> fresh, std::size_t place, const Copy& copy, bool is_spoilt)
     {
         auto& held = history_.entries;
         const auto old_end = held.size();
@@ -239,7 +247,7 @@ private:
                 place < old_end && !entry.canonical.empty() && fold(entry.canonical) != fold(held[place].canonical);
             if (differs) {
                 history_.divergences.push_back({move, held[place].canonical, entry.canonical, origin_of(entry.line), place});
-                report_difference(entry, held[place], is_damaged || copy.is_quoted);
+                report_difference(entry, held[place], is_damaged || is_spoilt || copy.is_quoted);
                 return;
             }
             move = std::max(move, entry.number);

@@ -48,7 +48,10 @@ std::string Replay::apply_with_care(const Directive& line, const std::string& au
     // No seal stands in for a word on new rules.
     if (doubt.empty() && is_request && request->upgrade && request->answer == Request::Answer::awaited && !is_trusted(line))
         doubt = "neither the other side nor the director has agreed to it";
-    if (!doubt.empty())
+    if (!doubt.empty() && is_request && request->answer == Request::Answer::awaited)
+        report(unchecked, line, number, fmt::format("This line is applied for now, but {}. It awaits an answer.", doubt)).side =
+            author;
+    else if (!doubt.empty())
         report(
             unchecked, line, number,
             fmt::format("This line is applied, but {}. If you know it to be right, trust it: on the command line, with --trust.",
@@ -79,6 +82,9 @@ std::string Replay::apply(const Directive& line, const std::string& author, int 
 {
     if (line.action == "date" || line.action == "void")
         return line.action == "date" || Seat{author}.is_director() ? "" : "Only the director can void a roll.";
+    // The director may approve of an upgrade after the players have agreed on it.
+    if (line.action == "agree" && Seat{author}.is_director() && history_ != nullptr && history_->header.is_upgraded)
+        return "";
     if (line.action == "agree" || line.action == "refuse")
         return std::ranges::count(requests(), entry_, &Request::answer_entry) > 0
                    ? ""

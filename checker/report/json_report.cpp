@@ -192,20 +192,26 @@ Json state_of(const CheckedVassalGame& checked)
     return {{"turn", moment.turn ? Json(*moment.turn) : Json()}, {"phase", or_null(moment.phase)}, {"pieces", std::move(pieces)}};
 }
 
+Json rolls_of(const std::vector<Request::Roll>& rolls)
+{
+    auto all = Json::array();
+    for (const auto& roll : rolls)
+        all.push_back({{"move", roll.move}, {"dice", roll.dice}});
+    return all;
+}
+
 Json requests_of(const std::vector<Request>& requests)
 {
     auto all = Json::array();
     for (const auto& request : requests) {
-        auto rolls = Json::array();
-        for (const auto& roll : request.answer == Request::Answer::refused ? request.void_rolls : request.rolls)
-            rolls.push_back({{"move", roll.move}, {"dice", roll.dice}});
         all.push_back({{"kind", request.upgrade ? "upgrade" : "rewind"},
                        {"file", request.origin.file},
                        {"line", request.origin.line},
                        {"asked_by", request.asker},
                        {"answer", name_of(request.answer)},
                        {"answered_by", or_null(request.answerer)},
-                       {"taken_back", std::move(rolls)},
+                       {"rolls", rolls_of(request.rolls)},
+                       {"taken_back", rolls_of(request.answer == Request::Answer::refused ? request.void_rolls : request.rolls)},
                        {"message", request.in_words()}});
     }
     return all;

@@ -34,6 +34,13 @@ std::string section(std::string_view heading, const Words& lines)
     return lines.empty() ? "" : text + "\n";
 }
 
+std::string ending_of(const PlayedGame& game)
+{
+    if (game.is_finished)
+        return game.winner.empty() ? "ended with no winner" : "won by " + game.winner;
+    return game.given_up.empty() ? "stopped at the turn limit" : "given up";
+}
+
 } // namespace
 
 std::string TextReport::paint(std::string_view text, Color color) const
@@ -196,10 +203,8 @@ std::string TextReport::of_self_play(const SelfPlayReport& report) const
         moves += static_cast<std::size_t>(game.moves);
         dead_ends += game.dead_end.empty() ? 0U : 1U;
         legal += game.recheck.empty() ? 1U : 0U;
-        if (game.is_finished)
-            ++endings[game.winner.empty() ? "ended with no winner" : "won by " + game.winner];
-        else if (game.dead_end.empty())
-            ++endings[game.given_up.empty() ? "stopped at the turn limit" : "given up"];
+        if (game.dead_end.empty())
+            ++endings[ending_of(game)];
     }
     Words outcomes;
     for (const auto& [ending, count] : endings)

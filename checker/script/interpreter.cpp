@@ -64,6 +64,15 @@ std::string wording(Operation operation, const std::string& amount)
     return fmt::format("{} {}", words.at(static_cast<std::size_t>(operation)), amount);
 }
 
+/// False once there are too many to name.
+bool add_offence(Words& offences, std::string message)
+{
+    constexpr std::size_t most_named = 50;
+    if (!contains(offences, message))
+        offences.push_back(offences.size() < most_named ? std::move(message) : "There are more.");
+    return offences.size() <= most_named;
+}
+
 } // namespace
 
 Interpreter::Unexplained::Unexplained(Interpreter* interpreter) : interpreter_(interpreter)
@@ -273,12 +282,7 @@ std::optional<std::string> Interpreter::objection(const CompiledClause& clause, 
             const auto* to = clause.clause->each_step ? all[all.size() - 2].as<SpaceId>() : nullptr;
             objected_step = to != nullptr ? std::optional(*to) : std::nullopt;
         }
-        if (auto offence = message_of(clause, all); !contains(offences, offence))
-            offences.push_back(std::move(offence));
-        constexpr std::size_t most_named = 50;
-        if (offences.size() > most_named)
-            offences.back() = "There are more.";
-        return offences.size() <= most_named;
+        return add_offence(offences, message_of(clause, all));
     };
     const auto ask = [&] {
         try {

@@ -173,7 +173,8 @@ int finds_enemy(lua_State* lua)
     const auto holds = [&](SpaceId each) { return std::ranges::any_of(std::vector(position.pieces_at(each)), counts); };
     const auto& around = rules_of(lua).board()[space].neighbors;
     Sandbox::of(lua).charge(Beside ? around.size() : 1);
-    lua_pushboolean(lua, (Beside ? std::ranges::any_of(around, holds) : holds(space)) ? 1 : 0);
+    const bool is_found = Beside ? std::ranges::any_of(around, holds) : holds(space);
+    lua_pushboolean(lua, is_found ? 1 : 0);
     return 1;
 }
 

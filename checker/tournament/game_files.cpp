@@ -84,6 +84,7 @@ void sight(Sighting& file, const Worker& worker)
     static const Words never{".pmod", ".pvar", ".vmod", ".vmdx", ".mod", ".xml", ".lua", ".html", ".md", ".csv",
                              ".tsv",  ".json", ".png",  ".jpg",  ".gif", ".svg", ".pdf", ".pub",  ".db"};
     const auto extension = fold(fs::path(file.name).extension().string());
+    bool is_meant_as_log = extension == ".plog";
     try {
         if (contains(never, extension) || file.name == "journal.txt" || fs::path(file.name).filename() == "buildFile")
             return;
@@ -92,14 +93,16 @@ void sight(Sighting& file, const Worker& worker)
             file.sort = Sighting::Sort::vassal;
             return;
         }
+        is_meant_as_log =
+            is_meant_as_log || (contains(Words{".eml", ".emlx", ".mbox"}, extension) && log.bytes.find("@provost 1") != npos);
         file.wanted = wanted_by(LogFile{log.name, head_of_log(log.bytes, log.name)});
         file.sort = Sighting::Sort::log;
     } catch (const std::exception& error) {
         // A mail need not hold a move.
-        file.sort = contains(Words{".plog", ".vlog", ".vsav"}, extension) ? Sighting::Sort::faulty : Sighting::Sort::other;
-        file.error = extension == ".plog"
-                         ? error.what()
-                         : file.name + ": This is no VASSAL log or save. If it is a damaged one, ask for it again.";
+        file.sort =
+            is_meant_as_log || extension == ".vlog" || extension == ".vsav" ? Sighting::Sort::faulty : Sighting::Sort::other;
+        file.error = is_meant_as_log ? error.what()
+                                     : file.name + ": This is no VASSAL log or save. If it is a damaged one, ask for it again.";
     }
 }
 

@@ -21,7 +21,7 @@ public:
         differ("dice mode", tournament.dice ? std::string(name_of(*tournament.dice)) : "", std::string(name_of(header_.dice)));
         for (const auto& [id, fingerprint] : tournament.fingerprints) {
             if (const auto* edition = edition_called(module_, id);
-                edition != nullptr && !edition->has_fingerprint(fingerprint) && !is_upgraded_by_director(id, fingerprint))
+                edition != nullptr && !edition->has_fingerprint(fingerprint) && !may_be_upgraded(id, fingerprint))
                 differ("fingerprint of " + id, fingerprint, edition->fingerprint);
         }
         const auto listed = [](Words ids) {
@@ -83,7 +83,9 @@ public:
         const auto key_of = [&](const Header::Player& player) {
             const auto signer = signers.find(history_.proofs.signer_for(player.seat));
             const auto* pinned = tournament.key_of(player.name);
-            return signer != signers.end() ? signer->second.key : (pinned != nullptr ? *pinned : "");
+            if (signer != signers.end())
+                return signer->second.key;
+            return pinned != nullptr ? *pinned : "";
         };
         for (auto player = header_.players.begin(); player != header_.players.end(); ++player) {
             const auto twin = std::find_if(header_.players.begin(), player, [&](const Header::Player& other) {
@@ -194,15 +196,16 @@ private:
         }
     }
 
-    [[nodiscard]] bool is_upgraded_by_director(const std::string& id, const std::string& pinned) const
+    /// An upgrade that still awaits its answer is unchecked, and no departure yet.
+    [[nodiscard]] bool may_be_upgraded(const std::string& id, const std::string& pinned) const
     {
-        const auto fingerprint = header_.pinned.contains(id) ? header_.pinned.at(id) : "";
-        bool is_his = false;
-        for (const auto& request : history_.requests) {
-            if (request.upgrade && request.upgrade->id == id && request.answer != Request::Answer::refused)
-                is_his = fingerprint == pinned && (Seat{request.asker}.is_director() || Seat{request.answerer}.is_director());
-        }
-        return is_his;
+        const auto is_approval = [](const Entry& entry) { return entry.canonical.starts_with("@agree director "); };
+        const auto is_allowed = [&](const Request& request) {
+            return !request.upgrade || request.upgrade->id != id || request.answer != Request::Answer::agreed ||
+                   std::ranges::any_of(std::span(history_.entries).subspan(request.entry), is_approval);
+        };
+        return header_.pinned.contains(id) && header_.pinned.at(id) == pinned &&
+               std::ranges::all_of(history_.requests, is_allowed);
     }
 
     Finding& report(Finding::Kind kind, std::string message, const BuiltInRule& rule = built_in::tournament)

@@ -16,6 +16,7 @@ std::string another(double figure)
 std::vector<Code*> deciding_code(Contents& contents)
 {
     std::vector<Code*> all;
+    all.reserve(contents.scripts.size());
     for (auto& script : contents.scripts)
         all.push_back(&script);
     for (auto& property : contents.properties)
@@ -116,7 +117,7 @@ private:
         if (witness == order_.end())
             return false;
         // The next figure is most likely noticed by this example or one after it.
-        std::rotate(order_.begin(), witness, order_.end());
+        std::ranges::rotate(order_, witness);
         return true;
     }
 

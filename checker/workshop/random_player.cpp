@@ -86,16 +86,16 @@ Data RandomPlayer::subsets_of(const Data& members)
 {
     Data subsets;
     for (std::size_t size = 2; size < members.size(); ++size) {
-        std::vector<bool> is_in(members.size());
-        std::fill_n(is_in.begin(), size, true);
-        for (bool has_more = true; has_more; has_more = std::prev_permutation(is_in.begin(), is_in.end())) {
+        std::vector<int> is_in(members.size());
+        std::fill_n(is_in.begin(), size, 1);
+        for (bool has_more = true; has_more; has_more = std::ranges::prev_permutation(is_in).found) {
             if (std::ssize(subsets) > budget_) {
                 has_tried_all_ = false;
                 return subsets;
             }
             Table subset;
             for (std::size_t place = 0; place < members.size(); ++place) {
-                if (is_in[place])
+                if (is_in[place] != 0)
                     subset.items.push_back(members[place]);
             }
             subsets.emplace_back(std::move(subset));

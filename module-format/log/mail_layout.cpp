@@ -26,12 +26,30 @@ std::string without_links(std::string_view line)
     return plain.append(line);
 }
 
-/// "On 14 March, Ann <ann@example.org> wrote:"
+/// "On 14 March, Ann <ann@example.org> wrote:", or "Am 14.3. um 10:05 schrieb Ann:".
 bool is_attribution(std::string_view line)
 {
-    const auto is_its = [&](const std::string& ending) { return line.ends_with(ending); };
-    static const Words endings{"wrote:", "écrit :", "escribió:", "scritto:", "schreef:", "skrev:", ">:"};
-    return line.ends_with(':') && !line.starts_with('#') && std::ranges::any_of(endings, is_its);
+    static const Words signs{"wrote:", "écrit :", "escribió:", "scritto:", " schrieb ", " schreef ", " skrev ", "napisał", ">:"};
+    return line.ends_with(':') && !line.starts_with('#') &&
+           std::ranges::any_of(signs, [&](const std::string& sign) { return line.find(sign) != npos; });
+}
+
+bool is_labelled(std::string_view line, const Words& labels)
+{
+    return contains(labels, trim(line.substr(0, line.find(':')))) && line.find(':') != npos;
+}
+
+/// Outlook marks no line of an earlier mail, but heads it with a rule or with its sender and date, in the user's language.
+bool heads_earlier_mail(std::string_view line, bool is_below_sender, bool is_below_log)
+{
+    static const Words originals{"rigin", "rspr", "ryginal"};
+    static const Words sent{"Sent",    "Gesendet",  "Envoyé",  "Enviado", "Enviado el",
+                            "Inviato", "Verzonden", "Skickat", "Sendt",   "Wysłano"};
+    static const Words dates{"Date", "Datum", "Fecha", "Data"};
+    if (line.starts_with("-----") && line.ends_with("-----"))
+        return std::ranges::any_of(originals, [&](const std::string& stem) { return line.find(stem) != npos; });
+    // Any mail's own header has a date.
+    return is_below_sender && (is_labelled(line, sent) || (is_below_log && is_labelled(line, dates)));
 }
 
 } // namespace
@@ -45,15 +63,14 @@ std::string MailLayout::read(std::string_view raw, const Origin& origin)
         return "";
     if (std::exchange(is_below_attribution_, false) && marks == 0)
         ++unmarked_;
-    // Outlook marks no line, but heads the earlier mail.
-    const bool heads_earlier_mail = (words.starts_with("-----") && words.ends_with("-----") && words.find("rigin") != npos) ||
-                                    (is_below_from_ && words.starts_with("Sent: "));
-    is_below_from_ = words.starts_with("From: ");
-    if (heads_earlier_mail || is_attribution(words)) {
+    static const Words senders{"From", "Von", "De", "Da", "Van", "Från", "Fra", "Od"};
+    const bool is_headed = heads_earlier_mail(words, is_below_from_, mail_.has_own_log);
+    is_below_from_ = is_labelled(words, senders);
+    if (is_headed || is_attribution(words)) {
         has_attribution_ = true;
-        unmarked_ += heads_earlier_mail && marks == 0 ? 1 : 0;
+        unmarked_ += is_headed && marks == 0 ? 1 : 0;
         // With no date or address, a player may have typed it above his opponent's moves.
-        is_below_attribution_ = !heads_earlier_mail && marks == 0 && words.find_first_of("0123456789@") != npos;
+        is_below_attribution_ = !is_headed && marks == 0 && words.find_first_of("0123456789@") != npos;
     }
     quotation_ = {marks + unmarked_, has_attribution_ && marks + unmarked_ > 0, is_adrift_};
     if (words == "--")

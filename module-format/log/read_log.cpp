@@ -67,6 +67,8 @@ public:
         const auto text = trim(without_comment(line).first);
         // A mailer may leave the marks off a wrapped tail, but it adds none.
         const bool follows = std::exchange(adjacent_, false) && (!open_ || layout_.quotation().depth <= open_->quotation.depth);
+        const bool follows_prose = std::exchange(was_prose_, false);
+        const auto sandwiched = std::exchange(below_prose_, std::nullopt);
         if (line.empty()) {
             is_below_line_ = false;
             return;
@@ -82,12 +84,18 @@ public:
         if (starts_line(text, origin)) {
             open_ = Open{std::string(line), origin, lines_.size() - 1, layout_.quotation(), layout_.is_in_signature()};
             const auto* directive = std::get_if<Directive>(&lines_.back());
+            if (follows_prose && directive == nullptr)
+                below_prose_ = lines_.size() - 1;
             layout_.note_log_line(directive != nullptr && (directive->action == "after" || directive->action == "provost"));
         } else if (layout_.is_snip(text) || !continue_line(line, text, origin, follows)) {
             // The last word of a wrapped comment may well be "attack".
             const bool is_lone_word = text.find_first_of(" -") == npos;
             if (!in_comment_ || !is_lone_word || layout_.is_snip(text))
                 flag_if_suspect(text, origin);
+            // "I nearly played / red: move r4 0101 / but thought better of it."
+            if (sandwiched)
+                std::get<LoggedMove>(lines_[*sandwiched]).may_be_talk = true;
+            was_prose_ = !in_comment_ && !text.ends_with(':') && flagged_ != origin.line;
             open_.reset();
             is_below_line_ = false;
             return;
@@ -397,7 +405,9 @@ private:
     std::unordered_set<std::string> words_used_;
     std::vector<Comments> comments_;
     bool adjacent_ = false;
-    bool is_below_line_ = false; ///< whether only indented comments have come since the last move or @ line
+    bool was_prose_ = false;
+    std::optional<std::size_t> below_prose_; ///< the last line, if it is a move that stands directly below a sentence
+    bool is_below_line_ = false;             ///< whether only indented comments have come since the last move or @ line
     bool in_comment_ = false;
     int flagged_ = -1;
 };

@@ -83,6 +83,17 @@ bool holds_log(const std::string& text)
     return (folded.find("@provost") != npos || folded.find("@after") != npos) && text.find('\0') == npos;
 }
 
+/// How many unquoted lines start a log or end a sending.
+std::size_t own_log_lines(const Words& texts)
+{
+    std::size_t count = 0;
+    for (const auto& line : split(join(texts, "\n"), '\n')) {
+        const auto words = trim(line).starts_with('@') ? split_words(line) : Words();
+        count += !words.empty() && words.size() <= 3 && contains(Words{"@provost", "@after", "@end"}, words.front()) ? 1U : 0U;
+    }
+    return count;
+}
+
 bool is_of_type(GMimeObject* part, const char* type, const char* subtype)
 {
     return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != 0;
@@ -190,8 +201,8 @@ private:
     {
         Parts parts;
         take_part(g_mime_message_get_mime_part(message), depth, parts);
-        const bool is_in_html =
-            parts.plain.empty() || (std::ranges::none_of(parts.plain, holds_log) && std::ranges::any_of(parts.html, holds_log));
+        // Some mailers run the lines of the plain text together, or leave most of it out.
+        const bool is_in_html = parts.plain.empty() || own_log_lines(parts.html) > own_log_lines(parts.plain);
         parts.attached.insert(parts.attached.begin(), join(is_in_html ? parts.html : parts.plain, "\n\n"));
         return join(parts.attached, "\n");
     }

@@ -138,3 +138,13 @@ TEST_CASE("no part of a damaged mail is dropped in silence")
     CHECK_THROWS_WITH(check_mail(replaced(mailbox, "blue: move b3", std::string("\0blue: move b3", 14))),
                       Contains("no text file"));
 }
+
+TEST_CASE("a move within a sentence accuses nobody, and the part of a mail that has the turn is read")
+{
+    const auto log = std::string(crossing_header) + approach;
+    CHECK(brief(check_mail(log + "\nPS I nearly played\nred: move r4 0101\nbut thought better of it.\n")) ==
+          Words{"9 unchecked provost/log"});
+    const auto mail = "Content-Type: multipart/alternative; boundary=b\n\n--b\n\n" + replaced(log, "\n", " ") +
+                      "\n--b\nContent-Type: text/html\n\n<pre>" + log + "</pre>\n--b--\n";
+    CHECK(check_mail(mail).moves == 3);
+}

@@ -68,7 +68,9 @@ std::string Mailer::quotation(const std::string& earlier)
         *some_line() = "[...]";
     const auto text = join(lines, "\n");
     if (one_in(4))
-        return "-----Original Message-----\nFrom: Bob\nSent: Saturday\n\n" + text + "\n";
+        return pick({"-----Original Message-----\nFrom: Bob\nSent: Saturday\n\n", "________\nVon: Bob\nGesendet: Samstag\n\n",
+                     "De : Bob\nEnvoyé : samedi\n\n", "Am 14.03.2026 um 10:05 schrieb Bob:\n"}) +
+               text + "\n";
     return "On Sat, 14 March 2026, Bob <bob@example.org> wrote:\n" + with_before_each(text, "> ");
 }
 

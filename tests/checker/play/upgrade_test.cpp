@@ -118,8 +118,14 @@ TEST_CASE("a tournament keeps its rules, unless its director moves a game")
     CHECK_THAT(read_file(fresh), Contains("@module crossing 1.0"));
     const auto mover = GENERATE(as<std::string>(), "bob", "director");
     game.run(mover, "upgrade samples/crossing $LOG --as " + std::string(mover == "bob" ? "red" : "director"));
-    const auto report = game.run("director", "check samples/crossing $LOG --tournament " + tournament).output;
-    CHECK_THAT(report, Contains(mover == "bob" ? "2 faults, 1 unchecked" : "1 fault, 0 unchecked"));
+    const auto report = [&] { return game.run("director", "check samples/crossing $LOG --tournament " + tournament).output; };
+    if (mover == "bob") {
+        CHECK_THAT(report(), Contains("1 fault, 1 unchecked"));
+        game.run("ann", "play samples/crossing $LOG", R"(/agree\n)");
+        CHECK_THAT(report(), Contains("the tournament's is") && Contains("2 faults, 0 unchecked"));
+        game.run("director", "play samples/crossing $LOG --as director", R"(/agree\n)");
+    }
+    CHECK_THAT(report(), Contains("1 fault, 0 unchecked"));
 }
 
 TEST_CASE("a log that pins a picture chart, as those of format 1 did, still finds its module")

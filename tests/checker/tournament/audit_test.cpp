@@ -212,14 +212,23 @@ TEST_CASE("an audit takes the copy that both players have sealed, whatever the f
     game.play("move r4 0906\nend-phase\nend-phase");
     game.send();
     const auto changed = without_lines(replaced(first, "b1 0404", "b1 0403"), "@end");
-    const auto forged = GENERATE(0, 1, 2);
+    const auto forged = GENERATE(0U, 1U, 2U, 3U);
     const auto name = GENERATE(as<std::string>(), "a.plog", "z.plog");
     Scratch scratch;
     scratch.write("m.plog", game.log());
-    scratch.write(name,
-                  forged == 0 ? changed : (forged == 1 ? without_lines(changed, "@seal") : game.sealed_by("blue", changed)));
+    const Words forgeries{changed, without_lines(changed, "@seal"), game.sealed_by("blue", changed),
+                          replaced(first, "b1 0404", "b1 0403")};
+    scratch.write(name, forgeries.at(forged));
     const auto report = nlohmann::json::parse(run_provost("audit --json --modules samples " + scratch.path()).output);
     REQUIRE(report["games"].size() == 1);
     CHECK(report["games"][0]["moves"] == 6);
     CHECK(report["games"][0]["forged"] == nlohmann::json::array({name}));
+}
+
+TEST_CASE("an audit places a typed turn that stands below the quoted one before it")
+{
+    Scratch scratch;
+    scratch.write("game-1.plog", std::string(crossing_header) + approach);
+    scratch.write("game-2.txt", "> @after 2\n> blue: end-phase\n\n@after 3\nblue: end-phase\n");
+    CHECK(games_in(scratch) == Words{"legal: game-1.plog game-2.txt"});
 }
