@@ -126,6 +126,17 @@
     <moves>blue: move b3 0501 0601 0701</moves>
   </example>
 
+  <example name="What the river and each terrain cost, and take off the die">
+    <setup>
+      piece("b1"):move_to(space("0504"))
+      piece("b2"):move_to(space("0704"))
+    </setup>
+    <assert>value("step-cost", piece("b3"), space("0501"), space("0601")) == 3</assert>
+    <assert>value("step-cost", piece("b3"), space("0504"), space("0604")) == 1</assert>
+    <assert>value("attack-modifier", piece("r1"), { piece("b1") }) == -1</assert>
+    <assert>value("attack-modifier", piece("r4"), { piece("b2") }) == 0</assert>
+  </example>
+
   <example name="In a flood there is no ford" rule="bridges-only" variants="flood" breaks="bridges-only">
     <setup>piece("b3"):move_to(space("0501"))</setup>
     <moves>blue: move b3 0601</moves>

@@ -202,7 +202,7 @@ TEST_CASE("a turn and its comments survive a mail, and join the copy that is kep
     const auto files = shelf.open({.module = "crossing"});
     const std::string remark =
         "I thought of blue: move b4 0307 here, but # no. Move 1: was better. <b>Größer</b> " + std::string(90, 'x') + " end";
-    auto ann = anns.take_as_new({"new.plog", new_log(files->module, {"dawn", {}, {{"blue", "", "Ann \"A\" O'Lee"}}})}, files);
+    auto ann = anns.take_as_new({"new.plog", new_log(files->module, {"dawn", {}, {{{"blue"}, "Ann \"A\" O'Lee"}}})}, files);
     ann.seat = Seat{"blue"};
     play_line(*ann.match, "blue: move b1 0404", remark);
     play_line(*ann.match, "blue: end-phase");
@@ -252,7 +252,7 @@ TEST_CASE("a turn and its comments survive a mail, and join the copy that is kep
     }
     SECTION("another game with the same players is no forgery")
     {
-        const auto other = new_log(files->module, {"dawn", {}, {{"blue", "", "Ann \"A\" O'Lee"}}}) + "blue: move b2 0405\n";
+        const auto other = new_log(files->module, {"dawn", {}, {{{"blue"}, "Ann \"A\" O'Lee"}}}) + "blue: move b2 0405\n";
         const auto arrival = anns.receive({"other", other}, shelf);
         CHECK(arrival.game.match->divergences().empty());
         CHECK(arrival.game.copy != ann.copy);

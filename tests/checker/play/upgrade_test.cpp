@@ -21,15 +21,15 @@ public:
     {
         const std::string old = "samples/crossing/earlier/1.0.pmod";
         run("ann", "play " + old + " $LOG --variants flood --player blue=Ann --player red=Bob --as blue",
-            R"(move b4 0307 0407 0507 0607\nend-phase\nend-phase\n)");
-        run("bob", "play samples/crossing $LOG --as red", R"(end-phase\nattack b4 r2 [5]\n)");
-        run("ann", "play samples/crossing $LOG", R"(retreat b4 0508\n)");
+            "move b4 0307 0407 0507 0607\nend-phase\nend-phase\n");
+        run("bob", "play samples/crossing $LOG --as red", "end-phase\nattack b4 r2 [5]\n");
+        run("ann", "play samples/crossing $LOG", "retreat b4 0508\n");
     }
 
     Run run(const std::string& user, const std::string& arguments, const std::string& input = "")
     {
-        return shell(fmt::format(R"(LOG={}; printf '{}' | XDG_DATA_HOME={} "$PROVOST" {})", scratch.path("games/flood.plog"),
-                                 input, scratch.path(user), arguments));
+        return shell(fmt::format(R"(LOG={}; XDG_DATA_HOME={} "$PROVOST" {} <{})", scratch.path("games/flood.plog"),
+                                 scratch.path(user), arguments, scratch.write("input", input)));
     }
     std::string report() { return run("director", "check samples/crossing $LOG").output; }
     [[nodiscard]] std::string log() const { return read_file(scratch.path("games/flood.plog")); }
@@ -59,7 +59,7 @@ TEST_CASE("an upgrade needs the other player's word, and leaves the seals true")
                Contains("First agree or refuse: red asks to move the game to version 1.1"));
     SECTION("agreed")
     {
-        game.run("ann", "play samples/crossing $LOG", R"(/agree\n)");
+        game.run("ann", "play samples/crossing $LOG", "/agree\n");
         CHECK_THAT(game.report(), Contains("Then blue agreed") && Contains("illegal: 6 moves, 1 fault, 0 unchecked"));
         CHECK_THAT(game.run("director", "audit --modules samples " + game.scratch.path("games")).output,
                    Contains("1 game: 1 illegal"));
@@ -69,7 +69,7 @@ TEST_CASE("an upgrade needs the other player's word, and leaves the seals true")
     }
     SECTION("refused")
     {
-        game.run("ann", "play samples/crossing $LOG", R"(/refuse\n)");
+        game.run("ann", "play samples/crossing $LOG", "/refuse\n");
         CHECK_THAT(game.report(), Contains("The Crossing 1.0") && Contains("Then blue refused") && Contains("\nlegal: 6 moves"));
     }
 }
@@ -121,9 +121,9 @@ TEST_CASE("a tournament keeps its rules, unless its director moves a game")
     const auto report = [&] { return game.run("director", "check samples/crossing $LOG --tournament " + tournament).output; };
     if (mover == "bob") {
         CHECK_THAT(report(), Contains("1 fault, 1 unchecked"));
-        game.run("ann", "play samples/crossing $LOG", R"(/agree\n)");
+        game.run("ann", "play samples/crossing $LOG", "/agree\n");
         CHECK_THAT(report(), Contains("the tournament's is") && Contains("2 faults, 0 unchecked"));
-        game.run("director", "play samples/crossing $LOG --as director", R"(/agree\n)");
+        game.run("director", "play samples/crossing $LOG --as director", "/agree\n");
     }
     CHECK_THAT(report(), Contains("1 fault, 0 unchecked"));
 }
