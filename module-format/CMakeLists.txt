@@ -1,10 +1,21 @@
 find_package(pugixml REQUIRED)
 pkg_check_modules(FORMAT_LIBRARIES REQUIRED IMPORTED_TARGET icu-uc libzip libsodium libutf8proc)
 
+# kits/ is also a module, which holds the kits' examples. Those stay out of the program.
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/kits kits/*.xml kits/*.lua)
+list(REMOVE_ITEM files module.xml)
+foreach(name IN LISTS files)
+  file(READ kits/${name} text)
+  string(APPEND kit_files "{\"${name}\", R\"kit(${text})kit\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS kits/${name})
+endforeach()
+configure_file(xml/embedded_kits.hpp.in generated/embedded_kits.hpp @ONLY)
+
 file(GLOB sources CONFIGURE_DEPENDS archive/*.cpp base/*.cpp csv/*.cpp geometry/*.cpp log/*.cpp model/*.cpp schema/*.cpp system/posix.cpp vassal/*.cpp xml/*.cpp)
 add_library(module-format STATIC ${sources})
 compile_in_batches(module-format 8)
-target_include_directories(module-format PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(module-format PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set_source_files_properties(xml/read_kits.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(module-format PUBLIC fmt::fmt PRIVATE pugixml::pugixml PkgConfig::FORMAT_LIBRARIES)
 
 # Pictures are a target of their own, which the judge never links.

@@ -97,6 +97,7 @@ public:
 
     /// These throw ScriptError.
     Datum evaluate(Function function) { return Interpreter(state_).evaluate(function, {}); }
+    Datum value(const CompiledValue& value) { return Interpreter(state_).value(value, {}); }
     Datum property(Holder holder, std::size_t slot) { return Interpreter(state_).read(holder, slot); }
 
 private:

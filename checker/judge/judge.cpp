@@ -107,7 +107,10 @@ bool Judge::play()
             add(note, built_in::decision, "Nothing was on offer, so there is nothing to decline.");
             return true;
         }
-        settle_questions();
+        const auto* question = progress_.question();
+        const bool answers = question != nullptr && question->side == move_.side && contains(question->actions, move_.action);
+        if (answers || !move_.action->definition->is_aside)
+            settle_questions();
         if (!check_timing())
             return false;
     }

@@ -151,6 +151,10 @@ std::vector<Move> Game::open_actions() const
             add(question->side, *action);
         if (question->is_offer)
             add(question->side, rules().decline());
+        for (const auto& action : rules().actions()) {
+            if (action.definition->is_aside && action.definition->during.empty())
+                add(question->side, action);
+        }
         return drafts;
     }
     if (progress().ending)

@@ -31,8 +31,11 @@ RouteSearch::RouteSearch(Game& game, Move move, std::size_t param, std::size_t p
     if (!origin_)
         return;
     double spent = 0;
-    for (const auto to : so_far_.steps)
-        spent += price_of(std::exchange(origin_, to).value_or(to), to);
+    for (const auto to : so_far_.steps) {
+        const auto from = std::exchange(origin_, to).value_or(to);
+        spent += price_of(from, to);
+        has_stopped_ = has_stopped_ || ends_path(from, to);
+    }
     so_far_.cost = without_rounding_error(spent);
     if (const auto limit = unless_unknown(Datum(), [&] { return interpreter_.evaluate(hints.limit, move_.args); }).number())
         limit_ = without_rounding_error(*limit - spent);
@@ -49,6 +52,16 @@ std::optional<double> RouteSearch::step_cost(SpaceId from, SpaceId to)
             return std::nullopt;
     }
     return price_of(from, to);
+}
+
+bool RouteSearch::ends_path(SpaceId from, SpaceId to)
+{
+    const auto stops = move_.action->hints[param_].stops;
+    if (!stops)
+        return false;
+    auto args = move_.args;
+    append(args, {from, to});
+    return unless_unknown(false, [&] { return interpreter_.evaluate(stops, args).is_true(); });
 }
 
 double RouteSearch::price_of(SpaceId from, SpaceId to)
@@ -74,13 +87,36 @@ Options RouteSearch::cheapest()
 {
     constexpr std::size_t most_reached = 20'000;
     Options options;
-    if (!origin_)
+    if (!origin_ || has_stopped_)
         return options;
-    PathSearch search(game_.rules().board(), *origin_, [this](SpaceId from, SpaceId to) { return step_cost(from, to); }, limit_);
+    // A last step must not shut out a dearer way into its space, from which the path could go on.
+    std::vector<std::tuple<SpaceId, SpaceId, double>> last_steps;
+    const auto price = [&](SpaceId from, SpaceId to) {
+        const auto cost = step_cost(from, to);
+        if (!cost || !ends_path(from, to))
+            return cost;
+        last_steps.emplace_back(from, to, *cost);
+        return std::optional<double>();
+    };
+    PathSearch search(game_.rules().board(), *origin_, price, limit_);
     search.next();
+    std::unordered_map<std::size_t, std::size_t> places; // of each space's path among the candidates
     while (const auto reached = options.is_complete ? search.next() : std::nullopt) {
+        places.emplace(reached->index(), options.candidates.size());
         options.candidates.emplace_back(whole(search.path_to(*reached)));
         options.is_complete = options.candidates.size() < most_reached;
+    }
+    for (const auto& [from, to, cost] : last_steps) {
+        auto onward = search.path_to(from);
+        onward.steps.push_back(to);
+        onward.cost = without_rounding_error(onward.cost.value_or(0) + cost);
+        if (limit_ && onward.cost > limit_)
+            continue;
+        const auto path = whole(onward);
+        if (const auto [place, is_new] = places.emplace(to.index(), options.candidates.size()); is_new)
+            options.candidates.emplace_back(path);
+        else if (auto& known = std::get<Path>(options.candidates[place->second]); path.cost < known.cost)
+            known = path;
     }
     return options;
 }

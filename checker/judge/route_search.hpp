@@ -29,6 +29,7 @@ private:
         double cost = 0;
     };
 
+    bool ends_path(SpaceId from, SpaceId to);
     double price_of(SpaceId from, SpaceId to);
     [[nodiscard]] std::optional<Path> straight_to(SpaceId to) const;
     std::optional<double> step_cost(SpaceId from, SpaceId to);
@@ -47,6 +48,7 @@ private:
     std::optional<SpaceId> origin_; ///< where it has come to
     std::optional<double> limit_;   ///< on the cost from there
     std::map<std::pair<SpaceId, SpaceId>, std::optional<double>> steps_;
+    bool has_stopped_ = false;
     bool has_accepted_ = false;
     int trials_ = 0; ///< of whole moves
 };

@@ -1,6 +1,7 @@
 #include "checker/replay/vocabulary.hpp"
 
 #include "checker/state/move.hpp"
+#include "module-format/model/kit_expansion.hpp"
 
 namespace provost {
 
@@ -8,6 +9,9 @@ ModuleVocabulary::ModuleVocabulary(const Module& module, const Ruleset* rules) :
 {
     names_.insert(fold(module.version));
     learn(module.contents);
+    learn(made_by_kits(module));
+    if (rules != nullptr && !rules->contents().uses.empty())
+        learn(rules->contents());
     for (const auto& variant : module.variants) {
         names_.insert(fold(variant.id));
         learn(variant.contents);

@@ -68,9 +68,13 @@ std::string actions_of(const Ruleset& rules)
 }
 
 /// The rules and settings of the module or of one variant, as far as they are in force.
-std::string rules_of(const Contents& contents, const Ruleset& rules)
+std::string rules_of(const Contents& contents, const Ruleset& rules, bool with_kits = false)
 {
     std::string entries;
+    for (const auto& rule : with_kits ? std::span(rules.contents().rules) : std::span<const Rule>()) {
+        if (!rule.kit.empty())
+            entries += entry(rule.cite, rule.text, rule.id);
+    }
     for (const auto& rule : contents.rules) {
         const auto* in_force = find_id(rules.contents().rules, rule.id);
         if (in_force != nullptr && in_force->origin == rule.origin)
@@ -126,7 +130,7 @@ std::string write_rulebook(const Module& module, const Ruleset& rules)
     const std::vector<std::pair<std::string, std::string>> sections{
         {"Sequence of play", sequence_of(rules)},
         {"Actions", actions_of(rules)},
-        {"Rules", rules_of(module.contents, rules)},
+        {"Rules", rules_of(module.contents, rules, true)},
         {"Variants in force", variants.empty() ? tag("p", "None.") : variants},
         {"Charts", charts}};
     std::string links;

@@ -150,6 +150,9 @@ void open_effects(lua_State* lua);
 void open_wargame_library(lua_State* lua);
 /// A table of what that library leaves to C++.
 void push_wargame_natives(lua_State* lua);
+void add_kit_natives(lua_State* lua);
+/// Null unless the value at `index` is a function that `wargame.ground` made.
+const Ground* ground_of(lua_State* lua, int index);
 
 /// Keeps the value on top of the stack as the member, named at index 2, of the thing at index 1.
 void remember_member(lua_State* lua);

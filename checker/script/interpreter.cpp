@@ -132,7 +132,7 @@ void Interpreter::set_up(Function function)
 bool Interpreter::is_in_force(const CompiledClause& clause) const
 {
     return (clause.phases.empty() || clause.phases[state_.progress.phase]) &&
-           (state_.probe == nullptr || state_.probe->knocked_out != clause.clause);
+           (state_.probe == nullptr || !contains(state_.probe->knocked_out, clause.clause));
 }
 
 template <class Visit>

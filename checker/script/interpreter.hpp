@@ -19,7 +19,7 @@ struct OutOfDice : std::exception {
 
 /// How tests and self-play watch and alter the rules.
 struct Probe {
-    const Clause* knocked_out = nullptr;
+    std::vector<const Clause*> knocked_out;
     std::unordered_set<const CompiledClause*> reached;
     std::set<std::tuple<std::size_t, std::size_t, std::size_t>> cells_read; ///< chart, row and column
 };

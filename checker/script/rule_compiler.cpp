@@ -184,7 +184,8 @@ private:
         for (const auto& param : action.params) {
             compiled.hints.push_back({expression(param.of, compiled.params), expression(param.cost, with_step),
                                       expression(param.limit, compiled.params), expression(param.among, compiled.params),
-                                      expression(param.deal, compiled.params), expression(param.from, compiled.params)});
+                                      expression(param.deal, compiled.params), expression(param.from, compiled.params),
+                                      expression(param.stops, with_step)});
         }
         compiled.effect = statements(action.effect, compiled.params);
         compiled.effect_reads_route = reads_route(action.effect, action);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "checker/state/ground.hpp"
 #include "checker/state/script_handles.hpp"
 #include "checker/state/stale_values.hpp"
 #include "module-format/model/components.hpp"
 
+#include <deque>
 #include <exception>
 #include <map>
 #include <memory>
@@ -101,6 +103,9 @@ public:
     /// The line of the module that is running.
     [[nodiscard]] Origin running_line() const;
     void define_global(lua_State* lua);
+    /// These two are for scripts as they load.
+    void report(Fault fault);
+    Ground& keep(Ground ground);
 
     bool reads_charts_at_load = false;
 
@@ -127,6 +132,7 @@ private:
     int caches_ = 0;
     std::vector<Chunk> chunks_;
     std::vector<Watched> watched_;
+    std::deque<Ground> grounds_;
     std::optional<std::size_t> loading_; ///< the chunk of the script that is loading
     Faults* loading_faults_ = nullptr;
     std::map<std::string, std::size_t> definers_;

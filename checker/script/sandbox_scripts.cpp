@@ -24,6 +24,21 @@ void Sandbox::define_global(lua_State* lua)
     lua_rawset(lua, 2);
 }
 
+void Sandbox::report(Fault fault)
+{
+    if (loading_faults_ == nullptr)
+        throw ScriptError("a fault can be reported only while scripts load");
+    loading_faults_->add(std::move(fault));
+}
+
+Ground& Sandbox::keep(Ground ground)
+{
+    constexpr std::size_t most_grounds = 200;
+    if (!loading_ || grounds_.size() == most_grounds)
+        throw ScriptError(fmt::format("wargame.ground can be called only while scripts load, and {} times", most_grounds));
+    return grounds_.emplace_back(std::move(ground));
+}
+
 std::vector<ScriptError> Sandbox::load_scripts(const std::vector<Code>& scripts, Faults& faults)
 {
     std::vector<ScriptError> errors;

@@ -23,6 +23,23 @@ std::optional<double> take_cost(lua_State* lua)
     return cost.number();
 }
 
+/// The space, or list of them, at `index`.
+std::vector<SpaceId> spaces_in(lua_State* lua, int index)
+{
+    if (!lua_istable(lua, index))
+        return {space_at(lua, index)};
+    std::vector<SpaceId> spaces;
+    push_contents(lua, index);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) != LUA_TSTRING) // a path has a cost too
+            spaces.push_back(space_at(lua, -1));
+    }
+    lua_pop(lua, 1);
+    Sandbox::of(lua).charge(spaces.size());
+    std::ranges::sort(spaces);
+    return spaces;
+}
+
 /// What a step costs by a search's `cost`, `side` and `blocks`. Lua is called only where one of them is a function.
 class StepPricer {
 public:
@@ -33,6 +50,14 @@ public:
             side_ = side_of(lua, side);
         if (side_ || has_blocks)
             position_ = &game_of(lua).position();
+        if (lua_getfield(lua, 1, "stops") != LUA_TNIL) {
+            stops_.resize(rules_of(lua).board().spaces().size());
+            for (const auto space : spaces_in(lua, lua_gettop(lua)))
+                stops_[space.index()] = true;
+        }
+        lua_pop(lua, 1);
+        is_backwards_ = entry(lua, 1, "backwards").is_true();
+        ground_ = ground_of(lua, cost_slot);
         if (cost_type_ != LUA_TTABLE)
             return;
         const auto& terrains = rules_of(lua).board().terrains();
@@ -47,11 +72,17 @@ public:
     std::optional<double> operator()(SpaceId from, SpaceId to) const
     {
         constexpr std::size_t steps_per_call = 10;
-        sandbox_.charge(cost_type_ == LUA_TFUNCTION ? steps_per_call : 2);
+        sandbox_.charge(cost_type_ == LUA_TFUNCTION && ground_ == nullptr ? steps_per_call : 2);
+        if (!stops_.empty() && stops_[from.index()])
+            return std::nullopt;
         if (position_ != nullptr && std::ranges::any_of(position_->pieces_at(to), [this](PieceId id) { return blocks(id); }))
             return std::nullopt;
         if (cost_type_ == LUA_TNIL)
             return 1;
+        if (is_backwards_)
+            std::swap(from, to);
+        if (ground_ != nullptr)
+            return ground_->step(from, to).cost;
         if (cost_type_ == LUA_TTABLE)
             return cost_of_terrain(sandbox_.rules().board()[to].terrain);
         lua_pushvalue(lua_, cost_slot);
@@ -82,6 +113,9 @@ private:
     lua_State* lua_;
     Sandbox& sandbox_;
     int cost_type_;
+    const Ground* ground_ = nullptr;
+    bool is_backwards_ = false;
+    std::vector<bool> stops_; ///< the spaces that are entered and not left
     std::optional<SideId> side_;
     const Position* position_ = nullptr; ///< if enemies bar the way
     std::vector<std::pair<std::string_view, std::optional<double>>> by_terrain_;
@@ -92,7 +126,7 @@ PathSearch search_for(lua_State* lua, const Words& keys)
     check_keys(lua, 1, keys);
     lua_settop(lua, 1);
     lua_getfield(lua, 1, "from");
-    const auto from = space_at(lua, -1);
+    const auto starts = spaces_in(lua, 2);
     lua_pop(lua, 1);
     const auto limit = entry(lua, 1, "limit");
     if (!limit.is_nil() && !limit.number())
@@ -100,34 +134,17 @@ PathSearch search_for(lua_State* lua, const Words& keys)
     const auto& board = rules_of(lua).board();
     constexpr std::size_t spaces_per_step = 256; // a search starts by clearing a mark for each
     Sandbox::of(lua).charge(board.spaces().size() / spaces_per_step);
-    return {board, from, StepPricer(lua), limit.number()};
-}
-
-/// The space, or list of them, in the goal's slot, sorted.
-std::vector<SpaceId> goals_of(lua_State* lua)
-{
-    if (!lua_istable(lua, goal_slot))
-        return {space_at(lua, goal_slot)};
-    std::vector<SpaceId> goals;
-    push_contents(lua, goal_slot);
-    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
-        if (lua_type(lua, -2) != LUA_TSTRING) // a path has a cost too
-            goals.push_back(space_at(lua, -1));
-    }
-    lua_pop(lua, 1);
-    Sandbox::of(lua).charge(goals.size());
-    std::ranges::sort(goals);
-    return goals;
+    return {board, starts, StepPricer(lua), limit.number()};
 }
 
 int trace(lua_State* lua)
 {
-    static const Words keys{"from", "to", "cost", "limit", "side", "blocks"};
+    static const Words keys{"from", "to", "cost", "limit", "side", "blocks", "stops", "backwards"};
     const Interpreter::Unexplained unexplained(Sandbox::of(lua).caller());
     const Sandbox::Searching searching(Sandbox::of(lua));
     auto search = search_for(lua, keys);
     const bool is_tested = lua_getfield(lua, 1, "to") == LUA_TFUNCTION;
-    const auto goals = is_tested ? std::vector<SpaceId>() : goals_of(lua);
+    const auto goals = is_tested ? std::vector<SpaceId>() : spaces_in(lua, goal_slot);
     while (const auto reached = search.next()) {
         if (is_tested ? passes(lua, goal_slot, *reached) : std::ranges::binary_search(goals, *reached))
             return give(lua, search.path_to(*reached));
@@ -137,7 +154,7 @@ int trace(lua_State* lua)
 
 int reach(lua_State* lua)
 {
-    static const Words keys{"from", "cost", "limit", "side", "blocks"};
+    static const Words keys{"from", "cost", "limit", "side", "blocks", "stops", "backwards"};
     const Interpreter::Unexplained unexplained(Sandbox::of(lua).caller());
     const Sandbox::Searching searching(Sandbox::of(lua));
     auto search = search_for(lua, keys);
@@ -194,6 +211,7 @@ void push_wargame_natives(lua_State* lua)
                                                     {}});
     lua_newtable(lua);
     luaL_setfuncs(lua, functions.data(), 0);
+    add_kit_natives(lua);
 }
 
 void open_searches(lua_State* lua)

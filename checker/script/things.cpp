@@ -193,6 +193,8 @@ Datum column_keys(lua_State* lua)
     return charged_list(lua, rules_of(lua).contents().charts[this_chart(lua)].columns);
 }
 
+/// `AsPrinted` keeps +1 from becoming the number 1.
+template <bool AsPrinted>
 Datum lookup(lua_State* lua)
 {
     const auto row = to_datum(lua, 2);
@@ -206,7 +208,8 @@ Datum lookup(lua_State* lua)
         game->probe()->cells_read.emplace(this_chart(lua), cell.row, cell.column);
     if (game != nullptr && game->is_explaining())
         game->note_lookup(table.describe(cell, row, column), table.keys_of(cell));
-    return *cell.content;
+    const auto& printed = rules_of(lua).contents().charts[this_chart(lua)].rows[cell.row].cells;
+    return AsPrinted && cell.column < printed.size() ? Datum(printed[cell.column]) : *cell.content;
 }
 
 /// A member is read at once, or is a method to call.
@@ -233,6 +236,7 @@ Members game_members()
         {"phase", {[](lua_State* lua) -> Datum { return rules_of(lua).sequence().phases[progress_of(lua).phase].id; }}},
         {"phases", {[](lua_State* lua) -> Datum { return list_of(ids_of(rules_of(lua).sequence().phases)); }}},
         {"side", {[](lua_State* lua) { return or_nil(progress_of(lua).phasing_side()); }}},
+        {"sides", {[](lua_State* lua) -> Datum { return list_of(progress_of(lua).sides); }}},
         {"scenario", {[](lua_State* lua) -> Datum { return game_of(lua).position().scenario().id; }}},
         {"last_turn", {[](lua_State* lua) { return or_nil<std::int64_t>(game_of(lua).position().last_turn()); }}},
         {"over", {[](lua_State* lua) -> Datum { return progress_of(lua).ending.has_value(); }}},
@@ -260,6 +264,7 @@ Members space_members()
         {"column", {[](lua_State* lua) { return printed_number(lua, &Cell::column); }}},
         {"row", {[](lua_State* lua) { return printed_number(lua, &Cell::row); }}},
         {"on_edge", {[](lua_State* lua) -> Datum { return this_space(lua).on_edge; }}},
+        {"is_box", {[](lua_State* lua) -> Datum { return !this_space(lua).has_terrain; }}},
         {"pieces", {nullptr, guarded<pieces_here>}},
         {"neighbors", {nullptr, guarded<neighbors>}},
         {"is_next_to", method<is_next_to>},
@@ -291,12 +296,14 @@ Members piece_members()
 /// In the order of Holder::Sort, and then charts.
 const std::vector<Members>& all_members()
 {
-    static const std::vector<Members> members{
-        game_members(),
-        side_members(),
-        space_members(),
-        piece_members(),
-        {{"lookup", method<lookup>}, {"rows", method<row_keys>}, {"columns", method<column_keys>}}};
+    static const std::vector<Members> members{game_members(),
+                                              side_members(),
+                                              space_members(),
+                                              piece_members(),
+                                              {{"lookup", method<lookup<false>>},
+                                               {"text", method<lookup<true>>},
+                                               {"rows", method<row_keys>},
+                                               {"columns", method<column_keys>}}};
     return members;
 }
 

@@ -2,7 +2,10 @@
 
 local native = ...
 
-local wargame = { holds_enemy = native.holds_enemy, in_zone = native.in_zone }
+local wargame = {
+  holds_enemy = native.holds_enemy, in_zone = native.in_zone, ground = native.ground,
+  names = native.names, fault = native.fault, warn = native.warn, read_value = native.read_value,
+}
 
 local HEX_SIDES = 6
 

@@ -6,6 +6,9 @@ namespace provost {
 
 std::string key_of(const Rule& rule, const Clause& clause)
 {
+    // All that a kit makes of one clause are that clause.
+    if (!rule.kit.empty())
+        return to_string(clause.origin);
     return fmt::format("{} {} {}", to_string(rule.origin), rule.id, &clause - rule.clauses.data());
 }
 

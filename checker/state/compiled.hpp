@@ -54,6 +54,7 @@ struct CompiledParam {
     Function among;
     Function deal;
     Function from;
+    Function stops;
 };
 
 struct CompiledAction : CompiledEvent {

@@ -12,14 +12,14 @@ namespace {
 using Params = std::vector<Param>;
 
 /// A move's words, dealt out to the params of its action.
-struct Deal {
+struct DealtWords {
     std::vector<Words> words; ///< one list for each param
     Words left_over;
     std::string unknown_name;
 };
 
 /// The params that words fill by their place: the required ones, then the optional ones.
-std::vector<std::size_t> open_places(const Params& params, const Deal& deal)
+std::vector<std::size_t> open_places(const Params& params, const DealtWords& deal)
 {
     std::vector<std::size_t> places;
     for (const bool optional : {false, true}) {
@@ -39,9 +39,9 @@ bool takes_the_rest(const Params& params, std::size_t index)
     return is_list(params[index].type) && (is_last_required || (params[index].optional && index + 1 == params.size()));
 }
 
-Deal deal_out(const std::vector<Term>& terms, const Params& params)
+DealtWords deal_out(const std::vector<Term>& terms, const Params& params)
 {
-    Deal deal{std::vector<Words>(params.size())};
+    DealtWords deal{std::vector<Words>(params.size())};
     for (const auto& term : terms) {
         if (term.name.empty())
             continue;
@@ -129,7 +129,7 @@ std::string canonical_term(const Term& term)
 std::string canonical_params(const LoggedMove& logged, const CompiledAction* action, const Ruleset& rules)
 {
     std::string text;
-    const auto deal = action != nullptr ? deal_out(logged.terms, action->definition->params) : Deal{};
+    const auto deal = action != nullptr ? deal_out(logged.terms, action->definition->params) : DealtWords{};
     if (action == nullptr || !deal.unknown_name.empty()) {
         for (const auto& term : logged.terms)
             text += " " + canonical_term(term);

@@ -15,11 +15,14 @@ double without_rounding_error(double sum)
     return std::abs(snapped - sum) < 1e-10 ? snapped : sum;
 }
 
-PathSearch::PathSearch(const Board& board, SpaceId start, StepCost cost, std::optional<double> limit)
-    : board_(board), start_(start), cost_(std::move(cost)), limit_(limit), places_(board.spaces().size())
+PathSearch::PathSearch(const Board& board, std::span<const SpaceId> starts, StepCost cost, std::optional<double> limit)
+    : board_(board), cost_(std::move(cost)), limit_(limit), places_(board.spaces().size())
 {
-    places_[start.index()] = 1;
-    frontier_.push({0, found_++, start});
+    for (const auto start : starts) {
+        places_[start.index()] = static_cast<std::uint32_t>(visits_.size());
+        visits_.push_back({0, start});
+        frontier_.push({0, found_++, start});
+    }
 }
 
 void PathSearch::expand(SpaceId from)
@@ -58,9 +61,11 @@ std::optional<SpaceId> PathSearch::next()
 
 Path PathSearch::path_to(SpaceId reached) const
 {
-    Path path{{}, start_, visit_of(reached).cost};
-    for (auto space = reached; space != start_; space = visit_of(space).from)
+    Path path{.cost = visit_of(reached).cost};
+    auto space = reached;
+    for (; space != visit_of(space).from; space = visit_of(space).from)
         path.steps.push_back(space);
+    path.start = space;
     std::ranges::reverse(path.steps);
     return path;
 }

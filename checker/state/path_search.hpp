@@ -14,7 +14,12 @@ public:
     /// Nothing bars the step.
     using StepCost = std::function<std::optional<double>(SpaceId from, SpaceId to)>;
 
-    PathSearch(const Board& board, SpaceId start, StepCost cost, std::optional<double> limit);
+    PathSearch(const Board& board, SpaceId start, StepCost cost, std::optional<double> limit)
+        : PathSearch(board, std::span(&start, 1), std::move(cost), limit)
+    {
+    }
+    /// From whichever start is nearest.
+    PathSearch(const Board& board, std::span<const SpaceId> starts, StepCost cost, std::optional<double> limit);
 
     /// The nearest space not yet given, beginning with the start.
     std::optional<SpaceId> next();
@@ -23,7 +28,7 @@ public:
 private:
     struct Visit {
         double cost = 0;
-        SpaceId from;
+        SpaceId from; ///< of a start, itself
         bool settled = false;
     };
     struct Entry {
@@ -38,10 +43,9 @@ private:
     [[nodiscard]] const Visit& visit_of(SpaceId space) const { return visits_[places_[space.index()]]; }
 
     const Board& board_;
-    SpaceId start_;
     StepCost cost_;
     std::optional<double> limit_;
-    std::vector<Visit> visits_ = std::vector<Visit>(2); ///< the first stands for all spaces not yet found
+    std::vector<Visit> visits_ = std::vector<Visit>(1); ///< the first stands for all spaces not yet found
     std::vector<std::uint32_t> places_;                 ///< each space's among the visits
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier_;
     std::uint32_t found_ = 0;

@@ -1,5 +1,6 @@
 #include "checker/state/ruleset.hpp"
 
+#include "module-format/geometry/kit_answers.hpp"
 #include "module-format/model/references.hpp"
 #include "module-format/model/variants.hpp"
 
@@ -17,11 +18,12 @@ Words all_named(const std::multimap<std::string, std::string>& names, std::strin
 } // namespace
 
 Ruleset::Ruleset(const Module& module, const RuleChoice& choice, Faults& faults)
-    : variants_(choice.variants), contents_(compose(module, variants_, faults)),
+    : variants_(choice.variants), contents_(compose(module, variants_, faults, choice.amendments)),
       sequence_(contents_.sequence.value_or(Sequence{})), board_(contents_.maps, faults), kind_ids_(ids_of(contents_.kinds))
 {
     std::ranges::sort(variants_);
     check_references(contents_, module.origin, faults);
+    check_kit_answers(module, contents_, board_, faults);
 }
 
 const std::vector<Function>& Ruleset::setup_of(const Scenario& scenario) const

@@ -13,7 +13,8 @@ namespace provost {
 struct RuleChoice {
     Words variants;
     std::map<std::string, std::string> settings;
-    Origin origin; ///< where they were chosen
+    Origin origin;                  ///< where they were chosen
+    std::vector<KitUse> amendments; ///< an example's own
 };
 
 /// A module and its variants, composed and compiled once. It serves any number of games, on one thread.

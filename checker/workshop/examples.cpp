@@ -27,20 +27,22 @@ void compare(const Words& expected, const Findings& findings, bool accusing, Wor
     }
 }
 
-const Clause* clause_with_key(const Ruleset& rules, const std::string& key)
+std::vector<const Clause*> clauses_with_key(const Ruleset& rules, const std::string& key)
 {
-    for (const auto& rule : rules.contents().rules) {
+    std::vector<const Clause*> found;
+    for (const auto& rule : key.empty() ? std::span<const Rule>() : rules.contents().rules) {
         for (const auto& clause : rule.clauses) {
-            if (key.find(rule.id) != std::string::npos && key_of(rule, clause) == key)
-                return &clause;
+            if ((!rule.kit.empty() || key.find(rule.id) != npos) && key_of(rule, clause) == key)
+                found.push_back(&clause);
         }
     }
-    return nullptr;
+    return found;
 }
 
-void check_names(const Module& module, const Example& example, Faults& faults)
+void check_names(const Module& module, const Ruleset& in_force, const Example& example, Faults& faults)
 {
     Words rules(built_in::all.begin(), built_in::all.end());
+    append(rules, ids_of(in_force.contents().rules));
     for (const auto* rule : all_rules(module))
         rules.push_back(rule->id);
     for (const auto& ids : {example.breaks, example.unchecked, split_words(example.rule)}) {
@@ -69,12 +71,16 @@ std::vector<const Rule*> all_rules(const Module& module)
         for (const auto& rule : variant.contents.rules)
             rules.push_back(&rule);
     }
+    for (const auto& kit : module.kits) {
+        for (const auto& rule : kit.contents.rules)
+            rules.push_back(&rule);
+    }
     return rules;
 }
 
 const ExampleRunner::Compiled& ExampleRunner::compile(const Example& example, Faults& faults)
 {
-    RuleChoice choice{variants_of(module_, example), {}, example.origin};
+    RuleChoice choice{variants_of(module_, example), {}, example.origin, example.uses};
     check_choice(module_, choice.variants, example.origin, faults);
     for (const auto& setting : example.settings) {
         const auto parts = split(setting, '=');
@@ -83,7 +89,8 @@ const ExampleRunner::Compiled& ExampleRunner::compile(const Example& example, Fa
         else
             faults.add(example.origin, fmt::format("\"{}\" is no setting.", setting), "Write id=value.");
     }
-    auto& compiled = rulesets_[join(choice.variants, " ") + "\n" + join(example.settings, " ")];
+    const auto own = example.uses.empty() ? "" : to_string(example.origin) + example.name;
+    auto& compiled = rulesets_[join({join(choice.variants, " "), join(example.settings, " "), own}, "\n")];
     if (!compiled.rules)
         compiled.rules = compile_rules(module_, choice, compiled.faults);
     return compiled;
@@ -94,9 +101,9 @@ const ExampleRunner::Prepared* ExampleRunner::prepare(const Example& example, Fa
     if (const auto found = prepared_.find(&example); found != prepared_.end())
         return &found->second;
     Faults own;
-    check_names(module_, example, own);
     const auto& compiled = compile(example, own);
     const auto& rules = *compiled.rules;
+    check_names(module_, rules, example, own);
     const auto& scenarios = rules.contents().scenarios;
     const auto& phases = rules.sequence().phases;
     Prepared prepared{&rules,
@@ -131,7 +138,7 @@ ExampleResult ExampleRunner::run(const Example& example, const std::string& knoc
             result.failures.push_back(to_string(fault));
         return result;
     }
-    Probe probe{clause_with_key(*prepared->rules, knocked_out)};
+    Probe probe{clauses_with_key(*prepared->rules, knocked_out)};
     Game game(*prepared->rules, *prepared->scenario, prepared->start, &probe);
     Replay replay(game, nullptr, {.trust = true});
     replay.play(prepared->entries);

@@ -84,7 +84,7 @@ std::string key_of_cell(const ChartRow& row, std::size_t column);
 /// Holds each row of the module's checklist to its rules and examples.
 void check_checklist(const Module& module, TestReport& report);
 
-/// The module's rules, and then its variants'.
+/// The module's rules, its variants', and those of its own kits.
 std::vector<const Rule*> all_rules(const Module& module);
 
 } // namespace provost

@@ -92,9 +92,12 @@ void lint(const Module& module, Faults& faults, const Pulse& pulse)
         for (std::size_t kind = 0; kind < rules.kind_ids().size(); ++kind)
             check_art(rules.contents().kinds[kind], rules.layout(Holder::Sort::piece, kind).names(), faults);
         names.add(rules);
-        for (const auto& error : rules.load_errors())
-            faults.add(error.origin, fmt::format("This script fails as it loads: {}", error.what()),
-                       "Keep its top level to definitions.");
+        for (const auto& error : rules.load_errors()) {
+            // A kit stumbles only on answers that are faults already.
+            if (!faults.block_play() || !error.origin.file.starts_with(shipped_kits_folder))
+                faults.add(error.origin, fmt::format("This script fails as it loads: {}", error.what()),
+                           "Keep its top level to definitions.");
+        }
     }
     ExampleRunner runner(module);
     for (const auto& example : module.examples) {

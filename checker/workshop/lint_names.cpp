@@ -1,7 +1,10 @@
 #include "checker/script/lua_names.hpp"
 #include "checker/script/sandbox.hpp"
 #include "checker/workshop/lint.hpp"
+#include "module-format/model/kit_expansion.hpp"
+#include "module-format/model/kit_words.hpp"
 #include "module-format/model/references.hpp"
+#include "module-format/xml/source.hpp"
 
 #include <fmt/core.h>
 
@@ -57,6 +60,18 @@ NameLint::NameLint(const Module& module)
     learn(module.contents);
     for (const auto& variant : module.variants)
         learn(variant.contents);
+    for (const auto* kit : kits_of(module)) {
+        add_all(members_, {"property", "sign", "values", "first", "last"}); // of answers that are tests or turns
+        learn(kit->contents);
+        members_.insert(lua_name_of(kit->id));
+        for (const auto& option : kit->options)
+            members_.insert(lua_name_of(option.id));
+        for (const auto& table : kit->tables) {
+            for (const auto& option : table.options)
+                members_.insert(lua_name_of(option.id));
+        }
+    }
+    learn(made_by_kits(module));
 }
 
 void NameLint::learn(const Contents& contents)
@@ -116,8 +131,10 @@ void NameLint::add(const Ruleset& rules)
 
 void NameLint::check(Faults& faults) const
 {
-    for (const auto& entry : chunks_)
-        check_chunk(entry.second, faults);
+    for (const auto& entry : chunks_) {
+        if (!entry.second.code.origin.file.starts_with(shipped_kits_folder))
+            check_chunk(entry.second, faults);
+    }
 }
 
 /// Such a slip is no error to Lua. It only makes a rule hold always, or never.

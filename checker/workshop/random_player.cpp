@@ -13,7 +13,11 @@ std::optional<LoggedMove> RandomPlayer::play()
     const auto before = moment();
     played_.reset();
     awaiting_rulings_.clear();
-    for (const int budget : {quick, thorough}) {
+    has_avoided_ = false;
+    for (const auto& [budget, is_wary] : {std::pair(quick, true), {thorough, true}, {thorough, false}}) {
+        if (!is_wary && !has_avoided_)
+            break;
+        is_wary_ = is_wary;
         is_thorough_ = has_tried_all_ = budget == thorough;
         for (auto& draft : drafts_in_random_order()) {
             budget_ = budget;
@@ -33,6 +37,8 @@ std::vector<Move> RandomPlayer::drafts_in_random_order()
     constexpr double growth = 0.03;
     std::vector<std::pair<double, Move>> ranked;
     for (auto& draft : game_.open_actions()) {
+        if (draft.action->definition->is_aside)
+            continue; // these are always open, and would hide every dead end
         const bool ends = draft.action == &game_.rules().end_phase();
         const double weight = ends ? first_urge + (growth * moves_in_phase_) : draft.action->definition->weight;
         ranked.emplace_back(weight * chance_.fraction() / chance_.fraction(), std::move(draft));
@@ -121,6 +127,20 @@ bool RandomPlayer::complete(Move& draft)
     return false;
 }
 
+/// A player takes back a move that leaves him no way to end the phase. Self-play cannot, so the rules may warn it.
+bool RandomPlayer::is_unwise()
+{
+    const auto& rules = game_.rules();
+    const auto* warning = find_id(rules.contents().values, "self-play-avoids");
+    try {
+        return warning != nullptr &&
+               game_.value(rules.values()[static_cast<std::size_t>(warning - rules.contents().values.data())]).is_true();
+    } catch (const ScriptError& error) {
+        script_errors_.insert(error.located());
+        return false;
+    }
+}
+
 bool RandomPlayer::attempt(const Move& move)
 {
     auto before = game_.checkpoint();
@@ -134,6 +154,11 @@ bool RandomPlayer::attempt(const Move& move)
     }
     if (const auto failure = std::ranges::find_if(findings, &Finding::is_script_failure); failure != findings.end()) {
         script_errors_.insert(failure->rule + ": " + failure->message);
+        game_.restore(std::move(before));
+        return false;
+    }
+    if (is_wary_ && dice.rolled().empty() && is_unwise()) {
+        has_avoided_ = true;
         game_.restore(std::move(before));
         return false;
     }

@@ -87,8 +87,10 @@ private:
             played.log += line + "\n";
             hash.add(line);
         };
-        for (const auto& action : rules_->contents().actions)
-            action_uses_[action.id] += 0;
+        for (const auto& action : rules_->contents().actions) {
+            if (!action.is_aside)
+                action_uses_[action.id] += 0;
+        }
         for (const auto& finding : game.opening_findings())
             played.script_errors.push_back(finding.message);
         RandomPlayer player(game, chance);

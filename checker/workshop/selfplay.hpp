@@ -56,11 +56,14 @@ private:
     Data choices_for(const Move& draft);
     Data subsets_of(const Data& members);
     bool attempt(const Move& move);
+    bool is_unwise();
 
     Game& game_;
     Chance& chance_;
     int budget_ = 0;
     bool is_thorough_ = false;
+    bool is_wary_ = true;
+    bool has_avoided_ = false;
     bool has_tried_all_ = false;
     int moves_in_phase_ = 0;
     std::optional<LoggedMove> played_;

@@ -93,7 +93,11 @@ void ChartAxis::check(const std::string& chart, bool sparse, Faults& faults) con
             }
         }
     }
-    if (!sparse)
+    // A heading such as "2,3" may fill a gap, though only a kit can read it.
+    const auto is_printed = [](const Key& key) {
+        return key.sort == Key::Sort::word && key.text.find_first_of("0123456789") != npos;
+    };
+    if (!sparse && std::ranges::none_of(keys_, is_printed))
         check_gaps(chart, faults);
 }
 
@@ -112,10 +116,10 @@ void ChartAxis::check_gaps(const std::string& chart, Faults& faults) const
     }
 }
 
-void check_chart(const Chart& chart, Faults& faults)
+void check_chart(const Chart& chart, bool is_read_by_kit, Faults& faults)
 {
-    ChartAxis::rows_of(chart).check(chart.id, chart.sparse, faults);
-    ChartAxis::columns_of(chart).check(chart.id, chart.sparse, faults);
+    ChartAxis::rows_of(chart).check(chart.id, chart.sparse || is_read_by_kit, faults);
+    ChartAxis::columns_of(chart).check(chart.id, chart.sparse || is_read_by_kit, faults);
     const auto width = std::max<std::size_t>(chart.columns.size(), 1);
     for (const auto& row : chart.rows) {
         if (row.cells.size() != width) {

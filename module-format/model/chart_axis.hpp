@@ -33,6 +33,7 @@ private:
     std::vector<Key> keys_;
 };
 
-void check_chart(const Chart& chart, Faults& faults);
+/// A kit looks for gaps itself.
+void check_chart(const Chart& chart, bool is_read_by_kit, Faults& faults);
 
 } // namespace provost

@@ -25,6 +25,12 @@ struct Code {
     [[nodiscard]] bool empty() const { return text.empty(); }
 };
 
+/// When a kit makes one of its parts.
+struct Proviso {
+    std::string only_if;  ///< tests of the kit's options
+    std::string for_each; ///< the table for each of whose entries it is made
+};
+
 /// The type of a property, a setting or a param. Only a param can be a path.
 enum class Type : std::uint8_t { integer, number, boolean, text, choice, piece, pieces, space, spaces, side, path };
 
@@ -49,6 +55,7 @@ struct Property : Named {
     Reset reset = Reset::never;
     Code derived;
     bool is_secret = false;
+    Proviso proviso;
 };
 
 /// One attribute of a <set>.

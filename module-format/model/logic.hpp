@@ -3,6 +3,7 @@
 // The things in a game's rulebook: actions, values, rules and examples.
 
 #include "module-format/model/components.hpp"
+#include "module-format/model/kit.hpp"
 
 namespace provost {
 
@@ -41,6 +42,8 @@ struct Param : Named {
     bool is_secret = false;
     Code deal; ///< how many are drawn at random
     Code from;
+    Code stops; ///< of a path: whether it can go no further after a step
+    Proviso proviso;
 };
 
 struct Action : Named {
@@ -51,7 +54,9 @@ struct Action : Named {
     std::vector<Param> params;
     Code effect;
     std::string text;
-    bool reveals = false; ///< it shows what was hidden, so the board does not undo it
+    bool reveals = false;  ///< it shows what was hidden, so the board does not undo it
+    bool is_aside = false; ///< a decision that waits stays waiting
+    Proviso proviso;
 };
 
 struct Clause {
@@ -69,6 +74,7 @@ struct Clause {
     Code when;
     Code message;
     Code body;
+    Proviso proviso;
 };
 
 std::string_view name_of(Clause::Sort sort);
@@ -79,6 +85,8 @@ struct Rule : Named {
     std::string text;
     Words covers;
     std::vector<Clause> clauses;
+    Proviso proviso;
+    std::string kit; ///< that holds it or made it
 };
 
 /// Some of a VASSAL module's counters, by what a player can tell them by.
@@ -162,6 +170,7 @@ struct Example {
     std::vector<Code> setup;
     Code moves;
     std::vector<Code> asserts;
+    std::vector<KitUse> uses; ///< amendments that hold in it alone
 };
 
 } // namespace provost

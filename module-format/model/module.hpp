@@ -22,6 +22,18 @@ struct Contents {
     std::vector<Rule> rules;
     std::vector<Deletion> deletions;
     std::vector<VassalBinding> bindings;
+    std::vector<KitUse> uses;
+    std::vector<Origin> answer_origins; ///< once composed: what `origin` counts through in the kits' Lua
+};
+
+/// One mechanism of a game, written once. Its parts are patterns, which a module's answers fill in.
+struct Kit : Named {
+    int version = 1;
+    std::string about;
+    Words needs;
+    std::vector<KitOption> options;
+    std::vector<KitTable> tables;
+    Contents contents;
 };
 
 /// Which rules a module or a variant file holds.
@@ -56,9 +68,11 @@ struct Variant : Named, Edition {
 struct Module : Named, Edition {
     std::string about;
     Contents contents;
-    std::vector<Variant> variants; ///< its own, then those from variant files
-    std::vector<Example> examples; ///< its own and its variants'
-    std::optional<Code> checklist; ///< the text of checklist.tsv
+    std::vector<Variant> variants;     ///< its own, then those from variant files
+    std::vector<Example> examples;     ///< its own and its variants'
+    std::optional<Code> checklist;     ///< the text of checklist.tsv
+    std::vector<Kit> kits;             ///< its own and its variants'
+    std::span<const Kit> shipped_kits; ///< empty if it uses no kit
 };
 
 } // namespace provost

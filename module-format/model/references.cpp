@@ -40,7 +40,7 @@ public:
             refer(counter.origin, "side", {counter.side}, sides_);
         }
         for (const auto& chart : contents_.charts)
-            check_chart(chart, faults_);
+            check_chart(chart, is_read_by_kit(chart), faults_);
         for (const auto& value : contents_.values)
             check_param_names(value.origin, value.params);
         for (const auto& event : contents_.events)
@@ -57,6 +57,16 @@ public:
 
 private:
     using Seen = std::map<std::string, const Named*>;
+
+    [[nodiscard]] bool is_read_by_kit(const Chart& chart) const
+    {
+        const auto names_it = [&](const Answers& answers) {
+            return std::ranges::count(answers.given, chart.id, &Assignment::value) > 0;
+        };
+        return std::ranges::any_of(contents_.uses, [&](const KitUse& use) {
+            return names_it(use.answers) || std::ranges::any_of(use.entries, names_it, &KitEntry::answers);
+        });
+    }
 
     void refer(const Origin& origin, std::string_view what, const Words& ids, const Words& known)
     {

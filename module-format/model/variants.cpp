@@ -1,5 +1,7 @@
 #include "module-format/model/variants.hpp"
 
+#include "module-format/model/kit_expansion.hpp"
+
 #include <fmt/core.h>
 
 namespace provost {
@@ -27,6 +29,16 @@ std::vector<Takeover> takeovers(const Contents& contents)
     gather("chart", contents.charts);
     for (const auto& deletion : contents.deletions)
         all.push_back({"the rule " + deletion.rule, deletion.origin, true});
+    for (const auto& use : contents.uses) {
+        for (const auto& answer : use.answers.given)
+            all.push_back({fmt::format("the option {} of the kit {}", answer.property, use.kit), answer.origin});
+        for (const auto& entry : use.entries) {
+            const auto* key = entry.answers.find("key");
+            if (const auto id = key != nullptr ? key->value : entry.id; !id.empty())
+                all.push_back(
+                    {fmt::format("the {} {} of the kit {}", entry.table, id, use.kit), entry.answers.origin, entry.is_dropped});
+        }
+    }
     if (contents.sequence)
         all.push_back({"the sequence", contents.sequence->origin});
     return all;
@@ -100,6 +112,7 @@ void remove_rules(Contents& contents, const Module& module, Faults& faults)
     auto known = ids_of(module.contents.rules);
     for (const auto& variant : module.variants)
         append(known, ids_of(variant.contents.rules));
+    append(known, ids_of(contents.rules));
     auto removals = contents.deletions;
     for (const auto& rule : contents.rules) {
         if (!rule.replaces.empty())
@@ -146,6 +159,7 @@ void add_contents(Contents& all, const Contents& more)
     append(all.rules, more.rules);
     append(all.deletions, more.deletions);
     append(all.bindings, more.bindings);
+    append(all.uses, more.uses);
 }
 
 } // namespace
@@ -254,7 +268,7 @@ void check_choice(const Module& module, const Words& variants, const Origin& nam
     }
 }
 
-Contents compose(const Module& module, Words variants, Faults& faults)
+Contents compose(const Module& module, Words variants, Faults& faults, const std::vector<KitUse>& amendments)
 {
     std::ranges::sort(variants);
     auto all = module.contents;
@@ -262,6 +276,8 @@ Contents compose(const Module& module, Words variants, Faults& faults)
         if (const auto* variant = find_id(module.variants, id))
             add_contents(all, variant->contents);
     }
+    append(all.uses, amendments);
+    expand_kits(module, all, faults);
     remove_rules(all, module, faults);
     apply_replacements(all.actions, "action", faults);
     apply_replacements(all.values, "value", faults);

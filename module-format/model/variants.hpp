@@ -22,8 +22,8 @@ void check_conflict(const Variant& a, const Variant& b, Faults& faults);
 /// Adds a fault, at `named_at`, for each reason why these variants cannot be in force together.
 void check_choice(const Module& module, const Words& variants, const Origin& named_at, Faults& faults);
 
-/// The module with these variants applied, in the order of their ids.
-Contents compose(const Module& module, Words variants, Faults& faults);
+/// The module with these variants applied, in the order of their ids, and with all that its kits make.
+Contents compose(const Module& module, Words variants, Faults& faults, const std::vector<KitUse>& amendments = {});
 
 /// The variants in force in an example.
 Words variants_of(const Module& module, const Example& example);

@@ -9,7 +9,7 @@ constexpr std::string_view preamble = R"xsd(<?xml version="1.0" encoding="UTF-8"
 <!-- Written by `provost schema` from module-format/xml/grammar.cpp. -->
 <xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">
   <xs:simpleType name="id"><xs:restriction base="xs:string"><xs:pattern value="[A-Za-z0-9._\-]+"/></xs:restriction></xs:simpleType>
-  <xs:simpleType name="name"><xs:restriction base="xs:string"><xs:pattern value="[A-Za-z_][A-Za-z0-9_]*"/></xs:restriction></xs:simpleType>
+  <xs:simpleType name="name"><xs:restriction base="xs:string"><xs:pattern value="[$A-Za-z_][A-Za-z0-9_]*"/></xs:restriction></xs:simpleType>
   <xs:simpleType name="color"><xs:restriction base="xs:string"><xs:pattern value="#([0-9A-Fa-f]{3}){1,2}"/></xs:restriction></xs:simpleType>
   <xs:simpleType name="flag"><xs:restriction base="xs:string"><xs:pattern value="true|false"/></xs:restriction></xs:simpleType>
 )xsd";
@@ -49,7 +49,9 @@ std::string declare(const ElementRule& element)
 {
     auto text = fmt::format("  <xs:element name=\"{}\"><xs:complexType{}>\n", element.name,
                             element.text == Syntax::none ? "" : R"( mixed="true")");
-    if (!element.children.empty()) {
+    if (element.holds_entries) {
+        text += "    <xs:sequence><xs:any processContents=\"lax\" minOccurs=\"0\" maxOccurs=\"unbounded\"/></xs:sequence>\n";
+    } else if (!element.children.empty()) {
         text += "    <xs:choice minOccurs=\"0\" maxOccurs=\"unbounded\">\n";
         for (const auto& child : element.children)
             text += fmt::format("      <xs:element ref=\"{}\"/>\n", child);

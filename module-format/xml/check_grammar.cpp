@@ -12,12 +12,16 @@ bool is_color(std::string_view word)
            word.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
 }
 
-void check_attributes(const Element& element, const ElementRule& rule, Faults& faults)
+void check_attributes(const Element& element, const ElementRule& rule, bool is_in_kit, Faults& faults)
 {
     for (const auto& attribute : element.attributes) {
         const Origin origin{element.origin.file, attribute.line};
         if (const auto* known = rule.find(attribute.name)) {
-            if (auto advice = advice_on(*known, attribute.value); !advice.empty())
+            const bool is_blank = is_in_kit && attribute.value.starts_with('$');
+            if (!is_in_kit && (attribute.name == "if" || attribute.name == "for"))
+                faults.add(origin, fmt::format("Only the parts of a <kit> have \"{}\".", attribute.name),
+                           attribute.name == "if" ? "Did you mean when?" : "Did you mean each?");
+            else if (auto advice = advice_on(*known, attribute.value); !advice.empty() && !is_blank)
                 faults.add(origin, fmt::format("<{}> cannot have {}=\"{}\".", element.name, attribute.name, attribute.value),
                            advice);
         } else if (!rule.any_attribute && !attribute.name.starts_with("xmlns:") && !attribute.name.starts_with("xsi:")) {
@@ -71,17 +75,17 @@ bool is_id(std::string_view word)
     });
 }
 
-void check_grammar(const Element& element, Faults& faults)
+void check_grammar(const Element& element, Faults& faults, bool is_in_kit)
 {
-    const auto& rule = *rule_for(element.name);
-    check_attributes(element, rule, faults);
+    const auto& rule = rule_or_entry_for(element.name);
+    check_attributes(element, rule, is_in_kit, faults);
     if (!element.text.empty() && rule.text == Syntax::none) {
         faults.add({element.origin.file, element.text_line}, fmt::format("<{}> holds no text of its own.", element.name),
                    "Move the text into an element that does, or make it a comment.");
     }
     for (const auto& child : element.children) {
-        if (contains(rule.children, child.name)) {
-            check_grammar(child, faults);
+        if (contains(rule.children, child.name) || (rule.holds_entries && rule_for(child.name) == nullptr)) {
+            check_grammar(child, faults, is_in_kit || child.name == "kit");
         } else {
             faults.add(child.origin, fmt::format("<{}> cannot hold the element <{}>.", element.name, child.name),
                        rule.children.empty() ? "Remove it, or write < as &lt;." : suggest(child.name, rule.children));

@@ -80,6 +80,9 @@ Assignments read_assignments(const Element& element);
 Grid read_grid(const Element& e, Faults& faults);
 void read_components(const Element& parent, Contents& contents, Faults& faults);
 void read_logic(const Element& parent, Contents& contents, Faults& faults);
+Proviso read_proviso(const Element& element);
+KitUse read_use(const Element& element);
+Kit read_kit(const Element& element, Faults& faults);
 Example read_example(const Element& element, Faults& faults);
 
 } // namespace provost::fields

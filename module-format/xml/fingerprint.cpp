@@ -36,8 +36,8 @@ bool has_picture_chart(const Element& element)
 /// Each text has its length before it, so that no two trees give the same digest.
 void digest(const Element& element, bool with_picture_charts, std::string& out)
 {
-    const auto* rule = rule_for(element.name);
-    if (rule == nullptr || !rule->decides || (!with_picture_charts && is_picture_chart(element)))
+    const auto* rule = &rule_or_entry_for(element.name);
+    if (!rule->decides || (!with_picture_charts && is_picture_chart(element)))
         return;
     std::map<std::string_view, std::string> parts{{"", essence(element.text, rule->text)}};
     for (const auto& attribute : element.attributes) {

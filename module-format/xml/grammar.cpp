@@ -1,12 +1,14 @@
 #include "module-format/xml/grammar.hpp"
 
+#include "module-format/model/names.hpp"
+
 namespace provost {
 namespace {
 
 using enum Syntax;
 
 constexpr std::string_view components = "about include side property sequence map kind counter chart scenario script setting "
-                                        "value event action rule example vassal ";
+                                        "kit use value event action rule example vassal ";
 constexpr std::string_view stored_types = "integer number boolean text choice piece pieces space spaces side";
 constexpr std::string_view param_types = "integer number boolean text choice piece pieces space spaces side path";
 
@@ -47,6 +49,8 @@ const AttributeRule its_image = cosmetic(may("image", text));
 const AttributeRule its_x = cosmetic(may("x", number));
 const AttributeRule its_y = cosmetic(may("y", number));
 const AttributeRule its_covers = cosmetic(may("covers", list));
+const AttributeRule its_if = may("if", list);
+const AttributeRule its_for = may("for", id);
 
 std::vector<ElementRule> file_rules()
 {
@@ -105,7 +109,7 @@ std::vector<ElementRule> component_rules()
         {"side", {its_id, its_name, its_color, may("seats", list)}},
         {.name = "property",
          .attributes = {may("of", id), must("id", lua_name), its_name, must("type", stored_types), may("choices", list),
-                        may("default", text), may("reset", "phase round turn"), may("secret", boolean)},
+                        may("default", text), may("reset", "phase round turn"), may("secret", boolean), its_if, its_for},
          .text = lua},
         {"sequence", {may("turns", integer)}, holding("phase round")},
         {"round", {its_id, its_name, may("while", lua), may("times", integer)}, {"phase"}},
@@ -157,8 +161,8 @@ std::vector<ElementRule> component_rules()
 
 std::vector<ElementRule> logic_rules()
 {
-    const std::vector check{must("on", list), may("during", list), may("each", lua), may("when", lua),
-                            cosmetic(may("message", text))};
+    const std::vector check{must("on", list), may("during", list),           may("each", lua), may("when", lua),
+                            its_if,           cosmetic(may("message", text))};
     return {
         {.name = "script", .attributes = {cosmetic(may("file", text))}, .text = lua},
         {"setting",
@@ -167,35 +171,60 @@ std::vector<ElementRule> logic_rules()
         {.name = "value", .attributes = {its_id, may("replaces", id), its_name, may("params", list)}, .text = lua},
         {"event", {its_id, its_name, may("params", list)}},
         {"action",
-         {its_id, may("replaces", id), its_name, may("during", list), may("by", "any"), cosmetic(may("weight", number)),
-          cosmetic(may("reveals", boolean)), its_covers},
+         {its_id, may("replaces", id), its_name, may("during", list), may("by", "any always"), cosmetic(may("weight", number)),
+          cosmetic(may("reveals", boolean)), its_covers, its_if},
          holding("text param effect")},
         {"param",
          {must("id", lua_name), its_name, must("type", param_types), may("optional", boolean), may("owner", "mover enemy any"),
           may("kind", list), may("in-play", boolean), may("choices", list), may("min", number), may("max", number),
           may("of", lua), may("cost", lua), may("limit", lua), cosmetic(may("among", lua)), may("secret", boolean),
-          may("deal", lua), may("from", lua)}},
+          may("deal", lua), may("from", lua), cosmetic(may("stops", lua)), its_if}},
         {.name = "effect", .text = lua},
         {"rule",
-         {its_id, may("replaces", id), its_name, cosmetic(may("cite", text)), its_covers},
+         {its_id, may("replaces", id), its_name, cosmetic(may("cite", text)), its_covers, its_if, its_for},
          holding("text require ensure modify then judgment")},
         {.name = "require", .attributes = check, .text = lua},
         {.name = "ensure", .attributes = check, .text = lua},
         {"judgment", check},
         {.name = "modify",
          .attributes = {must("value", id), must("op", "set add multiply at-least at-most"), may("during", list), may("each", lua),
-                        may("when", lua)},
+                        may("when", lua), its_if},
          .text = lua},
-        {.name = "then", .attributes = {must("on", list), may("during", list), may("each", lua), may("when", lua)}, .text = lua},
+        {.name = "then",
+         .attributes = {must("on", list), may("during", list), may("each", lua), may("when", lua), its_if},
+         .text = lua},
         {"delete", {must("rule", id), its_covers}},
         {.name = "example",
          .attributes = {must("name", text), may("rule", id), may("scenario", id), may("turn", integer), may("phase", id),
                         may("variants", list), may("without", list), may("settings", list), may("breaks", list),
                         may("unchecked", list), its_covers},
-         .children = holding("setup moves assert"),
+         .children = holding("use setup moves assert"),
          .decides = false},
         {.name = "moves", .text = text},
         {.name = "assert", .text = lua},
+    };
+}
+
+std::vector<ElementRule> kit_rules()
+{
+    static const auto option_sorts = join({option_sort_names.begin(), option_sort_names.end()}, " ");
+    const auto its_cite = cosmetic(may("cite", text));
+    return {
+        {"kit",
+         {its_id, must("version", integer), its_name, may("needs", list)},
+         holding("about option table property script value event action rule")},
+        {"option",
+         {its_id, its_name, may("type", std::string_view(option_sorts)), may("several", boolean), may("required", boolean),
+          may("default", text), may("min", number), may("max", number), its_if, cosmetic(may("says", text))},
+         holding("text choice")},
+        {.name = "choice", .attributes = {its_id, its_name}, .text = text},
+        {"table", {its_id, its_name, may("key", id), may("conditions", boolean)}, holding("text option")},
+        {.name = "use",
+         .attributes = {must("kit", id), may("version", integer), may("amends", boolean), its_cite},
+         .children = holding("set wording"),
+         .holds_entries = true},
+        {.name = "wording", .attributes = {must("rule", id), its_cite}, .text = text, .decides = false},
+        {.name = "where", .any_attribute = true},
     };
 }
 
@@ -231,6 +260,7 @@ const std::vector<ElementRule>& grammar()
         append(all, component_rules());
         append(all, map_rules());
         append(all, logic_rules());
+        append(all, kit_rules());
         append(all, vassal_rules());
         return all;
     }();
@@ -241,6 +271,17 @@ const ElementRule* rule_for(std::string_view element)
 {
     const auto found = std::ranges::find(grammar(), element, &ElementRule::name);
     return found == grammar().end() ? nullptr : &*found;
+}
+
+const ElementRule& rule_or_entry_for(std::string_view element)
+{
+    static const ElementRule entry{.name = "entry",
+                                   .attributes = {may("id", id), cosmetic(may("cite", text)), may("drop", boolean)},
+                                   .children = holding("text where"),
+                                   .one_line = true,
+                                   .any_attribute = true};
+    const auto* rule = rule_for(element);
+    return rule != nullptr ? *rule : entry;
 }
 
 } // namespace provost

@@ -28,7 +28,8 @@ struct ElementRule {
     Syntax text = Syntax::none;
     bool decides = true;
     bool one_line = false;      ///< saved on one line with its children, where that fits
-    bool any_attribute = false; ///< its attributes are the module's own properties
+    bool any_attribute = false; ///< its attributes are the module's own properties, or a kit's options
+    bool holds_entries = false; ///< it may also hold elements that a kit's tables name
 
     [[nodiscard]] const AttributeRule* find(std::string_view attribute) const;
 };
@@ -36,9 +37,11 @@ struct ElementRule {
 /// The one description of the XML, from which lint, the tidy layout, fingerprints and the XSD all follow.
 const std::vector<ElementRule>& grammar();
 const ElementRule* rule_for(std::string_view element);
+/// An element that the grammar does not name can only be an entry of a kit's table.
+const ElementRule& rule_or_entry_for(std::string_view element);
 
 /// Adds a fault for each element, attribute and text that the grammar does not allow.
-void check_grammar(const Element& element, Faults& faults);
+void check_grammar(const Element& element, Faults& faults, bool is_in_kit = false);
 
 /// What to write instead, or nothing if the value is sound.
 std::string advice_on(const AttributeRule& rule, const std::string& value);

@@ -17,7 +17,8 @@ Property read_property(const Element& e)
             given(e, "default"),
             member<Reset>(e.get("reset"), reset_names),
             code(e),
-            flag(e, "secret")};
+            flag(e, "secret"),
+            read_proviso(e)};
 }
 
 Phase read_phase(const Element& e)

@@ -29,7 +29,9 @@ Param read_param(const Element& e)
             code(e, "among"),
             flag(e, "secret"),
             code(e, "deal"),
-            code(e, "from")};
+            code(e, "from"),
+            code(e, "stops"),
+            read_proviso(e)};
 }
 
 Action read_action(const Element& e, Faults& faults)
@@ -38,12 +40,14 @@ Action read_action(const Element& e, Faults& faults)
     return {named(e),
             e.get("replaces"),
             words(e, "during"),
-            e.get("by") == "any",
+            !e.get("by").empty(),
             parse_number(e.get("weight")).value_or(1),
             each(e, "param", read_param),
             effect != nullptr ? code(*effect) : Code{},
             prose(e, "text"),
-            e.get("reveals") == "true"};
+            e.get("reveals") == "true",
+            e.get("by") == "always",
+            read_proviso(e)};
 }
 
 void read_repeat(Clause& clause, const Code& repeat, Faults& faults)
@@ -70,7 +74,8 @@ Clause read_clause(const Element& e, Faults& faults)
                   .during = words(e, "during"),
                   .when = code(e, "when"),
                   .message = code(e, "message"),
-                  .body = code(e)};
+                  .body = code(e),
+                  .proviso = read_proviso(e)};
     read_repeat(clause, code(e, "each"), faults);
     if (clause.body.empty() && clause.sort != Clause::Sort::judgment)
         faults.add(e.origin, fmt::format("This <{}> is empty.", e.name), "Put its Lua between the tags.");
@@ -80,6 +85,7 @@ Clause read_clause(const Element& e, Faults& faults)
 Rule read_rule(const Element& element, Faults& faults)
 {
     Rule rule{named(element), element.get("replaces"), element.get("cite"), prose(element, "text"), words(element, "covers")};
+    rule.proviso = read_proviso(element);
     for (const auto& child : element.children) {
         if (contains(clause_names, child.name))
             rule.clauses.push_back(read_clause(child, faults));
@@ -139,7 +145,8 @@ Example read_example(const Element& e, Faults& faults)
             .covers = words(e, "covers"),
             .setup = each(e, "setup", text_as_code),
             .moves = moves != nullptr ? code(*moves) : Code{},
-            .asserts = each(e, "assert", text_as_code)};
+            .asserts = each(e, "assert", text_as_code),
+            .uses = each(e, "use", read_use)};
 }
 
 void read_logic(const Element& parent, Contents& contents, Faults& faults)
@@ -154,6 +161,7 @@ void read_logic(const Element& parent, Contents& contents, Faults& faults)
     contents.events = each(parent, "event", [](const Element& e) { return Event{named(e), words(e, "params")}; });
     contents.actions = each(parent, "action", [&](const Element& e) { return read_action(e, faults); });
     contents.rules = each(parent, "rule", [&](const Element& e) { return read_rule(e, faults); });
+    contents.uses = each(parent, "use", read_use);
     contents.bindings = each(parent, "vassal", read_binding);
     contents.deletions = each(parent, "delete", [](const Element& e) { return Deletion{e.origin, e.get("rule")}; });
 }

@@ -17,11 +17,19 @@ Contents read_contents(const Element& element, Module& module, Faults& faults)
     Contents contents;
     read_components(element, contents, faults);
     read_logic(element, contents, faults);
+    for (auto kit : each(element, "kit", [&](const Element& e) { return read_kit(e, faults); })) {
+        if (const auto* twin = find_id(module.kits, kit.id))
+            faults.add(kit.origin, fmt::format("The kit {} is already defined at {}.", kit.id, to_string(twin->origin)),
+                       "Give this one another id.");
+        module.kits.push_back(std::move(kit));
+    }
     for (auto example : each(element, "example", [&](const Element& e) { return read_example(e, faults); })) {
         if (element.name == "variant")
             example.variants.push_back(element.get("id"));
         module.examples.push_back(std::move(example));
     }
+    if (!contents.uses.empty() || std::ranges::any_of(module.examples, [](const Example& each) { return !each.uses.empty(); }))
+        module.shipped_kits = shipped_kits();
     return contents;
 }
 

@@ -93,8 +93,7 @@ bool is_empty(const Element& element)
 
 std::optional<std::string> on_one_line(const Element& element)
 {
-    const auto* rule = rule_for(element.name);
-    const bool flat = element.children.empty() || (rule != nullptr && rule->one_line);
+    const bool flat = element.children.empty() || rule_or_entry_for(element.name).one_line;
     if (!flat || !element.comments_at_end.empty() || element.text.find('\n') != npos)
         return std::nullopt;
     auto line = open_tag(element, 0, npos);
@@ -131,7 +130,7 @@ std::string write_element(const Element& element, std::size_t indent);
 /// The children of a file or a variant stand apart, except for runs of like one-liners.
 std::string write_children(const Element& element, std::size_t indent)
 {
-    const bool spaced = indent == 2 || element.name == "variant";
+    const bool spaced = indent == 2 || element.name == "variant" || element.name == "kit";
     std::string text;
     const Element* previous = nullptr;
     bool previous_was_long = false;

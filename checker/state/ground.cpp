@@ -1,0 +1,43 @@
+#include "checker/state/ground.hpp"
+
+namespace provost {
+
+Ground::Ground(const Board& board, const std::vector<Terrain>& terrains, std::vector<Effect> features)
+    : board_(&board), terrains_(terrains), features_(std::move(features))
+{
+    terrains_.emplace_back();
+    terrain_of_.reserve(board.spaces().size());
+    for (const auto& space : board.spaces())
+        terrain_of_.push_back(
+            static_cast<std::uint16_t>(std::ranges::find(board.terrains(), space.terrain) - board.terrains().begin()));
+}
+
+Ground::Step Ground::step(SpaceId from, SpaceId to) const
+{
+    using enum Effect::Sort;
+    const auto& left = terrains_[terrain_of_[from.index()]];
+    const auto& entered = terrains_[terrain_of_[to.index()]];
+    if (!entered.cost)
+        return {};
+    std::optional<double> by_road;
+    std::optional<double> by_bridge;
+    double hexsides = 0;
+    bool is_barred = false;
+    for (const auto& edge : (*board_)[from].edges) {
+        const auto effect = edge.to == to ? features_[edge.feature] : Effect{};
+        if (effect.sort == road)
+            by_road = std::min(by_road.value_or(effect.cost), effect.cost);
+        else if (effect.sort == bridge)
+            by_bridge = std::min(by_bridge.value_or(effect.cost), effect.cost);
+        else if (effect.sort == hexside)
+            hexsides += effect.cost;
+        is_barred = is_barred || effect.sort == barrier;
+    }
+    if (by_road)
+        return {by_road, road};
+    if (left.is_road_only || entered.is_road_only || (is_barred && !by_bridge))
+        return {};
+    return {*entered.cost + by_bridge.value_or(hexsides), by_bridge ? bridge : none};
+}
+
+} // namespace provost

@@ -1,0 +1,71 @@
+-- Advance after combat. An order has the `units` that still may, the `hexes` that the enemy fought in, and `who` moves.
+
+Advances = {}
+
+local options, entries = kits.results.options, kits.results.entries
+
+local pursuits = Conditions.attach_all(entries.pursuit, { unit = true })
+local bans = filter(entries.ban, function(ban) return contains(ban.on, "advance") end)
+local zones_stop = kits.zones_of_control and kits.zones_of_control.options.advance == "stop"
+
+local function own_range(unit)
+  return most(map(pursuits, function(entry) return entry.holds(unit) and entry.hexes or nil end)) or 1
+end
+
+function Advances.farthest(unit)
+  return math.max(own_range(unit), options.follow and 1 + #game.trail or 1)
+end
+
+local function may_step(unit, route, to, order)
+  local from = route[#route] or unit.at
+  if to == unit.at or contains(route, to) or Units.holds_enemy(to, unit.side) or Conditions.first(bans, unit, to, from) or
+    (kits.movement and Movement.is_barred(unit, from, to)) then
+    return false
+  end
+  if #route == 0 then return contains(order.hexes, to) end
+  local function is_on_trail(hex) return contains(order.hexes, hex) or contains(game.trail, hex) end
+  return not (zones_stop and #route > 1 and Zones.binds(unit, from)) and
+    (#route < own_range(unit) or (options.follow and all(route, is_on_trail) and contains(game.trail, to)))
+end
+
+local function may_end(unit, hex)
+  return not kits.stacking or Stacking.fits({ unit }, hex)
+end
+
+-- Adds the hexes in which an advance that has come so far may end.
+local function explore(unit, route, order, ends)
+  for _, to in ipairs((route[#route] or unit.at):neighbors()) do
+    if may_step(unit, route, to, order) then
+      ends[#ends + 1] = may_end(unit, to) and to or nil
+      if #route + 1 < Advances.farthest(unit) then explore(unit, joined(route, { to }), order, ends) end
+    end
+  end
+  return ends
+end
+
+function Advances.ends(unit, order)
+  return Units.distinct(explore(unit, {}, order, {}))
+end
+
+function Advances.allows(unit, path, order)
+  return may_end(unit, path[#path]) and
+    all(range(1, #path), function(step) return may_step(unit, { table.unpack(path, 1, step - 1) }, path[step], order) end)
+end
+
+function Advances.ask(order)
+  order.units = filter(order.units, function(unit)
+    return unit.at ~= nil and unit.at == unit.fought_in and #explore(unit, {}, order, {}) > 0
+  end)
+  if #order.units == 0 then return end
+  local ask = order.is_owed and Units.decide or offer
+  ask(order.who, "advance", order)
+end
+
+function Advances.go(unit, path, order)
+  Units.move(unit, path)
+  later("reckoning")
+  if not order or options.advance == "one" then return end
+  order.units, order.is_owed = Units.without(order.units, { unit }), false
+  if options.advance == "each" then order.hexes = Units.without(order.hexes, { path[1] }) end
+  later("advances", order)
+end

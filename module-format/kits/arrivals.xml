@@ -1,0 +1,223 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <kit id="arrivals" version="1" name="Arrivals and exits" needs="movement">
+    <about>
+      Units that come onto the map and leave it. A scenario puts a reinforcement into a box on its turn, and it enters from there.
+    </about>
+
+    <option id="phases" name="Units enter and exit in" type="phase" several="true" required="true" if="area|exit"/>
+    <option id="column" name="Each further unit through a hex pays more by" type="number" min="0" if="area"/>
+
+    <option id="delay" name="Reinforcements" default="allowed" if="area">
+      <choice id="allowed" name="May be held back"/>
+      <choice id="never" name="Enter as soon as they can"/>
+    </option>
+
+    <option id="zones" name="A unit may arrive in an enemy zone of control" type="boolean"/>
+    <option id="crowded" name="A unit may enter where the hex is full" type="boolean" if="area"/>
+
+    <option id="blocked" name="If the enemy blocks all of an entry area, a unit" default="waits" if="area">
+      <choice id="waits" name="Waits">waits</choice>
+      <choice id="nearest" name="Takes the nearest open edge hex">enters at the nearest open hex of the map's edge</choice>
+    </option>
+
+    <option id="replacement-phases" name="Replacements are taken in" type="phase" several="true" required="true"
+            if="replacements"/>
+
+    <option id="keep" name="Unspent replacements are kept" type="boolean" if="replacements"/>
+
+    <option id="price" name="They are paid for by" type="factor" if="replacements">
+      <text>A unit costs what this figure rises by. Without one, each step costs 1.</text>
+    </option>
+
+    <option id="rebuilt" name="An eliminated unit returns" default="weakest" if="replacements">
+      <choice id="weakest" name="With one step">with one step</choice>
+      <choice id="whole" name="Whole">whole</choice>
+      <choice id="never" name="Never"/>
+    </option>
+
+    <option id="setup-phases" name="Free set-up is done in" type="phase" several="true" required="true" if="deployment">
+      <text>Such a phase is left out when its side has nothing to set up.</text>
+    </option>
+
+    <table id="area" name="Entry area" conditions="true">
+      <option id="box" name="Units that wait in" type="space" required="true"/>
+      <option id="at" name="Enter at" type="place" several="true" required="true"/>
+      <option id="cost" name="For movement points" type="number" min="0">
+        <text>If it is left empty, what the hex costs.</text>
+      </option>
+    </table>
+
+    <table id="exit" name="Exit" conditions="true">
+      <option id="from" name="Units leave from" type="place" several="true" required="true"/>
+      <option id="cost" name="For movement points" type="number" default="1" min="0"/>
+      <option id="box" name="And are put in" type="space"/>
+    </table>
+
+    <table id="replacements" name="Replacements" conditions="true">
+      <text>The points come as each turn starts, if the conditions hold.</text>
+      <option id="side" name="Side" type="side" required="true"/>
+      <option id="points" name="Points" type="number" required="true" min="0"/>
+      <option id="pool" name="Name of the pool" type="name" default="replacements"/>
+      <option id="units" name="For units that have" type="tests" several="true"/>
+      <option id="at" name="Eliminated units return in" type="place" several="true"/>
+      <option id="held" name="Only where the side holds the place" type="boolean"/>
+    </table>
+
+    <table id="withdrawal" name="Withdrawal" conditions="true">
+      <text>The conditions say which units are meant.</text>
+      <option id="turn" name="At the start of turn" type="integer" required="true" min="1"/>
+      <option id="side" name="Side" type="side" required="true"/>
+      <option id="number" name="So many, of its choice" type="integer" min="1">
+        <text>If it is left empty, all of them.</text>
+      </option>
+    </table>
+
+    <table id="deployment" name="Free set-up" conditions="true">
+      <option id="box" name="Units that start in" type="space" required="true"/>
+      <option id="at" name="Are set up in" type="place" several="true" required="true"/>
+    </table>
+
+    <table id="ban" name="Ban" conditions="true">
+      <option id="on" name="No unit may" several="true" required="true">
+        <choice id="enter" name="Enter">enter</choice>
+        <choice id="rebuild" name="Be rebuilt">be rebuilt</choice>
+        <choice id="refit" name="Regain a step">regain a step</choice>
+      </option>
+    </table>
+
+    <property of="piece" id="exited" name="Exited" type="boolean"/>
+    <property of="piece" id="replaced" name="Has had replacements" type="boolean" reset="turn" if="replacements"/>
+    <property of="space" id="entries" name="Units entered" type="integer" reset="phase" if="column"/>
+    <property of="side" id="units_exited" name="Units exited" type="integer"/>
+    <property of="side" id="strength_exited" name="Strength exited" type="number"/>
+    <property of="side" id="$pool" type="number" for="replacements"/>
+
+    <script file="arrivals.lua"/>
+    <script file="replacements.lua"/>
+
+    <event id="exited" params="unit"/>
+
+    <action id="enter" name="Bring On" during="$phases" weight="3" if="area">
+      <param id="unit" name="Unit" type="piece" owner="mover" among="Arrivals.waiting(mover, 'area')"/>
+      <param id="to" name="At" type="space" among="Arrivals.gates(unit)"/>
+      <effect>Arrivals.enter(unit, to)</effect>
+    </action>
+
+    <action id="exit" name="Leave the Map" during="$phases" weight="0.3" if="exit">
+      <param id="unit" name="Unit" type="piece" owner="mover"/>
+      <param id="path" name="Path" type="path" optional="true" of="unit" cost="value('step-cost', unit, from, to)"
+             limit="Arrivals.way_out(unit)" stops="Movement.stops(unit, from, to)"/>
+      <effect>Arrivals.exit(unit, path)</effect>
+    </action>
+
+    <action id="rebuild" name="Rebuild a Unit" during="$replacement-phases" if="replacements !rebuilt=never">
+      <param id="unit" name="Unit" type="piece" owner="mover" in-play="false" among="Replacements.dead(mover)"/>
+      <param id="to" name="At" type="space" among="Replacements.depots(unit)"/>
+      <effect>Replacements.rebuild(unit, to)</effect>
+    </action>
+
+    <action id="refit" name="Replace a Step" during="$replacement-phases" if="replacements">
+      <param id="unit" name="Unit" type="piece" owner="mover"/>
+      <effect>Replacements.refit(unit)</effect>
+    </action>
+
+    <action id="withdraw" name="Withdraw" during="decision" if="withdrawal">
+      <param id="units" name="Units" type="pieces" owner="mover" among="asked and asked.from or {}"/>
+      <effect>for _, unit in ipairs(units) do unit:remove() end</effect>
+    </action>
+
+    <action id="deploy" name="Set Up" during="$setup-phases" if="deployment">
+      <param id="unit" name="Unit" type="piece" owner="mover" among="Arrivals.waiting(mover, 'deployment')"/>
+      <param id="to" name="At" type="space" among="Arrivals.grounds(unit)"/>
+      <effect>Units.move(unit, { to })</effect>
+    </action>
+
+    <rule id="arrivals.entry" name="Reinforcements" if="area">
+      <text>
+        A reinforcement enters at a hex of its entry area that it could move into, and may move on with what is left of its allowance. If the enemy blocks them all, it $blocked.| It may arrive in an enemy zone of control$zones.| It may enter a hex that is full$crowded.| Each further unit through a hex pays $column more.
+      </text>
+      <require on="enter" message="{Arrivals.complaint(unit, to, Arrivals.gates(unit))}">
+        contains(Arrivals.gates(unit), to)
+      </require>
+    </rule>
+
+    <rule id="arrivals.area" name="Entry area" for="area">
+      <text>A unit that waits in $box enters at $at$where.| That costs $cost.</text>
+    </rule>
+
+    <rule id="arrivals.no-delay" name="No delay" if="area delay=never">
+      <text>Reinforcements enter as soon as they can.</text>
+      <require on="end-phase" during="$phases" each="unit in Arrivals.waiting(mover, 'area')" message="{unit} must enter.">
+        #Arrivals.gates(unit) == 0
+      </require>
+    </rule>
+
+    <rule id="arrivals.exits" name="Leaving the map" if="exit">
+      <text>A unit leaves the map only by an exit that is open to it, and pays for that from its allowance.</text>
+      <require on="exit" message="{unit} may not leave the map from {path[#path] or unit.at}.">
+        Arrivals.exit_at(unit, path[#path] or unit.at) ~= nil
+      </require>
+      <require on="exit" when="Arrivals.exit_at(unit, path[#path] or unit.at) ~= nil"
+               message="Leaving costs {Arrivals.cost_of_exit(unit, path)}, and {unit} has {value('allowance', unit)}.">
+        value("allowance", unit) >= Arrivals.cost_of_exit(unit, path)
+      </require>
+    </rule>
+
+    <rule id="arrivals.exit" name="Exit" for="exit">
+      <text>A unit may leave the map from $from, at a cost of $cost$where.</text>
+    </rule>
+
+    <rule id="arrivals.replacing" name="Replacements" if="replacements">
+      <text>
+        Replacements give a unit a step back, once in a turn.| They bring an eliminated unit back $rebuilt.| A unit costs what its $price rises by.| Those that are not spent are kept$keep.
+      </text>
+      <then on="turn-start" if="!keep">Replacements.clear()</then>
+      <require on="refit" message="{Replacements.hindrance(unit, 'refit')}">not Replacements.hindrance(unit, "refit")</require>
+      <require on="rebuild" message="{Replacements.hindrance(unit, 'rebuild')}">
+        not Replacements.hindrance(unit, "rebuild")
+      </require>
+      <require on="rebuild" when="unit.eliminated" message="{unit} may not return in {to}.">
+        contains(Replacements.depots(unit), to)
+      </require>
+    </rule>
+
+    <rule id="arrivals.replacements" name="Replacements" for="replacements">
+      <text>
+        As a turn starts, $side adds $points to its $pool$where.| They are for a unit that $units.| Eliminated units return in $at.| The side must hold the place$held.
+      </text>
+      <then on="turn-start" when="$entry.holds()">side($side)[$pool] = side($side)[$pool] + $points</then>
+    </rule>
+
+    <rule id="arrivals.withdrawal" name="Withdrawal" for="withdrawal">
+      <text>As turn $turn starts, a unit of $side is withdrawn$where.| It picks $number of them.</text>
+      <then on="turn-start" when="game.turn == $turn">Arrivals.withdraw($entry)</then>
+    </rule>
+
+    <rule id="arrivals.withdrawing" name="Withdrawing" if="withdrawal">
+      <text>A side withdraws just as many units as it is told to, from those that are meant.</text>
+      <require on="withdraw" when="asked ~= nil" message="{asked.number} of {asked.from} must go.">
+        #units == asked.number and #Units.without(units, asked.from) == 0
+      </require>
+    </rule>
+
+    <rule id="arrivals.deploying" name="Free set-up" if="deployment">
+      <text>A side sets up all its units before it ends the phase, within the stacking limit, and not on an enemy.</text>
+      <then on="phase-start" during="$setup-phases" when="not any(Units.phasing(), Arrivals.can_deploy)">end_phase()</then>
+      <require on="deploy" message="{Arrivals.complaint(unit, to, Arrivals.grounds(unit))}">
+        contains(Arrivals.grounds(unit), to)
+      </require>
+      <require on="end-phase" during="$setup-phases" message="{Arrivals.waiting(mover, 'deployment')} must be set up.">
+        not Arrivals.can_deploy(mover)
+      </require>
+    </rule>
+
+    <rule id="arrivals.deployment" name="Free set-up" for="deployment">
+      <text>A unit that starts in $box is set up in $at$where.</text>
+    </rule>
+
+    <rule id="arrivals.ban" name="Ban" for="ban">
+      <text>A unit may not $on$where.</text>
+    </rule>
+  </kit>
+</part>

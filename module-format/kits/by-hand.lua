@@ -1,0 +1,33 @@
+-- What players do to counters with no rule to check it.
+
+ByHand = {}
+
+function ByHand.place(counter, hex)
+  counter.eliminated = false
+  Units.move(counter, { hex })
+end
+
+function ByHand.remove(counter, is_lost)
+  if is_lost and Units.is_unit(counter) then Units.eliminate(counter) else counter:remove() end
+  later("reckoning")
+end
+
+function ByHand.flip(counter)
+  if Units.whole_steps(counter) ~= 2 then
+    counter.disrupted = not counter.disrupted
+  elseif counter.reduced then
+    counter.steps_lost = 0
+  else
+    Units.lose_steps(counter, 1)
+  end
+end
+
+function ByHand.set(thing, property, text)
+  local figure, problem = wargame.read_value(thing, property, text)
+  if not problem then thing[property] = figure end
+end
+
+function ByHand.report(thing, property, text)
+  local _, problem = wargame.read_value(thing, property, text)
+  return problem and problem .. " Nothing was set." or "The " .. property .. " was set to " .. text .. " by hand."
+end

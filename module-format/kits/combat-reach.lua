@@ -1,0 +1,182 @@
+-- Who may attack whom, and who must.
+
+Reach = {}
+
+local options, entries = kits.combat.options, kits.combat.entries
+
+local gunners = Conditions.attach_all(entries.ranged, { unit = true })
+Conditions.attach_all(entries.excused, { unit = true })
+Conditions.attach_all(entries.ban, { unit = true, combat = true })
+
+local function demand(is_so, message, advice)
+  if not is_so then wargame.fault(options, message, advice) end
+end
+
+local is_mandatory, is_adjacent = options.must ~= "voluntary", options.from == "adjacent"
+demand(not is_mandatory or options.hexes == "several" or not is_adjacent,
+  "A unit next to two enemy hexes must attack both, and may attack only one.", "Allow several hexes, or make attacks voluntary.")
+demand(not is_mandatory or options.too_low ~= "never", "A weak unit must attack, and may not.",
+  "Give an attack below the first column a fixed result, or make attacks voluntary.")
+demand(options.must ~= "zones" or (kits.zones_of_control and is_adjacent), "No unit is in the zone of an enemy that it could attack.",
+  "Add the kit zones-of-control, and let units attack from the next hex.")
+demand(not options.not_prohibited or kits.movement, "Nothing says where a unit could move.", "Add the kit movement.")
+
+local screens = Units.set_of(Units.hexes_in(options.blocks_sight))
+
+local function touches(unit, other)
+  return unit.at == other.at or (is_adjacent and unit.at:is_next_to(other.at))
+end
+
+local function touches_all(unit, others)
+  for i = 1, #others do
+    if not touches(unit, others[i]) then return false end
+  end
+  return true
+end
+
+local function enemies_in_touch(unit)
+  if not is_adjacent then return Units.enemies(unit.at, unit.side) end
+  local found = {}
+  for _, hex in ipairs(Units.is_next_to_enemy(unit.at, unit.side) and unit.at:neighbors() or {}) do
+    if Units.holds_enemy(hex, unit.side) then found = joined(found, Units.enemies(hex, unit.side)) end
+  end
+  return found
+end
+
+local function is_fresh(defender)
+  return options.again or not defender.defended
+end
+
+-- The defenders that were named, and those that defend with them.
+function Reach.whole(named)
+  local units = named
+  for _, unit in ipairs(options.defenders == "together" and named or {}) do
+    if unit.side and Units.is_on_map(unit) then units = joined(units, filter(Units.friends(unit.at, unit.side), is_fresh)) end
+  end
+  return Units.distinct(units)
+end
+
+function Reach.close(attackers, defenders)
+  return filter(attackers, function(unit) return touches_all(unit, defenders) end)
+end
+
+-- The entry by which the unit would fire on these from a distance, or else false or nil.
+function Reach.is_firing(unit, defenders)
+  return #gunners > 0 and not touches_all(unit, defenders) and Conditions.first(gunners, unit)
+end
+
+local function blocks_sight(hex)
+  return screens[hex] or (options.units_block and any(hex:pieces(), Units.is_unit))
+end
+
+local function hindrance_to_fire(unit, gunner, target)
+  local range = gunner.range or (gunner.range_factor and Units.factor(unit, gunner.range_factor))
+  if range and (unit.at.is_box or unit.at:distance(target.at) > range) then
+    return target .. " is beyond the range of " .. unit .. ", which is " .. range .. "."
+  elseif gunner.not_engaged and Units.is_next_to_enemy(unit.at, unit.side) then
+    return unit .. " is next to an enemy, and cannot fire from a distance."
+  elseif gunner.sight and unit.at.column and unit.at.map == target.at.map and not wargame.can_see(unit.at, target.at, blocks_sight) then
+    return unit .. " has no line of sight to " .. target .. "."
+  end
+end
+
+local function hindrance_to_assault(unit, target)
+  if not touches(unit, target) then
+    return unit .. " is not " .. (is_adjacent and "next to " or "with ") .. target .. "."
+  elseif unit.at ~= target.at and
+    (CombatTerrain.bars(unit.at, target.at) or (options.not_prohibited and Movement.is_barred(unit, unit.at, target.at))) then
+    return "The terrain keeps " .. unit .. " from attacking " .. target .. "."
+  end
+end
+
+-- Why the unit cannot attack these, or nil.
+function Reach.hindrance(unit, defenders)
+  local gunner = Reach.is_firing(unit, defenders)
+  if gunner and gunner.targets == "one" and #Units.hexes_of(defenders) > 1 then
+    return unit .. " fires from a distance only in an attack on one hex."
+  end
+  local reasons = map(defenders, function(target)
+    if gunner then return hindrance_to_fire(unit, gunner, target) end
+    return hindrance_to_assault(unit, target)
+  end)
+  return (not gunner or #reasons == #defenders) and reasons[1] or nil
+end
+
+local function can_attack(unit, defenders)
+  return not unit.attacked and not Reach.hindrance(unit, defenders) and
+    not Conditions.first(entries.ban, unit, nil, nil, { attackers = { unit }, defenders = defenders })
+end
+
+local function guns_of(who)
+  local function is_gun(unit) return Units.is_unit(unit) and not unit.attacked and Conditions.first(gunners, unit) end
+  return #gunners > 0 and filter(pieces { side = who }, is_gun) or {}
+end
+
+-- These two narrow the search for options.
+function Reach.targets(who)
+  local guns = guns_of(who)
+  return filter(pieces(), function(target)
+    if target.side == who or not Units.is_unit(target) or target.at.is_box or not is_fresh(target) then return false end
+    local function can(unit) return unit.side == who and can_attack(unit, { target }) end
+    return any(enemies_in_touch(target), can) or any(guns, can)
+  end)
+end
+
+function Reach.attackers_of(defenders, who)
+  local near = defenders[1] and defenders[1].side and enemies_in_touch(defenders[1]) or {}
+  return filter(Units.distinct(joined(near, guns_of(who))), function(unit) return not Reach.hindrance(unit, defenders) end)
+end
+
+function Reach.supporters_of(defenders)
+  local has_support = defenders[1].side and any(gunners, function(gunner) return gunner.support end)
+  return filter(has_support and guns_of(defenders[1].side) or {}, function(unit)
+    local gunner = Conditions.first(gunners, unit)
+    return gunner.support and not unit.defended and Units.factor(unit, gunner.support) > 0 and
+      any(defenders, function(friend) return not hindrance_to_fire(unit, gunner, friend) end)
+  end)
+end
+
+function Reach.left_behind(attackers, defenders)
+  local others = {}
+  for _, hex in ipairs(Units.hexes_of(Reach.close(attackers, defenders))) do others = joined(others, Units.friends(hex, mover)) end
+  return filter(Units.without(others, attackers), function(unit) return can_attack(unit, Reach.whole(defenders)) end)
+end
+
+-- Mandatory combat
+
+local function must_fight(attacker, defender)
+  return not Conditions.first(entries.excused, attacker) and not Conditions.first(entries.excused, defender) and
+    (options.must ~= "zones" or Zones.exerts(defender, attacker.at)) and can_attack(attacker, { defender })
+end
+
+function Reach.engage(who)
+  local engaged = {}
+  for _, unit in ipairs(Units.of(who)) do
+    local enemies = filter(enemies_in_touch(unit), function(enemy) return must_fight(unit, enemy) end)
+    for _, fighter in ipairs(#enemies > 0 and joined(enemies, { unit }) or {}) do fighter.engaged_in = fighter.at end
+    engaged[#engaged + 1] = #enemies > 0 and unit or nil
+  end
+  if #engaged > 0 then game.engaged = joined(game.engaged, engaged) end
+end
+
+-- A unit that is pushed out of its hex is let off.
+local function is_due(unit)
+  return unit.at ~= nil and unit.engaged_in == unit.at and not unit.attacked and not unit.defended
+end
+
+function Reach.due_opponents(unit)
+  return filter(is_due(unit) and enemies_in_touch(unit) or {}, function(enemy)
+    return is_due(enemy) and (unit.side == mover and must_fight(unit, enemy) or enemy.side == mover and must_fight(enemy, unit))
+  end)
+end
+
+-- Those that must fight, and would have nobody left to.
+function Reach.stranded(attackers, defenders)
+  local fighters, left = joined(attackers, Reach.whole(defenders)), {}
+  for _, fighter in ipairs(fighters) do
+    for _, unit in ipairs(Units.without(Reach.due_opponents(fighter), joined(fighters, left))) do
+      if #Units.without(Reach.due_opponents(unit), fighters) == 0 then left[#left + 1] = unit end
+    end
+  end
+  return left
+end

@@ -1,0 +1,127 @@
+-- The combat column of a terrain chart.
+
+CombatTerrain = {}
+
+local options = kits.combat.options
+
+local NEUTRAL = { attack = 1, defence = 1, add = 0, shift = 0, die = 0 }
+local MULTIPLES = { doubled = 2, tripled = 3, halved = 1 / 2 }
+local NO_EFFECT = Units.set_of { "", "ne", "ot", "noeffect", "otherterrain", "none", "normal" }
+local PROHIBITED = Units.set_of { "p", "x", "na", "prohibited", "notallowed", "noattack", "noattacks" }
+local FILLERS = { "is", "are", "to", "the", "of", "shift", "shifts", "column", "columns", "col", "strength", "'", "s", "*", "." }
+local SUBJECTS = {
+  attack = "attack", attacks = "attack", attacker = "attack", attackers = "attack", att = "attack",
+  defence = "defence", defense = "defence", defender = "defence", defenders = "defence", def = "defence",
+  die = "die", dice = "die", drm = "die", roll = "die", l = "left", left = "left", r = "right", right = "right",
+}
+
+-- Adds one phrase, such as "defender doubled" or "-1 die", to an effect. False if it cannot be read.
+local function read_phrase(effect, tokens)
+  local subject = SUBJECTS[find(tokens, function(token) return SUBJECTS[token] end) or ""]
+  local rest = filter(tokens, function(token) return not SUBJECTS[token] end)
+  local figures = Printed.without(rest, { "x", "+", "-" })
+  local figure, after = Printed.figure(figures, 1)
+  local is_word = MULTIPLES[rest[1] or ""] and #rest == 1
+  if not is_word and (not figure or after <= #figures) then return false end
+  local signed = not is_word and (contains(rest, "-") and -figure or figure)
+  if (is_word or contains(rest, "x")) and (subject == nil or subject == "attack" or subject == "defence") then
+    effect[subject or "defence"] = is_word and MULTIPLES[rest[1]] or figure
+  elseif (subject == "left" or subject == "right") and math.tointeger(figure or 0.5) then
+    effect.shift = subject == "left" and -figure or figure
+  elseif subject == "die" and math.tointeger(figure or 0.5) then
+    effect.die = signed
+  elseif (subject == nil or subject == "defence") and rest[1] == "+" then
+    effect.add = signed
+  else
+    return false
+  end
+  return true
+end
+
+local function read_effect(row, cell)
+  local effect, phrase = { is_barred = PROHIBITED[Printed.slug(cell)] }, {}
+  if effect.is_barred or NO_EFFECT[Printed.slug(cell)] then return effect end
+  for _, token in ipairs(joined(Printed.without(Printed.tokens(cell), FILLERS), { "," })) do
+    if token ~= "," and token ~= ";" and token ~= "and" then
+      phrase[#phrase + 1] = token
+    elseif #phrase == 0 or read_phrase(effect, phrase) then
+      phrase = {}
+    else
+      wargame.fault({ of = options.terrain, row = row }, 'The effect "' .. cell .. '" of ' .. row .. " cannot be read.",
+        "Write x2, +2, 1L, -1 die, attack x1/2, P or no effect, with commas between several.")
+      break
+    end
+  end
+  return effect
+end
+
+local function read_effects(ids, are_needed)
+  local effects = {}
+  local column = options.terrain and Printed.column(options.terrain, options.terrain_column, options)
+  for _, id in ipairs(options.terrain and ids or {}) do
+    local row = Printed.heading_for(id, chart(options.terrain):rows())
+    effects[id] = row and read_effect(row, chart(options.terrain):text(row, column))
+    if are_needed and not row then
+      wargame.fault({ of = options.terrain }, "The terrain " .. id .. " has no effect on combat listed.",
+        "Give the chart a row called " .. id .. ".")
+    end
+  end
+  return effects
+end
+
+local terrains, features = read_effects(wargame.names("terrain"), true), read_effects(wargame.names("feature"))
+local listed = filter(wargame.names("feature"), function(id) return features[id] end)
+local bridges = Units.set_of(kits.movement and kits.movement.options.bridges or {})
+
+-- A bridge that has a row stands in for the hexside that it crosses.
+local function effects_between(from, to)
+  local crossed = filter(listed, function(id) return from:has_edge(to, id) end)
+  local spanned = filter(crossed, function(id) return bridges[id] end)
+  return map(#spanned > 0 and spanned or crossed, function(id) return features[id] end)
+end
+
+local function effect_of_hex(hex)
+  return terrains[hex.terrain or ""] or {}
+end
+
+local function weight(key)
+  local is_multiplier = NEUTRAL[key] == 1
+  return function(figure) return is_multiplier and math.max(figure, 1 / figure) or math.abs(figure) end
+end
+
+local function strongest(effects, key)
+  return most(map(effects, function(effect) return effect[key] end), weight(key)) or NEUTRAL[key]
+end
+
+-- The attackers get the easiest of their ways in.
+local function easiest_crossing(attackers, hex, key)
+  local beside = filter(attackers, function(unit) return unit.at:is_next_to(hex) end)
+  return least(map(beside, function(unit) return strongest(effects_between(unit.at, hex), key) end), weight(key)) or NEUTRAL[key]
+end
+
+local function effect_on(attackers, hex, key)
+  local inside, crossing = effect_of_hex(hex)[key] or NEUTRAL[key], easiest_crossing(attackers, hex, key)
+  if not options.cumulative then return most({ inside, crossing }, weight(key)) end
+  return NEUTRAL[key] == 1 and inside * crossing or inside + crossing
+end
+
+local function best_for_defence(attackers, key)
+  return most(map(Units.hexes_of(game.defenders), function(hex) return effect_on(attackers, hex, key) end), weight(key)) or
+    NEUTRAL[key]
+end
+
+function CombatTerrain.bars(from, to)
+  return options.terrain and any(joined({ effect_of_hex(to) }, effects_between(from, to)), function(effect) return effect.is_barred end)
+end
+
+function CombatTerrain.on_attacker(unit)
+  return best_for_defence({ unit }, "attack")
+end
+
+function CombatTerrain.on_defender(unit)
+  return contains(game.supporters, unit) and 1 or effect_on(game.attackers, unit.at, "defence")
+end
+
+function CombatTerrain.on_combat(key)
+  return best_for_defence(game.attackers, key)
+end

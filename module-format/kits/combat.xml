@@ -1,0 +1,333 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <kit id="combat" version="1" name="Combat" needs="results">
+    <about>Attackers and defenders total their strength, and a roll on a chart gives the result.</about>
+
+    <option id="phases" name="Combat phases" type="phase" several="true" required="true"/>
+    <option id="attack" name="Attack factor" type="factor" required="true"/>
+    <option id="defence" name="Defence factor" type="factor" required="true"/>
+
+    <option id="chart" name="Results chart" type="chart" required="true">
+      <text>Type its headings as they are printed: 3-1, 3:2, 6-1+, 150%, +2,3 or "-4 or less".</text>
+    </option>
+
+    <option id="by" name="The column is found by" default="odds">
+      <choice id="odds" name="Odds">the odds of attack to defence</choice>
+      <choice id="differential" name="Differential">attack less defence</choice>
+      <choice id="strength" name="The attack alone">the strength of the attack</choice>
+    </option>
+
+    <option id="layout" name="The rolls are its" default="rows">
+      <choice id="rows" name="Rows"/>
+      <choice id="columns" name="Columns"/>
+    </option>
+
+    <option id="dice" name="Dice" type="integer" default="1" min="1" max="4"/>
+    <option id="faces" name="Faces of a die" type="integer" default="6" min="2" max="100"/>
+    <option id="zero" name="The highest face counts as 0" type="boolean"/>
+
+    <option id="rounding" name="A figure between two columns" default="defender">
+      <choice id="defender" name="Favours the defender">in the defender's favour</choice>
+      <choice id="nearest" name="Goes to the nearer">to the nearer column</choice>
+      <choice id="attacker" name="Favours the attacker">in the attacker's favour</choice>
+    </option>
+
+    <option id="fractions" name="Fractions of strength are rounded" default="keep">
+      <choice id="keep" name="Not at all">kept</choice>
+      <choice id="unit-down" name="Down, for each unit">dropped for each unit</choice>
+      <choice id="unit-up" name="Up, for each unit">rounded up for each unit</choice>
+      <choice id="total-down" name="Down, in the total">dropped from the total</choice>
+      <choice id="total-up" name="Up, in the total">rounded up in the total</choice>
+    </option>
+
+    <option id="beyond" name="Beyond the chart's ends, shifts start from" default="edge">
+      <choice id="edge" name="The end column">the end column</choice>
+      <choice id="true" name="The true figure">the true figure</choice>
+    </option>
+
+    <option id="too-low" name="An attack below the first column" default="first">
+      <choice id="first" name="Uses the first column"/>
+      <choice id="never" name="Is not allowed"/>
+      <choice id="result" name="Has a fixed result"/>
+    </option>
+
+    <option id="below" name="Result below the first column" type="text" required="true" if="too-low=result"/>
+
+    <option id="above" name="Result above the last column" type="text">
+      <text>If it is left empty, the last column is used.</text>
+    </option>
+
+    <option id="lower" name="The attacker may choose a lower column" type="boolean"/>
+
+    <option id="must" name="Attacking is" default="voluntary">
+      <choice id="voluntary" name="Voluntary"/>
+      <choice id="adjacent" name="Mandatory next to an enemy">next to an enemy</choice>
+      <choice id="zones" name="Mandatory in an enemy zone">in an enemy's zone of control</choice>
+    </option>
+
+    <option id="from" name="Units attack from" default="adjacent">
+      <choice id="adjacent" name="The next hex">next to</choice>
+      <choice id="same" name="The same hex or box">in the same hex as</choice>
+    </option>
+
+    <option id="hexes" name="One attack may be on" default="several">
+      <choice id="several" name="Several hexes"/>
+      <choice id="one" name="One hex"/>
+    </option>
+
+    <option id="defenders" name="The units in a hex defend" default="together">
+      <choice id="together" name="Together"/>
+      <choice id="apart" name="As the attacker picks them"/>
+    </option>
+
+    <option id="attackers" name="The units in a hex attack" default="apart">
+      <choice id="apart" name="As they like"/>
+      <choice id="together" name="Together"/>
+    </option>
+
+    <option id="again" name="A unit may be attacked more than once in a phase" type="boolean"/>
+    <option id="not-prohibited" name="No unit attacks where it could not move" type="boolean"/>
+
+    <option id="terrain" name="Terrain chart" type="chart">
+      <text>A cell may be x2, +2, 1L, -1 die, attack x1/2, P or no effect, or several of these.</text>
+    </option>
+
+    <option id="terrain-column" name="Column of its effects on combat" type="text" required="true" if="terrain"/>
+    <option id="cumulative" name="The effects of a hex and a hexside are cumulative" type="boolean" if="terrain"/>
+    <option id="blocks-sight" name="Sight is blocked by" type="place" several="true"/>
+    <option id="units-block" name="Units block sight" type="boolean"/>
+
+    <table id="modifier" name="Modifier" conditions="true">
+      <text>A multiplier is asked of each unit. The rest count once for the whole combat.</text>
+      <option id="attack" name="Multiply a unit's attack by" type="multiplier"/>
+      <option id="defence" name="Multiply a unit's defence by" type="multiplier"/>
+      <option id="attack-add" name="Add to the attack" type="number"/>
+      <option id="defence-add" name="Add to the defence" type="number"/>
+      <option id="shift" name="Shift columns" type="integer">
+        <text>1 favours the attacker, and -1 the defender.</text>
+      </option>
+      <option id="die" name="Add to the roll" type="integer"/>
+      <option id="group" name="Not cumulative with others of the group" type="name">
+        <text>Of the modifiers that name one group, only the first that fits counts.</text>
+      </option>
+    </table>
+
+    <table id="other" name="Another chart" conditions="true">
+      <text>The first that fits is used, unless it is the attacker's to choose.</text>
+      <option id="chart" name="Chart" type="chart" required="true"/>
+      <option id="by" name="The column is found by" default="odds">
+        <choice id="odds" name="Odds">the odds of attack to defence</choice>
+        <choice id="differential" name="Differential">attack less defence</choice>
+        <choice id="strength" name="The attack alone">the strength of the attack</choice>
+      </option>
+      <option id="chosen" name="The attacker chooses it" type="boolean"/>
+    </table>
+
+    <table id="ranged" name="Units that fire from a distance" conditions="true">
+      <option id="range" name="Range" type="integer" min="1">
+        <text>With neither this nor a factor it is unlimited, as for aircraft, which may fly from a box.</text>
+      </option>
+      <option id="range-factor" name="Or the factor that gives it" type="factor"/>
+      <option id="strength" name="They fire with" type="factor">
+        <text>If it is left empty, the attack factor.</text>
+      </option>
+      <option id="sight" name="They need a line of sight" type="boolean"/>
+      <option id="not-engaged" name="Not while next to an enemy" type="boolean"/>
+      <option id="targets" name="They fire" default="one">
+        <choice id="one" name="Only in an attack on one hex">in an attack on one hex</choice>
+        <choice id="any" name="If any defender is in range">if any defender is in range</choice>
+      </option>
+      <option id="not-alone" name="Only together with an adjacent attacker" type="boolean"/>
+      <option id="support" name="They may support a defence with" type="factor"/>
+    </table>
+
+    <table id="ban" name="Ban on attacking" conditions="true">
+      <text>It is asked of each attacker.</text>
+    </table>
+
+    <table id="excused" name="Units that need not fight" conditions="true"/>
+
+    <property of="piece" id="attacked" name="Has attacked" type="boolean" reset="phase"/>
+    <property of="piece" id="defended" name="Has been attacked" type="boolean" reset="phase"/>
+    <property of="piece" id="engaged_in" name="Must fight in" type="space" reset="phase" if="!must=voluntary"/>
+    <property of="game" id="engaged" name="Must attack" type="pieces" reset="phase" if="!must=voluntary"/>
+    <property of="game" id="attackers" name="Attackers" type="pieces" reset="phase"/>
+    <property of="game" id="defenders" name="Defenders" type="pieces" reset="phase"/>
+    <property of="game" id="supporters" name="Supporting the defence" type="pieces" reset="phase"/>
+
+    <script file="combat-reach.lua"/>
+    <script file="combat-terrain.lua"/>
+    <script file="combat-charts.lua"/>
+    <script file="combat.lua"/>
+
+    <value id="attack-strength" params="unit">Combat.attack_factor(unit)</value>
+    <value id="defence-strength" params="unit">Combat.defence_factor(unit)</value>
+    <value id="total-attack">Combat.total(game.attackers, "attack-strength")</value>
+    <value id="total-defence">Combat.total(joined(game.defenders, game.supporters), "defence-strength")</value>
+    <value id="shift">0</value>
+    <value id="die-modifier">0</value>
+
+    <event id="combat-start"/>
+    <event id="combat-roll" params="on column"/>
+    <event id="combat-result" params="on outcome"/>
+
+    <action id="attack" name="Attack" during="$phases">
+      <param id="defenders" name="Defenders" type="pieces" owner="enemy" among="Reach.targets(mover)"/>
+      <param id="attackers" name="Attackers" type="pieces" owner="mover"
+             among="Reach.attackers_of(Reach.whole(defenders), mover)"/>
+      <param id="on" name="Chart" type="text" optional="true" among="CombatCharts.choices" if="other"/>
+      <param id="column" name="Column" type="text" optional="true" among="CombatCharts.columns" if="lower"/>
+      <effect>Combat.begin(...)</effect>
+    </action>
+
+    <action id="support" name="Support the Defence" during="decision" if="ranged.support">
+      <param id="units" name="Units" type="pieces" owner="mover" among="asked and asked.from or {}"/>
+      <effect>Combat.support(units)</effect>
+    </action>
+
+    <rule id="combat.resolution" name="Combat">
+      <text>
+        The attackers total their $attack, and the defenders their $defence. The column of the chart $chart is found by $by, rounded $rounding.| Fractions of strength are $fractions.| Beyond the chart's ends, shifts start from $beyond.| Below the first column the result is $below.| Above the last it is $above.
+      </text>
+      <then on="combat-roll">Combat.roll(on, column)</then>
+    </rule>
+
+    <rule id="combat.once" name="One attack">
+      <text>A unit attacks once in a phase.</text>
+      <require on="attack" each="unit in attackers" message="{unit} {unit.attacked and 'has attacked already' or 'is no unit'}.">
+        not unit.attacked and Units.is_unit(unit)
+      </require>
+      <require on="attack" each="unit in defenders" message="{unit} is no unit on the map.">
+        Units.is_unit(unit) and Units.is_on_map(unit)
+      </require>
+    </rule>
+
+    <rule id="combat.defend-once" name="One defence" if="!again">
+      <text>A unit is attacked once in a phase.</text>
+      <require on="attack" each="unit in defenders" message="{unit} has been attacked already.">not unit.defended</require>
+    </rule>
+
+    <rule id="combat.adjacent" name="Who may attack">
+      <text>Each attacker stands $from every unit that it attacks.| No unit attacks where it could not move$not-prohibited.</text>
+      <require on="attack" each="unit in attackers" when="not Reach.is_firing(unit, defenders)"
+               message="{Reach.hindrance(unit, defenders)}">
+        not Reach.hindrance(unit, defenders)
+      </require>
+    </rule>
+
+    <rule id="combat.ranged" name="Fire from a distance" for="ranged">
+      <text>
+        A unit may fire from a distance $targets$where.| Its range is $range.| Its range is its $range-factor.| It fires with its $strength.| It needs a line of sight$sight.| It does not do so while next to an enemy$not-engaged.| An adjacent unit must attack with it$not-alone.| It may add its $support to a defence instead.
+      </text>
+      <require on="attack" each="unit in attackers" when="Reach.is_firing(unit, defenders) == $entry"
+               message="{Reach.hindrance(unit, defenders)}">
+        not Reach.hindrance(unit, defenders)
+      </require>
+      <require on="attack" each="unit in attackers" when="$not-alone and Reach.is_firing(unit, defenders) == $entry"
+               message="{unit} fires only together with an adjacent attacker.">
+        #Reach.close(attackers, defenders) > 0
+      </require>
+    </rule>
+
+    <rule id="combat.sight" name="Line of sight" if="ranged">
+      <text>Sight is blocked by $blocks-sight.| Units block sight$units-block.</text>
+    </rule>
+
+    <rule id="combat.support" name="Supporting a defence" if="ranged.support">
+      <text>A unit that can support a defence does so once in a phase, before the roll, and not after it has been attacked.</text>
+      <require on="support" each="unit in units" when="asked ~= nil" message="{unit} cannot support this defence.">
+        contains(asked.from, unit)
+      </require>
+    </rule>
+
+    <rule id="combat.one-hex" name="One hex" if="hexes=one">
+      <text>An attack is on one hex.</text>
+      <require on="attack" message="{defenders} are not in one hex.">#Units.hexes_of(defenders) == 1</require>
+    </rule>
+
+    <rule id="combat.stack-defends" name="Stacks in defence" if="defenders=together">
+      <text>An attack on a unit is an attack on all in its hex.</text>
+    </rule>
+
+    <rule id="combat.stack-attacks" name="Stacks in attack" if="attackers=together">
+      <text>The units in a hex attack together.</text>
+      <require on="attack" message="{Reach.left_behind(attackers, defenders)} must join the attack.">
+        #Reach.left_behind(attackers, defenders) == 0
+      </require>
+    </rule>
+
+    <rule id="combat.mandatory" name="Mandatory combat" if="!must=voluntary">
+      <text>Each unit that starts its combat phase $must attacks, and each such enemy is attacked.</text>
+      <then on="phase-start" during="$phases" each="who in Units.phasing()">Reach.engage(who)</then>
+      <require on="end-phase" during="$phases" each="unit in game.engaged" when="unit.side == mover"
+               message="{unit} has yet to fight {Reach.due_opponents(unit)}.">
+        #Reach.due_opponents(unit) == 0
+      </require>
+      <require on="attack" message="This leaves {Reach.stranded(attackers, defenders)} with nobody to fight.">
+        #Reach.stranded(attackers, defenders) == 0
+      </require>
+    </rule>
+
+    <rule id="combat.excused" name="Units that need not fight" for="excused">
+      <text>A unit need not attack or be attacked$where.</text>
+    </rule>
+
+    <rule id="combat.ban" name="Ban on attacking" for="ban">
+      <text>A unit may not attack$where.</text>
+      <require on="attack" each="unit in attackers" message="{unit} may not attack {defenders}.">
+        not $entry.holds(unit, nil, nil, { attackers = attackers, defenders = Reach.whole(defenders) })
+      </require>
+    </rule>
+
+    <rule id="combat.least-odds" name="Least odds" if="too-low=never">
+      <text>No attack is made below the first column of the chart.</text>
+      <ensure on="attack"
+              message="An attack of {value('total-attack')} against {value('total-defence')} falls below the first column.">
+        Combat.place_for(...) >= 1
+      </ensure>
+    </rule>
+
+    <rule id="combat.lower" name="A lower column" if="lower">
+      <text>The attacker may name a lower column before he rolls.</text>
+      <ensure on="attack" when="column" message="The attack does not reach a column called {column}.">
+        Combat.may_use_column(...)
+      </ensure>
+    </rule>
+
+    <rule id="combat.chart" name="Another chart" for="other">
+      <text>The chart $chart, by $by, is used$where.| That is the attacker's choice$chosen.</text>
+    </rule>
+
+    <rule id="combat.choice" name="Choosing a chart" if="other">
+      <text>The attacker names a chart only where the choice is his.</text>
+      <ensure on="attack" when="on" message="This attack cannot be made on the chart {on}.">CombatCharts.may_choose(on)</ensure>
+    </rule>
+
+    <rule id="combat.terrain" name="Terrain in combat" if="terrain">
+      <text>
+        Terrain has the effects that the chart $terrain gives. Of several hexes the best for the defender counts, and a hexside counts only if all adjacent attackers are across one.| The effects of a hex and a hexside are cumulative$cumulative.
+      </text>
+      <modify value="attack-strength" op="multiply" when="CombatTerrain.on_attacker(unit) ~= 1">
+        CombatTerrain.on_attacker(unit)
+      </modify>
+      <modify value="defence-strength" op="multiply" when="CombatTerrain.on_defender(unit) ~= 1">
+        CombatTerrain.on_defender(unit)
+      </modify>
+      <modify value="total-defence" op="add" when="CombatTerrain.on_combat('add') ~= 0">CombatTerrain.on_combat("add")</modify>
+      <modify value="shift" op="add" when="CombatTerrain.on_combat('shift') ~= 0">CombatTerrain.on_combat("shift")</modify>
+      <modify value="die-modifier" op="add" when="CombatTerrain.on_combat('die') ~= 0">CombatTerrain.on_combat("die")</modify>
+    </rule>
+
+    <rule id="combat.modifier" name="Modifier" for="modifier">
+      <text>
+        A unit's attack is multiplied by $attack$where.| A unit's defence is multiplied by $defence$where.| The attack changes by $attack-add$where.| The defence changes by $defence-add$where.| The column shifts by $shift$where.| The roll changes by $die$where.| Of the modifiers for $group, only the first that fits counts.
+      </text>
+      <modify value="attack-strength" op="multiply" when="Combat.counts($entry, unit)">$attack</modify>
+      <modify value="defence-strength" op="multiply" when="Combat.counts($entry, unit)">$defence</modify>
+      <modify value="total-attack" op="add" when="Combat.counts($entry)">$attack-add</modify>
+      <modify value="total-defence" op="add" when="Combat.counts($entry)">$defence-add</modify>
+      <modify value="shift" op="add" when="Combat.counts($entry)">$shift</modify>
+      <modify value="die-modifier" op="add" when="Combat.counts($entry)">$die</modify>
+    </rule>
+  </kit>
+</part>

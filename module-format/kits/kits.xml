@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The kits that come with Provost. Their scripts load, and their rules apply, in this order. -->
+<part>
+  <include file="units.xml"/>
+  <include file="turn-conditions.xml"/>
+  <include file="movement.xml"/>
+  <include file="zones-of-control.xml"/>
+  <include file="stacking.xml"/>
+  <include file="supply.xml"/>
+  <include file="combat.xml"/>
+  <include file="results.xml"/>
+  <include file="arrivals.xml"/>
+  <include file="victory.xml"/>
+  <include file="by-hand.xml"/>
+</part>

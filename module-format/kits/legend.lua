@@ -1,0 +1,171 @@
+-- Gives each cell of the results charts its meaning: for each side a list of parts, each of which is a list of
+-- alternatives, each of which is a list of effects such as { verb = "retreat", number = 2 }.
+
+Legend = {}
+
+local options, entries = kits.results.options, kits.results.entries
+
+-- Whether each takes a number.
+local VERBS = {
+  eliminate = "may", lose = "must", retreat = "must", take = "must",
+  reduce = "no", disrupt = "no", match = "no", exchange = "no", hand = "no",
+}
+local SYNONYMS = {
+  eliminated = "eliminate", loses = "lose", retreats = "retreat", reduced = "reduce", disrupted = "disrupt", matches = "match",
+}
+local FILLERS = { "by", "step", "steps", "hex", "hexes", "unit", "units", "all", "each", "none", "nothing", "no", "effect", "-", "." }
+
+local function split(tokens, joints)
+  local pieces = { {} }
+  for _, token in ipairs(tokens) do
+    if contains(joints, token) then pieces[#pieces + 1] = {} else table.insert(pieces[#pieces], token) end
+  end
+  return pieces
+end
+
+local function read_effect(words, stand_in)
+  local verb, number = SYNONYMS[words[1]] or words[1], words[2] == "#" and stand_in or words[2]
+  if verb == "match" and number == "half" and #words == 2 then return { verb = verb, number = 0.5 } end
+  local has_number = math.type(number) == "integer" and number <= (verb == "lose" and 1000 or 9)
+  local is_sound = VERBS[verb] and #words <= 2 and (number == nil and VERBS[verb] ~= "must" or has_number and VERBS[verb] ~= "no")
+  return is_sound and { verb = verb, number = number } or nil
+end
+
+-- "take 2" is two steps, a step and a hex, or two hexes.
+local function ways_to_take(effects)
+  local taken = find(effects, function(effect) return effect.verb == "take" end)
+  if not taken then return { effects } end
+  return map(range(0, taken.number), function(hexes)
+    local shares = { { verb = "lose", number = taken.number - hexes }, { verb = "retreat", number = hexes } }
+    return joined(Units.without(effects, { taken }), filter(shares, function(effect) return effect.number > 0 end))
+  end)
+end
+
+-- Nil if it cannot be read.
+local function read_part(text, stand_in)
+  local alternatives = {}
+  for _, phrase in ipairs(split(Printed.without(Printed.tokens(text), FILLERS), { "or" })) do
+    local wanted = filter(split(phrase, { "and", "then", ",", ";" }), function(words) return #words > 0 end)
+    local effects = map(wanted, function(words) return read_effect(words, stand_in) end)
+    if #effects < #wanted or count(effects, function(effect) return effect.verb == "take" end) > 1 then return nil end
+    alternatives = joined(alternatives, ways_to_take(effects))
+  end
+  return alternatives
+end
+
+local function squeezed(text)
+  local plain = Printed.plain(text)
+  return table.concat(map(range(1, #plain), function(at) return plain:sub(at, at) > " " and plain:sub(at, at) or nil end))
+end
+
+local seen = {}
+for _, entry in ipairs(entries.result) do
+  entry.pattern = squeezed(entry.key)
+  local identity = entry.pattern .. " " .. (entry.chart or "")
+  if seen[identity] then wargame.fault(entry, 'The result "' .. entry.key .. '" is listed twice.', "Remove one.") end
+  seen[identity] = true
+  for _, text in ipairs(map({ "attacker", "defender", "either" }, function(role) return entry[role] end)) do
+    if not read_part(text, entry.pattern:contains("#") and 1 or "#") then
+      wargame.fault(entry, 'The effect "' .. text .. '" of the result ' .. entry.key .. " cannot be read.",
+        'Write eliminate, eliminate 1, lose 2, reduce, disrupt, retreat 2, take 2, match, match half, exchange or by hand, ' ..
+        'joined by "and" or "or". A # needs one in the key.')
+    elseif contains(Printed.tokens(text), "hand") and not kits.by_hand then
+      wargame.fault(entry, "The result " .. entry.key .. " is carried out by hand, and nothing can be.", "Add the kit by-hand.")
+    end
+  end
+  if entry.either and not options.split then
+    wargame.fault(entry, "The result " .. entry.key .. " does not say whom it falls on.",
+      "Give it to the attackers or the defenders, or say that a stroke parts their results.")
+  end
+end
+
+-- The place after the key, if the text has it at a place, and the numbers that stood for its #.
+local function match(pattern, text, at)
+  local numbers = {}
+  for place = 1, #pattern do
+    local start = at
+    while pattern:sub(place, place) == "#" and Printed.is_digit(text:sub(at, at)) do at = at + 1 end
+    numbers[#numbers + 1] = at > start and tonumber(text:sub(start, at - 1)) or nil
+    if at == start and text:sub(at, at) ~= pattern:sub(place, place) then return nil end
+    at = math.max(at, start + 1)
+  end
+  return at, numbers
+end
+
+-- The longest key counts, and of equals one for this chart, and one with no #.
+local function best_entry(chart_id, text, at)
+  local fitting = filter(entries.result, function(entry)
+    return (entry.chart or chart_id) == chart_id and match(entry.pattern, text, at)
+  end)
+  return most(fitting, function(entry)
+    return 4 * match(entry.pattern, text, at) + (entry.chart and 2 or 0) + (entry.pattern:contains("#") and 0 or 1)
+  end)
+end
+
+local function add_parts(meaning, entry, numbers, role)
+  for _, each in ipairs { "attacker", "defender" } do
+    local text = entry[each] or (role == each and entry.either)
+    local part = text and read_part(text, numbers[each == "attacker" and 1 or #numbers] or "#")
+    if text and not part then return false end
+    table.insert(meaning[each], part or { {} })
+  end
+  return true
+end
+
+-- A cell may hold several keys. Nil if some of it has no meaning.
+local function read_cell(chart_id, cell)
+  local meaning, text, at, role = { attacker = {}, defender = {} }, squeezed(cell), 1, "attacker"
+  while at <= #text do
+    local entry, letter = best_entry(chart_id, text, at), text:sub(at, at)
+    if entry then
+      local after, numbers = match(entry.pattern, text, at)
+      if not add_parts(meaning, entry, numbers, text:contains("/") and role or "defender") then return nil end
+      at = after
+    elseif text:sub(at, at + 1) == "NE" then
+      at = at + 2
+    elseif ("-,+"):contains(letter) or (letter == "/" and options.split) then
+      at, role = at + 1, letter == "/" and "defender" or role
+    else
+      return nil
+    end
+  end
+  return meaning
+end
+
+local meanings = {}
+
+local function learn(read, cell, where)
+  local known = meanings[read.id]
+  if known[cell] == nil then
+    known[cell] = read_cell(read.id, cell) or false
+    if not known[cell] then
+      wargame.fault(where, 'The result "' .. cell .. '" has no meaning.',
+        "Correct it, or add it to the combat results. Capitals and small letters differ there.")
+    end
+  end
+end
+
+for _, read in ipairs(CombatCharts.all) do
+  meanings[read.id] = {}
+  for _, roll in ipairs(read.rolls) do
+    for _, column in ipairs(read.columns) do
+      local row = kits.combat.options.layout == "rows" and roll or column
+      learn(read, CombatCharts.cell(read, roll, column), { of = read.id, row = row.heading })
+    end
+  end
+  for _, fixed in ipairs(map({ "below", "above" }, function(option) return kits.combat.options[option] end)) do
+    learn(read, fixed, kits.combat.options)
+  end
+end
+
+function Legend.meaning(chart_id, cell)
+  return meanings[chart_id][cell]
+end
+
+-- As a log names it: retreat-2, or lose-1-retreat-1.
+function Legend.name_of(effects)
+  local words = map(effects, function(effect)
+    return effect.verb .. (effect.number and "-" .. (effect.number == 0.5 and "half" or effect.number) or "")
+  end)
+  return #words > 0 and table.concat(words, "-") or "nothing"
+end

@@ -1,0 +1,134 @@
+-- What a step costs a unit, and how far it goes.
+
+Movement = {}
+
+local options, entries = kits.movement.options, kits.movement.entries
+
+local usual = TerrainCosts.read(options.column, options)
+TerrainCosts.check_rows()
+
+local classes = Conditions.attach_all(entries.class, { unit = true })
+for _, class in ipairs(classes) do
+  if not options.chart then wargame.fault(class, "A class needs a chart to take its column from.", 'Answer "Terrain chart".') end
+  class.costs = TerrainCosts.read(class.column, class)
+end
+Conditions.attach_all(entries.modifier, { unit = true })
+Conditions.attach_all(joined(entries.extra, entries.ban), { unit = true, step = true })
+for _, ban in ipairs(entries.ban) do ban.kinds = Units.set_of(ban.on) end
+for _, entry in ipairs(joined(entries.modifier, entries.extra)) do
+  if not (entry.set or entry.add or entry.times) then wargame.warn(entry, "This changes nothing.", "Give it a figure.") end
+end
+
+local has_classes = #classes > 0
+
+Movement.has_stops = usual.has_stops or any(classes, function(class) return class.costs.has_stops end)
+Movement.stations = Units.set_of(Units.hexes_in(options.stations))
+
+local function costs_of(unit)
+  local class = has_classes and Conditions.first(classes, unit)
+  return class and class.costs or usual
+end
+
+function Movement.allowance(unit)
+  return math.max(0, Units.round(value("movement", unit), options.rounding) - unit.spent)
+end
+
+function Movement.march_allowance(unit)
+  return Units.round(value("allowance", unit) * options.march, options.rounding)
+end
+
+function Movement.may_move_one(unit)
+  return unit.spent == 0 and value("allowance", unit) > 0
+end
+
+local function is_listed(terrains, hexsides, from, to, way)
+  return way ~= "road" and (terrains[to.terrain or ""] or (not way and Units.crosses(from, to, hexsides)))
+end
+
+-- A step that is barred has a price too, so that a path can be totalled.
+function Movement.cost(unit, from, to)
+  local costs = costs_of(unit)
+  local cost, way = costs.price(from, to)
+  if cost and costs.exhausts and is_listed(costs.exhausting, costs.exhausting_hexsides, from, to, way) then
+    return math.max(value("allowance", unit) + unit.spent, 1)
+  end
+  return cost or 1
+end
+
+function Movement.can_step(unit, from, to)
+  return costs_of(unit).price(from, to) ~= false
+end
+
+function Movement.is_barred(unit, from, to)
+  return not Movement.can_step(unit, from, to)
+end
+
+-- What a unit pays to be set down in a hex. False if it could never be there.
+function Movement.cost_of_hex(unit, hex)
+  local costs, terrain = costs_of(unit).chart, hex.terrain
+  if not terrain then return 1 end
+  local has_road = any(options.roads, function(road) return hex:has_feature(road) end)
+  return (has_road or not costs.road_only[terrain]) and costs.terrain[terrain]
+end
+
+function Movement.obstacle(unit, from, to)
+  local costs = costs_of(unit).chart
+  local function is_road_only(hex) return costs.road_only[hex.terrain or ""] end
+  if costs.terrain[to.terrain or ""] == false then return to .. " is " .. to.terrain .. ", which " .. unit .. " may not enter." end
+  local hex = find({ to, from }, is_road_only)
+  if hex then return hex .. " is " .. hex.terrain .. ", and no road leads from " .. from .. " to " .. to .. "." end
+  local hexside = find(wargame.names("feature"), function(id) return costs.hexsides[id] == false and from:has_edge(to, id) end)
+  return unit .. " may not cross the " .. hexside .. " between " .. from .. " and " .. to .. "."
+end
+
+function Movement.stops(unit, from, to)
+  local costs = costs_of(unit)
+  if not costs.has_stops then return false end
+  local _, way = costs.price(from, to)
+  return is_listed(costs.stopping, costs.stopping_hexsides, from, to, way)
+end
+
+-- Where terrain stops the unit within the first so many steps, or nil.
+function Movement.stopped_in(unit, path, steps)
+  for step = 1, steps do
+    if Movement.stops(unit, path[step - 1] or unit.at, path[step]) then return path[step] end
+  end
+end
+
+function Movement.path_cost(unit, path)
+  local total = sum(range(1, #path), function(step) return value("step-cost", unit, path[step - 1] or unit.at, path[step]) end)
+  return math.floor(total * 1e6 + 0.5) / 1e6
+end
+
+-- The first unit of a stack of which the test is true, or nil.
+function Movement.first(units, test, one, other)
+  return find(units, function(unit) return test(unit, one, other) end)
+end
+
+function Movement.stack_cost(units, from, to)
+  return most(map(units, function(unit) return value("step-cost", unit, from, to) end))
+end
+
+function Movement.stack_allowance(units)
+  return least(map(units, function(unit) return value("allowance", unit) end))
+end
+
+-- Whether the terrain, the enemy and the bans leave it a first step.
+function Movement.can_leave(unit)
+  local allowance = value("allowance", unit)
+  return allowance > 0 and any(unit.at:neighbors(), function(hex)
+    local function forbids(ban) return ban.kinds.move and ban.holds(unit, hex, unit.at) end
+    return Movement.can_step(unit, unit.at, hex) and value("step-cost", unit, unit.at, hex) <= allowance and
+      not (options.enemy == "never" and Units.holds_enemy(hex, unit.side)) and not any(entries.ban, forbids)
+  end)
+end
+
+function Movement.is_clear(hex, who)
+  return not any(hex:within(options.clearance), function(near) return Units.holds_enemy(near, who) end)
+end
+
+function Movement.go(unit, path)
+  Units.move(unit, path)
+  unit.moved = true
+  result("mp", path.cost)
+end

@@ -1,0 +1,264 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <kit id="movement" version="1" name="Movement">
+    <about>Units spend an allowance to enter hexes, or the boxes of a point-to-point map.</about>
+
+    <option id="phases" name="Movement phases" type="phase" several="true" required="true"/>
+
+    <option id="allowance" name="Movement allowance" type="factor" required="true">
+      <text>The figure on a counter that says how far it moves.</text>
+    </option>
+
+    <option id="chart" name="Terrain chart" type="chart">
+      <text>
+        It has a row for each terrain, road and hexside. A cell may be 2, 1/2, +1, P, stop, all or road only. Without a chart
+        each hex costs 1.
+      </text>
+    </option>
+
+    <option id="column" name="Column of costs" type="text" if="chart">
+      <text>For units that fit no class. If it is left empty, the first.</text>
+    </option>
+
+    <option id="roads" name="Roads" type="feature" several="true">
+      <text>A step along one costs what its row says, whatever the terrain or hexside.</text>
+    </option>
+
+    <option id="bridges" name="Bridges and fords" type="feature" several="true">
+      <text>A step over one costs the terrain and what its row says, in place of the hexside.</text>
+    </option>
+
+    <option id="minimum" name="A unit may always move one hex" type="boolean"/>
+
+    <option id="rounding" name="A changed allowance is rounded" default="keep">
+      <choice id="keep" name="Not at all"/>
+      <choice id="down" name="Down">down</choice>
+      <choice id="up" name="Up">up</choice>
+    </option>
+
+    <option id="enemy" name="An enemy's hex" default="never">
+      <choice id="never" name="Is never entered"/>
+      <choice id="stop" name="Is entered, and ends the move"/>
+      <choice id="free" name="Is like any other"/>
+    </option>
+
+    <option id="stacks" name="Stacks may move together" type="boolean"/>
+    <option id="march" name="Strategic movement multiplies the allowance by" type="multiplier"/>
+    <option id="march-on" name="Strategic movement keeps to" type="feature" several="true" if="march"/>
+    <option id="rail" name="Railways" type="feature" several="true"/>
+
+    <option id="rail-range" name="Hexes by rail" type="integer" min="1" if="rail">
+      <text>If it is left empty, any number.</text>
+    </option>
+
+    <option id="rail-capacity" name="Units by rail in a turn" type="integer" min="0" if="rail"/>
+    <option id="stations" name="Rail moves start and end in" type="place" several="true" if="rail"/>
+
+    <option id="clearance" name="Strategic and rail moves keep out of" type="integer" default="1" min="0" max="10">
+      <text>So many hexes round each enemy unit.</text>
+    </option>
+
+    <table id="class" name="Class of unit" conditions="true">
+      <text>Units that pay by another column of the chart. The first class that fits counts.</text>
+      <option id="column" name="Column" type="text" required="true"/>
+    </table>
+
+    <table id="modifier" name="Change of allowance" conditions="true">
+      <option id="set" name="Becomes" type="number" min="0"/>
+      <option id="add" name="Add" type="number"/>
+      <option id="times" name="Multiply by" type="multiplier"/>
+    </table>
+
+    <table id="extra" name="Further cost" conditions="true">
+      <option id="add" name="Add" type="number" min="0"/>
+      <option id="times" name="Multiply by" type="multiplier"/>
+    </table>
+
+    <table id="ban" name="Ban" conditions="true">
+      <text>It is asked of each hex entered.</text>
+      <option id="on" name="No unit may" several="true" default="move march rail">
+        <choice id="move" name="Move">ordinary movement</choice>
+        <choice id="march" name="Use strategic movement">strategic movement</choice>
+        <choice id="rail" name="Move by rail">rail movement</choice>
+      </option>
+    </table>
+
+    <property of="piece" id="moved" name="Moved" type="boolean" reset="phase"/>
+    <property of="piece" id="spent" name="Points spent on entering" type="number" reset="phase"/>
+    <property of="side" id="railed" name="Units moved by rail" type="integer" reset="turn" if="rail"/>
+
+    <script file="terrain-costs.lua"/>
+    <script file="movement.lua"/>
+
+    <value id="movement" params="unit">Units.factor(unit, $allowance)</value>
+    <value id="allowance" params="unit">Movement.allowance(unit)</value>
+    <value id="step-cost" params="unit from to">Movement.cost(unit, from, to)</value>
+
+    <action id="move" name="Move" during="$phases">
+      <param id="unit" name="Unit" type="piece" owner="mover"/>
+      <param id="path" name="Path" type="path" of="unit" cost="value('step-cost', unit, from, to)"
+             limit="value('allowance', unit)" stops="Movement.stops(unit, from, to)"/>
+      <effect>Movement.go(unit, path)</effect>
+    </action>
+
+    <action id="move-stack" name="Move a Stack" during="$phases" weight="0.3" if="stacks">
+      <param id="units" name="Units" type="pieces" owner="mover"/>
+      <param id="path" name="Path" type="path" of="units" cost="Movement.stack_cost(units, from, to)"
+             limit="Movement.stack_allowance(units)" stops="Movement.first(units, Movement.stops, from, to)"/>
+      <effect>for _, unit in ipairs(units) do Movement.go(unit, path) end</effect>
+    </action>
+
+    <action id="march" name="Strategic Move" during="$phases" weight="0.3" if="march">
+      <param id="unit" name="Unit" type="piece" owner="mover"/>
+      <param id="path" name="Path" type="path" of="unit" cost="value('step-cost', unit, from, to)"
+             limit="Movement.march_allowance(unit)" stops="Movement.stops(unit, from, to)"/>
+      <effect>Movement.go(unit, path)</effect>
+    </action>
+
+    <action id="rail" name="Move by Rail" during="$phases" weight="0.3" if="rail">
+      <param id="unit" name="Unit" type="piece" owner="mover"/>
+      <param id="path" name="Path" type="path" of="unit" limit="kits.movement.options.rail_range"/>
+      <effect>
+        Movement.go(unit, path)
+        mover.railed = mover.railed + 1
+      </effect>
+    </action>
+
+    <rule id="movement.once" name="One move">
+      <text>A unit moves once in a phase.</text>
+      <require on="move march rail exit" message="{unit} {unit.moved and 'has moved already' or 'is no unit'}.">
+        not unit.moved and Units.is_unit(unit)
+      </require>
+      <require on="move-stack" each="unit in units" message="{unit} {unit.moved and 'has moved already' or 'is no unit'}.">
+        not unit.moved and Units.is_unit(unit)
+      </require>
+    </rule>
+
+    <rule id="movement.allowance" name="Movement allowance">
+      <text>A unit spends no more than its $allowance.| Each hex costs what the chart $chart says.</text>
+      <require on="move" message="The path costs {path.cost}, and {unit} has {value('allowance', unit)}.">
+        value("allowance", unit) >= path.cost
+      </require>
+      <require on="move-stack" each="unit in units"
+               message="The path costs {unit} {Movement.path_cost(unit, path)}, and it has {value('allowance', unit)}.">
+        value("allowance", unit) >= Movement.path_cost(unit, path)
+      </require>
+    </rule>
+
+    <rule id="movement.class" name="Class of unit" for="class">
+      <text>A unit pays by the column $column$where.</text>
+    </rule>
+
+    <rule id="movement.minimum" name="Minimum move" if="minimum">
+      <text>A unit may always move one hex, whatever it costs, but never into terrain that is prohibited.</text>
+      <modify value="step-cost" op="at-most" when="from == unit.at and Movement.may_move_one(unit)">
+        value("allowance", unit)
+      </modify>
+    </rule>
+
+    <rule id="movement.terrain" name="Prohibited terrain" if="chart">
+      <text>No unit enters terrain or crosses a hexside that the chart $chart prohibits.</text>
+      <require on="move march exit" each="step" message="{Movement.obstacle(unit, from, to)}">
+        Movement.can_step(unit, from, to)
+      </require>
+      <require on="move-stack" each="step"
+               message="{Movement.obstacle(Movement.first(units, Movement.is_barred, from, to), from, to)}">
+        not Movement.first(units, Movement.is_barred, from, to)
+      </require>
+    </rule>
+
+    <rule id="movement.stop" name="Terrain that stops" if="chart">
+      <text>A unit stops where the chart $chart says so, unless it came by road.</text>
+      <require on="move march" when="Movement.has_stops"
+               message="{unit} had to stop in {Movement.stopped_in(unit, path, #path - 1)}.">
+        not Movement.stopped_in(unit, path, #path - 1)
+      </require>
+      <require on="exit" when="Movement.has_stops" message="{unit} had to stop in {Movement.stopped_in(unit, path, #path)}.">
+        not Movement.stopped_in(unit, path, #path)
+      </require>
+      <require on="move-stack" each="unit in units" when="Movement.has_stops"
+               message="{unit} had to stop in {Movement.stopped_in(unit, path, #path - 1)}.">
+        not Movement.stopped_in(unit, path, #path - 1)
+      </require>
+    </rule>
+
+    <rule id="movement.enemy" name="Enemy hexes" if="enemy=never">
+      <text>No unit enters a hex that holds an enemy.</text>
+      <require on="move move-stack march rail exit" each="step" message="{to} holds an enemy.">
+        not Units.holds_enemy(to, mover)
+      </require>
+    </rule>
+
+    <rule id="movement.contact" name="Enemy hexes" if="enemy=stop">
+      <text>A unit stops when it enters a hex that holds an enemy.</text>
+      <require on="move move-stack march rail exit" each="step" message="The move had to stop in {from}, which holds an enemy.">
+        first or not Units.holds_enemy(from, mover)
+      </require>
+    </rule>
+
+    <rule id="movement.stack" name="Moving together" if="stacks">
+      <text>Units that start in one hex may move together. Each pays its own costs.</text>
+      <require on="move-stack" message="{units} are not in one hex.">#Units.hexes_of(units) == 1</require>
+    </rule>
+
+    <rule id="movement.march" name="Strategic movement" if="march">
+      <text>A unit that uses strategic movement has $march times its allowance.| It keeps to $march-on.</text>
+      <require on="march" message="The path costs {path.cost}, and {unit} has {Movement.march_allowance(unit)}.">
+        Movement.march_allowance(unit) >= path.cost
+      </require>
+      <require on="march" each="step" if="march-on" message="The step from {from} to {to} leaves the road.">
+        Units.crosses(from, to, $march-on)
+      </require>
+    </rule>
+
+    <rule id="movement.rail" name="Rail movement" if="rail">
+      <text>
+        A unit may instead move along $rail.| It goes $rail-range hexes at most.| It starts and ends in $stations.| A side moves $rail-capacity units so in a turn.
+      </text>
+      <require on="rail" each="step" message="No railway leads from {from} to {to}.">Units.crosses(from, to, $rail)</require>
+      <require on="rail" message="{unit} goes {#path} hexes by rail, which is too far.">$rail-range >= #path</require>
+      <require on="rail" message="{mover} has moved {mover.railed} by rail already.">$rail-capacity > mover.railed</require>
+      <require on="rail" if="stations" message="A rail move from {unit.at} to {path[#path]} is not between stations.">
+        Movement.stations[unit.at] and Movement.stations[path[#path]]
+      </require>
+    </rule>
+
+    <rule id="movement.clearance" name="Keeping clear of the enemy" if="march|rail">
+      <text>A strategic or rail move neither starts nor comes within $clearance hexes of an enemy.</text>
+      <require on="march rail" each="step" message="The step from {from} to {to} is too near an enemy.">
+        Movement.is_clear(to, mover) and (not first or Movement.is_clear(from, mover))
+      </require>
+    </rule>
+
+    <rule id="movement.modifier" name="Change of allowance" for="modifier">
+      <text>
+        A unit's allowance becomes $set$where.| A unit's allowance changes by $add$where.| A unit's allowance is multiplied by $times$where.
+      </text>
+      <modify value="movement" op="set" when="$entry.holds(unit)">$set</modify>
+      <modify value="movement" op="add" when="$entry.holds(unit)">$add</modify>
+      <modify value="movement" op="multiply" when="$entry.holds(unit)">$times</modify>
+    </rule>
+
+    <rule id="movement.extra" name="Further cost" for="extra">
+      <text>A hex costs $add more$where.| A hex costs $times times as much$where.</text>
+      <modify value="step-cost" op="add" when="$entry.holds(unit, to, from)">$add</modify>
+      <modify value="step-cost" op="multiply" when="$entry.holds(unit, to, from)">$times</modify>
+    </rule>
+
+    <rule id="movement.ban" name="Ban" for="ban">
+      <text>A unit may not use $on$where.</text>
+      <require on="move exit" each="step" when="$entry.kinds.move" message="{unit} may not move to {to}.">
+        not $entry.holds(unit, to, from)
+      </require>
+      <require on="move-stack" each="step" when="$entry.kinds.move" message="The stack may not move to {to}.">
+        not Movement.first(units, $entry.holds, to, from)
+      </require>
+      <require on="march" each="step" when="$entry.kinds.march" message="{unit} may not use strategic movement to {to}.">
+        not $entry.holds(unit, to, from)
+      </require>
+      <require on="rail" each="step" when="$entry.kinds.rail" message="{unit} may not go by rail to {to}.">
+        not $entry.holds(unit, to, from)
+      </require>
+    </rule>
+  </kit>
+</part>

@@ -1,0 +1,184 @@
+-- Reads the headings and cells of charts as games print them. The sandbox has no patterns, so this goes by tokens.
+
+Printed = {}
+
+local TYPOGRAPHY = {
+  ["−"] = "-", ["–"] = "-", ["—"] = "-", ["•"] = "-", ["·"] = "-", ["×"] = "x", ["≤"] = "<=", ["≥"] = ">=", ["\u{a0}"] = " ",
+  ["½"] = " 1/2", ["⅓"] = " 1/3", ["⅔"] = " 2/3", ["¼"] = " 1/4", ["¾"] = " 3/4", ["←"] = " L", ["→"] = " R",
+}
+
+function Printed.is_digit(letter)
+  return letter >= "0" and letter <= "9"
+end
+
+local function is_letter(letter)
+  return (letter >= "a" and letter <= "z") or letter >= "\x80"
+end
+
+-- With the signs of a keyboard in place of a printer's.
+function Printed.plain(cell)
+  local text, letters, at = tostring(cell), {}, 1
+  while at <= #text do
+    local first = text:byte(at)
+    local letter = text:sub(at, at + (first < 0xC0 and 0 or first < 0xE0 and 1 or first < 0xF0 and 2 or 3))
+    letters[#letters + 1] = TYPOGRAPHY[letter] or letter
+    at = at + #letter
+  end
+  return table.concat(letters)
+end
+
+-- Numbers, words in lower case, and single signs.
+function Printed.tokens(cell)
+  local text, tokens, at = Printed.plain(cell):lower(), {}, 1
+  local function skip(test, from)
+    while test(text:sub(from, from)) do from = from + 1 end
+    return from
+  end
+  while at <= #text do
+    local after = skip(Printed.is_digit, at)
+    local has_decimals = text:sub(after, after) == "." and text:sub(after - 1, after - 1) ~= "." and
+      Printed.is_digit(text:sub(after + 1, after + 1))
+    if has_decimals then after = skip(Printed.is_digit, after + 1) end
+    if after > at then
+      tokens[#tokens + 1] = tonumber(text:sub(at, after - 1))
+    else
+      after = math.max(skip(is_letter, at), at + 1)
+      if text:sub(at, at) > " " then tokens[#tokens + 1] = text:sub(at, after - 1) end
+    end
+    at = after
+  end
+  return tokens
+end
+
+local function is_number(token)
+  return type(token) == "number"
+end
+
+-- "Light Woods" and "light-woods" give the same.
+function Printed.slug(text)
+  return table.concat(filter(Printed.tokens(text), function(token) return is_number(token) or is_letter(token) end))
+end
+
+-- The heading among `headings` that names this, or nil.
+function Printed.heading_for(name, headings)
+  local slug = Printed.slug(name)
+  return find(headings, function(heading) return Printed.slug(heading) == slug end) or
+    find(headings, function(heading) return Printed.slug(heading) == slug .. "s" or Printed.slug(heading) .. "s" == slug end)
+end
+
+-- The number at a place among tokens, which may be 2, 1/2 or 1 1/2, and the place after it.
+function Printed.figure(tokens, at)
+  local function fraction(from)
+    local is_one = is_number(tokens[from]) and tokens[from + 1] == "/" and is_number(tokens[from + 2]) and tokens[from + 2] > 0
+    return is_one and tokens[from] / tokens[from + 2]
+  end
+  if fraction(at) then return fraction(at), at + 3 end
+  if not is_number(tokens[at]) then return nil, at end
+  if fraction(at + 1) then return tokens[at] + fraction(at + 1), at + 4 end
+  return tokens[at], at + 1
+end
+
+-- The tokens without these words.
+function Printed.without(tokens, words)
+  return filter(tokens, function(token) return not contains(words, token) end)
+end
+
+local function has_any(tokens, words)
+  return any(tokens, function(token) return contains(words, token) end)
+end
+
+local LESS, MORE = { "<", "less", "lower", "worse", "under", "below" }, { ">", "more", "higher", "better", "over", "above" }
+local JOINTS = joined(LESS, MORE, { "or", "and", "to", "=", "+", "-", ",", ".", "/", "*", "(", ")", "turn", "turns" })
+
+-- The lowest and highest number of a heading such as 3, 2-5, +2,3, -6,5, 7+ or "-4 or less". Nil if it is none.
+function Printed.span(heading)
+  local tokens, numbers = Printed.tokens(heading), {}
+  for at, token in ipairs(tokens) do
+    if is_number(token) then
+      local has_minus = tokens[at - 1] == "-" and not is_number(tokens[at - 2])
+      local shares_minus = tokens[at - 1] == "," and #numbers > 0 and numbers[#numbers] < 0 and token < -numbers[#numbers]
+      numbers[#numbers + 1] = (has_minus or shares_minus) and -token or token
+    elseif not contains(JOINTS, token) then
+      return nil
+    end
+  end
+  if #numbers == 0 then return nil end
+  local low, high, gap = least(numbers), most(numbers), contains(tokens, "=") and 0 or 1
+  if tokens[1] == "<" then return -math.huge, high - gap end
+  if tokens[1] == ">" then return low + gap, math.huge end
+  if has_any(tokens, LESS) or tokens[1] == "." or tokens[#tokens] == "-" then return -math.huge, high end
+  if has_any(tokens, MORE) or tokens[#tokens] == "." or tokens[#tokens] == "+" then return low, math.huge end
+  return low, high
+end
+
+-- The least ratio that reaches a heading such as 3:2, 3-1, 6-1+, "1:4 or less" or 150%, and how a log claims it. Nil if it is none.
+function Printed.odds(heading)
+  local tokens = Printed.tokens(heading)
+  local numbers = filter(tokens, is_number)
+  if #Printed.without(tokens, joined(JOINTS, { ":", "%" })) > #numbers or #numbers == 0 then return nil end
+  local ratio, claim
+  if contains(tokens, "%") then
+    ratio, claim = numbers[1] / 100, numbers[1] .. "%"
+  elseif #numbers == 2 and numbers[2] > 0 then
+    ratio, claim = numbers[1] / numbers[2], numbers[1] .. ":" .. numbers[2]
+  else
+    return nil
+  end
+  if tokens[1] == "<" and tokens[2] ~= "=" then claim = heading end
+  if tokens[1] == ">" and tokens[2] ~= "=" then ratio, claim = ratio + 1e-6, heading end
+  return has_any(tokens, LESS) and 0 or ratio, claim
+end
+
+-- Each heading with its `low` and `high`, lowest first. It reports those that are no numbers, that overlap, and gaps.
+function Printed.spans(chart_id, headings, what)
+  local spans = {}
+  for _, heading in ipairs(headings) do
+    local low, high = Printed.span(heading)
+    if low then
+      spans[#spans + 1] = { heading = heading, low = low, high = high }
+    else
+      wargame.fault({ of = chart_id, row = heading }, '"' .. heading .. '" cannot be read as ' .. what .. ".",
+        'Write a number, or some such as 2-3, 7+ or "1 or less".')
+    end
+  end
+  spans = sorted(spans, function(span) return span.low end)
+  for place = 2, #spans do
+    local before, span = spans[place - 1], spans[place]
+    if span.low <= before.high then
+      wargame.fault({ of = chart_id, row = span.heading }, "The headings " .. before.heading .. " and " .. span.heading ..
+        " overlap, so one is never reached.", "Correct one of them.")
+    end
+  end
+  return spans
+end
+
+-- The last of the spans that the number reaches, or else the first.
+function Printed.span_for(spans, number)
+  for place = #spans, 2, -1 do
+    if number >= spans[place].low then return spans[place] end
+  end
+  return spans[1]
+end
+
+-- The rows or columns of a chart that dice choose among. It reports a roll that has none.
+function Printed.rolls(chart_id, headings, lowest, highest)
+  local spans = Printed.spans(chart_id, headings, "a roll of the dice")
+  for total = lowest, #spans == #headings and highest or lowest - 1 do
+    if not any(spans, function(span) return span.low <= total and total <= span.high end) then
+      wargame.fault({ of = chart_id }, "The chart has nothing for a roll of " .. total .. ".",
+        "Add it, or say in the kit how many dice are rolled and how many faces they have.")
+      break
+    end
+  end
+  return spans
+end
+
+-- The heading of the column that an answer names, or of the first. It reports one that the chart lacks.
+function Printed.column(chart_id, name, answers)
+  local headings = chart(chart_id):columns()
+  local heading = name and Printed.heading_for(name, headings)
+  if name and not heading then
+    wargame.fault(answers, 'The chart has no column "' .. name .. '".', "It has " .. tostring(headings) .. ".")
+  end
+  return heading or headings[1]
+end

@@ -1,0 +1,81 @@
+-- Pools of replacement points, and what they buy.
+
+Replacements = {}
+
+local options, pools = kits.arrivals.options, kits.arrivals.entries.replacements
+
+for _, entry in ipairs(Conditions.attach_all(pools, {})) do
+  entry.hexes, entry.serves = Units.hexes_in(entry.at), Conditions.properties(entry.units)
+  if entry.held then Units.watch(entry.hexes) end
+end
+for _, entry in ipairs(options.rebuilt ~= "never" and pools or {}) do
+  if not any(pools, function(other) return other.side == entry.side and #other.at > 0 end) then
+    wargame.fault(entry, "Eliminated units have nowhere to return.", "Name the places, or say that they never return.")
+  end
+end
+
+function Replacements.clear()
+  for _, entry in ipairs(pools) do side(entry.side)[entry.pool] = 0 end
+end
+
+local function pools_for(unit)
+  return filter(pools, function(entry) return unit.side and entry.side == unit.side.id and entry.serves(unit) end)
+end
+
+-- How many steps it will still be short of whole.
+local function steps_lost_after(unit, deed)
+  if deed == "refit" then return math.max(0, unit.steps_lost - 1) end
+  return options.rebuilt == "whole" and 0 or Units.whole_steps(unit) - 1
+end
+
+local function price_of(unit, deed)
+  local lost = steps_lost_after(unit, deed)
+  if not options.price then return deed == "refit" and 1 or Units.whole_steps(unit) - lost end
+  return Units.factor(unit, options.price, lost) - (deed == "refit" and Units.factor(unit, options.price) or 0)
+end
+
+local function paying_pool(unit, deed)
+  return find(pools_for(unit), function(entry) return unit.side[entry.pool] >= price_of(unit, deed) end)
+end
+
+-- Why it cannot be refitted or rebuilt, or nil.
+function Replacements.hindrance(unit, deed)
+  if deed == "rebuild" and not unit.eliminated then return unit .. " has not been eliminated." end
+  if deed == "refit" and not unit.reduced then return unit .. " has lost no step." end
+  if unit.replaced then return unit .. " has had replacements in this turn." end
+  if deed == "refit" and Arrivals.is_banned(unit, deed) then return unit .. " may not regain a step now." end
+  if not paying_pool(unit, deed) then
+    return unit .. " costs " .. tostring(price_of(unit, deed)) .. ", and there are not so many replacements for it."
+  end
+end
+
+function Replacements.dead(who)
+  return filter(pieces { side = who, in_play = false }, function(unit) return unit.eliminated end)
+end
+
+function Replacements.depots(unit)
+  local hexes = {}
+  for _, entry in ipairs(pools_for(unit)) do
+    hexes = joined(hexes, filter(entry.hexes, function(hex) return not entry.held or Units.holder(hex) == unit.side end))
+  end
+  return filter(Units.distinct(hexes), function(hex)
+    return Arrivals.can_stand(unit, hex) and not Arrivals.is_blocked(unit, hex) and not Arrivals.is_banned(unit, "rebuild", hex)
+  end)
+end
+
+local function buy(unit, deed)
+  local entry = paying_pool(unit, deed)
+  if entry then unit.side[entry.pool] = unit.side[entry.pool] - price_of(unit, deed) end
+  unit.steps_lost, unit.replaced = steps_lost_after(unit, deed), true
+end
+
+function Replacements.refit(unit)
+  buy(unit, "refit")
+end
+
+function Replacements.rebuild(unit, hex)
+  buy(unit, "rebuild")
+  unit.eliminated, unit.disrupted = false, false
+  if kits.supply then Supply.restore(unit) end
+  Units.move(unit, { hex })
+end

@@ -1,0 +1,199 @@
+-- Carries out a combat's result. A fate has the `units` that it falls on, their `role` and `owner`, the `enemy`, and either
+-- the `alternatives` among which the owner chooses or one `effect`.
+
+Results = {}
+
+local options = kits.results.options
+
+local STRENGTHS = { attacker = "attack-strength", defender = "defence-strength" }
+local FACTORS = { attacker = kits.combat.options.attack, defender = kits.combat.options.defence }
+
+-- What the unit counts for in an exchange.
+local function price(unit, role)
+  if options.exchange == "steps" then return Units.steps(unit) end
+  return options.exchange == "printed" and Units.factor(unit, FACTORS[role]) or unit.fought_at
+end
+
+local function total_price(units, role)
+  return sum(units, function(unit) return price(unit, role) end)
+end
+
+local function hurt(unit, steps, role)
+  local before = price(unit, role)
+  Units.lose_steps(unit, steps)
+  game.toll = game.toll + before - (unit.at and price(unit, role) or 0)
+end
+
+local function has_verb(parts, verb)
+  return any(parts, function(alternatives)
+    return any(alternatives, function(effects) return any(effects, function(effect) return effect.verb == verb end) end)
+  end)
+end
+
+local function is_harmless(parts)
+  return all(parts, function(alternatives) return #alternatives == 1 and #alternatives[1] == 0 end)
+end
+
+local function bystanders(defenders)
+  local others = {}
+  for _, hex in ipairs(Units.hexes_of(defenders)) do others = joined(others, Units.friends(hex, defenders[1].side)) end
+  return Units.without(others, defenders)
+end
+
+-- In an exchange the weaker side is eliminated and the other matches it. Where they are equal both go.
+local function spell_out_exchange(meaning, units)
+  if not (has_verb(meaning.attacker, "exchange") or has_verb(meaning.defender, "exchange")) then return meaning end
+  local is_attack_weaker = total_price(units.attacker, "attacker") < total_price(units.defender, "defender")
+  local function spelt(role)
+    local verb = (role == "attacker") == is_attack_weaker and "eliminate" or "match"
+    return joined({ { { { verb = verb } } } }, meaning[role])
+  end
+  return { attacker = spelt("attacker"), defender = spelt("defender") }
+end
+
+local function ask_for_advances(close, defenders)
+  local function ask(units, losers, who)
+    later("advances", { units = units, hexes = Units.hexes_of(losers), who = who, is_owed = options.must_advance })
+  end
+  if options.advance == "none" or #close == 0 then return end
+  ask(close, defenders, close[1].side)
+  if options.defender_advances then ask(defenders, close, defenders[1].side) end
+end
+
+function Results.begin(chart_id, outcome)
+  local attackers, defenders = game.attackers, game.defenders
+  local close, owners = Reach.close(attackers, defenders), { attacker = attackers[1].side, defender = defenders[1].side }
+  local units = { attacker = options.ranged == "suffer" and attackers or close, defender = defenders }
+  for _, role in ipairs { "attacker", "defender" } do
+    for _, unit in ipairs(units[role]) do
+      unit.fought_in = unit.at
+      if options.exchange == "modified" then unit.fought_at = value(STRENGTHS[role], unit) end
+    end
+  end
+  local meaning = spell_out_exchange(Legend.meaning(chart_id, outcome), units)
+  game.toll = 0
+  if options.follow then game.trail = {} end
+  if options.bystanders == "share" then units.defender = joined(defenders, bystanders(defenders)) end
+  local is_attacker_first = (options.first == "attacker" or has_verb(meaning.defender, "match")) and
+    not has_verb(meaning.attacker, "match")
+  for _, role in ipairs(is_attacker_first and { "attacker", "defender" } or { "defender", "attacker" }) do
+    local enemy = owners[role == "attacker" and "defender" or "attacker"]
+    for _, alternatives in ipairs(is_harmless(meaning[role]) and {} or meaning[role]) do
+      later("result-falls", { units = units[role], role = role, owner = owners[role], enemy = enemy, alternatives = alternatives })
+    end
+  end
+  later("reckoning")
+  ask_for_advances(close, defenders)
+  if options.bystanders == "eliminated" and not is_harmless(meaning.defender) then
+    for _, unit in ipairs(bystanders(defenders)) do Units.eliminate(unit) end
+  end
+end
+
+-- Losses
+
+-- A debt is so many `steps`, `units` or points of `strength`.
+local function worth_of(unit, debt)
+  return debt.of == "units" and 1 or debt.of == "steps" and Units.steps(unit) or price(unit, debt.role)
+end
+
+local function collect(debt)
+  local units = filter(debt.among, function(unit) return unit.at ~= nil end)
+  if debt.owed <= 0 or #units == 0 then return end
+  if sum(units, function(unit) return worth_of(unit, debt) end) <= debt.owed then
+    for _, unit in ipairs(units) do hurt(unit, Units.steps(unit), debt.role) end
+  elseif #units == 1 and debt.of == "steps" then
+    hurt(units[1], debt.owed, debt.role)
+  else
+    local sturdy = filter(units, function(unit) return Units.steps(unit) > 1 end)
+    debt.from = options.spread and debt.of == "steps" and #sturdy > 0 and sturdy or units
+    Units.decide(debt.who, "lose", debt)
+  end
+end
+
+-- What is wrong with paying a debt with these units, or nil.
+function Results.misfit(units, debt)
+  local paid = debt.of == "strength" and total_price(units, debt.role) or #units
+  if (debt.of == "strength" and paid < debt.owed) or (debt.of ~= "strength" and paid > debt.owed) then
+    return "This gives up " .. tostring(paid) .. " in " .. debt.of .. ", and the loss is " .. tostring(debt.owed) .. "."
+  end
+end
+
+function Results.pay(units, debt)
+  for _, unit in ipairs(units) do
+    if debt then hurt(unit, debt.of == "steps" and 1 or Units.steps(unit), debt.role) else Units.lose_steps(unit, 1) end
+  end
+  if not debt or debt.of == "strength" then return end
+  debt.owed = debt.owed - #units
+  collect(debt)
+end
+
+local function owe(fate, owed, of)
+  collect { among = fate.units, owed = owed, of = of, role = fate.role, who = options.losses == "enemy" and fate.enemy or fate.owner }
+end
+
+-- Effects
+
+local EFFECTS = {}
+
+function EFFECTS.eliminate(fate, number)
+  if number then return owe(fate, number, "units") end
+  for _, unit in ipairs(fate.units) do hurt(unit, Units.steps(unit), fate.role) end
+end
+
+function EFFECTS.lose(fate, number)
+  owe(fate, number, "steps")
+end
+
+function EFFECTS.reduce(fate)
+  for _, unit in ipairs(fate.units) do hurt(unit, 1, fate.role) end
+end
+
+function EFFECTS.match(fate, share)
+  local is_in_steps, owed = options.exchange == "steps", game.toll * (share or 1)
+  owe(fate, is_in_steps and math.ceil(owed) or owed, is_in_steps and "steps" or "strength")
+end
+
+function EFFECTS.disrupt(fate)
+  for _, unit in ipairs(fate.units) do unit.disrupted = true end
+end
+
+function EFFECTS.retreat(fate, hexes)
+  if hexes == 0 then return end
+  later("retreats", { units = fate.units, hexes = hexes, who = options.chooser == "victor" and fate.enemy or fate.owner, chain = {} })
+  if fate.role == "attacker" and options.ranged == "may-retreat" then
+    local guns = filter(game.attackers, function(unit) return not unit.fought_in end)
+    later("retreats", { units = guns, hexes = hexes, who = fate.owner, chain = {}, is_optional = true })
+  end
+end
+
+function EFFECTS.hand(fate)
+  decide(fate.owner, "settled")
+end
+
+-- Results.begin has spelt it out.
+function EFFECTS.exchange() end
+
+local function carry_out(fate, effects)
+  for _, effect in ipairs(effects) do
+    later("result-falls", { units = fate.units, role = fate.role, owner = fate.owner, enemy = fate.enemy, effect = effect })
+  end
+end
+
+local function is_possible(effects, units)
+  return all(effects, function(effect)
+    return effect.verb ~= "retreat" or any(units, function(unit) return Retreats.can_go(unit, effect.number) end)
+  end)
+end
+
+function Results.suffer(fate)
+  fate.units = filter(fate.units, function(unit) return unit.at ~= nil end)
+  if fate.effect then return EFFECTS[fate.effect.verb](fate, fate.effect.number) end
+  local open = #fate.alternatives > 1 and filter(fate.alternatives, function(effects) return is_possible(effects, fate.units) end) or {}
+  if #open <= 1 or #fate.units == 0 then return carry_out(fate, open[1] or fate.alternatives[1]) end
+  fate.alternatives, fate.options = open, map(open, Legend.name_of)
+  Units.decide(fate.owner, "choose", fate)
+end
+
+function Results.choose(fate, option)
+  carry_out(fate, find(fate.alternatives, function(effects) return Legend.name_of(effects) == option:lower() end) or fate.alternatives[1])
+end

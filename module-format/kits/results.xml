@@ -1,0 +1,236 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <kit id="results" version="1" name="Combat results" needs="combat">
+    <about>What each result of a chart means, and how units lose steps, retreat and advance.</about>
+
+    <option id="split" name="A stroke parts the attacker's result from the defender's" type="boolean">
+      <text>As in 1/2 or -/E.</text>
+    </option>
+
+    <option id="first" name="Results fall first on" default="defender">
+      <choice id="defender" name="The defender">defender</choice>
+      <choice id="attacker" name="The attacker">attacker</choice>
+    </option>
+
+    <option id="losses" name="Losses are picked by" default="owner">
+      <choice id="owner" name="Their owner">their owner</choice>
+      <choice id="enemy" name="The enemy">the enemy</choice>
+    </option>
+
+    <option id="spread" name="No unit is eliminated while another could be reduced" type="boolean"/>
+
+    <option id="exchange" name="An exchange is matched in" default="printed">
+      <choice id="printed" name="Printed strength">printed strength</choice>
+      <choice id="modified" name="Strength as it fought">strength as it fought</choice>
+      <choice id="steps" name="Steps">steps</choice>
+    </option>
+
+    <option id="ranged" name="Units that fire from a distance" default="immune">
+      <choice id="immune" name="Suffer no result">suffer no result</choice>
+      <choice id="may-retreat" name="Suffer none, but may retreat">
+        suffer no result, but may retreat when the attackers do
+      </choice>
+      <choice id="suffer" name="Suffer like the rest">suffer results like the rest</choice>
+    </option>
+
+    <option id="bystanders" name="Others in the defenders' hex" default="unharmed">
+      <text>Such as a unit that has retreated there.</text>
+      <choice id="unharmed" name="Are unharmed">are unharmed</choice>
+      <choice id="share" name="Share the result">share the result</choice>
+      <choice id="eliminated" name="Are eliminated by any result">are eliminated by any result against the defenders</choice>
+    </option>
+
+    <option id="chooser" name="A retreat is carried out by" default="owner">
+      <choice id="owner" name="Its owner">its owner</choice>
+      <choice id="victor" name="The victor">the victor</choice>
+    </option>
+
+    <option id="away" name="Each hex of a retreat" default="farther">
+      <choice id="farther" name="Is farther from the start">is farther from where it started</choice>
+      <choice id="new" name="Is any that it has not been in">is one that it has not been in</choice>
+    </option>
+
+    <option id="crowding" name="Where friends leave no room, a retreat" default="never">
+      <choice id="never" name="May not end">may not end</choice>
+      <choice id="allowed" name="May end all the same">may end all the same</choice>
+      <choice id="further" name="Goes on">goes on, by up to three hexes</choice>
+      <choice id="displace" name="Displaces one, as a last resort">
+        displaces one of them, if it has no other way and that unit can go
+      </choice>
+    </option>
+
+    <option id="trapped" name="A unit that cannot retreat far enough" default="eliminated">
+      <choice id="eliminated" name="Is eliminated">is eliminated</choice>
+      <choice id="steps" name="Loses a step for each hex short">
+        goes as far as it can, and loses a step for each hex short
+      </choice>
+      <choice id="stays" name="Goes as far as it can">goes as far as it can</choice>
+    </option>
+
+    <option id="prefer" name="A retreat must, in this order" several="true">
+      <choice id="no-zone" name="Avoid enemy zones">avoid enemy zones</choice>
+      <choice id="empty" name="Avoid friends">avoid hexes that hold friends</choice>
+      <choice id="room" name="Avoid overstacking">avoid overstacking</choice>
+      <choice id="supply" name="Head for supply">end nearest to a source of supply</choice>
+      <choice id="home" name="Head for home">end nearest to its side's home</choice>
+      <choice id="cheap" name="Take the easiest way">take the way that costs the fewest movement points</choice>
+    </option>
+
+    <option id="advance" name="Into an emptied hex may advance" default="all">
+      <choice id="none" name="No unit"/>
+      <choice id="one" name="One unit in all">One unit in all</choice>
+      <choice id="each" name="One unit for each hex">One unit for each hex</choice>
+      <choice id="all" name="As many as may stack">As many units as may stack</choice>
+    </option>
+
+    <option id="defender-advances" name="Defenders may advance too" type="boolean" if="!advance=none"/>
+    <option id="must-advance" name="One unit must advance" type="boolean" if="!advance=none"/>
+    <option id="follow" name="An advance may follow the path of retreat" type="boolean" if="!advance=none"/>
+
+    <table id="result" name="Result">
+      <text>
+        An effect is: eliminate, eliminate 1, lose 2, reduce, disrupt, retreat 2, take 2, match, match half, exchange, or by hand.
+        Join several with "and", and give their owner a choice with "or". A # in the key stands for a number, which an effect may use.
+      </text>
+      <option id="key" name="In the chart" type="text" required="true">
+        <text>Such as DE, Ex or Dr#.</text>
+      </option>
+      <option id="attacker" name="The attackers" type="text"/>
+      <option id="defender" name="The defenders" type="text"/>
+      <option id="either" name="Whichever side of the stroke it is on" type="text"/>
+      <option id="chart" name="Only in the chart" type="chart"/>
+    </table>
+
+    <table id="home" name="Home">
+      <option id="side" name="Side" type="side" required="true"/>
+      <option id="places" name="Places" type="place" several="true" required="true"/>
+    </table>
+
+    <table id="pursuit" name="Longer advance" conditions="true">
+      <option id="hexes" name="Hexes" type="integer" required="true" min="1" max="4"/>
+    </table>
+
+    <table id="ban" name="Ban" conditions="true">
+      <text>It is asked of each hex entered.</text>
+      <option id="on" name="No unit may" several="true" required="true">
+        <choice id="retreat" name="Retreat">retreat</choice>
+        <choice id="advance" name="Advance">advance</choice>
+      </option>
+    </table>
+
+    <property of="piece" id="displaced" name="Displaced" type="boolean" reset="phase"/>
+    <property of="piece" id="fought_in" name="Fought in" type="space" reset="phase"/>
+    <property of="piece" id="fought_at" name="Fought at a strength of" type="number" reset="phase" if="exchange=modified"/>
+    <property of="game" id="toll" name="Loss to be matched" type="number" reset="phase"/>
+    <property of="game" id="trail" name="Path of retreat" type="spaces" reset="phase" if="follow"/>
+
+    <script file="legend.lua"/>
+    <script file="retreats.lua"/>
+    <script file="advances.lua"/>
+    <script file="results.lua"/>
+
+    <event id="result-falls" params="fate"/>
+    <event id="retreats" params="order"/>
+    <event id="advances" params="order"/>
+
+    <action id="choose" name="Choose the Result" during="decision">
+      <param id="option" name="Option" type="text" among="asked and asked.options or {}"/>
+      <effect>if asked then Results.choose(asked, option) end</effect>
+    </action>
+
+    <action id="lose" name="Take Losses" during="decision">
+      <text>Each unit named loses a step. In an exchange of strength, or where whole units are owed, it is eliminated.</text>
+      <param id="units" name="Units" type="pieces" among="asked and asked.from or {}"/>
+      <effect>Results.pay(units, asked)</effect>
+    </action>
+
+    <action id="retreat" name="Retreat" during="decision">
+      <param id="unit" name="Unit" type="piece" among="asked and asked.units or {}"/>
+      <param id="path" name="Path" type="path" of="unit" limit="Retreats.farthest(asked)"/>
+      <effect>Retreats.go(unit, path, asked)</effect>
+    </action>
+
+    <action id="advance" name="Advance" during="decision" if="!advance=none">
+      <param id="unit" name="Unit" type="piece" owner="mover" among="asked and asked.units or {}"/>
+      <param id="path" name="Path" type="path" of="unit" limit="Advances.farthest(unit)"/>
+      <effect>Advances.go(unit, path, asked)</effect>
+    </action>
+
+    <rule id="results.legend" name="Result" for="result">
+      <text>
+        The result $key:| for the attackers, $attacker.| For the defenders, $defender.| For the side that gets it, $either.
+      </text>
+    </rule>
+
+    <rule id="results.order" name="Results">
+      <text>
+        A result falls first on the $first. Units that fire from a distance $ranged. Others in the defenders' hex $bystanders.
+      </text>
+      <then on="combat-result">Results.begin(on, outcome)</then>
+      <then on="result-falls">Results.suffer(fate)</then>
+      <require on="choose" when="asked ~= nil" message="The choice is between {asked.options}.">
+        contains(asked.options, option:lower())
+      </require>
+    </rule>
+
+    <rule id="results.losses" name="Losses">
+      <text>
+        Losses are picked by $losses from the units that fought. An exchange is matched in $exchange.| No unit is eliminated while another could be reduced$spread.
+      </text>
+      <require on="lose" each="unit in units" when="asked ~= nil" message="Only {asked.from} may take the loss.">
+        contains(asked.from, unit)
+      </require>
+      <require on="lose" when="asked ~= nil" message="{Results.misfit(units, asked)}">not Results.misfit(units, asked)</require>
+    </rule>
+
+    <rule id="results.retreat" name="Retreat">
+      <text>
+        A unit's retreat is carried out by $chooser. It enters no enemy's hex and nothing prohibited, and each hex $away. Where friends leave no room it $crowding. A unit that cannot retreat far enough $trapped.
+      </text>
+      <then on="retreats">Retreats.ask(order)</then>
+      <require on="retreat" when="asked ~= nil" message="Only {asked.units} may retreat now.">
+        contains(asked.units, unit)
+      </require>
+      <require on="retreat" each="step" message="{Retreats.obstacle(unit, from, to)}">
+        not Retreats.obstacle(unit, from, to)
+      </require>
+      <require on="retreat" when="asked ~= nil" message="{unit} may retreat only to {Retreats.ends(unit, asked, false)}.">
+        Retreats.allows(unit, path, asked, false)
+      </require>
+    </rule>
+
+    <rule id="results.priorities" name="Priorities of retreat" if="prefer">
+      <text>As far as it can, and in this order, a retreat must $prefer.</text>
+      <require on="retreat" when="asked and Retreats.allows(unit, path, asked, false)"
+               message="{unit} has a better way, to {Retreats.ends(unit, asked, true)}.">
+        Retreats.allows(unit, path, asked, true)
+      </require>
+    </rule>
+
+    <rule id="results.home" name="Home" for="home">
+      <text>The home of $side is $places.</text>
+    </rule>
+
+    <rule id="results.advance" name="Advance" if="!advance=none">
+      <text>
+        $advance, of the victors that fought from the next hex, may advance into a hex that the enemy has lost.| Defenders may do so too$defender-advances.| One unit must$must-advance.| An advance may follow the path of retreat$follow.
+      </text>
+      <then on="advances">Advances.ask(order)</then>
+      <require on="advance" when="asked ~= nil" message="Only {asked.units} may advance now.">
+        contains(asked.units, unit)
+      </require>
+      <require on="advance" when="asked ~= nil"
+               message="{unit} may not advance by {path}; it may go to {Advances.ends(unit, asked)}.">
+        Advances.allows(unit, path, asked)
+      </require>
+    </rule>
+
+    <rule id="results.pursuit" name="Longer advance" for="pursuit">
+      <text>A unit may advance $hexes hexes$where.</text>
+    </rule>
+
+    <rule id="results.ban" name="Ban" for="ban">
+      <text>A unit may not $on$where.</text>
+    </rule>
+  </kit>
+</part>

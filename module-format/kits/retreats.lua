@@ -1,0 +1,191 @@
+-- Where a unit may retreat, and whom it displaces.
+-- An order has the `units`, how many `hexes` they go, `who` moves them, and the `chain` of units that are displacing them.
+
+Retreats = {}
+
+local options, entries = kits.results.options, kits.results.entries
+
+local MOST_HEXES_ON = 3
+local zones = kits.zones_of_control and kits.zones_of_control.options.retreat or "free"
+
+Conditions.attach_all(entries.ban, { unit = true, step = true })
+local bans = filter(entries.ban, function(ban) return contains(ban.on, "retreat") end)
+
+local homes = {}
+for _, entry in ipairs(entries.home) do homes[entry.side] = joined(homes[entry.side] or {}, Units.hexes_in(entry.places)) end
+
+for priority, kit in pairs { ["no-zone"] = "zones-of-control", supply = "supply", cheap = "movement", room = "stacking" } do
+  if contains(options.prefer, priority) and not kits[kit == "zones-of-control" and "zones_of_control" or kit] then
+    wargame.fault(options, "A priority of retreat needs the kit " .. kit .. ".", "Add that kit, or drop the priority.")
+  end
+end
+if contains(options.prefer, "home") and #entries.home == 0 then
+  wargame.fault(options, "Retreats head for home, and no side has one.", "Add a home for each side.")
+end
+
+local function has_room(unit, hex, leaving)
+  return not kits.stacking or Stacking.fits({ unit }, hex, leaving)
+end
+
+-- Why the unit may not take this step, or nil.
+function Retreats.obstacle(unit, from, to)
+  if Units.holds_enemy(to, unit.side) then return to .. " holds an enemy." end
+  if kits.movement and Movement.is_barred(unit, from, to) then return Movement.obstacle(unit, from, to) end
+  if zones == "never" and Zones.binds(unit, to, "retreat") then return to .. " is in an enemy zone of control." end
+  if Conditions.first(bans, unit, to, from) then return unit .. " may not retreat to " .. to .. "." end
+end
+
+local function leads_on(unit, route, to)
+  if options.away == "farther" then return unit.at:distance(to) == #route + 1 end
+  return to ~= unit.at and not contains(route, to)
+end
+
+-- Every way of so many hexes, whatever waits at its end. Of those that join, a long retreat keeps a few.
+local function ways(unit, hexes)
+  local MOST_TO_A_HEX = 12
+  local routes, found = { {} }, {}
+  for length = 1, hexes + (options.crowding == "further" and MOST_HEXES_ON or 0) do
+    local longer, arrivals = {}, {}
+    for _, route in ipairs(routes) do
+      local from = route[#route] or unit.at
+      for _, to in ipairs(from:neighbors()) do
+        if (arrivals[to] or 0) < MOST_TO_A_HEX and leads_on(unit, route, to) and not Retreats.obstacle(unit, from, to) then
+          local ends = length >= hexes and (options.crowding ~= "further" or has_room(unit, to))
+          arrivals[to] = (arrivals[to] or 0) + 1
+          table.insert(ends and found or longer, joined(route, { to }))
+        end
+      end
+    end
+    routes = longer
+  end
+  return found
+end
+
+local function can_give_way(unit, chain, seen)
+  if seen[unit] or contains(chain, unit) or contains(game.attackers, unit) or contains(game.defenders, unit) then return false end
+  seen[unit] = true
+  local hexes = filter(unit.at:neighbors(), function(hex) return not Retreats.obstacle(unit, unit.at, hex) end)
+  return any(hexes, function(hex) return has_room(unit, hex) end) or any(hexes, function(hex)
+    return any(Units.friends(hex, unit.side), function(friend)
+      return has_room(unit, hex, { friend }) and can_give_way(friend, chain, seen)
+    end)
+  end)
+end
+
+local function displaceable(unit, hex, chain)
+  return filter(Units.friends(hex, unit.side), function(friend)
+    return friend ~= unit and has_room(unit, hex, { friend }) and can_give_way(friend, joined(chain, { unit }), {})
+  end)
+end
+
+local function full_routes(unit, hexes, chain)
+  local routes = ways(unit, hexes)
+  if options.crowding == "allowed" then return routes end
+  local roomy = filter(routes, function(route) return has_room(unit, route[#route]) end)
+  if #roomy > 0 or options.crowding ~= "displace" then return roomy end
+  return filter(routes, function(route) return #displaceable(unit, route[#route], chain) > 0 end)
+end
+
+-- Also how many hexes they are owed to be.
+local function open_routes(unit, order)
+  for hexes = order.hexes, options.trapped == "eliminated" and order.hexes or 1, -1 do
+    local routes = full_routes(unit, hexes, order.chain)
+    if #routes > 0 then return routes, hexes end
+  end
+  return {}, 0
+end
+
+local function steps_to(hex, goals)
+  local way = #goals > 0 and trace { from = hex, to = goals }
+  return way and #way or math.huge
+end
+
+local function zones_entered(unit, route)
+  return count(route, function(hex) return Zones.binds(unit, hex, "retreat") end)
+end
+
+local SCORES = {
+  ["no-zone"] = zones_entered,
+  empty = function(unit, route) return count(route, function(hex) return #Units.friends(hex, unit.side) > 0 end) end,
+  room = function(unit, route) return has_room(unit, route[#route]) and 0 or 1 end,
+  supply = function(unit, route) return steps_to(route[#route], Supply.sources(unit.side)) end,
+  home = function(unit, route) return steps_to(route[#route], homes[unit.side.id] or {}) end,
+  cheap = function(unit, route) return Movement.path_cost(unit, route) end,
+}
+
+-- With a path of the player's, also whether it is as good as they are.
+local function best_routes(unit, routes, path)
+  local is_as_good = true
+  for _, priority in ipairs(options.prefer) do
+    local scores = map(routes, function(route) return SCORES[priority](unit, route) end)
+    local lowest = least(scores)
+    is_as_good = is_as_good and (not path or SCORES[priority](unit, path) <= lowest)
+    routes = map(range(1, #routes), function(place) return scores[place] == lowest and routes[place] or nil end)
+  end
+  return routes, is_as_good
+end
+
+function Retreats.ends(unit, order, minds_priorities)
+  local routes = open_routes(unit, order)
+  if minds_priorities then routes = best_routes(unit, routes) end
+  return Units.distinct(map(routes, function(route) return route[#route] end))
+end
+
+-- Its steps are judged one by one elsewhere.
+local function is_well_formed(unit, path, hexes)
+  for step = 1, #path do
+    local goes_on = step >= hexes and step < #path
+    if not leads_on(unit, { table.unpack(path, 1, step - 1) }, path[step]) or (goes_on and has_room(unit, path[step])) then
+      return false
+    end
+  end
+  return #path == hexes or (#path > hexes and options.crowding == "further")
+end
+
+function Retreats.allows(unit, path, order, minds_priorities)
+  local routes, hexes = open_routes(unit, order)
+  local function ends_alike(route) return route[#route] == path[#path] end
+  return any(routes, ends_alike) and is_well_formed(unit, path, hexes) and
+    (not minds_priorities or select(2, best_routes(unit, routes, path)))
+end
+
+function Retreats.farthest(order)
+  return (order and order.hexes or 1) + (options.crowding == "further" and MOST_HEXES_ON or 0)
+end
+
+function Retreats.can_go(unit, hexes)
+  return #open_routes(unit, { hexes = hexes, chain = {} }) > 0
+end
+
+local function fall_short(unit, order, hexes_gone)
+  if order.is_optional or options.trapped == "stays" then return end
+  Units.lose_steps(unit, options.trapped == "steps" and order.hexes - hexes_gone or hexes_gone == 0 and Units.steps(unit) or 0)
+end
+
+function Retreats.ask(order)
+  local units = filter(order.units, Units.is_on_map)
+  local able = filter(units, function(unit) return #open_routes(unit, order) > 0 end)
+  for _, unit in ipairs(Units.without(units, able)) do fall_short(unit, order, 0) end
+  if #able == 0 then return end
+  order.units = able
+  local ask = order.is_optional and offer or Units.decide
+  ask(order.who, "retreat", order)
+end
+
+function Retreats.go(unit, path, order)
+  local last = path[#path]
+  local is_crowded = order and options.crowding == "displace" and not has_room(unit, last)
+  local friends = is_crowded and displaceable(unit, last, order.chain) or {}
+  local zones_crossed = zones == "step" and zones_entered(unit, path) or 0
+  if options.follow and order and #order.chain == 0 then game.trail = joined(game.trail, { table.unpack(path, 1, #path - 1) }) end
+  Units.move(unit, path)
+  if not order then return end
+  unit.displaced = unit.displaced or #order.chain > 0
+  Units.lose_steps(unit, zones_crossed)
+  fall_short(unit, order, #path)
+  if #friends > 0 and unit.at then
+    Units.decide(order.who, "retreat", { units = friends, hexes = 1, who = order.who, chain = joined(order.chain, { unit }) })
+  end
+  order.units = Units.without(order.units, { unit })
+  if #order.chain == 0 and #order.units > 0 then later("retreats", order) end
+end

@@ -1,0 +1,91 @@
+-- How much room units take, and what becomes of too many.
+
+Stacking = {}
+
+local options, entries = kits.stacking.options, kits.stacking.entries
+
+Conditions.attach_all(joined(entries.exception, entries.free), { unit = true })
+
+local has_free = #entries.free > 0
+
+local function size(unit)
+  if has_free and Conditions.first(entries.free, unit) then return 0 end
+  return options.by and Units.factor(unit, options.by) or 1
+end
+
+local function limit_for(units, hex)
+  return least(map(units, function(unit) return value("stacking-limit", unit, hex) end))
+end
+
+local function is_within_limit(units, hex)
+  local total = sum(units, size)
+  return total <= 1 or total <= limit_for(units, hex) + 1e-9
+end
+
+local function together(units, hex, who)
+  return joined(Units.without(Units.friends(hex, who), units), units)
+end
+
+-- Whether these units may join their friends in the hex, once those that are `leaving` have gone.
+function Stacking.fits(units, hex, leaving)
+  local all_there = together(units, hex, units[1].side or mover)
+  return is_within_limit(leaving and Units.without(all_there, leaving) or all_there, hex)
+end
+
+function Stacking.complaint(hex, who, newcomers)
+  local units = together(newcomers or {}, hex, who)
+  return hex .. " holds " .. tostring(units) .. ", which makes " .. tostring(sum(units, size)) .. ", and the limit is " ..
+    tostring(limit_for(units, hex)) .. "."
+end
+
+function Stacking.overstacked(who)
+  local stacks, hexes = {}, {}
+  for _, unit in ipairs(Units.of(who)) do
+    local hex = unit.at
+    if not stacks[hex] then stacks[hex], hexes[#hexes + 1] = {}, hex end
+    stacks[hex][#stacks[hex] + 1] = unit
+  end
+  return filter(hexes, function(hex) return not is_within_limit(stacks[hex], hex) end)
+end
+
+local function has_moved(unit)
+  return kits.movement and (unit.moved or unit.spent > 0)
+end
+
+local function is_pinned(unit)
+  local is_locked = kits.zones_of_control and kits.zones_of_control.options.leave == "never" and Zones.binds(unit, unit.at)
+  return is_locked or not Movement.can_leave(unit)
+end
+
+-- A stack that was forced together, and that cannot part, is nobody's fault.
+function Stacking.is_stuck(hex, who)
+  local units = Units.friends(hex, who)
+  return kits.movement and not any(units, has_moved) and not is_within_limit(filter(units, is_pinned), hex)
+end
+
+function Stacking.has_jam()
+  local who = game.side
+  return who and any(Stacking.overstacked(who), function(hex) return any(Units.friends(hex, who), has_moved) end)
+end
+
+function Stacking.ways_out(unit)
+  return filter(options.excess == "displace" and unit.at:neighbors() or {}, function(hex)
+    return not Units.holds_enemy(hex, unit.side) and Stacking.fits({ unit }, hex) and
+      not (kits.movement and Movement.is_barred(unit, unit.at, hex)) and not (kits.zones_of_control and Zones.binds(unit, hex))
+  end)
+end
+
+function Stacking.settle(who)
+  local hexes = Stacking.overstacked(who)
+  if options.excess == "disrupt" then
+    for _, hex in ipairs(hexes) do
+      for _, unit in ipairs(Units.friends(hex, who)) do unit.disrupted = true end
+    end
+  elseif hexes[1] then
+    local units = filter(Units.friends(hexes[1], who), function(unit) return size(unit) > 0 end)
+    decide(options.excess == "enemy" and Units.opponent(who) or who, "unstack", { units = units })
+    later("overstacks", who)
+  else
+    later("reckoning")
+  end
+end

@@ -1,0 +1,114 @@
+-- Supply spreads out from a side's sources, so one search serves all its units.
+
+Supply = {}
+
+local options, entries = kits.supply.options, kits.supply.entries
+
+local function line_costs()
+  local costs = TerrainCosts.read(options.column or kits.movement.options.column, options).chart
+  if options.measured == "hexes" then
+    for part, each in pairs { terrain = 1, roads = 1, bridges = 0, hexsides = 0 } do
+      for id, cost in pairs(costs[part]) do costs[part][id] = cost and each end
+    end
+  end
+  for _, id in ipairs(options.not_across) do costs.hexsides[id] = false end
+  return wargame.ground(costs)
+end
+
+local across_country, barriers = line_costs(), Units.hexes_in(options.not_through)
+
+local function along_road(from, to)
+  return Units.crosses(from, to, options.roads) and 1
+end
+
+Conditions.attach_all(entries.always, { unit = true })
+for _, source in ipairs(Conditions.attach_all(entries.source, {})) do
+  source.hexes, source.is_depot = Units.hexes_in(source.places), Conditions.properties(source.counters)
+  if source.held then Units.watch(source.hexes) end
+  if #source.places + #source.counters == 0 then wargame.fault(source, "This source is nowhere.", "Name places or counters.") end
+end
+if #entries.source == 0 then wargame.fault(options, "Supply has no source.", "Add one for each side.") end
+if #options.phases == 0 and not options.at_combat and options.attrition == "none" then
+  wargame.fault(options, "Supply is never traced.", "Name the phases at whose start it is.")
+end
+for _, who in ipairs(#entries.source > 0 and sides() or {}) do
+  if not any(entries.source, function(source) return source.side == who.id end) and #entries.always == 0 then
+    wargame.warn(options, who .. " has no source of supply.", "Add one, or say that its units are always supplied.")
+  end
+end
+
+local function sources_of(who)
+  return filter(entries.source, function(source) return source.side == who.id and source.holds() end)
+end
+
+local function open_hexes(source, who)
+  return source.held and filter(source.hexes, function(hex) return Units.holder(hex) == who end) or source.hexes
+end
+
+local function depots_of(source, who)
+  local function is_depot(counter) return Units.is_on_map(counter) and source.is_depot(counter) end
+  return #source.counters > 0 and Units.hexes_of(filter(pieces { side = who }, is_depot)) or {}
+end
+
+-- Wherever the side draws supply from, whether or not a line leads there.
+function Supply.sources(who)
+  local hexes = {}
+  for _, source in ipairs(sources_of(who)) do hexes = joined(hexes, open_hexes(source, who), depots_of(source, who)) end
+  return hexes
+end
+
+-- A line may start in these hexes, but not pass through them.
+local function blocked_for(who)
+  local enemies = {}
+  for _, other in ipairs(Units.without(sides(), { who })) do enemies = joined(enemies, Units.of(other)) end
+  return joined(barriers, Units.hexes_of(enemies), kits.zones_of_control and Zones.blocking_supply(enemies, who) or {})
+end
+
+-- The set of hexes from which the side can trace a line.
+function Supply.network(who)
+  local blocked, sources, supplied, rear = blocked_for(who), sources_of(who), {}, {}
+  local function spread(from, cost, limit)
+    return reach { from = from, cost = cost, limit = limit, stops = blocked, backwards = true }
+  end
+  for _, source in ipairs(sources) do rear = joined(rear, open_hexes(source, who)) end
+  for _, source in ipairs(sources) do
+    local depots = depots_of(source, who)
+    if source.linked and #depots > 0 then
+      local linked = Units.set_of(spread(rear, across_country))
+      depots = filter(depots, function(hex) return linked[hex] end)
+    end
+    local starts = joined(open_hexes(source, who), depots)
+    if #options.roads > 0 then starts = spread(starts, along_road) end
+    for _, hex in ipairs(spread(starts, across_country, source.range or options.range)) do supplied[hex] = true end
+  end
+  return supplied
+end
+
+function Supply.trace(who, units)
+  local network = Supply.network(who)
+  for _, unit in ipairs(units) do
+    local lacks = not network[unit.at] and not Conditions.first(entries.always, unit)
+    if unit.unsupplied ~= lacks then unit.unsupplied = lacks end
+  end
+end
+
+function Supply.trace_for_combat()
+  for _, units in ipairs { game.attackers, game.defenders } do
+    if units[1] and units[1].side then Supply.trace(units[1].side, filter(units, Units.is_on_map)) end
+  end
+end
+
+function Supply.restore(unit)
+  unit.unsupplied = false
+  if options.attrition ~= "none" then unit.cut_off = 0 end
+end
+
+function Supply.starve(who)
+  local units = Units.of(who)
+  Supply.trace(who, units)
+  for _, unit in ipairs(units) do
+    unit.cut_off = unit.unsupplied and unit.cut_off + 1 or 0
+    if unit.cut_off >= options.after then Units.lose_steps(unit, options.attrition == "step" and 1 or Units.steps(unit)) end
+  end
+  later("reckoning")
+end

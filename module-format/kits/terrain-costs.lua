@@ -1,0 +1,100 @@
+-- Reads one column of a terrain chart: what each terrain, road and hexside costs one class of unit.
+
+TerrainCosts = {}
+
+local options = kits.movement.options
+
+local FILLERS = { "mp", "mps", "point", "points", "per", "hex", "must", "and", "then", ",", ";", "(", ")", "*", "." }
+local PROHIBITED = Units.set_of { "p", "x", "na", "no", "prohibited", "impassable", "notallowed", "noentry", "forbidden" }
+local NO_EFFECT = Units.set_of { "", "ne", "ot", "noeffect", "otherterrain", "none" }
+
+-- Nil if it cannot be read.
+local function read_cell(cell)
+  local tokens, slug = Printed.without(Printed.tokens(cell), FILLERS), Printed.slug(cell)
+  if PROHIBITED[slug] then return { is_barred = true } end
+  if NO_EFFECT[slug] then return { is_blank = true } end
+  if contains(tokens, "road") or contains(tokens, "roads") then return { is_road_only = true } end
+  local meaning = { stops = contains(tokens, "stop"), takes_all = contains(tokens, "all"), is_added = contains(tokens, "+") }
+  tokens = Printed.without(tokens, { "stop", "all", "+" })
+  local cost, after = Printed.figure(tokens, 1)
+  meaning.cost = cost
+  return after > #tokens and (cost or meaning.stops or meaning.takes_all) and meaning or nil
+end
+
+local function cell_for(id, column)
+  local row = options.chart and Printed.heading_for(id, chart(options.chart):rows())
+  if not row then return nil end
+  local cell = chart(options.chart):text(row, column)
+  local meaning = read_cell(cell)
+  if not meaning then
+    wargame.fault({ of = options.chart, row = row }, 'The cost "' .. cell .. '" of ' .. row .. " cannot be read.",
+      "Write a cost such as 2, 1/2 or +1, or P, stop, all or road only.")
+  end
+  return meaning or { cost = 1, is_added = true }, row
+end
+
+local function read_terrain(costs, id, column)
+  local cell, row = cell_for(id, column)
+  if options.chart and (not cell or cell.is_blank) then
+    wargame.fault({ of = options.chart, row = row }, "The terrain " .. id .. " has no cost.",
+      cell and "Fill it in; P prohibits it." or "Give the chart a row called " .. id .. ".")
+  end
+  cell = cell or {}
+  costs.chart.terrain[id] = not cell.is_barred and (cell.cost or 1) + (cell.is_added and cell.cost and 1 or 0)
+  costs.chart.road_only[id] = cell.is_road_only
+  costs.stopping[id], costs.exhausting[id] = cell.stops or nil, cell.takes_all or nil
+end
+
+local function read_road(costs, id, column)
+  local cell = cell_for(id, column)
+  if options.chart and not cell then
+    wargame.fault({ of = options.chart }, "The road " .. id .. " has no cost.", "Give the chart a row called " .. id .. ".")
+  end
+  -- A class that may not use a road goes across country.
+  costs.chart.roads[id] = not cell and 1 or cell.cost
+end
+
+local function read_hexside(costs, id, column)
+  local cell, row = cell_for(id, column)
+  if contains(options.bridges, id) then
+    costs.chart.bridges[id] = not (cell and cell.is_barred) and (cell and cell.cost or 0) or nil
+  elseif cell and not cell.is_blank then
+    if cell.cost and cell.cost > 0 and not cell.is_added and not contains(options.rail, id) then
+      wargame.fault({ of = options.chart, row = row }, "Is " .. row .. " a road, or a hexside that adds to the cost?",
+        'Name it among the movement kit\'s "Roads", or write its cost with a +.')
+    end
+    costs.chart.hexsides[id] = not (cell.is_barred or cell.is_road_only) and (cell.is_added and cell.cost or 0)
+    costs.stopping_hexsides[#costs.stopping_hexsides + 1] = cell.stops and id or nil
+    costs.exhausting_hexsides[#costs.exhausting_hexsides + 1] = cell.takes_all and id or nil
+  end
+end
+
+-- `chart` is what wargame.ground takes, and `price` is what that makes of it.
+function TerrainCosts.read(name, answers)
+  local column = options.chart and Printed.column(options.chart, name, answers)
+  local costs = {
+    chart = { terrain = {}, road_only = {}, roads = {}, bridges = {}, hexsides = {} },
+    stopping = {}, stopping_hexsides = {}, exhausting = {}, exhausting_hexsides = {},
+  }
+  for _, id in ipairs(wargame.names("terrain")) do read_terrain(costs, id, column) end
+  for _, id in ipairs(wargame.names("feature")) do
+    (contains(options.roads, id) and read_road or read_hexside)(costs, id, column)
+  end
+  costs.price = wargame.ground(costs.chart)
+  costs.has_stops = next(costs.stopping) ~= nil or #costs.stopping_hexsides > 0
+  costs.exhausts = next(costs.exhausting) ~= nil or #costs.exhausting_hexsides > 0
+  return costs
+end
+
+-- A row for a hexside is easily misspelt, and the hexside would then cost nothing.
+function TerrainCosts.check_rows()
+  local rows = options.chart and chart(options.chart):rows() or {}
+  local ids = joined(wargame.names("terrain"), wargame.names("feature"))
+  local spare = Units.without(rows, map(ids, function(id) return Printed.heading_for(id, rows) end))
+  for _, id in ipairs(Units.without(wargame.names("feature"), joined(options.roads, options.bridges, options.rail))) do
+    if #spare > 0 and not Printed.heading_for(id, rows) then
+      wargame.warn({ of = options.chart, row = spare[1] }, "The chart has no row for " .. id .. ", and the map has no " ..
+        tostring(spare) .. ".", "Give the row the name that the map uses, or add a row for " .. id .. " that says no effect.")
+    end
+  end
+end

@@ -1,0 +1,91 @@
+-- Scoring, and the end of the game.
+
+Victory = {}
+
+local options, entries = kits.victory.options, kits.victory.entries
+
+Conditions.attach_all(joined(entries.objective, entries.bonus, entries.sudden_death), {})
+Conditions.attach_all(joined(entries.loss, entries.exited), { unit = true })
+
+for _, entry in ipairs(entries.objective) do
+  entry.hexes = Units.watch(Units.hexes_in(entry.places))
+  if entry.supplied and not kits.supply then wargame.fault(entry, "Nothing says what a line of supply is.", "Add the kit supply.") end
+  if entry.scored == "capture" and kits.units.options.control == "occupy" then
+    wargame.warn(entry, "A place is scored when taken, and held only while a unit is in it.", "Let the last to stop there hold it.")
+  end
+end
+for _, entry in ipairs(entries.sudden_death) do
+  if #entry.where == 0 and entry.checked ~= "game" then
+    wargame.fault(entry, "This would end every game as it starts.", "Give it a condition.")
+  end
+end
+if #entries.exited > 0 and not (kits.arrivals and #kits.arrivals.entries.exit > 0) then
+  wargame.warn(entries.exited[1], "No unit can leave the map.", "Add an exit to the kit arrivals.")
+end
+
+local function floor_of(level)
+  return level.at_least or -math.huge
+end
+
+local levels = sorted(entries.level, function(level) return -floor_of(level) end)
+for place = 2, #levels do
+  if floor_of(levels[place]) == floor_of(levels[place - 1]) then
+    wargame.fault(levels[place], "This level is never reached: " .. levels[place - 1].name .. " starts at the same figure.",
+      "Correct one of them.")
+  end
+end
+
+function Victory.score(who, points)
+  who.points = who.points + points
+end
+
+local function may_score(entry, who)
+  return (not entry.side or entry.side == who.id) and entry.holds()
+end
+
+function Victory.score_places(entry)
+  for _, who in ipairs(filter(sides(), function(each) return may_score(entry, each) end)) do
+    local network = entry.supplied and Supply.network(who)
+    local held = count(entry.hexes, function(hex) return Units.holder(hex) == who and (not network or network[hex]) end)
+    Victory.score(who, entry.points * held)
+  end
+end
+
+function Victory.score_capture(entry, hex, who)
+  local is_new = contains(entry.hexes, hex) and not contains(who.taken, hex)
+  if is_new and may_score(entry, who) and (not entry.supplied or Supply.network(who)[hex]) then Victory.score(who, entry.points) end
+end
+
+function Victory.note_capture(hex, who)
+  if #entries.objective > 0 and not contains(who.taken, hex) then who.taken = joined(who.taken, { hex }) end
+  later("reckoning")
+end
+
+local function best_rival(who)
+  return most(map(Units.without(sides(), { who }), function(other) return other.points end)) or 0
+end
+
+function Victory.lead(who)
+  return who.points - best_rival(who)
+end
+
+function Victory.win(entry)
+  end_game(side(entry.winner), entry.reason or side(entry.winner) .. " wins outright.")
+end
+
+local function score_line()
+  return "The points are " .. tostring(map(sides(), function(who) return who .. " " .. tostring(who.points) end)) .. "."
+end
+
+function Victory.by_points()
+  local leader = most(sides(), function(who) return who.points end)
+  end_game(Victory.lead(leader) > 0 and leader or options.tie and side(options.tie) or nil, score_line())
+end
+
+function Victory.by_level()
+  local who = side(options.of)
+  local figure = options.measure == "total" and who.points or Victory.lead(who)
+  if options.measure == "ratio" then figure = who.points == best_rival(who) and 1 or who.points / best_rival(who) end
+  local level = find(levels, function(each) return figure + 1e-9 >= floor_of(each) end) or levels[#levels]
+  end_game(level.winner and side(level.winner), level.name .. ". " .. score_line())
+end
