@@ -26,18 +26,11 @@ function Arrivals.waiting(who, table_id)
 end
 
 function Arrivals.is_blocked(unit, hex)
-  return Units.holds_enemy(hex, unit.side) or (not options.zones and kits.zones_of_control and Zones.covers(hex, unit.side))
+  return Units.holds_enemy(hex, unit.side) or (not options.zones and kits.zones_of_control and Zones.binds(unit, hex))
 end
 
 function Arrivals.can_stand(unit, hex)
   return Movement.cost_of_hex(unit, hex) and (not kits.stacking or Stacking.fits({ unit }, hex))
-end
-
-function Arrivals.complaint(unit, hex, open)
-  local MOST_NAMED = 8
-  if not unit.at.is_box then return unit .. " is on the map already." end
-  return unit .. " may not be put in " .. hex .. "." ..
-    (#open > 0 and #open <= MOST_NAMED and " It may be put in " .. tostring(open) .. "." or "")
 end
 
 local function own_entries(unit, table_id)
@@ -45,30 +38,42 @@ local function own_entries(unit, table_id)
 end
 
 local function cost_of_entry(unit, hex, area)
-  return (area and area.cost or Movement.cost_of_hex(unit, hex) or 1) + (options.column and options.column * hex.entries or 0)
+  local cost = area and area.cost or value("step-cost", unit, unit.at, hex)
+  return cost + (options.column and options.column * hex.entries or 0)
+end
+
+local function open_hexes(unit, hexes)
+  return filter(hexes, function(hex) return Movement.cost_of_hex(unit, hex) and not Arrivals.is_blocked(unit, hex) end)
 end
 
 local function nearest_open_edge(unit, area)
-  local open = filter(edge, function(hex) return Movement.cost_of_hex(unit, hex) and not Arrivals.is_blocked(unit, hex) end)
+  local open = open_hexes(unit, edge)
   local function gap(hex) return least(map(area.hexes, function(gate) return gate:distance(hex) end)) end
   local shortest = least(map(open, gap))
   return filter(open, function(hex) return gap(hex) == shortest end)
 end
 
 local function gates_of(unit, area)
-  local open = filter(area.hexes, function(hex) return Movement.cost_of_hex(unit, hex) and not Arrivals.is_blocked(unit, hex) end)
-  local allowance = value("allowance", unit)
-  return filter(#open == 0 and edge and nearest_open_edge(unit, area) or open, function(hex)
+  local open = open_hexes(unit, area.hexes)
+  local turns_aside = edge and #open == 0 and any(area.hexes, function(hex) return Movement.cost_of_hex(unit, hex) end)
+  return filter(turns_aside and nearest_open_edge(unit, area) or open, function(hex)
     local is_first = not options.column or hex.entries == 0
     return (options.crowded or Arrivals.can_stand(unit, hex)) and not Arrivals.is_banned(unit, "enter", hex) and
-      (is_first or cost_of_entry(unit, hex, area) <= allowance)
+      (is_first or cost_of_entry(unit, hex, area) <= value("allowance", unit))
   end)
 end
 
 function Arrivals.gates(unit)
   local hexes = {}
-  for _, area in ipairs(own_entries(unit, "area")) do hexes = joined(hexes, gates_of(unit, area)) end
+  for _, area in ipairs(unit.moved and {} or own_entries(unit, "area")) do hexes = joined(hexes, gates_of(unit, area)) end
   return Units.distinct(hexes)
+end
+
+-- A unit that enters where there is a road is taken to come along it.
+local function must_stop(unit, hex)
+  local has_road = any(kits.movement.options.roads, function(road) return hex:has_feature(road) end)
+  return (not has_road and Movement.stops(unit, unit.at, hex)) or
+    (kits.zones_of_control and kits.zones_of_control.options.enter == "stop" and Zones.binds(unit, hex))
 end
 
 function Arrivals.enter(unit, hex)
@@ -76,14 +81,14 @@ function Arrivals.enter(unit, hex)
   local area = find(areas, function(each) return contains(each.hexes, hex) end) or areas[1]
   unit.spent = result("mp", cost_of_entry(unit, hex, area))
   if options.column then hex.entries = hex.entries + 1 end
+  if must_stop(unit, hex) then unit.moved = true end
+  unit.exited = false
   Units.move(unit, { hex })
-  -- It has entered a zone, and so it stops.
-  unit.moved = unit.moved or (kits.zones_of_control and kits.zones_of_control.options.enter == "stop" and Zones.binds(unit, hex)) or
-    false
 end
 
 function Arrivals.exit_at(unit, hex)
-  return find(entries.exit, function(entry) return entry.hexes[hex] and entry.holds(unit, hex) end)
+  local open = filter(entries.exit, function(entry) return entry.hexes[hex] and entry.holds(unit, hex) end)
+  return least(open, function(entry) return entry.cost end)
 end
 
 -- How much it can spend on the way to an exit.
@@ -115,10 +120,53 @@ function Arrivals.withdraw(entry)
   end
 end
 
+-- Another withdrawal of the same turn may have taken some of those that were meant.
+function Arrivals.still_meant(question)
+  return filter(question and question.from or {}, Units.is_on_map)
+end
+
+-- What is wrong with withdrawing these units, or nil.
+function Arrivals.misfit(units, question)
+  local meant = Arrivals.still_meant(question)
+  local number = math.min(question.number, #meant)
+  if #units == number and #Units.without(units, meant) == 0 then return nil end
+  if number == 0 then return "No unit is left to be withdrawn." end
+  return mover .. " must withdraw " .. (number < #meant and "exactly " .. number .. " of " or "") .. tostring(meant) .. "."
+end
+
 function Arrivals.grounds(unit)
   local hexes = {}
   for _, entry in ipairs(own_entries(unit, "deployment")) do hexes = joined(hexes, entry.hexes) end
-  return filter(Units.distinct(hexes), function(hex) return Arrivals.can_stand(unit, hex) and not Units.holds_enemy(hex, unit.side) end)
+  return filter(Units.distinct(hexes), function(hex)
+    return Arrivals.can_stand(unit, hex) and not Units.holds_enemy(hex, unit.side)
+  end)
+end
+
+-- As with a unit that the scenario places, the hex is held and not captured.
+function Arrivals.deploy(unit, hex)
+  unit:move_to(hex)
+  if Units.is_unit(unit) then hex.held_by = unit.side end
+end
+
+-- Why the unit may not `enter`, `rebuild` or `deploy` in a hex that is one of its own, as the end of a sentence.
+function Arrivals.obstacle(unit, deed, hex)
+  if Units.holds_enemy(hex, unit.side) then return ", which holds an enemy." end
+  if deed ~= "deploy" and Arrivals.is_blocked(unit, hex) then return ", which is in an enemy zone of control." end
+  if not Movement.cost_of_hex(unit, hex) then return ", where the terrain is prohibited." end
+  if not (deed == "enter" and options.crowded) and not Arrivals.can_stand(unit, hex) then return ", which is full." end
+  local is_too_dear = deed == "enter" and not Arrivals.is_banned(unit, deed, hex)
+  return is_too_dear and ", since it cannot pay to follow the units ahead of it." or " now."
+end
+
+function Arrivals.complaint(unit, deed, hex)
+  if not unit.at.is_box then return unit .. " is on the map already." end
+  if unit.moved then return unit .. " has moved already." end
+  local MOST_NAMED, is_entering = 8, deed == "enter"
+  local open = (is_entering and Arrivals.gates or Arrivals.grounds)(unit)
+  local is_own = any(own_entries(unit, is_entering and "area" or "deployment"), function(it) return contains(it.hexes, hex) end)
+  return unit .. (is_entering and " may not enter at " or " may not be set up in ") .. hex ..
+    (is_own and Arrivals.obstacle(unit, deed, hex) or ", which is outside its area.") ..
+    (#open > 0 and #open <= MOST_NAMED and " That leaves " .. tostring(open) .. "." or "")
 end
 
 function Arrivals.can_deploy(who)

@@ -55,7 +55,9 @@
     </table>
 
     <table id="replacements" name="Replacements" conditions="true">
-      <text>The points come as each turn starts, if the conditions hold.</text>
+      <text>
+        The points come as each turn starts, if the conditions hold. Points for different units need pools of their own.
+      </text>
       <option id="side" name="Side" type="side" required="true"/>
       <option id="points" name="Points" type="number" required="true" min="0"/>
       <option id="pool" name="Name of the pool" type="name" default="replacements"/>
@@ -65,7 +67,7 @@
     </table>
 
     <table id="withdrawal" name="Withdrawal" conditions="true">
-      <text>The conditions say which units are meant.</text>
+      <text>The conditions say which of the units on the map are meant.</text>
       <option id="turn" name="At the start of turn" type="integer" required="true" min="1"/>
       <option id="side" name="Side" type="side" required="true"/>
       <option id="number" name="So many, of its choice" type="integer" min="1">
@@ -80,9 +82,9 @@
 
     <table id="ban" name="Ban" conditions="true">
       <option id="on" name="No unit may" several="true" required="true">
-        <choice id="enter" name="Enter">enter</choice>
-        <choice id="rebuild" name="Be rebuilt">be rebuilt</choice>
-        <choice id="refit" name="Regain a step">regain a step</choice>
+        <choice id="enter" name="Enter">entering</choice>
+        <choice id="rebuild" name="Be rebuilt">being rebuilt</choice>
+        <choice id="refit" name="Regain a step">regaining a step</choice>
       </option>
     </table>
 
@@ -123,32 +125,31 @@
     </action>
 
     <action id="withdraw" name="Withdraw" during="decision" if="withdrawal">
-      <param id="units" name="Units" type="pieces" owner="mover" among="asked and asked.from or {}"/>
+      <param id="units" name="Units" type="pieces" optional="true" owner="mover" among="Arrivals.still_meant(asked)"/>
       <effect>for _, unit in ipairs(units) do unit:remove() end</effect>
     </action>
 
     <action id="deploy" name="Set Up" during="$setup-phases" if="deployment">
       <param id="unit" name="Unit" type="piece" owner="mover" among="Arrivals.waiting(mover, 'deployment')"/>
       <param id="to" name="At" type="space" among="Arrivals.grounds(unit)"/>
-      <effect>Units.move(unit, { to })</effect>
+      <effect>Arrivals.deploy(unit, to)</effect>
     </action>
 
     <rule id="arrivals.entry" name="Reinforcements" if="area">
       <text>
-        A reinforcement enters at a hex of its entry area that it could move into, and may move on with what is left of its allowance. If the enemy blocks them all, it $blocked.| It may arrive in an enemy zone of control$zones.| It may enter a hex that is full$crowded.| Each further unit through a hex pays $column more.
+        A reinforcement enters at a hex of its entry area that it could move into, and may move on with what is left of its allowance.| If the enemy blocks the whole area, it $blocked.| It may arrive in an enemy zone of control$zones.| It may enter a hex that is full$crowded.| Each further unit through a hex pays $column more than the one before.
       </text>
-      <require on="enter" message="{Arrivals.complaint(unit, to, Arrivals.gates(unit))}">
-        contains(Arrivals.gates(unit), to)
-      </require>
+      <require on="enter" message="{Arrivals.complaint(unit, 'enter', to)}">contains(Arrivals.gates(unit), to)</require>
     </rule>
 
     <rule id="arrivals.area" name="Entry area" for="area">
-      <text>A unit that waits in $box enters at $at$where.| That costs $cost.</text>
+      <text>A unit that waits in $box enters at $at$where.| That takes $cost from its allowance.</text>
     </rule>
 
     <rule id="arrivals.no-delay" name="No delay" if="area delay=never">
       <text>Reinforcements enter as soon as they can.</text>
-      <require on="end-phase" during="$phases" each="unit in Arrivals.waiting(mover, 'area')" message="{unit} must enter.">
+      <require on="end-phase" during="$phases" each="unit in Arrivals.waiting(mover, 'area')"
+               message="{unit} must enter the map before the phase ends.">
         #Arrivals.gates(unit) == 0
       </require>
     </rule>
@@ -165,19 +166,19 @@
     </rule>
 
     <rule id="arrivals.exit" name="Exit" for="exit">
-      <text>A unit may leave the map from $from, at a cost of $cost$where.</text>
+      <text>A unit may leave the map from $from$where.| That takes $cost from its allowance.| It is put in $box.</text>
     </rule>
 
     <rule id="arrivals.replacing" name="Replacements" if="replacements">
       <text>
-        Replacements give a unit a step back, once in a turn.| They bring an eliminated unit back $rebuilt.| A unit costs what its $price rises by.| Those that are not spent are kept$keep.
+        Replacements give a unit a step back, once in a turn.| They bring an eliminated unit back $rebuilt.| The cost is the $price that the unit gains.| Replacements that are not spent are kept$keep.
       </text>
       <then on="turn-start" if="!keep">Replacements.clear()</then>
       <require on="refit" message="{Replacements.hindrance(unit, 'refit')}">not Replacements.hindrance(unit, "refit")</require>
       <require on="rebuild" message="{Replacements.hindrance(unit, 'rebuild')}">
         not Replacements.hindrance(unit, "rebuild")
       </require>
-      <require on="rebuild" when="unit.eliminated" message="{unit} may not return in {to}.">
+      <require on="rebuild" when="unit.eliminated" message="{Replacements.complaint(unit, to)}">
         contains(Replacements.depots(unit), to)
       </require>
     </rule>
@@ -190,23 +191,23 @@
     </rule>
 
     <rule id="arrivals.withdrawal" name="Withdrawal" for="withdrawal">
-      <text>As turn $turn starts, a unit of $side is withdrawn$where.| It picks $number of them.</text>
+      <text>
+        As turn $turn starts, a unit of $side on the map is due to be withdrawn$where.| Only $number of those must go, and $side picks which.
+      </text>
       <then on="turn-start" when="game.turn == $turn">Arrivals.withdraw($entry)</then>
     </rule>
 
     <rule id="arrivals.withdrawing" name="Withdrawing" if="withdrawal">
       <text>A side withdraws just as many units as it is told to, from those that are meant.</text>
-      <require on="withdraw" when="asked ~= nil" message="{asked.number} of {asked.from} must go.">
-        #units == asked.number and #Units.without(units, asked.from) == 0
+      <require on="withdraw" when="asked ~= nil" message="{Arrivals.misfit(units, asked)}">
+        not Arrivals.misfit(units, asked)
       </require>
     </rule>
 
     <rule id="arrivals.deploying" name="Free set-up" if="deployment">
       <text>A side sets up all its units before it ends the phase, within the stacking limit, and not on an enemy.</text>
       <then on="phase-start" during="$setup-phases" when="not any(Units.phasing(), Arrivals.can_deploy)">end_phase()</then>
-      <require on="deploy" message="{Arrivals.complaint(unit, to, Arrivals.grounds(unit))}">
-        contains(Arrivals.grounds(unit), to)
-      </require>
+      <require on="deploy" message="{Arrivals.complaint(unit, 'deploy', to)}">contains(Arrivals.grounds(unit), to)</require>
       <require on="end-phase" during="$setup-phases" message="{Arrivals.waiting(mover, 'deployment')} must be set up.">
         not Arrivals.can_deploy(mover)
       </require>
@@ -217,7 +218,7 @@
     </rule>
 
     <rule id="arrivals.ban" name="Ban" for="ban">
-      <text>A unit may not $on$where.</text>
+      <text>A unit is barred from $on$where.</text>
     </rule>
   </kit>
 </part>

@@ -13,14 +13,14 @@
 
     <action id="remove" name="Remove by Hand" by="always">
       <text>A unit that is removed counts as lost, unless you say otherwise.</text>
-      <param id="counter" name="Counter" type="piece"/>
+      <param id="counter" name="Counter" type="piece" in-play="false"/>
       <param id="lost" name="It counts as lost" type="boolean" optional="true"/>
       <effect>ByHand.remove(counter, lost ~= false)</effect>
     </action>
 
     <action id="flip" name="Flip by Hand" by="always">
       <text>A unit of two steps loses one or gets it back. Any other counter is disrupted or recovers.</text>
-      <param id="counter" name="Counter" type="piece"/>
+      <param id="counter" name="Counter" type="piece" in-play="false"/>
       <effect>ByHand.flip(counter)</effect>
     </action>
 
@@ -40,15 +40,18 @@
       <effect>result("total", Units.roll(dice or 1, faces or 6))</effect>
     </action>
 
-    <action id="settled" name="Settled by Hand" during="decision" by="always">
+    <!-- It names no phase, not even "decision", so that it is no fault where nothing was asked. -->
+    <action id="settled" name="Settled by Hand" by="always">
       <text>Answers a decision that you have carried out by hand.</text>
+      <effect>ByHand.reckon()</effect>
     </action>
 
     <rule id="by-hand.unchecked" name="By hand">
       <text>What is done by hand is not checked. The players judge it.</text>
       <judgment on="place remove flip" message="{counter} was handled by hand."/>
       <judgment on="set" message="{ByHand.report(counter or player or hex or game, property, to)}"/>
-      <judgment on="roll settled"/>
+      <judgment on="roll" message="Dice were rolled by hand."/>
+      <judgment on="settled" message="{asked and 'The decision was settled by hand.' or mover .. ' had no decision to settle.'}"/>
     </rule>
   </kit>
 </part>

@@ -14,12 +14,30 @@ for _, entry in ipairs(options.rebuilt ~= "never" and pools or {}) do
   end
 end
 
+local function wording_of(tests)
+  return table.concat(sorted(map(tests, function(test) return test.property .. test.sign .. tostring(test.values) end)), " ")
+end
+
+for _, entry in ipairs(pools) do
+  local first = find(pools, function(other) return other.side == entry.side and other.pool == entry.pool end)
+  if wording_of(first.units) ~= wording_of(entry.units) then
+    wargame.warn(entry, "These points share a pool with points that are for other units.", "Give the pool a name of its own.")
+  end
+end
+
 function Replacements.clear()
   for _, entry in ipairs(pools) do side(entry.side)[entry.pool] = 0 end
 end
 
+-- A pool that is for some units only is spent before one that is for all.
+local narrowest_first = sorted(pools, function(entry) return -#entry.units end)
+
 local function pools_for(unit)
-  return filter(pools, function(entry) return unit.side and entry.side == unit.side.id and entry.serves(unit) end)
+  return filter(narrowest_first, function(entry) return unit.side and entry.side == unit.side.id and entry.serves(unit) end)
+end
+
+local function places_of(entry)
+  return filter(entry.hexes, function(hex) return not entry.held or Units.holder(hex) == side(entry.side) end)
 end
 
 -- How many steps it will still be short of whole.
@@ -34,18 +52,22 @@ local function price_of(unit, deed)
   return Units.factor(unit, options.price, lost) - (deed == "refit" and Units.factor(unit, options.price) or 0)
 end
 
-local function paying_pool(unit, deed)
-  return find(pools_for(unit), function(entry) return unit.side[entry.pool] >= price_of(unit, deed) end)
+-- A pool that names no places pays for a return in those of the others.
+local function paying_pool(unit, deed, hex)
+  return find(pools_for(unit), function(entry)
+    return unit.side[entry.pool] >= price_of(unit, deed) and (not hex or #entry.hexes == 0 or contains(places_of(entry), hex))
+  end)
 end
 
 -- Why it cannot be refitted or rebuilt, or nil.
 function Replacements.hindrance(unit, deed)
   if deed == "rebuild" and not unit.eliminated then return unit .. " has not been eliminated." end
   if deed == "refit" and not unit.reduced then return unit .. " has lost no step." end
-  if unit.replaced then return unit .. " has had replacements in this turn." end
+  if deed == "refit" and unit.exited then return unit .. " has left the map." end
+  if unit.replaced then return unit .. " has already had replacements in this turn." end
   if deed == "refit" and Arrivals.is_banned(unit, deed) then return unit .. " may not regain a step now." end
   if not paying_pool(unit, deed) then
-    return unit .. " costs " .. tostring(price_of(unit, deed)) .. ", and there are not so many replacements for it."
+    return unit .. " costs " .. tostring(price_of(unit, deed)) .. ", and too few replacements are left for it."
   end
 end
 
@@ -53,18 +75,23 @@ function Replacements.dead(who)
   return filter(pieces { side = who, in_play = false }, function(unit) return unit.eliminated end)
 end
 
+-- For a unit that no pool can pay for, the price is the fault and not the place.
 function Replacements.depots(unit)
-  local hexes = {}
-  for _, entry in ipairs(pools_for(unit)) do
-    hexes = joined(hexes, filter(entry.hexes, function(hex) return not entry.held or Units.holder(hex) == unit.side end))
-  end
+  local hexes, is_too_dear = {}, not paying_pool(unit, "rebuild")
+  for _, entry in ipairs(pools_for(unit)) do hexes = joined(hexes, places_of(entry)) end
   return filter(Units.distinct(hexes), function(hex)
-    return Arrivals.can_stand(unit, hex) and not Arrivals.is_blocked(unit, hex) and not Arrivals.is_banned(unit, "rebuild", hex)
+    return (is_too_dear or paying_pool(unit, "rebuild", hex)) and Arrivals.can_stand(unit, hex) and
+      not Arrivals.is_blocked(unit, hex) and not Arrivals.is_banned(unit, "rebuild", hex)
   end)
 end
 
-local function buy(unit, deed)
-  local entry = paying_pool(unit, deed)
+function Replacements.complaint(unit, hex)
+  local is_own = any(pools_for(unit), function(entry) return contains(places_of(entry), hex) end)
+  return unit .. " may not return in " .. hex .. (is_own and Arrivals.obstacle(unit, "rebuild", hex) or ".")
+end
+
+local function buy(unit, deed, hex)
+  local entry = paying_pool(unit, deed, hex) or paying_pool(unit, deed)
   if entry then unit.side[entry.pool] = unit.side[entry.pool] - price_of(unit, deed) end
   unit.steps_lost, unit.replaced = steps_lost_after(unit, deed), true
 end
@@ -74,7 +101,7 @@ function Replacements.refit(unit)
 end
 
 function Replacements.rebuild(unit, hex)
-  buy(unit, "rebuild")
+  buy(unit, "rebuild", hex)
   unit.eliminated, unit.disrupted = false, false
   if kits.supply then Supply.restore(unit) end
   Units.move(unit, { hex })

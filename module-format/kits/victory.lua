@@ -9,9 +9,12 @@ Conditions.attach_all(joined(entries.loss, entries.exited), { unit = true })
 
 for _, entry in ipairs(entries.objective) do
   entry.hexes = Units.watch(Units.hexes_in(entry.places))
-  if entry.supplied and not kits.supply then wargame.fault(entry, "Nothing says what a line of supply is.", "Add the kit supply.") end
+  if entry.supplied and not kits.supply then
+    wargame.fault(entry, "Nothing says what a line of supply is.", "Add the kit supply.")
+  end
   if entry.scored == "capture" and kits.units.options.control == "occupy" then
-    wargame.warn(entry, "A place is scored when taken, and held only while a unit is in it.", "Let the last to stop there hold it.")
+    wargame.warn(entry, "A place is scored when taken, and held only while a unit is in it.",
+      "Let the last to stop there hold it.")
   end
 end
 for _, entry in ipairs(entries.sudden_death) do
@@ -35,8 +38,13 @@ for place = 2, #levels do
   end
 end
 
+-- So that tenths add up as they do on paper.
+local function rounded(figure)
+  return math.floor(figure * 1e9 + 0.5) / 1e9
+end
+
 function Victory.score(who, points)
-  who.points = who.points + points
+  who.points = rounded(who.points + points)
 end
 
 local function may_score(entry, who)
@@ -53,7 +61,9 @@ end
 
 function Victory.score_capture(entry, hex, who)
   local is_new = contains(entry.hexes, hex) and not contains(who.taken, hex)
-  if is_new and may_score(entry, who) and (not entry.supplied or Supply.network(who)[hex]) then Victory.score(who, entry.points) end
+  if is_new and may_score(entry, who) and (not entry.supplied or Supply.network(who)[hex]) then
+    Victory.score(who, entry.points)
+  end
 end
 
 function Victory.note_capture(hex, who)
@@ -66,7 +76,7 @@ local function best_rival(who)
 end
 
 function Victory.lead(who)
-  return who.points - best_rival(who)
+  return rounded(who.points - best_rival(who))
 end
 
 function Victory.win(entry)
@@ -82,10 +92,15 @@ function Victory.by_points()
   end_game(Victory.lead(leader) > 0 and leader or options.tie and side(options.tie) or nil, score_line())
 end
 
+local function ratio(own, rival)
+  if rival > 0 then return own / rival end
+  return own > rival and math.huge or own == rival and 1 or 0
+end
+
 function Victory.by_level()
   local who = side(options.of)
   local figure = options.measure == "total" and who.points or Victory.lead(who)
-  if options.measure == "ratio" then figure = who.points == best_rival(who) and 1 or who.points / best_rival(who) end
-  local level = find(levels, function(each) return figure + 1e-9 >= floor_of(each) end) or levels[#levels]
+  if options.measure == "ratio" then figure = ratio(who.points, best_rival(who)) end
+  local level = find(levels, function(each) return figure + 1e-9 >= floor_of(each) end) or { name = "No level is reached" }
   end_game(level.winner and side(level.winner), level.name .. ". " .. score_line())
 end

@@ -3,7 +3,7 @@
   <kit id="victory" version="1" name="Victory">
     <about>Points for places, losses and exits; sudden death; and levels of victory.</about>
 
-    <option id="tie" name="A tie is won by" type="side">
+    <option id="tie" name="A tie is won by" type="side" if="!level">
       <text>If it is left empty, it is a draw.</text>
     </option>
 
@@ -11,8 +11,8 @@
 
     <option id="measure" name="Taken as" default="lead" if="level">
       <choice id="lead" name="Its lead">lead in points</choice>
-      <choice id="total" name="Its total">points</choice>
-      <choice id="ratio" name="Its ratio to the enemy's">ratio of points</choice>
+      <choice id="total" name="Its total">total of points</choice>
+      <choice id="ratio" name="Its ratio to the enemy's">ratio to the enemy's points</choice>
     </option>
 
     <table id="objective" name="Points for places" conditions="true">
@@ -129,12 +129,14 @@
     </rule>
 
     <rule id="victory.levels" name="Victory" if="level">
-      <text>When the last turn ends, the level of victory goes by the $measure of $of.</text>
+      <text>
+        When the last turn ends, the level of victory goes by the $measure, for $of. The highest level reached counts, and if none is, the game is drawn.
+      </text>
       <then on="game-end">Victory.by_level()</then>
     </rule>
 
     <rule id="victory.level" name="Level of victory" for="level">
-      <text>$name| needs $at-least or more.| $winner wins.</text>
+      <text>One level is "$name".| It needs $at-least or more.| $winner wins.</text>
     </rule>
   </kit>
 </part>
