@@ -1,4 +1,5 @@
 -- Advance after combat. An order has the `units` that still may, the `hexes` that the enemy fought in, and `who` moves.
+-- The defenders' order is the attackers' `otherwise`, since only one side can be the victor.
 
 Advances = {}
 
@@ -56,7 +57,7 @@ function Advances.ask(order)
   order.units = filter(order.units, function(unit)
     return unit.at ~= nil and unit.at == unit.fought_in and #explore(unit, {}, order, {}) > 0
   end)
-  if #order.units == 0 then return end
+  if #order.units == 0 then return order.otherwise and Advances.ask(order.otherwise) end
   local ask = order.is_owed and Units.decide or offer
   ask(order.who, "advance", order)
 end
@@ -65,7 +66,7 @@ function Advances.go(unit, path, order)
   Units.move(unit, path)
   later("reckoning")
   if not order or options.advance == "one" then return end
-  order.units, order.is_owed = Units.without(order.units, { unit }), false
+  order.units, order.is_owed, order.otherwise = Units.without(order.units, { unit }), false, nil
   if options.advance == "each" then order.hexes = Units.without(order.hexes, { path[1] }) end
   later("advances", order)
 end

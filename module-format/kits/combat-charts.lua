@@ -5,11 +5,13 @@ CombatCharts = {}
 local options, entries = kits.combat.options, kits.combat.entries
 
 -- Each column has its `heading`, the `low` figure that reaches it, and the words by which a log `claim`s it.
+-- One such as "1-4 or less" has a `high` figure too.
 local function read_odds(id, headings)
   local columns = {}
   for _, heading in ipairs(headings) do
     local low, claim = Printed.odds(heading)
-    columns[#columns + 1] = low and { heading = heading, low = low, claim = claim }
+    local high = low == 0 and Printed.odds(claim) or 0
+    columns[#columns + 1] = low and { heading = heading, low = low, high = high > 0 and high or nil, claim = claim }
     if not low then
       wargame.fault({ of = id, row = heading }, '"' .. heading .. '" cannot be read as odds.',
         "Write odds such as 3-1, 3:2 or 6-1+, or say in the combat kit that the column is found by the differential.")
@@ -69,28 +71,43 @@ end
 
 -- The place of the column that a player names, or nil.
 function CombatCharts.place_of(read, name)
-  local function key(text) return read.by == "odds" and select(2, Printed.odds(text)) or Printed.span(text) end
-  return find(range(1, #read.columns), function(place) return key(read.columns[place].heading) == key(name) end)
+  local _, claim = Printed.odds(name)
+  local low, high = Printed.span(name)
+  return find(range(1, #read.columns), function(place)
+    local column = read.columns[place]
+    if read.by == "odds" then return column.claim == claim end
+    return low and column.low <= low and high <= column.high
+  end)
 end
 
 local MARGIN = 1e-9
 
 local function rounded_up(columns, place, figure)
   local column, above = columns[place], columns[place + 1]
-  local top = column and (column.high or column.low)
-  if not above or not column or figure <= top + MARGIN or top == 0 and not column.high then return false end
+  local top = column.high or column.low
+  if figure <= top + MARGIN or top == 0 and not column.high then return false end
   return options.rounding == "attacker" or (options.rounding == "nearest" and above.low - figure <= figure - top + MARGIN)
 end
 
--- The place among the columns that these strengths reach. Off the chart it counts on by whole odds, or by points.
+local ROUNDINGS = { defender = "down", nearest = "nearest", attacker = "up" }
+
+-- Off the chart the columns go on by whole odds, or by points.
+local function columns_beyond(read, edge, figure)
+  local function scaled(each) return read.by == "odds" and each < 1 and 2 - 1 / each or each end
+  return Units.round(scaled(figure) - scaled(edge), ROUNDINGS[options.rounding])
+end
+
+-- The place among the columns that these strengths reach. It may lie off the chart.
 function CombatCharts.reached(read, attack, defence)
-  local columns, is_odds = read.columns, read.by == "odds"
+  local columns = read.columns
   local figure = read.by == "differential" and attack - defence or attack
-  if is_odds then figure = attack > 0 and math.min(attack / defence, 1000) or 0.001 end
-  local place = count(columns, function(column) return figure + MARGIN >= column.low end)
+  if read.by == "odds" then figure = attack > 0 and math.min(attack / math.max(defence, 0), 1000) or 0.001 end
   local first, last = columns[1], columns[#columns]
-  if place == 0 then return 1 - math.ceil((is_odds and 1 / figure - 1 / first.low or first.low - figure) - MARGIN) end
+  local is_open_below = first.low == (read.by == "odds" and 0 or -math.huge)
+  local bottom = is_open_below and options.beyond == "true" and first.high or first.low
+  if figure + MARGIN < bottom then return 1 + columns_beyond(read, bottom, figure) end
+  local place = count(columns, function(column) return figure + MARGIN >= column.low end)
   if place < #columns then return rounded_up(columns, place, figure) and place + 1 or place end
   local top = last.high and last.high < math.huge and last.high or last.low
-  return place + math.max(0, math.floor(math.min(figure - top, 1000) + MARGIN))
+  return place + math.max(0, columns_beyond(read, top, figure))
 end

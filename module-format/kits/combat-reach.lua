@@ -17,7 +17,8 @@ demand(not is_mandatory or options.hexes == "several" or not is_adjacent,
   "A unit next to two enemy hexes must attack both, and may attack only one.", "Allow several hexes, or make attacks voluntary.")
 demand(not is_mandatory or options.too_low ~= "never", "A weak unit must attack, and may not.",
   "Give an attack below the first column a fixed result, or make attacks voluntary.")
-demand(options.must ~= "zones" or (kits.zones_of_control and is_adjacent), "No unit is in the zone of an enemy that it could attack.",
+demand(options.must ~= "zones" or (kits.zones_of_control and is_adjacent),
+  "No unit is in the zone of an enemy that it could attack.",
   "Add the kit zones-of-control, and let units attack from the next hex.")
 demand(not options.not_prohibited or kits.movement, "Nothing says where a unit could move.", "Add the kit movement.")
 
@@ -69,20 +70,25 @@ local function blocks_sight(hex)
   return screens[hex] or (options.units_block and any(hex:pieces(), Units.is_unit))
 end
 
+-- Off the grid there is no line to block.
+local function can_see(from, to)
+  return not (from.column and to.column and from.map == to.map) or wargame.can_see(from, to, blocks_sight)
+end
+
 local function hindrance_to_fire(unit, gunner, target)
   local range = gunner.range or (gunner.range_factor and Units.factor(unit, gunner.range_factor))
   if range and (unit.at.is_box or unit.at:distance(target.at) > range) then
     return target .. " is beyond the range of " .. unit .. ", which is " .. range .. "."
   elseif gunner.not_engaged and Units.is_next_to_enemy(unit.at, unit.side) then
     return unit .. " is next to an enemy, and cannot fire from a distance."
-  elseif gunner.sight and unit.at.column and unit.at.map == target.at.map and not wargame.can_see(unit.at, target.at, blocks_sight) then
+  elseif gunner.sight and not can_see(unit.at, target.at) then
     return unit .. " has no line of sight to " .. target .. "."
   end
 end
 
 local function hindrance_to_assault(unit, target)
   if not touches(unit, target) then
-    return unit .. " is not " .. (is_adjacent and "next to " or "with ") .. target .. "."
+    return unit .. " is not " .. (is_adjacent and "next to " or "in the same hex as ") .. target .. "."
   elseif unit.at ~= target.at and
     (CombatTerrain.bars(unit.at, target.at) or (options.not_prohibited and Movement.is_barred(unit, unit.at, target.at))) then
     return "The terrain keeps " .. unit .. " from attacking " .. target .. "."
@@ -138,7 +144,9 @@ end
 
 function Reach.left_behind(attackers, defenders)
   local others = {}
-  for _, hex in ipairs(Units.hexes_of(Reach.close(attackers, defenders))) do others = joined(others, Units.friends(hex, mover)) end
+  for _, hex in ipairs(Units.hexes_of(Reach.close(attackers, defenders))) do
+    others = joined(others, Units.friends(hex, mover))
+  end
   return filter(Units.without(others, attackers), function(unit) return can_attack(unit, Reach.whole(defenders)) end)
 end
 
@@ -166,7 +174,8 @@ end
 
 function Reach.due_opponents(unit)
   return filter(is_due(unit) and enemies_in_touch(unit) or {}, function(enemy)
-    return is_due(enemy) and (unit.side == mover and must_fight(unit, enemy) or enemy.side == mover and must_fight(enemy, unit))
+    if unit.side ~= mover then return enemy.side == mover and is_due(enemy) and must_fight(enemy, unit) end
+    return enemy.engaged_in == enemy.at and is_fresh(enemy) and must_fight(unit, enemy)
   end)
 end
 
@@ -175,7 +184,9 @@ function Reach.stranded(attackers, defenders)
   local fighters, left = joined(attackers, Reach.whole(defenders)), {}
   for _, fighter in ipairs(fighters) do
     for _, unit in ipairs(Units.without(Reach.due_opponents(fighter), joined(fighters, left))) do
-      if #Units.without(Reach.due_opponents(unit), fighters) == 0 then left[#left + 1] = unit end
+      local may_follow_up = options.again and unit.side == mover
+      local has_opponent = may_follow_up or #Units.without(Reach.due_opponents(unit), fighters) > 0
+      if is_due(unit) and not has_opponent then left[#left + 1] = unit end
     end
   end
   return left

@@ -84,9 +84,10 @@ local function effect_of_hex(hex)
   return terrains[hex.terrain or ""] or {}
 end
 
+-- How much a figure helps the defender. Charts differ on whether a high roll does, so there the larger change counts.
 local function weight(key)
-  local is_multiplier = NEUTRAL[key] == 1
-  return function(figure) return is_multiplier and math.max(figure, 1 / figure) or math.abs(figure) end
+  local sign = (key == "attack" or key == "shift") and -1 or 1
+  return function(figure) return key == "die" and math.abs(figure) or sign * figure end
 end
 
 local function strongest(effects, key)
@@ -101,7 +102,7 @@ end
 
 local function effect_on(attackers, hex, key)
   local inside, crossing = effect_of_hex(hex)[key] or NEUTRAL[key], easiest_crossing(attackers, hex, key)
-  if not options.cumulative then return most({ inside, crossing }, weight(key)) end
+  if not options.cumulative then return most(Units.without({ inside, crossing }, { NEUTRAL[key] }), weight(key)) or inside end
   return NEUTRAL[key] == 1 and inside * crossing or inside + crossing
 end
 
@@ -111,7 +112,8 @@ local function best_for_defence(attackers, key)
 end
 
 function CombatTerrain.bars(from, to)
-  return options.terrain and any(joined({ effect_of_hex(to) }, effects_between(from, to)), function(effect) return effect.is_barred end)
+  return options.terrain and
+    (effect_of_hex(to).is_barred or any(effects_between(from, to), function(effect) return effect.is_barred end))
 end
 
 function CombatTerrain.on_attacker(unit)

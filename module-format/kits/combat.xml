@@ -33,14 +33,16 @@
     </option>
 
     <option id="fractions" name="Fractions of strength are rounded" default="keep">
+      <text>Rounding down never leaves a unit, or a side, with less than 1.</text>
       <choice id="keep" name="Not at all">kept</choice>
-      <choice id="unit-down" name="Down, for each unit">dropped for each unit</choice>
+      <choice id="unit-down" name="Down, for each unit">dropped for each unit, but never to less than 1</choice>
       <choice id="unit-up" name="Up, for each unit">rounded up for each unit</choice>
-      <choice id="total-down" name="Down, in the total">dropped from the total</choice>
+      <choice id="total-down" name="Down, in the total">dropped from the total, but never to less than 1</choice>
       <choice id="total-up" name="Up, in the total">rounded up in the total</choice>
     </option>
 
     <option id="beyond" name="Beyond the chart's ends, shifts start from" default="edge">
+      <text>At an end that has a fixed result, or that forbids the attack, they always start from the true figure.</text>
       <choice id="edge" name="The end column">the end column</choice>
       <choice id="true" name="The true figure">the true figure</choice>
     </option>
@@ -67,7 +69,7 @@
 
     <option id="from" name="Units attack from" default="adjacent">
       <choice id="adjacent" name="The next hex">next to</choice>
-      <choice id="same" name="The same hex or box">in the same hex as</choice>
+      <choice id="same" name="The same hex or area">in the same hex as</choice>
     </option>
 
     <option id="hexes" name="One attack may be on" default="several">
@@ -93,7 +95,11 @@
     </option>
 
     <option id="terrain-column" name="Column of its effects on combat" type="text" required="true" if="terrain"/>
-    <option id="cumulative" name="The effects of a hex and a hexside are cumulative" type="boolean" if="terrain"/>
+
+    <option id="cumulative" name="The effects of a hex and a hexside are cumulative" type="boolean" if="terrain">
+      <text>If not, of two effects of one sort, such as two shifts, only the better for the defender counts.</text>
+    </option>
+
     <option id="blocks-sight" name="Sight is blocked by" type="place" several="true"/>
     <option id="units-block" name="Units block sight" type="boolean"/>
 
@@ -187,17 +193,18 @@
 
     <rule id="combat.resolution" name="Combat">
       <text>
-        The attackers total their $attack, and the defenders their $defence. The column of the chart $chart is found by $by, rounded $rounding.| Fractions of strength are $fractions.| Beyond the chart's ends, shifts start from $beyond.| Below the first column the result is $below.| Above the last it is $above.
+        The attackers total their $attack, and the defenders their $defence. The column of the chart $chart is found by $by, rounded $rounding.| Fractions of strength are $fractions.| Where an end column serves for a figure beyond it, shifts start from $beyond.| Below the first column the result is $below.| Above the last it is $above.
       </text>
       <then on="combat-roll">Combat.roll(on, column)</then>
     </rule>
 
     <rule id="combat.once" name="One attack">
-      <text>A unit attacks once in a phase.</text>
-      <require on="attack" each="unit in attackers" message="{unit} {unit.attacked and 'has attacked already' or 'is no unit'}.">
+      <text>Only units attack, and only units on the map are attacked. A unit attacks once in a phase.</text>
+      <require on="attack" each="unit in attackers"
+               message="{unit} {unit.attacked and 'has attacked already' or 'is not a unit'}.">
         not unit.attacked and Units.is_unit(unit)
       </require>
-      <require on="attack" each="unit in defenders" message="{unit} is no unit on the map.">
+      <require on="attack" each="unit in defenders" message="{unit} is not a unit on the map.">
         Units.is_unit(unit) and Units.is_on_map(unit)
       </require>
     </rule>
@@ -217,7 +224,7 @@
 
     <rule id="combat.ranged" name="Fire from a distance" for="ranged">
       <text>
-        A unit may fire from a distance $targets$where.| Its range is $range.| Its range is its $range-factor.| It fires with its $strength.| It needs a line of sight$sight.| It does not do so while next to an enemy$not-engaged.| An adjacent unit must attack with it$not-alone.| It may add its $support to a defence instead.
+        A unit may fire from a distance $targets$where.| Its range is $range.| Its $range-factor says how far it fires.| It fires with its $strength.| It needs a line of sight$sight.| It does not do so while next to an enemy$not-engaged.| An adjacent unit must attack with it$not-alone.| It may add its $support to a defence instead.
       </text>
       <require on="attack" each="unit in attackers" when="Reach.is_firing(unit, defenders) == $entry"
                message="{Reach.hindrance(unit, defenders)}">
@@ -229,8 +236,10 @@
       </require>
     </rule>
 
-    <rule id="combat.sight" name="Line of sight" if="ranged">
-      <text>Sight is blocked by $blocks-sight.| Units block sight$units-block.</text>
+    <rule id="combat.sight" name="Line of sight" if="ranged.sight">
+      <text>
+        A line of sight runs from the centre of one hex to the centre of the other.| Sight is blocked by $blocks-sight.| Units block sight$units-block.
+      </text>
     </rule>
 
     <rule id="combat.support" name="Supporting a defence" if="ranged.support">
@@ -246,7 +255,7 @@
     </rule>
 
     <rule id="combat.stack-defends" name="Stacks in defence" if="defenders=together">
-      <text>An attack on a unit is an attack on all in its hex.</text>
+      <text>An attack on a unit is an attack on all in its hex that may still be attacked.</text>
     </rule>
 
     <rule id="combat.stack-attacks" name="Stacks in attack" if="attackers=together">
@@ -269,7 +278,7 @@
     </rule>
 
     <rule id="combat.excused" name="Units that need not fight" for="excused">
-      <text>A unit need not attack or be attacked$where.</text>
+      <text>A unit need neither attack nor be attacked$where.</text>
     </rule>
 
     <rule id="combat.ban" name="Ban on attacking" for="ban">
@@ -282,7 +291,7 @@
     <rule id="combat.least-odds" name="Least odds" if="too-low=never">
       <text>No attack is made below the first column of the chart.</text>
       <ensure on="attack"
-              message="An attack of {value('total-attack')} against {value('total-defence')} falls below the first column.">
+              message="An attack of {value('total-attack')} against {value('total-defence')} falls below the first column, after any shifts.">
         Combat.place_for(...) >= 1
       </ensure>
     </rule>
@@ -295,7 +304,7 @@
     </rule>
 
     <rule id="combat.chart" name="Another chart" for="other">
-      <text>The chart $chart, by $by, is used$where.| That is the attacker's choice$chosen.</text>
+      <text>The chart $chart is used$where. Its column is found by $by.| The attacker chooses whether to use it$chosen.</text>
     </rule>
 
     <rule id="combat.choice" name="Choosing a chart" if="other">
@@ -305,7 +314,7 @@
 
     <rule id="combat.terrain" name="Terrain in combat" if="terrain">
       <text>
-        Terrain has the effects that the chart $terrain gives. Of several hexes the best for the defender counts, and a hexside counts only if all adjacent attackers are across one.| The effects of a hex and a hexside are cumulative$cumulative.
+        Terrain has the effects that the chart $terrain gives. A multiplier is found for each unit. For other effects, the defenders' best hex counts. A hexside helps the defence only if all adjacent attackers are across one, but it weakens each attacker that is.| The effects of a hex and a hexside are cumulative$cumulative.
       </text>
       <modify value="attack-strength" op="multiply" when="CombatTerrain.on_attacker(unit) ~= 1">
         CombatTerrain.on_attacker(unit)

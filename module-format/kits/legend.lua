@@ -13,7 +13,9 @@ local VERBS = {
 local SYNONYMS = {
   eliminated = "eliminate", loses = "lose", retreats = "retreat", reduced = "reduce", disrupted = "disrupt", matches = "match",
 }
-local FILLERS = { "by", "step", "steps", "hex", "hexes", "unit", "units", "all", "each", "none", "nothing", "no", "effect", "-", "." }
+local FILLERS = {
+  "by", "step", "steps", "hex", "hexes", "unit", "units", "all", "each", "none", "nothing", "no", "effect", "-", ".",
+}
 
 local function split(tokens, joints)
   local pieces = { {} }

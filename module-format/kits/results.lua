@@ -8,6 +8,13 @@ local options = kits.results.options
 local STRENGTHS = { attacker = "attack-strength", defender = "defence-strength" }
 local FACTORS = { attacker = kits.combat.options.attack, defender = kits.combat.options.defence }
 
+-- Such as "0405, 0506 or 0605".
+function Results.either(things)
+  local names = sorted(map(things, tostring), tostring)
+  local last = table.remove(names) or "no hex"
+  return #names > 0 and table.concat(names, ", ") .. " or " .. last or last
+end
+
 -- What the unit counts for in an exchange.
 local function price(unit, role)
   if options.exchange == "steps" then return Units.steps(unit) end
@@ -21,7 +28,7 @@ end
 local function hurt(unit, steps, role)
   local before = price(unit, role)
   Units.lose_steps(unit, steps)
-  game.toll = game.toll + before - (unit.at and price(unit, role) or 0)
+  if unit.side then unit.side.toll = unit.side.toll + before - (unit.at and price(unit, role) or 0) end
 end
 
 local function has_verb(parts, verb)
@@ -52,16 +59,17 @@ local function spell_out_exchange(meaning, units)
 end
 
 local function ask_for_advances(close, defenders)
-  local function ask(units, losers, who)
-    later("advances", { units = units, hexes = Units.hexes_of(losers), who = who, is_owed = options.must_advance })
+  local function order(units, losers, otherwise)
+    local hexes = Units.hexes_of(losers)
+    return { units = units, hexes = hexes, who = units[1].side, is_owed = options.must_advance, otherwise = otherwise }
   end
   if options.advance == "none" or #close == 0 then return end
-  ask(close, defenders, close[1].side)
-  if options.defender_advances then ask(defenders, close, defenders[1].side) end
+  later("advances", order(close, defenders, options.defender_advances and order(defenders, close) or nil))
 end
 
 function Results.begin(chart_id, outcome)
   local attackers, defenders = game.attackers, game.defenders
+  if not all(joined(attackers, defenders), Units.is_unit) then return end
   local close, owners = Reach.close(attackers, defenders), { attacker = attackers[1].side, defender = defenders[1].side }
   local units = { attacker = options.ranged == "suffer" and attackers or close, defender = defenders }
   for _, role in ipairs { "attacker", "defender" } do
@@ -71,7 +79,7 @@ function Results.begin(chart_id, outcome)
     end
   end
   local meaning = spell_out_exchange(Legend.meaning(chart_id, outcome), units)
-  game.toll = 0
+  owners.attacker.toll, owners.defender.toll = 0, 0
   if options.follow then game.trail = {} end
   if options.bystanders == "share" then units.defender = joined(defenders, bystanders(defenders)) end
   local is_attacker_first = (options.first == "attacker" or has_verb(meaning.defender, "match")) and
@@ -79,7 +87,8 @@ function Results.begin(chart_id, outcome)
   for _, role in ipairs(is_attacker_first and { "attacker", "defender" } or { "defender", "attacker" }) do
     local enemy = owners[role == "attacker" and "defender" or "attacker"]
     for _, alternatives in ipairs(is_harmless(meaning[role]) and {} or meaning[role]) do
-      later("result-falls", { units = units[role], role = role, owner = owners[role], enemy = enemy, alternatives = alternatives })
+      local fate = { units = units[role], role = role, owner = owners[role], enemy = enemy, alternatives = alternatives }
+      later("result-falls", fate)
     end
   end
   later("reckoning")
@@ -104,17 +113,26 @@ local function collect(debt)
   elseif #units == 1 and debt.of == "steps" then
     hurt(units[1], debt.owed, debt.role)
   else
-    local sturdy = filter(units, function(unit) return Units.steps(unit) > 1 end)
-    debt.from = options.spread and debt.of == "steps" and #sturdy > 0 and sturdy or units
+    debt.from = units
     Units.decide(debt.who, "lose", debt)
   end
+end
+
+local NOUNS = { steps = "step", units = "unit", strength = "strength point" }
+
+local function amount(figure, of)
+  return string.format("%g %s%s", figure, NOUNS[of], figure == 1 and "" or "s")
 end
 
 -- What is wrong with paying a debt with these units, or nil.
 function Results.misfit(units, debt)
   local paid = debt.of == "strength" and total_price(units, debt.role) or #units
   if (debt.of == "strength" and paid < debt.owed) or (debt.of ~= "strength" and paid > debt.owed) then
-    return "This gives up " .. tostring(paid) .. " in " .. debt.of .. ", and the loss is " .. tostring(debt.owed) .. "."
+    return "This gives up " .. amount(paid, debt.of) .. ", and the loss is " .. amount(debt.owed, debt.of) .. "."
+  elseif options.spread and debt.of == "steps" then
+    local doomed = find(units, function(unit) return Units.steps(unit) == 1 end)
+    local sturdy = find(debt.from, function(unit) return Units.steps(unit) > (contains(units, unit) and 2 or 1) end)
+    return doomed and sturdy and doomed .. " may not be eliminated while " .. sturdy .. " could be reduced."
   end
 end
 
@@ -128,7 +146,8 @@ function Results.pay(units, debt)
 end
 
 local function owe(fate, owed, of)
-  collect { among = fate.units, owed = owed, of = of, role = fate.role, who = options.losses == "enemy" and fate.enemy or fate.owner }
+  local who = options.losses == "enemy" and fate.enemy or fate.owner
+  collect { among = fate.units, owed = owed, of = of, role = fate.role, who = who }
 end
 
 -- Effects
@@ -149,7 +168,7 @@ function EFFECTS.reduce(fate)
 end
 
 function EFFECTS.match(fate, share)
-  local is_in_steps, owed = options.exchange == "steps", game.toll * (share or 1)
+  local is_in_steps, owed = options.exchange == "steps", fate.enemy.toll * (share or 1)
   owe(fate, is_in_steps and math.ceil(owed) or owed, is_in_steps and "steps" or "strength")
 end
 
@@ -159,7 +178,8 @@ end
 
 function EFFECTS.retreat(fate, hexes)
   if hexes == 0 then return end
-  later("retreats", { units = fate.units, hexes = hexes, who = options.chooser == "victor" and fate.enemy or fate.owner, chain = {} })
+  local who = options.chooser == "victor" and fate.enemy or fate.owner
+  later("retreats", { units = fate.units, hexes = hexes, who = who, chain = {} })
   if fate.role == "attacker" and options.ranged == "may-retreat" then
     local guns = filter(game.attackers, function(unit) return not unit.fought_in end)
     later("retreats", { units = guns, hexes = hexes, who = fate.owner, chain = {}, is_optional = true })
@@ -188,12 +208,14 @@ end
 function Results.suffer(fate)
   fate.units = filter(fate.units, function(unit) return unit.at ~= nil end)
   if fate.effect then return EFFECTS[fate.effect.verb](fate, fate.effect.number) end
-  local open = #fate.alternatives > 1 and filter(fate.alternatives, function(effects) return is_possible(effects, fate.units) end) or {}
+  local choices = #fate.alternatives > 1 and fate.alternatives or {}
+  local open = filter(choices, function(effects) return is_possible(effects, fate.units) end)
   if #open <= 1 or #fate.units == 0 then return carry_out(fate, open[1] or fate.alternatives[1]) end
   fate.alternatives, fate.options = open, map(open, Legend.name_of)
   Units.decide(fate.owner, "choose", fate)
 end
 
 function Results.choose(fate, option)
-  carry_out(fate, find(fate.alternatives, function(effects) return Legend.name_of(effects) == option:lower() end) or fate.alternatives[1])
+  local chosen = find(fate.alternatives, function(effects) return Legend.name_of(effects) == option:lower() end)
+  carry_out(fate, chosen or fate.alternatives[1])
 end

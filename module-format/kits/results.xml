@@ -4,7 +4,7 @@
     <about>What each result of a chart means, and how units lose steps, retreat and advance.</about>
 
     <option id="split" name="A stroke parts the attacker's result from the defender's" type="boolean">
-      <text>As in 1/2 or -/E.</text>
+      <text>As in 1/2 or -/E. A cell with no stroke is the defender's.</text>
     </option>
 
     <option id="first" name="Results fall first on" default="defender">
@@ -78,9 +78,9 @@
 
     <option id="advance" name="Into an emptied hex may advance" default="all">
       <choice id="none" name="No unit"/>
-      <choice id="one" name="One unit in all">One unit in all</choice>
-      <choice id="each" name="One unit for each hex">One unit for each hex</choice>
-      <choice id="all" name="As many as may stack">As many units as may stack</choice>
+      <choice id="one" name="One unit in all">one unit in all</choice>
+      <choice id="each" name="One unit for each hex">one unit for each hex</choice>
+      <choice id="all" name="As many as may stack">as many units as may stack</choice>
     </option>
 
     <option id="defender-advances" name="Defenders may advance too" type="boolean" if="!advance=none"/>
@@ -113,15 +113,15 @@
     <table id="ban" name="Ban" conditions="true">
       <text>It is asked of each hex entered.</text>
       <option id="on" name="No unit may" several="true" required="true">
-        <choice id="retreat" name="Retreat">retreat</choice>
-        <choice id="advance" name="Advance">advance</choice>
+        <choice id="retreat" name="Retreat">retreats</choice>
+        <choice id="advance" name="Advance">advances</choice>
       </option>
     </table>
 
     <property of="piece" id="displaced" name="Displaced" type="boolean" reset="phase"/>
     <property of="piece" id="fought_in" name="Fought in" type="space" reset="phase"/>
     <property of="piece" id="fought_at" name="Fought at a strength of" type="number" reset="phase" if="exchange=modified"/>
-    <property of="game" id="toll" name="Loss to be matched" type="number" reset="phase"/>
+    <property of="side" id="toll" name="Loss to be matched" type="number" reset="phase"/>
     <property of="game" id="trail" name="Path of retreat" type="spaces" reset="phase" if="follow"/>
 
     <script file="legend.lua"/>
@@ -158,17 +158,17 @@
 
     <rule id="results.legend" name="Result" for="result">
       <text>
-        The result $key:| for the attackers, $attacker.| For the defenders, $defender.| For the side that gets it, $either.
+        Result $key.| For the attackers: $attacker.| For the defenders: $defender.| For the side that gets it: $either.| It means this only in the chart $chart.
       </text>
     </rule>
 
     <rule id="results.order" name="Results">
       <text>
-        A result falls first on the $first. Units that fire from a distance $ranged. Others in the defenders' hex $bystanders.
+        A result falls first on the $first. Units that fire from a distance $ranged. Others in the defenders' hex $bystanders.| In a cell with a stroke, the attacker's result stands before it and the defender's after it$split.
       </text>
       <then on="combat-result">Results.begin(on, outcome)</then>
       <then on="result-falls">Results.suffer(fate)</then>
-      <require on="choose" when="asked ~= nil" message="The choice is between {asked.options}.">
+      <require on="choose" when="asked ~= nil" message="The choice is {Results.either(asked.options)}.">
         contains(asked.options, option:lower())
       </require>
     </rule>
@@ -185,7 +185,7 @@
 
     <rule id="results.retreat" name="Retreat">
       <text>
-        A unit's retreat is carried out by $chooser. It enters no enemy's hex and nothing prohibited, and each hex $away. Where friends leave no room it $crowding. A unit that cannot retreat far enough $trapped.
+        A unit's retreat is carried out by $chooser. It enters neither an enemy's hex nor prohibited terrain, and each hex $away. Where friends leave no room, the retreat $crowding. A unit that cannot retreat far enough $trapped.
       </text>
       <then on="retreats">Retreats.ask(order)</then>
       <require on="retreat" when="asked ~= nil" message="Only {asked.units} may retreat now.">
@@ -194,15 +194,15 @@
       <require on="retreat" each="step" message="{Retreats.obstacle(unit, from, to)}">
         not Retreats.obstacle(unit, from, to)
       </require>
-      <require on="retreat" when="asked ~= nil" message="{unit} may retreat only to {Retreats.ends(unit, asked, false)}.">
+      <require on="retreat" when="asked and contains(asked.units, unit)" message="{Retreats.complaint(unit, asked)}">
         Retreats.allows(unit, path, asked, false)
       </require>
     </rule>
 
     <rule id="results.priorities" name="Priorities of retreat" if="prefer">
       <text>As far as it can, and in this order, a retreat must $prefer.</text>
-      <require on="retreat" when="asked and Retreats.allows(unit, path, asked, false)"
-               message="{unit} has a better way, to {Retreats.ends(unit, asked, true)}.">
+      <require on="retreat" when="asked and contains(asked.units, unit) and Retreats.allows(unit, path, asked, false)"
+               message="{unit} has a better way, to {Results.either(Retreats.ends(unit, asked, true))}.">
         Retreats.allows(unit, path, asked, true)
       </require>
     </rule>
@@ -213,24 +213,24 @@
 
     <rule id="results.advance" name="Advance" if="!advance=none">
       <text>
-        $advance, of the victors that fought from the next hex, may advance into a hex that the enemy has lost.| Defenders may do so too$defender-advances.| One unit must$must-advance.| An advance may follow the path of retreat$follow.
+        Attackers that fought from the next hex may advance into a hex that the enemy has lost: $advance.| If they cannot, the defenders may do the same$defender-advances.| One unit must advance if any can$must-advance.| An advance may follow the path of retreat$follow.
       </text>
       <then on="advances">Advances.ask(order)</then>
       <require on="advance" when="asked ~= nil" message="Only {asked.units} may advance now.">
         contains(asked.units, unit)
       </require>
-      <require on="advance" when="asked ~= nil"
-               message="{unit} may not advance by {path}; it may go to {Advances.ends(unit, asked)}.">
+      <require on="advance" when="asked and contains(asked.units, unit)"
+               message="{unit} may not advance by {path}. It may end in {Results.either(Advances.ends(unit, asked))}.">
         Advances.allows(unit, path, asked)
       </require>
     </rule>
 
     <rule id="results.pursuit" name="Longer advance" for="pursuit">
-      <text>A unit may advance $hexes hexes$where.</text>
+      <text>A unit may advance up to $hexes hexes$where.</text>
     </rule>
 
     <rule id="results.ban" name="Ban" for="ban">
-      <text>A unit may not $on$where.</text>
+      <text>There is a ban on $on$where. That is asked of each hex that a unit would enter.</text>
     </rule>
   </kit>
 </part>

@@ -29,10 +29,11 @@ end
 
 -- Why the unit may not take this step, or nil.
 function Retreats.obstacle(unit, from, to)
+  if not Units.is_unit(unit) then return unit .. " is not a unit." end
   if Units.holds_enemy(to, unit.side) then return to .. " holds an enemy." end
   if kits.movement and Movement.is_barred(unit, from, to) then return Movement.obstacle(unit, from, to) end
   if zones == "never" and Zones.binds(unit, to, "retreat") then return to .. " is in an enemy zone of control." end
-  if Conditions.first(bans, unit, to, from) then return unit .. " may not retreat to " .. to .. "." end
+  if Conditions.first(bans, unit, to, from) then return unit .. " may not retreat from " .. from .. " to " .. to .. "." end
 end
 
 local function leads_on(unit, route, to)
@@ -139,7 +140,7 @@ local function is_well_formed(unit, path, hexes)
       return false
     end
   end
-  return #path == hexes or (#path > hexes and options.crowding == "further")
+  return #path == hexes or (#path > hexes and #path <= hexes + MOST_HEXES_ON and options.crowding == "further")
 end
 
 function Retreats.allows(unit, path, order, minds_priorities)
@@ -147,6 +148,13 @@ function Retreats.allows(unit, path, order, minds_priorities)
   local function ends_alike(route) return route[#route] == path[#path] end
   return any(routes, ends_alike) and is_well_formed(unit, path, hexes) and
     (not minds_priorities or select(2, best_routes(unit, routes, path)))
+end
+
+function Retreats.complaint(unit, order)
+  local _, hexes = open_routes(unit, order)
+  local way = hexes == 1 and "1 hex" or hexes .. " hexes, each " .. (options.away == "farther" and "farther away" or "a new one")
+  local onward = options.crowding == "further" and ", going on only where it finds no room" or ""
+  return unit .. " must retreat " .. way .. onward .. ". It may end in " .. Results.either(Retreats.ends(unit, order)) .. "."
 end
 
 function Retreats.farthest(order)
@@ -173,13 +181,13 @@ function Retreats.ask(order)
 end
 
 function Retreats.go(unit, path, order)
+  if not order or not unit.side then return Units.move(unit, path) end
   local last = path[#path]
-  local is_crowded = order and options.crowding == "displace" and not has_room(unit, last)
+  local is_crowded = options.crowding == "displace" and not has_room(unit, last)
   local friends = is_crowded and displaceable(unit, last, order.chain) or {}
   local zones_crossed = zones == "step" and zones_entered(unit, path) or 0
-  if options.follow and order and #order.chain == 0 then game.trail = joined(game.trail, { table.unpack(path, 1, #path - 1) }) end
+  if options.follow and #order.chain == 0 then game.trail = joined(game.trail, { table.unpack(path, 1, #path - 1) }) end
   Units.move(unit, path)
-  if not order then return end
   unit.displaced = unit.displaced or #order.chain > 0
   Units.lose_steps(unit, zones_crossed)
   fall_short(unit, order, #path)

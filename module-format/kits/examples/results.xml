@@ -1,2 +1,1870 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<part/>
+<part>
+  <chart id="rs-split" name="Split Results">
+    <columns><key>1-1</key></columns>
+    <row key="1"><cell>1/2</cell></row>
+    <row key="2"><cell>-/E</cell></row>
+    <row key="3"><cell>E/–</cell></row>
+    <row key="4"><cell>1/1R</cell></row>
+    <row key="5"><cell>•</cell></row>
+    <row key="6"><cell>2</cell></row>
+  </chart>
+
+  <chart id="rs-keys" name="Numbered Results">
+    <columns><key>1-1</key></columns>
+    <row key="1"><cell>Dr2</cell></row>
+    <row key="2"><cell>A1D2</cell></row>
+    <row key="3"><cell>D1, Dr1</cell></row>
+    <row key="4"><cell>Dr</cell></row>
+    <row key="5"><cell>DR AR</cell></row>
+    <row key="6"><cell>NE</cell></row>
+  </chart>
+
+  <!-- Most of these give DE another meaning, since a 6 gives DE at 1-1 or better. -->
+  <example name="DE eliminates every defender, whatever its steps" phase="blue-combat">
+    <setup>put { bt = "0504", r1 = "0505", r4 = "0505" }</setup>
+    <moves>blue: attack r1 bt [6]</moves>
+    <assert>piece("r1").eliminated and piece("r4").eliminated</assert>
+    <assert>piece("bt").at and not piece("bt").reduced</assert>
+  </example>
+
+  <example name="AE eliminates every attacker" phase="blue-combat">
+    <setup>put { b3 = "0504", b4 = "0604", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b3 b4 [1]</moves>
+    <assert>piece("b3").eliminated and piece("b4").eliminated</assert>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="NE changes nothing" phase="blue-combat">
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [3]</moves>
+    <assert>piece("b1").at and not piece("b1").reduced and piece("r1").at and not piece("r1").reduced</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="The owner picks the one unit that is eliminated" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="eliminate 1"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1
+    </moves>
+    <assert>piece("r1").eliminated</assert>
+    <assert>piece("r3").at and not piece("r3").reduced</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="Two units are too many where one is owed" phase="blue-combat" breaks="results.losses">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="eliminate 1"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1 r3
+    </moves>
+  </example>
+
+  <example name="A lone unit loses its step unasked" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 1"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [6]</moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="Two steps may come from two units" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r2 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1 r2
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at and piece("r2").reduced and piece("r2").at</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="Two steps may come from one unit" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r2 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1
+      red: lose r1
+    </moves>
+    <assert>piece("r1").eliminated</assert>
+    <assert>piece("r2").at and not piece("r2").reduced</assert>
+  </example>
+
+  <example name="The second step is still owed" phase="blue-combat" breaks="provost/decision">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r2 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="A loss of all their steps eliminates the units unasked" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 3"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>blue: attack r1 b1 b2 [6]</moves>
+    <assert>piece("r1").eliminated and piece("r3").eliminated</assert>
+  </example>
+
+  <example name="A unit that did not fight takes no loss" phase="blue-combat" breaks="results.losses">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 1"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505", r4 = "0909" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r4
+    </moves>
+  </example>
+
+  <example name="The enemy may pick the losses" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set losses="enemy"/>
+      <result id="de" key="DE" defender="lose 1"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      blue: lose r3
+    </moves>
+    <assert>piece("r3").eliminated</assert>
+  </example>
+
+  <example name="No unit is eliminated while another could be reduced" phase="blue-combat" breaks="results.losses">
+    <use kit="results" amends="true">
+      <set spread="true"/>
+      <result id="de" key="DE" defender="lose 1"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r3
+    </moves>
+  </example>
+
+  <example name="A unit is eliminated once the others are reduced" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set spread="true"/>
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1
+      red: lose r3
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+    <assert>piece("r3").eliminated</assert>
+  </example>
+
+  <example name="One answer may reduce a unit and then eliminate another" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set spread="true"/>
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1 r3
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+    <assert>piece("r3").eliminated</assert>
+  </example>
+
+  <example name="Reduce takes a step from each unit" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="reduce"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>blue: attack r1 b1 b2 [6]</moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+    <assert>piece("r3").eliminated</assert>
+  </example>
+
+  <example name="Disrupt marks each unit" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="disrupt"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>blue: attack r1 b1 b2 [6]</moves>
+    <assert>piece("r1").disrupted and piece("r3").disrupted and not piece("b1").disrupted</assert>
+  </example>
+
+  <example name="Effects that are joined all fall" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 1 and retreat 1 and disrupt"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+    <assert>piece("r1").disrupted</assert>
+  </example>
+
+  <example name="The owner may choose the loss" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 1 or retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: choose lose-1
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="The owner may choose the retreat" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 1 or retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: choose retreat-2
+      red: retreat r1 0506 0507
+    </moves>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="The owner chooses only what the result offers" phase="blue-combat" breaks="results.order">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 1 or retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: choose retreat-1
+    </moves>
+  </example>
+
+  <example name="A unit that cannot retreat has no choice" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 1 or retreat 2"/>
+    </use>
+    <setup>put { b1 = "0201", r1 = "0101" }</setup>
+    <moves>blue: attack r1 b1 [6]</moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="Take 2 may be a step and a hex" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="take 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: choose lose-1-retreat-1
+      red: retreat r1 0506
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+  </example>
+
+  <example name="Take 2 may be two steps" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="take 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: choose lose-2
+    </moves>
+    <assert>piece("r1").eliminated</assert>
+  </example>
+
+  <example name="Take 2 may be two hexes" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="take 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: choose retreat-2
+      red: retreat r1 0506 0507
+    </moves>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="A result by hand waits until it is settled" phase="blue-combat" unchecked="by-hand.unchecked">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="by hand"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: settled
+    </moves>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="A result falls first on the defender" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" attacker="retreat 1" defender="retreat 1"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [6]</moves>
+    <assert>pending().side == side("red") and pending().action == "retreat"</assert>
+  </example>
+
+  <example name="A result may fall first on the attacker" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set first="attacker"/>
+      <result id="de" key="DE" attacker="retreat 1" defender="retreat 1"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [6]</moves>
+    <assert>pending().side == side("blue") and pending().action == "retreat"</assert>
+  </example>
+
+  <!-- Exchanges -->
+  <example name="The attacker matches the strength that the defender lost" phase="blue-combat">
+    <setup>put { b1 = "0504", b3 = "0504", b4 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [4] => outcome=EX
+      blue: lose b3
+    </moves>
+    <assert>piece("r3").eliminated and piece("b3").eliminated</assert>
+    <assert>piece("b1").at and not piece("b1").reduced</assert>
+  </example>
+
+  <example name="The attacker may not give up less" phase="blue-combat" breaks="results.losses">
+    <setup>put { b1 = "0504", b3 = "0504", b4 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [4] => outcome=EX
+      blue: lose b4
+    </moves>
+  </example>
+
+  <example name="A unit that is given up in an exchange loses all its steps" phase="blue-combat">
+    <setup>put { b1 = "0504", b3 = "0504", b4 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [4] => outcome=EX
+      blue: lose b1
+    </moves>
+    <assert>piece("b1").eliminated</assert>
+  </example>
+
+  <example name="The loss is matched after it falls, even where the attacker is first" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set first="attacker"/>
+    </use>
+    <setup>put { b1 = "0504", b3 = "0504", b4 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [4] => outcome=EX
+      blue: lose b3
+    </moves>
+    <assert>piece("r3").eliminated and piece("b3").eliminated</assert>
+  </example>
+
+  <example name="An exchange is in printed strength, whatever the terrain" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set terrain="terrain" terrain-column="Combat"/>
+    </use>
+    <setup>put { b1 = "0409", b3 = "0409", b4 = "0411", r3 = "0410" }</setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [5] => outcome=EX
+      blue: lose b3
+    </moves>
+  </example>
+
+  <example name="An exchange may be in strength as it fought" phase="blue-combat" breaks="results.losses">
+    <use kit="combat" amends="true">
+      <set terrain="terrain" terrain-column="Combat"/>
+    </use>
+    <use kit="results" amends="true">
+      <set exchange="modified"/>
+    </use>
+    <setup>put { b1 = "0409", b3 = "0409", b4 = "0411", r3 = "0410" }</setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [5] => outcome=EX
+      blue: lose b3 b4
+    </moves>
+  </example>
+
+  <example name="Four points match a doubled two" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set terrain="terrain" terrain-column="Combat"/>
+    </use>
+    <use kit="results" amends="true">
+      <set exchange="modified"/>
+    </use>
+    <setup>put { b1 = "0409", b3 = "0409", b4 = "0411", r3 = "0410" }</setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [5] => outcome=EX
+      blue: lose b1
+    </moves>
+  </example>
+
+  <example name="An exchange may be in steps" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set exchange="steps"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [5]
+      blue: lose b1 b2
+    </moves>
+    <assert>piece("r1").eliminated</assert>
+    <assert>piece("b1").reduced and piece("b1").at and piece("b2").reduced and piece("b2").at</assert>
+  </example>
+
+  <example name="Two points match half of four" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" attacker="match half" defender="eliminate"/>
+    </use>
+    <setup>put { b1 = "0504", b3 = "0504", b4 = "0604", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b3 b4 [6]
+      blue: lose b3
+    </moves>
+  </example>
+
+  <example name="One point does not match half of four" phase="blue-combat" breaks="results.losses">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" attacker="match half" defender="eliminate"/>
+    </use>
+    <setup>put { b1 = "0504", b3 = "0504", b4 = "0604", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b3 b4 [6]
+      blue: lose b4
+    </moves>
+  </example>
+
+  <example name="A side does not match its own loss" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" attacker="lose 1 and match" defender="eliminate"/>
+    </use>
+    <setup>put { b1 = "0504", b3 = "0504", b4 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [6]
+      blue: lose b4
+      blue: lose b3
+    </moves>
+    <assert>piece("b1").at and not piece("b1").reduced</assert>
+  </example>
+
+  <example name="In an exchange a weaker defender is eliminated" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="ex" key="EX" attacker="exchange" defender="exchange"/>
+    </use>
+    <setup>put { b1 = "0504", b3 = "0504", b4 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [4] => outcome=EX
+      blue: lose b3
+    </moves>
+    <assert>piece("r3").eliminated and piece("b3").eliminated</assert>
+  </example>
+
+  <example name="In an exchange a weaker attacker is eliminated" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <modifier shift="1"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="ex" key="EX" attacker="exchange" defender="exchange"/>
+    </use>
+    <setup>put { b3 = "0504", r1 = "0505", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b3 [5]
+      red: lose r3
+    </moves>
+    <assert>piece("b3").eliminated and piece("r3").eliminated</assert>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="In an exchange of equals both are eliminated" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="ex" key="EX" attacker="exchange" defender="exchange"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [5]</moves>
+    <assert>piece("b1").eliminated and piece("r1").eliminated</assert>
+  </example>
+
+  <!-- Reading the cells -->
+  <example name="1/2 takes a step from the attacker and two from the defender" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="rs-split"/>
+    </use>
+    <use kit="results" amends="true">
+      <set split="true"/>
+      <result key="#" either="lose #"/>
+      <result key="E" either="eliminate"/>
+      <result key="R" either="retreat 1"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [1] => outcome=1/2</moves>
+    <assert>piece("b1").reduced and piece("b1").at</assert>
+    <assert>piece("r1").eliminated</assert>
+  </example>
+
+  <example name="-/E eliminates only the defender" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="rs-split"/>
+    </use>
+    <use kit="results" amends="true">
+      <set split="true"/>
+      <result key="#" either="lose #"/>
+      <result key="E" either="eliminate"/>
+      <result key="R" either="retreat 1"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [2] => outcome=-/E</moves>
+    <assert>piece("b1").at and not piece("b1").reduced</assert>
+    <assert>piece("r1").eliminated</assert>
+  </example>
+
+  <example name="E/- eliminates only the attacker" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="rs-split"/>
+    </use>
+    <use kit="results" amends="true">
+      <set split="true"/>
+      <result key="#" either="lose #"/>
+      <result key="E" either="eliminate"/>
+      <result key="R" either="retreat 1"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [3] => outcome=E/-</moves>
+    <assert>piece("b1").eliminated</assert>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="One side of a stroke may hold two keys" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="rs-split"/>
+    </use>
+    <use kit="results" amends="true">
+      <set split="true"/>
+      <result key="#" either="lose #"/>
+      <result key="E" either="eliminate"/>
+      <result key="R" either="retreat 1"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [4]
+      red: retreat r1 0506
+    </moves>
+    <assert>piece("b1").reduced and piece("b1").at and piece("r1").reduced and piece("r1").at</assert>
+    <assert>piece("b1").at == space("0504")</assert>
+  </example>
+
+  <example name="A cell with no stroke falls on the defender" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="rs-split"/>
+    </use>
+    <use kit="results" amends="true">
+      <set split="true"/>
+      <result key="#" either="lose #"/>
+      <result key="E" either="eliminate"/>
+      <result key="R" either="retreat 1"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [6]</moves>
+    <assert>piece("b1").at and not piece("b1").reduced</assert>
+    <assert>piece("r1").eliminated</assert>
+  </example>
+
+  <example name="A number in a key gives the length of a retreat" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="rs-keys"/>
+    </use>
+    <use kit="results" amends="true">
+      <result key="Dr#" defender="retreat #"/>
+      <result key="Dr" defender="disrupt"/>
+      <result key="A#" attacker="lose #"/>
+      <result key="D#" defender="lose #"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [1]
+      red: retreat r1 0506 0507
+    </moves>
+    <assert>not piece("r1").disrupted</assert>
+  </example>
+
+  <example name="Two keys in a cell each have their number" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="rs-keys"/>
+    </use>
+    <use kit="results" amends="true">
+      <result key="Dr#" defender="retreat #"/>
+      <result key="Dr" defender="disrupt"/>
+      <result key="A#" attacker="lose #"/>
+      <result key="D#" defender="lose #"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [2]</moves>
+    <assert>piece("b1").reduced and piece("b1").at</assert>
+    <assert>piece("r1").eliminated</assert>
+  </example>
+
+  <example name="Two keys in a cell may fall on one side" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="rs-keys"/>
+    </use>
+    <use kit="results" amends="true">
+      <result key="Dr#" defender="retreat #"/>
+      <result key="Dr" defender="disrupt"/>
+      <result key="A#" attacker="lose #"/>
+      <result key="D#" defender="lose #"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [3]
+      red: retreat r1 0506
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+  </example>
+
+  <example name="Dr is not DR" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="rs-keys"/>
+    </use>
+    <use kit="results" amends="true">
+      <result key="Dr#" defender="retreat #"/>
+      <result key="Dr" defender="disrupt"/>
+      <result key="A#" attacker="lose #"/>
+      <result key="D#" defender="lose #"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [4]</moves>
+    <assert>piece("r1").disrupted</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="A key may have its own meaning in one chart" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <other chart="cb-short" chosen="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result key="EX" chart="cb-short" defender="disrupt"/>
+    </use>
+    <setup>put { bt = "0504", r3 = "0505" }</setup>
+    <moves>blue: attack r3 bt on=cb-short [4]</moves>
+    <assert>piece("r3").disrupted</assert>
+    <assert>piece("r3").at and not piece("r3").reduced</assert>
+  </example>
+
+  <example name="It keeps its usual meaning in the others" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <other chart="cb-short" chosen="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result key="EX" chart="cb-short" defender="disrupt"/>
+    </use>
+    <setup>put { bt = "0504", r3 = "0505" }</setup>
+    <moves>blue: attack r3 bt [4]</moves>
+    <assert>piece("r3").eliminated</assert>
+  </example>
+
+  <!-- Guns and bystanders -->
+  <example name="Guns at a distance suffer no result" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range-factor="range"><where has="arm=artillery"/></ranged>
+    </use>
+    <setup>put { b3 = "0504", bg = "0502", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b3 bg [1]</moves>
+    <assert>piece("b3").eliminated</assert>
+    <assert>piece("bg").at and not piece("bg").reduced</assert>
+  </example>
+
+  <example name="Guns next to their target suffer it" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range-factor="range"><where has="arm=artillery"/></ranged>
+    </use>
+    <setup>put { bg = "0504", r3 = "0505" }</setup>
+    <moves>blue: attack r3 bg [1]</moves>
+    <assert>piece("bg").eliminated</assert>
+  </example>
+
+  <example name="Guns at a distance may suffer like the rest" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range-factor="range"><where has="arm=artillery"/></ranged>
+    </use>
+    <use kit="results" amends="true">
+      <set ranged="suffer"/>
+    </use>
+    <setup>put { b3 = "0504", bg = "0502", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b3 bg [1]</moves>
+    <assert>piece("b3").eliminated and piece("bg").eliminated</assert>
+  </example>
+
+  <example name="Guns at a distance pay for no exchange" phase="blue-combat" breaks="results.losses">
+    <use kit="combat" amends="true">
+      <ranged range-factor="range"><where has="arm=artillery"/></ranged>
+    </use>
+    <setup>put { b1 = "0504", bg = "0502", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 bg [4]
+      blue: lose bg
+    </moves>
+  </example>
+
+  <example name="Guns at a distance do not retreat" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range-factor="range"><where has="arm=artillery"/></ranged>
+    </use>
+    <setup>put { b3 = "0504", bg = "0502", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b3 bg [2]
+      blue: retreat b3 0503
+    </moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="Guns may be allowed to retreat with the attackers" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range-factor="range"><where has="arm=artillery"/></ranged>
+    </use>
+    <use kit="results" amends="true">
+      <set ranged="may-retreat"/>
+    </use>
+    <setup>put { b3 = "0504", bg = "0502", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b3 bg [2]
+      blue: retreat b3 0503
+      blue: retreat bg 0501
+    </moves>
+  </example>
+
+  <example name="Such guns need not retreat" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range-factor="range"><where has="arm=artillery"/></ranged>
+    </use>
+    <use kit="results" amends="true">
+      <set ranged="may-retreat"/>
+    </use>
+    <setup>put { b3 = "0504", bg = "0502", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b3 bg [2]
+      blue: retreat b3 0503
+      blue: end-phase
+    </moves>
+    <assert>piece("bg").at == space("0502")</assert>
+  </example>
+
+  <example name="A unit that retreated into a hex neither defends it nor suffers" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", b2 = "0507", r1 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+      blue: decline
+      blue: attack r1 b2 [4] => odds=1:1
+      red: retreat r1 0605
+    </moves>
+    <assert>piece("r3").at == space("0506")</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="It may share the result" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <use kit="results" amends="true">
+      <set bystanders="share"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", b2 = "0507", r1 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+      blue: decline
+      blue: attack r1 b2 [4] => odds=1:1
+      red: retreat r1 0605
+      red: retreat r3 0605
+    </moves>
+  </example>
+
+  <example name="It may be eliminated by any result" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <use kit="results" amends="true">
+      <set bystanders="eliminated"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", b2 = "0507", r1 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+      blue: decline
+      blue: attack r1 b2 [4] => odds=1:1
+      red: retreat r1 0605
+    </moves>
+    <assert>piece("r3").eliminated</assert>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="It is not eliminated by a result against the attacker" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <use kit="results" amends="true">
+      <set bystanders="eliminated"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", b2 = "0507", r1 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+      blue: decline
+      blue: attack r1 b2 [1]
+    </moves>
+    <assert>piece("r3").at and not piece("r3").reduced</assert>
+  </example>
+
+  <!-- Retreats -->
+  <example name="The defender retreats a hex" phase="blue-combat">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+    </moves>
+    <assert>piece("r3").at == space("0506")</assert>
+  </example>
+
+  <example name="The attackers retreat one by one" phase="blue-combat">
+    <setup>put { b3 = "0504", b4 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b3 b4 [3]
+      blue: retreat b4 0503
+      blue: retreat b3 0603
+    </moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="A retreat is not skipped" phase="blue-combat" breaks="provost/decision">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="A retreat of one hex does not go two" phase="blue-combat" breaks="results.retreat">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506 0507
+    </moves>
+  </example>
+
+  <example name="A retreat of two hexes does not stop at one" phase="blue-combat" breaks="results.retreat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506
+    </moves>
+  </example>
+
+  <example name="Only a beaten unit retreats" phase="blue-combat" breaks="results.retreat">
+    <setup>put { b1 = "0504", r3 = "0505", r4 = "0808" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r4 0807
+    </moves>
+  </example>
+
+  <example name="The victor may carry out the retreat" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set chooser="victor"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      blue: retreat r3 0506
+    </moves>
+  </example>
+
+  <example name="A retreat does not pass through an enemy" phase="blue-combat" breaks="results.retreat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505", b3 = "0506" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506 0606
+    </moves>
+  </example>
+
+  <example name="A retreat does not cross a river" phase="blue-combat" breaks="results.retreat">
+    <setup>put { b1 = "0609", r3 = "0610" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0711
+    </moves>
+  </example>
+
+  <example name="Each hex of a retreat is farther from the start" phase="blue-combat" breaks="results.retreat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506 0605
+    </moves>
+  </example>
+
+  <example name="A retreat may be allowed any hex that it has not been in" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set away="new"/>
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506 0605
+    </moves>
+  </example>
+
+  <example name="Even so it does not come back" phase="blue-combat" breaks="results.retreat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <use kit="results" amends="true">
+      <set away="new"/>
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506 0505
+    </moves>
+  </example>
+
+  <example name="A retreat does not enter an enemy zone" phase="blue-combat" breaks="results.retreat">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0604
+    </moves>
+  </example>
+
+  <example name="A retreat into an enemy zone may be free" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [4]
+      red: retreat r1 0604
+    </moves>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="A retreat into an enemy zone may cost a step" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="step"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [4]
+      red: retreat r1 0604
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+  </example>
+
+  <example name="Each enemy zone costs a step" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="step"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0604 0603
+    </moves>
+    <assert>piece("r1").eliminated</assert>
+  </example>
+
+  <example name="A retreat that avoids the zones costs nothing" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="step"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [4]
+      red: retreat r1 0506
+    </moves>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="A friend does not open an enemy zone to a retreat" phase="blue-combat" breaks="results.retreat">
+    <setup>put { b1 = "0504", r3 = "0505", r4 = "0604" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0604
+    </moves>
+  </example>
+
+  <example name="A friend may negate the zone for a retreat" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set friends-negate="retreat"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r4 = "0604" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0604
+    </moves>
+  </example>
+
+  <example name="A ban closes a hex to retreats" phase="blue-combat" breaks="results.retreat">
+    <use kit="results" amends="true">
+      <ban on="retreat"><where in="town"/></ban>
+    </use>
+    <setup>put { b1 = "0408", r3 = "0409" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0410
+    </moves>
+  </example>
+
+  <example name="A ban on advances does not" phase="blue-combat">
+    <use kit="results" amends="true">
+      <ban on="advance"><where in="town"/></ban>
+    </use>
+    <setup>put { b1 = "0408", r3 = "0409" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0410
+    </moves>
+  </example>
+
+  <example name="A ban may close a hexside to retreats" phase="blue-combat" breaks="results.retreat">
+    <use kit="results" amends="true">
+      <ban on="retreat"><where across="stream"/></ban>
+    </use>
+    <setup>put { b1 = "0808", r3 = "0809" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0910
+    </moves>
+  </example>
+
+  <example name="A surrounded unit is eliminated" phase="blue-combat">
+    <setup>put { b1 = "0504", b2 = "0506", r3 = "0505" }</setup>
+    <moves>blue: attack r3 b1 [3]</moves>
+    <assert>piece("r3").eliminated</assert>
+  </example>
+
+  <!-- From 0105, with an enemy in 0204, the only way out is by 0106. -->
+  <example name="A unit that cannot go the whole way is eliminated" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0204", b3 = "0207", r1 = "0105" }</setup>
+    <moves>blue: attack r1 b1 [6]</moves>
+    <assert>piece("r1").eliminated</assert>
+  </example>
+
+  <example name="It may instead lose a step for each hex short" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set trapped="steps"/>
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0204", b3 = "0207", r1 = "0105" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0106
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+  </example>
+
+  <example name="A unit with no way at all then loses its step in place" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set trapped="steps"/>
+    </use>
+    <setup>put { b1 = "0201", r1 = "0101" }</setup>
+    <moves>blue: attack r1 b1 [4]</moves>
+    <assert>piece("r1").reduced and piece("r1").at</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="A unit may not pay steps for hexes that are open" phase="blue-combat" breaks="results.retreat">
+    <use kit="results" amends="true">
+      <set trapped="steps"/>
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506
+    </moves>
+  </example>
+
+  <example name="It may instead go as far as it can, unharmed" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set trapped="stays"/>
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0204", b3 = "0207", r1 = "0105" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0106
+    </moves>
+    <assert>piece("r1").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="A retreat does not end in a full hex" phase="blue-combat" breaks="results.retreat">
+    <setup>put { b1 = "0504", r3 = "0505", r1 = "0506", r2 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+    </moves>
+  </example>
+
+  <example name="A retreat passes through a full hex" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="retreat 2"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r1 = "0506", r2 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [6]
+      red: retreat r3 0506 0507
+    </moves>
+  </example>
+
+  <example name="A unit with only a full hex to go to is eliminated" phase="blue-combat">
+    <setup>put { b1 = "0204", r3 = "0105", r1 = "0106", r2 = "0106" }</setup>
+    <moves>blue: attack r3 b1 [3]</moves>
+    <assert>piece("r3").eliminated</assert>
+  </example>
+
+  <example name="The second of a stack is eliminated when the first takes the last room" phase="blue-combat">
+    <setup>put { b1 = "0204", r3 = "0105", r4 = "0105", r1 = "0106" }</setup>
+    <moves>
+      blue: attack r3 b1 [4]
+      red: retreat r3 0106
+    </moves>
+    <assert>piece("r4").eliminated</assert>
+  </example>
+
+  <example name="A retreat may be allowed to overstack" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set crowding="allowed"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r1 = "0506", r2 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+    </moves>
+  </example>
+
+  <example name="A retreat may go on past a full hex" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set crowding="further"/>
+    </use>
+    <setup>put { b1 = "0204", r3 = "0105", r1 = "0106", r2 = "0106" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0106 0107
+    </moves>
+  </example>
+
+  <example name="It then does not stop in the full hex" phase="blue-combat" breaks="results.retreat">
+    <use kit="results" amends="true">
+      <set crowding="further"/>
+    </use>
+    <setup>put { b1 = "0204", r3 = "0105", r1 = "0106", r2 = "0106" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0106
+    </moves>
+  </example>
+
+  <example name="It does not go on past a hex with room" phase="blue-combat" breaks="results.retreat">
+    <use kit="results" amends="true">
+      <set crowding="further"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r1 = "0506", r2 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0605 0606
+    </moves>
+  </example>
+
+  <example name="A retreat may displace a friend" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set crowding="displace"/>
+    </use>
+    <setup>put { b1 = "0204", r3 = "0105", r1 = "0106", r2 = "0106" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0106
+      red: retreat r2 0107
+    </moves>
+    <assert>piece("r2").displaced and not piece("r3").displaced</assert>
+  </example>
+
+  <example name="It displaces nobody while it has another way" phase="blue-combat" breaks="results.retreat">
+    <use kit="results" amends="true">
+      <set crowding="displace"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r1 = "0506", r2 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+    </moves>
+  </example>
+
+  <example name="It is eliminated if the friend cannot go" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set crowding="displace"/>
+    </use>
+    <setup>put { b1 = "0204", r3 = "0105", r1 = "0106", r2 = "0106", b3 = "0207" }</setup>
+    <moves>blue: attack r3 b1 [3]</moves>
+    <assert>piece("r3").eliminated</assert>
+    <assert>piece("r1").at and not piece("r1").reduced and piece("r2").at and not piece("r2").reduced</assert>
+  </example>
+
+  <example name="A displaced unit may displace another" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set crowding="displace"/>
+    </use>
+    <setup>put { b1 = "0204", r3 = "0105", r1 = "0106", r2 = "0106", r4 = "0107", rt = "0107", b3 = "0306" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0106
+      red: retreat r2 0107
+      red: retreat r4 0108
+    </moves>
+    <assert>pending().side == side("blue") and pending().action == "advance"</assert>
+  </example>
+
+  <example name="A retreat may have to avoid enemy zones" phase="blue-combat" breaks="results.priorities">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <use kit="results" amends="true">
+      <set prefer="no-zone"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0604
+    </moves>
+  </example>
+
+  <example name="A retreat that does avoid enemy zones is legal" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <use kit="results" amends="true">
+      <set prefer="no-zone"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0605
+    </moves>
+  </example>
+
+  <example name="A retreat may have to avoid friends" phase="blue-combat" breaks="results.priorities">
+    <use kit="results" amends="true">
+      <set prefer="empty"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r4 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+    </moves>
+  </example>
+
+  <example name="A retreat that does avoid friends is legal" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set prefer="empty"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r4 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0605
+    </moves>
+  </example>
+
+  <example name="A retreat may have to avoid overstacking" phase="blue-combat" breaks="results.priorities">
+    <use kit="results" amends="true">
+      <set prefer="room" crowding="allowed"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r1 = "0506", r2 = "0506", r4 = "0605" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+    </moves>
+  </example>
+
+  <example name="A retreat that does avoid overstacking is legal" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set prefer="room" crowding="allowed"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r1 = "0506", r2 = "0506", r4 = "0605" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0605
+    </moves>
+  </example>
+
+  <example name="A retreat may have to head for supply" phase="blue-combat" breaks="results.priorities">
+    <use kit="results" amends="true">
+      <set prefer="supply"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+    </moves>
+  </example>
+
+  <example name="A retreat that does head for supply is legal" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set prefer="supply"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0605
+    </moves>
+  </example>
+
+  <example name="A retreat may have to head for home" phase="blue-combat" breaks="results.priorities">
+    <use kit="results" amends="true">
+      <set prefer="home"/>
+      <home side="red" places="west"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0506
+    </moves>
+  </example>
+
+  <example name="A retreat that does head for home is legal" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set prefer="home"/>
+      <home side="red" places="west"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0405
+    </moves>
+  </example>
+
+  <example name="A retreat may have to take the easiest way" phase="blue-combat" breaks="results.priorities">
+    <use kit="results" amends="true">
+      <set prefer="cheap"/>
+    </use>
+    <setup>put { b1 = "0308", r3 = "0309" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0310
+    </moves>
+  </example>
+
+  <example name="A retreat that does take the easiest way is legal" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set prefer="cheap"/>
+    </use>
+    <setup>put { b1 = "0308", r3 = "0309" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0409
+    </moves>
+  </example>
+
+  <example name="A priority gives way where there is no better hex" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set prefer="empty"/>
+    </use>
+    <setup>put { b1 = "0204", r3 = "0105", r1 = "0106" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0106
+    </moves>
+  </example>
+
+  <example name="The first priority outweighs the second" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set prefer="home empty"/>
+      <home side="red" places="west"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r4 = "0405" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0405
+    </moves>
+  </example>
+
+  <example name="The second priority decides among what the first leaves" phase="blue-combat" breaks="results.priorities">
+    <use kit="results" amends="true">
+      <set prefer="empty home"/>
+      <home side="red" places="west"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r4 = "0405" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0605
+    </moves>
+  </example>
+
+  <!-- Advances -->
+  <example name="The victors advance into the emptied hex" phase="blue-combat">
+    <setup>put { b1 = "0504", b2 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 b2 [6]
+      blue: advance b1 0505
+      blue: advance b2 0505
+    </moves>
+    <assert>piece("b2").at == space("0505")</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="The victors need not advance" phase="blue-combat">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [6]
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="No more advance than may stack" phase="blue-combat">
+    <setup>put { b1 = "0504", b2 = "0604", r3 = "0505", b3 = "0506" }</setup>
+    <moves>
+      blue: attack r3 b1 b2 b3 [6]
+      blue: advance b1 0505
+      blue: advance b2 0505
+    </moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="An advance goes only into the emptied hex" phase="blue-combat" breaks="results.advance">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [6]
+      blue: advance b1 0604
+    </moves>
+  </example>
+
+  <example name="An advance goes only one hex" phase="blue-combat" breaks="results.advance">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [6]
+      blue: advance b1 0505 0506
+    </moves>
+  </example>
+
+  <example name="A unit that did not attack does not advance" phase="blue-combat" breaks="results.advance">
+    <setup>put { b1 = "0504", b2 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [6]
+      blue: advance b2 0505
+    </moves>
+  </example>
+
+  <example name="Guns at a distance do not advance" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range-factor="range"><where has="arm=artillery"/></ranged>
+    </use>
+    <setup>put { bg = "0503", r3 = "0505" }</setup>
+    <moves>blue: attack r3 bg [6]</moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="An attacker that retreated does not advance" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" attacker="retreat 1" defender="eliminate"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      blue: retreat b1 0604
+    </moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="No advance crosses a river" phase="blue-combat">
+    <setup>put { b1 = "0610", r3 = "0710" }</setup>
+    <moves>blue: attack r3 b1 [6]</moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="A game may have no advance" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set advance="none"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>blue: attack r3 b1 [6]</moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="One unit in all may advance" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set advance="one"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", bt = "0605", r3 = "0505", r4 = "0604" }</setup>
+    <moves>
+      blue: attack r3,r4 b1 b2 bt [6]
+      blue: advance b1 0505
+    </moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="One unit may advance into each hex" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set advance="each"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", bt = "0605", r3 = "0505", r4 = "0604" }</setup>
+    <moves>
+      blue: attack r3,r4 b1 b2 bt [6]
+      blue: advance b1 0505
+      blue: advance b2 0604
+    </moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="A second may not follow it there" phase="blue-combat" breaks="results.advance">
+    <use kit="results" amends="true">
+      <set advance="each"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", bt = "0605", r3 = "0505", r4 = "0604" }</setup>
+    <moves>
+      blue: attack r3,r4 b1 b2 bt [6]
+      blue: advance b1 0505
+      blue: advance b2 0505
+    </moves>
+  </example>
+
+  <example name="Defenders do not advance" phase="blue-combat">
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b1 [1]</moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="Defenders may be allowed to advance" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set defender-advances="true"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [1]
+      red: advance r1 0504
+    </moves>
+  </example>
+
+  <example name="A defender does not advance into the hex that an advancing attacker left" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set defender-advances="true"/>
+      <result id="de" key="DE" defender="eliminate 1"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", r4 = "0604" }</setup>
+    <moves>
+      blue: attack r3,r4 b1 [6]
+      red: lose r3
+      blue: advance b1 0505
+    </moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="One unit may have to advance" phase="blue-combat" breaks="provost/decision">
+    <use kit="results" amends="true">
+      <set must-advance="true"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 b2 [6]
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="The second need not" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set must-advance="true"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0604", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 b2 [6]
+      blue: advance b1 0505
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="An advance may follow the path of retreat" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set follow="true"/>
+      <result id="de" key="DE" defender="retreat 3"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506 0507 0508
+      blue: advance b1 0505 0506 0507
+    </moves>
+  </example>
+
+  <example name="It does not leave that path" phase="blue-combat" breaks="results.advance">
+    <use kit="results" amends="true">
+      <set follow="true"/>
+      <result id="de" key="DE" defender="retreat 3"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506 0507 0508
+      blue: advance b1 0505 0605
+    </moves>
+  </example>
+
+  <example name="It does not follow the retreat from an earlier combat" phase="blue-combat" breaks="results.advance">
+    <use kit="results" amends="true">
+      <set follow="true"/>
+      <result id="de" key="DE" defender="retreat 3"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505", b2 = "0604", r3 = "0605" }</setup>
+    <moves>
+      blue: attack r1 b1 [6]
+      red: retreat r1 0506 0507 0508
+      blue: decline
+      blue: attack r3 b2 [3]
+      red: retreat r3 0706
+      blue: advance b2 0605 0506
+    </moves>
+  </example>
+
+  <example name="Tanks may advance two hexes" phase="blue-combat">
+    <use kit="results" amends="true">
+      <pursuit hexes="2"><where has="arm=tank"/></pursuit>
+    </use>
+    <setup>put { bt = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 bt [6]
+      blue: advance bt 0505 0605
+    </moves>
+  </example>
+
+  <example name="Tanks advance no farther than that" phase="blue-combat" breaks="results.advance">
+    <use kit="results" amends="true">
+      <pursuit hexes="2"><where has="arm=tank"/></pursuit>
+    </use>
+    <setup>put { bt = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 bt [6]
+      blue: advance bt 0505 0605 0606
+    </moves>
+  </example>
+
+  <example name="A longer advance starts with the emptied hex" phase="blue-combat" breaks="results.advance">
+    <use kit="results" amends="true">
+      <pursuit hexes="2"><where has="arm=tank"/></pursuit>
+    </use>
+    <setup>put { bt = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 bt [6]
+      blue: advance bt 0604 0605
+    </moves>
+  </example>
+
+  <example name="Infantry still advances one hex" phase="blue-combat" breaks="results.advance">
+    <use kit="results" amends="true">
+      <pursuit hexes="2"><where has="arm=tank"/></pursuit>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [6]
+      blue: advance b1 0505 0605
+    </moves>
+  </example>
+
+  <example name="An advance ignores enemy zones" phase="blue-combat">
+    <use kit="results" amends="true">
+      <pursuit hexes="3"><where has="arm=tank"/></pursuit>
+    </use>
+    <setup>put { bt = "0504", r3 = "0505", r1 = "0606" }</setup>
+    <moves>
+      blue: attack r3 bt [6]
+      blue: advance bt 0505 0506 0406
+    </moves>
+  </example>
+
+  <example name="An advance may have to stop in an enemy zone" phase="blue-combat" breaks="results.advance">
+    <use kit="zones-of-control" amends="true">
+      <set advance="stop"/>
+    </use>
+    <use kit="results" amends="true">
+      <pursuit hexes="3"><where has="arm=tank"/></pursuit>
+    </use>
+    <setup>put { bt = "0504", r3 = "0505", r1 = "0606" }</setup>
+    <moves>
+      blue: attack r3 bt [6]
+      blue: advance bt 0505 0506 0406
+    </moves>
+  </example>
+
+  <example name="It does not stop for a zone in its first hex" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set advance="stop"/>
+    </use>
+    <use kit="results" amends="true">
+      <pursuit hexes="3"><where has="arm=tank"/></pursuit>
+    </use>
+    <setup>put { bt = "0504", r3 = "0505", r1 = "0605" }</setup>
+    <moves>
+      blue: attack r3 bt [6]
+      blue: advance bt 0505 0405 0406
+    </moves>
+  </example>
+
+  <example name="A ban closes a hex to advances" phase="blue-combat">
+    <use kit="results" amends="true">
+      <ban on="advance"><where in="town"/></ban>
+    </use>
+    <setup>put { b1 = "0409", r3 = "0410" }</setup>
+    <moves>blue: attack r3 b1 [6]</moves>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="A ban on retreats does not" phase="blue-combat">
+    <use kit="results" amends="true">
+      <ban on="retreat"><where in="town"/></ban>
+    </use>
+    <setup>put { b1 = "0409", r3 = "0410" }</setup>
+    <moves>
+      blue: attack r3 b1 [6]
+      blue: advance b1 0410
+    </moves>
+  </example>
+
+  <!-- Odd answers give findings, and no script fails. -->
+  <example name="A retreat that nobody asked for is found" phase="blue-combat" breaks="provost/decision">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>blue: retreat b1 0503</moves>
+  </example>
+
+  <example name="An advance that nobody asked for is found" phase="blue-combat" breaks="provost/decision">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>blue: advance b1 0503</moves>
+  </example>
+
+  <example name="A loss that nobody asked for is found" phase="blue-combat" breaks="provost/decision">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>blue: lose b1</moves>
+  </example>
+
+  <example name="A choice that nobody asked for is found" phase="blue-combat" breaks="provost/decision">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>blue: choose lose-1</moves>
+  </example>
+
+  <example name="A loss is no answer to a retreat" phase="blue-combat" breaks="provost/decision">
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: lose r3
+    </moves>
+  </example>
+
+  <example name="A counter of no side does not retreat" phase="blue-combat" breaks="results.retreat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="step"/>
+    </use>
+    <use kit="results" amends="true">
+      <set prefer="home supply" crowding="displace"/>
+      <home side="red" places="west"/>
+    </use>
+    <setup>
+      put { b1 = "0504", r3 = "0505" }
+      put { ["cb-wreck"] = "0808" }
+    </setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat cb-wreck 0807
+    </moves>
+  </example>
+
+  <example name="A counter of no side does not retreat unasked" phase="blue-combat" breaks="provost/decision results.retreat">
+    <setup>
+      put { b1 = "0504", r3 = "0505" }
+      put { ["cb-wreck"] = "0808" }
+    </setup>
+    <moves>blue: retreat cb-wreck 0807</moves>
+  </example>
+
+  <example name="A unit in a box does not retreat" phase="blue-combat" breaks="results.retreat provost/path">
+    <setup>put { b1 = "0504", r3 = "0505", r4 = "red-box" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r4 0506
+    </moves>
+  </example>
+
+  <example name="A retreat does not end in a box" phase="blue-combat" breaks="results.retreat provost/path">
+    <use kit="results" amends="true">
+      <set prefer="cheap"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 red-box
+    </moves>
+  </example>
+
+  <example name="A marker does not advance" phase="blue-combat" breaks="results.advance">
+    <setup>put { b1 = "0504", r3 = "0505", depot = "0504" }</setup>
+    <moves>
+      blue: attack r3 b1 [6]
+      blue: advance depot 0505
+    </moves>
+  </example>
+
+  <example name="A unit in a box does not advance" phase="blue-combat" breaks="results.advance provost/path">
+    <setup>put { b1 = "0504", r3 = "0505", b2 = "blue-box" }</setup>
+    <moves>
+      blue: attack r3 b1 [6]
+      blue: advance b2 0505
+    </moves>
+  </example>
+
+  <example name="A counter of no side pays for no exchange" phase="blue-combat" breaks="results.losses">
+    <setup>
+      put { b1 = "0504", b3 = "0504", b4 = "0604", r3 = "0505" }
+      put { ["cb-wreck"] = "0808" }
+    </setup>
+    <moves>
+      blue: attack r3 b1 b3 b4 [4] => outcome=EX
+      blue: lose cb-wreck
+    </moves>
+  </example>
+</part>
