@@ -68,11 +68,12 @@ local function unit_tests(where)
     return any(opponents_of(unit, fight), function(other) return Units.crosses(hex, other.at, where.across) end)
   end)
   ask(where.in_zone, function(unit, hex)
-    return hex and (kits.zones_of_control and Zones.covers or Units.is_next_to_enemy)(hex, unit.side)
+    return hex and (kits.zones_of_control and Zones.covers or Units.is_next_to_enemy)(hex, unit.side or mover)
   end)
   ask(where.ranged, function(unit, _, _, fight) return is_ranged(unit, fight) end)
   ask(#where.near > 0, function(unit, hex)
-    return hex and any(hex:within(where.within), function(near) return #wargame.friends(near, unit.side, is_friend) > 0 end)
+    local function has_friend(near) return #wargame.friends(near, unit.side, is_friend) > 0 end
+    return is_friend(unit) or (hex and unit.side and any(hex:within(where.within), has_friend))
   end)
   return tests
 end
@@ -119,7 +120,7 @@ end
 local function game_tests(where)
   local tests = {}
   local function ask(is_asked, test) tests[#tests + 1] = is_asked and test or nil end
-  local phases, weathers = Units.set_of(where.phase), Units.set_of(map(where.weather, Printed.slug))
+  local phases, weathers = Units.set_of(where.phase), Units.set_of(map(where.weather, Printed.id))
   ask(#where.turn > 0, function()
     local turn = game.turn
     return any(where.turn, function(turns) return turns.first <= turn and turn <= turns.last end)
@@ -141,7 +142,7 @@ end
 local function check_weather(where)
   local known = kits.turn_conditions and TurnConditions.possible_weather or {}
   for _, weather in ipairs(where.weather) do
-    if not contains(known, Printed.slug(weather)) then
+    if not contains(known, Printed.id(weather)) then
       wargame.fault(where, 'The weather is never "' .. weather .. '".',
         #known > 0 and "It can be " .. tostring(known) .. "." or "Give the turn conditions a weather chart or a season.")
     end
@@ -173,7 +174,9 @@ end
 -- The hex is where the unit is, unless it is given, and the fight is the one under way.
 function Conditions.attach(entry, scope)
   local test = all_of(map(entry.where, function(where) return compile(where, scope) end))
-  entry.holds = function(unit, hex, from, fight) return test(unit, hex or unit and unit.at, from, fight or game) and true or false end
+  function entry.holds(unit, hex, from, fight)
+    return test(unit, hex or unit and unit.at, from, fight or game) and true or false
+  end
 end
 
 function Conditions.attach_all(entries, scope)

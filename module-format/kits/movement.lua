@@ -14,7 +14,10 @@ for _, class in ipairs(classes) do
 end
 Conditions.attach_all(entries.modifier, { unit = true })
 Conditions.attach_all(joined(entries.extra, entries.ban), { unit = true, step = true })
-for _, ban in ipairs(entries.ban) do ban.kinds = Units.set_of(ban.on) end
+for _, ban in ipairs(entries.ban) do
+  ban.kinds = Units.set_of(ban.on)
+  ban.is_of_hexes = any(ban.where, function(where) return where.in_zone or #where["in"] + #where.across > 0 end)
+end
 for _, entry in ipairs(joined(entries.modifier, entries.extra)) do
   if not (entry.set or entry.add or entry.times) then wargame.warn(entry, "This changes nothing.", "Give it a figure.") end
 end
@@ -22,6 +25,7 @@ end
 local has_classes = #classes > 0
 
 Movement.has_stops = usual.has_stops or any(classes, function(class) return class.costs.has_stops end)
+Movement.exhausts = usual.exhausts or any(classes, function(class) return class.costs.exhausts end)
 Movement.stations = Units.set_of(Units.hexes_in(options.stations))
 
 local function costs_of(unit)
@@ -41,18 +45,35 @@ function Movement.may_move_one(unit)
   return unit.spent == 0 and value("allowance", unit) > 0
 end
 
-local function is_listed(terrains, hexsides, from, to, way)
-  return way ~= "road" and (terrains[to.terrain or ""] or (not way and Units.crosses(from, to, hexsides)))
+-- The cost of a step that takes a whole move. It is too much for a unit that has no allowance, or has spent some.
+function Movement.whole_move(unit)
+  local whole = value("allowance", unit) + unit.spent
+  return whole > 0 and whole or 1
+end
+
+local function is_listed(costs, listed, from, to)
+  local cost, way = costs.price(from, to)
+  return cost and way ~= "road" and
+    (listed.terrain[to.terrain or ""] or Units.crosses(from, to, way and listed.bridges or listed.hexsides))
+end
+
+function Movement.takes_all(unit, from, to)
+  local costs = costs_of(unit)
+  return costs.exhausts and is_listed(costs, costs.exhausting, from, to)
 end
 
 -- A step that is barred has a price too, so that a path can be totalled.
 function Movement.cost(unit, from, to)
-  local costs = costs_of(unit)
-  local cost, way = costs.price(from, to)
-  if cost and costs.exhausts and is_listed(costs.exhausting, costs.exhausting_hexsides, from, to, way) then
-    return math.max(value("allowance", unit) + unit.spent, 1)
-  end
-  return cost or 1
+  if Movement.exhausts and Movement.takes_all(unit, from, to) then return Movement.whole_move(unit) end
+  return costs_of(unit).price(from, to) or 1
+end
+
+function Movement.march_cost(unit, from, to)
+  local cost, whole = value("step-cost", unit, from, to), Movement.march_allowance(unit)
+  if Movement.takes_all(unit, from, to) then return math.max(cost, whole) end
+  -- The minimum move has cut the cost to the ordinary allowance.
+  local is_cut = options.minimum and from == unit.at and cost == value("allowance", unit)
+  return is_cut and math.max(cost, math.min(Movement.cost(unit, from, to), whole)) or cost
 end
 
 function Movement.can_step(unit, from, to)
@@ -74,7 +95,9 @@ end
 function Movement.obstacle(unit, from, to)
   local costs = costs_of(unit).chart
   local function is_road_only(hex) return costs.road_only[hex.terrain or ""] end
-  if costs.terrain[to.terrain or ""] == false then return to .. " is " .. to.terrain .. ", which " .. unit .. " may not enter." end
+  if costs.terrain[to.terrain or ""] == false then
+    return to .. " is " .. to.terrain .. ", which " .. unit .. " may not enter."
+  end
   local hex = find({ to, from }, is_road_only)
   if hex then return hex .. " is " .. hex.terrain .. ", and no road leads from " .. from .. " to " .. to .. "." end
   local hexside = find(wargame.names("feature"), function(id) return costs.hexsides[id] == false and from:has_edge(to, id) end)
@@ -83,9 +106,7 @@ end
 
 function Movement.stops(unit, from, to)
   local costs = costs_of(unit)
-  if not costs.has_stops then return false end
-  local _, way = costs.price(from, to)
-  return is_listed(costs.stopping, costs.stopping_hexsides, from, to, way)
+  return costs.has_stops and is_listed(costs, costs.stopping, from, to)
 end
 
 -- Where terrain stops the unit within the first so many steps, or nil.
@@ -113,12 +134,12 @@ function Movement.stack_allowance(units)
   return least(map(units, function(unit) return value("allowance", unit) end))
 end
 
--- Whether the terrain, the enemy and the bans leave it a first step.
-function Movement.can_leave(unit)
+-- Whether the terrain, the enemy and the bans leave it a first step, to a hex that `is_open`.
+function Movement.can_leave(unit, is_open)
   local allowance = value("allowance", unit)
   return allowance > 0 and any(unit.at:neighbors(), function(hex)
     local function forbids(ban) return ban.kinds.move and ban.holds(unit, hex, unit.at) end
-    return Movement.can_step(unit, unit.at, hex) and value("step-cost", unit, unit.at, hex) <= allowance and
+    return is_open(hex) and Movement.can_step(unit, unit.at, hex) and value("step-cost", unit, unit.at, hex) <= allowance and
       not (options.enemy == "never" and Units.holds_enemy(hex, unit.side)) and not any(entries.ban, forbids)
   end)
 end

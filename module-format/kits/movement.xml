@@ -21,7 +21,9 @@
     </option>
 
     <option id="roads" name="Roads" type="feature" several="true">
-      <text>A step along one costs what its row says, whatever the terrain or hexside.</text>
+      <text>
+        A step along one costs what its row says, whatever the terrain or hexside. It opens terrain that is road only, but none that is P.
+      </text>
     </option>
 
     <option id="bridges" name="Bridges and fords" type="feature" several="true">
@@ -110,7 +112,7 @@
 
     <action id="march" name="Strategic Move" during="$phases" weight="0.3" if="march">
       <param id="unit" name="Unit" type="piece" owner="mover"/>
-      <param id="path" name="Path" type="path" of="unit" cost="value('step-cost', unit, from, to)"
+      <param id="path" name="Path" type="path" of="unit" cost="Movement.march_cost(unit, from, to)"
              limit="Movement.march_allowance(unit)" stops="Movement.stops(unit, from, to)"/>
       <effect>Movement.go(unit, path)</effect>
     </action>
@@ -126,23 +128,26 @@
 
     <rule id="movement.once" name="One move">
       <text>A unit moves once in a phase.</text>
-      <require on="move march rail exit" message="{unit} {unit.moved and 'has moved already' or 'is no unit'}.">
+      <require on="move march rail exit" message="{unit} {unit.moved and 'has moved already' or 'is not a unit'}.">
         not unit.moved and Units.is_unit(unit)
       </require>
-      <require on="move-stack" each="unit in units" message="{unit} {unit.moved and 'has moved already' or 'is no unit'}.">
+      <require on="move-stack" each="unit in units" message="{unit} {unit.moved and 'has moved already' or 'is not a unit'}.">
         not unit.moved and Units.is_unit(unit)
       </require>
     </rule>
 
     <rule id="movement.allowance" name="Movement allowance">
-      <text>A unit spends no more than its $allowance.| Each hex costs what the chart $chart says.</text>
+      <text>A unit spends no more movement points than its $allowance figure.| Each hex costs what the chart $chart says.</text>
       <require on="move" message="The path costs {path.cost}, and {unit} has {value('allowance', unit)}.">
         value("allowance", unit) >= path.cost
       </require>
       <require on="move-stack" each="unit in units"
-               message="The path costs {unit} {Movement.path_cost(unit, path)}, and it has {value('allowance', unit)}.">
+               message="The path costs {Movement.path_cost(unit, path)} for {unit}, which has {value('allowance', unit)}.">
         value("allowance", unit) >= Movement.path_cost(unit, path)
       </require>
+      <modify value="step-cost" op="at-most" when="Movement.exhausts and Movement.takes_all(unit, from, to)" if="chart">
+        Movement.whole_move(unit)
+      </modify>
     </rule>
 
     <rule id="movement.class" name="Class of unit" for="class">
@@ -194,6 +199,9 @@
       <require on="move move-stack march rail exit" each="step" message="The move had to stop in {from}, which holds an enemy.">
         first or not Units.holds_enemy(from, mover)
       </require>
+      <require on="exit" when="path[#path]" message="The move had to stop in {path[#path]}, which holds an enemy.">
+        not Units.holds_enemy(path[#path], mover)
+      </require>
     </rule>
 
     <rule id="movement.stack" name="Moving together" if="stacks">
@@ -202,7 +210,7 @@
     </rule>
 
     <rule id="movement.march" name="Strategic movement" if="march">
-      <text>A unit that uses strategic movement has $march times its allowance.| It keeps to $march-on.</text>
+      <text>A unit that uses strategic movement has $march times its allowance.| It moves only along $march-on.</text>
       <require on="march" message="The path costs {path.cost}, and {unit} has {Movement.march_allowance(unit)}.">
         Movement.march_allowance(unit) >= path.cost
       </require>
@@ -213,18 +221,18 @@
 
     <rule id="movement.rail" name="Rail movement" if="rail">
       <text>
-        A unit may instead move along $rail.| It goes $rail-range hexes at most.| It starts and ends in $stations.| A side moves $rail-capacity units so in a turn.
+        A unit may instead move along $rail.| It goes $rail-range hexes at most.| It starts and ends in $stations.| A side may move $rail-capacity of its units by rail in a turn.
       </text>
       <require on="rail" each="step" message="No railway leads from {from} to {to}.">Units.crosses(from, to, $rail)</require>
       <require on="rail" message="{unit} goes {#path} hexes by rail, which is too far.">$rail-range >= #path</require>
-      <require on="rail" message="{mover} has moved {mover.railed} by rail already.">$rail-capacity > mover.railed</require>
+      <require on="rail" message="{mover} has no rail capacity left this turn.">$rail-capacity > mover.railed</require>
       <require on="rail" if="stations" message="A rail move from {unit.at} to {path[#path]} is not between stations.">
         Movement.stations[unit.at] and Movement.stations[path[#path]]
       </require>
     </rule>
 
     <rule id="movement.clearance" name="Keeping clear of the enemy" if="march|rail">
-      <text>A strategic or rail move neither starts nor comes within $clearance hexes of an enemy.</text>
+      <text>A strategic or rail move neither starts nor comes within range $clearance of an enemy.</text>
       <require on="march rail" each="step" message="The step from {from} to {to} is too near an enemy.">
         Movement.is_clear(to, mover) and (not first or Movement.is_clear(from, mover))
       </require>
@@ -246,9 +254,12 @@
     </rule>
 
     <rule id="movement.ban" name="Ban" for="ban">
-      <text>A unit may not use $on$where.</text>
+      <text>A unit is barred from $on$where.</text>
       <require on="move exit" each="step" when="$entry.kinds.move" message="{unit} may not move to {to}.">
         not $entry.holds(unit, to, from)
+      </require>
+      <require on="exit" when="$entry.kinds.move and #path == 0 and not $entry.is_of_hexes" message="{unit} may not move.">
+        not $entry.holds(unit)
       </require>
       <require on="move-stack" each="step" when="$entry.kinds.move" message="The stack may not move to {to}.">
         not Movement.first(units, $entry.holds, to, from)

@@ -54,9 +54,18 @@ local function is_number(token)
   return type(token) == "number"
 end
 
+local function words_of(text)
+  return filter(Printed.tokens(text), function(token) return is_number(token) or is_letter(token) end)
+end
+
 -- "Light Woods" and "light-woods" give the same.
 function Printed.slug(text)
-  return table.concat(filter(Printed.tokens(text), function(token) return is_number(token) or is_letter(token) end))
+  return table.concat(words_of(text))
+end
+
+-- As a log writes it: "Light Rain" gives "light-rain".
+function Printed.id(text)
+  return table.concat(words_of(text), "-")
 end
 
 -- The heading among `headings` that names this, or nil.
@@ -111,9 +120,21 @@ function Printed.span(heading)
   return low, high
 end
 
--- The least ratio that reaches a heading such as 3:2, 3-1, 6-1+, "1:4 or less" or 150%, and how a log claims it. Nil if it is none.
+-- With 1 1/2 as one token.
+local function with_mixed_numbers(tokens)
+  local merged, at = {}, 1
+  while tokens[at] do
+    local figure, after = Printed.figure(tokens, at)
+    local is_mixed = after == at + 4
+    merged[#merged + 1], at = is_mixed and figure or tokens[at], is_mixed and after or at + 1
+  end
+  return merged
+end
+
+-- The least ratio that reaches a heading such as 3:2, 1½-1, 6-1+, "1:4 or less" or 150%, and how a log claims it.
+-- Nil if it is none.
 function Printed.odds(heading)
-  local tokens = Printed.tokens(heading)
+  local tokens = with_mixed_numbers(Printed.tokens(heading))
   local numbers = filter(tokens, is_number)
   if #Printed.without(tokens, joined(JOINTS, { ":", "%" })) > #numbers or #numbers == 0 then return nil end
   local ratio, claim

@@ -8,17 +8,25 @@ Conditions.attach_all(joined(entries.exception, entries.free), { unit = true })
 
 local has_free = #entries.free > 0
 
-local function size(unit)
-  if has_free and Conditions.first(entries.free, unit) then return 0 end
+local function size(unit, hex)
+  if has_free and Conditions.first(entries.free, unit, hex) then return 0 end
   return options.by and Units.factor(unit, options.by) or 1
 end
 
+local function total_size(units, hex)
+  return sum(units, function(unit) return size(unit, hex) end)
+end
+
+local function counted(units, hex)
+  return filter(units, function(unit) return size(unit, hex) > 0 end)
+end
+
 local function limit_for(units, hex)
-  return least(map(units, function(unit) return value("stacking-limit", unit, hex) end))
+  return least(map(counted(units, hex), function(unit) return value("stacking-limit", unit, hex) end))
 end
 
 local function is_within_limit(units, hex)
-  local total = sum(units, size)
+  local total = total_size(units, hex)
   return total <= 1 or total <= limit_for(units, hex) + 1e-9
 end
 
@@ -33,9 +41,9 @@ function Stacking.fits(units, hex, leaving)
 end
 
 function Stacking.complaint(hex, who, newcomers)
-  local units = together(newcomers or {}, hex, who)
-  return hex .. " holds " .. tostring(units) .. ", which makes " .. tostring(sum(units, size)) .. ", and the limit is " ..
-    tostring(limit_for(units, hex)) .. "."
+  local units = counted(together(newcomers or {}, hex, who), hex)
+  return hex .. " is overstacked: " .. tostring(units) .. (#units == 1 and " counts as " or " count as ") ..
+    tostring(total_size(units, hex)) .. ", and the limit is " .. tostring(limit_for(units, hex)) .. "."
 end
 
 function Stacking.overstacked(who)
@@ -53,8 +61,7 @@ local function has_moved(unit)
 end
 
 local function is_pinned(unit)
-  local is_locked = kits.zones_of_control and kits.zones_of_control.options.leave == "never" and Zones.binds(unit, unit.at)
-  return is_locked or not Movement.can_leave(unit)
+  return not Movement.can_leave(unit, function(hex) return not kits.zones_of_control or Zones.let_go(unit, hex) end)
 end
 
 -- A stack that was forced together, and that cannot part, is nobody's fault.
@@ -69,7 +76,7 @@ function Stacking.has_jam()
 end
 
 function Stacking.ways_out(unit)
-  return filter(options.excess == "displace" and unit.at:neighbors() or {}, function(hex)
+  return filter(options.excess == "displace" and unit.side and unit.at:neighbors() or {}, function(hex)
     return not Units.holds_enemy(hex, unit.side) and Stacking.fits({ unit }, hex) and
       not (kits.movement and Movement.is_barred(unit, unit.at, hex)) and not (kits.zones_of_control and Zones.binds(unit, hex))
   end)
@@ -82,10 +89,9 @@ function Stacking.settle(who)
       for _, unit in ipairs(Units.friends(hex, who)) do unit.disrupted = true end
     end
   elseif hexes[1] then
-    local units = filter(Units.friends(hexes[1], who), function(unit) return size(unit) > 0 end)
-    decide(options.excess == "enemy" and Units.opponent(who) or who, "unstack", { units = units })
-    later("overstacks", who)
-  else
-    later("reckoning")
+    local units = {}
+    for _, hex in ipairs(hexes) do units = joined(units, counted(Units.friends(hex, who), hex)) end
+    Units.decide(options.excess == "enemy" and Units.opponent(who) or who, "unstack", { units = units, owner = who })
   end
+  later("reckoning")
 end

@@ -49,7 +49,9 @@
     </action>
 
     <rule id="stacking.phase" name="Stacking" if="checked=phase excess=illegal">
-      <text>When a side's $phases phase ends, it has at most $limit in each hex.| Each unit counts as its $by.</text>
+      <text>
+        When a side's $phases phase ends, none of its stacks may be over the stacking limit of $limit.| Each unit counts as its $by.
+      </text>
       <require on="end-phase" during="$phases" each="hex in Stacking.overstacked(mover)"
                message="{Stacking.complaint(hex, mover)}">
         Stacking.is_stuck(hex, mover)
@@ -57,18 +59,21 @@
     </rule>
 
     <rule id="stacking.excess" name="Stacking" if="checked=phase !excess=illegal">
-      <text>If a side has more than $limit in a hex when its $phases phase ends, $excess.| Each unit counts as its $by.</text>
+      <text>
+        If a stack is over the limit of $limit when its side's $phases phase ends, $excess.| Each unit counts as its $by.
+      </text>
       <then on="phase-end" during="$phases" each="who in Units.phasing()">later("overstacks", who)</then>
+      <then on="unstack" when="asked ~= nil">later("overstacks", asked.owner)</then>
       <then on="overstacks">Stacking.settle(who)</then>
       <require on="unstack" when="asked ~= nil" message="Only {asked.units} may be picked.">contains(asked.units, unit)</require>
       <require on="unstack"
-               message="{unit} {#Stacking.ways_out(unit) > 0 and 'must go to one of ' .. tostring(Stacking.ways_out(unit)) or 'has nowhere to go'}.">
+               message="{unit} {#Stacking.ways_out(unit) > 0 and 'must go to one of ' .. tostring(Stacking.ways_out(unit)) or 'may not be moved away'}.">
         contains(Stacking.ways_out(unit), to) or (not to and #Stacking.ways_out(unit) == 0)
       </require>
     </rule>
 
     <rule id="stacking.move" name="Stacking" if="checked=move">
-      <text>No move ends with more than $limit in a hex.| Each unit counts as its $by.</text>
+      <text>No move ends in a hex that is then over the stacking limit of $limit.| Each unit counts as its $by.</text>
       <require on="move march rail" message="{Stacking.complaint(path[#path], mover, { unit })}">
         Stacking.fits({ unit }, path[#path])
       </require>
@@ -78,7 +83,9 @@
     </rule>
 
     <rule id="stacking.step" name="Stacking" if="checked=step">
-      <text>A hex never holds more than $limit, even while a unit passes through.| Each unit counts as its $by.</text>
+      <text>
+        No hex is ever over the stacking limit of $limit, even while a unit passes through.| Each unit counts as its $by.
+      </text>
       <require on="move march rail exit" each="step" message="{Stacking.complaint(to, mover, { unit })}">
         Stacking.fits({ unit }, to)
       </require>

@@ -4,8 +4,14 @@ Supply = {}
 
 local options, entries = kits.supply.options, kits.supply.entries
 
-local function line_costs()
-  local costs = TerrainCosts.read(options.column or kits.movement.options.column, options).chart
+-- What takes a unit's whole allowance takes the whole of a line that is so long.
+local function line_costs(length)
+  local read = TerrainCosts.read(options.column or kits.movement.options.column, options)
+  local costs = read.chart
+  for id in pairs(read.exhausting.terrain) do costs.terrain[id] = math.max(length or 1, 1) end
+  for _, part in ipairs { "bridges", "hexsides" } do
+    for _, id in ipairs(read.exhausting[part]) do costs[part][id] = math.max((length or 1) - 1, 0) end
+  end
   if options.measured == "hexes" then
     for part, each in pairs { terrain = 1, roads = 1, bridges = 0, hexsides = 0 } do
       for id, cost in pairs(costs[part]) do costs[part][id] = cost and each end
@@ -15,7 +21,7 @@ local function line_costs()
   return wargame.ground(costs)
 end
 
-local across_country, barriers = line_costs(), Units.hexes_in(options.not_through)
+local across_country, barriers = line_costs(options.range), Units.hexes_in(options.not_through)
 
 local function along_road(from, to)
   return Units.crosses(from, to, options.roads) and 1
@@ -24,6 +30,7 @@ end
 Conditions.attach_all(entries.always, { unit = true })
 for _, source in ipairs(Conditions.attach_all(entries.source, {})) do
   source.hexes, source.is_depot = Units.hexes_in(source.places), Conditions.properties(source.counters)
+  source.costs = source.range and line_costs(source.range) or across_country
   if source.held then Units.watch(source.hexes) end
   if #source.places + #source.counters == 0 then wargame.fault(source, "This source is nowhere.", "Name places or counters.") end
 end
@@ -74,12 +81,12 @@ function Supply.network(who)
   for _, source in ipairs(sources) do
     local depots = depots_of(source, who)
     if source.linked and #depots > 0 then
-      local linked = Units.set_of(spread(rear, across_country))
+      local linked = Units.set_of(spread(#options.roads > 0 and spread(rear, along_road) or rear, across_country))
       depots = filter(depots, function(hex) return linked[hex] end)
     end
     local starts = joined(open_hexes(source, who), depots)
     if #options.roads > 0 then starts = spread(starts, along_road) end
-    for _, hex in ipairs(spread(starts, across_country, source.range or options.range)) do supplied[hex] = true end
+    for _, hex in ipairs(spread(starts, source.costs, source.range or options.range)) do supplied[hex] = true end
   end
   return supplied
 end
@@ -108,7 +115,9 @@ function Supply.starve(who)
   Supply.trace(who, units)
   for _, unit in ipairs(units) do
     unit.cut_off = unit.unsupplied and unit.cut_off + 1 or 0
-    if unit.cut_off >= options.after then Units.lose_steps(unit, options.attrition == "step" and 1 or Units.steps(unit)) end
+    if unit.cut_off >= (options.after or 1) then
+      Units.lose_steps(unit, options.attrition == "step" and 1 or Units.steps(unit))
+    end
   end
   later("reckoning")
 end

@@ -48,8 +48,9 @@
       <text>Supply is traced afresh then, for the side whose phase it is.</text>
     </option>
 
-    <option id="after" name="Once it has been cut off so many times running" type="integer" default="1" min="1"
-            if="!attrition=none"/>
+    <option id="after" name="Once it has been cut off so many times running" type="integer" min="1" if="!attrition=none">
+      <text>If it is left empty, the first time.</text>
+    </option>
 
     <table id="source" name="Source" conditions="true">
       <text>Places, counters such as depots and headquarters, or both.</text>
@@ -101,7 +102,7 @@
 
     <rule id="supply.attrition" name="Attrition" if="!attrition=none">
       <text>
-        At the end of its side's $attrition-phases phase, a unit that has been cut off then $after times running $attrition.
+        At the end of its side's $attrition-phases phase, a unit that is cut off from supply $attrition.| This begins once it has been cut off at the end of $after such phases running.
       </text>
       <then on="phase-end" during="$attrition-phases" each="who in Units.phasing()">Supply.starve(who)</then>
     </rule>

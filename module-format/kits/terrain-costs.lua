@@ -13,7 +13,10 @@ local function read_cell(cell)
   local tokens, slug = Printed.without(Printed.tokens(cell), FILLERS), Printed.slug(cell)
   if PROHIBITED[slug] then return { is_barred = true } end
   if NO_EFFECT[slug] then return { is_blank = true } end
-  if contains(tokens, "road") or contains(tokens, "roads") then return { is_road_only = true } end
+  -- A cell such as "2 (1 by road)" does not close the terrain.
+  if contains(tokens, "road") or contains(tokens, "roads") then
+    return not any(tokens, tonumber) and { is_road_only = true } or nil
+  end
   local meaning = { stops = contains(tokens, "stop"), takes_all = contains(tokens, "all"), is_added = contains(tokens, "+") }
   tokens = Printed.without(tokens, { "stop", "all", "+" })
   local cost, after = Printed.figure(tokens, 1)
@@ -42,7 +45,7 @@ local function read_terrain(costs, id, column)
   cell = cell or {}
   costs.chart.terrain[id] = not cell.is_barred and (cell.cost or 1) + (cell.is_added and cell.cost and 1 or 0)
   costs.chart.road_only[id] = cell.is_road_only
-  costs.stopping[id], costs.exhausting[id] = cell.stops or nil, cell.takes_all or nil
+  costs.stopping.terrain[id], costs.exhausting.terrain[id] = cell.stops or nil, cell.takes_all or nil
 end
 
 local function read_road(costs, id, column)
@@ -54,19 +57,28 @@ local function read_road(costs, id, column)
   costs.chart.roads[id] = not cell and 1 or cell.cost
 end
 
+local function list_crossing(costs, part, id, cell)
+  if cell.stops then table.insert(costs.stopping[part], id) end
+  if cell.takes_all then table.insert(costs.exhausting[part], id) end
+end
+
 local function read_hexside(costs, id, column)
   local cell, row = cell_for(id, column)
   if contains(options.bridges, id) then
     costs.chart.bridges[id] = not (cell and cell.is_barred) and (cell and cell.cost or 0) or nil
+    list_crossing(costs, "bridges", id, cell or {})
   elseif cell and not cell.is_blank then
     if cell.cost and cell.cost > 0 and not cell.is_added and not contains(options.rail, id) then
       wargame.fault({ of = options.chart, row = row }, "Is " .. row .. " a road, or a hexside that adds to the cost?",
         'Name it among the movement kit\'s "Roads", or write its cost with a +.')
     end
     costs.chart.hexsides[id] = not (cell.is_barred or cell.is_road_only) and (cell.is_added and cell.cost or 0)
-    costs.stopping_hexsides[#costs.stopping_hexsides + 1] = cell.stops and id or nil
-    costs.exhausting_hexsides[#costs.exhausting_hexsides + 1] = cell.takes_all and id or nil
+    list_crossing(costs, "hexsides", id, cell)
   end
+end
+
+local function lists_any(listed)
+  return next(listed.terrain) ~= nil or #listed.hexsides + #listed.bridges > 0
 end
 
 -- `chart` is what wargame.ground takes, and `price` is what that makes of it.
@@ -74,15 +86,15 @@ function TerrainCosts.read(name, answers)
   local column = options.chart and Printed.column(options.chart, name, answers)
   local costs = {
     chart = { terrain = {}, road_only = {}, roads = {}, bridges = {}, hexsides = {} },
-    stopping = {}, stopping_hexsides = {}, exhausting = {}, exhausting_hexsides = {},
+    stopping = { terrain = {}, bridges = {}, hexsides = {} },
+    exhausting = { terrain = {}, bridges = {}, hexsides = {} },
   }
   for _, id in ipairs(wargame.names("terrain")) do read_terrain(costs, id, column) end
   for _, id in ipairs(wargame.names("feature")) do
     (contains(options.roads, id) and read_road or read_hexside)(costs, id, column)
   end
   costs.price = wargame.ground(costs.chart)
-  costs.has_stops = next(costs.stopping) ~= nil or #costs.stopping_hexsides > 0
-  costs.exhausts = next(costs.exhausting) ~= nil or #costs.exhausting_hexsides > 0
+  costs.has_stops, costs.exhausts = lists_any(costs.stopping), lists_any(costs.exhausting)
   return costs
 end
 

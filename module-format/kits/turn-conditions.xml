@@ -4,7 +4,7 @@
     <about>Night, weather, flags that thresholds set, and recovery. What each does is said by a condition in another kit.</about>
 
     <option id="weather" name="Weather chart" type="chart">
-      <text>Its rows are rolls, and its cells name the weather.</text>
+      <text>Its rows are rolls, and its cells name the weather. A log claims Light Rain as light-rain.</text>
     </option>
 
     <option id="rolled-by" name="Rolled by" type="side" required="true" if="weather"/>
@@ -23,7 +23,9 @@
     </table>
 
     <table id="flag" name="Flag" key="name" conditions="true">
-      <text>A state of the game that conditions can ask about, such as night or demoralised.</text>
+      <text>
+        A state of the game that conditions can ask about, such as night or demoralised. It is looked at as each phase starts and ends, and after each combat.
+      </text>
       <option id="name" name="Name" type="name" required="true"/>
       <option id="lasts" name="It lasts" default="while">
         <choice id="while" name="While its conditions hold">for as long as that is so</choice>
@@ -51,11 +53,13 @@
     </table>
 
     <property of="game" id="weather" name="Weather" type="text"/>
+    <property of="game" id="is_left_out" name="The phase is left out" type="boolean" reset="phase"/>
     <property of="game" id="$name" type="boolean" for="flag"/>
 
     <script file="turn-conditions.lua"/>
 
     <event id="flags"/>
+    <event id="recovery" params="place"/>
     <event id="flag-raised" params="flag"/>
 
     <action id="weather" name="Roll for Weather" during="decision" if="weather">
@@ -83,21 +87,24 @@
     </rule>
 
     <rule id="turn.weather" name="Weather">
-      <text>As each turn starts, $rolled-by rolls for the weather on the chart $weather, in the column of the $columns.</text>
+      <text>
+        As each turn starts, $rolled-by rolls $dice d$faces for the weather on the chart $weather, in the column of the $columns.
+      </text>
       <then on="turn-start">TurnConditions.find_weather()</then>
     </rule>
 
     <rule id="turn.skip" name="Phases left out" for="skip">
       <text>There is no $phases phase$where.</text>
-      <then on="phase-start" during="$phases" when="$entry.holds()">end_phase()</then>
+      <then on="phase-start" during="$phases" when="$entry.holds()">TurnConditions.leave_out()</then>
     </rule>
 
     <rule id="turn.recovery" name="Recovery" for="recovery">
       <text>
-        At the $at of its side's $phases phase a unit ceases to be $from$where.| It must roll $needs or less.| It must roll its $morale or less.
+        At the $at of its side's $phases phase a unit ceases to be $from$where.| It must roll $needs or less on $dice d$faces.| It must roll its $morale or less on $dice d$faces.
       </text>
-      <then on="phase-start" during="$phases" when="$at == 'start'">TurnConditions.recover($entry)</then>
-      <then on="phase-end" during="$phases" when="$at == 'end'">TurnConditions.recover($entry)</then>
+      <then on="phase-start" during="$phases" when="$at == 'start'">TurnConditions.start_recovery($entry)</then>
+      <then on="phase-end" during="$phases" when="$at == 'end'">TurnConditions.start_recovery($entry)</then>
+      <then on="recovery" when="place == $entry.place">TurnConditions.recover(place)</then>
     </rule>
   </kit>
 </part>

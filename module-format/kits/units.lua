@@ -80,8 +80,9 @@ function Units.is_next_to_enemy(hex, who)
   return wargame.in_zone(hex, who, unit_test)
 end
 
--- The sides whose phase it is. An automatic phase is everyone's.
+-- The sides whose phase it is. An automatic phase is everyone's, and one that is left out is nobody's.
 function Units.phasing()
+  if kits.turn_conditions and game.is_left_out then return {} end
   local acting = game.sides
   return #acting > 0 and acting or sides()
 end
@@ -154,9 +155,11 @@ function Units.watch(hexes)
   return hexes
 end
 
+-- While enemies share a hex, it does not change hands.
 function Units.holder(hex)
   local unit = find(hex:pieces(), Units.is_unit)
-  return unit and unit.side or options.control ~= "occupy" and hex.held_by or nil
+  if unit and not Units.holds_enemy(hex, unit.side) then return unit.side end
+  return options.control ~= "occupy" and hex.held_by or nil
 end
 
 for _, entry in ipairs(entries.holding) do entry.hexes = Units.hexes_in(entry.places) end
@@ -168,8 +171,20 @@ function Units.hand_out_places()
     end
   end
   for _, unit in ipairs(filter(pieces(), Units.is_unit)) do
-    if watched[unit.at] then unit.at.held_by = unit.side end
+    if watched[unit.at] then unit.at.held_by = Units.holder(unit.at) end
   end
+end
+
+local function take(unit, hex)
+  if watched[hex] and hex.held_by ~= unit.side and Units.is_unit(unit) and not Units.holds_enemy(hex, unit.side) then
+    hex.held_by = unit.side
+    emit("captured", hex, unit.side)
+  end
+end
+
+-- For units that shared a hex with the enemy, and now have it to themselves.
+function Units.take_places()
+  for _, unit in ipairs(next(watched) and pieces() or {}) do take(unit, unit.at) end
 end
 
 -- Every kit moves a unit with this, so that places change hands.
@@ -177,13 +192,7 @@ function Units.move(unit, path)
   local last = #path
   if last == 0 then return end
   unit:move_to(path[last])
-  for step = options.control == "through" and 1 or last, last do
-    local hex = path[step]
-    if watched[hex] and hex.held_by ~= unit.side and Units.is_unit(unit) and not Units.holds_enemy(hex, unit.side) then
-      hex.held_by = unit.side
-      emit("captured", hex, unit.side)
-    end
-  end
+  for step = options.control == "through" and 1 or last, last do take(unit, path[step]) end
 end
 
 -- Decisions

@@ -53,7 +53,7 @@
       </option>
       <option id="side" name="Belongs to" type="side" several="true" says="$who belongs to $side"/>
       <option id="kind" name="Is of the kind" type="kind" several="true" says="$who is of the kind $kind"/>
-      <option id="counter" name="Is one of" type="counter" several="true" says="$who is one of $counter"/>
+      <option id="counter" name="Is one of" type="counter" several="true" says="$who is among $counter"/>
       <option id="has" name="Has" type="tests" several="true" says="$who $has">
         <text>Tests of its properties, such as disrupted, unsupplied, reduced, arm=cavalry,artillery or strength>=4.</text>
       </option>
@@ -70,8 +70,8 @@
               says="$who is in an enemy zone of control$in-zone"/>
       <option id="ranged" name="Fires from a distance" type="boolean" says="$who fires from a distance$ranged"/>
       <option id="near" name="Is near a friend that has" type="tests" several="true"
-              says="$who is within $within hexes of a friend that $near">
-        <text>Such as arm=leader.</text>
+              says="$who or a friend within range $within of it $near">
+        <text>Such as arm=leader. A leader is always near itself.</text>
       </option>
       <option id="within" name="Within hexes" type="integer" default="0" min="0" max="30" if="near">
         <text>0 is the same hex.</text>
@@ -86,7 +86,9 @@
       <option id="flag" name="While" type="flag" several="true" says="$flag is in effect">
         <text>A flag of the turn conditions, such as night.</text>
       </option>
-      <option id="weather" name="In the weather" type="text" several="true" says="the weather is $weather"/>
+      <option id="weather" name="In the weather" type="text" several="true" says="the weather is $weather">
+        <text>Such as mud or light-rain.</text>
+      </option>
       <option id="tally" name="A side's tally of">
         <choice id="units-lost" name="Units lost">units lost</choice>
         <choice id="steps-lost" name="Steps lost">steps lost</choice>
@@ -101,7 +103,8 @@
       <option id="of" name="Of the side" type="side" if="tally"/>
       <option id="at-least" name="Is at least" type="number" if="tally" says="the tally of $tally for $of is at least $at-least"/>
       <option id="at-most" name="Is at most" type="number" if="tally" says="the tally of $tally for $of is at most $at-most"/>
-      <option id="among" name="Counting only" type="place" several="true" if="tally=units,places" says="that counts only $among"/>
+      <option id="among" name="Counting only" type="place" several="true" if="tally=units,places"
+              says="only those in $among count"/>
     </table>
 
     <property of="piece" id="steps_lost" name="Steps lost" type="integer"/>
@@ -124,7 +127,7 @@
     <event id="reckoning"/>
 
     <rule id="units.steps" name="Steps" if="steps">
-      <text>A unit has as many steps as its $steps, and is eliminated when it loses the last.</text>
+      <text>A unit's $steps figure says how many steps it has. It is eliminated when it loses the last.</text>
     </rule>
 
     <rule id="units.reduced" name="Reduced factor" for="reduced">
@@ -134,6 +137,7 @@
     <rule id="units.control" name="Holding places">
       <text>A place is held by the side $control.</text>
       <then on="game-start">Units.hand_out_places()</then>
+      <then on="reckoning">Units.take_places()</then>
     </rule>
 
     <rule id="units.reckoning" name="Reckoning">

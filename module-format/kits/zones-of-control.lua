@@ -15,11 +15,14 @@ local not_into, not_out_of = Units.set_of(Units.hexes_in(options.not_into)), Uni
 local negated = Units.set_of(options.friends_negate)
 local has_hexsides, has_exempt, has_ignoring = #options.not_across > 0, #entries.none > 0, #entries.ignore > 0
 
+local function is_cut(from, to)
+  return Units.crosses(from, to, options.not_across) and not Units.crosses(from, to, options.except_across)
+end
+
 -- Whether the unit's zone reaches a hex next to it.
 function Zones.exerts(unit, hex)
   local from = unit.at
-  return Units.is_unit(unit) and not not_into[hex] and not not_out_of[from] and
-    not (has_hexsides and Units.crosses(from, hex, options.not_across) and not Units.crosses(from, hex, options.except_across)) and
+  return Units.is_unit(unit) and not not_into[hex] and not not_out_of[from] and not (has_hexsides and is_cut(from, hex)) and
     not (options.not_prohibited and Movement.is_barred(unit, from, hex)) and
     not (has_exempt and Conditions.first(entries.none, unit))
 end
@@ -32,13 +35,28 @@ Zones.covers = is_plain and Units.is_next_to_enemy or function(hex, who) return 
 local covers = Zones.covers
 
 -- Whether an enemy zone in the hex hinders the unit's movement, or else its retreat.
-function Zones.binds(unit, hex, purpose)
+-- The `stack` that it moves with negates nothing.
+function Zones.binds(unit, hex, purpose, stack)
   return covers(hex, unit.side or mover) and not (has_ignoring and Conditions.first(entries.ignore, unit)) and
-    not (negated[purpose or "movement"] and any(Units.friends(hex, unit.side or mover), function(other) return other ~= unit end))
+    not (negated[purpose or "movement"] and #Units.without(Units.friends(hex, unit.side or mover), stack or { unit }) > 0)
 end
 
-function Zones.slips(unit, from, to)
-  return Zones.binds(unit, from) and Zones.binds(unit, to)
+function Zones.slips(unit, from, to, stack)
+  return Zones.binds(unit, from, "movement", stack) and Zones.binds(unit, to, "movement", stack)
+end
+
+function Zones.binds_stack(units, hex)
+  return any(units, function(unit) return Zones.binds(unit, hex, "movement", units) end)
+end
+
+function Zones.stack_slips(units, from, to)
+  return any(units, function(unit) return Zones.slips(unit, from, to, units) end)
+end
+
+-- Whether zones let the unit step from its hex to this one.
+function Zones.let_go(unit, hex)
+  if options.leave == "never" then return not Zones.binds(unit, unit.at) end
+  return options.between ~= "never" or not Zones.slips(unit, unit.at, hex)
 end
 
 -- The hexes in which these enemies' zones block a side's supply. Some come more than once.

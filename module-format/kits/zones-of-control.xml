@@ -65,7 +65,7 @@
 
     <rule id="zones.extent" name="Zones of control">
       <text>
-        A unit has a zone of control in the hexes next to it.| It does not reach across $not-across.| It does reach across $except-across.| It does not reach into $not-into.| It does not reach out of $not-out-of.| It does not reach where the unit could not move$not-prohibited.| $retreat| $advance| $supply| A friend in the hex negates it for $friends-negate.
+        A unit has a zone of control in the hexes next to it.| It does not reach across $not-across.| It does reach across $except-across.| It does not reach into $not-into.| It does not reach out of $not-out-of.| It does not reach where the unit could not move$not-prohibited.| $retreat| $advance| $supply| A friend in the hex negates an enemy zone for $friends-negate.
       </text>
     </rule>
 
@@ -83,7 +83,7 @@
         first or not Zones.binds(unit, from)
       </require>
       <require on="move-stack" each="step" message="The stack had to stop in {from}, in an enemy zone of control.">
-        first or not Movement.first(units, Zones.binds, from)
+        first or not Zones.binds_stack(units, from)
       </require>
       <require on="exit" when="path[#path]" message="{unit} had to stop in {path[#path]}, in an enemy zone of control.">
         not Zones.binds(unit, path[#path])
@@ -96,7 +96,7 @@
         not Zones.binds(unit, from)
       </require>
       <require on="move-stack" each="step" message="The stack may not leave {from}, in an enemy zone of control.">
-        not Movement.first(units, Zones.binds, from)
+        not Zones.binds_stack(units, from)
       </require>
       <require on="exit" message="{unit} may not leave {path[#path] or unit.at}, in an enemy zone of control.">
         not Zones.binds(unit, path[#path] or unit.at)
@@ -109,13 +109,13 @@
         not Zones.slips(unit, from, to)
       </require>
       <require on="move-stack" each="step" message="{from} and {to} are both in enemy zones of control.">
-        not Movement.first(units, Zones.slips, from, to)
+        not Zones.stack_slips(units, from, to)
       </require>
     </rule>
 
     <rule id="zones.infiltration" name="From zone to zone" if="leave=free between=whole-move">
       <text>A step straight from one enemy zone of control into another takes a unit's whole allowance.</text>
-      <modify value="step-cost" op="at-least" when="Zones.slips(unit, from, to)">value("allowance", unit)</modify>
+      <modify value="step-cost" op="at-least" when="Zones.slips(unit, from, to)">Movement.whole_move(unit)</modify>
     </rule>
 
     <rule id="zones.cost" name="Cost of zones">

@@ -1,2 +1,442 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<part/>
+<part>
+  <!-- A unit in 0503 controls 0502, 0602, 0603, 0504, 0403 and 0402. -->
+  <example name="A unit may enter an enemy zone" phase="blue-move">
+    <setup>put { b1 = "0303", r1 = "0503" }</setup>
+    <moves>blue: move b1 0403</moves>
+  </example>
+
+  <example name="A unit stops in an enemy zone" phase="blue-move" breaks="zones.stop">
+    <setup>put { b1 = "0303", r1 = "0503" }</setup>
+    <moves>blue: move b1 0403 0404</moves>
+  </example>
+
+  <example name="A stack stops in an enemy zone" phase="blue-move" breaks="zones.stop">
+    <use kit="movement" amends="true">
+      <set stacks="true"/>
+    </use>
+    <setup>put { b1 = "0303", b2 = "0303", r1 = "0503" }</setup>
+    <moves>blue: move-stack b1,b2 0403 0404</moves>
+  </example>
+
+  <example name="A unit does not leave the map through an enemy zone" phase="blue-move" breaks="zones.stop">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move"/>
+      <exit from="west"/>
+    </use>
+    <setup>put { b1 = "0102", r1 = "0104" }</setup>
+    <moves>blue: exit b1 0103</moves>
+  </example>
+
+  <example name="A unit that starts in an enemy zone may leave the map" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move"/>
+      <exit from="west"/>
+    </use>
+    <setup>put { b1 = "0103", r1 = "0104" }</setup>
+    <moves>blue: exit b1</moves>
+  </example>
+
+  <example name="A friendly zone stops nobody" phase="blue-move">
+    <setup>put { b1 = "0303", b2 = "0503" }</setup>
+    <moves>blue: move b1 0403 0404</moves>
+  </example>
+
+  <example name="A unit may go on through a zone where that is allowed" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set enter="free"/>
+    </use>
+    <setup>put { b1 = "0303", r1 = "0503" }</setup>
+    <moves>blue: move b1 0403 0404</moves>
+  </example>
+
+  <example name="A unit may leave a zone and enter another" phase="blue-move">
+    <setup>put { b1 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move b1 0404 0504</moves>
+  </example>
+
+  <example name="A unit may go straight from zone to zone" phase="blue-move">
+    <setup>put { b1 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move b1 0504</moves>
+  </example>
+
+  <example name="It may cost more to enter a zone" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set enter-cost="2"/>
+    </use>
+    <setup>put { b1 = "0303", r1 = "0503" }</setup>
+    <assert>value("step-cost", piece("b1"), space("0303"), space("0403")) == 3</assert>
+    <assert>value("step-cost", piece("b1"), space("0403"), space("0303")) == 1</assert>
+  </example>
+
+  <example name="It may cost more to leave a zone" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set leave-cost="2"/>
+    </use>
+    <setup>put { b1 = "0303", r1 = "0503" }</setup>
+    <assert>value("step-cost", piece("b1"), space("0303"), space("0403")) == 1</assert>
+    <assert>value("step-cost", piece("b1"), space("0403"), space("0303")) == 3</assert>
+  </example>
+
+  <example name="A step from zone to zone pays all three costs" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set enter-cost="1" leave-cost="2" between-cost="4"/>
+    </use>
+    <setup>put { b1 = "0303", r1 = "0503" }</setup>
+    <assert>value("step-cost", piece("b1"), space("0403"), space("0504")) == 8</assert>
+    <assert>value("step-cost", piece("b1"), space("0303"), space("0403")) == 2</assert>
+    <assert>value("step-cost", piece("b1"), space("0403"), space("0303")) == 3</assert>
+  </example>
+
+  <example name="A unit may enter a zone that locks it" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set leave="never"/>
+    </use>
+    <setup>put { b1 = "0303", r1 = "0503" }</setup>
+    <moves>blue: move b1 0403</moves>
+  </example>
+
+  <example name="A locked unit does not move" phase="blue-move" breaks="zones.locked">
+    <use kit="zones-of-control" amends="true">
+      <set leave="never"/>
+    </use>
+    <setup>put { b1 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move b1 0303</moves>
+  </example>
+
+  <example name="A locked stack does not move" phase="blue-move" breaks="zones.locked">
+    <use kit="zones-of-control" amends="true">
+      <set leave="never"/>
+    </use>
+    <use kit="movement" amends="true">
+      <set stacks="true"/>
+    </use>
+    <setup>put { b1 = "0403", b2 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move-stack b1,b2 0303</moves>
+  </example>
+
+  <example name="A locked unit does not leave the map" phase="blue-move" breaks="zones.locked">
+    <use kit="zones-of-control" amends="true">
+      <set leave="never"/>
+    </use>
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move"/>
+      <exit from="west"/>
+    </use>
+    <setup>put { b1 = "0103", r1 = "0104" }</setup>
+    <moves>blue: exit b1</moves>
+  </example>
+
+  <example name="A step from zone to zone may be forbidden" phase="blue-move" breaks="zones.between">
+    <use kit="zones-of-control" amends="true">
+      <set between="never"/>
+    </use>
+    <setup>put { b1 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move b1 0504</moves>
+  </example>
+
+  <example name="Such a step is forbidden to a stack too" phase="blue-move" breaks="zones.between">
+    <use kit="zones-of-control" amends="true">
+      <set between="never"/>
+    </use>
+    <use kit="movement" amends="true">
+      <set stacks="true"/>
+    </use>
+    <setup>put { b1 = "0403", b2 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move-stack b1,b2 0504</moves>
+  </example>
+
+  <example name="A unit may go round by a free hex" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set between="never"/>
+    </use>
+    <setup>put { b1 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move b1 0404 0504</moves>
+  </example>
+
+  <example name="A step from zone to zone may take the whole move" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set enter="free" between="whole-move"/>
+    </use>
+    <setup>put { b1 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move b1 0504 => mp=4</moves>
+  </example>
+
+  <example name="A unit does not go on after such a step" phase="blue-move" breaks="movement.allowance">
+    <use kit="zones-of-control" amends="true">
+      <set enter="free" between="whole-move"/>
+    </use>
+    <setup>put { b1 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move b1 0504 0505</moves>
+  </example>
+
+  <example name="A unit that has paid to arrive has no whole move left" phase="blue-move" breaks="movement.allowance">
+    <use kit="zones-of-control" amends="true">
+      <set enter="free" between="whole-move"/>
+    </use>
+    <setup>
+      put { b1 = "0403", r1 = "0503" }
+      piece("b1").spent = 1
+    </setup>
+    <moves>blue: move b1 0504</moves>
+  </example>
+
+  <example name="A zone reaches across a river unless that is ruled out" phase="blue-move" breaks="zones.stop">
+    <setup>put { b1 = "0609", r1 = "0711" }</setup>
+    <moves>blue: move b1 0610 0609</moves>
+  </example>
+
+  <example name="A zone may not reach across a river" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set not-across="river"/>
+    </use>
+    <setup>put { b1 = "0609", r1 = "0711" }</setup>
+    <moves>blue: move b1 0610 0611 0612</moves>
+  </example>
+
+  <example name="A zone may still reach over a bridge" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set not-across="river" except-across="bridge"/>
+    </use>
+    <setup>put { r1 = "0711" }</setup>
+    <assert>Zones.covers(space("0611"), side("blue"))</assert>
+    <assert>not Zones.covers(space("0610"), side("blue"))</assert>
+  </example>
+
+  <example name="A zone may not reach into some terrain" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set not-into="woods"/>
+    </use>
+    <setup>put { r1 = "0409" }</setup>
+    <assert>not Zones.covers(space("0310"), side("blue"))</assert>
+    <assert>Zones.covers(space("0410"), side("blue"))</assert>
+  </example>
+
+  <example name="A zone may not reach out of some terrain" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set not-out-of="town"/>
+    </use>
+    <setup>put { r1 = "0410", r2 = "0909" }</setup>
+    <assert>not Zones.covers(space("0409"), side("blue"))</assert>
+    <assert>Zones.covers(space("0910"), side("blue"))</assert>
+  </example>
+
+  <example name="A zone may not reach where its unit could not move" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set not-prohibited="true"/>
+    </use>
+    <use kit="movement" amends="true">
+      <class column="Motor"><where has="arm=tank"/></class>
+    </use>
+    <setup>put { rt = "1009", r1 = "0610" }</setup>
+    <assert>not Zones.covers(space("1010"), side("blue"))</assert>
+    <assert>Zones.covers(space("1008"), side("blue"))</assert>
+    <assert>not Zones.covers(space("0710"), side("blue"))</assert>
+  </example>
+
+  <example name="Some units have no zone" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <none><where has="arm=artillery"/></none>
+    </use>
+    <setup>put { rg = "0503", r1 = "0808" }</setup>
+    <assert>not Zones.covers(space("0403"), side("blue"))</assert>
+    <assert>Zones.covers(space("0807"), side("blue"))</assert>
+  </example>
+
+  <example name="Some units ignore zones" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set enter-cost="1"/>
+      <ignore><where has="arm=tank"/></ignore>
+    </use>
+    <setup>put { bt = "0303", r1 = "0503" }</setup>
+    <moves>blue: move bt 0403 0404 => mp=2</moves>
+  </example>
+
+  <example name="Such a unit does not carry its stack through a zone" phase="blue-move" breaks="zones.stop">
+    <use kit="zones-of-control" amends="true">
+      <ignore><where has="arm=tank"/></ignore>
+    </use>
+    <use kit="movement" amends="true">
+      <set stacks="true"/>
+    </use>
+    <setup>put { bt = "0303", b1 = "0303", r1 = "0503" }</setup>
+    <moves>blue: move-stack bt,b1 0403 0404</moves>
+  </example>
+
+  <example name="A friend does not negate a zone unless that is said" phase="blue-move" breaks="zones.stop">
+    <use kit="zones-of-control" amends="true">
+      <set friends-negate="retreat supply"/>
+    </use>
+    <setup>put { b1 = "0303", r1 = "0503", b2 = "0403" }</setup>
+    <moves>blue: move b1 0403 0404</moves>
+  </example>
+
+  <example name="A friend may negate a zone for movement" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set friends-negate="movement"/>
+    </use>
+    <setup>put { b1 = "0303", r1 = "0503", b2 = "0403" }</setup>
+    <moves>blue: move b1 0403 0404</moves>
+  </example>
+
+  <example name="A unit does not negate a zone for itself" phase="blue-move" breaks="zones.locked">
+    <use kit="zones-of-control" amends="true">
+      <set leave="never" friends-negate="movement"/>
+    </use>
+    <setup>put { b1 = "0403", b2 = "0403", r1 = "0503" }</setup>
+    <moves>
+      blue: move b1 0303
+      blue: move b2 0303
+    </moves>
+  </example>
+
+  <example name="Units that leave together do not negate a zone for each other" phase="blue-move" breaks="zones.locked">
+    <use kit="zones-of-control" amends="true">
+      <set leave="never" friends-negate="movement"/>
+    </use>
+    <use kit="movement" amends="true">
+      <set stacks="true"/>
+    </use>
+    <setup>put { b1 = "0403", b2 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move-stack b1,b2 0303</moves>
+  </example>
+
+  <example name="Nor do they from zone to zone" phase="blue-move" breaks="zones.between">
+    <use kit="zones-of-control" amends="true">
+      <set between="never" friends-negate="movement"/>
+    </use>
+    <use kit="movement" amends="true">
+      <set stacks="true"/>
+    </use>
+    <setup>put { b1 = "0403", b2 = "0403", r1 = "0503" }</setup>
+    <moves>blue: move-stack b1,b2 0504</moves>
+  </example>
+
+  <!-- The attack is at 2-1, and a 3 makes the defender retreat. Blue 2nd Foot controls 0305. -->
+  <example name="A unit does not retreat into a zone" phase="blue-combat" breaks="results.retreat">
+    <setup>put { b1 = "0303", r3 = "0304", b2 = "0306" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0305
+    </moves>
+  </example>
+
+  <example name="A retreat into a zone may be free" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="free"/>
+    </use>
+    <setup>put { b1 = "0303", r3 = "0304", b2 = "0306" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0305
+    </moves>
+    <assert>piece("r3").at == space("0305")</assert>
+  </example>
+
+  <example name="A retreat into a zone may cost a step" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set retreat="step"/>
+    </use>
+    <setup>put { b1 = "0303", r3 = "0304", b2 = "0306" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0305
+    </moves>
+    <assert>piece("r3").eliminated</assert>
+  </example>
+
+  <example name="A friend may negate a zone for a retreat" phase="blue-combat">
+    <use kit="zones-of-control" amends="true">
+      <set friends-negate="retreat"/>
+    </use>
+    <setup>put { b1 = "0303", r3 = "0304", b2 = "0306", r1 = "0305" }</setup>
+    <moves>
+      blue: attack r3 b1 [3]
+      red: retreat r3 0305
+    </moves>
+  </example>
+
+  <example name="An advance ignores zones" phase="blue-combat">
+    <use kit="results" amends="true">
+      <pursuit hexes="3"/>
+    </use>
+    <setup>put { b1 = "0303", r4 = "0304", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r4 b1 [6]
+      blue: advance b1 0304 0404 0405
+    </moves>
+  </example>
+
+  <example name="An advance may have to stop in a zone" phase="blue-combat" breaks="results.advance">
+    <use kit="zones-of-control" amends="true">
+      <set advance="stop"/>
+    </use>
+    <use kit="results" amends="true">
+      <pursuit hexes="3"/>
+    </use>
+    <setup>put { b1 = "0303", r4 = "0304", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r4 b1 [6]
+      blue: advance b1 0304 0404 0405
+    </moves>
+  </example>
+
+  <!-- The one line of two hexes from 0301 to the west edge runs through 0201. -->
+  <example name="A zone blocks supply" phase="blue-move">
+    <use kit="supply" amends="true">
+      <set range="2"/>
+    </use>
+    <setup>put { b1 = "0301", r1 = "0202" }</setup>
+    <assert>piece("b1").unsupplied</assert>
+  </example>
+
+  <example name="Supply may ignore zones" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set supply="free"/>
+    </use>
+    <use kit="supply" amends="true">
+      <set range="2"/>
+    </use>
+    <setup>put { b1 = "0301", r1 = "0202" }</setup>
+    <assert>not piece("b1").unsupplied</assert>
+  </example>
+
+  <example name="A friend does not open a zone to supply unless that is said" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set friends-negate="movement"/>
+    </use>
+    <use kit="supply" amends="true">
+      <set range="2"/>
+    </use>
+    <setup>put { b1 = "0301", b2 = "0201", r1 = "0202" }</setup>
+    <assert>piece("b1").unsupplied</assert>
+    <assert>not piece("b2").unsupplied</assert>
+  </example>
+
+  <example name="A friend may negate a zone for supply" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set friends-negate="supply"/>
+    </use>
+    <use kit="supply" amends="true">
+      <set range="2"/>
+    </use>
+    <setup>put { b1 = "0301", b2 = "0201", r1 = "0202" }</setup>
+    <assert>not piece("b1").unsupplied</assert>
+  </example>
+
+  <example name="A unit with no zone does not block supply next to it" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <none><where has="arm=artillery"/></none>
+    </use>
+    <use kit="supply" amends="true">
+      <set range="2"/>
+    </use>
+    <setup>put { b1 = "0301", rg = "0202" }</setup>
+    <assert>not piece("b1").unsupplied</assert>
+  </example>
+
+  <example name="A zone reaches along a connection" phase="blue-move" breaks="zones.stop">
+    <setup>put { b1 = "mv-a", r1 = "mv-c" }</setup>
+    <moves>blue: move b1 mv-b mv-a</moves>
+  </example>
+</part>
