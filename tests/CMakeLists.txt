@@ -6,9 +6,9 @@ include(Catch)
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test-support STATIC support/excesses.cpp support/mail_game.cpp support/mailer.cpp support/support.cpp
+add_library(test-support STATIC support/excesses.cpp support/kit_mixes.cpp support/mail_game.cpp support/mailer.cpp support/support.cpp
                                 support/vassal_log.cpp support/vassal_mockup.cpp)
-compile_in_batches(test-support 6)
+compile_in_batches(test-support 7)
 target_link_libraries(test-support PUBLIC checker referee PRIVATE nlohmann_json::nlohmann_json)
 add_library(failing-disk SHARED support/failing_disk.cpp)
 target_include_directories(failing-disk PRIVATE ${PROJECT_SOURCE_DIR})
@@ -53,9 +53,9 @@ catch_discover_tests(window-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_
 
 add_executable(play-bench bench/play_bench.cpp)
 target_link_libraries(play-bench PRIVATE game-pictures)
-add_executable(check-bench bench/ceiling.cpp bench/check_bench.cpp bench/large_games.cpp bench/refusals.cpp bench/sample_speed.cpp
-                           support/excesses.cpp support/support.cpp)
-compile_in_batches(check-bench 7)
+add_executable(check-bench bench/ceiling.cpp bench/check_bench.cpp bench/kit_speed.cpp bench/large_games.cpp bench/refusals.cpp
+                           bench/sample_speed.cpp support/excesses.cpp support/kit_mixes.cpp support/support.cpp)
+compile_in_batches(check-bench 9)
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
 target_link_libraries(check-bench PRIVATE checker PkgConfig::LUA $<$<BOOL:${PROVOST_MIMALLOC}>:${MIMALLOC}>)
 # Their own copies of templates would otherwise stand in for the optimised ones.
@@ -81,6 +81,13 @@ foreach(module IN LISTS modules)
   set_tests_properties("${name}: self-play with mixed variants" PROPERTIES COST 100 PASS_REGULAR_EXPRESSION
                        "Actions never used: none\\..* 200 legal when checked, 0 script errors, 0 dead ends")
 endforeach()
+set(kits ${PROJECT_SOURCE_DIR}/module-format/kits)
+file(GLOB_RECURSE xml CONFIGURE_DEPENDS ${kits}/*.xml ${CMAKE_CURRENT_SOURCE_DIR}/games/*.xml)
+add_test(NAME "kits: schema" COMMAND xmllint --noout --schema ${PROJECT_SOURCE_DIR}/module-format/schema/provost.xsd ${xml})
+add_test(NAME "kits: tidy" COMMAND provost tidy --check ${kits})
+add_test(NAME "kits: lint" COMMAND provost lint ${kits})
+add_test(NAME "kits: examples and mutation" COMMAND provost test --mutate ${kits})
+set_tests_properties("kits: examples and mutation" PROPERTIES COST 100)
 add_test(NAME "vassal-basics: tidy" COMMAND provost tidy --check ${PROJECT_SOURCE_DIR}/samples/vassal-basics)
 add_test(NAME "vassal-basics: schema" COMMAND xmllint --noout --schema ${PROJECT_SOURCE_DIR}/module-format/schema/provost.xsd
                                               ${PROJECT_SOURCE_DIR}/samples/vassal-basics/variant.xml)

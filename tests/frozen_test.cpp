@@ -92,3 +92,13 @@ TEST_CASE("a log with a refused rewind, an agreed one and an upgrade keeps its v
                Contains("Then red refused") && Contains("[6]. Then blue agreed") && Contains("1.1 of crossing. Then red agreed"));
     CHECK(run.status == 0);
 }
+
+TEST_CASE("a module that the gallery made, and one made of kits, keep their games")
+{
+    for (const auto* name : {"gallery", "kits"}) {
+        const auto run =
+            run_provost(fmt::format("check tests/frozen/format-1-kits/{0}.pmod tests/frozen/format-1-kits/{0}.plog", name));
+        INFO(run.output);
+        CHECK(run.status == 0);
+    }
+}

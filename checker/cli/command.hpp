@@ -46,6 +46,7 @@ int pack_module(const Arguments& arguments);
 int unpack_module(const Arguments& arguments);
 int tidy_module(const Arguments& arguments);
 int list_installed(const Arguments& arguments);
+int describe_kits(const Arguments& arguments);
 int show_schema(const Arguments& arguments);
 int exchange_counters(const Arguments& arguments);
 int play_game(const Arguments& arguments);

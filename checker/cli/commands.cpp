@@ -247,6 +247,7 @@ const std::vector<Command>& commands()
          "Save a module or variant in the tidy layout.",
          {{"check", "", "only list the files that would change"}},
          tidy_module},
+        {"kits", {}, "Write the reference of the kits and their options, in Markdown.", {}, describe_kits},
         {"schema", {}, "Write the XML Schema of the module format.", {}, show_schema},
     };
     return all;

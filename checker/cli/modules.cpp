@@ -134,6 +134,12 @@ int list_installed(const Arguments& arguments)
     return 0;
 }
 
+int describe_kits(const Arguments& /*arguments*/)
+{
+    print(write_kit_reference(shipped_kits()));
+    return 0;
+}
+
 int show_schema(const Arguments& /*unused*/)
 {
     print(write_schema());

@@ -183,6 +183,8 @@ std::string describe(const Question& question, const Ruleset& rules, const Posit
     Words actions;
     Words details;
     for (const auto* action : question.actions) {
+        if (action->definition->is_aside && !actions.empty())
+            continue;
         actions.push_back(by_name ? action->definition->name : action->id);
         for (const auto& param : action->params) {
             const auto* fixed = question.fixed.find(param);

@@ -97,7 +97,7 @@ public:
 
     /// These throw ScriptError.
     Datum evaluate(Function function) { return Interpreter(state_).evaluate(function, {}); }
-    Datum value(const CompiledValue& value) { return Interpreter(state_).value(value, {}); }
+    Datum value(const CompiledValue& value, Data args = {}) { return Interpreter(state_).value(value, std::move(args)); }
     Datum property(Holder holder, std::size_t slot) { return Interpreter(state_).read(holder, slot); }
 
 private:

@@ -26,7 +26,9 @@ bool matches(const Datum& result, const Words& claim, const Ruleset& rules, cons
     const auto members = result.members();
     if (members.empty())
         return claim.size() == 1 && (fold(claim.front()) == "none" || fold(claim.front()) == "nil");
-    return std::ranges::equal(members, claim, [&](const Datum& member, const std::string& word) {
+    // A column may be headed +2,3.
+    const auto words = members.size() == 1 && result.as<std::string>() != nullptr ? Words{join(claim, ",")} : claim;
+    return std::ranges::equal(members, words, [&](const Datum& member, const std::string& word) {
         const auto odds = odds_in(word);
         if (const auto number = member.number()) {
             // A player who writes 0.67 for two thirds has not miscalculated.

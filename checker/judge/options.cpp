@@ -152,7 +152,7 @@ std::vector<Move> Game::open_actions() const
         if (question->is_offer)
             add(question->side, rules().decline());
         for (const auto& action : rules().actions()) {
-            if (action.definition->is_aside && action.definition->during.empty())
+            if (action.definition->is_aside && action.definition->during.empty() && !contains(question->actions, &action))
                 add(question->side, action);
         }
         return drafts;

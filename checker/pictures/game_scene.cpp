@@ -42,6 +42,8 @@ void show_position(Scene& scene, Game& game)
         const auto& values = game.position().properties_of({Holder::Sort::space, spot.space.index()});
         for (std::size_t slot = 0; slot < slots.size(); ++slot) {
             const auto& name = slots[slot].property->name;
+            if (slots[slot].property->is_hidden)
+                continue;
             if (const auto* side = values[slot].as<SideId>())
                 scene.tags[spot.space].push_back({name, Color::parse(rules.contents().sides[side->index()].color, white)});
             else if (values[slot] != slots[slot].initial)

@@ -46,6 +46,7 @@ struct Fact {
     std::string thing;
     std::string member;
     Datum value;
+    bool is_hidden = false;
 };
 
 void add_properties(std::vector<Fact>& facts, const Game& game, const Position& other, Holder holder, bool is_new)
@@ -57,7 +58,7 @@ void add_properties(std::vector<Fact>& facts, const Game& game, const Position& 
         const auto& id = slots[slot].property->id;
         if (value != (is_new ? slots[slot].initial : other.properties_of(holder)[slot]))
             facts.push_back({holder.sort == Holder::Sort::game ? "game" : lua_of(datum_of(holder), game),
-                             is_lua_name(id) ? "." + id : "[" + lua_string(id) + "]", value});
+                             is_lua_name(id) ? "." + id : "[" + lua_string(id) + "]", value, slots[slot].property->is_hidden});
     }
 }
 
@@ -92,7 +93,7 @@ std::string set_up_as(const Game& game)
          std::span(position.pieces()).subspan(std::min(opening.position().pieces().size(), position.pieces().size())))
         lines.push_back(fmt::format("create({}, {{ id = {}, name = {} }})", lua_string(game.rules().kind_ids()[piece.kind]),
                                     lua_string(piece.id), lua_string(piece.name)));
-    for (const auto& [thing, member, value] : facts_new_in(game, opening.position())) {
+    for (const auto& [thing, member, value, is_hidden] : facts_new_in(game, opening.position())) {
         if (member != ".at")
             lines.push_back(fmt::format("{}{} = {}", thing, member, lua_of(value, game)));
         else
@@ -144,8 +145,8 @@ Example example_of(const Match& match, std::size_t first, std::size_t last)
                 list.push_back(finding.rule);
         }
     }
-    for (const auto& [thing, member, value] : facts_new_in(after, before.position())) {
-        if (value.as<Table>() == nullptr && example.asserts.size() < most_asserts)
+    for (const auto& [thing, member, value, is_hidden] : facts_new_in(after, before.position())) {
+        if (!is_hidden && value.as<Table>() == nullptr && example.asserts.size() < most_asserts)
             example.asserts.push_back({fmt::format("{}{} == {}", thing, member, lua_of(value, after))});
     }
     return example;
@@ -181,12 +182,17 @@ Element make_example(const Match& match, std::size_t last_step)
     const auto moment = [&](std::size_t step) {
         return std::tuple(steps[step].progress.turn, steps[step].progress.round, steps[step].progress.phase);
     };
+    // Counters that were laid out by hand belong to the set-up.
+    const auto is_fresh_start = [&](std::size_t step) {
+        const auto* before = steps[step - 1].move.action;
+        return moment(step) != moment(step - 1) || (before != nullptr && before->definition->is_aside);
+    };
     ExampleRunner runner(match.module());
     std::deque<Example> tried; // the runner knows them by their addresses
     Words failures;
     constexpr std::size_t most_tries = 8;
     for (auto first = last_step + 1; first-- > 0;) {
-        if (first > 0 && (moment(first) == moment(first - 1) || tried.size() >= most_tries))
+        if (first > 0 && (!is_fresh_start(first) || tried.size() >= most_tries))
             continue;
         failures = runner.run(tried.emplace_back(example_of(match, first, last_step))).failures;
         if (failures.empty())

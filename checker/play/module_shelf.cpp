@@ -134,6 +134,13 @@ fs::path samples_folder()
     return fs::exists(beside / "samples", missing) ? beside / "samples" : beside / "share/provost/samples";
 }
 
+fs::path manual_folder()
+{
+    const auto beside = program_folder().parent_path();
+    std::error_code missing;
+    return fs::exists(beside / "manual", missing) ? beside / "manual" : beside / "share/doc/provost";
+}
+
 std::vector<fs::path> usual_module_places()
 {
     return {user_folder() / "modules", user_folder() / "variants", samples_folder()};

@@ -33,6 +33,7 @@ public:
 
 /// Where the packed samples are installed.
 std::filesystem::path samples_folder();
+std::filesystem::path manual_folder();
 /// The user's own folders of modules and variants, and the samples.
 std::vector<std::filesystem::path> usual_module_places();
 

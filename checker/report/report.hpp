@@ -83,6 +83,8 @@ std::string faults_of(const AuditedGame& game);
 std::string time_used_in(const AuditedGame& game);
 std::string csv_of(const Audit& audit);
 
+/// In Markdown.
+std::string write_kit_reference(std::span<const Kit> kits);
 /// The rules in force and their charts, as one HTML page.
 std::string write_rulebook(const Module& module, const Ruleset& rules);
 

@@ -72,7 +72,7 @@ std::string rules_of(const Contents& contents, const Ruleset& rules, bool with_k
 {
     std::string entries;
     for (const auto& rule : with_kits ? std::span(rules.contents().rules) : std::span<const Rule>()) {
-        if (!rule.kit.empty())
+        if (!rule.kit.empty() && !rule.text.empty())
             entries += entry(rule.cite, rule.text, rule.id);
     }
     for (const auto& rule : contents.rules) {

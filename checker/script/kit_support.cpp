@@ -11,20 +11,20 @@
 namespace provost::lua {
 namespace {
 
-/// (what): the ids of the terrains, features or regions, or else the choices of a property.
+/// (what, id): the ids of the terrains, features or regions, or of the phases in which a side may act.
 int names(lua_State* lua)
 {
-    const auto what = text_at(lua, 1, "terrain, feature, region or choice");
+    const auto what = text_at(lua, 1, "terrain, feature, region or phase");
     const auto& board = rules_of(lua).board();
-    if (what != "choice")
+    if (what != "phase")
         return give(lua, list_of(std::array{board.terrains(), board.features(), board.regions()}.at(
-                             place_of(what, {"terrain", "feature", "region", "choice"}, "sort of name"))));
-    Words choices;
-    for (const auto& property : rules_of(lua).contents().properties) {
-        if (property.id == text_at(lua, 2, "a property's id"))
-            append(choices, property.choices);
+                             place_of(what, {"terrain", "feature", "region", "phase"}, "sort of name"))));
+    Words phases;
+    for (const auto& phase : rules_of(lua).sequence().phases) {
+        if (!phase.acting.empty() || contains(phase.sides, text_at(lua, 2, "a side's id")))
+            phases.push_back(phase.id);
     }
-    return give(lua, list_of(choices));
+    return give(lua, list_of(phases));
 }
 
 Origin origin_at(lua_State* lua, int index)

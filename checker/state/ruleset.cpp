@@ -37,6 +37,12 @@ const CompiledEvent* Ruleset::find_event(std::string_view id) const
     return event != nullptr ? event : find_id(actions_, id);
 }
 
+const CompiledValue* Ruleset::find_value(std::string_view id) const
+{
+    const auto found = std::ranges::find_if(values_, [&](const CompiledValue& value) { return value.definition->id == id; });
+    return found == values_.end() ? nullptr : &*found;
+}
+
 const Layout& Ruleset::layout(Holder::Sort sort, std::size_t kind) const
 {
     return layouts_[static_cast<std::size_t>(sort) + (sort == Holder::Sort::piece ? kind : 0)];

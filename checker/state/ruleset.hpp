@@ -46,6 +46,8 @@ public:
     /// The module's own, or else a built-in one.
     [[nodiscard]] const CompiledEvent* find_event(std::string_view id) const;
 
+    [[nodiscard]] const CompiledValue* find_value(std::string_view id) const;
+
     /// `kind` counts only for pieces.
     [[nodiscard]] const Layout& layout(Holder::Sort sort, std::size_t kind = 0) const;
 

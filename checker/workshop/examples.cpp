@@ -121,8 +121,11 @@ const ExampleRunner::Prepared* ExampleRunner::prepare(const Example& example, Fa
         prepared.asserts.push_back(rules.sandbox().compile({code, {}, Sandbox::Form::expression}, own));
     prepared.entries = entries_of(read_log(example.moves.text, example.moves.origin, ModuleVocabulary(module_, &rules)));
     for (const auto* found : {&std::as_const(own), &compiled.faults}) {
-        for (const auto& fault : found->sorted())
-            faults.add(fault);
+        // An example's own answers to a kit need not make a whole game.
+        for (const auto& fault : found->sorted()) {
+            if (fault.blocks_play || found == &own || example.uses.empty())
+                faults.add(fault);
+        }
     }
     return own.block_play() || compiled.faults.block_play() ? nullptr
                                                             : &prepared_.emplace(&example, std::move(prepared)).first->second;

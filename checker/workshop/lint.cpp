@@ -1,6 +1,7 @@
 #include "checker/workshop/lint.hpp"
 
 #include "checker/script/rule_compiler.hpp"
+#include "checker/state/words.hpp"
 #include "checker/workshop/examples.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
@@ -79,6 +80,35 @@ void check_art(const Kind& kind, Words known, Faults& faults)
     faults.add_harmless(found);
 }
 
+/// The kits look over each scenario's opening position and its reinforcements.
+void check_set_ups(const Ruleset& rules, Faults& faults)
+{
+    const auto* inspection = rules.find_value("set-up-faults");
+    for (const auto& scenario : inspection != nullptr ? std::span(rules.contents().scenarios) : std::span<const Scenario>()) {
+        Table placements;
+        for (const auto& placement : scenario.placements) {
+            Table facts;
+            facts.put("counter", or_nil(rules.find_counter(placement.counter)));
+            facts.put("at", or_nil(rules.board().find(placement.at)));
+            facts.put("turn", std::int64_t{placement.turn.value_or(1)});
+            placements.items.emplace_back(std::move(facts));
+        }
+        try {
+            for (const auto& found :
+                 scenario.is_drill ? Data() : Game(rules, scenario).value(*inspection, {placements}).members()) {
+                const auto parts = found.members(); // the message, the advice, and any counter that it is about
+                const auto placement = std::ranges::find_if(scenario.placements, [&](const Placement& each) {
+                    return parts.back() == or_nil(rules.find_counter(each.counter));
+                });
+                faults.add({placement != scenario.placements.end() ? placement->origin : scenario.origin,
+                            describe(parts.at(0), rules, nullptr), describe(parts.at(1), rules, nullptr), false});
+            }
+        } catch (const ScriptError& error) {
+            faults.add({scenario.origin, "This scenario cannot be looked over. " + error.located(), "", false});
+        }
+    }
+}
+
 } // namespace
 
 void lint(const Module& module, Faults& faults, const Pulse& pulse)
@@ -92,6 +122,8 @@ void lint(const Module& module, Faults& faults, const Pulse& pulse)
         for (std::size_t kind = 0; kind < rules.kind_ids().size(); ++kind)
             check_art(rules.contents().kinds[kind], rules.layout(Holder::Sort::piece, kind).names(), faults);
         names.add(rules);
+        if (!faults.block_play() && rules.load_errors().empty())
+            check_set_ups(rules, faults);
         for (const auto& error : rules.load_errors()) {
             // A kit stumbles only on answers that are faults already.
             if (!faults.block_play() || !error.origin.file.starts_with(shipped_kits_folder))

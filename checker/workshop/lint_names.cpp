@@ -4,7 +4,6 @@
 #include "module-format/model/kit_expansion.hpp"
 #include "module-format/model/kit_words.hpp"
 #include "module-format/model/references.hpp"
-#include "module-format/xml/source.hpp"
 
 #include <fmt/core.h>
 

@@ -130,11 +130,9 @@ bool RandomPlayer::complete(Move& draft)
 /// A player takes back a move that leaves him no way to end the phase. Self-play cannot, so the rules may warn it.
 bool RandomPlayer::is_unwise()
 {
-    const auto& rules = game_.rules();
-    const auto* warning = find_id(rules.contents().values, "self-play-avoids");
+    const auto* warning = game_.rules().find_value("self-play-avoids");
     try {
-        return warning != nullptr &&
-               game_.value(rules.values()[static_cast<std::size_t>(warning - rules.contents().values.data())]).is_true();
+        return warning != nullptr && game_.value(*warning).is_true();
     } catch (const ScriptError& error) {
         script_errors_.insert(error.located());
         return false;

@@ -52,9 +52,9 @@ public:
         Words notes;
         for (const auto& note : project().children_of(part(), "note"))
             append(notes, split_words(project()[note].text));
-        notes_->SetLabelText(to_wx(notes.empty()
-                                       ? "Keys go in the top row and the left column: a word, a number, 2..3, 6.. or 2:1."
-                                       : join(notes, " ")));
+        notes_->SetLabelText(
+            to_wx(notes.empty() ? "Headings go in the top row and the left column, as they are printed: Woods, 2-3, 6+ or 2:1."
+                                : join(notes, " ")));
         notes_->SetToolTip(notes_->GetLabelText());
         row_key_->SetHint(to_wx(chart.get("row-heading").empty() ? "row" : chart.get("row-heading")));
         column_key_->SetHint(to_wx(chart.get("column-heading").empty() ? "column" : chart.get("column-heading")));

@@ -32,6 +32,12 @@ public:
             button->Enable(!part().is_borrowed);
             buttons->Add(button, wxSizerFlags().Expand().Border(wxRIGHT));
         }
+        auto* copy = make_button(this, "Front to Back", "duplicate", "Give the back a copy of the front's design", [this] {
+            workspace_.edit("Copy the front", part(),
+                            [this](Transaction& transaction) { copy_front_to_back(transaction, part().address); });
+        });
+        copy->Enable(!part().is_borrowed);
+        buttons->Add(copy, wxSizerFlags().Expand().Border(wxRIGHT));
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(preview_, wxSizerFlags().Expand());
         column->Add(buttons, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxTOP));

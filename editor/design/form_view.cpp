@@ -49,7 +49,7 @@ public:
     void reveal(const Origin& origin) override { cards_->reveal(origin); }
 
 private:
-    [[nodiscard]] bool holds_everything() const { return contains(Words{"module", "variant"}, project()[part()].name); }
+    [[nodiscard]] bool holds_everything() const { return contains(Words{"module", "variant", "kit"}, project()[part()].name); }
 
     void gather_within(const Part& holder, std::vector<Part>& parts) const
     {

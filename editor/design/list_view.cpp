@@ -1,6 +1,7 @@
 // A group of the outline, as a table of its members.
 #include "editor/design/tasks.hpp"
 #include "editor/design/view.hpp"
+#include "editor/document/kit_forms.hpp"
 #include "editor/document/sorts.hpp"
 #include "editor/widgets/text_list.hpp"
 
@@ -15,6 +16,10 @@ std::string gist_of(const Project& project, const Topic& topic)
         return fmt::format("{} kB", (project.source_of(topic.part).files.at(topic.file).size() + 999) / 1000);
     const auto& element = project[topic.part];
     Words facts;
+    if (element.name == "use") {
+        const auto rules = rules_made_by(project, topic.part);
+        return rules.empty() ? "" : rules.front().text;
+    }
     for (const auto& child : element.children) {
         if (child.name == "text" || child.name == "about" || child.name == "moves")
             return child.text;
@@ -39,10 +44,6 @@ public:
                     wxSizerFlags().CenterVertical().DoubleBorder(wxRIGHT));
         header->Add(make_hint(this, sort != nullptr ? sort->help : "The pictures, scripts and other files in the module."),
                     wxSizerFlags(1).CenterVertical());
-        if (!part().is_borrowed && (subject.group == "rule" || subject.group == "action"))
-            header->Add(make_button(this, "Gallery", "gallery", "Add common rules from a form",
-                                    [this] { show_gallery(GetParent(), workspace_); }),
-                        wxSizerFlags().Border(wxLEFT));
         if (!part().is_borrowed) {
             const auto add = [this, sort] {
                 sort != nullptr ? add_new_part(this, workspace_, part(), std::string(sort->element))

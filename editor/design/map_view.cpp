@@ -87,9 +87,9 @@ private:
                  wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT));
         auto* scan =
             make_button(this, "Scan", "image", "Put a picture of the printed map beneath the grid", [this] { choose_scan(); });
-        suggest_ = make_button(this, "Suggest", "gallery",
-                               "Give each unpainted cell the terrain of the painted one that it looks most like",
-                               [this] { workspace_.attempt([this] { suggest(); }); });
+        suggest_ =
+            make_button(this, "Suggest", "use", "Give each unpainted cell the terrain of the painted one that it looks most like",
+                        [this] { workspace_.attempt([this] { suggest(); }); });
         overlay_ = new wxSlider(this, wxID_ANY, 45, 0, 100, wxDefaultPosition, {FromDIP(100), -1});
         overlay_->SetToolTip("How strongly terrain and the grid show over the scan");
         overlay_->Bind(wxEVT_SLIDER, [this](wxCommandEvent&) { restyle(); });

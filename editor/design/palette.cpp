@@ -23,6 +23,8 @@ void Palette::add(const Paint& paint, const std::string& name, const std::functi
 void Palette::show(const Map& map)
 {
     const auto chosen = paint();
+    const auto row = GetSelection();
+    const auto rows = swatches_.size();
     swatches_.clear();
     const Rect square{1, 1, 22, 22};
     for (const auto& terrain : map.terrains) {
@@ -46,7 +48,8 @@ void Palette::show(const Map& map)
         });
     }
     SetItemCount(swatches_.size());
-    SetSelection(swatches_.empty() ? wxNOT_FOUND : 0);
+    // One that has been renamed is still in its row.
+    SetSelection(swatches_.empty() ? wxNOT_FOUND : (swatches_.size() == rows ? std::max(row, 0) : 0));
     choose(chosen);
     RefreshAll();
 }

@@ -1,8 +1,10 @@
 #include "editor/design/part_cards.hpp"
 
 #include "editor/design/tasks.hpp"
+#include "editor/document/kit_forms.hpp"
 #include "editor/document/parts.hpp"
-#include "editor/document/sorts.hpp"
+
+#include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>
 #include <wx/statline.h>
@@ -19,7 +21,11 @@ Fields PartCards::fields_for(const Part& part) const
 {
     auto fields = fields_of(workspace_.project(), part);
     // The property grid has these.
-    std::erase_if(fields, [](const Field& field) { return field.home == Field::Home::comment || field.key == "covers"; });
+    const auto& element = workspace_.project()[part].name;
+    std::erase_if(fields, [&, is_entry = rule_for(element) == nullptr](const Field& field) {
+        return field.home == Field::Home::comment || field.key == "covers" || element == condition_table ||
+               (is_entry && (field.key == "id" || field.key == "text") && field.value.empty());
+    });
     return fields;
 }
 
@@ -62,12 +68,23 @@ void PartCards::on_change(const wxPanel* panel, std::size_t field, FieldForm::Ha
 wxSizer* PartCards::make_header(Card& card)
 {
     auto* panel = card.panel;
-    const auto* sort = sort_of(card.element);
+    const auto& project = workspace_.project();
+    const bool is_condition = card.element == condition_table;
     auto* header = new wxBoxSizer(wxHORIZONTAL);
-    card.title = make_heading(panel, sort != nullptr ? sort->one : card.element, cards_.empty() ? 1.25F : 1.0F);
+    card.title = make_heading(panel, "", cards_.empty() ? 1.25F : 1.0F);
+    card.help = make_hint(panel, "");
+    header->AddSpacer(is_condition ? FromDIP(24) : 0);
     header->Add(card.title, wxSizerFlags().CenterVertical().DoubleBorder(wxRIGHT));
-    header->Add(make_hint(panel, sort != nullptr ? sort->help : "The format has no such element."),
-                wxSizerFlags(1).CenterVertical());
+    header->Add(card.help, wxSizerFlags(1).CenterVertical());
+    const auto* table =
+        questions_of(*project.module(), project.source_of(card.part), card.part.address).value_or(Questions{}).table;
+    if (table != nullptr && (is_condition || table->takes_conditions) && !card.part.is_borrowed) {
+        header->Add(make_button(panel, is_condition ? "Change" : "Condition", is_condition ? "more" : "add",
+                                "Say when this applies", [=, this] {
+                                    if (const auto* own = card_of(panel))
+                                        ask_for_condition(this, workspace_, Part(own->part));
+                                }));
+    }
     const auto add_button = [&](const char* icon_name, const std::string& name,
                                 const std::function<void(Transaction&, const Address&)>& change) {
         header->Add(make_button(panel, "", icon_name, name, [=, this] {
@@ -104,11 +121,11 @@ PartCards::Card PartCards::make_card(const Part& part, bool is_alone)
                                return own != nullptr ? complete(workspace_.project(), own->part, lua) : Completion{};
                            }};
     auto* column = new wxBoxSizer(wxVERTICAL);
-    if (!cards_.empty())
+    if (!cards_.empty() && card.element != condition_table)
         column->Add(new wxStaticLine(card.panel), wxSizerFlags().Expand().Border(wxBOTTOM));
     column->Add(make_header(card), wxSizerFlags().Expand().Border(wxBOTTOM));
-    card.form =
-        new FieldForm(card.panel, std::move(fields), std::move(hooks), {.is_read_only = part.is_borrowed, .last_fills = fills});
+    card.form = new FieldForm(card.panel, std::move(fields), std::move(hooks),
+                              {.columns = card.element == "use" ? 1 : 2, .is_read_only = part.is_borrowed, .last_fills = fills});
     column->Add(card.form, wxSizerFlags(1).Expand());
     card.panel->SetSizer(column);
     return card;
@@ -129,6 +146,10 @@ void PartCards::show(const std::vector<Part>& parts)
         } else {
             cards_.push_back(make_card(part, parts.size() == 1));
         }
+        const auto [title, help] = heading_of(workspace_.project(), part);
+        cards_.back().title->SetLabelText(to_wx(title));
+        cards_.back().help->SetLabelText(to_wx(help));
+        cards_.back().help->SetToolTip(to_wx(help));
         GetSizer()->Add(cards_.back().panel, wxSizerFlags(fills ? 1 : 0).Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));
     }
     GetSizer()->AddSpacer(FromDIP(12));

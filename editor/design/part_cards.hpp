@@ -23,6 +23,7 @@ private:
         std::string element;
         wxPanel* panel = nullptr;
         wxStaticText* title = nullptr;
+        wxStaticText* help = nullptr;
         FieldForm* form = nullptr;
     };
 

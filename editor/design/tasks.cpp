@@ -147,6 +147,10 @@ Part current_holder(const Workspace& workspace)
 
 void add_new_part(wxWindow* parent, Workspace& workspace, const Part& holder, const std::string& element)
 {
+    if (element == "use") {
+        choose_kit(parent, workspace, holder);
+        return;
+    }
     const auto file = element == "image" ? ask_file_to_open(parent, "Add a Picture", picture_files) : std::nullopt;
     if (element == "image" && !file)
         return;
@@ -203,9 +207,12 @@ void import_csv(wxWindow* parent, Workspace& workspace, std::optional<fs::path> 
             return;
         import.prune = answer == wxID_NO;
     }
+    import.folder = file->parent_path();
     workspace.edit_or_throw("Import counters", holder, [&](Transaction& transaction) {
-        transaction.remarks.push_back(
-            import_counters(transaction.source(), holder.address, transaction.world().contents, import).describe());
+        summary = import_counters(transaction.source(), holder.address, transaction.world().contents, import);
+        for (const auto& [picture, bytes] : summary.pictures)
+            transaction.put_file(picture, bytes);
+        transaction.remarks.push_back(summary.describe());
     });
     workspace.select({holder, "counter"});
 }

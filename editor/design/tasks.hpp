@@ -31,6 +31,7 @@ void import_picture_folder(wxWindow* parent, Workspace& workspace);
 void print_components(wxWindow* parent, Workspace& workspace);
 void export_picture(wxWindow* parent, Workspace& workspace);
 
-void show_gallery(wxWindow* parent, Workspace& workspace);
+void choose_kit(wxWindow* parent, Workspace& workspace, const Part& holder);
+void ask_for_condition(wxWindow* parent, Workspace& workspace, const Part& entry_or_condition);
 
 } // namespace provost::editor

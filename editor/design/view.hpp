@@ -42,6 +42,7 @@ View* make_scenario_view(wxWindow* parent, Workspace& workspace, const Topic& su
 View* make_face_view(wxWindow* parent, Workspace& workspace, const Topic& subject);
 View* make_counter_view(wxWindow* parent, Workspace& workspace, const Topic& subject);
 View* make_chart_view(wxWindow* parent, Workspace& workspace, const Topic& subject);
+View* make_kit_view(wxWindow* parent, Workspace& workspace, const Topic& subject);
 View* make_form_view(wxWindow* parent, Workspace& workspace, const Topic& subject);
 View* make_list_view(wxWindow* parent, Workspace& workspace, const Topic& subject);
 View* make_file_view(wxWindow* parent, Workspace& workspace, const Topic& subject);

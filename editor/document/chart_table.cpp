@@ -28,7 +28,11 @@ std::string stored_key(const std::string& typed, bool are_odds)
         if (const auto number = parse_spreadsheet_number(rest))
             return contains(Words{" or less", "≤", "<="}, mark) ? ".." + format_number(*number) : format_number(*number) + "..";
     }
-    const auto number = parse_number(typed) ? std::nullopt : parse_spreadsheet_number(typed);
+    // "+2,3" and "2,3" are two rolls or differentials, and 0,5 is a half.
+    const auto parts = split(key, ',');
+    const bool is_pair = parts.size() == 2 && (key.starts_with('+') || key.starts_with('-') ||
+                                               parse_integer(parts.back()) == parse_integer(parts.front()).value_or(-2) + 1);
+    const auto number = parse_number(typed) || is_pair || key.starts_with('+') ? std::nullopt : parse_spreadsheet_number(typed);
     return number ? format_number(*number) : typed;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/document/fields.hpp"
 
 #include "checker/state/finding.hpp"
+#include "editor/document/kit_forms.hpp"
 #include "editor/document/map_edits.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/rename.hpp"
@@ -45,6 +46,11 @@ public:
     Fields list()
     {
         const auto* rule = rule_for(element_.name);
+        if (const auto questions = questions_of(*project_.module(), project_.source_of(part_), part_.address)) {
+            fields_ = kit_fields(project_, part_, *questions);
+            add_comment();
+            return std::move(fields_);
+        }
         if (rule == nullptr)
             return {};
         for (const auto& attribute : rule->attributes) {
@@ -73,6 +79,8 @@ private:
             return key == "covers" && project_.module()->checklist;
         if (is_one_of("replaces amends"))
             return project_.enclosing(part_, {"variant"}).has_value();
+        if (is_one_of("if for"))
+            return project_.enclosing(part_, {"kit"}).has_value();
         if (is_one_of("module version"))
             return !parent;
         if (is_one_of("low-columns right-rows"))
@@ -89,7 +97,7 @@ private:
             return type == "pieces";
         if (is_one_of("min max"))
             return type == "integer" || type == "number";
-        return !is_one_of("of cost limit") || type == "path";
+        return !is_one_of("of cost limit stops") || type == "path";
     }
 
     [[nodiscard]] Words ids(std::string_view sort) const { return known_ids(*project_.module(), *world_, sort); }
@@ -111,6 +119,8 @@ private:
         if (target.empty() || target == "setting" || (target == "space" && syntax == Syntax::list))
             return;
         field.choices = target == "property" ? property_choices(false) : ids(target);
+        if (const auto use = element_.name == "wording" ? project_.parent_of(part_) : std::nullopt)
+            field.choices = ids_of(rules_made_by(project_, *use));
         field.control = syntax == Syntax::list ? Control::several : Control::choice;
         if (field.key == "during" && element_.name == "action")
             field.choices.emplace_back("decision");
@@ -187,11 +197,11 @@ private:
 
     void add_texts(const ElementRule& rule)
     {
-        static const std::map<std::string, Control> controls{{"about", Control::prose},       {"text", Control::prose},
-                                                             {"note", Control::prose},        {"moves", Control::log},
-                                                             {"label", Control::open_choice}, {"symbol", Control::open_choice},
-                                                             {"effect", Control::statements}, {"then", Control::statements},
-                                                             {"setup", Control::statements},  {"script", Control::statements}};
+        static const std::map<std::string, Control> controls{
+            {"about", Control::prose},       {"text", Control::prose},         {"note", Control::prose},
+            {"moves", Control::log},         {"wording", Control::prose},      {"choice", Control::prose},
+            {"label", Control::open_choice}, {"symbol", Control::open_choice}, {"effect", Control::statements},
+            {"then", Control::statements},   {"setup", Control::statements},   {"script", Control::statements}};
         for (const std::string name : {"about", "text", "effect"}) {
             const auto found = project_.children_of(part_, name);
             if (contains(rule.children, name))
@@ -208,6 +218,11 @@ private:
         const auto* counter = element_.name == "place" ? find_id(world_->contents.counters, element_.get("counter")) : nullptr;
         Words listed;
         for (const auto* property : properties_set_by(element_, world_->contents)) {
+            // A kit's properties keep track of play. A scenario may start from some of them, but no counter is printed with one.
+            const bool is_idle =
+                property->is_of_kit && (element_.name == "counter" || property->reset != Reset::never || property->is_hidden);
+            if (is_idle && !assignment_of(element_, property->id))
+                continue;
             Field field{.key = property->id,
                         .label = property->name,
                         .value = assignment_of(element_, property->id).value_or(""),
@@ -397,6 +412,9 @@ void set_field(Transaction& transaction, const Address& address, const Field& fi
     }
     case Home::script_file:
         transaction.put_file(transaction[address].get("file"), value);
+        break;
+    case Home::answer:
+        set_answer(transaction, address, field, trimmed);
         break;
     case Home::comment:
         set_comment(transaction[address], trimmed);

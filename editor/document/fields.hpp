@@ -20,7 +20,7 @@ struct Field {
         expression,
         statements
     };
-    enum class Home : std::uint8_t { attribute, text, child, assignment, script_file, comment };
+    enum class Home : std::uint8_t { attribute, text, child, assignment, script_file, comment, answer };
 
     std::string key; ///< the attribute, child or property
     std::string label;
@@ -31,7 +31,8 @@ struct Field {
     std::string fallback; ///< what holds while the value is empty
     bool is_required = false;
     Home home = Home::attribute;
-    Origin origin; ///< where its value starts
+    Origin origin;  ///< where its value starts
+    Words captions; ///< what the choices are shown as, if not as themselves
 
     [[nodiscard]] bool is_lua() const { return control == Control::expression || control == Control::statements; }
 };

@@ -1,5 +1,6 @@
 #include "editor/document/new_project.hpp"
 
+#include "editor/document/classic_rules.hpp"
 #include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>
@@ -80,7 +81,15 @@ Fields new_module_form()
              "",
              true},
             {"columns", "Columns", line, "16"},
-            {"rows", "Rows", line, "12"}};
+            {"rows", "Rows", line, "12"},
+            {"rules",
+             "Rules",
+             choice,
+             "a classic game's",
+             "Odds, zones of control and a terrain chart, all of which you can change.",
+             {"a classic game's", "none yet"},
+             "",
+             true}};
 }
 
 Project new_module(const Fields& form)
@@ -88,17 +97,22 @@ Project new_module(const Fields& form)
     const auto name = value_of(form, "name");
     auto root = make_element(
         "module", {{"format", std::to_string(module_format)}, {"id", id_or(name, "game")}, {"name", name}, {"version", "0.1"}});
-    auto sequence = make_element("sequence");
+    const bool has_rules = value_of(form, "rules") != "none yet";
+    auto sequence = make_element("sequence", {{"turns", has_rules ? "10" : ""}});
+    Words sides;
     std::set<std::string> taken;
     for (const auto& [key, color] : {std::pair("first", "#9db7dd"), {"second", "#dfa196"}}) {
         const auto side = value_of(form, key);
         const auto id = *taken.insert(unused_id(id_or(side, key), taken)).first;
+        sides.push_back(id);
         root.children.push_back(make_element("side", {{"id", id}, {"name", side}, {"color", color}}));
         sequence.children.push_back(make_element("phase", {{"id", id + "-move"}, {"name", side + " Movement"}, {"side", id}}));
         sequence.children.push_back(make_element("phase", {{"id", id + "-combat"}, {"name", side + " Combat"}, {"side", id}}));
     }
     append(root.children,
            {sequence, first_map(form), first_kind(), make_element("scenario", {{"id", "opening"}, {"name", "Opening"}})});
+    if (has_rules)
+        append(root.children, classic_rules(sides));
     Project project(source_with("module.xml", std::move(root)));
     project.mark_modified();
     return project;

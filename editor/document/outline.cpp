@@ -1,5 +1,6 @@
 #include "editor/document/outline.hpp"
 
+#include "editor/document/kit_forms.hpp"
 #include "editor/document/sorts.hpp"
 #include "module-format/xml/grammar.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 bool groups_children(const Element& element)
 {
-    return contains(Words{"module", "variant", "map", "scenario"}, element.name);
+    return contains(Words{"module", "variant", "map", "scenario", "kit"}, element.name);
 }
 
 std::vector<Topic> grouped_branches(const Project& project, const Part& part)
@@ -23,7 +24,8 @@ std::vector<Topic> grouped_branches(const Project& project, const Part& part)
         if (is_single(sort.element)) {
             for (const auto& member : members)
                 topics.push_back({member});
-        } else if (!members.empty() || (is_own_root && contains(rule_for(element.name)->children, sort.element))) {
+        } else if (!members.empty() ||
+                   (is_own_root && sort.element != "kit" && contains(rule_for(element.name)->children, sort.element))) {
             topics.push_back({part, std::string(sort.element)});
         }
     }
@@ -110,8 +112,26 @@ std::string title_of(const Project& project, const Topic& topic)
         return topic.file.empty() ? "Files" : topic.file;
     if (const auto* sort = sort_of(topic.group))
         return std::string(sort->many);
-    const auto title = title_of(project[topic.part]);
+    const auto& element = project[topic.part];
+    if (const auto questions = questions_of(*project.module(), project.source_of(topic.part), topic.part.address)) {
+        const auto first =
+            std::ranges::find_if(questions->options, [&](const KitOption& option) { return element.find(option.id) != nullptr; });
+        if (element.name == condition_table)
+            return condition_in_words(project, topic.part);
+        return first == questions->options.end() || element.name == "use" ? questions->title
+                                                                          : questions->title + ": " + element.get(first->id);
+    }
+    const auto title = title_of(element);
     return topic.part.is_borrowed && topic.part.address.path.empty() ? title + " (read only)" : title;
+}
+
+std::pair<std::string, std::string> heading_of(const Project& project, const Part& part)
+{
+    if (const auto questions = questions_of(*project.module(), project.source_of(part), part.address))
+        return {questions->title, project[part].name == condition_table ? condition_in_words(project, part) : questions->help};
+    if (const auto* sort = sort_of(project[part].name))
+        return {std::string(sort->one), std::string(sort->help)};
+    return {project[part].name, "The format has no such element. Delete it, or mend it in a text editor."};
 }
 
 Topic nearest_topic(const Project& project, Topic topic)

@@ -20,6 +20,8 @@ std::vector<Topic> branches_of(const Project& project, const Topic& topic);
 /// From the root down to the topic.
 std::vector<Topic> trail_to(const Project& project, Topic topic);
 std::string title_of(const Project& project, const Topic& topic);
+/// What sort of part it is, and a line of help.
+std::pair<std::string, std::string> heading_of(const Project& project, const Part& part);
 
 /// The topic itself if it is still there, or else the nearest that is.
 Topic nearest_topic(const Project& project, Topic topic);

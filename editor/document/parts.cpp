@@ -1,5 +1,6 @@
 #include "editor/document/parts.hpp"
 
+#include "editor/document/kit_edits.hpp"
 #include "editor/document/map_edits.hpp"
 #include "editor/document/rename.hpp"
 #include "editor/document/sorts.hpp"
@@ -50,6 +51,9 @@ Element template_for(const std::string& element)
         {"judgment", R"(<judgment on="?"/>)"},
         {"delete", R"(<delete rule="?"/>)"},
         {"value", "<value>0</value>"},
+        {"kit", R"(<kit version="1"/>)"},
+        {"option", R"(<option type="boolean"/>)"},
+        {"wording", R"(<wording rule="?"/>)"},
         {"setting", R"(<setting type="boolean"/>)"},
         {"marker", R"(<marker property="side" name="Side"/>)"},
         {"player", R"(<player side="?" name="Side in VASSAL"/>)"},
@@ -95,6 +99,12 @@ void fit_to_parent(const Transaction& transaction, const Address& parent, Elemen
 {
     if (element.name == "property" && transaction[parent].name == "kind")
         set_attribute(element, "of", "");
+    if (element.name == "wording") {
+        const auto& rules = transaction.world().contents.rules;
+        const auto first = std::ranges::find_if(
+            rules, [&](const Rule& rule) { return rule.kit == transaction[parent].get("kit") && !rule.text.empty(); });
+        set_attribute(element, "rule", first != rules.end() ? first->id : element.get("rule"));
+    }
     if (element.name.ends_with("-grid"))
         set_attribute(element, "prefix", free_prefix(transaction));
     if (element.name == "image") {
@@ -215,6 +225,10 @@ std::string free_id(const Transaction& transaction, const std::string& element, 
 
 Address add_part(Transaction& transaction, const Address& parent, const std::string& element)
 {
+    if (element == "use") {
+        const auto kits = kits_to_add(transaction.module(), transaction.source(), parent);
+        return kits.empty() ? throw Unusable("Every kit is in use.") : add_kit(transaction, parent, *kits.front());
+    }
     auto fresh = template_for(element);
     visit_within(fresh, [&](Element& each) { fill_references(transaction, each); });
     if (const auto* id = rule_for(element)->find("id"))
@@ -231,14 +245,14 @@ Address add_part(Transaction& transaction, const Address& parent, const std::str
 void duplicate_part(Transaction& transaction, const Address& address)
 {
     auto copy = transaction[address];
-    if (address.path.empty() || is_single(copy.name))
+    if (address.path.empty() || is_single(copy.name) || copy.name == "use")
         throw Unusable("There can be only one of these here.");
     flatten_includes(transaction.source(), address, copy);
     copy.comments_before.clear();
     part_from_original(transaction, copy);
     if (copy.find("id") != nullptr && copy.get("amends") != "true")
         set_attribute(copy, "id", free_id(transaction, copy.name, copy.get("id")));
-    if (!copy.get("name").empty() && copy.name != "counter")
+    if (!copy.get("name").empty() && copy.name != "counter" && rule_for(copy.name) != nullptr)
         set_attribute(copy, "name", copy.get("name") + " (copy)");
     // A space has one terrain, and a map one default.
     if (copy.name == "terrain") {
@@ -269,14 +283,30 @@ void delete_part(Transaction& transaction, const Address& address)
     });
 }
 
+void copy_front_to_back(Transaction& transaction, const Address& kind)
+{
+    const auto front = find_child(transaction.source(), kind, "face");
+    if (!front)
+        throw Unusable("This kind has no front to copy.");
+    auto copy = transaction[*front];
+    const auto back = find_child(transaction.source(), kind, "back");
+    transaction.focus = back ? *back : add_element(transaction.source(), kind, make_element("back"));
+    auto& element = transaction[transaction.focus];
+    element.children = std::move(copy.children);
+    for (const auto& attribute : copy.attributes)
+        set_attribute(element, attribute.name,
+                      element.find(attribute.name) != nullptr ? element.get(attribute.name) : attribute.value);
+}
+
 void move_part(Transaction& transaction, const Address& address, int step)
 {
     const auto parent = parent_of(transaction.source(), address);
     if (!parent)
         return;
-    const bool among_like = contains(Words{"module", "variant", "map", "scenario", "kind"}, transaction[*parent].name);
+    const bool among_like =
+        contains(Words{"module", "variant", "map", "scenario", "kind", "kit", "use"}, transaction[*parent].name);
     auto siblings = children_of(transaction.source(), *parent, among_like ? transaction[address].name : "");
-    std::erase_if(siblings, [&](const Address& sibling) { return sort_of(transaction[sibling].name) == nullptr; });
+    std::erase_if(siblings, [&](const Address& sibling) { return !among_like && sort_of(transaction[sibling].name) == nullptr; });
     const auto place = std::ranges::find(siblings, address) - siblings.begin() + step;
     if (place < 0 || place >= std::ssize(siblings))
         return;
@@ -316,16 +346,17 @@ bool can_override(const Element& element)
 
 void override_part(Transaction& transaction, const Address& variant, Element original)
 {
-    const auto id = original.get("id");
     const auto& name = original.name;
+    const std::string key = name == "use" ? "kit" : "id";
+    const auto id = original.get(key);
     for (const auto& child : children_of(transaction.source(), variant, name)) {
-        if (const auto& other = transaction[child]; other.get("replaces") == id || other.get("id") == id) {
+        if (const auto& other = transaction[child]; other.get("replaces") == id || other.get(key) == id) {
             transaction.focus = child;
             return;
         }
     }
     if (rule_for(name)->find("amends") != nullptr) {
-        original = make_element(name, {{"id", id}, {"amends", "true"}});
+        original = make_element(name, {{key, id}, {"amends", "true"}});
     } else if (name != "sequence") {
         set_attribute(original, "replaces", id);
         set_attribute(original, "id", free_id(transaction, name, id + "-" + transaction[variant].get("id")));

@@ -14,6 +14,8 @@ Address add_part(Transaction& transaction, const Address& parent, const std::str
 void duplicate_part(Transaction& transaction, const Address& address);
 /// Placements, connections and the like that mean nothing without it go too. A rule that names it is left for Problems to show.
 void delete_part(Transaction& transaction, const Address& address);
+/// In the place of what the back showed. Its own colours, and when it is turned up, stay.
+void copy_front_to_back(Transaction& transaction, const Address& kind);
 /// Past the next (1) or the last (-1) of its siblings.
 void move_part(Transaction& transaction, const Address& address, int step);
 

@@ -1,5 +1,6 @@
 #include "editor/document/rename.hpp"
 
+#include "editor/document/kit_edits.hpp"
 #include "editor/document/meanings.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/rewriting.hpp"
@@ -24,24 +25,44 @@ public:
             visit_within(entry.second.root, [&](const Element& element) { learn_other_words(element); });
     }
 
-    void rename_in(Element& root)
+    void rename_in(Element& element)
     {
-        visit_within(root, [&](Element& element) {
-            rewrite_logic(transaction_, element, [&](const LuaWord& word, const Origin& origin) { return in_lua(word, origin); });
-            if (element.name == "set")
-                rename_assignments(element);
-            else
-                rename_attributes(element);
-            if (element.name == "chart" && is_data())
-                rename_in_chart(element);
-            if (element.name == "moves")
-                rename_in_moves(element);
-            if ((element.name == "label" || element.name == "symbol") && sort_ == "property")
-                rename_in_marking(element);
-        });
+        if (element.name == "use") {
+            visit_answers(transaction_.module(), element,
+                          [this](const KitOption& option, std::string& answer) { rename_answer(option, answer); });
+            return;
+        }
+        rewrite_logic(transaction_, element, [&](const LuaWord& word, const Origin& origin) { return in_lua(word, origin); });
+        if (element.name == "set")
+            rename_assignments(element);
+        else
+            rename_attributes(element);
+        if (element.name == "chart" && is_data())
+            rename_in_chart(element);
+        if (element.name == "moves")
+            rename_in_moves(element);
+        if ((element.name == "label" || element.name == "symbol") && sort_ == "property")
+            rename_in_marking(element);
+        for (auto& child : element.children)
+            rename_in(child);
     }
 
 private:
+    void rename_answer(const KitOption& option, std::string& answer) const
+    {
+        using enum KitOption::Sort;
+        static const std::map<KitOption::Sort, std::string> sorts_named{
+            {tests, "property"},  {chart, "chart"},       {factor, "property"}, {property, "property"},
+            {flag, "property"},   {phase, "phase"},       {side, "side"},       {kind, "kind"},
+            {counter, "counter"}, {scenario, "scenario"}, {feature, "feature"}, {place, "terrain region space"},
+            {space, "space"}};
+        if (!sorts_named.contains(option.sort) || !contains(split_words(sorts_named.at(option.sort)), sort_))
+            return;
+        answer = rewrite_words(answer, [&](const std::string& word, std::size_t start) {
+            return start == 0 || !contains(std::string_view("=,<>"), answer[start - 1]) ? renamed(word) : word;
+        });
+    }
+
     [[nodiscard]] bool is_sort(std::string_view sort) const
     {
         return sort == sort_ || (sort == "event" && sort_ == "action") || (sort == "box" && sort_ == "space");
@@ -182,7 +203,11 @@ private:
     void rename_in_chart(Element& chart)
     {
         visit_within(chart, [&](Element& element) {
-            const auto word = element.name == "row" ? element.get("key") : element.text;
+            auto word = element.name == "row" ? element.get("key") : element.text;
+            // To the kits, the row "Light Woods" is that of light-woods.
+            if (element.name == "row" && lies_on_map() && !transaction_.world().contents.uses.empty() &&
+                !renaming_.contains(word))
+                word = id_from(word);
             if (!renaming_.contains(word) || parse_number(word) || element.name == "note")
                 return;
             const auto fresh = renamed_if_sure(word, element.origin, is_plain(word) || (lies_on_map() && element.name != "cell"));

@@ -1,6 +1,7 @@
 #include "editor/document/sorts.hpp"
 
 #include "module-format/model/references.hpp"
+#include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>
 
@@ -39,6 +40,9 @@ constexpr auto all_sorts = std::to_array<Sort>({
     {"place", "Placement", "Placements", "Puts a counter on the map."},
     {"state", "Opening state", "Opening states", "Starting properties of a side, a space or the game."},
     {"setup", "Set-up", "Set-up scripts", "Lua that changes the opening position."},
+    {"use", "Kit", "Kits", "Rules that you choose from a form: movement, combat, supply and so on."},
+    {"wording", "Own wording", "Own wordings", "Your rulebook's number and words for one of the kit's rules."},
+    {"where", "Condition", "Conditions", "When an entry of a kit applies."},
     {"action", "Action", "Actions", "Something that a player can do, such as to move or attack."},
     {"param", "Param", "Params", "What the player names when taking the action."},
     {"rule", "Rule", "Rules", "A rule of the rulebook, with the clauses that enforce it."},
@@ -52,6 +56,10 @@ constexpr auto all_sorts = std::to_array<Sort>({
     {"event", "Event", "Events", "Something that rules can react to."},
     {"setting", "Setting", "Settings", "A reading that the players agree on before the game."},
     {"script", "Script", "Scripts", "Lua functions that all rules can call."},
+    {"kit", "Own kit", "Own kits", "A mechanism with options of its own, which gets a form like the other kits."},
+    {"option", "Option", "Options", "A question that the kit asks."},
+    {"choice", "Choice", "Choices", "One answer to an option."},
+    {"table", "Table", "Tables", "Something of which a module may list any number."},
     {"variant", "Variant", "Variants", "Optional rules and components."},
     {"vassal", "VASSAL binding", "VASSAL bindings", "How the things in a VASSAL log are this module's."},
     {"marker", "Marker", "Markers", "Gives a property the value of a VASSAL counter's marker, dynamic property or layer."},
@@ -168,7 +176,9 @@ std::string_view referred_to(std::string_view element, std::string_view attribut
     const auto* found = std::ranges::find_if(all_references, [&](const Reference& each) {
         return each.attribute == attribute && (each.element.empty() || each.element == element);
     });
-    return found == all_references.end() || element == "set" ? "" : found->target;
+    // A kit's answers refer to what its options say.
+    const bool is_answer = element == "set" || element == condition_table || rule_for(element) == nullptr;
+    return found == all_references.end() || is_answer ? "" : found->target;
 }
 
 Words rivals_of(std::string_view element)
@@ -188,7 +198,8 @@ Words known_ids(const Module& module, const World& world, std::string_view eleme
         return ids;
     };
     const auto all_rules = [&] {
-        auto ids = ids_of(module.contents.rules);
+        auto ids = ids_of(c.rules);
+        append(ids, ids_of(module.contents.rules));
         for (const auto& variant : module.variants)
             append(ids, ids_of(variant.contents.rules));
         return ids;

@@ -20,7 +20,7 @@ std::string facts_of(Game& game, Holder holder)
         const auto& name = slots[slot++].property->name;
         const auto value = describe(datum, game.rules(), &game.position());
         const bool is_idle = holder.sort != Holder::Sort::side && datum.number() == 0 && datum == slots[slot - 1].initial;
-        if (datum.is_true() && !datum.members().empty() && !value.empty() && !is_idle)
+        if (datum.is_true() && !datum.members().empty() && !value.empty() && !is_idle && !slots[slot - 1].property->is_hidden)
             facts.push_back(datum == Datum(true) ? name : fmt::format("{} {}", name, value));
     }
     return join(facts, ", ");
@@ -201,10 +201,11 @@ void GamePanel::show_status()
     const auto ink = wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOXTEXT);
     std::vector<TextList::Row> rows;
     const auto add = [&](const std::string& owner, Holder holder) {
-        for (std::size_t slot = 0; const auto& [id, datum] : properties_of(game, holder))
-            rows.push_back({{owner, fmt::format("{}: {}", game.position().layout_of(holder).slots[slot++].property->name,
-                                                datum.is_nil() ? "none" : label_of(datum, game))},
-                            ink});
+        for (std::size_t slot = 0; const auto& [id, datum] : properties_of(game, holder)) {
+            if (const auto& property = *game.position().layout_of(holder).slots[slot++].property; !property.is_hidden)
+                rows.push_back(
+                    {{owner, fmt::format("{}: {}", property.name, datum.is_nil() ? "none" : label_of(datum, game))}, ink});
+        }
     };
     for (std::size_t side = 0; side < game.rules().contents().sides.size(); ++side)
         add(game.rules().contents().sides[side].name, {Holder::Sort::side, side});

@@ -17,7 +17,8 @@ bool needs_whole_row(const Field& field)
 {
     const bool is_short_lua =
         field.home == Field::Home::attribute && field.value.size() < 24 && (field.key == "each" || field.key == "when");
-    return (is_long_text(field) && !is_short_lua) || field.key == "message" || field.value.size() > 34;
+    return (is_long_text(field) && !is_short_lua) || field.key == "message" ||
+           (field.value.size() > 34 && field.home != Field::Home::answer);
 }
 
 std::optional<std::string> ask_for_several(wxWindow* parent, const Field& field)
@@ -29,7 +30,7 @@ std::optional<std::string> ask_for_several(wxWindow* parent, const Field& field)
             offered.push_back(word);
         ticked.Add(static_cast<int>(std::ranges::find(offered, word) - offered.begin()));
     }
-    wxMultiChoiceDialog dialog(parent, to_wx(field.help), to_wx(field.label), to_wx(offered));
+    wxMultiChoiceDialog dialog(parent, to_wx(field.help), to_wx(field.label), to_wx(captions_of(field, offered)));
     dialog.SetSelections(ticked);
     if (dialog.ShowModal() != wxID_OK)
         return std::nullopt;
@@ -53,13 +54,20 @@ Words offered_by(const Field& field)
 bool needs_same_control(const Field& a, const Field& b)
 {
     const bool is_listed = a.control == FieldControl::choice || a.control == FieldControl::picture;
-    return a.key == b.key && a.label == b.label && a.control == b.control && a.choices == b.choices &&
+    return a.key == b.key && a.label == b.label && a.control == b.control && a.choices == b.choices && a.captions == b.captions &&
            (!is_listed || offered_by(a) == offered_by(b));
 }
 
-std::string no_value_text(const Field& field)
+Words captions_of(const Field& field, Words values)
 {
-    return "(" + (field.fallback.empty() ? "none" : field.fallback) + ")";
+    for (auto& value : values) {
+        const auto place = static_cast<std::size_t>(std::ranges::find(field.choices, value) - field.choices.begin());
+        if (value.empty())
+            value = "(" + (field.fallback.empty() ? "none" : field.fallback) + ")";
+        else if (place < field.captions.size())
+            value = field.captions[place];
+    }
+    return values;
 }
 
 FieldForm::FieldForm(wxWindow* parent, Fields fields, Hooks hooks, Style style)
@@ -165,9 +173,8 @@ wxWindow* FieldForm::make_control(std::size_t place, bool fills)
         control = new wxCheckBox(this, wxID_ANY, "");
         control->Bind(wxEVT_CHECKBOX, at_once);
     } else if (field.control == FieldControl::choice || field.control == FieldControl::picture) {
-        auto offered = offered_by(field);
-        std::ranges::replace(offered, std::string(), no_value_text(field));
-        control = new wxChoice(this, wxID_ANY, wxDefaultPosition, {FromDIP(130), -1}, to_wx(offered));
+        control =
+            new wxChoice(this, wxID_ANY, wxDefaultPosition, {FromDIP(130), -1}, to_wx(captions_of(field, offered_by(field))));
         control->Bind(wxEVT_CHOICE, at_once);
         // Scrolling the form must not change what passes under the pointer.
         leave_wheel_to_form(control);
@@ -297,7 +304,9 @@ bool ask(wxWindow* parent, const std::string& title, const Fields& fields, const
 {
     wxDialog dialog(parent, wxID_ANY, to_wx(title), wxDefaultPosition, wxDefaultSize, wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
     const bool is_long = is_long_text(fields.back());
-    auto* form = new FieldForm(&dialog, fields, {.completer = completer}, {.columns = 1, .last_fills = is_long});
+    constexpr std::size_t most_rows = 14;
+    auto* form = new FieldForm(&dialog, fields, {.completer = completer},
+                               {.columns = fields.size() > most_rows ? 2 : 1, .last_fills = is_long});
     auto* refusal = make_label(&dialog, "");
     refusal->SetForegroundColour(alarm_color());
     auto* column = new wxBoxSizer(wxVERTICAL);

@@ -64,7 +64,7 @@ bool needs_same_control(const Field& a, const Field& b);
 
 /// A choice's values: "" for none first, and the field's own value last if it is not among them.
 Words offered_by(const Field& field);
-/// A choice's text for no value.
-std::string no_value_text(const Field& field);
+/// What a list shows for each of these values of the field.
+Words captions_of(const Field& field, Words values);
 
 } // namespace provost::editor

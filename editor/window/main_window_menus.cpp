@@ -2,13 +2,13 @@
 #include "editor/document/parts.hpp"
 #include "editor/document/sorts.hpp"
 #include "editor/widgets/field_form.hpp"
+#include "editor/widgets/manual.hpp"
 #include "editor/window/commands.hpp"
 #include "editor/window/main_window.hpp"
 #include "editor/window/outline_pane.hpp"
 #include "editor/window/property_pane.hpp"
 
 #include <fmt/core.h>
-#include <wx/aboutdlg.h>
 #include <wx/config.h>
 
 namespace provost::editor {
@@ -195,24 +195,17 @@ void MainWindow::make_menus()
             event.Skip();
     });
 
-    const auto about = [this] {
-        wxAboutDialogInfo info;
-        info.SetName("Provost");
-        info.SetVersion(PROVOST_VERSION);
-        info.SetDescription("Builds wargame modules, and checks mailed games against their rules.");
-        wxAboutBox(info, this);
-    };
     auto* bar = new wxMenuBar;
     bar->Append(file, "&File");
     bar->Append(edit, "&Edit");
     bar->Append(make_menu(view_commands()), "&View");
     bar->Append(
-        make_menu({{id_gallery, "&Gallery…\tCtrl+G", "Add common rules from a form", [this] { show_gallery(this, *workspace_); },
-                    when_open},
+        make_menu({{id_add_kit, "Add a &Kit…\tCtrl+K", "Add rules that you choose from a form",
+                    [this] { choose_kit(this, *workspace_, current_holder(*workspace_)); }, when_open},
                    {id_run_examples, "&Run the Examples\tF5", "Run the examples", [this] { run_examples(); }, when_open}}),
         "&Rules");
     bar->Append(make_menu(play_commands()), "&Play");
-    bar->Append(make_menu({{wxID_ABOUT, "&About Provost", "", about}}), "&Help");
+    bar->Append(make_menu(help_commands(this)), "&Help");
     SetMenuBar(bar);
 }
 
@@ -230,7 +223,7 @@ void MainWindow::make_toolbar()
                                  {wxID_DELETE, "delete"},
                                  {wxID_SEPARATOR, ""},
                                  {id_import_csv, "import"},
-                                 {id_gallery, "gallery"},
+                                 {id_add_kit, "use"},
                                  {id_run_examples, "run"},
                                  {id_playtest, "dice"},
                                  {wxID_PRINT, "print"}});
@@ -303,7 +296,7 @@ void MainWindow::perform(int command)
 void MainWindow::edit_topic(const std::string& name, const std::function<void(Transaction&, const Address&)>& change)
 {
     const auto part = workspace_->topic().part;
-    workspace_->edit(name + " " + title_of(workspace_->project()[part]), part,
+    workspace_->edit(name + " " + title_of(workspace_->project(), {part}), part,
                      [&](Transaction& transaction) { change(transaction, part.address); });
 }
 

@@ -48,6 +48,23 @@ std::string moves_to_replay(const Match& old, const GameChoice& choice)
     return lines;
 }
 
+/// From a kit's page, play starts in the first phase that the kit names, if ending the phases before it leads there.
+void skip_to_phase_of(const Element& use, Match& match)
+{
+    const auto wanted = split_words(assignment_of(use, "phases").value_or(""));
+    for (auto left = match.game().rules().sequence().phases.size(); left > 0 && !wanted.empty(); --left) {
+        auto& game = match.game();
+        const auto& progress = game.progress();
+        const Move end{progress.phasing_side(), &game.rules().end_phase()};
+        if (contains(wanted, game.rules().sequence().phases[progress.phase].id) || progress.question() != nullptr || !end.side ||
+            !game.try_out(end).empty())
+            return;
+        auto logged = write_move(end, game.rules(), game.position());
+        logged.side = fold(logged.side);
+        match.play(logged);
+    }
+}
+
 } // namespace
 
 std::vector<Command> MainWindow::play_commands()
@@ -80,6 +97,8 @@ void MainWindow::playtest()
     const auto moves = window != nullptr && window->IsShown() ? moves_to_replay(window->logic()->match(), choice) : "";
     held.match = std::make_unique<Match>(module, std::vector<LogFile>{{"playtest", new_log(module, choice, true) + moves}},
                                          MatchTerms{.is_playtest = true});
+    if (const auto use = project.enclosing(workspace_->topic().part, {"use"}); use && moves.empty())
+        skip_to_phase_of(project[*use], *held.match);
     if (window == nullptr || !window->IsShown())
         playtest_ = window = new PlayWindow;
     window->on_example = [this](const Element& example) {

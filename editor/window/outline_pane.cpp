@@ -11,7 +11,7 @@ const Words& outline_icons()
 {
     static const auto names =
         split_words("part module side sequence map space box connection kind counter property chart scenario "
-                    "action rule value event setting script variant example file image delete");
+                    "use action rule value event setting script variant example file image delete");
     return names;
 }
 

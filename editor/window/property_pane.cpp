@@ -1,7 +1,6 @@
 #include "editor/window/property_pane.hpp"
 
 #include "editor/design/tasks.hpp"
-#include "editor/document/sorts.hpp"
 #include "editor/widgets/field_form.hpp"
 
 namespace provost::editor {
@@ -106,9 +105,7 @@ wxPGProperty* PropertyPane::make_property(std::size_t place)
         property = new wxBoolProperty(label, name);
         property->SetAttribute(wxPG_BOOL_USE_CHECKBOX, true);
     } else if (field.control == choice) {
-        auto offered = offered_by(field);
-        std::ranges::replace(offered, std::string(), no_value_text(field));
-        property = new wxEnumProperty(label, name, to_wx(offered));
+        property = new wxEnumProperty(label, name, to_wx(captions_of(field, offered_by(field))));
     } else if (field.control == open_choice) {
         property = new wxEditEnumProperty(label, name, to_wx(field.choices), {}, "");
     } else if (field.control == line) {
@@ -128,9 +125,8 @@ void PropertyPane::show_fields()
     const auto& project = workspace_->project();
     const auto& topic = workspace_->topic();
     auto fields = fields_of(project, topic.part);
-    const auto* sort = sort_of(project[topic.part].name);
-    const auto heading =
-        std::string(sort != nullptr ? sort->one : "Unknown element") + (topic.part.is_borrowed ? " (read only)" : "");
+    const auto [title, help] = heading_of(project, topic.part);
+    const auto heading = title + (topic.part.is_borrowed ? " (read only)" : "");
     const bool is_alike =
         heading == heading_ && std::ranges::equal(fields, fields_, [](const Field& a, const Field& b) {
             return needs_same_control(a, b) && a.fallback == b.fallback && has_several_lines(a) == has_several_lines(b);
@@ -150,7 +146,7 @@ void PropertyPane::show_fields()
             properties_.push_back(grid->AppendIn(is_assigned ? assigned : own, make_property(place)));
             properties_.back()->Enable(!part_.is_borrowed);
         }
-        SetDescription(to_wx(heading), to_wx(sort != nullptr ? sort->help : "Delete it, or mend it in a text editor."));
+        SetDescription(to_wx(heading), to_wx(help));
     }
     for (std::size_t place = 0; place < fields_.size(); ++place) {
         if (properties_[place] != grid->GetSelection() || !grid->IsEditorsValueModified())

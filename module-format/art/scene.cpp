@@ -139,7 +139,19 @@ private:
         }
     }
 
+    /// A brown line is lost among a scan's own browns, so there it is bolder, and has a white edge.
     void paint_feature(const Feature& feature, std::size_t number) const
+    {
+        const double weight = scene_.scan != nullptr && !feature.drawn_along ? 1.6 : 1;
+        if (scene_.scan != nullptr) {
+            auto edging = feature;
+            edging.color = "#ffffff";
+            paint_stretches(edging, number, 1.7 * weight);
+        }
+        paint_stretches(feature, number, weight);
+    }
+
+    void paint_stretches(const Feature& feature, std::size_t number, double weight) const
     {
         for (const auto* spot : near_) {
             const auto& edges = board_[spot->space].edges;
@@ -153,7 +165,7 @@ private:
                     if (beside.to == edge.to && beside.feature != number && spot->shape != SpotShape::cell)
                         lane += beside.feature < number ? 0.5 : -0.5;
                 }
-                draw_stretch(pen_, sheet_, feature, *spot, *other, lane);
+                draw_stretch(pen_, sheet_, feature, *spot, *other, lane, weight);
             }
         }
     }

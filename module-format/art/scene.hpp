@@ -49,9 +49,10 @@ Color color_of(const Feature& feature);
 /// Adds a space's outline to the pen's path.
 void trace_spot(const Pen& pen, const Sheet& sheet, const Sheet::Spot& spot);
 
-/// One stretch of a feature, between two spaces. `lane` moves a road aside from others on the same stretch.
+/// One stretch of a feature, between two spaces. `lane` moves a road aside from others on the same stretch, and `weight` thickens
+/// it.
 void draw_stretch(const Pen& pen, const Sheet& sheet, const Feature& feature, const Sheet::Spot& from, const Sheet::Spot& to,
-                  double lane = 0);
+                  double lane = 0, double weight = 1);
 
 /// The marks of a terrain, such as trees, in a cell of this span.
 void draw_pattern(const Pen& pen, const Area& terrain, Point center, double span);

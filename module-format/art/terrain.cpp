@@ -84,7 +84,7 @@ void draw_pattern(const Pen& pen, const Area& terrain, Point center, double span
 }
 
 void draw_stretch(const Pen& pen, const Sheet& sheet, const Feature& feature, const Sheet::Spot& from, const Sheet::Spot& to,
-                  double lane)
+                  double lane, double weight)
 {
     const double unit = sheet.span() / 80;
     const auto color = color_of(feature);
@@ -104,14 +104,14 @@ void draw_stretch(const Pen& pen, const Sheet& sheet, const Feature& feature, co
         for (const double bank : {-1, 1})
             pen.line({middle - along * 13 + aside * (9 * bank), middle - along * 9 + aside * (5 * bank),
                       middle + along * 9 + aside * (5 * bank), middle + along * 13 + aside * (9 * bank)});
-        pen.stroke(color, 2.6 * unit);
+        pen.stroke(color, 2.6 * unit * weight);
     } else if (line == "rail") {
-        pen.line({a, b}).stroke(color, 1.8 * unit);
+        pen.line({a, b}).stroke(color, 1.8 * unit * weight);
         pen.line({a, b}).stroke(color, 7 * unit, {1.4 * unit, 8.6 * unit});
     } else if (line == "dashed") {
-        pen.line({a, b}).stroke(color, 3.4 * unit, {8 * unit, 5 * unit});
+        pen.line({a, b}).stroke(color, 3.4 * unit * weight, {8 * unit, 5 * unit});
     } else {
-        pen.line({a, b}).stroke(color, (is_along ? 6.5 : 3.4) * unit);
+        pen.line({a, b}).stroke(color, (is_along ? 6.5 : 3.4) * unit * weight);
     }
 }
 

@@ -162,12 +162,16 @@ private:
         auto key = id_from(heading);
         for (const auto& property : contents_.properties) {
             const bool of_counters = property.of == "piece" || find_id(contents_.kinds, property.of) != nullptr;
-            if (of_counters && !heading.empty() &&
+            if (of_counters && !property.is_of_kit && !heading.empty() &&
                 (fold(property.name) == fold(heading) ||
                  (!key.empty() && (id_from(property.id) == key || id_from(property.name) == key))))
                 return {known_property, property.id, heading};
         }
         std::ranges::replace(key, '-', '_');
+        // "Reduced" heads a factor, and the kits use that word for a unit's state.
+        if (std::ranges::any_of(contents_.properties,
+                                [&](const Property& each) { return each.id == key && each.is_of_kit && each.of == "piece"; }))
+            key = "printed_" + key;
         return {new_property, key.empty() || (is_lua_name(key) && key != "at") ? key : "the_" + key, heading};
     }
 

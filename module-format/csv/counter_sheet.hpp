@@ -8,7 +8,7 @@ namespace provost {
 /// A spreadsheet of counters as a designer keeps it, with each column's meaning worked out.
 struct CounterSheet {
     struct Column {
-        enum class Sort : std::uint8_t { none, attribute, quantity, known_property, new_property };
+        enum class Sort : std::uint8_t { none, attribute, quantity, known_property, new_property, set_up };
         Sort sort = Sort::none;
         std::string key;
         std::string heading; ///< empty for a column of names that the file lacks

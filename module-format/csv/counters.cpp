@@ -92,6 +92,9 @@ std::string ImportSummary::describe() const
     tell("New kinds", new_kinds);
     tell("New properties", new_properties);
     tell("Columns left out, since the rules compute them", ignored_columns);
+    if (!pictures.empty())
+        text += fmt::format("\n{} taken into the module.", counted(pictures.size(), "picture"));
+    tell("Pictures that are neither beside the file nor in the module", lost_pictures);
     for (const auto& assumption : assumptions)
         text += "\n" + assumption;
     return text;
@@ -109,7 +112,7 @@ std::vector<Words> counter_rows(const Source& source, const Address& parent, con
     Words properties;
     for (const auto& kind : contents.kinds) {
         for (const auto* property : properties_of_kind(contents, kind.id)) {
-            if (!contains(properties, property->id))
+            if (!property->is_of_kit && !contains(properties, property->id))
                 properties.push_back(property->id);
         }
     }

@@ -30,7 +30,8 @@ std::string id_named(const Things& things, std::string_view cell)
 struct CounterImport {
     std::string file; ///< for messages
     CsvTable table;
-    bool prune = false; ///< whether to delete the counters that the table lacks
+    bool prune = false;                          ///< whether to delete the counters that the table lacks
+    std::optional<std::filesystem::path> folder; ///< where the pictures that it names are sought
 };
 
 struct ImportSummary {
@@ -44,6 +45,8 @@ struct ImportSummary {
     Words new_properties;
     Words ignored_columns;
     Words assumptions; ///< a sentence each
+    FileTree pictures; ///< for the caller to put into the module
+    Words lost_pictures;
 
     [[nodiscard]] std::string describe() const;
 };

@@ -1,6 +1,8 @@
 #include "module-format/base/encoding.hpp"
 #include "module-format/csv/counter_sheet.hpp"
 #include "module-format/csv/counters.hpp"
+#include "module-format/csv/sheet_pictures.hpp"
+#include "module-format/csv/sheet_set_up.hpp"
 #include "module-format/model/names.hpp"
 #include "module-format/xml/grammar.hpp"
 
@@ -23,6 +25,7 @@ struct WantedCounter {
     std::vector<std::pair<std::string, std::optional<std::string>>> properties;
     std::optional<Address> match;
     bool has_name_column = false;
+    std::optional<Placement> placement;
 
     [[nodiscard]] std::string get(const std::string& key) const { return attributes.contains(key) ? attributes.at(key) : ""; }
 };
@@ -37,6 +40,9 @@ public:
     ImportSummary run()
     {
         auto sheet = read_counter_sheet(import_.table, contents_, import_.file);
+        set_up_.emplace(sheet, contents_);
+        if (import_.folder)
+            take_pictures(sheet, *import_.folder, source_.files, summary_);
         columns_ = std::move(sheet.columns);
         rows_ = std::move(sheet.rows);
         summary_.assumptions = std::move(sheet.assumptions);
@@ -47,6 +53,8 @@ public:
         faults_.refuse_if_blocking();
         write_counters();
         write_definitions();
+        if (!placements_.empty())
+            summary_.assumptions.push_back(write_set_up(source_, parent_, contents_, placements_));
         if (import_.prune)
             prune();
         return summary_;
@@ -166,7 +174,8 @@ private:
             auto& cell = row.cells[column];
             cell = trim(cell);
             const auto sort = column < columns_.size() ? columns_[column].sort : none;
-            if (sort == attribute)
+            // A picture that cannot be found leaves the counter the one that it has.
+            if (sort == attribute && !(columns_[column].key.ends_with("image") && contains(summary_.lost_pictures, cell)))
                 counter.attributes[columns_[column].key] = cell;
             else if (sort == quantity)
                 copies = read_quantity(cell, row.line);
@@ -188,6 +197,7 @@ private:
         for (std::size_t copy = 1; copy <= copies; ++copy) {
             // The first copy has the plain id, so that no id changes with the quantity.
             counter.attributes["id"] = id.empty() || copy == 1 ? id : fmt::format("{}-{}", id, copy);
+            counter.placement = set_up_->read(row, copy, import_.file, faults_);
             wanted_.push_back(counter);
         }
     }
@@ -278,6 +288,12 @@ private:
         }
     }
 
+    void note_placement(const WantedCounter& counter, const std::string& id)
+    {
+        if (counter.placement)
+            placements_.emplace_back(*counter.placement).counter = id;
+    }
+
     void write_counters()
     {
         std::vector<Element> fresh;
@@ -287,11 +303,13 @@ private:
                 const auto before = element;
                 fill(element, counter);
                 ++(element == before ? summary_.unchanged : summary_.changed);
+                note_placement(counter, element.get("id"));
                 continue;
             }
             const auto stem = id_from(counter.get("name")).empty() ? counter.get("kind") : id_from(counter.get("name"));
             const auto id = counter.get("id").empty() ? unused_id(stem, taken_) : counter.get("id");
             taken_.insert(fold(id));
+            note_placement(counter, id);
             fill(fresh.emplace_back(make_element("counter", {{"id", id}})), counter);
         }
         for (const auto& address : unmatched_)
@@ -362,6 +380,8 @@ private:
     std::set<Address> unmatched_;
     std::set<std::string> taken_;
     std::vector<Property> new_properties_;
+    std::optional<SheetSetUp> set_up_;
+    std::vector<Placement> placements_;
     ImportSummary summary_;
 };
 

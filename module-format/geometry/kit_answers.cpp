@@ -29,7 +29,7 @@ Words properties_for(AnswerSort sort, const Contents& contents)
         const bool fits = sort == AnswerSort::flag
                               ? property.of == "game" && property.type == Type::boolean
                               : is_of_counters(property, contents) && (sort != AnswerSort::factor || is_numeric(property));
-        if (fits && !contains(ids, property.id))
+        if (fits && !property.is_hidden && !contains(ids, property.id))
             ids.push_back(property.id);
     }
     return ids;
@@ -82,6 +82,8 @@ std::string advice_on_word(const KitOption& option, const std::string& word, con
     case AnswerSort::multiplier:
         return advice_on_figure(option, word);
     case AnswerSort::text:
+    case AnswerSort::heading:
+    case AnswerSort::cell:
         return "";
     case AnswerSort::name:
         return is_lua_name(word) ? "" : "Use one word of letters, digits and _.";
@@ -179,6 +181,7 @@ Words possible_answers(const KitOption& option, const Contents& contents, const 
     Words ids;
     switch (option.sort) {
     case AnswerSort::choice:
+    case AnswerSort::text:
         return ids_of(option.choices);
     case AnswerSort::boolean:
         return {"true", "false"};
@@ -196,6 +199,8 @@ Words possible_answers(const KitOption& option, const Contents& contents, const 
         return ids_of(contents.kinds);
     case AnswerSort::counter:
         return ids_of(contents.counters);
+    case AnswerSort::scenario:
+        return ids_of(contents.scenarios);
     case AnswerSort::feature:
         return board.features();
     case AnswerSort::place:

@@ -97,7 +97,9 @@ function Arrivals.way_out(unit)
 end
 
 function Arrivals.cost_of_exit(unit, path)
-  return (#path > 0 and path.cost or 0) + (Arrivals.exit_at(unit, path[#path] or unit.at) or entries.exit[1]).cost
+  local hex, breaking_off = path[#path] or unit.at, kits.zones_of_control and kits.zones_of_control.options.leave_cost
+  return (#path > 0 and path.cost or 0) + (Arrivals.exit_at(unit, hex) or entries.exit[1]).cost +
+    (breaking_off and Zones.binds(unit, hex) and breaking_off or 0)
 end
 
 function Arrivals.exit(unit, path)

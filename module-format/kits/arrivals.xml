@@ -90,7 +90,7 @@
 
     <property of="piece" id="exited" name="Exited" type="boolean"/>
     <property of="piece" id="replaced" name="Has had replacements" type="boolean" reset="turn" if="replacements"/>
-    <property of="space" id="entries" name="Units entered" type="integer" reset="phase" if="column"/>
+    <property of="space" id="entries" name="Units entered" type="integer" reset="phase" hidden="true" if="column"/>
     <property of="side" id="units_exited" name="Units exited" type="integer"/>
     <property of="side" id="strength_exited" name="Strength exited" type="number"/>
     <property of="side" id="$pool" type="number" for="replacements"/>
@@ -99,6 +99,7 @@
     <script file="replacements.lua"/>
 
     <event id="exited" params="unit"/>
+    <event id="replacements-due"/>
 
     <action id="enter" name="Bring On" during="$phases" weight="3" if="area">
       <param id="unit" name="Unit" type="piece" owner="mover" among="Arrivals.waiting(mover, 'area')"/>
@@ -174,6 +175,8 @@
         Replacements give a unit a step back, once in a turn.| They bring an eliminated unit back $rebuilt.| The cost is the $price that the unit gains.| Replacements that are not spent are kept$keep.
       </text>
       <then on="turn-start" if="!keep">Replacements.clear()</then>
+      <!-- Later, so that the weather has been rolled. -->
+      <then on="turn-start">later("replacements-due")</then>
       <require on="refit" message="{Replacements.hindrance(unit, 'refit')}">not Replacements.hindrance(unit, "refit")</require>
       <require on="rebuild" message="{Replacements.hindrance(unit, 'rebuild')}">
         not Replacements.hindrance(unit, "rebuild")
@@ -187,7 +190,7 @@
       <text>
         As a turn starts, $side adds $points to its $pool$where.| They are for a unit that $units.| Eliminated units return in $at.| The side must hold the place$held.
       </text>
-      <then on="turn-start" when="$entry.holds()">side($side)[$pool] = side($side)[$pool] + $points</then>
+      <then on="replacements-due" when="$entry.holds()">side($side)[$pool] = side($side)[$pool] + $points</then>
     </rule>
 
     <rule id="arrivals.withdrawal" name="Withdrawal" for="withdrawal">

@@ -5,6 +5,7 @@ Reach = {}
 local options, entries = kits.combat.options, kits.combat.entries
 
 local gunners = Conditions.attach_all(entries.ranged, { unit = true })
+local has_gunners = #gunners > 0
 Conditions.attach_all(entries.excused, { unit = true })
 Conditions.attach_all(entries.ban, { unit = true, combat = true })
 
@@ -57,13 +58,20 @@ function Reach.whole(named)
   return Units.distinct(units)
 end
 
-function Reach.close(attackers, defenders)
-  return filter(attackers, function(unit) return touches_all(unit, defenders) end)
+local function is_walled_off(unit, target)
+  return unit.at ~= target.at and
+    (CombatTerrain.bars(unit.at, target.at) or (options.not_prohibited and Movement.is_barred(unit, unit.at, target.at)))
 end
 
--- The entry by which the unit would fire on these from a distance, or else false or nil.
+-- The entry by which the unit would fire on these from a distance, or else false or nil. So it does over a closed hexside.
 function Reach.is_firing(unit, defenders)
-  return #gunners > 0 and not touches_all(unit, defenders) and Conditions.first(gunners, unit)
+  local gunner = has_gunners and Conditions.first(gunners, unit)
+  return gunner and not all(defenders, function(target) return touches(unit, target) and not is_walled_off(unit, target) end) and
+    gunner
+end
+
+function Reach.close(attackers, defenders)
+  return filter(attackers, function(unit) return touches_all(unit, defenders) and not Reach.is_firing(unit, defenders) end)
 end
 
 local function blocks_sight(hex)
@@ -89,8 +97,7 @@ end
 local function hindrance_to_assault(unit, target)
   if not touches(unit, target) then
     return unit .. " is not " .. (is_adjacent and "next to " or "in the same hex as ") .. target .. "."
-  elseif unit.at ~= target.at and
-    (CombatTerrain.bars(unit.at, target.at) or (options.not_prohibited and Movement.is_barred(unit, unit.at, target.at))) then
+  elseif is_walled_off(unit, target) then
     return "The terrain keeps " .. unit .. " from attacking " .. target .. "."
   end
 end
@@ -154,7 +161,8 @@ end
 
 local function must_fight(attacker, defender)
   return not Conditions.first(entries.excused, attacker) and not Conditions.first(entries.excused, defender) and
-    (options.must ~= "zones" or Zones.exerts(defender, attacker.at)) and can_attack(attacker, { defender })
+    (options.must ~= "zones" or Zones.exerts(defender, attacker.at)) and not is_walled_off(attacker, defender) and
+    can_attack(attacker, { defender })
 end
 
 function Reach.engage(who)

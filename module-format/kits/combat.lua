@@ -4,6 +4,8 @@ Combat = {}
 
 local options, entries = kits.combat.options, kits.combat.entries
 
+SetUp.demand_phases(options, "combat")
+
 local groups = {}
 for _, entry in ipairs(entries.modifier) do
   local is_for_all = entry.attack_add or entry.defence_add or entry.shift or entry.die

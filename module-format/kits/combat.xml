@@ -53,9 +53,9 @@
       <choice id="result" name="Has a fixed result"/>
     </option>
 
-    <option id="below" name="Result below the first column" type="text" required="true" if="too-low=result"/>
+    <option id="below" name="Result below the first column" type="cell" required="true" if="too-low=result"/>
 
-    <option id="above" name="Result above the last column" type="text">
+    <option id="above" name="Result above the last column" type="cell">
       <text>If it is left empty, the last column is used.</text>
     </option>
 
@@ -94,7 +94,7 @@
       <text>A cell may be x2, +2, 1L, -1 die, attack x1/2, P or no effect, or several of these.</text>
     </option>
 
-    <option id="terrain-column" name="Column of its effects on combat" type="text" required="true" if="terrain"/>
+    <option id="terrain-column" name="Column of its effects on combat" type="heading" required="true" if="terrain"/>
 
     <option id="cumulative" name="The effects of a hex and a hexside are cumulative" type="boolean" if="terrain">
       <text>If not, of two effects of one sort, such as two shifts, only the better for the defender counts.</text>
@@ -155,11 +155,11 @@
 
     <property of="piece" id="attacked" name="Has attacked" type="boolean" reset="phase"/>
     <property of="piece" id="defended" name="Has been attacked" type="boolean" reset="phase"/>
-    <property of="piece" id="engaged_in" name="Must fight in" type="space" reset="phase" if="!must=voluntary"/>
-    <property of="game" id="engaged" name="Must attack" type="pieces" reset="phase" if="!must=voluntary"/>
-    <property of="game" id="attackers" name="Attackers" type="pieces" reset="phase"/>
-    <property of="game" id="defenders" name="Defenders" type="pieces" reset="phase"/>
-    <property of="game" id="supporters" name="Supporting the defence" type="pieces" reset="phase"/>
+    <property of="piece" id="engaged_in" name="Must fight in" type="space" reset="phase" hidden="true" if="!must=voluntary"/>
+    <property of="game" id="engaged" name="Must attack" type="pieces" reset="phase" hidden="true" if="!must=voluntary"/>
+    <property of="game" id="attackers" name="Attackers" type="pieces" reset="phase" hidden="true"/>
+    <property of="game" id="defenders" name="Defenders" type="pieces" reset="phase" hidden="true"/>
+    <property of="game" id="supporters" name="Supporting the defence" type="pieces" reset="phase" hidden="true"/>
 
     <script file="combat-reach.lua"/>
     <script file="combat-terrain.lua"/>

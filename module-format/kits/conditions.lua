@@ -125,6 +125,7 @@ local function game_tests(where)
     local turn = game.turn
     return any(where.turn, function(turns) return turns.first <= turn and turn <= turns.last end)
   end)
+  ask(#where.scenario > 0, function() return contains(where.scenario, game.scenario) end)
   ask(#where.phase > 0, function() return phases[game.phase] end)
   ask(#where.flag > 0, function() return any(where.flag, function(flag) return game[flag] end) end)
   ask(#where.weather > 0, function() return weathers[game.weather] end)

@@ -6,6 +6,7 @@ local options, entries = kits.movement.options, kits.movement.entries
 
 local usual = TerrainCosts.read(options.column, options)
 TerrainCosts.check_rows()
+SetUp.demand_phases(options, "movement")
 
 local classes = Conditions.attach_all(entries.class, { unit = true })
 for _, class in ipairs(classes) do

@@ -16,7 +16,7 @@
       </text>
     </option>
 
-    <option id="column" name="Column of costs" type="text" if="chart">
+    <option id="column" name="Column of costs" type="heading" if="chart">
       <text>For units that fit no class. If it is left empty, the first.</text>
     </option>
 
@@ -62,7 +62,7 @@
 
     <table id="class" name="Class of unit" conditions="true">
       <text>Units that pay by another column of the chart. The first class that fits counts.</text>
-      <option id="column" name="Column" type="text" required="true"/>
+      <option id="column" name="Column" type="heading" required="true"/>
     </table>
 
     <table id="modifier" name="Change of allowance" conditions="true">
@@ -173,7 +173,7 @@
     </rule>
 
     <rule id="movement.stop" name="Terrain that stops" if="chart">
-      <text>A unit stops where the chart $chart says so, unless it came by road.</text>
+      <text>Where the chart $chart says stop, a unit does so, unless it came by road.</text>
       <require on="move march" when="Movement.has_stops"
                message="{unit} had to stop in {Movement.stopped_in(unit, path, #path - 1)}.">
         not Movement.stopped_in(unit, path, #path - 1)

@@ -92,7 +92,7 @@
         An effect is: eliminate, eliminate 1, lose 2, reduce, disrupt, retreat 2, take 2, match, match half, exchange, or by hand.
         Join several with "and", and give their owner a choice with "or". A # in the key stands for a number, which an effect may use.
       </text>
-      <option id="key" name="In the chart" type="text" required="true">
+      <option id="key" name="In the chart" type="cell" required="true">
         <text>Such as DE, Ex or Dr#.</text>
       </option>
       <option id="attacker" name="The attackers" type="text"/>
@@ -119,10 +119,13 @@
     </table>
 
     <property of="piece" id="displaced" name="Displaced" type="boolean" reset="phase"/>
-    <property of="piece" id="fought_in" name="Fought in" type="space" reset="phase"/>
-    <property of="piece" id="fought_at" name="Fought at a strength of" type="number" reset="phase" if="exchange=modified"/>
-    <property of="side" id="toll" name="Loss to be matched" type="number" reset="phase"/>
-    <property of="game" id="trail" name="Path of retreat" type="spaces" reset="phase" if="follow"/>
+    <property of="piece" id="fought_in" name="Fought in" type="space" reset="phase" hidden="true"/>
+
+    <property of="piece" id="fought_at" name="Fought at a strength of" type="number" reset="phase" hidden="true"
+              if="exchange=modified"/>
+
+    <property of="side" id="toll" name="Loss to be matched" type="number" reset="phase" hidden="true"/>
+    <property of="game" id="trail" name="Path of retreat" type="spaces" reset="phase" hidden="true" if="follow"/>
 
     <script file="legend.lua"/>
     <script file="retreats.lua"/>
@@ -164,7 +167,7 @@
 
     <rule id="results.order" name="Results">
       <text>
-        A result falls first on the $first. Units that fire from a distance $ranged. Others in the defenders' hex $bystanders.| In a cell with a stroke, the attacker's result stands before it and the defender's after it$split.
+        A result falls first on the $first. To "take" a number is to share it between steps lost and hexes of retreat. Units that fire from a distance $ranged. Others in the defenders' hex $bystanders.| In a cell with a stroke, the attacker's result stands before it and the defender's after it$split.
       </text>
       <then on="combat-result">Results.begin(on, outcome)</then>
       <then on="result-falls">Results.suffer(fate)</then>

@@ -23,7 +23,7 @@
       <choice id="points" name="Movement points">movement points</choice>
     </option>
 
-    <option id="column" name="Column of the terrain chart" type="text">
+    <option id="column" name="Column of the terrain chart" type="heading">
       <text>It says what is prohibited to a line, and what a line costs. If it is left empty, the usual one.</text>
     </option>
 

@@ -53,7 +53,7 @@
     </table>
 
     <property of="game" id="weather" name="Weather" type="text"/>
-    <property of="game" id="is_left_out" name="The phase is left out" type="boolean" reset="phase"/>
+    <property of="game" id="is_left_out" name="The phase is left out" type="boolean" reset="phase" hidden="true"/>
     <property of="game" id="$name" type="boolean" for="flag"/>
 
     <script file="turn-conditions.lua"/>

@@ -82,6 +82,7 @@
       <option id="turn" name="In turn" type="turns" several="true" says="it is turn $turn">
         <text>Such as 4, 2-5 or 6+.</text>
       </option>
+      <option id="scenario" name="In the scenario" type="scenario" several="true" says="the scenario is $scenario"/>
       <option id="phase" name="In the phase" type="phase" several="true" says="the phase is $phase"/>
       <option id="flag" name="While" type="flag" several="true" says="$flag is in effect">
         <text>A flag of the turn conditions, such as night.</text>
@@ -119,7 +120,9 @@
     <script file="printed.lua"/>
     <script file="units.lua"/>
     <script file="conditions.lua"/>
+    <script file="set-up.lua"/>
 
+    <value id="set-up-faults" params="placements">SetUp.faults(placements)</value>
     <value id="self-play-avoids">false</value>
 
     <event id="loss" params="unit steps strength"/>

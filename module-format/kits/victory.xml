@@ -77,7 +77,7 @@
     </table>
 
     <property of="side" id="points" name="Victory points" type="number"/>
-    <property of="side" id="taken" name="Places taken" type="spaces" if="objective"/>
+    <property of="side" id="taken" name="Places taken" type="spaces" hidden="true" if="objective"/>
 
     <script file="victory.lua"/>
 

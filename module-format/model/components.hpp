@@ -56,6 +56,8 @@ struct Property : Named {
     Code derived;
     bool is_secret = false;
     Proviso proviso;
+    bool is_hidden = false; ///< it only keeps the rules' books, so the board does not show it
+    bool is_of_kit = false;
 };
 
 /// One attribute of a <set>.

@@ -15,6 +15,8 @@ struct KitOption : Named {
         number,
         multiplier,
         text,
+        heading, ///< of a chart's column
+        cell,    ///< of a chart
         name,
         turns,
         tests,
@@ -26,6 +28,7 @@ struct KitOption : Named {
         side,
         kind,
         counter,
+        scenario,
         feature,
         place,
         space
@@ -93,6 +96,9 @@ struct KitUse {
     std::vector<KitEntry> entries;
     std::vector<Wording> wordings;
 };
+
+/// What messages call the folder of the kits that come with Provost.
+constexpr std::string_view shipped_kits_folder = "(Provost's kits)";
 
 /// The kit that all others build on, and its table that describes a condition.
 constexpr std::string_view basic_kit = "units";

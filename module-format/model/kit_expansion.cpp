@@ -117,6 +117,7 @@ private:
     {
         const auto id = filled_plainly(property.id);
         property.id = id.value_or("");
+        property.is_of_kit = true;
         property.name = filled_plainly(property.name).value_or(property.id);
         property.origin = entry_ != nullptr ? entry_->answers.origin : property.origin;
         return id && fill(property.derived);

@@ -95,8 +95,8 @@ std::string test_as_prose(const PropertyTest& test, const Contents& contents)
     const auto name = name_among(contents.properties, test.property);
     if (test.sign.empty())
         return "is " + fold(name);
-    return fmt::format("has {} {}{}", fold(name), relations.contains(test.sign) ? relations.at(test.sign) : "",
-                       list_in_prose(test.values, "or"));
+    const auto values = list_in_prose(test.values, "or");
+    return fmt::format("has {}{} as its {}", relations.contains(test.sign) ? relations.at(test.sign) : "", values, fold(name));
 }
 
 std::string word_as_prose(const KitOption& option, const std::string& word, const Contents& contents)
@@ -128,6 +128,8 @@ std::string word_as_prose(const KitOption& option, const std::string& word, cons
         return name_among(contents.kinds, word);
     case OptionSort::counter:
         return name_among(contents.counters, word);
+    case OptionSort::scenario:
+        return name_among(contents.scenarios, word);
     case OptionSort::feature:
     case OptionSort::place:
     case OptionSort::space:

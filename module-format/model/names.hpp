@@ -17,8 +17,8 @@ constexpr auto owner_names = std::to_array<std::string_view>({"any", "mover", "e
 constexpr auto clause_names = std::to_array<std::string_view>({"require", "ensure", "modify", "then", "judgment"});
 constexpr auto group_names = std::to_array<std::string_view>({"folder", "prototype", "marker", "name", "picture"});
 constexpr auto option_sort_names = std::to_array<std::string_view>(
-    {"choice", "boolean",  "integer", "number", "multiplier", "text", "name",    "turns",   "tests", "chart",
-     "factor", "property", "flag",    "phase",  "side",       "kind", "counter", "feature", "place", "space"});
+    {"choice", "boolean",  "integer", "number", "multiplier", "text", "heading", "cell",     "name",    "turns", "tests", "chart",
+     "factor", "property", "flag",    "phase",  "side",       "kind", "counter", "scenario", "feature", "place", "space"});
 constexpr auto operation_names = std::to_array<std::string_view>({"set", "add", "multiply", "at-least", "at-most"});
 
 } // namespace provost

@@ -82,6 +82,15 @@ private:
         if (fresh || item.id.empty())
             return;
         const auto& origin = first->second->origin;
+        if (origin.file.starts_with(shipped_kits_folder)) {
+            faults_.add(item.origin,
+                        fmt::format("The kit {} has its own {} \"{}\".",
+                                    origin.file.substr(shipped_kits_folder.size() + 1,
+                                                       origin.file.rfind('.') - shipped_kits_folder.size() - 1),
+                                    what, item.id),
+                        "Delete this one and use the kit's, or give it another id.");
+            return;
+        }
         faults_.add(item.origin,
                     fmt::format("The {} id \"{}\" is a duplicate: it is already {}.", what, item.id,
                                 origin.file.empty() ? "built in" : "used at " + to_string(origin)),

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <numbers>
 
 namespace provost::vassal {
 namespace {
@@ -66,7 +67,9 @@ std::optional<Numbering> numbering_like(const Grid& grid)
 std::optional<Zone> grid_zone(const Sheet& sheet, const Grid& grid, const Lattice& lattice)
 {
     const auto numbering = numbering_like(grid);
-    if (!numbering || grid.tilt != 0)
+    // VASSAL's grids are upright, but a fitted one is seldom quite so. A twentieth of a cell does not show.
+    const double drift = std::abs(grid.tilt) * std::numbers::pi / 180 * std::max(grid.columns, grid.rows);
+    if (!numbering || drift > 0.05)
         return std::nullopt;
     const bool is_sideways = grid.shape == Grid::Shape::pointed_hex;
     const auto step = lattice.center_of({2, 2}) - lattice.center_of({});

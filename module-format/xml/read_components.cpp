@@ -18,7 +18,8 @@ Property read_property(const Element& e)
             member<Reset>(e.get("reset"), reset_names),
             code(e),
             flag(e, "secret"),
-            read_proviso(e)};
+            read_proviso(e),
+            flag(e, "hidden")};
 }
 
 Phase read_phase(const Element& e)

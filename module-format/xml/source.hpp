@@ -40,9 +40,8 @@ void save_source(const Source& source);
 /// The root element with its includes expanded and its script files read in. Nothing if some XML did not parse.
 std::optional<Element> expand(const Source& source, Faults& faults);
 
-/// The kits that come with Provost, and what messages call the folder of their files.
+/// The kits that come with Provost.
 std::span<const Kit> shipped_kits();
-constexpr std::string_view shipped_kits_folder = "(Provost's kits)";
 
 /// Hashes what decides verdicts in an expanded module or variant.
 std::string fingerprint_of(const Element& root);

@@ -40,6 +40,8 @@ int main(int count, char** words)
             time_growth(given.at(0));
         if (is_wanted("supply"))
             time_supply(given.at(0));
+        if (is_wanted("kits"))
+            time_kits(given.at(0));
         if (is_wanted("refusals"))
             time_refusals();
     } catch (const std::exception& error) {

@@ -42,8 +42,8 @@ Run shell(const std::string& command);
 /// Runs the program, as built.
 Run run_provost(const std::string& arguments);
 
-inline const Words sample_names{"crossing",          "frederick",         "for-the-people",
-                                "civil-war-cavalry", "civil-war-battles", "blue-and-gray"};
+inline const Words sample_names{"crossing",          "frederick",     "for-the-people", "civil-war-cavalry",
+                                "civil-war-battles", "blue-and-gray", "autumn-coast"};
 
 /// Takes three lines.
 constexpr std::string_view crossing_header = "@provost 1\n@module crossing 1.0\n@scenario dawn\n";

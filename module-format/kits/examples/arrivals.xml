@@ -1326,4 +1326,33 @@
     <moves>blue: deploy b1 0410</moves>
     <assert>space("0410").held_by == side("blue") and side("blue").points == 0</assert>
   </example>
+
+  <example name="An exit from an enemy zone pays to leave it" phase="blue-move">
+    <use kit="zones-of-control" amends="true">
+      <set leave-cost="2"/>
+    </use>
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move"/>
+      <exit from="west"/>
+    </use>
+    <setup>put { b1 = "0103", r1 = "0203" }</setup>
+    <moves>blue: exit b1 => mp=3</moves>
+  </example>
+
+  <example name="Replacements wait for the weather">
+    <use kit="turn-conditions" amends="true">
+      <set weather="arrivals-sky" rolled-by="blue"/>
+    </use>
+    <use kit="arrivals" amends="true">
+      <set replacement-phases="blue-move"/>
+      <replacements side="blue" points="2" at="west"><where weather="fair"/></replacements>
+    </use>
+    <moves>blue: weather [1]</moves>
+    <assert>side("blue").replacements == 2</assert>
+  </example>
+
+  <chart id="arrivals-sky" name="Weather">
+    <row key="1-3"><cell>Fair</cell></row>
+    <row key="4-6"><cell>Foul</cell></row>
+  </chart>
 </part>

@@ -1841,4 +1841,14 @@
     <setup>put { b1 = "0504", r3 = "0505" }</setup>
     <moves>blue: end-phase</moves>
   </example>
+
+  <example name="Guns fire over a river that closes the hexside, and need not" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set must="adjacent" not-prohibited="true"/>
+      <ranged range="2"><where has="arm=artillery"/></ranged>
+    </use>
+    <setup>put { bg = "0610", r3 = "0710" }</setup>
+    <moves>blue: attack r3 bg [1] => odds=1:1 outcome=AE</moves>
+    <assert>piece("bg").at == space("0610") and #game.engaged == 0</assert>
+  </example>
 </part>

@@ -149,7 +149,7 @@
     <place counter="rt" at="0804"/>
     <place counter="rg" at="0805"/>
     <place counter="rh" at="1005"/>
-    <place counter="b4" at="blue-box" turn="2"/>
+    <place counter="b4" at="blue-box"/>
     <place counter="r4" at="red-box"/>
   </scenario>
 

@@ -650,4 +650,12 @@
       Printed.heading_for("road", { "Railroad", "Roads" }) == "Roads" and not Printed.heading_for("road", { "Railroad" })
     </assert>
   </example>
+
+  <example name="A condition may hold in one scenario" scenario="skirmish" phase="blue-move">
+    <use kit="movement" amends="true">
+      <modifier add="1"><where scenario="skirmish"/></modifier>
+      <modifier add="2"><where scenario="empty"/></modifier>
+    </use>
+    <assert>value("allowance", piece("b1")) == 5</assert>
+  </example>
 </part>

@@ -1,5 +1,5 @@
 #include "editor/document/counter_edits.hpp"
-#include "editor/document/gallery.hpp"
+#include "editor/document/kit_edits.hpp"
 #include "editor/document/map_edits.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/recovery.hpp"
@@ -31,7 +31,7 @@ public:
     {
         std::map<std::string, std::vector<Address>> by_sort;
         visit_elements(project_.source(), [&](const Element& element, const Address& address) {
-            if (sort_of(element.name) != nullptr)
+            if (sort_of(element.name) != nullptr || rule_for(element.name) == nullptr)
                 by_sort[element.name].push_back(address);
         });
         const auto address = pick(pick(by_sort).second);
@@ -67,8 +67,8 @@ public:
             },
             [&](Transaction& d) { d.put_file("notes.txt", random_() % 2 == 0 ? std::optional(text()) : std::nullopt); },
             [&](Transaction& d) {
-                const auto& recipe = pick(gallery());
-                recipe.add(d, root, recipe.form(d.world()));
+                const auto& kit = *pick(kits_to_add(d.module(), d.source(), root));
+                add_entry(d, add_kit(d, root, kit), pick(kit.tables));
             },
             [&](Transaction& d) {
                 auto& chart = d[with("chart")];

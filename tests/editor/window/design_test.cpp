@@ -93,25 +93,6 @@ void place_from_tray(const std::string& space)
     drag({first, first - wxPoint(0, 90), place_of_space(space)});
 }
 
-void add_gallery_rules()
-{
-    press("ctrl+g");
-    wait_for_title("Rule Gallery");
-    for (int recipe = 0; recipe < 6; ++recipe) {
-        choose_row("recipes", recipe);
-        if (recipe == 4) {
-            click("Results chart");
-            press("Down Return");
-            screenshot("new-gallery");
-        }
-        if (recipe == 5)
-            fill_in("Sources of Blue", "0101");
-        click("Add These Rules");
-    }
-    press("Escape");
-    wait_for_title("Ford");
-}
-
 } // namespace
 
 TEST_CASE("A module is built in the window and then checks games")
@@ -143,7 +124,6 @@ TEST_CASE("A module is built in the window and then checks games")
         place_from_tray(space);
     drag({place_of_space("0604"), place_of_space("0504")});
     screenshot("new-scenario");
-    add_gallery_rules();
     wait_for_problems(0);
 
     press("ctrl+s");
@@ -154,16 +134,16 @@ TEST_CASE("A module is built in the window and then checks games")
         const auto log = scratch.write("game.plog", "@provost 1\n@module the-ford 0.1\n@scenario opening\n" + moves);
         return run_provost(fmt::format("check --state {} {}", scratch.path("ford.pmod"), log));
     };
-    // Woods 2 and clear 1; three road hexes and a clear one; then 4 against 3 is 1:1, and a 4 makes the defender retreat.
+    // Woods 2 and clear 1; three road hexes and a clear one; then 4 against 3 is 1:1, and a 5 makes the defender retreat.
     const auto legal = check("blue: move jager 0303 0403\nblue: move jager-2 0102 0103 0104 0204\nblue: end-phase\n"
-                             "blue: attack 0504 jager [4] => outcome=DR\nred: retreat 0504 0604\n");
+                             "blue: attack guards jager [5] => outcome=DR\nred: retreat guards 0604\n");
     INFO(legal.output);
     CHECK(legal.status == 0);
     const auto too_far = check("blue: move jager 0303 0304 0305\n");
     CHECK(too_far.status == 1);
     CHECK_THAT(too_far.output, Catch::Contains("The path costs 6, and Jäger has 4."));
-    CHECK_THAT(check("blue: move jager 0204 0205 0206\n").output, Catch::Contains("closed-terrain"));
-    CHECK_THAT(check("blue: move jager 0303 0403 0503\n").output, Catch::Contains("zone-of-control"));
+    CHECK_THAT(check("blue: move jager 0204 0205 0206\n").output, Catch::Contains("movement.terrain"));
+    CHECK_THAT(check("blue: move jager 0303 0403 0503\n").output, Catch::Contains("zones.stop"));
 }
 
 TEST_CASE("A slip in Lua shows as it is typed and Problems leads to it")

@@ -126,6 +126,19 @@ wxWindow* shown_within(wxWindow* window, const wxString& name)
     return nullptr;
 }
 
+/// As a user would turn the wheel until a field of a long form shows.
+void scroll_to(const wxWindow& window)
+{
+    for (auto* around = window.GetParent(); around != nullptr && !around->IsTopLevel(); around = around->GetParent()) {
+        auto* form = dynamic_cast<wxScrolledWindow*>(around);
+        int step = 0;
+        if (form != nullptr)
+            form->GetScrollPixelsPerUnit(nullptr, &step);
+        if (step > 0 && !form->GetScreenRect().Contains(window.GetScreenRect()))
+            form->Scroll(0, form->CalcUnscrolledPosition(form->ScreenToClient(window.GetScreenPosition())).y / step);
+    }
+}
+
 bool title_holds(const std::string& text)
 {
     const auto run = shell("xdotool getactivewindow getwindowname");
@@ -205,6 +218,8 @@ std::string text_of(const std::string& name)
 wxPoint middle_of(const std::string& name)
 {
     auto& window = window_named(name);
+    settle();
+    on_screen([&] { scroll_to(window); });
     settle();
     return on_screen([&] { return window.GetScreenPosition() + window.GetSize() / 2; });
 }
@@ -325,10 +340,18 @@ void answer_file_dialog(const std::string& title, const std::string& path)
     wait_for_title(title);
     press(title.starts_with("Save") || title.starts_with("Export") ? "ctrl+a" : "ctrl+l");
     type(path);
-    // GTK ignores Return while it is still completing the name.
-    wait_until("the file dialog to take the name", [&] {
-        const std::unique_ptr<char, decltype(&g_free)> name(gtk_file_chooser_get_filename(open_file_chooser()), g_free);
-        return name && std::filesystem::path(name.get()).filename() == std::filesystem::path(path).filename();
+    // GTK ignores Return while it is still completing the name, and on a busy machine its completing can garble what is typed.
+    auto patience = std::chrono::steady_clock::now() + 6s;
+    keep_asking("the file dialog to take the name", [&] {
+        if (std::chrono::steady_clock::now() > patience) {
+            press("ctrl+a");
+            type(path);
+            patience = std::chrono::steady_clock::now() + 6s;
+        }
+        return on_screen([&] {
+            const std::unique_ptr<char, decltype(&g_free)> name(gtk_file_chooser_get_filename(open_file_chooser()), g_free);
+            return name && std::filesystem::path(name.get()).filename() == std::filesystem::path(path).filename();
+        });
     });
     const auto* dialog = on_screen(open_file_chooser);
     wait_until("the file dialog to close", [&] {

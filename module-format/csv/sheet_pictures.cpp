@@ -1,0 +1,83 @@
+#include "module-format/csv/sheet_pictures.hpp"
+
+#include "module-format/archive/disk.hpp"
+
+namespace provost {
+namespace {
+
+/// Nothing else is read, whatever a stranger's spreadsheet names.
+bool is_picture_file(const std::filesystem::path& path)
+{
+    return contains(Words{".png", ".jpg", ".jpeg", ".gif", ".svg"}, fold(path.extension().string()));
+}
+
+Words pictures_beneath(const std::filesystem::path& folder)
+{
+    constexpr int deepest = 2;
+    Words paths;
+    std::error_code unreadable;
+    std::filesystem::recursive_directory_iterator entry(folder, std::filesystem::directory_options::skip_permission_denied,
+                                                        unreadable);
+    for (; entry != std::filesystem::recursive_directory_iterator(); entry.increment(unreadable)) {
+        if (entry.depth() == deepest || entry->path().filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        if (is_picture_file(entry->path()) && !entry->is_symlink(unreadable))
+            paths.push_back(entry->path().lexically_relative(folder).generic_string());
+    }
+    return paths;
+}
+
+/// A cell may come from Windows, give more or less of the way there, or leave the extension off. Empty unless one fits best.
+std::string best_match(std::string cell, const Words& paths)
+{
+    std::ranges::replace(cell, '\\', '/');
+    const auto wanted = "/" + fold(cell);
+    Words best;
+    std::size_t best_length = 0;
+    for (const auto& path : paths) {
+        const auto own = "/" + fold(is_picture_file(cell) ? path : path.substr(0, path.rfind('.')));
+        const auto length = own == wanted ? npos : std::min(own.size(), wanted.size());
+        if ((!own.ends_with(wanted) && !wanted.ends_with(own)) || length < best_length)
+            continue;
+        best.resize(length > best_length ? 0 : best.size());
+        best.push_back(path);
+        best_length = length;
+    }
+    return best.size() == 1 ? best.front() : "";
+}
+
+} // namespace
+
+void take_pictures(CounterSheet& sheet, const std::filesystem::path& folder, const FileTree& module, ImportSummary& summary)
+{
+    std::optional<Words> beside;
+    Words within;
+    for (const auto& file : module)
+        append(within, is_picture_file(file.first) ? Words{file.first} : Words{});
+    std::map<std::string, std::string> names;
+    const auto find = [&](const std::string& cell) {
+        if (!beside)
+            beside = pictures_beneath(folder);
+        const auto path = best_match(cell, *beside);
+        if (path.empty() || (module.contains(cell) && path != cell))
+            return module.contains(cell) ? cell : best_match(cell, within);
+        auto name = path.starts_with("images/") || module.contains(path) ? path : "images/" + path;
+        auto bytes = read_file(folder / path);
+        if (!module.contains(name) || module.at(name) != bytes)
+            summary.pictures[name] = std::move(bytes);
+        return name;
+    };
+    for (auto& row : sheet.rows) {
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            auto& cell = row.cells[column];
+            const auto& meaning = sheet.columns[column];
+            if (cell.empty() || meaning.sort != CounterSheet::Column::Sort::attribute || !meaning.key.ends_with("image"))
+                continue;
+            if (!names.contains(cell) && (names[cell] = find(cell)).empty())
+                summary.lost_pictures.push_back(cell);
+            cell = names[cell].empty() ? cell : std::string(names[cell]);
+        }
+    }
+}
+
+} // namespace provost

@@ -1,0 +1,215 @@
+// What a module can do with a kit, and what lint tells its designer.
+#include "checker/replay/check.hpp"
+#include "checker/script/rule_compiler.hpp"
+#include "checker/workshop/lint.hpp"
+#include "module-format/xml/source.hpp"
+#include "tests/support/support.hpp"
+
+#include <catch2/catch.hpp>
+#include <fmt/core.h>
+
+using namespace provost;
+using namespace provost::testing;
+
+namespace {
+
+/// Blue's a (4-4) stands in 0101. Column 2 is swamp, with a road through 0201. Red's r (2-4) stands in 0505.
+constexpr std::string_view small_game = R"(<module format="1" id="small" version="1">
+<side id="blue" name="Blue"/><side id="red" name="Red"/>
+<sequence turns="2"><phase id="blue-move" side="blue"/><phase id="blue-combat" side="blue"/>
+<phase id="red-move" side="red"/><phase id="red-combat" side="red"/></sequence>
+<map id="map"><hex-grid columns="6" rows="6"/>
+<terrain id="clear" default="true"/><terrain id="swamp" spaces="0201 0202 0203 0204 0205 0206"/><terrain id="lake" spaces="0606"/>
+<feature id="road" drawn="across" edges="0101/0201/0301"/><feature id="river" edges="0401/0501"/>
+<region id="west" spaces="0101"/><box id="reserve"/></map>
+<kind id="unit"><property id="strength" type="integer"/><property id="movement" type="integer"/>
+<property id="arm" type="choice" choices="foot horse"/></kind>
+<counter id="a" kind="unit" side="blue"><set strength="4" movement="4"/></counter>
+<counter id="b" kind="unit" side="blue"><set strength="1" movement="1"/></counter>
+<counter id="r" kind="unit" side="red"><set strength="2" movement="4"/></counter>
+<chart id="terrain"><columns><key>Cost</key><key>Combat</key></columns>
+<row key="Clear"><cell>1</cell><cell>-</cell></row>
+<row key="Swamp"><cell>1, stop</cell><cell>x2</cell></row>
+<row key="Lake"><cell>P</cell><cell>P</cell></row>
+<row key="Road"><cell>1</cell><cell>-</cell></row>
+<row key="River"><cell>+1</cell><cell>1L</cell></row></chart>
+<chart id="results">
+<columns><key>1-1</key><key>2-1</key><key>3-1+</key></columns>
+<row key="1-3"><cell>AE</cell><cell>NE</cell><cell>DR</cell></row>
+<row key="4-6"><cell>NE</cell><cell>DR</cell><cell>DE</cell></row></chart>
+<scenario id="start">
+<place counter="a" at="0101"/>
+<place counter="b" at="0106"/>
+<place counter="r" at="0505"/></scenario>
+<use kit="movement" version="1" cite="5.0">
+<set phases="blue-move red-move" allowance="movement" chart="terrain" roads="road"/>
+<modifier id="horse" add="1"><where has="arm=horse"/></modifier></use>
+<use kit="stacking" version="1"><set phases="blue-move red-move"/></use>
+<use kit="combat" version="1">
+<set phases="blue-combat red-combat" attack="strength" defence="strength" chart="results"/>
+<set terrain="terrain" terrain-column="Combat"/>
+<modifier shift="-1"><where who="defender" in="west"/></modifier></use>
+<use kit="results" version="1">
+<result key="AE" attacker="eliminate"/>
+<result key="DR" defender="retreat 1"/>
+<result key="DE" defender="eliminate"/></use>
+<use kit="victory" version="1"/>
+</module>)";
+
+Module small_game_with(const std::string& xml, std::string_view from = "", std::string_view to = "")
+{
+    Scratch scratch;
+    const auto whole = replaced(std::string(small_game), "</module>", xml + "</module>");
+    scratch.write("module.xml", from.empty() ? whole : replaced(whole, from, to));
+    return open_module(scratch.path());
+}
+
+CheckedGame small_play(const Module& module, const std::string& moves, const std::string& variants = "none")
+{
+    return check_logs(module, {{"log", fmt::format("@provost 1\n@module small 1\n@variants {}\n{}\n", variants, moves)}});
+}
+
+/// The rules that the moves break.
+std::string broken_in(const Module& module, const std::string& moves, const std::string& variants = "none")
+{
+    Words rules;
+    for (const auto& finding : small_play(module, moves, variants).findings)
+        rules.push_back(finding.rule);
+    return join(rules, " ");
+}
+
+const std::string five_hexes = "blue: move a 0102 0103 0104 0105 0205";
+
+} // namespace
+
+TEST_CASE("A kit's rule has the module's number and words, and shows its arithmetic")
+{
+    const auto plain = small_play(small_game_with(""), five_hexes).findings.at(0);
+    CHECK(plain.cite == "5.0");
+    CHECK(plain.message == "The path costs 5, and a has 4.");
+    CHECK(contains(plain.arithmetic, "path.cost = 1 + 1 + 1 + 1 + 1 = 5"));
+    const auto own = small_game_with(
+        "", "<modifier id=", R"(<wording rule="movement.allowance" cite="5.3">No overspending.</wording><modifier id=)");
+    CHECK(small_play(own, five_hexes).findings.at(0).cite == "5.3");
+    CHECK(find_id(compile_rules(own, {})->contents().rules, "movement.allowance")->text == "No overspending.");
+}
+
+TEST_CASE("A variant changes a kit's option or entry, or replaces one of its rules, and Lua adds to it")
+{
+    const auto module = small_game_with(R"(
+        <variant id="entry"><use kit="movement" amends="true"><modifier id="horse" add="1"/></use></variant>
+        <variant id="option"><use kit="stacking" amends="true"><set limit="2"/></use></variant>
+        <variant id="rule"><rule id="free" replaces="movement.allowance"><text>Any distance.</text></rule></variant>
+        <variant id="lua"><rule id="spur"><modify value="movement" op="add">Units.factor(unit, "strength") - 3</modify></rule></variant>)");
+    CHECK(broken_in(module, five_hexes) == "movement.allowance");
+    for (const auto* variant : {"entry", "rule", "lua"})
+        CHECK(broken_in(module, five_hexes, variant) == "");
+    const std::string crowding = "blue: move b 0105\nblue: move a 0102 0103 0104 0105\nblue: end-phase";
+    CHECK(broken_in(module, crowding) == "stacking.phase");
+    CHECK(broken_in(module, crowding, "option") == "");
+}
+
+TEST_CASE("A fingerprint covers a kit's answers, and not its numbers and words")
+{
+    const auto usual = small_game_with("").fingerprint;
+    CHECK(small_game_with("", "add=\"1\"", "add=\"2\"").fingerprint != usual);
+    CHECK(small_game_with("", "arm=horse", "arm=foot").fingerprint != usual);
+    CHECK(small_game_with("", "roads=\"road\"", "roads=\"road\" minimum=\"true\"").fingerprint != usual);
+    CHECK(small_game_with("", "cite=\"5.0\"", "cite=\"6.0\"").fingerprint == usual);
+}
+
+TEST_CASE("A module's own kit works like a shipped one, and an answer stays text")
+{
+    const auto module = small_game_with(R"xml(
+        <kit id="tolls" version="1" needs="movement"><option id="sign" type="text"/>
+          <table id="toll" conditions="true"><option id="most" type="integer" required="true"/></table>
+          <script>Conditions.attach_all(kits.tolls.entries.toll, { unit = true })</script>
+          <rule id="toll" for="toll"><text>A unit goes $most hexes at most$where.</text>
+            <require on="move" when="$entry.holds(unit)" message="{kits.tolls.options.sign}">$most >= #path</require></rule></kit>
+        <use kit="tolls" version="1"><set sign="&quot; .. error('x') .. &quot; \ $most"/>
+          <toll most="2"><where side="blue"/></toll></use>)xml");
+    CHECK(broken_in(module, "blue: move a 0102 0103") == "");
+    const auto finding = small_play(module, "blue: move a 0102 0103 0104").findings.at(0);
+    CHECK(finding.rule == "toll-1");
+    CHECK(finding.message == R"(" .. error('x') .. " \ $most)");
+    CHECK(find_id(compile_rules(module, {})->contents().rules, "toll-1")->text ==
+          "A unit goes 2 hexes at most if the unit belongs to Blue.");
+}
+
+TEST_CASE("A counter's reach ends in terrain that stops it, and goes on along a road")
+{
+    const auto checked = small_play(small_game_with(""), "");
+    const auto& rules = checked.game->rules();
+    const auto options = checked.game->options({rules.find_side("blue"), rules.find_action("move"), {*rules.find_counter("a")}});
+    std::set<std::string> reached;
+    for (const auto& path : options.candidates)
+        reached.insert(rules.board()[path.as<Path>()->steps.back()].id);
+    // By road to 0201 for 1, and on from there. The rest of the swamp is entered and not left, and the river costs 1 more.
+    CHECK(reached == std::set<std::string>{"0102", "0103", "0104", "0105", "0201", "0202", "0203", "0204", "0301", "0302", "0303",
+                                           "0304", "0401", "0402", "0403", "0502", "0503"});
+    CHECK(options.is_complete);
+}
+
+TEST_CASE("Lint finds a designer's slips in kits and charts, in his words and on their lines")
+{
+    struct KitSlip {
+        std::string from;
+        std::string to;
+        std::string message;
+        std::string line; ///< some text of the line that is blamed, if that is not the changed one
+    };
+    const std::vector<KitSlip> slips{
+        {"<cell>DE</cell>", "<cell>DX</cell>", "The result \"DX\" has no meaning"},
+        {"<cell>AE</cell>", "<cell>Ae</cell>", "The result \"Ae\" has no meaning"},
+        {"retreat 1", "retire 1", "cannot be read"},
+        {"key=\"DE\"", "key=\"DR\"", "listed twice"},
+        {"<row key=\"Swamp\">", "<row key=\"Marsh\">", "The terrain swamp has no cost", "<chart id=\"terrain\""},
+        {"<cell>1, stop</cell>", "<cell/>", "The terrain swamp has no cost"},
+        {"<cell>1, stop</cell>", "<cell>one</cell>", "The cost \"one\" of Swamp cannot be read"},
+        {"<row key=\"River\">", "<row key=\"Rivre\">", "no row for river"},
+        {" roads=\"road\"", "", "Is Road a road", "<row key=\"Road\">"},
+        {"<cell>x2</cell>", "<cell>good cover</cell>", "cannot be read"},
+        {"<key>2-1</key>", "<key>4-1</key>", "never reached", "<chart id=\"results\""},
+        {"<key>2-1</key>", "<key>2-l</key>", "cannot be read as odds", "<chart id=\"results\""},
+        {"key=\"4-6\"", "key=\"5-6\"", "nothing for a roll of 4", "<chart id=\"results\""},
+        {"key=\"4-6\"", "key=\"3-6\"", "overlap"},
+        {"chart=\"results\"", "chart=\"result\"", "Did you mean results?"},
+        {"attack=\"strength\"", "attack=\"strenght\"", "Did you mean strength?"},
+        {"attack=\"strength\"", "attack=\"arm\"", "\"Attack factor\" cannot be \"arm\""},
+        {" defence=\"strength\"", "", "\"Defence factor\"", "<use kit=\"combat\""},
+        {"allowance=", "alowance=", "Did you mean allowance?"},
+        {"blue-combat red-combat", "blue-combat", "Red has no combat phase", "<use kit=\"combat\""},
+        {"blue-combat red-combat", "blue-combat red-fight", "cannot be \"red-fight\""},
+        {"terrain-column=\"Combat\"", "terrain-column=\"Defence\"", "no column \"Defence\"", "<use kit=\"combat\""},
+        {"in=\"west\"", "in=\"wets\"", "Did you mean west?"},
+        {"arm=horse", "arm=hoarse", "Did you mean horse?"},
+        {"who=\"defender\" ", "", "there is no one unit"},
+        {"has=\"arm=horse\"", "weather=\"mud\"", "The weather is never \"mud\""},
+        {"shift=\"-1\"", "shift=\"1L\"", "Write a whole number"},
+        {"kit=\"victory\" version=\"1\"", "kit=\"victory\" version=\"2\"", "Get a newer Provost"},
+        {"kit=\"victory\"", "kit=\"victroy\"", "Did you mean victory?"},
+        {"<property id=\"arm\"", "<property id=\"moved\" type=\"boolean\"/><property id=\"arm\"",
+         "The kit movement has its own property"},
+        {"at=\"0505\"", "at=\"0606\"", "r starts in 0606, which it could never enter"},
+        {"at=\"0106\"", "at=\"0101\"", "overstacked", "<place counter=\"a\""},
+        {"at=\"0106\"", "at=\"reserve\" turn=\"2\"", "no entry area"},
+        {"at=\"0106\"", "at=\"0106\" turn=\"3\"", "after the game has ended"},
+        {"<set strength=\"1\" movement=\"1\"/>", "", "b has no figures", "<place counter=\"b\""},
+        {" turns=\"2\"", "", "never ends", "<scenario id"},
+    };
+    Scratch scratch;
+    CHECK(lint(scratch.write("module.xml", small_game), {}).empty());
+    for (const auto& slip : slips) {
+        const auto text = replaced(std::string(small_game), slip.from, slip.to);
+        const auto blamed = slip.line.empty() ? small_game.find(slip.from) : text.find(slip.line);
+        const auto place = fmt::format("module.xml:{}:", 1 + std::ranges::count(text.substr(0, blamed), '\n'));
+        Words report;
+        for (const auto& fault : lint(scratch.write("module.xml", text), {}))
+            report.push_back(to_string(fault));
+        CAPTURE(slip.to, place, report);
+        CHECK(std::ranges::any_of(report,
+                                  [&](const auto& line) { return line.find(place) != npos && line.find(slip.message) != npos; }));
+        CHECK_THAT(join(report, "\n"),
+                   !Catch::Contains(".lua") && !Catch::Contains("script") && !Catch::Contains("Provost's kits"));
+    }
+}

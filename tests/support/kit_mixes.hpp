@@ -1,0 +1,12 @@
+#pragma once
+
+#include "checker/state/dice.hpp"
+#include "module-format/model/module.hpp"
+
+namespace provost::testing {
+
+/// The kits' proving ground, with the answers of some of its examples and with some options thrown at random. Only what leaves
+/// it playable is kept.
+Module with_random_answers(Module ground, Chance& chance);
+
+} // namespace provost::testing
