@@ -107,7 +107,7 @@ public:
     void report(Fault fault);
     Ground& keep(Ground ground);
 
-    bool reads_charts_at_load = false;
+    std::set<std::tuple<std::size_t, std::size_t, std::size_t>> cells_read_at_load; ///< chart, row and column
 
 private:
     /// A script's variable that a function could assign to, and its value once loaded.

@@ -195,6 +195,20 @@ int finds_enemy(lua_State* lua)
     return 1;
 }
 
+/// (space, side)
+int enemies_beside(lua_State* lua)
+{
+    const auto side = side_of(lua, to_datum(lua, 2));
+    const auto& position = game_of(lua).position();
+    std::vector<PieceId> enemies;
+    for (const auto space : rules_of(lua).board()[space_at(lua, 1)].neighbors) {
+        Sandbox::of(lua).charge(1 + position.pieces_at(space).size());
+        std::ranges::copy_if(position.pieces_at(space), std::back_inserter(enemies),
+                             [&](PieceId piece) { return position[piece].side && position[piece].side != side; });
+    }
+    return give_ids(lua, enemies);
+}
+
 int demand_side(lua_State* lua)
 {
     side_of(lua, to_datum(lua, 1));
@@ -207,6 +221,7 @@ void push_wargame_natives(lua_State* lua)
 {
     const auto functions = std::to_array<luaL_Reg>({{"holds_enemy", guarded<finds_enemy<false>>},
                                                     {"in_zone", guarded<finds_enemy<true>>},
+                                                    {"enemies_beside", guarded<enemies_beside>},
                                                     {"demand_side", guarded<demand_side>},
                                                     {}});
     lua_newtable(lua);

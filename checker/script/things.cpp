@@ -203,7 +203,7 @@ Datum lookup(lua_State* lua)
     const auto cell = table.look_up(row, column);
     auto* game = Sandbox::of(lua).caller();
     if (game == nullptr)
-        Sandbox::of(lua).reads_charts_at_load = true;
+        Sandbox::of(lua).cells_read_at_load.emplace(this_chart(lua), cell.row, cell.column);
     else if (game->probe() != nullptr)
         game->probe()->cells_read.emplace(this_chart(lua), cell.row, cell.column);
     if (game != nullptr && game->is_explaining())
@@ -343,7 +343,7 @@ int read_member(lua_State* lua)
         // Otherwise table.insert(unit.list, x) would change a copy, and nobody would be told.
         if (is_list(layout.slots[*slot].property->type))
             freeze(lua, -1);
-        else if (game_of(lua).is_plain(layout.slots[*slot]) && !lua_isnil(lua, -1))
+        if (game_of(lua).is_plain(layout.slots[*slot]) && !lua_isnil(lua, -1))
             remember_member(lua);
         return 1;
     }

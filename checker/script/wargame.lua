@@ -3,7 +3,7 @@
 local native = ...
 
 local wargame = {
-  holds_enemy = native.holds_enemy, in_zone = native.in_zone, ground = native.ground,
+  holds_enemy = native.holds_enemy, in_zone = native.in_zone, enemies_beside = native.enemies_beside, ground = native.ground,
   names = native.names, fault = native.fault, warn = native.warn, read_value = native.read_value,
 }
 

@@ -163,9 +163,10 @@ ExampleResult ExampleRunner::run(const Example& example, const std::string& knoc
     if (knocked_out.empty()) {
         for (const auto* clause : probe.reached)
             result.reached.insert(key_of(*clause->rule, *clause->clause));
+        const auto& at_load = prepared->rules->sandbox().cells_read_at_load;
+        probe.cells_read.insert(at_load.begin(), at_load.end());
         for (const auto& [chart, row, column] : probe.cells_read)
             result.reached.insert(key_of_cell(prepared->rules->contents().charts[chart].rows[row], column));
-        result.may_read_any_cell = prepared->rules->sandbox().reads_charts_at_load;
     }
     return result;
 }

@@ -10,8 +10,7 @@ struct ExampleResult {
     Words failures;    ///< empty if it passed
     Findings findings; ///< of its moves
     int moves = 0;
-    std::set<std::string> reached;  ///< the keys of the clauses that it ran, and of the chart cells that it read
-    bool may_read_any_cell = false; ///< through a script that reads charts as it loads
+    std::set<std::string> reached; ///< the keys of the clauses that it ran, and of the chart cells that it read
 };
 
 /// Runs a module's examples, compiling each mix of variants and settings once.

@@ -111,8 +111,7 @@ private:
     {
         ExampleRunner runner(module_);
         const auto witness = std::ranges::find_if(order_, [&](const ExampleResult* result) {
-            return (cell.empty() || result->may_read_any_cell || result->reached.contains(cell)) &&
-                   !runner.run(*result->example).failures.empty();
+            return (cell.empty() || result->reached.contains(cell)) && !runner.run(*result->example).failures.empty();
         });
         if (witness == order_.end())
             return false;

@@ -71,7 +71,7 @@ wxSizer* PartCards::make_header(Card& card)
     const auto& project = workspace_.project();
     const bool is_condition = card.element == condition_table;
     auto* header = new wxBoxSizer(wxHORIZONTAL);
-    card.title = make_heading(panel, "", cards_.empty() ? 1.25F : 1.0F);
+    card.title = make_heading(panel, heading_of(project, card.part).first, cards_.empty() ? 1.25F : 1.0F);
     card.help = make_hint(panel, "");
     header->AddSpacer(is_condition ? FromDIP(24) : 0);
     header->Add(card.title, wxSizerFlags().CenterVertical().DoubleBorder(wxRIGHT));
@@ -146,8 +146,7 @@ void PartCards::show(const std::vector<Part>& parts)
         } else {
             cards_.push_back(make_card(part, parts.size() == 1));
         }
-        const auto [title, help] = heading_of(workspace_.project(), part);
-        cards_.back().title->SetLabelText(to_wx(title));
+        const auto help = heading_of(workspace_.project(), part).second;
         cards_.back().help->SetLabelText(to_wx(help));
         cards_.back().help->SetToolTip(to_wx(help));
         GetSizer()->Add(cards_.back().panel, wxSizerFlags(fills ? 1 : 0).Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP));

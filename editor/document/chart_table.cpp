@@ -49,8 +49,9 @@ bool look_like_odds(const Words& keys)
 ChartAxis axis_of(const Words& keys)
 {
     Chart chart;
+    const bool are_odds = look_like_odds(keys);
     for (const auto& key : keys)
-        chart.rows.push_back({{"", static_cast<int>(chart.rows.size()) + 1}, key});
+        chart.rows.push_back({{"", static_cast<int>(chart.rows.size()) + 1}, stored_key(key, are_odds)});
     return ChartAxis::rows_of(chart);
 }
 
@@ -63,7 +64,7 @@ std::optional<std::size_t> find_key(const Words& keys, const std::string& typed)
         const auto defence = parse_spreadsheet_number(parts.back()).value_or(0);
         number = number && defence > 0 ? std::optional(*number / defence) : std::nullopt;
     }
-    const auto found = number ? axis.find(*number) : axis.find(trim(typed));
+    const auto found = number ? axis.find(*number) : axis.find(stored_key(std::string(trim(typed)), look_like_odds(keys)));
     return found ? std::optional(*found + 1) : std::nullopt;
 }
 
@@ -128,7 +129,7 @@ Words ChartTable::keys(bool of_rows) const
     return found;
 }
 
-void ChartTable::set(const std::vector<CellEdit>& edits)
+void ChartTable::set(const std::vector<CellEdit>& edits, Keys how)
 {
     for (const auto& edit : edits) {
         cells_.resize(std::max(cells_.size(), edit.row + 1), Words(1));
@@ -143,8 +144,8 @@ void ChartTable::set(const std::vector<CellEdit>& edits)
         auto& cell = cells_[edit.row][edit.column];
         const auto number = parse_number(cell) ? std::nullopt : parse_spreadsheet_number(cell);
         if ((edit.row == 0) != (edit.column == 0))
-            cell = stored_key(cell, edit.row == 0 ? columns_are_odds : rows_are_odds);
-        else if (number)
+            cell = how == Keys::as_printed ? cell : stored_key(cell, edit.row == 0 ? columns_are_odds : rows_are_odds);
+        else if (number && (how == Keys::for_lua || cell.find(',') != npos))
             cell = format_number(*number);
     }
 }

@@ -21,11 +21,7 @@ bool is_suggested_by(const KitOption& option, const std::string& name)
 
 std::string guess_at(const KitOption& option, const World& world)
 {
-    auto known = possible_answers(option, world.contents, world.board);
-    std::erase_if(known, [&](const std::string& id) {
-        const auto* property = option.sort == KitOption::Sort::factor ? find_id(world.contents.properties, id) : nullptr;
-        return property != nullptr && property->is_of_kit;
-    });
+    const auto known = possible_answers(option, world.contents, world.board);
     Words likely;
     std::ranges::copy_if(known, std::back_inserter(likely), [&](const std::string& id) {
         return is_suggested_by(option, id + " " + answer_as_prose(option, id, world.contents));

@@ -178,6 +178,12 @@ Fields kit_fields(const Project& project, const Part& part, const Questions& que
         add_strays(fields, project[set], questions.options);
     if (element.name == condition_table)
         return fields;
+    if (const auto* use = is_use ? nullptr : use_in(*world, *questions.kit)) {
+        std::erase_if(fields, [&](const Field& field) {
+            const auto* option = find_id(questions.options, field.key);
+            return option != nullptr && element.find(field.key) == nullptr && !meets(option->only_if, *questions.kit, *use);
+        });
+    }
     fields.push_back(own_field(element, "cite"));
     if (is_use)
         return fields;
@@ -213,11 +219,14 @@ void set_answer(Transaction& transaction, const Address& address, const Field& f
     auto& element = transaction[address];
     const auto usual = option != nullptr ? option->initial : "";
     const bool is_usual = answer.empty() || answer == (usual.empty() && field.control == Field::Control::flag ? "false" : usual);
-    if (element.name != "use")
+    if (element.name != "use") {
         set_attribute(element, field.key, is_usual ? "" : answer);
-    else // An amendment must say even the usual answer, or the module's would hold.
-        assign(element, field.key,
-               is_usual && (option == nullptr || element.get("amends") != "true") ? std::nullopt : std::optional(answer));
+        return;
+    }
+    // An amendment must say even the usual answer, or the module's would hold.
+    const bool goes_unsaid = is_usual && (option == nullptr || element.get("amends") != "true");
+    assign(element, field.key, goes_unsaid ? std::nullopt : std::optional(answer));
+    std::ranges::stable_partition(element.children, [](const Element& child) { return child.name == "set"; });
 }
 
 std::string condition_in_words(const Project& project, const Part& condition)

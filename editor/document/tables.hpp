@@ -33,8 +33,9 @@ public:
     explicit ChartTable(const Element& chart);
 
     [[nodiscard]] const std::vector<Words>& cells() const { return cells_; }
-    /// Keys may come as rulebooks print them: "2-3", "6+", "≤1", "3-1".
-    void set(const std::vector<CellEdit>& edits);
+    /// Keys may come as rulebooks print them: "2-3", "6+", "≤1", "3-1". Kits read them so, but Lua needs them rewritten.
+    enum class Keys : std::uint8_t { for_lua, as_printed };
+    void set(const std::vector<CellEdit>& edits, Keys how = Keys::for_lua);
     void insert_row(std::size_t before);
     void insert_column(std::size_t before);
     void remove_row(std::size_t row);

@@ -69,6 +69,14 @@ function Arrivals.gates(unit)
   return Units.distinct(hexes)
 end
 
+function Arrivals.may_enter(unit, hex)
+  return not unit.moved and any(own_entries(unit, "area"), function(area)
+    -- Only a unit that may turn aside has to look at the rest of its area.
+    local asked_of = not edge and contains(area.hexes, hex) and { hexes = { hex }, cost = area.cost } or area
+    return contains(gates_of(unit, asked_of), hex)
+  end)
+end
+
 -- A unit that enters where there is a road is taken to come along it.
 local function must_stop(unit, hex)
   local has_road = any(kits.movement.options.roads, function(road) return hex:has_feature(road) end)

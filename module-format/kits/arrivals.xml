@@ -140,7 +140,7 @@
       <text>
         A reinforcement enters at a hex of its entry area that it could move into, and may move on with what is left of its allowance.| If the enemy blocks the whole area, it $blocked.| It may arrive in an enemy zone of control$zones.| It may enter a hex that is full$crowded.| Each further unit through a hex pays $column more than the one before.
       </text>
-      <require on="enter" message="{Arrivals.complaint(unit, 'enter', to)}">contains(Arrivals.gates(unit), to)</require>
+      <require on="enter" message="{Arrivals.complaint(unit, 'enter', to)}">Arrivals.may_enter(unit, to)</require>
     </rule>
 
     <rule id="arrivals.area" name="Entry area" for="area">

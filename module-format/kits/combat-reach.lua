@@ -5,7 +5,7 @@ Reach = {}
 local options, entries = kits.combat.options, kits.combat.entries
 
 local gunners = Conditions.attach_all(entries.ranged, { unit = true })
-local has_gunners = #gunners > 0
+local has_gunners, has_bans, has_excuses = #gunners > 0, #entries.ban > 0, #entries.excused > 0
 Conditions.attach_all(entries.excused, { unit = true })
 Conditions.attach_all(entries.ban, { unit = true, combat = true })
 
@@ -38,11 +38,7 @@ end
 
 local function enemies_in_touch(unit)
   if not is_adjacent then return Units.enemies(unit.at, unit.side) end
-  local found = {}
-  for _, hex in ipairs(Units.is_next_to_enemy(unit.at, unit.side) and unit.at:neighbors() or {}) do
-    if Units.holds_enemy(hex, unit.side) then found = joined(found, Units.enemies(hex, unit.side)) end
-  end
-  return found
+  return Units.enemies_beside(unit.at, unit.side)
 end
 
 local function is_fresh(defender)
@@ -108,16 +104,23 @@ function Reach.hindrance(unit, defenders)
   if gunner and gunner.targets == "one" and #Units.hexes_of(defenders) > 1 then
     return unit .. " fires from a distance only in an attack on one hex."
   end
-  local reasons = map(defenders, function(target)
-    if gunner then return hindrance_to_fire(unit, gunner, target) end
-    return hindrance_to_assault(unit, target)
-  end)
-  return (not gunner or #reasons == #defenders) and reasons[1] or nil
+  local first
+  for i = 1, #defenders do
+    local reason
+    if gunner then
+      reason = hindrance_to_fire(unit, gunner, defenders[i])
+      if not reason then return nil end
+    else
+      reason = hindrance_to_assault(unit, defenders[i])
+    end
+    first = first or reason
+  end
+  return first
 end
 
 local function can_attack(unit, defenders)
   return not unit.attacked and not Reach.hindrance(unit, defenders) and
-    not Conditions.first(entries.ban, unit, nil, nil, { attackers = { unit }, defenders = defenders })
+    not (has_bans and Conditions.first(entries.ban, unit, nil, nil, { attackers = { unit }, defenders = defenders }))
 end
 
 local function guns_of(who)
@@ -160,14 +163,15 @@ end
 -- Mandatory combat
 
 local function must_fight(attacker, defender)
-  return not Conditions.first(entries.excused, attacker) and not Conditions.first(entries.excused, defender) and
+  return not (has_excuses and (Conditions.first(entries.excused, attacker) or Conditions.first(entries.excused, defender))) and
     (options.must ~= "zones" or Zones.exerts(defender, attacker.at)) and not is_walled_off(attacker, defender) and
     can_attack(attacker, { defender })
 end
 
 function Reach.engage(who)
   local engaged = {}
-  for _, unit in ipairs(Units.of(who)) do
+  local function is_near_enemy(unit) return not is_adjacent or Units.is_next_to_enemy(unit.at, who) end
+  for _, unit in ipairs(filter(Units.of(who), is_near_enemy)) do
     local enemies = filter(enemies_in_touch(unit), function(enemy) return must_fight(unit, enemy) end)
     for _, fighter in ipairs(#enemies > 0 and joined(enemies, { unit }) or {}) do fighter.engaged_in = fighter.at end
     engaged[#engaged + 1] = #enemies > 0 and unit or nil
@@ -180,22 +184,25 @@ local function is_due(unit)
   return unit.at ~= nil and unit.engaged_in == unit.at and not unit.attacked and not unit.defended
 end
 
-function Reach.due_opponents(unit)
-  return filter(is_due(unit) and enemies_in_touch(unit) or {}, function(enemy)
+local function due_opponents(unit, except)
+  return filter(is_due(unit) and Units.without(enemies_in_touch(unit), except) or {}, function(enemy)
     if unit.side ~= mover then return enemy.side == mover and is_due(enemy) and must_fight(enemy, unit) end
     return enemy.engaged_in == enemy.at and is_fresh(enemy) and must_fight(unit, enemy)
   end)
 end
 
+function Reach.due_opponents(unit)
+  return due_opponents(unit, {})
+end
+
 -- Those that must fight, and would have nobody left to.
 function Reach.stranded(attackers, defenders)
   local fighters, left = joined(attackers, Reach.whole(defenders)), {}
-  for _, fighter in ipairs(fighters) do
-    for _, unit in ipairs(Units.without(Reach.due_opponents(fighter), joined(fighters, left))) do
-      local may_follow_up = options.again and unit.side == mover
-      local has_opponent = may_follow_up or #Units.without(Reach.due_opponents(unit), fighters) > 0
-      if is_due(unit) and not has_opponent then left[#left + 1] = unit end
-    end
+  local others = {}
+  for _, fighter in ipairs(fighters) do others = joined(others, due_opponents(fighter, fighters)) end
+  for _, unit in ipairs(Units.distinct(others)) do
+    local has_opponent = (options.again and unit.side == mover) or #due_opponents(unit, fighters) > 0
+    if is_due(unit) and not has_opponent then left[#left + 1] = unit end
   end
   return left
 end

@@ -70,8 +70,19 @@ local function read_effects(ids, are_needed)
 end
 
 local terrains, features = read_effects(wargame.names("terrain"), true), read_effects(wargame.names("feature"))
-local listed = filter(wargame.names("feature"), function(id) return features[id] end)
 local bridges = Units.set_of(kits.movement and kits.movement.options.bridges or {})
+local listed = filter(wargame.names("feature"), function(id) return features[id] and (bridges[id] or next(features[id])) end)
+
+-- Most charts have only one or two sorts of effect, and the others need not be looked for.
+local function sorts_in(effects)
+  local sorts = {}
+  for _, effect in pairs(effects) do
+    for key in pairs(effect) do sorts[key] = true end
+  end
+  return sorts
+end
+
+local of_hexes, of_hexsides = sorts_in(terrains), sorts_in(features)
 
 -- A bridge that has a row stands in for the hexside that it crosses.
 local function effects_between(from, to)
@@ -96,24 +107,28 @@ end
 
 -- The attackers get the easiest of their ways in.
 local function easiest_crossing(attackers, hex, key)
+  if not any(attackers, function(unit) return Units.crosses(unit.at, hex, listed) end) then return NEUTRAL[key] end
   local beside = filter(attackers, function(unit) return unit.at:is_next_to(hex) end)
   return least(map(beside, function(unit) return strongest(effects_between(unit.at, hex), key) end), weight(key)) or NEUTRAL[key]
 end
 
 local function effect_on(attackers, hex, key)
-  local inside, crossing = effect_of_hex(hex)[key] or NEUTRAL[key], easiest_crossing(attackers, hex, key)
-  if not options.cumulative then return most(Units.without({ inside, crossing }, { NEUTRAL[key] }), weight(key)) or inside end
+  local inside = effect_of_hex(hex)[key] or NEUTRAL[key]
+  local crossing = of_hexsides[key] and easiest_crossing(attackers, hex, key) or NEUTRAL[key]
+  if crossing == NEUTRAL[key] then return inside end
+  if not options.cumulative then return inside == NEUTRAL[key] and crossing or most({ inside, crossing }, weight(key)) end
   return NEUTRAL[key] == 1 and inside * crossing or inside + crossing
 end
 
 local function best_for_defence(attackers, key)
+  if not (of_hexes[key] or of_hexsides[key]) then return NEUTRAL[key] end
   return most(map(Units.hexes_of(game.defenders), function(hex) return effect_on(attackers, hex, key) end), weight(key)) or
     NEUTRAL[key]
 end
 
 function CombatTerrain.bars(from, to)
-  return options.terrain and
-    (effect_of_hex(to).is_barred or any(effects_between(from, to), function(effect) return effect.is_barred end))
+  return (of_hexes.is_barred and effect_of_hex(to).is_barred) or
+    (of_hexsides.is_barred and any(effects_between(from, to), function(effect) return effect.is_barred end))
 end
 
 function CombatTerrain.on_attacker(unit)

@@ -97,7 +97,7 @@
       </option>
       <option id="attacker" name="The attackers" type="text"/>
       <option id="defender" name="The defenders" type="text"/>
-      <option id="either" name="Whichever side of the stroke it is on" type="text"/>
+      <option id="either" name="Whichever side of the stroke it is on" type="text" if="split"/>
       <option id="chart" name="Only in the chart" type="chart"/>
     </table>
 

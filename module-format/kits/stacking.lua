@@ -14,6 +14,7 @@ local function size(unit, hex)
 end
 
 local function total_size(units, hex)
+  if not (has_free or options.by) then return #units end
   return sum(units, function(unit) return size(unit, hex) end)
 end
 
@@ -36,6 +37,7 @@ end
 
 -- Whether these units may join their friends in the hex, once those that are `leaving` have gone.
 function Stacking.fits(units, hex, leaving)
+  if #hex:pieces() == 0 then return is_within_limit(units, hex) end
   local all_there = together(units, hex, units[1].side or mover)
   return is_within_limit(leaving and Units.without(all_there, leaving) or all_there, hex)
 end
@@ -47,13 +49,13 @@ function Stacking.complaint(hex, who, newcomers)
 end
 
 function Stacking.overstacked(who)
-  local stacks, hexes = {}, {}
+  local seen, hexes = {}, {}
   for _, unit in ipairs(Units.of(who)) do
     local hex = unit.at
-    if not stacks[hex] then stacks[hex], hexes[#hexes + 1] = {}, hex end
-    stacks[hex][#stacks[hex] + 1] = unit
+    if seen[hex] or options.by then hexes[#hexes + 1] = hex end
+    seen[hex] = true
   end
-  return filter(hexes, function(hex) return not is_within_limit(stacks[hex], hex) end)
+  return filter(Units.distinct(hexes), function(hex) return not is_within_limit(Units.friends(hex, who), hex) end)
 end
 
 local function has_moved(unit)

@@ -86,7 +86,8 @@ function Supply.network(who)
     end
     local starts = joined(open_hexes(source, who), depots)
     if #options.roads > 0 then starts = spread(starts, along_road) end
-    for _, hex in ipairs(spread(starts, source.costs, source.range or options.range)) do supplied[hex] = true end
+    local hexes = spread(starts, source.costs, source.range or options.range)
+    for i = 1, #hexes do supplied[hexes[i]] = true end
   end
   return supplied
 end

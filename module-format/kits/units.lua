@@ -10,17 +10,25 @@ function Units.set_of(list)
   return set
 end
 
+-- Every combat calls these many times, so they are plain loops.
 function Units.without(list, dropped)
-  return filter(list, function(member) return not contains(dropped, member) end)
+  local kept, count = {}, #dropped
+  for i = 1, #list do
+    local member, place = list[i], 1
+    while place <= count and dropped[place] ~= member do place = place + 1 end
+    if place > count then kept[#kept + 1] = member end
+  end
+  return kept
 end
 
 function Units.distinct(list)
-  local seen = {}
-  return filter(list, function(member)
-    local is_new = not seen[member]
-    seen[member] = true
-    return is_new
-  end)
+  if #list < 2 then return list end
+  local kept, seen = {}, {}
+  for i = 1, #list do
+    local member = list[i]
+    if not seen[member] then seen[member], kept[#kept + 1] = true, member end
+  end
+  return kept
 end
 
 -- The hexes of some terrains, regions and single hexes.
@@ -34,8 +42,12 @@ function Units.hexes_in(places)
   return Units.distinct(hexes)
 end
 
+local function hex_of(unit)
+  return unit.at
+end
+
 function Units.hexes_of(units)
-  return Units.distinct(map(units, function(unit) return unit.at end))
+  return Units.distinct(map(units, hex_of))
 end
 
 function Units.crosses(from, to, features)
@@ -70,6 +82,11 @@ end
 
 function Units.enemies(hex, who)
   return wargame.enemies(hex, who, unit_test)
+end
+
+function Units.enemies_beside(hex, who)
+  local enemies = wargame.enemies_beside(hex, who)
+  return kinds and filter(enemies, Units.is_unit) or enemies
 end
 
 function Units.holds_enemy(hex, who)

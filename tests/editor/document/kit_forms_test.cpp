@@ -165,7 +165,7 @@ TEST_CASE("A results chart is pasted as it is printed")
         table.set(edits_of_paste(
             "Die\t-6,5\t–4 to –1\t0\t+1\t+2,3\t+4-5\t+6+\n"
             "≤2\t2/-\t1/-\t1/-\t1/1\t1/2\t•\t-/1\n3-4\t1/-\t1/-\t1/1\t•\t-/1\t-/1\t-/2\n5+\t1/-\t1/1\t•\t-/1\t-/1\t-/2\t-/2\n",
-            0, 0));
+            0, 0), ChartTable::Keys::as_printed);
         table.write_to(chart);
     });
     set(project, use_of(project, "combat"), "by", "differential");
@@ -175,7 +175,7 @@ TEST_CASE("A results chart is pasted as it is printed")
     set(project, result, "either", "lose #");
     CHECK(problems_of(project) == Words{});
     // 6 less 4 is +2.
-    CHECK(rules_broken(project, "blue: end-phase\nblue: attack r a b [1] => outcome=1/2\nblue: lose b") == "");
+    CHECK(rules_broken(project, "blue: end-phase\nblue: attack r a b [1] => column=+2,3 outcome=1/2\nblue: lose b") == "");
 }
 
 TEST_CASE("The front of a counter is copied to its back")

@@ -29,7 +29,8 @@ void choose(const std::string& name, const std::string& start)
     for (int line = 0; line < std::abs(lines); ++line)
         press(lines > 0 ? "Down" : "Up");
     press("Return");
-    wait_until("the choice to reach the module", [] { return !workspace().has_deferred(); });
+    wait_until("the choice to reach the module",
+               [] { return main_window().workspace() == nullptr || !workspace().has_deferred(); });
 }
 
 void answer(const std::string& name, const std::string& text)
