@@ -17,8 +17,9 @@ public:
             this, {[this](std::size_t row, std::size_t column) { return holds(row, column) ? table_.cells()[row][column] : ""; },
                    [this](std::size_t row, std::size_t column, wxGridCellAttr& cell) { style(row, column, cell); },
                    [this](const std::string& name, std::vector<CellEdit> edits) {
-                       const auto how = project().world(part())->contents.uses.empty() ? ChartTable::Keys::for_lua : ChartTable::Keys::as_printed;
-change(name, [how, edits = std::move(edits)](ChartTable& table) { table.set(edits, how); });
+                       const auto how = project().world(part())->contents.uses.empty() ? ChartTable::Keys::for_lua
+                                                                                       : ChartTable::Keys::as_printed;
+                       change(name, [how, edits = std::move(edits)](ChartTable& table) { table.set(edits, how); });
                    }});
         grid_->HideColLabels();
         grid_->EnableEditing(!part().is_borrowed);

@@ -28,7 +28,8 @@ Words properties_for(AnswerSort sort, const Contents& contents)
     for (const auto& property : contents.properties) {
         const bool fits = sort == AnswerSort::flag
                               ? property.of == "game" && property.type == Type::boolean
-                              : is_of_counters(property, contents) && (sort != AnswerSort::factor || (is_numeric(property) && !property.is_of_kit));
+                              : is_of_counters(property, contents) &&
+                                    (sort != AnswerSort::factor || (is_numeric(property) && !property.is_of_kit));
         if (fits && !property.is_hidden && !contains(ids, property.id))
             ids.push_back(property.id);
     }

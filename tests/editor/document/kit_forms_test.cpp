@@ -162,10 +162,11 @@ TEST_CASE("A results chart is pasted as it is printed")
         auto& chart = transaction[address_of(project, "chart", "results")];
         chart.children.clear();
         ChartTable table(chart);
-        table.set(edits_of_paste(
-            "Die\t-6,5\t–4 to –1\t0\t+1\t+2,3\t+4-5\t+6+\n"
-            "≤2\t2/-\t1/-\t1/-\t1/1\t1/2\t•\t-/1\n3-4\t1/-\t1/-\t1/1\t•\t-/1\t-/1\t-/2\n5+\t1/-\t1/1\t•\t-/1\t-/1\t-/2\t-/2\n",
-            0, 0), ChartTable::Keys::as_printed);
+        table.set(edits_of_paste("Die\t-6,5\t–4 to –1\t0\t+1\t+2,3\t+4-5\t+6+\n"
+                                 "≤2\t2/-\t1/-\t1/-\t1/1\t1/2\t•\t-/1\n3-4\t1/-\t1/-\t1/1\t•\t-/1\t-/1\t-/2\n5+\t1/-\t1/1\t•\t-/"
+                                 "1\t-/1\t-/2\t-/2\n",
+                                 0, 0),
+                  ChartTable::Keys::as_printed);
         table.write_to(chart);
     });
     set(project, use_of(project, "combat"), "by", "differential");
