@@ -164,8 +164,8 @@ function Arrivals.obstacle(unit, deed, hex)
   if deed ~= "deploy" and Arrivals.is_blocked(unit, hex) then return ", which is in an enemy zone of control." end
   if not Movement.cost_of_hex(unit, hex) then return ", where the terrain is prohibited." end
   if not (deed == "enter" and options.crowded) and not Arrivals.can_stand(unit, hex) then return ", which is full." end
-  local is_too_dear = deed == "enter" and not Arrivals.is_banned(unit, deed, hex)
-  return is_too_dear and ", since it cannot pay to follow the units ahead of it." or " now."
+  if Arrivals.is_banned(unit, deed, hex) then return ", since a ban on arrivals holds there." end
+  return deed == "enter" and ", since it cannot pay to follow the units ahead of it." or " now."
 end
 
 function Arrivals.complaint(unit, deed, hex)

@@ -11,9 +11,12 @@ local function property_test(test)
   local name, compare, limit = test.property, COMPARISONS[test.sign], tonumber(test.values[1] or "")
   local values = Units.set_of(joined(test.values, map(test.values, tonumber)))
   local is_bare = test.sign == ""
-  return function(unit)
+  local asks_of_supply = kits.supply and name == "unsupplied"
+  return function(unit, hex)
     if not unit:has(name) then return false end
     local own = unit[name]
+    -- Of a unit that is to return, what matters is the hex that it returns in, and not the one that it was lost in.
+    if asks_of_supply and hex and unit.eliminated then own = Supply.is_lacking(unit, hex) end
     if type(own) == "number" then own = Units.factor(unit, name) end
     if is_bare then return own and own ~= 0 or false end
     if compare then return compare(own, limit) end

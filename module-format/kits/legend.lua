@@ -8,7 +8,7 @@ local options, entries = kits.results.options, kits.results.entries
 -- Whether each takes a number.
 local VERBS = {
   eliminate = "may", lose = "must", retreat = "must", take = "must",
-  reduce = "no", disrupt = "no", match = "no", exchange = "no", hand = "no",
+  reduce = "no", disrupt = "no", match = "no", equal = "no", exchange = "no", hand = "no",
 }
 local SYNONYMS = {
   eliminated = "eliminate", loses = "lose", retreats = "retreat", reduced = "reduce", disrupted = "disrupt", matches = "match",
@@ -60,6 +60,10 @@ local function squeezed(text)
   return table.concat(map(range(1, #plain), function(at) return plain:sub(at, at) > " " and plain:sub(at, at) or nil end))
 end
 
+local function mentions(text, verbs)
+  return text and any(Printed.tokens(text), function(word) return contains(verbs, SYNONYMS[word] or word) end)
+end
+
 local seen = {}
 for _, entry in ipairs(entries.result) do
   entry.pattern = squeezed(entry.key)
@@ -69,10 +73,17 @@ for _, entry in ipairs(entries.result) do
   for _, text in ipairs(map({ "attacker", "defender", "either" }, function(role) return entry[role] end)) do
     if not read_part(text, entry.pattern:contains("#") and 1 or "#") then
       wargame.fault(entry, 'The effect "' .. text .. '" of the result ' .. entry.key .. " cannot be read.",
-        'Write eliminate, eliminate 1, lose 2, reduce, disrupt, retreat 2, take 2, match, match half, exchange or by hand, ' ..
-        'joined by "and" or "or". A # needs one in the key.')
+        'Write eliminate, eliminate 1, lose 2, reduce, disrupt, retreat 2, take 2, match, match half, equal, exchange or ' ..
+        'by hand, joined by "and" or "or". A # needs one in the key.')
     elseif contains(Printed.tokens(text), "hand") and not kits.by_hand then
       wargame.fault(entry, "The result " .. entry.key .. " is carried out by hand, and nothing can be.", "Add the kit by-hand.")
+    end
+  end
+  for role, other in pairs { attacker = "defender", defender = "attacker" } do
+    if mentions(entry[role], { "match" }) and mentions(entry[other], { "retreat" }) and
+      not mentions(entry[other], { "eliminate", "lose", "reduce", "take", "exchange", "hand" }) then
+      wargame.warn(entry, "The result " .. entry.key .. " matches the loss of a side that only retreats.",
+        'To lose as much as that side fought with, write "equal".')
     end
   end
   if entry.either and not options.split then

@@ -56,7 +56,8 @@
     <option id="rail-capacity" name="Units by rail in a turn" type="integer" min="0" if="rail"/>
     <option id="stations" name="Rail moves start and end in" type="place" several="true" if="rail"/>
 
-    <option id="clearance" name="Strategic and rail moves keep out of" type="integer" default="1" min="0" max="10" if="march|rail">
+    <option id="clearance" name="Strategic and rail moves keep out of" type="integer" default="1" min="0" max="10"
+            if="march|rail">
       <text>So many hexes round each enemy unit.</text>
     </option>
 

@@ -87,7 +87,9 @@ end
 
 function Replacements.complaint(unit, hex)
   local is_own = any(pools_for(unit), function(entry) return contains(places_of(entry), hex) end)
-  return unit .. " may not return in " .. hex .. (is_own and Arrivals.obstacle(unit, "rebuild", hex) or ".")
+  if is_own then return unit .. " may not return in " .. hex .. Arrivals.obstacle(unit, "rebuild", hex) end
+  local is_lost = any(pools_for(unit), function(entry) return contains(entry.hexes, hex) end)
+  return unit .. " may not return in " .. hex .. (is_lost and ", which its side does not hold." or ".")
 end
 
 local function buy(unit, deed, hex)

@@ -1,5 +1,5 @@
--- Carries out a combat's result. A fate has the `units` that it falls on, their `role` and `owner`, the `enemy`, and either
--- the `alternatives` among which the owner chooses or one `effect`.
+-- Carries out a combat's result. A fate has the `units` that it falls on, their `role` and `owner`, the `enemy` with the
+-- `stake` that it fought with, and either the `alternatives` among which the owner chooses or one `effect`.
 
 Results = {}
 
@@ -18,17 +18,20 @@ end
 -- What the unit counts for in an exchange.
 local function price(unit, role)
   if options.exchange == "steps" then return Units.steps(unit) end
-  return options.exchange == "printed" and Units.factor(unit, FACTORS[role]) or unit.fought_at
+  return options.exchange == "modified" and unit.fought_at or Units.factor(unit, FACTORS[role])
 end
 
 local function total_price(units, role)
   return sum(units, function(unit) return price(unit, role) end)
 end
 
+-- Returns what the loss counts for in an exchange.
 local function hurt(unit, steps, role)
   local before = price(unit, role)
   Units.lose_steps(unit, steps)
-  if unit.side then unit.side.toll = unit.side.toll + before - (unit.at and price(unit, role) or 0) end
+  local loss = before - (unit.at and price(unit, role) or 0)
+  if unit.side then unit.side.toll = unit.side.toll + loss end
+  return loss
 end
 
 local function has_verb(parts, verb)
@@ -85,10 +88,12 @@ function Results.begin(chart_id, outcome)
   local is_attacker_first = (options.first == "attacker" or has_verb(meaning.defender, "match")) and
     not has_verb(meaning.attacker, "match")
   for _, role in ipairs(is_attacker_first and { "attacker", "defender" } or { "defender", "attacker" }) do
-    local enemy = owners[role == "attacker" and "defender" or "attacker"]
+    local other = role == "attacker" and "defender" or "attacker"
+    local stake = has_verb(meaning[role], "equal") and total_price(other == "defender" and defenders or units.attacker, other)
     for _, alternatives in ipairs(is_harmless(meaning[role]) and {} or meaning[role]) do
-      local fate = { units = units[role], role = role, owner = owners[role], enemy = enemy, alternatives = alternatives }
-      later("result-falls", fate)
+      later("result-falls", {
+        units = units[role], role = role, owner = owners[role], enemy = owners[other], stake = stake, alternatives = alternatives,
+      })
     end
   end
   later("reckoning")
@@ -101,6 +106,10 @@ end
 -- Losses
 
 -- A debt is so many `steps`, `units` or points of `strength`.
+local function is_paid_in_steps(debt)
+  return debt.of == "steps" or (debt.of == "strength" and options.exchange == "reducing")
+end
+
 local function worth_of(unit, debt)
   return debt.of == "units" and 1 or debt.of == "steps" and Units.steps(unit) or price(unit, debt.role)
 end
@@ -110,8 +119,8 @@ local function collect(debt)
   if debt.owed <= 0 or #units == 0 then return end
   if sum(units, function(unit) return worth_of(unit, debt) end) <= debt.owed then
     for _, unit in ipairs(units) do hurt(unit, Units.steps(unit), debt.role) end
-  elseif #units == 1 and debt.of == "steps" then
-    hurt(units[1], debt.owed, debt.role)
+  elseif #units == 1 and is_paid_in_steps(debt) then
+    Results.pay(units, debt)
   else
     debt.from = units
     Units.decide(debt.who, "lose", debt)
@@ -126,6 +135,7 @@ end
 
 -- What is wrong with paying a debt with these units, or nil.
 function Results.misfit(units, debt)
+  if debt.of == "strength" and is_paid_in_steps(debt) then return nil end
   local paid = debt.of == "strength" and total_price(units, debt.role) or #units
   if (debt.of == "strength" and paid < debt.owed) or (debt.of ~= "strength" and paid > debt.owed) then
     return "This gives up " .. amount(paid, debt.of) .. ", and the loss is " .. amount(debt.owed, debt.of) .. "."
@@ -138,11 +148,14 @@ end
 
 function Results.pay(units, debt)
   for _, unit in ipairs(units) do
-    if debt then hurt(unit, debt.of == "steps" and 1 or Units.steps(unit), debt.role) else Units.lose_steps(unit, 1) end
+    if debt then
+      local strength = hurt(unit, is_paid_in_steps(debt) and 1 or Units.steps(unit), debt.role)
+      debt.owed = debt.owed - (debt.of == "strength" and strength or 1)
+    else
+      Units.lose_steps(unit, 1)
+    end
   end
-  if not debt or debt.of == "strength" then return end
-  debt.owed = debt.owed - #units
-  collect(debt)
+  if debt and (debt.of ~= "strength" or is_paid_in_steps(debt)) then collect(debt) end
 end
 
 local function owe(fate, owed, of)
@@ -167,9 +180,17 @@ function EFFECTS.reduce(fate)
   for _, unit in ipairs(fate.units) do hurt(unit, 1, fate.role) end
 end
 
-function EFFECTS.match(fate, share)
-  local is_in_steps, owed = options.exchange == "steps", fate.enemy.toll * (share or 1)
+local function owe_in_exchange(fate, owed)
+  local is_in_steps = options.exchange == "steps"
   owe(fate, is_in_steps and math.ceil(owed) or owed, is_in_steps and "steps" or "strength")
+end
+
+function EFFECTS.match(fate, share)
+  owe_in_exchange(fate, fate.enemy.toll * (share or 1))
+end
+
+function EFFECTS.equal(fate)
+  owe_in_exchange(fate, fate.stake)
 end
 
 function EFFECTS.disrupt(fate)
@@ -195,7 +216,9 @@ function EFFECTS.exchange() end
 
 local function carry_out(fate, effects)
   for _, effect in ipairs(effects) do
-    later("result-falls", { units = fate.units, role = fate.role, owner = fate.owner, enemy = fate.enemy, effect = effect })
+    later("result-falls", {
+      units = fate.units, role = fate.role, owner = fate.owner, enemy = fate.enemy, stake = fate.stake, effect = effect,
+    })
   end
 end
 

@@ -20,8 +20,9 @@
     <option id="spread" name="No unit is eliminated while another could be reduced" type="boolean"/>
 
     <option id="exchange" name="An exchange is matched in" default="printed">
-      <choice id="printed" name="Printed strength">printed strength</choice>
-      <choice id="modified" name="Strength as it fought">strength as it fought</choice>
+      <choice id="printed" name="Printed strength, in whole units">printed strength, by whole units</choice>
+      <choice id="reducing" name="Printed strength, a step at a time">printed strength, a step at a time</choice>
+      <choice id="modified" name="Strength as it fought, in whole units">strength as it fought, by whole units</choice>
       <choice id="steps" name="Steps">steps</choice>
     </option>
 
@@ -89,7 +90,7 @@
 
     <table id="result" name="Result">
       <text>
-        An effect is: eliminate, eliminate 1, lose 2, reduce, disrupt, retreat 2, take 2, match, match half, exchange, or by hand.
+        An effect is: eliminate, eliminate 1, lose 2, reduce, disrupt, retreat 2, take 2, match, match half, equal, exchange, or by hand.
         Join several with "and", and give their owner a choice with "or". A # in the key stands for a number, which an effect may use.
       </text>
       <option id="key" name="In the chart" type="cell" required="true">
@@ -142,7 +143,7 @@
     </action>
 
     <action id="lose" name="Take Losses" during="decision">
-      <text>Each unit named loses a step. In an exchange of strength, or where whole units are owed, it is eliminated.</text>
+      <text>Each unit named loses a step, or is eliminated where whole units are owed. A second step takes a second line.</text>
       <param id="units" name="Units" type="pieces" among="asked and asked.from or {}"/>
       <effect>Results.pay(units, asked)</effect>
     </action>

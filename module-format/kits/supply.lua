@@ -92,10 +92,14 @@ function Supply.network(who)
   return supplied
 end
 
+function Supply.is_lacking(unit, hex, network)
+  return not (network or Supply.network(unit.side))[hex] and not Conditions.first(entries.always, unit, hex)
+end
+
 function Supply.trace(who, units)
   local network = Supply.network(who)
   for _, unit in ipairs(units) do
-    local lacks = not network[unit.at] and not Conditions.first(entries.always, unit)
+    local lacks = Supply.is_lacking(unit, unit.at, network)
     if unit.unsupplied ~= lacks then unit.unsupplied = lacks end
   end
 end

@@ -1079,6 +1079,36 @@
     <moves>blue: rebuild b1 0103</moves>
   </example>
 
+  <example name="A unit does not return where it would be out of supply" breaks="arrivals.replacing">
+    <use kit="supply" amends="true">
+      <set range="2"/>
+    </use>
+    <use kit="arrivals" amends="true">
+      <set replacement-phases="blue-move"/>
+      <replacements side="blue" points="1" at="west 0703"/>
+      <ban on="rebuild"><where has="unsupplied"/></ban>
+    </use>
+    <setup>
+      put { b1 = "0303" }
+      Units.eliminate(piece("b1"))
+    </setup>
+    <moves>blue: rebuild b1 0703</moves>
+  </example>
+
+  <example name="A unit that was lost out of supply returns where there is supply">
+    <use kit="arrivals" amends="true">
+      <set replacement-phases="blue-move"/>
+      <replacements side="blue" points="1" at="west"/>
+      <ban on="rebuild"><where has="unsupplied"/></ban>
+    </use>
+    <setup>
+      put { b1 = "0303" }
+      piece("b1").unsupplied = true
+      Units.eliminate(piece("b1"))
+    </setup>
+    <moves>blue: rebuild b1 0103</moves>
+  </example>
+
   <example name="A ban forbids only what it names, and only where it holds">
     <use kit="arrivals" amends="true">
       <set replacement-phases="blue-move"/>

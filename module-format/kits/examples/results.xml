@@ -431,6 +431,52 @@
     <assert>piece("b1").reduced and piece("b1").at and piece("b2").reduced and piece("b2").at</assert>
   </example>
 
+  <example name="Strength may be matched by turning units over" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set exchange="reducing"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [5]
+      blue: lose b1
+      blue: lose b2
+    </moves>
+    <assert>piece("b1").reduced and piece("b1").at and piece("b2").reduced and piece("b2").at</assert>
+  </example>
+
+  <example name="A lone attacker turns over to match a step's strength" phase="blue-combat">
+    <use kit="results" amends="true">
+      <set exchange="reducing"/>
+      <result id="de" key="DE" attacker="match" defender="lose 1"/>
+    </use>
+    <setup>put { bt = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 bt [6]</moves>
+    <assert>piece("bt").reduced and piece("bt").at and piece("r1").reduced</assert>
+  </example>
+
+  <example name="The attackers may owe the strength of defenders who lose nothing" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" attacker="equal" defender="disrupt"/>
+    </use>
+    <setup>put { b1 = "0504", b3 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b3 [6]
+      blue: lose b1
+    </moves>
+    <assert>piece("b1").eliminated and piece("b3").at and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="Two points do not equal defenders of four" phase="blue-combat" breaks="results.losses">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" attacker="equal" defender="disrupt"/>
+    </use>
+    <setup>put { b1 = "0504", b3 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b3 [6]
+      blue: lose b3
+    </moves>
+  </example>
+
   <example name="Two points match half of four" phase="blue-combat">
     <use kit="results" amends="true">
       <result id="de" key="DE" attacker="match half" defender="eliminate"/>
