@@ -118,20 +118,26 @@ void TurnPane::show_seats()
     seat_->SetSelection(own != seats_.end() ? static_cast<int>(own - seats_.begin()) : 0);
 }
 
+TurnPane::Button TurnPane::menu_of(std::string label, std::string help, std::vector<Button> items)
+{
+    const auto open = [this, items = std::move(items)] {
+        Words labels;
+        for (const auto& item : items)
+            labels.push_back(item.label);
+        if (const auto chosen = choose_from_menu(this, labels))
+            items[*chosen].action();
+    };
+    return {std::move(label), std::move(help), open};
+}
+
 void TurnPane::show_buttons(std::vector<Button> buttons)
 {
     constexpr std::size_t most_shown = 10;
     if (buttons.size() > most_shown) {
         // The last ones end the phase or the turn, and stay in view.
         const auto first = buttons.begin() + most_shown - 3;
-        const auto more = [this, rest = std::vector(first, buttons.end() - 2)] {
-            Words labels;
-            for (const auto& button : rest)
-                labels.push_back(button.label);
-            if (const auto chosen = choose_from_menu(this, labels))
-                rest[*chosen].action();
-        };
-        buttons.insert(buttons.erase(first, buttons.end() - 2), {"More…", "The other actions", more});
+        auto more = menu_of("More…", "The other actions", {first, buttons.end() - 2});
+        buttons.insert(buttons.erase(first, buttons.end() - 2), std::move(more));
     }
     const bool are_same = std::ranges::equal(buttons, shown_buttons_, {}, &Button::label, &Button::label);
     shown_buttons_ = std::move(buttons);
@@ -193,13 +199,18 @@ void TurnPane::add_action_buttons(std::vector<Button>& buttons)
     auto actions = for_piece.empty() ? own : for_piece;
     // Ending the phase and declining come last, where they are not hit by mistake.
     std::ranges::stable_partition(actions, [&](const provost::Move& move) { return move.action > &game.rules().decline(); });
+    std::vector<Button> by_hand;
     for (const auto& blank : actions) {
         const auto& action = *blank.action->definition;
         auto label = action.name;
         if (std::ranges::count(actions, blank.action, &provost::Move::action) > 1)
             label += fmt::format(" ({})", blank.seat.empty() ? label_of(or_nil(blank.side), game) : blank.seat);
-        buttons.push_back({label, action.text.empty() ? label : action.text, [this, blank] { logic_.begin(blank); }});
+        auto& group = action.is_aside ? by_hand : buttons;
+        group.push_back({label, action.text.empty() ? label : action.text, [this, blank] { logic_.begin(blank); }});
     }
+    // These are open to every side at every moment, and would crowd out what the phase is for.
+    if (!by_hand.empty())
+        buttons.push_back(menu_of("By Hand…", "What the rules do not cover", std::move(by_hand)));
     for (const auto& blank : logic_.opponents_answers()) {
         buttons.push_back({fmt::format("{} for {}", blank.action->definition->name, label_of(or_nil(blank.side), game)),
                            "Answer in your opponent's place. He may object.",

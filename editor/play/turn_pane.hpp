@@ -19,6 +19,7 @@ private:
     };
 
     void show_seats();
+    Button menu_of(std::string label, std::string help, std::vector<Button> items);
     void show_buttons(std::vector<Button> buttons);
     /// False if nothing awaits his answer.
     bool show_requests();

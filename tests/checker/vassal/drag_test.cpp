@@ -2,6 +2,7 @@
 #include "checker/vassal/drag_judge.hpp"
 #include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/archive/zip.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/vassal/sequence.hpp"
 #include "tests/support/support.hpp"
@@ -272,6 +273,20 @@ TEST_CASE("export and then import keep each sample's spaces, counters and set-up
     for (std::size_t place = 0; const auto& scenario : before->contents().scenarios)
         CHECK(placings_in(*after, after->contents().scenarios[place++]) == placings_in(*before, scenario));
     CHECK(run_provost(fmt::format("import {} -o {}", scratch.path("game.vmod"), scratch.path("back.pmod"))).status == 2);
+}
+
+TEST_CASE("a grid whose tilt cannot be seen is exported as a grid")
+{
+    const auto [tilt, is_grid] = GENERATE(table<std::string, bool>({{"0.009", true}, {"-0.009", true}, {"3", false}}));
+    CAPTURE(tilt);
+    Scratch scratch;
+    scratch.write("game/module.xml", fmt::format(R"(<module format="1" id="m" name="M" version="1"><side id="a"/>
+        <sequence><phase id="p" side="a"/></sequence><map id="map"><hex-grid columns="23" rows="17" tilt="{}"/></map>
+        <scenario id="s"/></module>)",
+                                                 tilt));
+    REQUIRE(run_provost(fmt::format("export {} -o {}", scratch.path("game"), scratch.path("game.vmod"))).status == 0);
+    const auto build_file = unzip(read_file(scratch.path("game.vmod")), "game.vmod").at("buildFile.xml");
+    CHECK_THAT(build_file, Contains(is_grid ? "HexGrid" : "RegionGrid") && !Contains(is_grid ? "RegionGrid" : "HexGrid"));
 }
 
 TEST_CASE("an extension beside a VASSAL module adds its counters to the import")
