@@ -207,8 +207,12 @@ void BoardLogic::arrive()
             opponents_answers_.push_back(std::move(action));
         }
     }
-    if (question != nullptr && own_actions_.size() == 1 && !own_actions_.front().action->is_dealt())
-        start_draft(MoveDraft(game, own_actions_.front()), Purpose::own_move, false);
+    auto answers = own_actions_;
+    std::erase_if(answers, [](const Move& move) { return move.action->definition->is_aside; });
+    // The opponent's request comes first, and a form would hide its buttons.
+    if (question != nullptr && answers.size() == 1 && !answers.front().action->is_dealt() &&
+        match().requests_to(author()).empty())
+        start_draft(MoveDraft(game, answers.front()), Purpose::own_move, false);
 }
 
 } // namespace provost

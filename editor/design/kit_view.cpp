@@ -4,8 +4,8 @@
 #include "editor/design/view.hpp"
 #include "editor/document/kit_edits.hpp"
 #include "editor/document/kit_forms.hpp"
+#include "editor/widgets/commands.hpp"
 #include "editor/widgets/prose_box.hpp"
-#include "editor/window/commands.hpp"
 
 #include <wx/splitter.h>
 #include <wx/wrapsizer.h>

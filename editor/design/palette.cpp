@@ -49,7 +49,8 @@ void Palette::show(const Map& map)
     }
     SetItemCount(swatches_.size());
     // One that has been renamed is still in its row.
-    SetSelection(swatches_.empty() ? wxNOT_FOUND : (swatches_.size() == rows ? std::max(row, 0) : 0));
+    const int same_row = swatches_.size() == rows ? std::max(row, 0) : 0;
+    SetSelection(swatches_.empty() ? wxNOT_FOUND : same_row);
     choose(chosen);
     RefreshAll();
 }

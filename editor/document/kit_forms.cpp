@@ -75,12 +75,15 @@ Field field_for(const KitOption& option, const World& world, std::string value)
         field.control = flag;
     else if (option.takes_several)
         field.control = field.choices.empty() ? line : several;
+    else if (is_listed)
+        field.control = choice;
     else
-        field.control = is_listed ? choice : (field.choices.empty() ? line : open_choice);
+        field.control = field.choices.empty() ? line : open_choice;
     for (const auto& id : field.control == choice || field.control == several ? field.choices : Words{}) {
-        const auto* own = find_id(option.choices, id);
-        field.captions.push_back(
-            own != nullptr ? own->name : (option.sort == QuestionSort::tests ? id : answer_as_prose(option, id, world.contents)));
+        if (const auto* own = find_id(option.choices, id))
+            field.captions.push_back(own->name);
+        else
+            field.captions.push_back(option.sort == QuestionSort::tests ? id : answer_as_prose(option, id, world.contents));
     }
     return field;
 }
@@ -159,10 +162,11 @@ std::optional<Questions> questions_of(const Module& module, const Source& source
     const auto parent =
         element.name == condition_table || rule_for(element.name) == nullptr ? parent_of(source, address) : std::nullopt;
     auto questions = parent ? questions_of(module, source, *parent) : std::nullopt;
-    const auto* holder =
-        questions && element.name == condition_table ? find_kit(module, basic_kit) : (questions ? questions->kit : nullptr);
+    if (!questions)
+        return std::nullopt;
+    const auto* holder = element.name == condition_table ? find_kit(module, basic_kit) : questions->kit;
     const auto* table = holder != nullptr ? find_id(holder->tables, element.name) : nullptr;
-    if (!questions || table == nullptr)
+    if (table == nullptr)
         return std::nullopt;
     return Questions{questions->kit, table, table->options, table->name, table->help};
 }

@@ -21,6 +21,8 @@ public:
             folded_.emplace(fold(old), fresh);
         for (const auto* contents : all_contents(transaction.module()))
             append(properties_, contents->properties);
+        // The kits bring properties too, which a scenario may set.
+        append(properties_, transaction.world().contents.properties);
         for (auto& entry : transaction.source().documents)
             visit_within(entry.second.root, [&](const Element& element) { learn_other_words(element); });
     }

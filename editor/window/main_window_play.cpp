@@ -3,7 +3,7 @@
 #include "editor/audit/audit_window.hpp"
 #include "editor/play/game_tasks.hpp"
 #include "editor/play/play_window.hpp"
-#include "editor/window/commands.hpp"
+#include "editor/widgets/commands.hpp"
 #include "editor/window/main_window.hpp"
 #include "module-format/model/variants.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "editor/canvas/drawing_panel.hpp"
 #include "editor/document/project.hpp"
+#include "editor/widgets/commands.hpp"
 #include "editor/widgets/menus.hpp"
-#include "editor/window/commands.hpp"
 #include "module-format/art/scene.hpp"
 
 #include <wx/hyperlink.h>

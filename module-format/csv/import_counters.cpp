@@ -40,14 +40,14 @@ public:
     ImportSummary run()
     {
         auto sheet = read_counter_sheet(import_.table, contents_, import_.file);
-        set_up_.emplace(sheet, contents_);
+        const SheetSetUp placing(sheet, contents_);
         if (import_.folder)
             take_pictures(sheet, *import_.folder, source_.files, summary_);
         columns_ = std::move(sheet.columns);
         rows_ = std::move(sheet.rows);
         summary_.assumptions = std::move(sheet.assumptions);
         for (const auto& row : rows_)
-            read_row(row);
+            read_row(row, placing);
         faults_.refuse_if_blocking();
         match_counters();
         faults_.refuse_if_blocking();
@@ -164,7 +164,7 @@ private:
         return 0;
     }
 
-    void read_row(CsvRow row)
+    void read_row(CsvRow row, const SheetSetUp& placing)
     {
         using enum Column::Sort;
         WantedCounter counter{row.line};
@@ -197,7 +197,7 @@ private:
         for (std::size_t copy = 1; copy <= copies; ++copy) {
             // The first copy has the plain id, so that no id changes with the quantity.
             counter.attributes["id"] = id.empty() || copy == 1 ? id : fmt::format("{}-{}", id, copy);
-            counter.placement = set_up_->read(row, copy, import_.file, faults_);
+            counter.placement = placing.read(row, copy, import_.file, faults_);
             wanted_.push_back(counter);
         }
     }
@@ -380,7 +380,6 @@ private:
     std::set<Address> unmatched_;
     std::set<std::string> taken_;
     std::vector<Property> new_properties_;
-    std::optional<SheetSetUp> set_up_;
     std::vector<Placement> placements_;
     ImportSummary summary_;
 };

@@ -54,7 +54,6 @@ void take_pictures(CounterSheet& sheet, const std::filesystem::path& folder, con
     Words within;
     for (const auto& file : module)
         append(within, is_picture_file(file.first) ? Words{file.first} : Words{});
-    std::map<std::string, std::string> names;
     const auto find = [&](const std::string& cell) {
         if (!beside)
             beside = pictures_beneath(folder);
@@ -67,15 +66,21 @@ void take_pictures(CounterSheet& sheet, const std::filesystem::path& folder, con
             summary.pictures[name] = std::move(bytes);
         return name;
     };
+    std::map<std::string, std::string> names;
+    const auto name_for = [&](const std::string& cell) {
+        if (!names.contains(cell)) {
+            const auto name = find(cell);
+            append(summary.lost_pictures, name.empty() ? Words{cell} : Words{});
+            names[cell] = name.empty() ? cell : name;
+        }
+        return names[cell];
+    };
     for (auto& row : sheet.rows) {
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             auto& cell = row.cells[column];
             const auto& meaning = sheet.columns[column];
-            if (cell.empty() || meaning.sort != CounterSheet::Column::Sort::attribute || !meaning.key.ends_with("image"))
-                continue;
-            if (!names.contains(cell) && (names[cell] = find(cell)).empty())
-                summary.lost_pictures.push_back(cell);
-            cell = names[cell].empty() ? cell : std::string(names[cell]);
+            if (!cell.empty() && meaning.sort == CounterSheet::Column::Sort::attribute && meaning.key.ends_with("image"))
+                cell = name_for(cell);
         }
     }
 }

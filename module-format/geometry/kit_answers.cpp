@@ -222,7 +222,7 @@ std::optional<Fault> fault_in_answer(const KitOption& option, const std::string&
 {
     for (const auto& word : option.takes_several || answer.empty() ? split_words(answer) : Words{answer}) {
         if (auto advice = advice_on_word(option, word, contents, board); !advice.empty())
-            return Fault{{}, fmt::format("\"{}\" cannot be \"{}\".", option.name, word), std::move(advice)};
+            return Fault{{}, fmt::format(R"("{}" cannot be "{}".)", option.name, word), std::move(advice)};
     }
     return std::nullopt;
 }

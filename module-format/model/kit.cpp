@@ -4,8 +4,7 @@ namespace provost {
 
 const Assignment* Answers::find(std::string_view option) const
 {
-    const auto found =
-        std::find_if(given.rbegin(), given.rend(), [&](const Assignment& each) { return each.property == option; });
+    const auto found = std::ranges::find(given.rbegin(), given.rend(), option, &Assignment::property);
     return found == given.rend() ? nullptr : &*found;
 }
 
@@ -50,12 +49,12 @@ PropertyTest::PropertyTest(std::string_view word)
 
 std::optional<std::pair<std::int64_t, std::int64_t>> parse_turns(std::string_view word)
 {
-    constexpr std::int64_t endless = 1'000'000;
+    constexpr std::int64_t last_of_all = 1'000'000;
     const auto sign = word.find_first_of("+-");
     const auto first = parse_integer(word.substr(0, sign));
     auto last = first;
     if (sign != npos)
-        last = word.substr(sign) == "+" ? endless : parse_integer(word.substr(sign + 1));
+        last = word.substr(sign) == "+" ? last_of_all : parse_integer(word.substr(sign + 1));
     return first && last && *first >= 1 && *first <= *last ? std::optional(std::pair(*first, *last)) : std::nullopt;
 }
 

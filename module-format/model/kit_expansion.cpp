@@ -59,7 +59,7 @@ private:
 
     /// An entry's options hide the kit's. Nothing if the option is left open.
     template <class Spell>
-    std::optional<std::string> answer(const std::string& name, Spell spell) const
+    [[nodiscard]] std::optional<std::string> answer(const std::string& name, Spell spell) const
     {
         const auto* own = entry_ != nullptr ? find_id(find_id(kit_.tables, entry_->table)->options, name) : nullptr;
         const auto* option = own != nullptr ? own : find_id(kit_.options, name);

@@ -136,7 +136,9 @@ TEST_CASE("taking back any moves restores the state's hash")
         CAPTURE(name);
         const auto module = open_module("samples/" + name);
         const auto rules = compile_rules(module, {usual_variants(module)});
-        Game game(*rules, rules->contents().scenarios.front());
+        // The kits' sample opens with a lesson that is over in a few moves.
+        const auto* campaign = find_id(rules->contents().scenarios, "campaign");
+        Game game(*rules, campaign != nullptr ? *campaign : rules->contents().scenarios.front());
         Chance chance(7);
         RandomPlayer player(game, chance);
         int changes = 0;

@@ -74,7 +74,7 @@ TEST_CASE("Waterloo's seven games end as VALOR has them")
         INFO(game);
         const auto checked = check_logs(module, {{game, read_file(fmt::format("{}logs/{}.plog", waterloo_files, game))}});
         CHECK(brief(checked) == Words{});
-        CHECK(ask(checked, "game.over and (game.winner and game.winner.id or 'draw')") == end["winner"]);
+        CHECK(ask(checked, "game.over and (game.winner and game.winner.id or 'draw')") == end["winner"].get<std::string>());
         std::map<std::string, std::string> places;
         for (const auto& counter : module.contents.counters) {
             if (const auto place = place_of(checked, counter.id); parse_integer(place))

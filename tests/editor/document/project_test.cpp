@@ -174,9 +174,13 @@ TEST_CASE("Every sort of part can be added and each sort in each sample duplicat
     });
     change(project, [&](Transaction& transaction) { delete_part(transaction, address_of(project, "place")); });
     change(project, [&](Transaction& transaction) { add_part(transaction, project.root().address, "vassal"); });
-    std::set<std::string> added{"module", "sequence", "moves", "face", "square-grid"};
-    for (const auto* holder :
-         {"module", "vassal", "map", "kind", "face", "sequence", "chart", "scenario", "action", "rule", "variant", "example"}) {
+    change(project, [&](Transaction& transaction) {
+        add_part(transaction, add_part(transaction, project.root().address, "kit"), "option");
+    });
+    // The last two are added on a kit's page.
+    std::set<std::string> added{"module", "sequence", "moves", "face", "square-grid", "wording", "where"};
+    for (const auto* holder : {"module", "vassal", "map", "kind", "face", "sequence", "chart", "scenario", "action", "rule",
+                               "variant", "example", "kit", "option"}) {
         for (const auto& element : addable_to(project, {address_of(project, holder)})) {
             INFO(holder << " " << element);
             const auto outcome =
@@ -191,7 +195,11 @@ TEST_CASE("Every sort of part can be added and each sort in each sample duplicat
         add_part(transaction, add_part(transaction, project.root().address, "map"), "hex-grid");
     });
     CHECK(problems_of(project) == Words{});
-    CHECK(added.size() + 1 == sorts().size());
+    added.insert("hex-grid");
+    for (const auto& sort : sorts()) {
+        CAPTURE(sort.element);
+        CHECK(added.contains(std::string(sort.element)));
+    }
 
     for (const auto& name : sample_names) {
         auto sample = open_sample(name);
@@ -200,7 +208,7 @@ TEST_CASE("Every sort of part can be added and each sort in each sample duplicat
         visit_elements(sample.source(),
                        [&](const Element& element, const Address& address) { firsts.emplace(element.name, address); });
         for (const auto& [sort, address] : firsts) {
-            if (sort_of(sort) == nullptr || sort == "module" || is_single(sort))
+            if (sort_of(sort) == nullptr || sort == "module" || sort == "use" || is_single(sort))
                 continue;
             INFO(name << " " << sort);
             const auto copy = change(sample, [&, original = address](Transaction& transaction) {

@@ -340,14 +340,8 @@ void answer_file_dialog(const std::string& title, const std::string& path)
     wait_for_title(title);
     press(title.starts_with("Save") || title.starts_with("Export") ? "ctrl+a" : "ctrl+l");
     type(path);
-    // GTK ignores Return while it is still completing the name, and on a busy machine its completing can garble what is typed.
-    auto patience = std::chrono::steady_clock::now() + 6s;
+    // GTK ignores Return while it is still completing the name.
     keep_asking("the file dialog to take the name", [&] {
-        if (std::chrono::steady_clock::now() > patience) {
-            press("ctrl+a");
-            type(path);
-            patience = std::chrono::steady_clock::now() + 6s;
-        }
         return on_screen([&] {
             const std::unique_ptr<char, decltype(&g_free)> name(gtk_file_chooser_get_filename(open_file_chooser()), g_free);
             return name && std::filesystem::path(name.get()).filename() == std::filesystem::path(path).filename();

@@ -1,4 +1,4 @@
-#include "editor/window/commands.hpp"
+#include "editor/widgets/commands.hpp"
 #include "module-format/archive/disk.hpp"
 #include "tests/editor/window/playing.hpp"
 
@@ -302,14 +302,17 @@ TEST_CASE("a player is asked about a roll that is taken back, and moves his game
     screenshot("upgrade");
     press("Return");
     wait_for_line("@upgrade blue 4 crossing 1.1 ");
-    send_turn(log);
+    const auto reply = scratch.path("reply.plog");
+    send_turn(reply);
 
     be_player(scratch, "bob");
-    open_turn(log, "Ann and Bob");
+    open_turn(reply, "Ann and Bob");
     press("alt+End");
     CHECK_THAT(text_of("turn"), Contains("Blue asks to move the game to version 1.1"));
     click("Refuse");
     wait_for_line("@upgrade red 4 crossing 1.0 ");
-    send_turn(log);
-    CHECK_THAT(run_provost("check samples/crossing " + log).output, Contains("The Crossing 1.0") && Contains("\nlegal: 4 moves"));
+    const auto last = scratch.path("last.plog");
+    send_turn(last);
+    CHECK_THAT(run_provost("check samples/crossing " + last).output,
+               Contains("The Crossing 1.0") && Contains("\nlegal: 4 moves"));
 }
