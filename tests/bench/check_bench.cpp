@@ -1,4 +1,4 @@
-// Times the checker. Run it from the top of the project: check-bench FOLDER [samples|growth|supply|refusals]
+// Times the checker. Run it from the top of the project: check-bench FOLDER [samples|growth|supply|kits|refusals]
 #include "tests/bench/check_bench.hpp"
 
 #include "tests/bench/timing.hpp"
