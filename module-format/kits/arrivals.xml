@@ -36,6 +36,10 @@
       <choice id="never" name="Never"/>
     </option>
 
+    <option id="spares" name="Units may also be built from the box" type="space" if="replacements !rebuilt=never">
+      <text>For counters that the scenario does not put on the map.</text>
+    </option>
+
     <option id="setup-phases" name="Free set-up is done in" type="phase" several="true" required="true" if="deployment">
       <text>Such a phase is left out when its side has nothing to set up.</text>
     </option>
@@ -115,7 +119,7 @@
     </action>
 
     <action id="rebuild" name="Rebuild a Unit" during="$replacement-phases" if="replacements !rebuilt=never">
-      <param id="unit" name="Unit" type="piece" owner="mover" in-play="false" among="Replacements.dead(mover)"/>
+      <param id="unit" name="Unit" type="piece" owner="mover" in-play="false" among="Replacements.spares(mover)"/>
       <param id="to" name="At" type="space" among="Replacements.depots(unit)"/>
       <effect>Replacements.rebuild(unit, to)</effect>
     </action>
@@ -172,7 +176,7 @@
 
     <rule id="arrivals.replacing" name="Replacements" if="replacements">
       <text>
-        Replacements give a unit a step back, once in a turn.| They bring an eliminated unit back $rebuilt.| The cost is the $price that the unit gains.| Replacements that are not spent are kept$keep.
+        Replacements give a unit a step back, once in a turn.| They bring an eliminated unit back $rebuilt.| A unit in $spares is built in the same way.| The cost is the $price that the unit gains.| Replacements that are not spent are kept$keep.
       </text>
       <then on="turn-start" if="!keep">Replacements.clear()</then>
       <!-- Later, so that the weather has been rolled. -->
@@ -181,7 +185,7 @@
       <require on="rebuild" message="{Replacements.hindrance(unit, 'rebuild')}">
         not Replacements.hindrance(unit, "rebuild")
       </require>
-      <require on="rebuild" when="unit.eliminated" message="{Replacements.complaint(unit, to)}">
+      <require on="rebuild" when="Replacements.is_spare(unit)" message="{Replacements.complaint(unit, to)}">
         contains(Replacements.depots(unit), to)
       </require>
     </rule>

@@ -59,9 +59,16 @@ local function paying_pool(unit, deed, hex)
   end)
 end
 
+local spare_box = options.spares and space(options.spares)
+if spare_box and not spare_box.is_box then wargame.fault(options, spare_box .. " is on the map.", "Name a box.") end
+
+function Replacements.is_spare(unit)
+  return unit.eliminated or (spare_box ~= nil and unit.at == spare_box)
+end
+
 -- Why it cannot be refitted or rebuilt, or nil.
 function Replacements.hindrance(unit, deed)
-  if deed == "rebuild" and not unit.eliminated then return unit .. " has not been eliminated." end
+  if deed == "rebuild" and not Replacements.is_spare(unit) then return unit .. " has not been eliminated." end
   if deed == "refit" and not unit.reduced then return unit .. " has lost no step." end
   if deed == "refit" and unit.exited then return unit .. " has left the map." end
   if unit.replaced then return unit .. " has already had replacements in this turn." end
@@ -71,8 +78,9 @@ function Replacements.hindrance(unit, deed)
   end
 end
 
-function Replacements.dead(who)
-  return filter(pieces { side = who, in_play = false }, function(unit) return unit.eliminated end)
+function Replacements.spares(who)
+  local dead = filter(pieces { side = who, in_play = false }, Replacements.is_spare)
+  return spare_box and joined(dead, Units.friends(spare_box, who)) or dead
 end
 
 -- For a unit that no pool can pay for, the price is the fault and not the place.

@@ -8,7 +8,15 @@ local function has_figures(unit)
   return #factors == 0 or any(factors, function(factor) return Units.factor(unit, factor) ~= 0 end)
 end
 
+-- It fights while it is whole, and a step less leaves it nothing.
+local function lacks_reduced_side(unit)
+  local factors = kits.combat and { kits.combat.options.attack, kits.combat.options.defence } or {}
+  local function fights(steps_lost) return any(factors, function(id) return Units.factor(unit, id, steps_lost) ~= 0 end) end
+  return Units.whole_steps(unit) > 1 and fights(0) and not fights(1)
+end
+
 local function can_leave_box(box)
+  if kits.arrivals and kits.arrivals.options.spares == box.id then return true end
   local entries = kits.arrivals and joined(kits.arrivals.entries.area, kits.arrivals.entries.deployment) or {}
   return any(entries, function(entry) return entry.holding_box == box end)
 end
@@ -20,6 +28,8 @@ local function fault_in(placement)
     return unit .. " arrives on turn " .. placement.turn .. ", after the game has ended.", "Correct the turn."
   elseif not has_figures(unit) then
     return unit .. " has no figures to move or fight with.", "Fill them in, or say in the kit Units which kinds are units."
+  elseif lacks_reduced_side(unit) then
+    return unit .. " has several steps, and no strength once it is reduced.", "Fill in its reduced figures, or give it one step."
   elseif hex.is_box then
     if placement.turn == 1 or not kits.movement or can_leave_box(hex) then return nil end
     return unit .. " arrives in " .. hex .. ", which has no entry area.", "Add one to the kit Arrivals and exits."

@@ -1079,6 +1079,34 @@
     <moves>blue: rebuild b1 0103</moves>
   </example>
 
+  <example name="A unit that has never been on the map is built from the box of spares">
+    <use kit="arrivals" amends="true">
+      <set replacement-phases="blue-move" spares="blue-box"/>
+      <replacements side="blue" points="1" at="west"/>
+    </use>
+    <setup>put { b1 = "blue-box" }</setup>
+    <moves>blue: rebuild b1 0103</moves>
+    <assert>piece("b1").at == space("0103") and piece("b1").reduced and side("blue").replacements == 0</assert>
+  </example>
+
+  <example name="A unit in another box is no spare" breaks="arrivals.replacing">
+    <use kit="arrivals" amends="true">
+      <set replacement-phases="blue-move" spares="blue-box"/>
+      <replacements side="blue" points="1" at="west"/>
+    </use>
+    <setup>put { b1 = "gone" }</setup>
+    <moves>blue: rebuild b1 0103</moves>
+  </example>
+
+  <example name="A spare is built only where eliminated units return" breaks="arrivals.replacing">
+    <use kit="arrivals" amends="true">
+      <set replacement-phases="blue-move" spares="blue-box"/>
+      <replacements side="blue" points="1" at="west"/>
+    </use>
+    <setup>put { b1 = "blue-box" }</setup>
+    <moves>blue: rebuild b1 0303</moves>
+  </example>
+
   <example name="A unit does not return where it would be out of supply" breaks="arrivals.replacing">
     <use kit="supply" amends="true">
       <set range="2"/>

@@ -163,6 +163,11 @@ TEST_CASE("Lint finds a designer's slips in kits and charts, in his words and on
         {"<cell>AE</cell>", "<cell>Ae</cell>", "The result \"Ae\" has no meaning"},
         {"retreat 1", "retire 1", "cannot be read"},
         {"key=\"DE\"", "key=\"DR\"", "listed twice"},
+        {"key=\"DR\"", R"(key="DR" attacker="match")", "matches the loss of a side that only retreats"},
+        {R"(<property id="arm" type="choice" choices="foot horse"/></kind>)",
+         R"(<property id="arm" type="choice" choices="foot horse"/><property id="weak" type="integer"/></kind>
+            <use kit="units" version="1"><set steps="movement"/><reduced factor="strength" becomes="weak"/></use>)",
+         "no strength once it is reduced", "<place counter=\"a\""},
         {"<row key=\"Swamp\">", "<row key=\"Marsh\">", "The terrain swamp has no cost", "<chart id=\"terrain\""},
         {"<cell>1, stop</cell>", "<cell/>", "The terrain swamp has no cost"},
         {"<cell>1, stop</cell>", "<cell>one</cell>", "The cost \"one\" of Swamp cannot be read"},
