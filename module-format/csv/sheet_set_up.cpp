@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace provost {
 namespace {
 
@@ -19,14 +21,15 @@ std::string cell_at(const CsvRow& row, std::size_t column)
     return contains(Words{"-", "–", "—"}, cell) ? "" : cell;
 }
 
-/// 3, GT3, "Turn 3", or a word for the start.
+/// 3, 3.0, GT3, "Turn 3", or a word for the start.
 std::optional<std::int64_t> turn_in(const std::string& cell)
 {
     if (contains(Words{"", "0", "start", "at-start", "setup", "set-up"}, id_from(cell)))
         return 1;
-    constexpr std::int64_t latest = 100'000;
-    const auto turn = parse_integer(std::string_view(cell).substr(std::min(cell.find_first_of("0123456789"), cell.size())));
-    return turn > 0 && turn <= latest ? turn : std::nullopt;
+    constexpr double latest = 100'000;
+    const auto figures = std::string_view(cell).substr(std::min(cell.find_first_of("0123456789"), cell.size()));
+    const auto turn = parse_number(figures).value_or(0);
+    return turn > 0 && turn <= latest && turn == std::floor(turn) ? std::optional(static_cast<std::int64_t>(turn)) : std::nullopt;
 }
 
 } // namespace

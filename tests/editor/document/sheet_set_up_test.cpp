@@ -57,6 +57,8 @@ TEST_CASE("A spreadsheet's hexes and turns set the counters up")
     CHECK(bench.placements() == Words{"foot 0304 1", "foot-2 0305 1", "horse 1012 3"});
     CHECK(problems_of(bench.project()) == Words{});
 
+    CHECK(bench.import(header + "Horse,Red,2,1,1,1011,2.0\n").status == 0);
+    CHECK(bench.placements() == Words{"foot 0304 1", "foot-2 0305 1", "horse 1011 2"});
     CHECK(bench.import(header + "Horse,Red,2,1,1,1011,\n").status == 0);
     CHECK(bench.placements() == Words{"foot 0304 1", "foot-2 0305 1", "horse 1011 1"});
     CHECK_THAT(
