@@ -166,13 +166,17 @@ std::vector<Topic> search_topics(const Project& project, std::string_view words)
         if (source == nullptr)
             continue;
         visit_elements(*source, [&](const Element& element, const Address& address) {
-            if (sort_of(element.name) == nullptr || (element.find("id") == nullptr && element.find("name") == nullptr))
+            const bool is_kit = element.name == "use";
+            const bool has_name = is_kit || element.find("id") != nullptr || element.find("name") != nullptr;
+            if (sort_of(element.name) == nullptr || !has_name)
                 return;
-            auto text = fold(fmt::format("{} {} {}", element.get("id"), element.get("name"), element.get("cite")));
+            const Topic topic{{address, source != &project.source()}};
+            const auto name = is_kit ? title_of(project, topic) : element.get("name");
+            auto text = fold(fmt::format("{} {} {}", element.get("id"), name, element.get("cite")));
             for (const auto& child : element.children)
                 text += child.name == "text" ? " " + fold(child.text) : "";
             if (std::ranges::all_of(wanted, [&](const std::string& word) { return text.find(word) != std::string::npos; }))
-                topics.push_back({{address, source != &project.source()}});
+                topics.push_back(topic);
         });
     }
     return topics;

@@ -198,7 +198,8 @@ void TurnPane::add_action_buttons(std::vector<Button>& buttons)
     const auto for_piece = selected ? logic_.actions_for(*selected) : std::vector<provost::Move>();
     auto actions = for_piece.empty() ? own : for_piece;
     // Ending the phase and declining come last, where they are not hit by mistake.
-    std::ranges::stable_partition(actions, [&](const provost::Move& move) { return move.action > &game.rules().decline(); });
+    const auto closing =
+        std::ranges::stable_partition(actions, [&](const provost::Move& move) { return move.action > &game.rules().decline(); });
     std::vector<Button> by_hand;
     for (const auto& blank : actions) {
         const auto& action = *blank.action->definition;
@@ -210,7 +211,8 @@ void TurnPane::add_action_buttons(std::vector<Button>& buttons)
     }
     // These are open to every side at every moment, and would crowd out what the phase is for.
     if (!by_hand.empty())
-        buttons.push_back(menu_of("By Hand…", "What the rules do not cover", std::move(by_hand)));
+        buttons.insert(buttons.end() - std::ssize(closing),
+                       menu_of("By Hand…", "What the rules do not cover", std::move(by_hand)));
     for (const auto& blank : logic_.opponents_answers()) {
         buttons.push_back({fmt::format("{} for {}", blank.action->definition->name, label_of(or_nil(blank.side), game)),
                            "Answer in your opponent's place. He may object.",

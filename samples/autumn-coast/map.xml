@@ -51,8 +51,8 @@
     <space id="1808" name="Mellick"/>
     <space id="2003" name="Kelsund"/>
     <space id="2110" name="Ostrey"/>
-    <box id="orvanian-reserve" name="Orvanian Reserve" x="216" y="1532"/>
-    <box id="selmark-reserve" name="Selmark Reserve" x="1152" y="1532"/>
-    <box id="armoured-corps" name="Armoured Corps" x="1504" y="1532"/>
+    <box id="orvanian-reserve" name="Orvanian Reserve" x="196" y="1532"/>
+    <box id="selmark-reserve" name="Selmark Reserve" x="1132" y="1532"/>
+    <box id="armoured-corps" name="Armoured Corps" x="1484" y="1532"/>
   </map>
 </part>

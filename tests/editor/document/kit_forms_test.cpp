@@ -3,6 +3,7 @@
 #include "editor/document/kit_edits.hpp"
 #include "editor/document/kit_forms.hpp"
 #include "editor/document/map_edits.hpp"
+#include "editor/document/outline.hpp"
 #include "editor/document/parts.hpp"
 #include "editor/document/tables.hpp"
 #include "module-format/model/kit_expansion.hpp"
@@ -186,4 +187,12 @@ TEST_CASE("The front of a counter is copied to its back")
     const auto& kind = contents_of(project).kinds.front();
     CHECK(kind.back.value().markings.size() == 3);
     CHECK(kind.back.value().markings.back().text == "{strength}-{movement}");
+}
+
+TEST_CASE("A kit is found by its name")
+{
+    const auto project = classic_field();
+    const auto found = search_topics(project, "zones of");
+    REQUIRE(found.size() == 1);
+    CHECK(title_of(project, found.front()) == "Zones of control");
 }
