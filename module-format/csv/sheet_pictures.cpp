@@ -46,6 +46,20 @@ std::string best_match(std::string cell, const Words& paths)
     return best.size() == 1 ? best.front() : "";
 }
 
+std::vector<std::string*> picture_cells(CounterSheet& sheet)
+{
+    std::vector<std::string*> cells;
+    for (auto& row : sheet.rows) {
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const auto& meaning = sheet.columns[column];
+            if (meaning.sort == CounterSheet::Column::Sort::attribute && meaning.key.ends_with("image") &&
+                !row.cells[column].empty())
+                cells.push_back(&row.cells[column]);
+        }
+    }
+    return cells;
+}
+
 } // namespace
 
 void take_pictures(CounterSheet& sheet, const std::filesystem::path& folder, const FileTree& module, ImportSummary& summary)
@@ -67,21 +81,14 @@ void take_pictures(CounterSheet& sheet, const std::filesystem::path& folder, con
         return name;
     };
     std::map<std::string, std::string> names;
-    const auto name_for = [&](const std::string& cell) {
-        if (!names.contains(cell)) {
-            const auto name = find(cell);
-            append(summary.lost_pictures, name.empty() ? Words{cell} : Words{});
-            names[cell] = name.empty() ? cell : name;
+    for (auto* cell : picture_cells(sheet)) {
+        if (!names.contains(*cell)) {
+            const auto name = find(*cell);
+            if (name.empty())
+                summary.lost_pictures.push_back(*cell);
+            names[*cell] = name.empty() ? *cell : name;
         }
-        return names[cell];
-    };
-    for (auto& row : sheet.rows) {
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            auto& cell = row.cells[column];
-            const auto& meaning = sheet.columns[column];
-            if (!cell.empty() && meaning.sort == CounterSheet::Column::Sort::attribute && meaning.key.ends_with("image"))
-                cell = name_for(cell);
-        }
+        *cell = std::string(names[*cell]);
     }
 }
 
