@@ -11,7 +11,7 @@ foreach(name prelude wargame)
 endforeach()
 configure_file(script/embedded_lua.hpp.in generated/embedded_lua.hpp @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS trust/*.cpp state/*.cpp script/*.cpp judge/*.cpp replay/*.cpp vassal/*.cpp binding/*.cpp workshop/*.cpp
+file(GLOB sources CONFIGURE_DEPENDS trust/*.cpp state/*.cpp steps/*.cpp script/*.cpp judge/*.cpp replay/*.cpp vassal/*.cpp binding/*.cpp workshop/*.cpp
                                     play/*.cpp tournament/*.cpp report/*.cpp)
 add_library(checker STATIC ${sources})
 compile_in_batches(checker 7)

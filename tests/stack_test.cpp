@@ -15,7 +15,7 @@ TEST_CASE("A folder includes only those below it")
     for (const auto& [top, folders] :
          {std::pair("module-format", "base system archive model geometry xml schema log csv mail vassal art"),
           {"checker",
-           "trust state script judge replay vassal binding workshop play referee tournament report pictures plugin cli"},
+           "trust state steps script judge replay vassal binding workshop play referee tournament report pictures plugin cli"},
           {"editor", "document widgets canvas design teach play audit window"}}) {
         for (const auto& folder : split_words(folders))
             stack.push_back(top + ("/" + folder));

@@ -45,6 +45,23 @@ bool matches(const Datum& result, const Words& claim, const Ruleset& rules, cons
     });
 }
 
+/// In `outcome=A back 2` the last two words are no claims of their own.
+std::vector<Term> with_spaced_words_joined(std::vector<Term> claims, const std::map<std::string, Datum>& results)
+{
+    for (std::size_t place = 0; place < claims.size(); ++place) {
+        const auto result = results.find(claims[place].name);
+        const auto* text = result != results.end() ? result->second.as<std::string>() : nullptr;
+        for (auto missing = text != nullptr ? std::ranges::count(*text, ' ') : 0; missing > 0; --missing) {
+            const auto next = claims.begin() + static_cast<std::ptrdiff_t>(place) + 1;
+            if (next == claims.end() || !next->name.empty() || fold(join(claims[place].values, ",")) == fold(*text))
+                break;
+            claims[place].values = {join(claims[place].values, ",") + " " + join(next->values, ",")};
+            claims.erase(next);
+        }
+    }
+    return claims;
+}
+
 } // namespace
 
 Findings Game::judge(const Move& move, DiceSource& dice, Explanation* explanation)
@@ -148,8 +165,11 @@ bool Judge::play()
     agenda_.run();
 
     // A failed script, or a decision that lapsed, may be all that is wrong with the dice.
-    if (auto complaint = dice_.complaint())
+    if (auto complaint = dice_.complaint()) {
+        if (const auto* question = progress_.question(); question != nullptr && !dice_.is_impossible())
+            *complaint += fmt::format(" It is now for {}.", describe(*question, rules_, game_.position()));
         add(interpreter_.failures.empty() && !has_skipped_ ? illegal : unchecked, built_in::dice, std::move(*complaint));
+    }
     check_claims(first_line);
     return true;
 }
@@ -168,8 +188,9 @@ void Judge::price_paths()
             Words costs;
             double total = 0;
             auto from = path->start;
+            StepArgs step(move_.args);
             for (const auto to : path->steps) {
-                const double cost = from ? interpreter_.step_cost(param, move_.args, *from, to) : 0;
+                const double cost = from ? interpreter_.step_cost(param, step.at(*from, to)) : 0;
                 total = without_rounding_error(total + cost);
                 from = to;
                 if (interpreter_.is_explaining())
@@ -224,7 +245,7 @@ void Judge::check_claims(std::size_t first_line)
 {
     const auto& results = interpreter_.results;
     Words wrong;
-    for (const auto& claim : move_.claims) {
+    for (const auto& claim : with_spaced_words_joined(move_.claims, results)) {
         const auto fits = [&](const auto& result) { return matches(result.second, claim.values, rules_, game_.position()); };
         if (claim.name.empty() && std::ranges::any_of(results, fits))
             continue;

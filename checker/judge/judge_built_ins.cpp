@@ -61,20 +61,23 @@ bool Judge::check_params()
         is_usable = false;
     };
     const auto& params = move_.action->definition->params;
+    std::vector<PieceId> pieces;
     for (std::size_t index = 0; index < params.size(); ++index) {
         const auto& param = params[index];
         const auto& arg = move_.args[index];
-        if (!param.optional && arg.members().empty() && !(param.is_secret && move_.is_veiled))
+        if (!param.optional && arg.is_empty() && !(param.is_secret && move_.is_veiled))
             refuse(fmt::format("The move gives no {}.", param.id));
         if (const auto number = arg.number(); number && param.min && *number < *param.min)
             refuse(
                 fmt::format("{} is {}, and must be at least {}.", param.id, format_number(*number), format_number(*param.min)));
         else if (number && param.max && *number > *param.max)
             refuse(fmt::format("{} is {}, and must be at most {}.", param.id, format_number(*number), format_number(*param.max)));
-        for (const auto piece : pieces_among({arg}))
+        for (const auto piece : pieces_among(std::span(&arg, 1))) {
             is_usable = check_piece(param, piece) && is_usable;
+            if (!param.may_repeat)
+                pieces.push_back(piece);
+        }
     }
-    auto pieces = pieces_among(move_.args);
     std::ranges::sort(pieces);
     if (const auto twice = std::ranges::adjacent_find(pieces); twice != pieces.end())
         refuse(fmt::format("{} is named twice.", interpreter_.describe(*twice)));

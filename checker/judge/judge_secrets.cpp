@@ -12,7 +12,7 @@ std::vector<Holder> secret_holders(const Move& move)
     if (std::ranges::none_of(params, &Param::is_secret) || !move.side)
         return holders;
     for (std::size_t index = 0; index < move.args.size(); ++index) {
-        for (const auto piece : params[index].is_secret ? std::vector<PieceId>() : pieces_among({move.args[index]}))
+        for (const auto piece : params[index].is_secret ? std::vector<PieceId>() : pieces_among(std::span(&move.args[index], 1)))
             holders.push_back({Holder::Sort::piece, piece.index()});
     }
     return holders.empty() ? std::vector{Holder{Holder::Sort::side, move.side->index()}} : holders;

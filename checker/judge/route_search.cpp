@@ -22,7 +22,7 @@ Value unless_unknown(Value otherwise, Ask ask)
 
 RouteSearch::RouteSearch(Game& game, Move move, std::size_t param, std::size_t params_known)
     : game_(game), interpreter_(game.state_), move_(std::move(move)), param_(param), params_known_(params_known),
-      so_far_(std::get<Path>(std::exchange(move_.args.at(param), Path{})))
+      so_far_(std::get<Path>(std::exchange(move_.args.at(param), Path{}))), step_(move_.args)
 {
     interpreter_.actor = actor_of(move_, game.progress());
     interpreter_.minds_unknown = true;
@@ -47,8 +47,7 @@ std::optional<double> RouteSearch::step_cost(SpaceId from, SpaceId to)
     for (const auto& clause : move_.action->before) {
         const bool can_be_asked =
             clause.body && clause.clause->each_step && clause.path == param_ && clause.params_needed <= params_known_;
-        if (can_be_asked &&
-            !unless_unknown(true, [&] { return interpreter_.allows_step(clause, move_.args, from, to, is_first); }))
+        if (can_be_asked && !unless_unknown(true, [&] { return interpreter_.allows_step(clause, step_.at(from, to, is_first)); }))
             return std::nullopt;
     }
     return price_of(from, to);
@@ -59,14 +58,12 @@ bool RouteSearch::ends_path(SpaceId from, SpaceId to)
     const auto stops = move_.action->hints[param_].stops;
     if (!stops)
         return false;
-    auto args = move_.args;
-    append(args, {from, to});
-    return unless_unknown(false, [&] { return interpreter_.evaluate(stops, args).is_true(); });
+    return unless_unknown(false, [&] { return interpreter_.evaluate(stops, step_.at(from, to).data()).is_true(); });
 }
 
 double RouteSearch::price_of(SpaceId from, SpaceId to)
 {
-    return unless_unknown(1.0, [&] { return interpreter_.step_cost(move_.action->hints[param_], move_.args, from, to); });
+    return unless_unknown(1.0, [&] { return interpreter_.step_cost(move_.action->hints[param_], step_.at(from, to)); });
 }
 
 std::optional<double> RouteSearch::known_step_cost(SpaceId from, SpaceId to)

@@ -45,6 +45,7 @@ private:
     std::size_t param_;
     std::size_t params_known_;
     Path so_far_;
+    StepArgs step_;
     std::optional<SpaceId> origin_; ///< where it has come to
     std::optional<double> limit_;   ///< on the cost from there
     std::map<std::pair<SpaceId, SpaceId>, std::optional<double>> steps_;

@@ -55,7 +55,7 @@ void show_given(BoardView& view, const Move& move, const Forecast* forecast)
 
 std::vector<PieceId> BoardLogic::chosen_pieces() const
 {
-    return draft_ ? pieces_among(draft_->move().args) : pieces_among({or_nil(selected_)});
+    return draft_ ? pieces_among(draft_->move().args) : pieces_among(Data{or_nil(selected_)});
 }
 
 BoardView BoardLogic::view(std::optional<SpaceId> hovered)

@@ -418,12 +418,12 @@ History read_history(Rulesets& rulesets, const std::vector<LogFile>& files)
     heads.reserve(files.size());
     for (const auto& file : files)
         heads.push_back({file.name, head_of_log(file.bytes, file.name)});
-    const auto headed = read_copies(heads, ModuleVocabulary(module, nullptr), strays);
+    const auto headed = read_copies(heads, ModuleVocabulary(module, nullptr, rulesets.kit_parts()), strays);
     const auto& first = first_with_header(headed);
     history.header = read_header(first.header, module, std::ranges::any_of(headed, has_upgrade));
     history.rules = rulesets.of(history.header.choice);
     strays.clear();
-    auto copies = read_copies(files, ModuleVocabulary(module, history.rules.get()), strays);
+    auto copies = read_copies(files, ModuleVocabulary(module, history.rules.get(), rulesets.kit_parts()), strays);
 
     history.copies = copies.size();
     Merger merger(rulesets, history, files.size() - 1);

@@ -1,15 +1,14 @@
 #include "checker/replay/vocabulary.hpp"
 
 #include "checker/state/move.hpp"
-#include "module-format/model/kit_expansion.hpp"
 
 namespace provost {
 
-ModuleVocabulary::ModuleVocabulary(const Module& module, const Ruleset* rules) : rules_(rules)
+ModuleVocabulary::ModuleVocabulary(const Module& module, const Ruleset* rules, const Contents& kit_parts) : rules_(rules)
 {
     names_.insert(fold(module.version));
     learn(module.contents);
-    learn(made_by_kits(module));
+    learn(kit_parts);
     if (rules != nullptr && !rules->contents().uses.empty())
         learn(rules->contents());
     for (const auto& variant : module.variants) {

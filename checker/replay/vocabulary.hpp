@@ -10,7 +10,8 @@ namespace provost {
 /// The words of a module, for the log reader. A header is read before there are rules, and so without them.
 class ModuleVocabulary final : public Vocabulary {
 public:
-    ModuleVocabulary(const Module& module, const Ruleset* rules);
+    /// The kits' parts are those of all the module's variants. Where there is but one choice of rules, they may be left out.
+    ModuleVocabulary(const Module& module, const Ruleset* rules, const Contents& kit_parts = {});
 
     [[nodiscard]] bool is_side(const std::string& word) const override { return sides_.contains(word); }
     [[nodiscard]] bool is_action(const std::string& word) const override { return actions_.contains(word); }

@@ -143,6 +143,7 @@ void push_contents(lua_State* lua, int index);
 
 /// Each adds to the table of globals, which is on top of the stack.
 void open_standard_library(lua_State* lua);
+void open_lists(lua_State* lua);
 void open_things(lua_State* lua);
 void open_queries(lua_State* lua);
 void open_searches(lua_State* lua);
@@ -151,6 +152,12 @@ void open_wargame_library(lua_State* lua);
 /// A table of what that library leaves to C++.
 void push_wargame_natives(lua_State* lua);
 void add_kit_natives(lua_State* lua);
+void add_list_natives(lua_State* lua);
+void add_step_natives(lua_State* lua);
+/// Null unless the value at `index` is a function that the engine answers itself.
+const Query* query_of(lua_State* lua, int index);
+bool is_value_function(lua_State* lua, int index);
+bool is_contains_function(lua_State* lua, int index);
 /// Null unless the value at `index` is a function that `wargame.ground` made.
 const Ground* ground_of(lua_State* lua, int index);
 

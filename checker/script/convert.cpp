@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <new>
+#include <numeric>
 
 namespace provost::lua {
 namespace {
@@ -92,6 +93,7 @@ private:
             throw ScriptError("a table is nested too deeply, or holds itself");
         Table table;
         push_contents(lua_, index);
+        table.items.reserve(std::min<std::size_t>(lua_rawlen(lua_, -1), room_));
         for (; lua_rawgeti(lua_, -1, std::ssize(table.items) + 1) != LUA_TNIL; lua_pop(lua_, 1)) {
             use(1);
             table.items.push_back(read(-1, depth));
@@ -102,16 +104,30 @@ private:
                 lua_tointeger(lua_, -2) <= std::ssize(table.items))
                 continue;
             use(1);
+            constexpr std::size_t usual_keys = 8;
+            named.reserve(usual_keys);
             named.emplace_back(read(-2, depth), read(-1, depth));
         }
         lua_pop(lua_, 1);
         // Lua's own order of keys differs from run to run.
-        std::ranges::sort(named, {}, [&](const auto& entry) { return std::pair(entry.first.index(), spelling(entry.first)); });
-        for (auto& [key, entry] : named) {
-            table.keys.push_back(std::move(key));
-            table.entries.push_back(std::move(entry));
+        std::vector<std::size_t> order(named.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, [&](std::size_t a, std::size_t b) { return precedes(named[a].first, named[b].first); });
+        table.keys.reserve(named.size());
+        table.entries.reserve(named.size());
+        for (const auto place : order) {
+            table.keys.push_back(std::move(named[place].first));
+            table.entries.push_back(std::move(named[place].second));
         }
         return table;
+    }
+
+    [[nodiscard]] bool precedes(const Datum& key, const Datum& other) const
+    {
+        if (key.index() != other.index())
+            return key.index() < other.index();
+        return key.as<std::string>() != nullptr ? *key.as<std::string>() < *other.as<std::string>()
+                                                : spelling(key) < spelling(other);
     }
 
     [[nodiscard]] std::string spelling(const Datum& key) const

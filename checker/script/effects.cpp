@@ -158,14 +158,14 @@ int create(lua_State* lua)
 
 int end_phase(lua_State* lua)
 {
-    changing_game(lua).progress().acting.clear();
+    changing_game(lua).progress_to_change().acting.clear();
     return 0;
 }
 
 int end_game(lua_State* lua)
 {
     const auto winner = to_datum(lua, 1);
-    auto& ending = changing_game(lua).progress().ending;
+    auto& ending = changing_game(lua).progress_to_change().ending;
     // The first ending stands, unless it was only that the turns ran out.
     if (!ending || (!ending->winner && ending->reason.empty())) {
         ending = Ending{winner.is_nil() ? std::nullopt : std::optional(side_of(lua, winner)),

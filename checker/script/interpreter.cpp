@@ -1,6 +1,7 @@
 #include "checker/script/interpreter.hpp"
 
 #include "checker/script/sandbox.hpp"
+#include "checker/script/scoped.hpp"
 #include "checker/state/path_search.hpp"
 
 #include <fmt/core.h>
@@ -13,20 +14,6 @@ namespace provost {
 namespace {
 
 using Operation = Clause::Operation;
-
-/// Gives a variable another value until the end of a scope.
-template <class Variable>
-class Scoped {
-public:
-    Scoped(Variable& variable, Variable value) : variable_(variable), old_(std::exchange(variable, value)) {}
-    Scoped(const Scoped&) = delete;
-    Scoped& operator=(const Scoped&) = delete;
-    ~Scoped() { variable_ = old_; }
-
-private:
-    Variable& variable_;
-    Variable old_;
-};
 
 /// Lays an error at the door of the innermost rule that it passes through.
 template <class Body>
@@ -104,6 +91,10 @@ Datum Interpreter::call(Function function, const Data& args, bool may_change)
     sandbox.set_caller(this);
     const Scoped mode(may_change_, may_change);
     try {
+        if (function.shortcut != nullptr && !is_explaining()) {
+            if (auto result = sandbox.take_shortcut(*function.shortcut, args))
+                return std::move(*result);
+        }
         return sandbox.call(function, args);
     } catch (ScriptError& error) {
         // Only the innermost function is at fault; those that called it may do well another time.
@@ -116,6 +107,11 @@ Datum Interpreter::call(Function function, const Data& args, bool may_change)
 Datum Interpreter::evaluate(Function function, const Data& args)
 {
     return call(function, args, false);
+}
+
+void Interpreter::charge(std::size_t steps)
+{
+    rules().sandbox().charge(steps);
 }
 
 void Interpreter::execute(Function function, const Data& args)
@@ -151,16 +147,15 @@ void Interpreter::for_each_repeat(const CompiledClause& clause, const Data& args
         const auto* path = args[clause.path].as<Path>();
         if (path == nullptr || (!path->start && !path->steps.empty()))
             throw ScriptError("the start of the path is not known");
-        auto all = args;
-        all[clause.path] = {};
-        append(all, {or_nil(path->start), {}, true});
-        const auto from = args.size();
-        for (const auto to : path->steps) {
-            all[from + 1] = to;
-            if (!guarded_visit(all))
+        Data others;
+        others.reserve(args.size() + 3);
+        for (const auto& arg : args)
+            others.push_back(&arg == &args[clause.path] ? Datum() : arg);
+        StepArgs step(std::move(others));
+        auto from = path->start.value_or(SpaceId());
+        for (const auto& to : path->steps) {
+            if (!guarded_visit(step.at(std::exchange(from, to), to, &to == path->steps.data()).data()))
                 return;
-            all[from] = to;
-            all[from + 2] = false;
         }
     } else if (clause.each) {
         const auto list = evaluate(clause.each, args);
@@ -316,9 +311,9 @@ bool Interpreter::holds(const CompiledClause& clause, const Data& args)
     return held;
 }
 
-bool Interpreter::allows_step(const CompiledClause& clause, Data args, SpaceId from, SpaceId to, bool first)
+bool Interpreter::allows_step(const CompiledClause& clause, const StepArgs& step)
 {
-    append(args, {from, to, first});
+    const auto& args = step.data();
     return !is_in_force(clause) || on_behalf_of(clause, [&] {
         return (clause.when && !evaluate(clause.when, args).is_true()) || evaluate(clause.body, args).is_true();
     });
@@ -336,12 +331,11 @@ std::optional<SpaceId> Interpreter::start_of_path(const CompiledParam& param, co
     throw ScriptError(fmt::format("a path starts at a piece or a space, not at {}", describe(movers.front())));
 }
 
-double Interpreter::step_cost(const CompiledParam& param, Data args, SpaceId from, SpaceId to)
+double Interpreter::step_cost(const CompiledParam& param, const StepArgs& step)
 {
     if (!param.cost)
         return 1;
-    append(args, {from, to});
-    const auto cost = evaluate(param.cost, args);
+    const auto cost = evaluate(param.cost, step.data());
     if (const auto number = cost.number(); number && *number >= 0)
         return *number;
     throw ScriptError(fmt::format("a step must cost 0 or more, not {}", describe(cost)));

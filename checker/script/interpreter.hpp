@@ -4,6 +4,7 @@
 #include "checker/state/position.hpp"
 #include "checker/state/progress.hpp"
 #include "checker/state/words.hpp"
+#include "checker/steps/game_reader.hpp"
 
 #include <functional>
 #include <set>
@@ -35,8 +36,27 @@ struct GameState {
     std::map<Holder, bool> secrets_read; ///< whose secret properties have been read, and whether by an effect
 };
 
+/// A move's args, and after them a step's `from`, `to` and `first`. One serves for step after step.
+class StepArgs {
+public:
+    explicit StepArgs(Data args) : data_(std::move(args)), from_(data_.size()) { data_.resize(from_ + 3); }
+
+    const StepArgs& at(SpaceId from, SpaceId to, bool is_first = false)
+    {
+        data_[from_] = from;
+        data_[from_ + 1] = to;
+        data_[from_ + 2] = is_first;
+        return *this;
+    }
+    [[nodiscard]] const Data& data() const { return data_; }
+
+private:
+    Data data_;
+    std::size_t from_;
+};
+
 /// Runs a module's logic on a game, for the length of one move or one question. The Lua bindings call back into it.
-class Interpreter {
+class Interpreter final : public GameReader {
 public:
     struct Actor {
         std::optional<SideId> side;
@@ -59,20 +79,20 @@ public:
 
     /// Without dice, a roll is a script error.
     explicit Interpreter(GameState& state, DiceSource* dice = nullptr, Explanation* explanation = nullptr)
-        : state_(state), dice_(dice), explanation_(explanation)
+        : GameReader(state.rules, state.position, state.progress), state_(state), dice_(dice), explanation_(explanation)
     {
     }
 
-    [[nodiscard]] const Ruleset& rules() const { return state_.rules; }
-    [[nodiscard]] const Position& position() const { return state_.position; }
-    [[nodiscard]] Progress& progress() { return state_.progress; }
+    [[nodiscard]] Progress& progress_to_change() { return state_.progress; }
+    [[nodiscard]] std::optional<SideId> mover() const override { return actor.side; }
+    void charge(std::size_t steps) override;
     [[nodiscard]] Probe* probe() const { return state_.probe; }
     [[nodiscard]] std::string describe(const Datum& datum) const { return provost::describe(datum, rules(), &position()); }
 
     // Reading. Each of these may throw ScriptError.
-    Datum evaluate(Function function, const Data& args);
-    Datum value(const CompiledValue& value, Data args);
-    Datum read(Holder holder, std::size_t slot);
+    Datum evaluate(Function function, const Data& args) override;
+    Datum value(const CompiledValue& value, Data args) override;
+    Datum read(Holder holder, std::size_t slot) override;
     /// Whether reading it gives what the position holds, and does no more.
     [[nodiscard]] bool is_plain(const Layout::Slot& slot) const
     {
@@ -83,9 +103,9 @@ public:
     /// The same question, without the cost of a message.
     bool holds(const CompiledClause& clause, const Data& args);
     /// Asks an each="step" clause about one step.
-    bool allows_step(const CompiledClause& clause, Data args, SpaceId from, SpaceId to, bool first);
+    bool allows_step(const CompiledClause& clause, const StepArgs& step);
     std::optional<SpaceId> start_of_path(const CompiledParam& param, const Data& args);
-    double step_cost(const CompiledParam& param, Data args, SpaceId from, SpaceId to);
+    double step_cost(const CompiledParam& param, const StepArgs& step);
 
     // Changing.
     void execute(Function function, const Data& args);
@@ -102,6 +122,7 @@ public:
     void change_side(PieceId piece, std::optional<SideId> side);
     PieceId create(std::size_t kind, const std::string& id, const std::string& name);
     int roll(int sides);
+    void excuse_dice(std::size_t count);
     void record_result(const std::string& name, const Datum& datum);
     void add_work(Work work);
     void schedule(Date date, Firing firing);

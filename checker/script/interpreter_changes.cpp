@@ -99,6 +99,13 @@ int Interpreter::roll(int sides)
     return *die;
 }
 
+void Interpreter::excuse_dice(std::size_t count)
+{
+    count_change();
+    if (dice_ != nullptr)
+        dice_->excuse(count);
+}
+
 void Interpreter::record_result(const std::string& name, const Datum& datum)
 {
     count_change();
@@ -139,12 +146,12 @@ void Interpreter::schedule(Date date, Firing firing)
         count_change();
     if (progress().calendar.size() >= longest_calendar)
         throw ScriptError(fmt::format("more than {} events are scheduled", longest_calendar));
-    progress().calendar.emplace_back(date, std::move(firing));
+    state_.progress.calendar.emplace_back(date, std::move(firing));
 }
 
 void Interpreter::halt(PieceId piece)
 {
-    for (auto* list : {&added_, &progress().agenda}) {
+    for (auto* list : {&added_, &state_.progress.agenda}) {
         rules().sandbox().charge(list->size());
         for (auto& work : *list) {
             if (auto* walk = std::get_if<Walk>(&work); walk != nullptr && contains(walk->pieces, piece))
@@ -161,7 +168,7 @@ bool Interpreter::has_started_walk() const
 void Interpreter::file_work()
 {
     std::ranges::reverse(added_);
-    std::ranges::move(added_, std::back_inserter(progress().agenda));
+    std::ranges::move(added_, std::back_inserter(state_.progress.agenda));
     added_.clear();
 }
 

@@ -1,5 +1,5 @@
 // What a kit's script asks for as it loads: the game's names, a way to report a fault, and charts of costs.
-#include "checker/script/binding.hpp"
+#include "checker/script/description.hpp"
 #include "checker/script/interpreter.hpp"
 #include "checker/state/ground.hpp"
 #include "checker/state/words.hpp"
@@ -25,6 +25,20 @@ int names(lua_State* lua)
             phases.push_back(phase.id);
     }
     return give(lua, list_of(phases));
+}
+
+/// That of the longest scenario, or nil if one has no end.
+int last_turn(lua_State* lua)
+{
+    const auto& rules = rules_of(lua);
+    std::int64_t last = 0;
+    for (const auto& scenario : rules.contents().scenarios) {
+        const auto own = scenario.turns ? scenario.turns : rules.sequence().turns;
+        if (!own)
+            return give(lua, {});
+        last = std::max<std::int64_t>(last, *own);
+    }
+    return give(lua, last > 0 ? Datum(last) : Datum());
 }
 
 Origin origin_at(lua_State* lua, int index)
@@ -56,11 +70,11 @@ int price_step(lua_State* lua)
 {
     using enum Ground::Effect::Sort;
     const auto* ground = static_cast<const Ground*>(lua_touserdata(lua, lua_upvalueindex(1)));
-    const auto [cost, way] = ground->step(space_at(lua, 1), space_at(lua, 2));
-    push(lua, cost ? number_datum(*cost) : Datum(false));
-    if (way == none)
+    const auto step = ground->step(space_at(lua, 1), space_at(lua, 2));
+    push(lua, step.cost ? number_datum(*step.cost) : Datum(false));
+    if (step.way == none)
         return 1;
-    lua_pushstring(lua, way == road ? "road" : "bridge");
+    lua_pushstring(lua, step.way == road ? "road" : "bridge");
     return 2;
 }
 
@@ -88,6 +102,15 @@ int read_value(lua_State* lua)
     return 2;
 }
 
+/// (count)
+int excuse_dice(lua_State* lua)
+{
+    constexpr std::int64_t most_dice = 100;
+    game_of(lua).excuse_dice(
+        static_cast<std::size_t>(std::clamp<std::int64_t>(integer_at(lua, 1, "a number of dice"), 0, most_dice)));
+    return 0;
+}
+
 /// Calls `take(place, value)` for each entry of the table in a field of the first argument.
 template <class Take>
 void read_field(lua_State* lua, const char* field, const Words& ids, Take take)
@@ -105,8 +128,7 @@ void read_field(lua_State* lua, const char* field, const Words& ids, Take take)
 int ground(lua_State* lua)
 {
     using enum Ground::Effect::Sort;
-    static const Words keys{"terrain", "road_only", "roads", "bridges", "hexsides"};
-    check_keys(lua, 1, keys);
+    const Description table(lua, 1, "terrain road_only roads bridges hexsides stop_in stop_across all_in all_across");
     const auto& board = rules_of(lua).board();
     std::vector<Ground::Terrain> terrains(board.terrains().size());
     std::vector<Ground::Effect> features(board.features().size());
@@ -119,7 +141,15 @@ int ground(lua_State* lua)
             features[place] = {cost.is_true() ? field.second : barrier, cost.number().value_or(0)};
         });
     }
-    lua_pushlightuserdata(lua, &Sandbox::of(lua).keep({board, terrains, features}));
+    for (const auto place : table.places("stop_in", board.terrains()))
+        terrains[place].stops = true;
+    for (const auto place : table.places("all_in", board.terrains()))
+        terrains[place].takes_all = true;
+    for (const auto place : table.places("stop_across", board.features()))
+        features[place].stops = true;
+    for (const auto place : table.places("all_across", board.features()))
+        features[place].takes_all = true;
+    lua_pushlightuserdata(lua, &Sandbox::of(lua).keep(Ground(board, terrains, features)));
     lua_pushcclosure(lua, guarded<price_step>, 1);
     return 1;
 }
@@ -143,6 +173,8 @@ void add_kit_natives(lua_State* lua)
                                                     {"warn", guarded<fault<false>>},
                                                     {"ground", guarded<ground>},
                                                     {"read_value", guarded<read_value>},
+                                                    {"last_turn", guarded<last_turn>},
+                                                    {"excuse_dice", guarded<excuse_dice>},
                                                     {}});
     luaL_setfuncs(lua, functions.data(), 0);
 }

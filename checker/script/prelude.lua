@@ -1,4 +1,4 @@
--- The list helpers that every module has. They are Lua, so that the step budget counts their work.
+-- The list helpers that call a function of the script's. They are Lua, so that the step budget counts their work.
 
 local type = type
 
@@ -39,15 +39,24 @@ function helpers.all(list, test)
 end
 
 function helpers.filter(list, test)
-  local kept = {}
+  local kept, last = { nil, nil, nil, nil }, 0 -- with room for a few, since growing is slow
   for i = 1, #members(list, "filter") do
-    if test(list[i]) then kept[#kept + 1] = list[i] end
+    local member = list[i]
+    if test(member) and member ~= nil then
+      last = last + 1
+      kept[last] = member
+    end
   end
   return kept
 end
 
 function helpers.count(list, test)
-  return #helpers.filter(members(list, "count"), test or itself)
+  test = test or itself
+  local total = 0
+  for i = 1, #members(list, "count") do
+    if test(list[i]) then total = total + 1 end
+  end
+  return total
 end
 
 function helpers.sum(list, amount)
@@ -58,25 +67,15 @@ function helpers.sum(list, amount)
 end
 
 function helpers.map(list, change)
-  local changed = {}
-  for i = 1, #members(list, "map") do changed[#changed + 1] = change(list[i]) end
+  local changed, last = { nil, nil, nil, nil }, 0
+  for i = 1, #members(list, "map") do
+    local member = change(list[i])
+    if member ~= nil then
+      last = last + 1
+      changed[last] = member
+    end
+  end
   return changed
-end
-
-function helpers.contains(list, wanted)
-  for i = 1, #members(list, "contains") do
-    if list[i] == wanted then return true end
-  end
-  return false
-end
-
-function helpers.joined(...)
-  local whole = {}
-  for place = 1, select("#", ...) do
-    local list = members(select(place, ...) or nil, "joined")
-    for i = 1, #list do whole[#whole + 1] = list[i] end
-  end
-  return whole
 end
 
 function helpers.range(low, high)

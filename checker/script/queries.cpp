@@ -165,6 +165,11 @@ std::vector<PieceId> filtered(lua_State* lua, const std::vector<PieceId>& pieces
     return fitting;
 }
 
+bool is_value_function(lua_State* lua, int index)
+{
+    return lua_tocfunction(lua, index) == guarded<value>;
+}
+
 bool push_move_name(lua_State* lua, std::string_view name)
 {
     if (name != "mover" && name != "seat" && name != "asked")

@@ -4,6 +4,7 @@
 #include "checker/state/position.hpp"
 #include "checker/state/words.hpp"
 #include "module-format/base/lua_tokens.hpp"
+#include "module-format/model/kit_expansion.hpp"
 #include "module-format/model/references.hpp"
 #include "module-format/model/variants.hpp"
 
@@ -201,7 +202,8 @@ private:
                 parts.back().text += rest.front();
                 rest.remove_prefix(rest.starts_with("{{") || rest.starts_with("}}") ? 2 : 1);
             } else if (const auto end = closing_brace(rest); end != std::string_view::npos) {
-                parts.back().expression = expression({std::string(rest.substr(1, end - 1)), message.origin}, params);
+                parts.back().expression =
+                    expression({std::string(rest.substr(1, end - 1)), message.origin, message.is_shipped}, params);
                 parts.emplace_back();
                 rest.remove_prefix(end + 1);
             } else {
@@ -294,6 +296,13 @@ std::shared_ptr<Ruleset> compile_rules(const Module& module, const RuleChoice& c
     auto rules = compile_rules(module, choice, faults);
     faults.refuse_if_blocking();
     return rules;
+}
+
+const Contents& Rulesets::kit_parts()
+{
+    if (!kit_parts_)
+        kit_parts_ = std::make_shared<const Contents>(made_by_kits(*module_));
+    return *kit_parts_;
 }
 
 std::shared_ptr<Ruleset> Rulesets::of(const RuleChoice& choice)

@@ -18,9 +18,12 @@ public:
     [[nodiscard]] const Module& module() const { return *module_; }
     /// Throws as compile_rules does.
     std::shared_ptr<Ruleset> of(const RuleChoice& choice);
+    /// What `made_by_kits` gives.
+    const Contents& kit_parts();
 
 private:
     const Module* module_;
+    std::shared_ptr<const Contents> kit_parts_;
     std::map<std::pair<Words, std::map<std::string, std::string>>, std::shared_ptr<Ruleset>> made_;
 };
 

@@ -1,5 +1,6 @@
 #include "checker/script/binding.hpp"
 #include "checker/script/interpreter.hpp"
+#include "checker/script/scoped.hpp"
 #include "module-format/base/lua_tokens.hpp"
 
 #include <fmt/core.h>
@@ -59,6 +60,7 @@ void make_environment(lua_State* lua)
 {
     lua_newtable(lua);
     open_things(lua);
+    open_lists(lua);
     open_standard_library(lua);
     open_queries(lua);
     open_searches(lua);
@@ -176,12 +178,23 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     return nullptr;
 }
 
-void Sandbox::charge(std::size_t steps)
+void Sandbox::open_budget()
 {
-    steps_ += rate_ * static_cast<std::int64_t>(std::min<std::size_t>(steps, most_steps + 1));
-    if (steps_ <= most_steps * search_discount || depth_ == 0)
+    if (is_running())
         return;
+    steps_ = 0;
+    allocated_ = 0;
+    passed_limit_.clear();
+}
+
+void Sandbox::run_out()
+{
     passed_limit_ = fmt::format("it took more than {} million steps, and may never end", most_steps / 1'000'000);
+    if (depth_ == 0) {
+        ScriptError error(passed_limit_);
+        error.over_budget = true;
+        throw ScriptError(error);
+    }
     lua_pushnil(lua_.get());
     lua_error(lua_.get());
 }
@@ -212,6 +225,8 @@ Function Sandbox::compile(const Chunk& chunk, Faults& faults)
 {
     if (chunk.code.empty())
         return {};
+    if (!chunk.code.is_shipped)
+        become_wary();
     auto* lua = lua_.get();
     auto params = chunk.params;
     std::ranges::replace_if(params, std::not_fn(is_lua_name), "_"); // such a name is a fault of its own
@@ -233,7 +248,12 @@ Function Sandbox::compile(const Chunk& chunk, Faults& faults)
     if (source.find("_ENV") != std::string::npos && std::ranges::any_of(lua_tokens(source), is_environment))
         faults.add(chunk.code.origin, "This Lua uses _ENV, with which it could keep state.", "Use a declared property.");
     chunks_.push_back(chunk);
-    return {luaL_ref(lua, LUA_REGISTRYINDEX), unread_params(chunk)};
+    Function function{luaL_ref(lua, LUA_REGISTRYINDEX), unread_params(chunk)};
+    if (has_loaded_ && chunk.form == Form::expression) {
+        if (auto shortcut = Shortcut::of(chunk.code, params, rules_, [this](const Data& keys) { return find_global(keys); }))
+            function.shortcut = &shortcuts_.emplace_back(std::move(*shortcut));
+    }
+    return function;
 }
 
 Datum Sandbox::call(Function function, std::span<const Datum> args)
@@ -241,12 +261,9 @@ Datum Sandbox::call(Function function, std::span<const Datum> args)
     auto* lua = lua_.get();
     const CallFrame frame(lua, depth_);
     const bool outermost = depth_ == 0;
-    if (outermost) {
-        steps_ = 0;
-        allocated_ = 0;
-        passed_limit_.clear();
+    open_budget();
+    if (outermost && is_wary_)
         lua_sethook(lua, count_steps, LUA_MASKCOUNT, steps_per_hook); // which also starts the count afresh
-    }
     constexpr int spare_slots = 40;
     if (lua_checkstack(lua, static_cast<int>(args.size()) + spare_slots) == 0)
         throw ScriptError("it calls itself too deeply");
@@ -269,6 +286,19 @@ Datum Sandbox::call(Function function, std::span<const Datum> args)
     if (status != LUA_OK)
         rethrow();
     return loading_ ? Datum() : to_datum(lua, -1);
+}
+
+std::optional<Datum> Sandbox::take_shortcut(const Shortcut& shortcut, std::span<const Datum> args)
+{
+    // Only Lua notices a value that asks for itself without end.
+    constexpr int deepest = 8;
+    if (shortcuts_open_ == deepest)
+        return std::nullopt;
+    open_budget();
+    const Scoped open(shortcuts_open_, shortcuts_open_ + 1);
+    constexpr std::size_t steps = 8;
+    charge(steps);
+    return shortcut.evaluate(*caller_, args, caller_->actor.asked);
 }
 
 void Sandbox::rethrow()
@@ -299,8 +329,8 @@ Words Sandbox::built_in_members() const
     auto* lua = lua_.get();
     auto names = thing_members();
     lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
-    for (const char* library : {"math", "string", "table", "wargame"}) {
-        lua_pushstring(lua, library);
+    for (const auto& library : key_names(lua)) {
+        lua_pushstring(lua, library.c_str());
         if (lua_rawget(lua, -2) == LUA_TTABLE)
             append(names, key_names(lua));
         lua_pop(lua, 1);

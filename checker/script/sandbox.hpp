@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/script/shortcut.hpp"
 #include "checker/state/ground.hpp"
 #include "checker/state/script_handles.hpp"
 #include "checker/state/stale_values.hpp"
@@ -19,9 +20,10 @@ struct lua_Debug;
 namespace provost {
 
 class Interpreter;
-class Ruleset;
 
 /// The Lua state of one ruleset. Scripts come from strangers: they get an allow-list and a budget, and can keep no state.
+/// The shipped kits keep none and always end. So until other Lua comes, no step is counted and no table is frozen, which is
+/// faster.
 class Sandbox {
 public:
     static constexpr std::int64_t most_steps = 10'000'000;
@@ -66,14 +68,16 @@ public:
 
     /// Throws ScriptError, or whatever a binding threw.
     Datum call(Function function, std::span<const Datum> args);
+    /// The same, for the game that is calling. Nothing if the function must be called after all.
+    std::optional<Datum> take_shortcut(const Shortcut& shortcut, std::span<const Datum> args);
 
     /// All that compiled, for lint.
     [[nodiscard]] const std::vector<Chunk>& chunks() const { return chunks_; }
     /// The globals that exist now.
     [[nodiscard]] Words global_names() const;
-    /// The members of things and of the libraries.
+    /// The members of things, of the libraries, and of the tables that scripts have made global.
     [[nodiscard]] Words built_in_members() const;
-    [[nodiscard]] bool is_running() const { return depth_ > 0; }
+    [[nodiscard]] bool is_running() const { return depth_ + shortcuts_open_ > 0; }
 
     // The rest serves the bindings.
     static Sandbox& of(lua_State* lua);
@@ -97,15 +101,26 @@ public:
         return true;
     }
     /// Counts work done outside Lua against the budget.
-    void charge(std::size_t steps);
+    void charge(std::size_t steps)
+    {
+        steps_ += rate_ * static_cast<std::int64_t>(std::min<std::size_t>(steps, most_steps + 1));
+        if (steps_ > most_steps * search_discount && is_running())
+            run_out();
+    }
     /// Keeps a C++ exception while Lua unwinds, since Lua would lose it.
     void carry(std::exception_ptr exception) { carried_ = std::move(exception); }
     /// The line of the module that is running.
     [[nodiscard]] Origin running_line() const;
     void define_global(lua_State* lua);
-    /// These two are for scripts as they load.
+    /// Whether any of its Lua is a module's own.
+    [[nodiscard]] bool is_wary() const { return is_wary_; }
+
+    // These are for scripts as they load.
     void report(Fault fault);
     Ground& keep(Ground ground);
+    Query& keep(Query query);
+    /// The one on top of the stack.
+    Function keep_function(lua_State* lua);
 
     std::set<std::tuple<std::size_t, std::size_t, std::size_t>> cells_read_at_load; ///< chart, row and column
 
@@ -121,7 +136,12 @@ private:
     static void count_steps(lua_State* lua, lua_Debug* unused);
     static int locate_error(lua_State* lua);
     [[noreturn]] void rethrow();
-    void freeze_scripts(const std::set<std::string, std::less<>>& assigned);
+    void open_budget();
+    void run_out();
+    void become_wary();
+    void freeze_scripts();
+    void show_globals(bool directly);
+    [[nodiscard]] Shortcut::Global find_global(const Data& keys);
     void check_watched();
     void take_off_stale();
 
@@ -133,10 +153,17 @@ private:
     std::vector<Chunk> chunks_;
     std::vector<Watched> watched_;
     std::deque<Ground> grounds_;
+    std::deque<Query> queries_;
+    std::deque<Shortcut> shortcuts_;
+    std::vector<int> kept_functions_;
+    std::set<std::string, std::less<>> assigned_; ///< the scripts' variables that some function assigns to
+    bool is_wary_ = false;
+    bool has_loaded_ = false;
     std::optional<std::size_t> loading_; ///< the chunk of the script that is loading
     Faults* loading_faults_ = nullptr;
     std::map<std::string, std::size_t> definers_;
     int depth_ = 0;
+    int shortcuts_open_ = 0;
     std::int64_t rate_ = search_discount; ///< what a step or a byte adds to the next two
     std::int64_t steps_ = 0;
     std::size_t allocated_ = 0;

@@ -39,10 +39,25 @@ Ground& Sandbox::keep(Ground ground)
     return grounds_.emplace_back(std::move(ground));
 }
 
+Query& Sandbox::keep(Query query)
+{
+    constexpr std::size_t most_queries = 20'000;
+    if (!loading_ || queries_.size() == most_queries)
+        throw ScriptError("a rule can be described to the engine only while scripts load, and not without end");
+    return queries_.emplace_back(std::move(query));
+}
+
+Function Sandbox::keep_function(lua_State* lua)
+{
+    if (!loading_)
+        throw ScriptError("a function can be handed to the engine only while scripts load");
+    lua_pushvalue(lua, -1);
+    return {kept_functions_.emplace_back(luaL_ref(lua, LUA_REGISTRYINDEX))};
+}
+
 std::vector<ScriptError> Sandbox::load_scripts(const std::vector<Code>& scripts, Faults& faults)
 {
     std::vector<ScriptError> errors;
-    std::set<std::string, std::less<>> assigned;
     loading_faults_ = &faults;
     for (const auto& script : scripts) {
         const auto function = compile({script, {}, Form::script}, faults);
@@ -56,16 +71,74 @@ std::vector<ScriptError> Sandbox::load_scripts(const std::vector<Code>& scripts,
                 error.origin = script.origin;
             errors.push_back(error);
         }
-        assigned.merge(find_names(script.text, {}).assigned_upvalues);
+        if (!script.is_shipped)
+            assigned_.merge(find_names(script.text, {}).assigned_upvalues);
     }
     loading_.reset();
     loading_faults_ = nullptr;
-    freeze_scripts(assigned);
+    has_loaded_ = true;
+    if (is_wary_)
+        freeze_scripts();
+    else
+        show_globals(true);
     return errors;
 }
 
+void Sandbox::become_wary()
+{
+    if (std::exchange(is_wary_, true) || !has_loaded_)
+        return;
+    show_globals(false);
+    freeze_scripts();
+    series_ = 0; // the lists in the caches are not frozen
+}
+
+/// A global that stands in the environment itself is found at once, but could be assigned to unnoticed.
+void Sandbox::show_globals(bool directly)
+{
+    auto* lua = lua_.get();
+    const CallFrame frame(lua, depth_);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, environment);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        lua_pushvalue(lua, -2);
+        if (directly)
+            lua_pushvalue(lua, -2);
+        else
+            lua_pushnil(lua);
+        lua_rawset(lua, -6);
+    }
+}
+
+Shortcut::Global Sandbox::find_global(const Data& keys)
+{
+    using enum Shortcut::Global::Sort;
+    auto* lua = lua_.get();
+    const CallFrame frame(lua, depth_);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
+    for (const auto& key : keys) {
+        if (!lua_istable(lua, -1))
+            return {};
+        push_contents(lua, -1);
+        lua_remove(lua, -2);
+        push(lua, key);
+        // A path has no member but its own, and says so.
+        if (lua_rawget(lua, -2) == LUA_TNIL && lua_getmetatable(lua, -2) != 0)
+            return {&key == keys.data() ? undefined : other};
+        lua_remove(lua, -2);
+    }
+    if (const auto* native = query_of(lua, -1))
+        return {.sort = query, .query = native};
+    if (is_value_function(lua, -1))
+        return {value_function};
+    if (is_contains_function(lua, -1))
+        return {contains_function};
+    const bool is_plain = lua_isnil(lua, -1) || lua_isboolean(lua, -1) || lua_isstring(lua, -1) != 0;
+    return is_plain ? Shortcut::Global{constant, to_datum(lua, -1)} : Shortcut::Global{};
+}
+
 /// Visits all that the scripts' globals lead to, through tables and the variables that functions have captured.
-void Sandbox::freeze_scripts(const std::set<std::string, std::less<>>& assigned)
+void Sandbox::freeze_scripts()
 {
     auto* lua = lua_.get();
     const CallFrame frame(lua, depth_);
@@ -83,6 +156,10 @@ void Sandbox::freeze_scripts(const std::set<std::string, std::less<>>& assigned)
     seen.insert(lua_topointer(lua, -1));
     lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
     enqueue_top();
+    for (const int function : kept_functions_) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, function);
+        enqueue_top();
+    }
     for (lua_Integer next = 1; next <= queued; ++next, lua_settop(lua, queue)) {
         const bool is_table = lua_rawgeti(lua, queue, next) == LUA_TTABLE;
         const int visited = lua_gettop(lua);
@@ -97,7 +174,7 @@ void Sandbox::freeze_scripts(const std::set<std::string, std::less<>>& assigned)
         }
         const char* name = nullptr;
         for (int upvalue = 1; (name = lua_getupvalue(lua, visited, upvalue)) != nullptr; ++upvalue) {
-            if (assigned.contains(name)) {
+            if (assigned_.contains(name)) {
                 lua_pushvalue(lua, -1);
                 const int value = luaL_ref(lua, LUA_REGISTRYINDEX);
                 lua_pushvalue(lua, visited);

@@ -227,6 +227,8 @@ void push_wargame_natives(lua_State* lua)
     lua_newtable(lua);
     luaL_setfuncs(lua, functions.data(), 0);
     add_kit_natives(lua);
+    add_list_natives(lua);
+    add_step_natives(lua);
 }
 
 void open_searches(lua_State* lua)

@@ -341,7 +341,7 @@ int read_member(lua_State* lua)
     if (const auto slot = layout.find(name)) {
         push(lua, game_of(lua).read(thing.holder, *slot));
         // Otherwise table.insert(unit.list, x) would change a copy, and nobody would be told.
-        if (is_list(layout.slots[*slot].property->type))
+        if (is_list(layout.slots[*slot].property->type) && Sandbox::of(lua).is_wary())
             freeze(lua, -1);
         if (game_of(lua).is_plain(layout.slots[*slot]) && !lua_isnil(lua, -1))
             remember_member(lua);

@@ -24,11 +24,11 @@ bool Table::operator==(const Table& other) const
     return items == other.items && keys == other.keys && entries == other.entries;
 }
 
-std::optional<double> Datum::number() const
+bool Datum::is_empty() const
 {
-    if (const auto* whole = as<std::int64_t>())
-        return static_cast<double>(*whole);
-    return as<double>() != nullptr ? std::optional(*as<double>()) : std::nullopt;
+    if (const auto* table = as<Table>())
+        return table->items.empty();
+    return as<Path>() != nullptr ? as<Path>()->steps.empty() : is_nil();
 }
 
 Data Datum::members() const
@@ -48,11 +48,12 @@ Datum number_datum(double number)
     return number;
 }
 
-std::vector<PieceId> pieces_among(const Data& data)
+std::vector<PieceId> pieces_among(std::span<const Datum> data)
 {
     std::vector<PieceId> pieces;
     for (const auto& datum : data) {
-        for (const auto& member : datum.members()) {
+        const auto* table = datum.as<Table>();
+        for (const auto& member : table != nullptr ? std::span(table->items) : std::span(&datum, 1)) {
             if (const auto* piece = member.as<PieceId>())
                 pieces.push_back(*piece);
         }

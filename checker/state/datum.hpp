@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -44,9 +45,16 @@ struct Datum : std::variant<std::monostate, bool, std::int64_t, double, std::str
     [[nodiscard]] bool is_nil() const { return index() == 0; }
     /// As Lua has it: all but nil and false.
     [[nodiscard]] bool is_true() const { return !is_nil() && (as<bool>() == nullptr || *as<bool>()); }
-    [[nodiscard]] std::optional<double> number() const;
+    [[nodiscard]] std::optional<double> number() const
+    {
+        if (const auto* whole = as<std::int64_t>())
+            return static_cast<double>(*whole);
+        return as<double>() != nullptr ? std::optional(*as<double>()) : std::nullopt;
+    }
     /// The members of a list or path; anything else is its own only member, and nil has none.
     [[nodiscard]] std::vector<Datum> members() const;
+    /// Whether it has no members.
+    [[nodiscard]] bool is_empty() const;
 };
 
 using Data = std::vector<Datum>;
@@ -67,7 +75,7 @@ Table list_of(const std::vector<Thing>& things)
 }
 
 /// The pieces among the data, and in their lists.
-std::vector<PieceId> pieces_among(const Data& data);
+std::vector<PieceId> pieces_among(std::span<const Datum> data);
 
 /// Whatever has properties.
 struct Holder {

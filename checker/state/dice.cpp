@@ -20,7 +20,7 @@ std::optional<int> LoggedDice::roll(int sides)
 
 std::optional<std::string> LoggedDice::complaint() const
 {
-    if (!impossible_ && sides_.size() < dice_.size())
+    if (!impossible_ && sides_.size() + excused_ < dice_.size())
         return fmt::format("The move shows {}, and rolls {}.", counted(dice_.size(), "die", "dice"),
                            sides_.empty() ? "none" : std::to_string(sides_.size()));
     return impossible_;

@@ -14,6 +14,8 @@ public:
     virtual ~DiceSource() = default;
     /// Nothing when there is no further die.
     virtual std::optional<int> roll(int sides) = 0;
+    /// The move may show so many dice that it has no use for.
+    virtual void excuse(std::size_t /*count*/) {}
     /// Whether missing dice are still to come, rather than left out.
     [[nodiscard]] virtual bool is_awaited() const { return false; }
     /// What is wrong with the dice of a move that has ended.
@@ -27,6 +29,7 @@ class LoggedDice final : public DiceSource {
 public:
     explicit LoggedDice(std::vector<int> dice) : dice_(std::move(dice)) {}
     std::optional<int> roll(int sides) override;
+    void excuse(std::size_t count) override { excused_ += count; }
     [[nodiscard]] std::optional<std::string> complaint() const override;
     [[nodiscard]] bool is_impossible() const override { return impossible_.has_value(); }
     /// Of each that has been used.
@@ -35,6 +38,7 @@ public:
 private:
     std::vector<int> dice_;
     std::vector<int> sides_;
+    std::size_t excused_ = 0;
     std::optional<std::string> impossible_;
 };
 

@@ -20,24 +20,30 @@ Ground::Step Ground::step(SpaceId from, SpaceId to) const
     if (!entered.cost)
         return {};
     std::optional<double> by_road;
-    std::optional<double> by_bridge;
-    double hexsides = 0;
+    Step by_bridge{.way = bridge};
+    Step across{0};
     bool is_barred = false;
     for (const auto& edge : (*board_)[from].edges) {
-        const auto effect = edge.to == to ? features_[edge.feature] : Effect{};
-        if (effect.sort == road)
+        if (edge.to != to)
+            continue;
+        const auto& effect = features_[edge.feature];
+        if (effect.sort == road) {
             by_road = std::min(by_road.value_or(effect.cost), effect.cost);
-        else if (effect.sort == bridge)
-            by_bridge = std::min(by_bridge.value_or(effect.cost), effect.cost);
-        else if (effect.sort == hexside)
-            hexsides += effect.cost;
+        } else if (effect.sort == bridge || effect.sort == hexside) {
+            auto& way = effect.sort == bridge ? by_bridge : across;
+            way.cost = effect.sort == bridge ? std::min(way.cost.value_or(effect.cost), effect.cost)
+                                             : way.cost.value_or(0) + effect.cost;
+            way.stops = way.stops || effect.stops;
+            way.takes_all = way.takes_all || effect.takes_all;
+        }
         is_barred = is_barred || effect.sort == barrier;
     }
     if (by_road)
         return {by_road, road};
-    if (left.is_road_only || entered.is_road_only || (is_barred && !by_bridge))
+    if (left.is_road_only || entered.is_road_only || (is_barred && !by_bridge.cost))
         return {};
-    return {*entered.cost + by_bridge.value_or(hexsides), by_bridge ? bridge : none};
+    const auto& way = by_bridge.cost ? by_bridge : across;
+    return {*entered.cost + way.cost.value_or(0), way.way, entered.stops || way.stops, entered.takes_all || way.takes_all};
 }
 
 } // namespace provost

@@ -12,11 +12,15 @@ public:
         enum class Sort : std::uint8_t { none, road, bridge, hexside, barrier };
         Sort sort = Sort::none;
         double cost = 0;
+        bool stops = false;
+        bool takes_all = false;
     };
 
     struct Terrain {
         std::optional<double> cost = 1; ///< nothing where it is prohibited
         bool is_road_only = false;
+        bool stops = false;
+        bool takes_all = false; ///< of a unit's allowance
     };
 
     /// The lists run parallel to the board's terrains and features.
@@ -25,6 +29,8 @@ public:
     struct Step {
         std::optional<double> cost;            ///< nothing if it is barred
         Effect::Sort way = Effect::Sort::none; ///< a road or a bridge, if it takes one
+        bool stops = false;
+        bool takes_all = false;
     };
     [[nodiscard]] Step step(SpaceId from, SpaceId to) const;
 

@@ -9,6 +9,7 @@
 namespace provost {
 
 class Sandbox;
+class Shortcut;
 
 /// A script failed or passed a limit. Whoever catches it on the way out fills in what is still missing.
 struct ScriptError : std::runtime_error {
@@ -27,6 +28,7 @@ struct ScriptError : std::runtime_error {
 struct Function {
     int reference = 0;
     std::uint32_t unread = 0; ///< a bit for each of its first params that it never names
+    const Shortcut* shortcut = nullptr;
 
     explicit operator bool() const { return reference != 0; }
 };

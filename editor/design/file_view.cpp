@@ -12,7 +12,7 @@ public:
     FileView(wxWindow* parent, Workspace& workspace, const Topic& subject) : View(parent, workspace, subject)
     {
         constexpr std::size_t longest_edited = 2'000'000;
-        const bool is_picture = Picture::has_picture_name(subject.file);
+        const bool is_picture = has_picture_name(subject.file);
         const bool is_text = !is_picture && bytes().size() < longest_edited && bytes().find('\0') == std::string::npos;
         FieldForm::Hooks hooks{[this](std::size_t field, FieldForm::Haste /*haste*/) { on_change(field); },
                                [this] { workspace_.flush(); }};

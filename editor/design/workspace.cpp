@@ -101,7 +101,7 @@ void Workspace::save(const std::function<void(Project&)>& how)
 void Workspace::after_change(const Project::Outcome& outcome, bool follows_focus)
 {
     topic_ = nearest_topic(project_, follows_focus ? Topic{{outcome.focus}} : topic_);
-    const bool changes_pictures = std::ranges::any_of(outcome.files, Picture::has_picture_name);
+    const bool changes_pictures = std::ranges::any_of(outcome.files, has_picture_name);
     if (changes_pictures)
         renew_pictures();
     // An SVG may link to any of them.

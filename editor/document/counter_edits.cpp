@@ -49,8 +49,7 @@ FileTree read_pictures(const fs::path& folder, const Pulse& pulse)
     std::vector<fs::path> paths;
     for (const auto& entry : fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
         pulse(0);
-        if (entry.is_regular_file() && Picture::has_picture_name(entry.path()) &&
-            !entry.path().filename().string().starts_with('.'))
+        if (entry.is_regular_file() && has_picture_name(entry.path()) && !entry.path().filename().string().starts_with('.'))
             paths.push_back(entry.path());
     }
     if (paths.empty())

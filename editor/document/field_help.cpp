@@ -174,6 +174,7 @@ constexpr auto field_help = std::to_array<FieldHelp>({
     {"", "max", "Most", "The highest number allowed."},
     {"", "cost", "Step cost", "The cost of a step between the spaces from and to."},
     {"", "limit", "Search as far as", "How far to look for moves. It forbids nothing: a rule does that."},
+    {"param", "repeats", "A piece may be named again", "As for a unit that loses two steps.", "false"},
     {"param", "secret", "Secret", "The log holds only a commitment to it. Its action may set only secret properties.", "false"},
     {"property", "secret", "Secret", "An action with a secret param may set it. A rule that reads it waits until that is opened.",
      "false"},

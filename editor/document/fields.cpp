@@ -93,7 +93,7 @@ private:
             return true;
         if (is_one_of("owner kind in-play"))
             return type.starts_with("piece");
-        if (is_one_of("deal from"))
+        if (is_one_of("deal from repeats"))
             return type == "pieces";
         if (is_one_of("min max"))
             return type == "integer" || type == "number";
@@ -161,7 +161,7 @@ private:
             field.control = Control::picture;
             for (const auto* tree : project_.file_trees()) {
                 for (const auto& file : *tree)
-                    append(field.choices, Picture::has_picture_name(file.first) ? Words{file.first} : Words{});
+                    append(field.choices, has_picture_name(file.first) ? Words{file.first} : Words{});
             }
         } else if (field.key == "echelon" || field.key == "numbering") {
             field.control = Control::open_choice;

@@ -48,13 +48,8 @@ bool is_in_force(const Transaction& transaction, const Address& holder, const Ki
 
 std::vector<const Kit*> kits_to_add(const Module& module, const Source& source, const Address& holder)
 {
-    std::vector<const Kit*> kits;
-    for (const auto& kit : shipped_kits()) {
-        if (find_id(module.kits, kit.id) == nullptr)
-            kits.push_back(&kit);
-    }
-    for (const auto& kit : module.kits)
-        kits.push_back(&kit);
+    // A module that uses no kit yet has not taken in the shipped ones.
+    auto kits = kits_of(shipped_kits(), module.kits);
     std::erase_if(kits, [&](const Kit* kit) { return uses(source, holder, kit->id); });
     return kits;
 }

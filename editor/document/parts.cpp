@@ -109,7 +109,7 @@ void fit_to_parent(const Transaction& transaction, const Address& parent, Elemen
         set_attribute(element, "prefix", free_prefix(transaction));
     if (element.name == "image") {
         for (const auto& file : transaction.source().files)
-            set_attribute(element, "file", Picture::has_picture_name(file.first) ? file.first : element.get("file"));
+            set_attribute(element, "file", has_picture_name(file.first) ? file.first : element.get("file"));
         if (element.get("file").empty())
             throw Unusable("The module has no picture yet. Add one from a file first.");
     }
@@ -377,7 +377,7 @@ void delete_rule_in(Transaction& transaction, const Address& variant, const std:
 
 std::string add_file(Transaction& transaction, const std::filesystem::path& path, std::string bytes)
 {
-    const bool is_picture = Picture::has_picture_name(path);
+    const bool is_picture = has_picture_name(path);
     if (is_picture)
         Picture::size_of(bytes, path.string());
     const auto stem = id_from(path.stem().string());

@@ -122,7 +122,7 @@ void MainWindow::take_file(const fs::path& path)
         const auto extension = fold(path.extension().string());
         if (workspace_ && (extension == ".csv" || extension == ".tsv")) {
             import_csv(this, *workspace_, path);
-        } else if (workspace_ && Picture::has_picture_name(path)) {
+        } else if (workspace_ && has_picture_name(path)) {
             const auto owner = workspace_->project().enclosing(workspace_->topic().part, {"map", "counter"});
             if (!owner)
                 throw Unusable("Select the map or counter that this picture is for, and then drop it.");

@@ -100,7 +100,7 @@ void OutlinePane::describe(wxTreeItemId item, const Topic& topic)
         to_wx(printable(title_of(project, topic)) + (is_group && branches > 0 ? fmt::format(" ({})", branches) : ""));
     const auto& sort = topic.is_part() ? project[topic.part].name : topic.group;
     const auto image =
-        std::ranges::find(outline_icons(), Picture::has_picture_name(topic.file) ? "image" : sort) - outline_icons().begin();
+        std::ranges::find(outline_icons(), has_picture_name(topic.file) ? "image" : sort) - outline_icons().begin();
     line.topic = topic;
     if (tree_->GetItemText(item) != title)
         tree_->SetItemText(item, title);

@@ -56,4 +56,9 @@ void save_folder(const FileTree& files, const fs::path& folder, const Words& dro
     }
 }
 
+bool has_picture_name(const std::filesystem::path& file)
+{
+    return contains(Words{".png", ".jpg", ".jpeg", ".gif", ".svg"}, fold(file.extension().string()));
+}
+
 } // namespace provost

@@ -22,4 +22,6 @@ FileTree read_folder(const std::filesystem::path& folder);
 /// Writes the files that differ, all or none, and then removes the `dropped` ones.
 void save_folder(const FileTree& files, const std::filesystem::path& folder, const std::vector<std::string>& dropped = {});
 
+bool has_picture_name(const std::filesystem::path& file);
+
 } // namespace provost

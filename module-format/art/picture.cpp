@@ -236,11 +236,6 @@ Point Picture::size_of(std::string_view bytes, const std::string& file)
     return lies_sideways(bytes) ? Point{size.y, size.x} : size;
 }
 
-bool Picture::has_picture_name(const std::filesystem::path& file)
-{
-    return contains(Words{".png", ".jpg", ".jpeg", ".gif", ".svg"}, fold(file.extension().string()));
-}
-
 Picture::Level Picture::Level::halved() const
 {
     Level half{width / 2, height / 2, channels};

@@ -33,8 +33,6 @@ public:
     /// Decodes no more than it must.
     static Point size_of(std::string_view bytes, const std::string& file);
 
-    static bool has_picture_name(const std::filesystem::path& file);
-
     [[nodiscard]] Point size() const { return size_; }
     /// The smallest that has at least this many pixels across.
     [[nodiscard]] const Level& level_for(double width) const;

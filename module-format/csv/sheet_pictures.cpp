@@ -6,11 +6,6 @@ namespace provost {
 namespace {
 
 /// Nothing else is read, whatever a stranger's spreadsheet names.
-bool is_picture_file(const std::filesystem::path& path)
-{
-    return contains(Words{".png", ".jpg", ".jpeg", ".gif", ".svg"}, fold(path.extension().string()));
-}
-
 Words pictures_beneath(const std::filesystem::path& folder)
 {
     constexpr int deepest = 2;
@@ -21,7 +16,7 @@ Words pictures_beneath(const std::filesystem::path& folder)
     for (; entry != std::filesystem::recursive_directory_iterator(); entry.increment(unreadable)) {
         if (entry.depth() == deepest || entry->path().filename().string().starts_with('.'))
             entry.disable_recursion_pending();
-        if (is_picture_file(entry->path()) && !entry->is_symlink(unreadable))
+        if (has_picture_name(entry->path()) && !entry->is_symlink(unreadable))
             paths.push_back(entry->path().lexically_relative(folder).generic_string());
     }
     return paths;
@@ -35,7 +30,7 @@ std::string best_match(std::string cell, const Words& paths)
     Words best;
     std::size_t best_length = 0;
     for (const auto& path : paths) {
-        const auto own = "/" + fold(is_picture_file(cell) ? path : path.substr(0, path.rfind('.')));
+        const auto own = "/" + fold(has_picture_name(cell) ? path : path.substr(0, path.rfind('.')));
         const auto length = own == wanted ? npos : std::min(own.size(), wanted.size());
         if ((!own.ends_with(wanted) && !wanted.ends_with(own)) || length < best_length)
             continue;
@@ -67,7 +62,7 @@ void take_pictures(CounterSheet& sheet, const std::filesystem::path& folder, con
     std::optional<Words> beside;
     Words within;
     for (const auto& file : module)
-        append(within, is_picture_file(file.first) ? Words{file.first} : Words{});
+        append(within, has_picture_name(file.first) ? Words{file.first} : Words{});
     const auto find = [&](const std::string& cell) {
         if (!beside)
             beside = pictures_beneath(folder);

@@ -30,7 +30,7 @@ local function may_step(unit, route, to, order)
 end
 
 local function may_end(unit, hex)
-  return not kits.stacking or Stacking.fits({ unit }, hex)
+  return not kits.stacking or Stacking.fits(unit, hex)
 end
 
 -- Adds the hexes in which an advance that has come so far may end.
@@ -53,10 +53,19 @@ function Advances.allows(unit, path, order)
     all(range(1, #path), function(step) return may_step(unit, { table.unpack(path, 1, step - 1) }, path[step], order) end)
 end
 
+local function can_advance(unit, order)
+  if unit.at == nil or unit.at ~= unit.fought_in then return false end
+  for _, to in ipairs(order.hexes) do
+    if unit.at:is_next_to(to) and may_step(unit, {}, to, order) then
+      return may_end(unit, to) or #explore(unit, {}, order, {}) > 0
+    end
+  end
+  return false
+end
+
 function Advances.ask(order)
-  order.units = filter(order.units, function(unit)
-    return unit.at ~= nil and unit.at == unit.fought_in and #explore(unit, {}, order, {}) > 0
-  end)
+  local is_open = any(order.hexes, function(hex) return not Units.holds_enemy(hex, order.who) end)
+  order.units = is_open and filter(order.units, function(unit) return can_advance(unit, order) end) or {}
   if #order.units == 0 then return order.otherwise and Advances.ask(order.otherwise) end
   local ask = order.is_owed and Units.decide or offer
   ask(order.who, "advance", order)

@@ -4,7 +4,8 @@ Arrivals = {}
 
 local options, entries = kits.arrivals.options, kits.arrivals.entries
 
-Conditions.attach_all(joined(entries.area, entries.exit, entries.withdrawal, entries.deployment, entries.ban), { unit = true })
+Conditions.attach_all(joined(entries.area, entries.exit, entries.withdrawal, entries.deployment), { unit = true })
+Conditions.attach_all(entries.ban, { unit = true, returning = true })
 for _, entry in ipairs(joined(entries.area, entries.deployment)) do
   entry.holding_box = space(entry.box)
   entry.hexes = Units.hexes_in(entry.at)
@@ -30,7 +31,7 @@ function Arrivals.is_blocked(unit, hex)
 end
 
 function Arrivals.can_stand(unit, hex)
-  return Movement.cost_of_hex(unit, hex) and (not kits.stacking or Stacking.fits({ unit }, hex))
+  return Movement.cost_of_hex(unit, hex) and (not kits.stacking or Stacking.fits(unit, hex))
 end
 
 local function own_entries(unit, table_id)

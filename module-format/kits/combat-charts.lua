@@ -28,30 +28,150 @@ local function read_odds(id, headings)
   return sorted(columns, function(column) return column.low end)
 end
 
-local function read_chart(id, by)
-  local rolls, headings = chart(id):rows(), chart(id):columns()
-  if options.layout == "columns" then rolls, headings = headings, rolls end
+-- Headings that are all of another sort are one fault, in the answer and not in the chart.
+local function is_misread(answers, headings)
+  local function is_odds(heading) return Printed.odds(heading) ~= nil end
+  local lows = map(headings, function(heading) return (Printed.span(heading)) end)
+  local are_spans = #lows == #headings
+  local sort, advice
+  if answers.by == "odds" and are_spans and #headings - count(headings, is_odds) > 1 then
+    local is_signed = least(lows) <= 0 or any(headings, function(heading) return Printed.tokens(heading)[1] == "+" end)
+    sort, advice = "are not odds", is_signed and "differential" or "the attack alone, or differential"
+  elseif answers.by ~= "odds" and #headings > 1 and all(headings, is_odds) and (#lows == 0 or #Units.distinct(lows) < #lows) then
+    sort, advice = "are odds", "odds"
+  end
+  if sort and not answers.is_misread then
+    answers.is_misread = true
+    wargame.fault(answers, "The headings of the chart " .. answers.chart .. " " .. sort .. ".",
+      'Answer "The column is found by" with ' .. advice .. ".")
+  end
+  return sort ~= nil
+end
+
+local function unread(headings)
+  return map(headings, function(heading) return { heading = heading } end)
+end
+
+local function read_columns(answers, id, headings)
+  local by = answers.by
+  if is_misread(answers, headings) then return unread(headings) end
+  return by == "odds" and read_odds(id, headings) or Printed.spans(id, headings, "a " .. by)
+end
+
+-- Its rolls and the headings of its columns, whichever way it is laid out.
+local function keys_of(id)
+  if options.layout == "columns" then return chart(id):columns(), chart(id):rows() end
+  return chart(id):rows(), chart(id):columns()
+end
+
+local function text_at(id, roll, heading)
+  if options.layout == "columns" then return chart(id):text(heading, roll) end
+  return chart(id):text(roll, heading)
+end
+
+-- "Town, Woods or Stream" names three.
+local function names_in(label)
+  local names = { "" }
+  for _, token in ipairs(Printed.tokens(label)) do
+    if contains({ ",", ";", "/", "&", "and", "or" }, token) then
+      names[#names + 1] = ""
+    else
+      names[#names] = names[#names] .. (names[#names] == "" and "" or " ") .. token
+    end
+  end
+  return filter(names, function(name) return name ~= "" end)
+end
+
+-- A line is read like a chart of its own. Each of its columns has the `place` and the `key` of the one that it stands over.
+local function read_line(read, answers, label)
+  local id = answers.lines
+  local _, keys = keys_of(id)
+  local headings, places = {}, {}
+  for place, key in ipairs(keys) do
+    local heading = text_at(id, label, key)
+    if Printed.slug(heading) ~= "" then headings[#headings + 1], places[heading] = heading, place end
+  end
+  if #headings == 0 or places[headings[#headings]] > #read.columns then
+    wargame.fault({ of = id, row = label }, "The line " .. label .. " does not fit the results chart.",
+      "Give it from 1 to " .. #read.columns .. " headings, one for each column.")
+    return read
+  end
+  local columns = read_columns(answers, id, headings)
+  for _, column in ipairs(columns) do
+    column.place = places[column.heading]
+    column.key = read.columns[column.place].heading
+  end
+  return { id = read.id, by = read.by, rolls = read.rolls, columns = columns }
+end
+
+-- Gives the chart its `lines`, by terrain and feature and in a list, and the `hexsides` that have one.
+local function read_lines(read, answers, labels)
+  local id, terrains, features = answers.lines, wargame.names("terrain"), wargame.names("feature")
+  local known = joined(terrains, features)
+  read.lines, read.line_list = {}, {}
+  for _, label in ipairs(labels) do
+    local line, where = read_line(read, answers, label), { of = id, row = label }
+    table.insert(read.line_list, line)
+    for _, name in ipairs(Printed.heading_for(label, known) and { label } or names_in(label)) do
+      local ground = Printed.heading_for(name, known)
+      if not ground then
+        wargame.warn(where, 'No terrain or hexside is called "' .. name .. '".', "Correct it, or remove it from the line.")
+      elseif read.lines[ground] then
+        wargame.fault(where, "There are two lines for " .. ground .. ".", "Remove it from one.")
+      else
+        read.lines[ground] = line
+      end
+    end
+  end
+  read.hexsides = filter(features, function(feature) return read.lines[feature] end)
+  local missing = filter(terrains, function(terrain) return not read.lines[terrain] end)
+  if #missing > 0 then
+    wargame.fault({ of = id }, "There is no line of headings for " .. tostring(missing) .. ".",
+      'Name every terrain in a row. One row may serve several, as in "Town, Woods".')
+  end
+end
+
+-- The answers are the kit's options, or an entry for another chart.
+local function read_chart(answers)
+  local id, lines = answers.chart, answers.lines
+  local rolls, headings = keys_of(id)
+  local labels = lines and filter((keys_of(lines)), function(key) return lines ~= id or not Printed.span(key) end)
+  if lines == id then rolls = Units.without(rolls, labels) end
   local first = options.zero and 0 or 1
   local lowest, highest = options.dice * first, options.dice * (options.faces - 1 + first)
-  local read = {
-    id = id, by = by, rolls = Printed.rolls(id, rolls, lowest, highest),
-    columns = by == "odds" and read_odds(id, headings) or Printed.spans(id, headings, "a " .. by),
-  }
+  local read = { id = id, by = answers.by, rolls = Printed.rolls(id, rolls, lowest, highest) }
+  read.columns = lines and unread(headings) or read_columns(answers, id, headings)
   if #headings == 0 then wargame.fault({ of = id }, "The results chart has no columns.", "Paste it with its headings.") end
+  if lines then read_lines(read, answers, labels) end
   return read
 end
 
-local usual = read_chart(options.chart, options.by)
+local usual = read_chart(options)
 local others = Conditions.attach_all(entries.other, { combat = true })
-for _, entry in ipairs(others) do entry.read = read_chart(entry.chart, entry.by) end
+for _, entry in ipairs(others) do entry.read = read_chart(entry) end
 
 CombatCharts.all = joined({ usual }, map(others, function(entry) return entry.read end))
 CombatCharts.choices = map(others, function(entry) return entry.chosen and entry.chart or nil end)
-CombatCharts.columns = map(usual.columns, function(column) return column.claim or column.heading end)
+CombatCharts.columns = {}
+for _, line in ipairs(usual.line_list or { usual }) do
+  local names = map(line.columns, function(column) return column.claim or column.heading end)
+  CombatCharts.columns = Units.distinct(joined(CombatCharts.columns, names))
+end
 
 function CombatCharts.cell(read, roll, column)
-  if options.layout == "columns" then return chart(read.id):text(column.heading, roll.heading) end
-  return chart(read.id):text(roll.heading, column.heading)
+  return text_at(read.id, roll.heading, column.key or column.heading)
+end
+
+-- The line that is best for the defender. A space with no terrain has the one that is best for the attacker.
+local function line_in_use(read)
+  local attack, defence = value("total-attack"), read.by == "strength" and 0 or value("total-defence")
+  local function rank(line)
+    local columns, reached = line.columns, CombatCharts.reached(line, attack, defence)
+    local direction = columns[1].place > columns[#columns].place and -1 or 1
+    -- Where two lines give one column, the attack may fall off the end of one of them.
+    return direction * columns[math.max(1, math.min(#columns, reached))].place + reached / 1e6
+  end
+  return CombatTerrain.best_line(read.lines, read.hexsides, rank) or most(read.line_list, rank)
 end
 
 local function chosen(name)
@@ -61,7 +181,8 @@ end
 -- For the combat under way.
 function CombatCharts.in_use(choice)
   local entry = chosen(choice) or find(others, function(each) return not each.chosen and each.holds() end)
-  return entry and entry.read or usual
+  local read = entry and entry.read or usual
+  return read.lines and line_in_use(read) or read
 end
 
 function CombatCharts.may_choose(name)

@@ -8,6 +8,7 @@ local gunners = Conditions.attach_all(entries.ranged, { unit = true })
 local has_gunners, has_bans, has_excuses = #gunners > 0, #entries.ban > 0, #entries.excused > 0
 Conditions.attach_all(entries.excused, { unit = true })
 Conditions.attach_all(entries.ban, { unit = true, combat = true })
+Conditions.attach_all(entries.no_support, { unit = true, combat = true })
 
 local function demand(is_so, message, advice)
   if not is_so then wargame.fault(options, message, advice) end
@@ -16,8 +17,8 @@ end
 local is_mandatory, is_adjacent = options.must ~= "voluntary", options.from == "adjacent"
 demand(not is_mandatory or options.hexes == "several" or not is_adjacent,
   "A unit next to two enemy hexes must attack both, and may attack only one.", "Allow several hexes, or make attacks voluntary.")
-demand(not is_mandatory or options.too_low ~= "never", "A weak unit must attack, and may not.",
-  "Give an attack below the first column a fixed result, or make attacks voluntary.")
+demand(not is_mandatory or options.too_low ~= "never" or options.hopeless, "A weak unit must attack, and may not.",
+  'Answer "A unit that must attack, and cannot reach the first column": it is let off, or it is eliminated.')
 demand(options.must ~= "zones" or (kits.zones_of_control and is_adjacent),
   "No unit is in the zone of an enemy that it could attack.",
   "Add the kit zones-of-control, and let units attack from the next hex.")
@@ -49,21 +50,25 @@ end
 function Reach.whole(named)
   local units = named
   for _, unit in ipairs(options.defenders == "together" and named or {}) do
-    if unit.side and Units.is_on_map(unit) then units = joined(units, filter(Units.friends(unit.at, unit.side), is_fresh)) end
+    if unit.side and Units.is_on_map(unit) and #unit.at:pieces() > 1 then
+      units = joined(units, filter(Units.friends(unit.at, unit.side), is_fresh))
+    end
   end
-  return Units.distinct(units)
+  return #units > 1 and Units.distinct(units) or units
 end
 
 local function is_walled_off(unit, target)
-  return unit.at ~= target.at and
+  return (CombatTerrain.has_barriers or options.not_prohibited) and unit.at ~= target.at and
     (CombatTerrain.bars(unit.at, target.at) or (options.not_prohibited and Movement.is_barred(unit, unit.at, target.at)))
 end
 
--- The entry by which the unit would fire on these from a distance, or else false or nil. So it does over a closed hexside.
+-- The entry by which the unit would fire on these from a distance, or else false. So it does over a closed hexside.
 function Reach.is_firing(unit, defenders)
   local gunner = has_gunners and Conditions.first(gunners, unit)
-  return gunner and not all(defenders, function(target) return touches(unit, target) and not is_walled_off(unit, target) end) and
-    gunner
+  for i = 1, gunner and #defenders or 0 do
+    if not touches(unit, defenders[i]) or is_walled_off(unit, defenders[i]) then return gunner end
+  end
+  return false
 end
 
 function Reach.close(attackers, defenders)
@@ -148,7 +153,8 @@ function Reach.supporters_of(defenders)
   return filter(has_support and guns_of(defenders[1].side) or {}, function(unit)
     local gunner = Conditions.first(gunners, unit)
     return gunner.support and not unit.defended and Units.factor(unit, gunner.support) > 0 and
-      any(defenders, function(friend) return not hindrance_to_fire(unit, gunner, friend) end)
+      any(defenders, function(friend) return not hindrance_to_fire(unit, gunner, friend) end) and
+      not Conditions.first(entries.no_support, unit)
   end)
 end
 
@@ -185,10 +191,19 @@ local function is_due(unit)
 end
 
 local function due_opponents(unit, except)
-  return filter(is_due(unit) and Units.without(enemies_in_touch(unit), except) or {}, function(enemy)
-    if unit.side ~= mover then return enemy.side == mover and is_due(enemy) and must_fight(enemy, unit) end
-    return enemy.engaged_in == enemy.at and is_fresh(enemy) and must_fight(unit, enemy)
-  end)
+  local opponents, who = {}, mover
+  for _, enemy in ipairs(is_due(unit) and enemies_in_touch(unit) or opponents) do
+    if not contains(except, enemy) then
+      local is_owed
+      if unit.side == who then
+        is_owed = enemy.engaged_in == enemy.at and is_fresh(enemy) and must_fight(unit, enemy)
+      else
+        is_owed = enemy.side == who and is_due(enemy) and must_fight(enemy, unit)
+      end
+      if is_owed then opponents[#opponents + 1] = enemy end
+    end
+  end
+  return opponents
 end
 
 function Reach.due_opponents(unit)
@@ -205,4 +220,40 @@ function Reach.stranded(attackers, defenders)
     if is_due(unit) and not has_opponent then left[#left + 1] = unit end
   end
   return left
+end
+
+-- Units that cannot reach the first column
+
+local function is_allowed(attackers, defenders)
+  local fight = { attackers = attackers, defenders = defenders }
+  if any(attackers, function(unit) return Conditions.first(entries.ban, unit, nil, nil, fight) end) or
+    (options.attackers == "together" and #Reach.left_behind(attackers, defenders) > 0) or
+    #Reach.close(attackers, defenders) == 0 or #Reach.stranded(attackers, defenders) > 0 then
+    return false
+  end
+  game.attackers, game.defenders, game.supporters = attackers, defenders, {}
+  return Combat.place_for() >= 1
+end
+
+-- It tries the unit on each of its enemies and on them all: with all help, and with the help that no other enemy needs.
+-- So it may miss a way, but any that it finds is open.
+local function has_allowed_attack(unit)
+  local opponents = Reach.due_opponents(unit)
+  local targets = joined(map(opponents, function(enemy) return { enemy } end), #opponents > 1 and { opponents } or {})
+  return any(map(targets, Reach.whole), function(defenders)
+    local able = filter(Reach.attackers_of(defenders, unit.side), function(each)
+      return each.side == unit.side and can_attack(each, defenders)
+    end)
+    local free = filter(able, function(each) return each == unit or #due_opponents(each, defenders) == 0 end)
+    return contains(able, unit) and (is_allowed(able, defenders) or (#free < #able and is_allowed(free, defenders)))
+  end)
+end
+
+-- As a side ends a phase. Of its units that have yet to fight, the `shirkers` could, and the rest are hopeless.
+function Reach.settle(who)
+  local due = filter(game.engaged, function(unit) return unit.side == who and #Reach.due_opponents(unit) > 0 end)
+  local attackers, defenders, supporters = game.attackers, game.defenders, game.supporters
+  local shirkers = filter(due, has_allowed_attack)
+  game.attackers, game.defenders, game.supporters, game.shirkers = attackers, defenders, supporters, shirkers
+  for _, unit in ipairs(options.hopeless == "eliminated" and Units.without(due, shirkers) or {}) do Units.eliminate(unit) end
 end

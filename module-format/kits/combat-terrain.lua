@@ -126,6 +126,8 @@ local function best_for_defence(attackers, key)
     NEUTRAL[key]
 end
 
+CombatTerrain.has_barriers = of_hexes.is_barred or of_hexsides.is_barred
+
 function CombatTerrain.bars(from, to)
   return (of_hexes.is_barred and effect_of_hex(to).is_barred) or
     (of_hexsides.is_barred and any(effects_between(from, to), function(effect) return effect.is_barred end))
@@ -141,4 +143,21 @@ end
 
 function CombatTerrain.on_combat(key)
   return best_for_defence(game.attackers, key)
+end
+
+-- Of the `lines` of headings, by terrain and feature, the one that `rank`s lowest in the combat under way, or nil.
+function CombatTerrain.best_line(lines, hexsides, rank)
+  local function line_between(from, to)
+    local crossed = filter(hexsides, function(id) return from:has_edge(to, id) end)
+    local spanned = filter(crossed, function(id) return bridges[id] end)
+    return least(map(#spanned > 0 and spanned or crossed, function(id) return lines[id] end), rank)
+  end
+  local open = {}
+  for _, hex in ipairs(Units.hexes_of(game.defenders)) do
+    local beside = filter(game.attackers, function(unit) return unit.at:is_next_to(hex) end)
+    local crossings = map(beside, function(unit) return line_between(unit.at, hex) end)
+    open[#open + 1] = lines[hex.terrain or ""]
+    open[#open + 1] = #crossings == #beside and most(crossings, rank) or nil
+  end
+  return least(open, rank)
 end

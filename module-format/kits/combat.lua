@@ -108,7 +108,9 @@ function Combat.roll(choice, named)
   local place = final_place(read)
   place = math.min(place, named and CombatCharts.place_of(read, named) or place)
   local outcome = (place < 1 and options.below) or (place > #read.columns and options.above)
-  if not outcome then
+  if outcome then
+    wargame.excuse_dice(options.dice)
+  else
     local column = read.columns[math.max(1, math.min(#read.columns, place))]
     result(read.by == "odds" and "odds" or "column", column.claim or column.heading)
     local modifier = value("die-modifier")

@@ -17,6 +17,12 @@
       <choice id="strength" name="The attack alone">the strength of the attack</choice>
     </option>
 
+    <option id="lines" name="Lines of headings, by terrain" type="chart">
+      <text>
+        For a results chart with a line of headings for each terrain. A row such as "Town, Woods, Stream" has those headings as its cells, in the order of the columns, and may end early. The rows may stand in the results chart itself.
+      </text>
+    </option>
+
     <option id="layout" name="The rolls are its" default="rows">
       <choice id="rows" name="Rows"/>
       <choice id="columns" name="Columns"/>
@@ -65,6 +71,12 @@
       <choice id="voluntary" name="Voluntary"/>
       <choice id="adjacent" name="Mandatory next to an enemy">next to an enemy</choice>
       <choice id="zones" name="Mandatory in an enemy zone">in an enemy's zone of control</choice>
+    </option>
+
+    <option id="hopeless" name="A unit that must attack, and cannot reach the first column" if="too-low=never !must=voluntary">
+      <text>It is found as the phase ends, with the help that is left by then.</text>
+      <choice id="excused" name="Is let off">is let off</choice>
+      <choice id="eliminated" name="Is eliminated">is eliminated</choice>
     </option>
 
     <option id="from" name="Units attack from" default="adjacent">
@@ -126,6 +138,7 @@
         <choice id="differential" name="Differential">attack less defence</choice>
         <choice id="strength" name="The attack alone">the strength of the attack</choice>
       </option>
+      <option id="lines" name="Lines of headings, by terrain" type="chart"/>
       <option id="chosen" name="The attacker chooses it" type="boolean"/>
     </table>
 
@@ -151,12 +164,17 @@
       <text>It is asked of each attacker.</text>
     </table>
 
+    <table id="no-support" name="Ban on supporting a defence" conditions="true">
+      <text>It is asked of each unit that could support.</text>
+    </table>
+
     <table id="excused" name="Units that need not fight" conditions="true"/>
 
     <property of="piece" id="attacked" name="Has attacked" type="boolean" reset="phase"/>
     <property of="piece" id="defended" name="Has been attacked" type="boolean" reset="phase"/>
     <property of="piece" id="engaged_in" name="Must fight in" type="space" reset="phase" hidden="true" if="!must=voluntary"/>
     <property of="game" id="engaged" name="Must attack" type="pieces" reset="phase" hidden="true" if="!must=voluntary"/>
+    <property of="game" id="shirkers" name="Could still attack" type="pieces" hidden="true" if="hopeless"/>
     <property of="game" id="attackers" name="Attackers" type="pieces" reset="phase" hidden="true"/>
     <property of="game" id="defenders" name="Defenders" type="pieces" reset="phase" hidden="true"/>
     <property of="game" id="supporters" name="Supporting the defence" type="pieces" reset="phase" hidden="true"/>
@@ -193,9 +211,15 @@
 
     <rule id="combat.resolution" name="Combat">
       <text>
-        The attackers total their $attack, and the defenders their $defence. The column of the chart $chart is found by $by, rounded $rounding.| Fractions of strength are $fractions.| Where an end column serves for a figure beyond it, shifts start from $beyond.| Below the first column the result is $below.| Above the last it is $above.
+        The attackers total their $attack, and the defenders their $defence. The column of the chart $chart is found by $by, rounded $rounding.| Its headings are in the chart $lines.| Fractions of strength are $fractions.| Where an end column serves for a figure beyond it, shifts start from $beyond.| Below the first column the result is $below.| Above the last it is $above.
       </text>
       <then on="combat-roll">Combat.roll(on, column)</then>
+    </rule>
+
+    <rule id="combat.lines" name="Lines of headings" if="lines|other.lines">
+      <text>
+        Where a results chart has a line of headings for each terrain, the defenders' terrain picks the line. A hexside's line counts only if all adjacent attackers are across one. Of several lines, the best for the defender is used.
+      </text>
     </rule>
 
     <rule id="combat.once" name="One attack">
@@ -249,6 +273,10 @@
       </require>
     </rule>
 
+    <rule id="combat.no-support" name="Ban on supporting a defence" for="no-support">
+      <text>A unit may not support a defence$where.</text>
+    </rule>
+
     <rule id="combat.one-hex" name="One hex" if="hexes=one">
       <text>An attack is on one hex.</text>
       <require on="attack" message="{defenders} are not in one hex.">#Units.hexes_of(defenders) == 1</require>
@@ -266,12 +294,18 @@
     </rule>
 
     <rule id="combat.mandatory" name="Mandatory combat" if="!must=voluntary">
-      <text>Each unit that starts its combat phase $must attacks, and each such enemy is attacked.</text>
+      <text>
+        Each unit that starts its combat phase $must attacks, and each such enemy is attacked.| As the phase ends, a unit that is left with no such attack at the first column or better $hopeless.
+      </text>
       <then on="phase-start" during="$phases" each="who in Units.phasing()">Reach.engage(who)</then>
-      <require on="end-phase" during="$phases" each="unit in game.engaged" when="unit.side == mover"
+      <require on="end-phase" during="$phases" each="unit in game.engaged" when="unit.side == mover" if="!hopeless"
                message="{unit} has yet to fight {Reach.due_opponents(unit)}.">
         #Reach.due_opponents(unit) == 0
       </require>
+      <then on="end-phase" if="hopeless">Reach.settle(mover)</then>
+      <ensure on="end-phase" if="hopeless" message="{game.shirkers} can reach the first column, and must attack.">
+        #game.shirkers == 0
+      </ensure>
       <require on="attack" message="This leaves {Reach.stranded(attackers, defenders)} with nobody to fight.">
         #Reach.stranded(attackers, defenders) == 0
       </require>
@@ -304,7 +338,9 @@
     </rule>
 
     <rule id="combat.chart" name="Another chart" for="other">
-      <text>The chart $chart is used$where. Its column is found by $by.| The attacker chooses whether to use it$chosen.</text>
+      <text>
+        The chart $chart is used$where. Its column is found by $by.| Its headings are in the chart $lines.| The attacker chooses whether to use it$chosen.
+      </text>
     </rule>
 
     <rule id="combat.choice" name="Choosing a chart" if="other">

@@ -2,39 +2,16 @@
 
 Conditions = {}
 
-local COMPARISONS = {
-  ["<"] = function(a, b) return a < b end, ["<="] = function(a, b) return a <= b end,
-  [">"] = function(a, b) return a > b end, [">="] = function(a, b) return a >= b end,
-}
-
-local function property_test(test)
-  local name, compare, limit = test.property, COMPARISONS[test.sign], tonumber(test.values[1] or "")
-  local values = Units.set_of(joined(test.values, map(test.values, tonumber)))
-  local is_bare = test.sign == ""
-  local asks_of_supply = kits.supply and name == "unsupplied"
-  return function(unit, hex)
-    if not unit:has(name) then return false end
-    local own = unit[name]
-    -- Of a unit that is to return, what matters is the hex that it returns in, and not the one that it was lost in.
-    if asks_of_supply and hex and unit.eliminated then own = Supply.is_lacking(unit, hex) end
-    if type(own) == "number" then own = Units.factor(unit, name) end
-    if is_bare then return own and own ~= 0 or false end
-    if compare then return compare(own, limit) end
-    return values[own] == true
-  end
-end
-
 -- One function that asks all of these.
 local function all_of(tests)
   local first, rest = tests[1], #tests > 1 and all_of({ table.unpack(tests, 2) })
-  if not first then return function() return true end end
   if not rest then return first end
   return function(unit, hex, from, fight) return first(unit, hex, from, fight) and rest(unit, hex, from, fight) end
 end
 
 -- A function of a unit, for an answer of the type `tests`.
 function Conditions.properties(tests)
-  return all_of(map(tests, property_test))
+  return wargame.describe_condition { has = tests, factor = Units.factor }
 end
 
 local function opponents_of(unit, fight)
@@ -56,18 +33,35 @@ local function is_concentric(fight)
   end)
 end
 
+local function is_of_supply(test)
+  return kits.supply ~= nil and test.property == "unsupplied"
+end
+
+-- The engine answers the usual questions itself, so that a search needs no Lua. These are those about the unit.
+local function usual_of_unit(where, scope)
+  local has = filter(where.has, function(test) return not (scope.returning and is_of_supply(test)) end)
+  return {
+    has = has, factor = Units.factor, side = where.side, kind = where.kind, counter = #where.counter > 0 and where.counter,
+    hexes = #where["in"] > 0 and Units.hexes_in(where["in"]), across = not scope.combat and where.across,
+  }
+end
+
+local function add_usual_of_game(usual, where)
+  usual.turn, usual.scenario, usual.phase, usual.flag = where.turn, where.scenario, where.phase, where.flag
+  usual.weather = map(where.weather, Printed.id)
+  return usual
+end
+
 -- Each test gets the unit, the hex that it is in or enters, the hex that it leaves if it is moving, and the combat.
-local function unit_tests(where)
-  local tests = map(where.has, property_test)
+local function rarer_of_unit(where, scope)
+  local tests, is_friend = {}, Conditions.properties(where.near)
   local function ask(is_asked, test) tests[#tests + 1] = is_asked and test or nil end
-  local owners, kinds, counters = Units.set_of(map(where.side, side)), Units.set_of(where.kind), Units.set_of(where.counter)
-  local hexes, is_friend = Units.set_of(Units.hexes_in(where["in"])), Conditions.properties(where.near)
-  ask(#where.side > 0, function(unit) return owners[unit.side or false] end)
-  ask(#where.kind > 0, function(unit) return kinds[unit.kind] end)
-  ask(#where.counter > 0, function(unit) return counters[unit.id] end)
-  ask(#where["in"] > 0, function(_, hex) return hexes[hex or false] end)
-  ask(#where.across > 0, function(unit, hex, from, fight)
-    if from then return Units.crosses(from, hex, where.across) end
+  -- Of a unit that is to return, what matters is the hex that it returns in, and not the one that it was lost in.
+  ask(scope.returning and any(where.has, is_of_supply), function(unit, hex)
+    if hex and unit.eliminated then return Supply.is_lacking(unit, hex) end
+    return unit.unsupplied
+  end)
+  ask(scope.combat and #where.across > 0, function(unit, hex, _, fight)
     return any(opponents_of(unit, fight), function(other) return Units.crosses(hex, other.at, where.across) end)
   end)
   ask(where.in_zone, function(unit, hex)
@@ -120,18 +114,9 @@ local function is_sound_tally(where)
   end
 end
 
-local function game_tests(where)
+local function rarer_of_game(where)
   local tests = {}
   local function ask(is_asked, test) tests[#tests + 1] = is_asked and test or nil end
-  local phases, weathers = Units.set_of(where.phase), Units.set_of(map(where.weather, Printed.id))
-  ask(#where.turn > 0, function()
-    local turn = game.turn
-    return any(where.turn, function(turns) return turns.first <= turn and turn <= turns.last end)
-  end)
-  ask(#where.scenario > 0, function() return contains(where.scenario, game.scenario) end)
-  ask(#where.phase > 0, function() return phases[game.phase] end)
-  ask(#where.flag > 0, function() return any(where.flag, function(flag) return game[flag] end) end)
-  ask(#where.weather > 0, function() return weathers[game.weather] end)
   ask(where.concentric, function(_, _, _, fight) return is_concentric(fight) end)
   if (where.tally or where.of or where.at_least or where.at_most) and is_sound_tally(where) then
     local tally, low, high = tally_of(where), where.at_least or -math.huge, where.at_most or math.huge
@@ -153,6 +138,13 @@ local function check_weather(where)
   end
 end
 
+local function check_turns(where)
+  local last = wargame.last_turn()
+  if last and #where.turn > 0 and all(where.turn, function(turns) return turns.first > last end) then
+    wargame.warn(where, "No game lasts until turn " .. where.turn[1].first .. ".", "The longest ends with turn " .. last .. ".")
+  end
+end
+
 local function check_scope(where, asks_of_unit, scope)
   if not scope.combat and (where.who ~= "unit" or where.ranged or where.concentric) then
     wargame.fault(where, "This condition asks about a combat, and here there is none.", 'Set "Who" to the unit.')
@@ -164,23 +156,51 @@ local function check_scope(where, asks_of_unit, scope)
   end
 end
 
-local function compile(where, scope)
-  local of_unit, tests = unit_tests(where), game_tests(where)
-  check_scope(where, #of_unit > 0, scope)
-  check_weather(where)
-  if #of_unit > 0 then tests[#tests + 1] = where.who == "unit" and all_of(of_unit) or test_of_fighters(where, all_of(of_unit)) end
-  if #tests == 0 then wargame.warn(where, "This condition asks nothing.", "Fill it in, or remove it.") end
-  local test = all_of(tests)
-  return where["not"] and function(...) return not test(...) end or test
+local function count_of(where, options)
+  return sum(options, function(option) return #where[option] end)
 end
 
--- Gives the entry `holds(unit, hex, from, fight)`. The scope says whether it is asked of a `unit`, a `step` or a `combat`.
--- The hex is where the unit is, unless it is given, and the fight is the one under way.
-function Conditions.attach(entry, scope)
-  local test = all_of(map(entry.where, function(where) return compile(where, scope) end))
-  function entry.holds(unit, hex, from, fight)
-    return test(unit, hex or unit and unit.at, from, fight or game) and true or false
+-- Also whether the engine answers all of it.
+local function compile(where, scope)
+  local of_unit, of_game = rarer_of_unit(where, scope), rarer_of_game(where)
+  local asks_of_unit = #of_unit + count_of(where, { "has", "side", "kind", "counter", "in", "across" }) > 0
+  check_scope(where, asks_of_unit, scope)
+  check_weather(where)
+  check_turns(where)
+  if not asks_of_unit and #of_game + count_of(where, { "turn", "scenario", "phase", "flag", "weather" }) == 0 then
+    wargame.warn(where, "This condition asks nothing.", "Fill it in, or remove it.")
   end
+  local usual = usual_of_unit(where, scope)
+  if asks_of_unit and where.who ~= "unit" then
+    usual, of_unit = {}, { test_of_fighters(where, all_of(joined({ wargame.describe_condition(usual) }, of_unit))) }
+  end
+  local rarer = joined(of_game, of_unit)
+  usual.unless = where["not"] and #rarer == 0
+  local test = all_of(joined({ wargame.describe_condition(add_usual_of_game(usual, where)) }, rarer))
+  if #rarer == 0 then return test, true end
+  return where["not"] and function(...) return not test(...) end or test, false
+end
+
+-- Gives the entry `holds(unit, hex, from, fight)`. The scope says whether it is asked of a `unit`, one that is `returning`,
+-- a `step` or a `combat`. The hex is where the unit is, unless it is given, and the fight is the one under way.
+function Conditions.attach(entry, scope)
+  local tests, is_native = {}, true
+  for place, where in ipairs(entry.where) do
+    local test, is_usual = compile(where, scope)
+    tests[place], is_native = test, is_native and is_usual
+  end
+  local test = all_of(tests)
+  if is_native then
+    entry.holds = #tests == 1 and test or wargame.describe_condition { all = tests }
+  else
+    function entry.holds(unit, hex, from, fight)
+      return test(unit, hex or unit and unit.at, from, fight or game) and true or false
+    end
+  end
+end
+
+function Conditions.tests_of(entries)
+  return map(entries, function(entry) return entry.holds end)
 end
 
 function Conditions.attach_all(entries, scope)

@@ -64,12 +64,19 @@ local function mentions(text, verbs)
   return text and any(Printed.tokens(text), function(word) return contains(verbs, SYNONYMS[word] or word) end)
 end
 
+local plain_entries = filter(entries.result, function(entry) return #entry.where == 0 end)
+local exceptions = Conditions.attach_all(Units.without(entries.result, plain_entries), { combat = true })
+
 local seen = {}
 for _, entry in ipairs(entries.result) do
   entry.pattern = squeezed(entry.key)
   local identity = entry.pattern .. " " .. (entry.chart or "")
-  if seen[identity] then wargame.fault(entry, 'The result "' .. entry.key .. '" is listed twice.', "Remove one.") end
-  seen[identity] = true
+  if #entry.where == 0 then
+    if seen[identity] then
+      wargame.fault(entry, 'The result "' .. entry.key .. '" is listed twice.', "Remove one, or give it a condition.")
+    end
+    seen[identity] = true
+  end
   for _, text in ipairs(map({ "attacker", "defender", "either" }, function(role) return entry[role] end)) do
     if not read_part(text, entry.pattern:contains("#") and 1 or "#") then
       wargame.fault(entry, 'The effect "' .. text .. '" of the result ' .. entry.key .. " cannot be read.",
@@ -107,7 +114,7 @@ end
 
 -- The longest key counts, and of equals one for this chart, and one with no #.
 local function best_entry(chart_id, text, at)
-  local fitting = filter(entries.result, function(entry)
+  local fitting = filter(plain_entries, function(entry)
     return (entry.chart or chart_id) == chart_id and match(entry.pattern, text, at)
   end)
   return most(fitting, function(entry)
@@ -115,33 +122,71 @@ local function best_entry(chart_id, text, at)
   end)
 end
 
-local function add_parts(meaning, entry, numbers, role)
+-- The part for each side, or nil if one cannot be read.
+local function read_key(entry, text, at, role)
+  local reading, _, numbers = { holds = entry.holds }, match(entry.pattern, text, at)
   for _, each in ipairs { "attacker", "defender" } do
-    local text = entry[each] or (role == each and entry.either)
-    local part = text and read_part(text, numbers[each == "attacker" and 1 or #numbers] or "#")
-    if text and not part then return false end
-    table.insert(meaning[each], part or { {} })
+    local effects = entry[each] or (role == each and entry.either)
+    reading[each] = read_part(effects or "", numbers[each == "attacker" and 1 or #numbers] or "#")
+    if not reading[each] then return nil end
   end
-  return true
+  return reading
 end
 
--- A cell may hold several keys. Nil if some of it has no meaning.
-local function read_cell(chart_id, cell)
-  local meaning, text, at, role = { attacker = {}, defender = {} }, squeezed(cell), 1, "attacker"
+-- Gives one side's parts the set of their `verbs`, and says whether the result `is_harmless` to it.
+function Legend.with_verbs(parts)
+  parts.verbs, parts.is_harmless = {}, true
+  for _, alternatives in ipairs(parts) do
+    parts.is_harmless = parts.is_harmless and #alternatives == 1 and #alternatives[1] == 0
+    for _, effect in ipairs(joined(table.unpack(alternatives))) do parts.verbs[effect.verb] = true end
+  end
+  return parts
+end
+
+local function meaning_of(readings)
+  return {
+    attacker = Legend.with_verbs(map(readings, function(reading) return reading.attacker end)),
+    defender = Legend.with_verbs(map(readings, function(reading) return reading.defender end)),
+  }
+end
+
+local is_used = {}
+
+-- A cell may hold several keys. Each has its `usual` reading, unless it is one such as NE, and its `exceptions`.
+-- Nil if some of it has no meaning.
+local function read_keys(chart_id, cell)
+  local keys, text, at, role = {}, squeezed(cell), 1, "attacker"
   while at <= #text do
-    local entry, letter = best_entry(chart_id, text, at), text:sub(at, at)
+    local entry, letter, after = best_entry(chart_id, text, at), text:sub(at, at), at + 1
     if entry then
-      local after, numbers = match(entry.pattern, text, at)
-      if not add_parts(meaning, entry, numbers, text:contains("/") and role or "defender") then return nil end
-      at = after
+      after = match(entry.pattern, text, at)
     elseif text:sub(at, at + 1) == "NE" then
-      at = at + 2
-    elseif ("-,+"):contains(letter) or (letter == "/" and options.split) then
-      at, role = at + 1, letter == "/" and "defender" or role
-    else
+      after = at + 2
+    elseif letter == "/" and options.split then
+      role = "defender"
+    elseif not ("-,+"):contains(letter) then
       return nil
     end
+    local function read(each)
+      is_used[each] = true
+      return read_key(each, text, at, text:contains("/") and role or "defender")
+    end
+    local rivals = filter(exceptions, function(each)
+      return (each.chart or chart_id) == chart_id and match(each.pattern, text, at) == after
+    end)
+    local key = { usual = entry and read(entry), exceptions = map(rivals, read) }
+    if (entry and not key.usual) or #key.exceptions < #rivals then return nil end
+    keys[#keys + 1], at = key, after
   end
+  return keys
+end
+
+-- It keeps its `keys` only if a condition may change it.
+local function read_cell(chart_id, cell)
+  local keys = read_keys(chart_id, cell)
+  if not keys then return nil end
+  local meaning = meaning_of(map(keys, function(key) return key.usual end))
+  meaning.keys = any(keys, function(key) return #key.exceptions > 0 end) and keys or nil
   return meaning
 end
 
@@ -153,7 +198,7 @@ local function learn(read, cell, where)
     known[cell] = read_cell(read.id, cell) or false
     if not known[cell] then
       wargame.fault(where, 'The result "' .. cell .. '" has no meaning.',
-        "Correct it, or add it to the combat results. Capitals and small letters differ there.")
+        "Correct it, or add it to the combat results with no condition. Capitals and small letters differ there.")
     end
   end
 end
@@ -171,8 +216,18 @@ for _, read in ipairs(CombatCharts.all) do
   end
 end
 
+for _, entry in ipairs(exceptions) do
+  if not is_used[entry] then
+    wargame.warn(entry, "The result " .. entry.key .. " is in no chart, so its conditions are never asked.",
+      "Give it the key of a result that has no condition.")
+  end
+end
+
+-- For the combat under way.
 function Legend.meaning(chart_id, cell)
-  return meanings[chart_id][cell]
+  local meaning = meanings[chart_id][cell]
+  if not meaning.keys then return meaning end
+  return meaning_of(map(meaning.keys, function(key) return Conditions.first(key.exceptions) or key.usual end))
 end
 
 -- As a log names it: retreat-2, or lose-1-retreat-1.

@@ -1,7 +1,5 @@
 -- What a step costs a unit, and how far it goes.
 
-Movement = {}
-
 local options, entries = kits.movement.options, kits.movement.entries
 
 local usual = TerrainCosts.read(options.column, options)
@@ -23,50 +21,23 @@ for _, entry in ipairs(joined(entries.modifier, entries.extra)) do
   if not (entry.set or entry.add or entry.times) then wargame.warn(entry, "This changes nothing.", "Give it a figure.") end
 end
 
-local has_classes = #classes > 0
+local columns = joined({ usual }, map(classes, function(class) return class.costs end))
 
-Movement.has_stops = usual.has_stops or any(classes, function(class) return class.costs.has_stops end)
-Movement.exhausts = usual.exhausts or any(classes, function(class) return class.costs.exhausts end)
+Movement = wargame.describe_movement {
+  ground = wargame.ground(usual), rounding = options.rounding,
+  classes = map(classes, function(class) return { holds = class.holds, ground = wargame.ground(class.costs) } end),
+}
+Movement.has_stops = any(columns, function(costs) return #costs.stop_in + #costs.stop_across > 0 end)
+Movement.exhausts = any(columns, function(costs) return #costs.all_in + #costs.all_across > 0 end)
 Movement.stations = Units.set_of(Units.hexes_in(options.stations))
 
 local function costs_of(unit)
-  local class = has_classes and Conditions.first(classes, unit)
+  local class = Conditions.first(classes, unit)
   return class and class.costs or usual
-end
-
-function Movement.allowance(unit)
-  return math.max(0, Units.round(value("movement", unit), options.rounding) - unit.spent)
 end
 
 function Movement.march_allowance(unit)
   return Units.round(value("allowance", unit) * options.march, options.rounding)
-end
-
-function Movement.may_move_one(unit)
-  return unit.spent == 0 and value("allowance", unit) > 0
-end
-
--- The cost of a step that takes a whole move. It is too much for a unit that has no allowance, or has spent some.
-function Movement.whole_move(unit)
-  local whole = value("allowance", unit) + unit.spent
-  return whole > 0 and whole or 1
-end
-
-local function is_listed(costs, listed, from, to)
-  local cost, way = costs.price(from, to)
-  return cost and way ~= "road" and
-    (listed.terrain[to.terrain or ""] or Units.crosses(from, to, way and listed.bridges or listed.hexsides))
-end
-
-function Movement.takes_all(unit, from, to)
-  local costs = costs_of(unit)
-  return costs.exhausts and is_listed(costs, costs.exhausting, from, to)
-end
-
--- A step that is barred has a price too, so that a path can be totalled.
-function Movement.cost(unit, from, to)
-  if Movement.exhausts and Movement.takes_all(unit, from, to) then return Movement.whole_move(unit) end
-  return costs_of(unit).price(from, to) or 1
 end
 
 function Movement.march_cost(unit, from, to)
@@ -77,24 +48,16 @@ function Movement.march_cost(unit, from, to)
   return is_cut and math.max(cost, math.min(Movement.cost(unit, from, to), whole)) or cost
 end
 
-function Movement.can_step(unit, from, to)
-  return costs_of(unit).price(from, to) ~= false
-end
-
-function Movement.is_barred(unit, from, to)
-  return not Movement.can_step(unit, from, to)
-end
-
 -- What a unit pays to be set down in a hex. False if it could never be there.
 function Movement.cost_of_hex(unit, hex)
-  local costs, terrain = costs_of(unit).chart, hex.terrain
+  local costs, terrain = costs_of(unit), hex.terrain
   if not terrain then return 1 end
   local has_road = any(options.roads, function(road) return hex:has_feature(road) end)
   return (has_road or not costs.road_only[terrain]) and costs.terrain[terrain]
 end
 
 function Movement.obstacle(unit, from, to)
-  local costs = costs_of(unit).chart
+  local costs = costs_of(unit)
   local function is_road_only(hex) return costs.road_only[hex.terrain or ""] end
   if costs.terrain[to.terrain or ""] == false then
     return to .. " is " .. to.terrain .. ", which " .. unit .. " may not enter."
@@ -103,11 +66,6 @@ function Movement.obstacle(unit, from, to)
   if hex then return hex .. " is " .. hex.terrain .. ", and no road leads from " .. from .. " to " .. to .. "." end
   local hexside = find(wargame.names("feature"), function(id) return costs.hexsides[id] == false and from:has_edge(to, id) end)
   return unit .. " may not cross the " .. hexside .. " between " .. from .. " and " .. to .. "."
-end
-
-function Movement.stops(unit, from, to)
-  local costs = costs_of(unit)
-  return costs.has_stops and is_listed(costs, costs.stopping, from, to)
 end
 
 -- Where terrain stops the unit within the first so many steps, or nil.

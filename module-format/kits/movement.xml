@@ -157,7 +157,7 @@
 
     <rule id="movement.minimum" name="Minimum move" if="minimum">
       <text>A unit may always move one hex, whatever it costs, but never into terrain that is prohibited.</text>
-      <modify value="step-cost" op="at-most" when="from == unit.at and Movement.may_move_one(unit)">
+      <modify value="step-cost" op="at-most" when="from == unit.at and unit.spent == 0 and value('allowance', unit) > 0">
         value("allowance", unit)
       </modify>
     </rule>

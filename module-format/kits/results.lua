@@ -27,21 +27,13 @@ end
 
 -- Returns what the loss counts for in an exchange.
 local function hurt(unit, steps, role)
-  local before = price(unit, role)
+  local before, factor = price(unit, role), options.exchange == "modified" and Units.factor(unit, FACTORS[role])
   Units.lose_steps(unit, steps)
+  -- What is left of it counts as it would have fought, so a doubled 4 that is reduced to 2 has lost 4.
+  if unit.at and factor and factor > 0 then unit.fought_at = before * Units.factor(unit, FACTORS[role]) / factor end
   local loss = before - (unit.at and price(unit, role) or 0)
   if unit.side then unit.side.toll = unit.side.toll + loss end
   return loss
-end
-
-local function has_verb(parts, verb)
-  return any(parts, function(alternatives)
-    return any(alternatives, function(effects) return any(effects, function(effect) return effect.verb == verb end) end)
-  end)
-end
-
-local function is_harmless(parts)
-  return all(parts, function(alternatives) return #alternatives == 1 and #alternatives[1] == 0 end)
 end
 
 local function bystanders(defenders)
@@ -52,11 +44,11 @@ end
 
 -- In an exchange the weaker side is eliminated and the other matches it. Where they are equal both go.
 local function spell_out_exchange(meaning, units)
-  if not (has_verb(meaning.attacker, "exchange") or has_verb(meaning.defender, "exchange")) then return meaning end
+  if not (meaning.attacker.verbs.exchange or meaning.defender.verbs.exchange) then return meaning end
   local is_attack_weaker = total_price(units.attacker, "attacker") < total_price(units.defender, "defender")
   local function spelt(role)
     local verb = (role == "attacker") == is_attack_weaker and "eliminate" or "match"
-    return joined({ { { { verb = verb } } } }, meaning[role])
+    return Legend.with_verbs(joined({ { { { verb = verb } } } }, meaning[role]))
   end
   return { attacker = spelt("attacker"), defender = spelt("defender") }
 end
@@ -70,9 +62,17 @@ local function ask_for_advances(close, defenders)
   later("advances", order(close, defenders, options.defender_advances and order(defenders, close) or nil))
 end
 
+local function carry_out(fate, effects)
+  for _, effect in ipairs(effects) do
+    later("result-falls", {
+      units = fate.units, role = fate.role, owner = fate.owner, enemy = fate.enemy, stake = fate.stake, effect = effect,
+    })
+  end
+end
+
 function Results.begin(chart_id, outcome)
   local attackers, defenders = game.attackers, game.defenders
-  if not all(joined(attackers, defenders), Units.is_unit) then return end
+  if not (all(attackers, Units.is_unit) and all(defenders, Units.is_unit)) then return end
   local close, owners = Reach.close(attackers, defenders), { attacker = attackers[1].side, defender = defenders[1].side }
   local units = { attacker = options.ranged == "suffer" and attackers or close, defender = defenders }
   for _, role in ipairs { "attacker", "defender" } do
@@ -85,20 +85,23 @@ function Results.begin(chart_id, outcome)
   owners.attacker.toll, owners.defender.toll = 0, 0
   if options.follow then game.trail = {} end
   if options.bystanders == "share" then units.defender = joined(defenders, bystanders(defenders)) end
-  local is_attacker_first = (options.first == "attacker" or has_verb(meaning.defender, "match")) and
-    not has_verb(meaning.attacker, "match")
+  local is_attacker_first = (options.first == "attacker" or meaning.defender.verbs.match) and not meaning.attacker.verbs.match
   for _, role in ipairs(is_attacker_first and { "attacker", "defender" } or { "defender", "attacker" }) do
     local other = role == "attacker" and "defender" or "attacker"
-    local stake = has_verb(meaning[role], "equal") and total_price(other == "defender" and defenders or units.attacker, other)
-    for _, alternatives in ipairs(is_harmless(meaning[role]) and {} or meaning[role]) do
-      later("result-falls", {
-        units = units[role], role = role, owner = owners[role], enemy = owners[other], stake = stake, alternatives = alternatives,
-      })
+    local stake = meaning[role].verbs.equal and total_price(other == "defender" and defenders or units.attacker, other)
+    for _, alternatives in ipairs(meaning[role].is_harmless and {} or meaning[role]) do
+      local fate = { units = units[role], role = role, owner = owners[role], enemy = owners[other], stake = stake }
+      if #alternatives == 1 then
+        carry_out(fate, alternatives[1])
+      else
+        fate.alternatives = alternatives
+        later("result-falls", fate)
+      end
     end
   end
   later("reckoning")
   ask_for_advances(close, defenders)
-  if options.bystanders == "eliminated" and not is_harmless(meaning.defender) then
+  if options.bystanders == "eliminated" and not meaning.defender.is_harmless then
     for _, unit in ipairs(bystanders(defenders)) do Units.eliminate(unit) end
   end
 end
@@ -135,20 +138,23 @@ end
 
 -- What is wrong with paying a debt with these units, or nil.
 function Results.misfit(units, debt)
+  local function times_named(unit) return count(units, function(other) return other == unit end) end
+  local spent = find(units, function(unit) return times_named(unit) > (is_paid_in_steps(debt) and Units.steps(unit) or 1) end)
+  if spent then return spent .. " is named " .. times_named(spent) .. " times, and has not so much to lose." end
   if debt.of == "strength" and is_paid_in_steps(debt) then return nil end
   local paid = debt.of == "strength" and total_price(units, debt.role) or #units
   if (debt.of == "strength" and paid < debt.owed) or (debt.of ~= "strength" and paid > debt.owed) then
     return "This gives up " .. amount(paid, debt.of) .. ", and the loss is " .. amount(debt.owed, debt.of) .. "."
   elseif options.spread and debt.of == "steps" then
-    local doomed = find(units, function(unit) return Units.steps(unit) == 1 end)
-    local sturdy = find(debt.from, function(unit) return Units.steps(unit) > (contains(units, unit) and 2 or 1) end)
+    local doomed = find(units, function(unit) return Units.steps(unit) == times_named(unit) end)
+    local sturdy = find(debt.from, function(unit) return Units.steps(unit) > times_named(unit) + 1 end)
     return doomed and sturdy and doomed .. " may not be eliminated while " .. sturdy .. " could be reduced."
   end
 end
 
 function Results.pay(units, debt)
   for _, unit in ipairs(units) do
-    if debt then
+    if debt and unit.at then
       local strength = hurt(unit, is_paid_in_steps(debt) and 1 or Units.steps(unit), debt.role)
       debt.owed = debt.owed - (debt.of == "strength" and strength or 1)
     else
@@ -213,14 +219,6 @@ end
 
 -- Results.begin has spelt it out.
 function EFFECTS.exchange() end
-
-local function carry_out(fate, effects)
-  for _, effect in ipairs(effects) do
-    later("result-falls", {
-      units = fate.units, role = fate.role, owner = fate.owner, enemy = fate.enemy, stake = fate.stake, effect = effect,
-    })
-  end
-end
 
 local function is_possible(effects, units)
   return all(effects, function(effect)

@@ -88,10 +88,11 @@
     <option id="must-advance" name="One unit must advance" type="boolean" if="!advance=none"/>
     <option id="follow" name="An advance may follow the path of retreat" type="boolean" if="!advance=none"/>
 
-    <table id="result" name="Result">
+    <table id="result" name="Result" conditions="true">
       <text>
         An effect is: eliminate, eliminate 1, lose 2, reduce, disrupt, retreat 2, take 2, match, match half, equal, exchange, or by hand.
         Join several with "and", and give their owner a choice with "or". A # in the key stands for a number, which an effect may use.
+        The first with conditions that fits takes the place of the one with none.
       </text>
       <option id="key" name="In the chart" type="cell" required="true">
         <text>Such as DE, Ex or Dr#.</text>
@@ -143,8 +144,10 @@
     </action>
 
     <action id="lose" name="Take Losses" during="decision">
-      <text>Each unit named loses a step, or is eliminated where whole units are owed. A second step takes a second line.</text>
-      <param id="units" name="Units" type="pieces" among="asked and asked.from or {}"/>
+      <text>
+        Each unit named loses a step, or is eliminated where whole units are owed. A unit that is named twice loses two steps.
+      </text>
+      <param id="units" name="Units" type="pieces" repeats="true" among="asked and asked.from or {}"/>
       <effect>Results.pay(units, asked)</effect>
     </action>
 
@@ -162,7 +165,7 @@
 
     <rule id="results.legend" name="Result" for="result">
       <text>
-        Result $key.| For the attackers: $attacker.| For the defenders: $defender.| For the side that gets it: $either.| It means this only in the chart $chart.
+        Result $key$where.| For the attackers: $attacker.| For the defenders: $defender.| For the side that gets it: $either.| It means this only in the chart $chart.
       </text>
     </rule>
 

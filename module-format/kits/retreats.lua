@@ -24,7 +24,7 @@ if contains(options.prefer, "home") and #entries.home == 0 then
 end
 
 local function has_room(unit, hex, leaving)
-  return not kits.stacking or Stacking.fits({ unit }, hex, leaving)
+  return not kits.stacking or Stacking.fits(unit, hex, leaving)
 end
 
 -- Why the unit may not take this step, or nil.
@@ -143,7 +143,23 @@ local function is_well_formed(unit, path, hexes)
   return #path == hexes or (#path > hexes and #path <= hexes + MOST_HEXES_ON and options.crowding == "further")
 end
 
+-- Most retreats go the whole way to a hex with room, and then the other ways need no search.
+local function is_plainly_open(unit, path, hexes)
+  for step = 1, #path do
+    if Retreats.obstacle(unit, path[step - 1] or unit.at, path[step]) then return false end
+  end
+  return #path == hexes and has_room(unit, path[hexes]) and is_well_formed(unit, path, hexes)
+end
+
+local function has_route(unit, order)
+  for _, to in ipairs(order.hexes == 1 and unit.at:neighbors() or {}) do
+    if has_room(unit, to) and not Retreats.obstacle(unit, unit.at, to) and leads_on(unit, {}, to) then return true end
+  end
+  return #open_routes(unit, order) > 0
+end
+
 function Retreats.allows(unit, path, order, minds_priorities)
+  if not minds_priorities and is_plainly_open(unit, path, order.hexes) then return true end
   local routes, hexes = open_routes(unit, order)
   local function ends_alike(route) return route[#route] == path[#path] end
   return any(routes, ends_alike) and is_well_formed(unit, path, hexes) and
@@ -162,7 +178,7 @@ function Retreats.farthest(order)
 end
 
 function Retreats.can_go(unit, hexes)
-  return #open_routes(unit, { hexes = hexes, chain = {} }) > 0
+  return has_route(unit, { hexes = hexes, chain = {} })
 end
 
 local function fall_short(unit, order, hexes_gone)
@@ -172,7 +188,7 @@ end
 
 function Retreats.ask(order)
   local units = filter(order.units, Units.is_on_map)
-  local able = filter(units, function(unit) return #open_routes(unit, order) > 0 end)
+  local able = filter(units, function(unit) return has_route(unit, order) end)
   for _, unit in ipairs(Units.without(units, able)) do fall_short(unit, order, 0) end
   if #able == 0 then return end
   order.units = able

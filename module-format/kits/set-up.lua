@@ -15,6 +15,11 @@ local function lacks_reduced_side(unit)
   return Units.whole_steps(unit) > 1 and fights(0) and not fights(1)
 end
 
+local function lacks_range(unit)
+  local gunner = kits.combat and Conditions.first(kits.combat.entries.ranged, unit)
+  return gunner and not gunner.range and gunner.range_factor and Units.factor(unit, gunner.range_factor) == 0
+end
+
 local function can_leave_box(box)
   if kits.arrivals and kits.arrivals.options.spares == box.id then return true end
   local entries = kits.arrivals and joined(kits.arrivals.entries.area, kits.arrivals.entries.deployment) or {}
@@ -30,12 +35,17 @@ local function fault_in(placement)
     return unit .. " has no figures to move or fight with.", "Fill them in, or say in the kit Units which kinds are units."
   elseif lacks_reduced_side(unit) then
     return unit .. " has several steps, and no strength once it is reduced.", "Fill in its reduced figures, or give it one step."
+  elseif lacks_range(unit) then
+    return unit .. " fires from a distance, and has no range.", "Fill it in."
+  elseif hex.is_box and kits.movement and can_leave_box(hex) and placement.turn > 1 and
+    Units.factor(unit, kits.movement.options.allowance) == 0 then
+    return unit .. " is to march onto the map, and has no movement allowance.", "Fill it in, or place the unit on the map."
   elseif hex.is_box then
     if placement.turn == 1 or not kits.movement or can_leave_box(hex) then return nil end
     return unit .. " arrives in " .. hex .. ", which has no entry area.", "Add one to the kit Arrivals and exits."
   elseif kits.movement and Movement.cost_of_hex(unit, hex) == false then
     return unit .. " starts in " .. hex .. ", which it could never enter.", "Move it, or correct the terrain."
-  elseif placement.turn == 1 and kits.stacking and not Stacking.fits({ unit }, hex) then
+  elseif placement.turn == 1 and kits.stacking and not Stacking.fits(unit, hex) then
     return unit .. " starts in " .. hex .. ", which is overstacked.", "Move it, or correct the limit."
   end
 end

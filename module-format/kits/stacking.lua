@@ -1,61 +1,25 @@
 -- How much room units take, and what becomes of too many.
 
-Stacking = {}
-
 local options, entries = kits.stacking.options, kits.stacking.entries
 
 Conditions.attach_all(joined(entries.exception, entries.free), { unit = true })
 
-local has_free = #entries.free > 0
+Stacking = wargame.describe_stacking {
+  kinds = Units.kinds, factor = Units.factor, by = options.by, free = Conditions.tests_of(entries.free),
+}
 
-local function size(unit, hex)
-  if has_free and Conditions.first(entries.free, unit, hex) then return 0 end
-  return options.by and Units.factor(unit, options.by) or 1
-end
-
-local function total_size(units, hex)
-  if not (has_free or options.by) then return #units end
-  return sum(units, function(unit) return size(unit, hex) end)
-end
+local size, is_within_limit = Stacking.size, Stacking.is_within_limit
 
 local function counted(units, hex)
   return filter(units, function(unit) return size(unit, hex) > 0 end)
 end
 
-local function limit_for(units, hex)
-  return least(map(counted(units, hex), function(unit) return value("stacking-limit", unit, hex) end))
-end
-
-local function is_within_limit(units, hex)
-  local total = total_size(units, hex)
-  return total <= 1 or total <= limit_for(units, hex) + 1e-9
-end
-
-local function together(units, hex, who)
-  return joined(Units.without(Units.friends(hex, who), units), units)
-end
-
--- Whether these units may join their friends in the hex, once those that are `leaving` have gone.
-function Stacking.fits(units, hex, leaving)
-  if #hex:pieces() == 0 then return is_within_limit(units, hex) end
-  local all_there = together(units, hex, units[1].side or mover)
-  return is_within_limit(leaving and Units.without(all_there, leaving) or all_there, hex)
-end
-
 function Stacking.complaint(hex, who, newcomers)
-  local units = counted(together(newcomers or {}, hex, who), hex)
-  return hex .. " is overstacked: " .. tostring(units) .. (#units == 1 and " counts as " or " count as ") ..
-    tostring(total_size(units, hex)) .. ", and the limit is " .. tostring(limit_for(units, hex)) .. "."
-end
-
-function Stacking.overstacked(who)
-  local seen, hexes = {}, {}
-  for _, unit in ipairs(Units.of(who)) do
-    local hex = unit.at
-    if seen[hex] or options.by then hexes[#hexes + 1] = hex end
-    seen[hex] = true
-  end
-  return filter(Units.distinct(hexes), function(hex) return not is_within_limit(Units.friends(hex, who), hex) end)
+  local units = counted(joined(Units.without(Units.friends(hex, who), newcomers or {}), newcomers or {}), hex)
+  local total = sum(units, function(unit) return size(unit, hex) end)
+  local limit = least(map(units, function(unit) return value("stacking-limit", unit, hex) end))
+  return hex .. " is overstacked: " .. tostring(units) .. (#units == 1 and " counts as " or " count as ") .. tostring(total) ..
+    ", and the limit is " .. tostring(limit) .. "."
 end
 
 local function has_moved(unit)
@@ -79,7 +43,7 @@ end
 
 function Stacking.ways_out(unit)
   return filter(options.excess == "displace" and unit.side and unit.at:neighbors() or {}, function(hex)
-    return not Units.holds_enemy(hex, unit.side) and Stacking.fits({ unit }, hex) and
+    return not Units.holds_enemy(hex, unit.side) and Stacking.fits(unit, hex) and
       not (kits.movement and Movement.is_barred(unit, unit.at, hex)) and not (kits.zones_of_control and Zones.binds(unit, hex))
   end)
 end

@@ -75,7 +75,7 @@
     <rule id="stacking.move" name="Stacking" if="checked=move">
       <text>No move ends in a hex that is then over the stacking limit of $limit.| Each unit counts as its $by.</text>
       <require on="move march rail" message="{Stacking.complaint(path[#path], mover, { unit })}">
-        Stacking.fits({ unit }, path[#path])
+        Stacking.fits(unit, path[#path])
       </require>
       <require on="move-stack" message="{Stacking.complaint(path[#path], mover, units)}">
         Stacking.fits(units, path[#path])
@@ -87,7 +87,7 @@
         No hex is ever over the stacking limit of $limit, even while a unit passes through.| Each unit counts as its $by.
       </text>
       <require on="move march rail exit" each="step" message="{Stacking.complaint(to, mover, { unit })}">
-        Stacking.fits({ unit }, to)
+        Stacking.fits(unit, to)
       </require>
       <require on="move-stack" each="step" message="{Stacking.complaint(to, mover, units)}">Stacking.fits(units, to)</require>
     </rule>

@@ -1,4 +1,4 @@
--- Supply spreads out from a side's sources, so one search serves all its units.
+-- Where a side draws supply from, and which of its units have a line to there.
 
 Supply = {}
 
@@ -6,11 +6,10 @@ local options, entries = kits.supply.options, kits.supply.entries
 
 -- What takes a unit's whole allowance takes the whole of a line that is so long.
 local function line_costs(length)
-  local read = TerrainCosts.read(options.column or kits.movement.options.column, options)
-  local costs = read.chart
-  for id in pairs(read.exhausting.terrain) do costs.terrain[id] = math.max(length or 1, 1) end
-  for _, part in ipairs { "bridges", "hexsides" } do
-    for _, id in ipairs(read.exhausting[part]) do costs[part][id] = math.max((length or 1) - 1, 0) end
+  local costs = TerrainCosts.read(options.column or kits.movement.options.column, options)
+  for _, id in ipairs(costs.all_in) do costs.terrain[id] = math.max(length or 1, 1) end
+  for _, id in ipairs(costs.all_across) do
+    costs[costs.bridges[id] and "bridges" or "hexsides"][id] = math.max((length or 1) - 1, 0)
   end
   if options.measured == "hexes" then
     for part, each in pairs { terrain = 1, roads = 1, bridges = 0, hexsides = 0 } do
@@ -21,16 +20,22 @@ local function line_costs(length)
   return wargame.ground(costs)
 end
 
-local across_country, barriers = line_costs(options.range), Units.hexes_in(options.not_through)
+local zones_block = kits.zones_of_control and kits.zones_of_control.options.supply == "blocked"
 
-local function along_road(from, to)
-  return Units.crosses(from, to, options.roads) and 1
+local function line_of(ground, range)
+  return wargame.describe_supply_line {
+    kinds = Units.kinds, ground = ground, range = range, roads = options.roads, barriers = Units.hexes_in(options.not_through),
+    is_in_zone = zones_block and Zones.blocks_supply,
+  }
 end
+
+local across_country = line_costs(options.range)
+local any_line = line_of(across_country)
 
 Conditions.attach_all(entries.always, { unit = true })
 for _, source in ipairs(Conditions.attach_all(entries.source, {})) do
   source.hexes, source.is_depot = Units.hexes_in(source.places), Conditions.properties(source.counters)
-  source.costs = source.range and line_costs(source.range) or across_country
+  source.line = line_of(source.range and line_costs(source.range) or across_country, source.range or options.range)
   if source.held then Units.watch(source.hexes) end
   if #source.places + #source.counters == 0 then wargame.fault(source, "This source is nowhere.", "Name places or counters.") end
 end
@@ -64,40 +69,25 @@ function Supply.sources(who)
   return hexes
 end
 
--- A line may start in these hexes, but not pass through them.
-local function blocked_for(who)
-  local enemies = {}
-  for _, other in ipairs(Units.without(sides(), { who })) do enemies = joined(enemies, Units.of(other)) end
-  return joined(barriers, Units.hexes_of(enemies), kits.zones_of_control and Zones.blocking_supply(enemies, who) or {})
-end
-
--- The set of hexes from which the side can trace a line.
-function Supply.network(who)
-  local blocked, sources, supplied, rear = blocked_for(who), sources_of(who), {}, {}
-  local function spread(from, cost, limit)
-    return reach { from = from, cost = cost, limit = limit, stops = blocked, backwards = true }
-  end
-  for _, source in ipairs(sources) do rear = joined(rear, open_hexes(source, who)) end
+-- The set of hexes from which the side can trace a line: of these, or of all.
+function Supply.network(who, hexes)
+  local sources, supplied = sources_of(who), {}
   for _, source in ipairs(sources) do
     local depots = depots_of(source, who)
     if source.linked and #depots > 0 then
-      local linked = Units.set_of(spread(#options.roads > 0 and spread(rear, along_road) or rear, across_country))
-      depots = filter(depots, function(hex) return linked[hex] end)
+      depots = any_line(who, joined(table.unpack(map(sources, function(each) return open_hexes(each, who) end))), depots)
     end
-    local starts = joined(open_hexes(source, who), depots)
-    if #options.roads > 0 then starts = spread(starts, along_road) end
-    local hexes = spread(starts, source.costs, source.range or options.range)
-    for i = 1, #hexes do supplied[hexes[i]] = true end
+    for _, hex in ipairs(source.line(who, joined(open_hexes(source, who), depots), hexes)) do supplied[hex] = true end
   end
   return supplied
 end
 
 function Supply.is_lacking(unit, hex, network)
-  return not (network or Supply.network(unit.side))[hex] and not Conditions.first(entries.always, unit, hex)
+  return not (network or Supply.network(unit.side, { hex }))[hex] and not Conditions.first(entries.always, unit, hex)
 end
 
 function Supply.trace(who, units)
-  local network = Supply.network(who)
+  local network = Supply.network(who, Units.hexes_of(units))
   for _, unit in ipairs(units) do
     local lacks = Supply.is_lacking(unit, unit.at, network)
     if unit.unsupplied ~= lacks then unit.unsupplied = lacks end

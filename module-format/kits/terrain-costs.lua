@@ -36,6 +36,11 @@ local function cell_for(id, column)
   return meaning or { cost = 1, is_added = true }, row
 end
 
+local function note_stops(costs, how, id, cell)
+  if cell.stops then table.insert(costs["stop_" .. how], id) end
+  if cell.takes_all then table.insert(costs["all_" .. how], id) end
+end
+
 local function read_terrain(costs, id, column)
   local cell, row = cell_for(id, column)
   if options.chart and (not cell or cell.is_blank) then
@@ -43,9 +48,9 @@ local function read_terrain(costs, id, column)
       cell and "Fill it in; P prohibits it." or "Give the chart a row called " .. id .. ".")
   end
   cell = cell or {}
-  costs.chart.terrain[id] = not cell.is_barred and (cell.cost or 1) + (cell.is_added and cell.cost and 1 or 0)
-  costs.chart.road_only[id] = cell.is_road_only
-  costs.stopping.terrain[id], costs.exhausting.terrain[id] = cell.stops or nil, cell.takes_all or nil
+  costs.terrain[id] = not cell.is_barred and (cell.cost or 1) + (cell.is_added and cell.cost and 1 or 0)
+  costs.road_only[id] = cell.is_road_only
+  note_stops(costs, "in", id, cell)
 end
 
 local function read_road(costs, id, column)
@@ -54,47 +59,35 @@ local function read_road(costs, id, column)
     wargame.fault({ of = options.chart }, "The road " .. id .. " has no cost.", "Give the chart a row called " .. id .. ".")
   end
   -- A class that may not use a road goes across country.
-  costs.chart.roads[id] = not cell and 1 or cell.cost
-end
-
-local function list_crossing(costs, part, id, cell)
-  if cell.stops then table.insert(costs.stopping[part], id) end
-  if cell.takes_all then table.insert(costs.exhausting[part], id) end
+  costs.roads[id] = not cell and 1 or cell.cost
 end
 
 local function read_hexside(costs, id, column)
   local cell, row = cell_for(id, column)
   if contains(options.bridges, id) then
-    costs.chart.bridges[id] = not (cell and cell.is_barred) and (cell and cell.cost or 0) or nil
-    list_crossing(costs, "bridges", id, cell or {})
+    costs.bridges[id] = not (cell and cell.is_barred) and (cell and cell.cost or 0) or nil
+    note_stops(costs, "across", id, cell or {})
   elseif cell and not cell.is_blank then
     if cell.cost and cell.cost > 0 and not cell.is_added and not contains(options.rail, id) then
       wargame.fault({ of = options.chart, row = row }, "Is " .. row .. " a road, or a hexside that adds to the cost?",
         'Name it among the movement kit\'s "Roads", or write its cost with a +.')
     end
-    costs.chart.hexsides[id] = not (cell.is_barred or cell.is_road_only) and (cell.is_added and cell.cost or 0)
-    list_crossing(costs, "hexsides", id, cell)
+    costs.hexsides[id] = not (cell.is_barred or cell.is_road_only) and (cell.is_added and cell.cost or 0)
+    note_stops(costs, "across", id, cell)
   end
 end
 
-local function lists_any(listed)
-  return next(listed.terrain) ~= nil or #listed.hexsides + #listed.bridges > 0
-end
-
--- `chart` is what wargame.ground takes, and `price` is what that makes of it.
+-- As wargame.ground takes them.
 function TerrainCosts.read(name, answers)
   local column = options.chart and Printed.column(options.chart, name, answers)
   local costs = {
-    chart = { terrain = {}, road_only = {}, roads = {}, bridges = {}, hexsides = {} },
-    stopping = { terrain = {}, bridges = {}, hexsides = {} },
-    exhausting = { terrain = {}, bridges = {}, hexsides = {} },
+    terrain = {}, road_only = {}, roads = {}, bridges = {}, hexsides = {},
+    stop_in = {}, stop_across = {}, all_in = {}, all_across = {},
   }
   for _, id in ipairs(wargame.names("terrain")) do read_terrain(costs, id, column) end
   for _, id in ipairs(wargame.names("feature")) do
     (contains(options.roads, id) and read_road or read_hexside)(costs, id, column)
   end
-  costs.price = wargame.ground(costs.chart)
-  costs.has_stops, costs.exhausts = lists_any(costs.stopping), lists_any(costs.exhausting)
   return costs
 end
 

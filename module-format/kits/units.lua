@@ -10,26 +10,7 @@ function Units.set_of(list)
   return set
 end
 
--- Every combat calls these many times, so they are plain loops.
-function Units.without(list, dropped)
-  local kept, count = {}, #dropped
-  for i = 1, #list do
-    local member, place = list[i], 1
-    while place <= count and dropped[place] ~= member do place = place + 1 end
-    if place > count then kept[#kept + 1] = member end
-  end
-  return kept
-end
-
-function Units.distinct(list)
-  if #list < 2 then return list end
-  local kept, seen = {}, {}
-  for i = 1, #list do
-    local member = list[i]
-    if not seen[member] then seen[member], kept[#kept + 1] = true, member end
-  end
-  return kept
-end
+Units.without, Units.distinct = wargame.without, wargame.distinct
 
 -- The hexes of some terrains, regions and single hexes.
 function Units.hexes_in(places)
@@ -47,6 +28,7 @@ local function hex_of(unit)
 end
 
 function Units.hexes_of(units)
+  if #units == 1 then return { units[1].at } end
   return Units.distinct(map(units, hex_of))
 end
 
@@ -59,42 +41,26 @@ end
 
 -- Who is a unit
 
-local kinds = #options.kinds > 0 and Units.set_of(options.kinds)
-
-function Units.is_unit(counter)
-  return counter.side ~= nil and (not kinds or kinds[counter.kind] == true)
+if #entries.reduced > 0 and not options.steps then
+  wargame.fault(entries.reduced[1], "No unit is ever reduced, since each has one step.", 'Answer "Steps".')
 end
 
--- The standard library is faster with no test.
-local unit_test = kinds and Units.is_unit or nil
+local function reduction(entry)
+  return { factor = entry.factor, becomes = entry.becomes, after = entry.after }
+end
+
+Units.kinds = options.kinds
+
+for name, native in pairs(wargame.describe_units {
+  kinds = Units.kinds, steps = options.steps,
+  reduced = map(sorted(entries.reduced, function(each) return -each.after end), reduction),
+}) do
+  Units[name] = native
+end
 
 function Units.is_on_map(counter)
-  return counter.at ~= nil and not counter.at.is_box
-end
-
-function Units.of(who)
-  return filter(pieces { side = who }, function(counter) return not counter.at.is_box and (not kinds or kinds[counter.kind]) end)
-end
-
-function Units.friends(hex, who)
-  return wargame.friends(hex, who, unit_test)
-end
-
-function Units.enemies(hex, who)
-  return wargame.enemies(hex, who, unit_test)
-end
-
-function Units.enemies_beside(hex, who)
-  local enemies = wargame.enemies_beside(hex, who)
-  return kinds and filter(enemies, Units.is_unit) or enemies
-end
-
-function Units.holds_enemy(hex, who)
-  return wargame.holds_enemy(hex, who, unit_test)
-end
-
-function Units.is_next_to_enemy(hex, who)
-  return wargame.in_zone(hex, who, unit_test)
+  local at = counter.at
+  return at ~= nil and not at.is_box
 end
 
 -- The sides whose phase it is. An automatic phase is everyone's, and one that is left out is nobody's.
@@ -104,31 +70,10 @@ function Units.phasing()
   return #acting > 0 and acting or sides()
 end
 
--- Factors and steps
-
-local reductions = {}
-for _, entry in ipairs(sorted(entries.reduced, function(each) return -each.after end)) do
-  reductions[entry.factor] = joined(reductions[entry.factor] or {}, { entry })
-end
-if #entries.reduced > 0 and not options.steps then
-  wargame.fault(entries.reduced[1], "No unit is ever reduced, since each has one step.", 'Answer "Steps".')
-end
-
-local function printed(unit, factor)
-  return unit:has(factor) and unit[factor] or 0
-end
-
--- As the counter shows it now, or with so many steps lost.
-function Units.factor(unit, factor, steps_lost)
-  local lost = steps_lost or unit.steps_lost
-  if lost == 0 then return printed(unit, factor) end
-  if factor == options.steps then return printed(unit, factor) - lost end
-  local entry = find(reductions[factor] or {}, function(each) return lost >= each.after end)
-  return printed(unit, entry and entry.becomes or factor)
-end
+-- Steps
 
 function Units.whole_steps(unit)
-  return options.steps and math.max(1, printed(unit, options.steps)) or 1
+  return options.steps and math.max(1, Units.factor(unit, options.steps, 0)) or 1
 end
 
 function Units.steps(unit)
@@ -165,10 +110,13 @@ end
 -- Places
 
 -- Only the hexes that some rule asks about keep a holder.
-local watched = {}
+local watched, watched_hexes = {}, {}
 
 function Units.watch(hexes)
-  for _, hex in ipairs(hexes) do watched[hex] = true end
+  for _, hex in ipairs(hexes) do
+    watched_hexes[#watched_hexes + 1] = not watched[hex] and hex or nil
+    watched[hex] = true
+  end
   return hexes
 end
 
@@ -187,8 +135,8 @@ function Units.hand_out_places()
       if watched[hex] and not hex.held_by then hex.held_by = side(entry.side) end
     end
   end
-  for _, unit in ipairs(filter(pieces(), Units.is_unit)) do
-    if watched[unit.at] then unit.at.held_by = Units.holder(unit.at) end
+  for _, hex in ipairs(watched_hexes) do
+    if any(hex:pieces(), Units.is_unit) then hex.held_by = Units.holder(hex) end
   end
 end
 
@@ -201,7 +149,9 @@ end
 
 -- For units that shared a hex with the enemy, and now have it to themselves.
 function Units.take_places()
-  for _, unit in ipairs(next(watched) and pieces() or {}) do take(unit, unit.at) end
+  for _, hex in ipairs(watched_hexes) do
+    for _, unit in ipairs(hex:pieces()) do take(unit, hex) end
+  end
 end
 
 -- Every kit moves a unit with this, so that places change hands.
@@ -209,6 +159,7 @@ function Units.move(unit, path)
   local last = #path
   if last == 0 then return end
   unit:move_to(path[last])
+  if not watched_hexes[1] then return end
   for step = options.control == "through" and 1 or last, last do take(unit, path[step]) end
 end
 

@@ -53,7 +53,7 @@ end
 
 function Victory.score_places(entry)
   for _, who in ipairs(filter(sides(), function(each) return may_score(entry, each) end)) do
-    local network = entry.supplied and Supply.network(who)
+    local network = entry.supplied and Supply.network(who, entry.hexes)
     local held = count(entry.hexes, function(hex) return Units.holder(hex) == who and (not network or network[hex]) end)
     Victory.score(who, entry.points * held)
   end
@@ -61,7 +61,7 @@ end
 
 function Victory.score_capture(entry, hex, who)
   local is_new = contains(entry.hexes, hex) and not contains(who.taken, hex)
-  if is_new and may_score(entry, who) and (not entry.supplied or Supply.network(who)[hex]) then
+  if is_new and may_score(entry, who) and (not entry.supplied or Supply.network(who, { hex })[hex]) then
     Victory.score(who, entry.points)
   end
 end

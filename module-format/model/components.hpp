@@ -21,6 +21,7 @@ struct Named {
 struct Code {
     std::string text;
     Origin origin;
+    bool is_shipped = false; ///< it is of a kit that is compiled into Provost, and so comes from no stranger
 
     [[nodiscard]] bool empty() const { return text.empty(); }
 };

@@ -311,12 +311,17 @@ Contents make_parts(const Module& module, const Contents& game, const std::vecto
 
 std::vector<const Kit*> kits_of(const Module& module)
 {
+    return kits_of(module.shipped_kits, module.kits);
+}
+
+std::vector<const Kit*> kits_of(std::span<const Kit> shipped, const std::vector<Kit>& own_kits)
+{
     std::vector<const Kit*> kits;
-    for (const auto& kit : module.shipped_kits) {
-        const auto* own = find_id(module.kits, kit.id);
+    for (const auto& kit : shipped) {
+        const auto* own = find_id(own_kits, kit.id);
         kits.push_back(own != nullptr ? own : &kit);
     }
-    for (const auto& kit : module.kits) {
+    for (const auto& kit : own_kits) {
         if (!contains(kits, &kit))
             kits.push_back(&kit);
     }

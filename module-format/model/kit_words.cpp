@@ -175,7 +175,7 @@ Code answers_as_script(const Module& module, Contents& contents)
         kits.push_back(
             fmt::format("[{}]={{options={},entries={}}}", lua_text(lua_name_of(kit.id)), lua_table(fields), lua_table(tables)));
     }
-    return {"kits = " + lua_table(kits), contents.uses.front().origin};
+    return {"kits = " + lua_table(kits), contents.uses.front().origin, true};
 }
 
 std::string answer_as_prose(const KitOption& option, const std::string& answer, const Contents& contents)

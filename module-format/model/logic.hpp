@@ -42,7 +42,8 @@ struct Param : Named {
     bool is_secret = false;
     Code deal; ///< how many are drawn at random
     Code from;
-    Code stops; ///< of a path: whether it can go no further after a step
+    Code stops;              ///< of a path: whether it can go no further after a step
+    bool may_repeat = false; ///< of pieces: whether one may be named more than once
     Proviso proviso;
 };
 

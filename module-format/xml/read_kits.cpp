@@ -111,6 +111,28 @@ Kit read_kit(const Element& element, Faults& faults)
 } // namespace provost::fields
 
 namespace provost {
+namespace {
+
+void mark_as_shipped(Contents& contents)
+{
+    const auto mark = [](auto&... codes) { ((codes.is_shipped = true), ...); };
+    std::ranges::for_each(contents.scripts, mark);
+    for (auto& property : contents.properties)
+        mark(property.derived);
+    for (auto& value : contents.values)
+        mark(value.base);
+    for (auto& action : contents.actions) {
+        mark(action.effect);
+        for (auto& param : action.params)
+            mark(param.of, param.cost, param.limit, param.among, param.deal, param.from, param.stops);
+    }
+    for (auto& rule : contents.rules) {
+        for (auto& clause : rule.clauses)
+            mark(clause.each_list, clause.when, clause.message, clause.body);
+    }
+}
+
+} // namespace
 
 std::span<const Kit> shipped_kits()
 {
@@ -124,6 +146,8 @@ std::span<const Kit> shipped_kits()
         auto all = fields::each(expand(source, faults).value_or(Element{}), "kit",
                                 [&](const Element& kit) { return fields::read_kit(kit, faults); });
         faults.refuse_if_blocking();
+        for (auto& kit : all)
+            mark_as_shipped(kit.contents);
         return all;
     }();
     return kits;

@@ -31,6 +31,7 @@ Param read_param(const Element& e)
             code(e, "deal"),
             code(e, "from"),
             code(e, "stops"),
+            flag(e, "repeats"),
             read_proviso(e)};
 }
 

@@ -13,7 +13,7 @@ namespace provost::bench {
 namespace {
 
 /// 100 x 100 hexes, a fifth of them woods, with a road along every tenth row. Each side's counters are spread over its half.
-Module ground_with_plain(const std::filesystem::path& folder, int counters)
+Module ground_with_plain(const std::filesystem::path& folder, int counters, int turns = 1)
 {
     constexpr int side_length = 100;
     const auto hex = [](int column, int row) { return fmt::format("p{:03}{:03}", column + 1, row + 1); };
@@ -41,8 +41,8 @@ Module ground_with_plain(const std::filesystem::path& folder, int counters)
         <map id="plain"><hex-grid columns="100" rows="100" numbering="CCCRRR" prefix="p"/>
           <terrain id="clear" default="true"/><terrain id="woods" spaces="{}"/><feature id="road" drawn="across" edges="{}"/>
           <region id="west" spaces="{}"/><region id="east" spaces="{}"/></map>
-        {}<scenario id="plain">{}</scenario></variant>)",
-                                                woods, roads, edges[0], edges[1], army, placements));
+        {}<scenario id="plain" turns="{}">{}</scenario></variant>)",
+                                                woods, roads, edges[0], edges[1], army, turns, placements));
     return open_module("module-format/kits", {folder / "plain.xml"});
 }
 
@@ -87,12 +87,64 @@ void time_kit_reach(const std::filesystem::path& folder)
         mixes, times[times.size() / 2], times.back(), most_hexes, undecided);
 }
 
+std::optional<Move> march_of(const Game& game, PieceId unit)
+{
+    const auto& board = game.rules().board();
+    auto at = game.position()[unit].at;
+    const bool is_westward = (game.progress().turn % 2 == 1) == (game.position()[unit].side == SideId(0));
+    Path path;
+    while (at && path.steps.size() < 4) {
+        const auto cell = board[*at].cell.value_or(Cell{});
+        at = board.find_cell(*at, {cell.column + (is_westward ? -1 : 1), cell.row});
+        path.steps.push_back(at.value_or(SpaceId()));
+    }
+    return at ? std::optional(Move{game.position()[unit].side, game.rules().find_action("move"), {unit, path}}) : std::nullopt;
+}
+
+/// Each counter marches four hexes to the rear and back, turn after turn, under all of the proving ground's kits.
+void time_kit_marches(const std::filesystem::path& folder)
+{
+    constexpr int counters = 200;
+    constexpr int turns = 250;
+    auto module = ground_with_plain(folder, counters, turns);
+    // As a designer has them: the shipped kits, and no Lua of his own.
+    module.kits.clear();
+    module.contents.scripts.clear();
+    Rulesets rulesets(module);
+    const auto rules = rulesets.of({{"plain"}});
+    Game game(*rules, rules->contents().scenarios.back());
+    std::string log = fmt::format("@provost 1\n@module kits {}\n@variants plain\n@scenario plain\n", module.version);
+    Chance chance(1);
+    RandomDice dice(chance);
+    int moves = 0;
+    const auto play = [&](const Move& move) {
+        log += canonical_form(write_move(move, *rules, game.position()), *rules) + "\n";
+        game.judge(move, dice);
+        ++moves;
+    };
+    while (!game.progress().ending) {
+        const auto side = game.progress().phasing_side();
+        for (const auto unit : game.position().pieces_by_id()) {
+            const auto move = game.position()[unit].side == side ? march_of(game, unit) : std::nullopt;
+            if (move && game.try_out(*move).empty())
+                play(*move);
+        }
+        play({side, &rules->end_phase()});
+    }
+    const double time = median_milliseconds(3, [&] {
+        if (check_history(module, read_history(rulesets, {{"marches.plog", log}}), {.trust = true}).verdict() != Verdict::legal)
+            throw std::runtime_error("the marches are not legal");
+    });
+    fmt::print("{} moves of four hexes each, with no combat: {:.0f} a second\n", moves, 1000 * moves / time);
+}
+
 } // namespace
 
 void time_kits(const std::filesystem::path& folder)
 {
     time_kit_supply(folder);
     time_kit_reach(folder);
+    time_kit_marches(folder);
 }
 
 } // namespace provost::bench

@@ -800,6 +800,47 @@
     <assert>piece("b1").eliminated</assert>
   </example>
 
+  <example name="A die that a fixed result does not need is no fault" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-short" too-low="result" below="AE"/>
+    </use>
+    <setup>
+      put { b1 = "0504", r1 = "0505" }
+      piece("r1").defence = 9
+    </setup>
+    <moves>blue: attack r1 b1 [6] => outcome=AE</moves>
+    <assert>piece("b1").eliminated</assert>
+  </example>
+
+  <example name="A claim with spaces needs no quotes" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-short" too-low="result" below="A back 1"/>
+    </use>
+    <use kit="results" amends="true">
+      <result key="A back #" attacker="retreat #"/>
+    </use>
+    <setup>
+      put { b1 = "0504", r1 = "0505" }
+      piece("r1").defence = 9
+    </setup>
+    <moves>blue: attack r1 b1 => outcome=A back 1</moves>
+    <assert>pending().action == "retreat"</assert>
+  </example>
+
+  <example name="A wrong claim with spaces is still wrong" phase="blue-combat" breaks="provost/claim">
+    <use kit="combat" amends="true">
+      <set chart="cb-short" too-low="result" below="A back 1"/>
+    </use>
+    <use kit="results" amends="true">
+      <result key="A back #" attacker="retreat #"/>
+    </use>
+    <setup>
+      put { b1 = "0504", r1 = "0505" }
+      piece("r1").defence = 9
+    </setup>
+    <moves>blue: attack r1 b1 => outcome=A back 2</moves>
+  </example>
+
   <example name="An attack above the chart may have a fixed result" phase="blue-combat">
     <use kit="combat" amends="true">
       <set chart="cb-short" above="DE"/>
@@ -1850,5 +1891,330 @@
     <setup>put { bg = "0610", r3 = "0710" }</setup>
     <moves>blue: attack r3 bg [1] => odds=1:1 outcome=AE</moves>
     <assert>piece("bg").at == space("0610") and #game.engaged == 0</assert>
+  </example>
+
+  <!-- Bans on support -->
+  <example name="Support may be banned against a pure barrage" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range="3" support="attack"><where has="arm=artillery"/></ranged>
+      <no-support><where who="attackers" ranged="true"/></no-support>
+    </use>
+    <setup>put { bg = "0503", r3 = "0505", rg = "0507" }</setup>
+    <moves>
+      blue: attack r3 bg [3] => odds=1:1 outcome=NE
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="A ban on support leaves it open against other attacks" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range="3" support="attack"><where has="arm=artillery"/></ranged>
+      <no-support><where who="attackers" ranged="true"/></no-support>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505", rg = "0507" }</setup>
+    <moves>
+      blue: attack r3 b1
+      red: support rg [3] => odds=1:1 outcome=NE
+    </moves>
+  </example>
+
+  <!-- A line of headings for each terrain -->
+  <chart id="cb-lines" name="Lines of Headings">
+    <columns><key>1</key><key>2</key><key>3</key><key>4</key><key>5</key><key>6</key><key>7</key></columns>
+    <row key="Mountain"><cell>0</cell><cell>+1</cell><cell>+2,3</cell><cell>+4</cell><cell/><cell/><cell/></row>
+    <row key="Town, Woods, River"><cell>-1</cell><cell>0</cell><cell>+1</cell><cell>+2,3</cell><cell>+4</cell><cell/><cell/></row>
+    <row key="Swamp, Stream or Bridge">
+      <cell>-2</cell>
+      <cell>-1</cell>
+      <cell>0</cell>
+      <cell>+1</cell>
+      <cell>+2,3</cell>
+      <cell>+4</cell>
+      <cell/>
+    </row>
+    <row key="Clear, Lake">
+      <cell>-4,3</cell>
+      <cell>-2</cell>
+      <cell>-1</cell>
+      <cell>0</cell>
+      <cell>+1</cell>
+      <cell>+2,3</cell>
+      <cell>+4</cell>
+    </row>
+  </chart>
+
+  <chart id="cb-body" name="Results Under the Lines">
+    <columns><key>1</key><key>2</key><key>3</key><key>4</key><key>5</key><key>6</key><key>7</key></columns>
+    <row key="1-3"><cell>NE</cell><cell>NE</cell><cell>NE</cell><cell>NE</cell><cell>NE</cell><cell>NE</cell><cell>NE</cell></row>
+    <row key="4-6"><cell>AE</cell><cell>AR</cell><cell>NE</cell><cell>-</cell><cell>DR</cell><cell>EX</cell><cell>DE</cell></row>
+  </chart>
+
+  <chart id="cb-integrated" name="Lines and Results Together">
+    <columns><key>a</key><key>b</key><key>c</key></columns>
+    <row key="Town"><cell/><cell>2-1</cell><cell>1-1</cell></row>
+    <row key="Clear, Woods, Swamp, Mountain, Lake"><cell>2-1</cell><cell>1-1</cell><cell>1-2</cell></row>
+    <row key="1-6"><cell>DE</cell><cell>DR</cell><cell>AE</cell></row>
+  </chart>
+
+  <example name="In the clear, +2 is the sixth column" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { b1 = "0504", r3 = "0505" }</setup>
+    <moves>blue: attack r3 b1 [4] => column=+2,3 outcome=EX</moves>
+  </example>
+
+  <example name="In a town, +1 is the third column" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { b3 = "0409", r4 = "0410" }</setup>
+    <moves>blue: attack r4 b3 [4] => column=+1 outcome=NE</moves>
+  </example>
+
+  <example name="In the clear, +4 is the seventh column" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { bt = "0504", r3 = "0505" }</setup>
+    <moves>blue: attack r3 bt [4] => column=+4 outcome=DE</moves>
+  </example>
+
+  <example name="In a swamp, +4 is the sixth column" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { bt = "0509", r3 = "0510" }</setup>
+    <moves>blue: attack r3 bt [4] => column=+4 outcome=EX</moves>
+  </example>
+
+  <example name="On a mountain, +4 is the fourth column" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { bt = "1009", r3 = "1010" }</setup>
+    <moves>blue: attack r3 bt [4] => column=+4 outcome=-</moves>
+  </example>
+
+  <example name="A short line ends early" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { bt = "0409", r4 = "0410" }</setup>
+    <moves>blue: attack r4 bt [4] => column=+4 outcome=DR</moves>
+  </example>
+
+  <example name="Below its line an attack uses the first column" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { b4 = "0409", r1 = "0410" }</setup>
+    <moves>blue: attack r1 b4 [4] => column=-1 outcome=AE</moves>
+  </example>
+
+  <example name="An attack below its line may be forbidden" phase="blue-combat" breaks="combat.least-odds">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines" too-low="never"/>
+    </use>
+    <setup>put { b4 = "0409", r1 = "0410" }</setup>
+    <moves>blue: attack r1 b4 [4]</moves>
+  </example>
+
+  <example name="Of two hexes, the line best for the defender counts" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>
+      put { b1 = "0309", r4 = "0409", rh = "0310" }
+      piece("b1").attack = 3
+    </setup>
+    <moves>blue: attack r4,rh b1 [4] => column=+1 outcome=NE</moves>
+  </example>
+
+  <example name="A hexside's line counts if all attack across it" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { b1 = "0809", r3 = "0909" }</setup>
+    <moves>blue: attack r3 b1 [4] => column=+2,3 outcome=DR</moves>
+  </example>
+
+  <example name="A hexside's line does not count if one attacker is not across it" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { b3 = "0809", b4 = "0908", r4 = "0909" }</setup>
+    <moves>blue: attack r4 b3 b4 [4] => column=+2,3 outcome=EX</moves>
+  </example>
+
+  <example name="A town's line is better than its stream's" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { b3 = "0809", r4 = "0910" }</setup>
+    <moves>blue: attack r4 b3 [4] => column=+1 outcome=NE</moves>
+  </example>
+
+  <example name="A bridge's line stands in for its river's" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { b1 = "0611", r3 = "0711" }</setup>
+    <moves>blue: attack r3 b1 [4] => column=+2,3 outcome=DR</moves>
+  </example>
+
+  <example name="Over a river and a bridge, the attackers get the bridge's line" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+    </use>
+    <setup>put { b3 = "0611", b4 = "0610", r4 = "0711" }</setup>
+    <moves>blue: attack r4 b3 b4 [4] => column=+2,3 outcome=DR</moves>
+  </example>
+
+  <example name="A shift moves along the line" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines"/>
+      <modifier shift="-1"/>
+    </use>
+    <setup>put { b3 = "0409", r4 = "0410" }</setup>
+    <moves>blue: attack r4 b3 [4] => column=0 outcome=AR</moves>
+  </example>
+
+  <example name="A lower column is named by the line's heading" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-body" by="differential" lines="cb-lines" lower="true"/>
+    </use>
+    <setup>put { bt = "0409", r4 = "0410" }</setup>
+    <moves>blue: attack r4 bt column=0 [4] => outcome=AR</moves>
+  </example>
+
+  <example name="The lines may stand in the results chart" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set chart="cb-integrated" lines="cb-integrated"/>
+    </use>
+    <setup>put { b1 = "0409", r3 = "0410" }</setup>
+    <moves>blue: attack r3 b1 [1] => odds=2:1 outcome=DR</moves>
+  </example>
+
+  <example name="Another chart may have lines, and its odds may fall" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <other chart="cb-integrated" lines="cb-integrated"/>
+    </use>
+    <setup>put { b1 = "0409", r4 = "0410", rh = "0509" }</setup>
+    <moves>blue: attack r4,rh b1 [1] => odds=2:1 outcome=DR</moves>
+  </example>
+
+  <!-- Mandatory combat, where nothing below 1-2 is allowed -->
+  <example name="A unit at 1 to 4 may be let off" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="excused"/>
+    </use>
+    <setup>put { b4 = "0504", r1 = "0505" }</setup>
+    <moves>blue: end-phase</moves>
+    <assert>piece("b4").at == space("0504")</assert>
+  </example>
+
+  <example name="A unit at 1 to 4 may be eliminated" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="eliminated"/>
+    </use>
+    <setup>put { b4 = "0504", r1 = "0505" }</setup>
+    <moves>blue: end-phase</moves>
+    <assert>piece("b4").eliminated and piece("r1").at == space("0505")</assert>
+  </example>
+
+  <example name="A unit at 1 to 4 still may not attack" phase="blue-combat" breaks="combat.least-odds">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="excused"/>
+    </use>
+    <setup>put { b4 = "0504", r1 = "0505" }</setup>
+    <moves>blue: attack r1 b4 [5]</moves>
+  </example>
+
+  <example name="A unit at 2 to 4 is not let off" phase="blue-combat" breaks="combat.mandatory">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="excused"/>
+    </use>
+    <setup>put { b3 = "0504", r1 = "0505" }</setup>
+    <moves>blue: end-phase</moves>
+  </example>
+
+  <example name="A unit at 2 to 4 that has attacked is not eliminated" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="eliminated"/>
+    </use>
+    <setup>put { b3 = "0504", r1 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b3 [5] => outcome=NE
+      blue: end-phase
+    </moves>
+    <assert>piece("b3").at == space("0504")</assert>
+  </example>
+
+  <example name="Units that reach the first column together are not let off" phase="blue-combat" breaks="combat.mandatory">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="excused"/>
+    </use>
+    <setup>
+      put { b4 = "0504", b3 = "0506", r1 = "0505" }
+      piece("r1").defence = 6
+    </setup>
+    <moves>blue: end-phase</moves>
+  </example>
+
+  <example name="A unit that guns could bring to the first column is not let off" phase="blue-combat" breaks="combat.mandatory">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="excused"/>
+      <ranged range="3"><where has="arm=artillery"/></ranged>
+    </use>
+    <setup>put { b4 = "0504", bg = "0502", r1 = "0505" }</setup>
+    <moves>blue: end-phase</moves>
+  </example>
+
+  <example name="A shift may put the first column out of reach" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="eliminated"/>
+      <modifier shift="-1"/>
+    </use>
+    <setup>put { b3 = "0504", r1 = "0505" }</setup>
+    <moves>blue: end-phase</moves>
+    <assert>piece("b3").eliminated</assert>
+  </example>
+
+  <example name="A unit that could attack either of two enemies, but not both, is eliminated" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="eliminated"/>
+    </use>
+    <setup>put { b3 = "0504", r1 = "0505", r2 = "0604" }</setup>
+    <moves>blue: end-phase</moves>
+    <assert>piece("b3").eliminated</assert>
+  </example>
+
+  <example name="A unit that can attack both of two enemies is not let off" phase="blue-combat" breaks="combat.mandatory">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="excused"/>
+    </use>
+    <setup>put { b1 = "0504", r1 = "0505", r2 = "0604" }</setup>
+    <moves>blue: end-phase</moves>
+  </example>
+
+  <example name="A unit whose help has fought elsewhere is eliminated" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="eliminated"/>
+    </use>
+    <setup>put { b1 = "0504", b4 = "0506", r1 = "0505", r3 = "0503" }</setup>
+    <moves>
+      blue: attack r3 b1 [2] => outcome=NE
+      blue: end-phase
+    </moves>
+    <assert>piece("b4").eliminated and piece("b1").at == space("0504")</assert>
+  </example>
+
+  <example name="Units that can each take one enemy are not let off" phase="blue-combat" breaks="combat.mandatory">
+    <use kit="combat" amends="true">
+      <set must="adjacent" too-low="never" hopeless="excused"/>
+    </use>
+    <setup>put { b3 = "0504", b4 = "0506", r4 = "0505", r1 = "0503" }</setup>
+    <moves>blue: end-phase</moves>
   </example>
 </part>

@@ -104,6 +104,44 @@
     <assert>piece("r2").at and not piece("r2").reduced</assert>
   </example>
 
+  <example name="A unit that is named twice loses two steps" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r2 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1 r1
+    </moves>
+    <assert>piece("r1").eliminated and not piece("r2").reduced</assert>
+    <assert>not pending()</assert>
+  </example>
+
+  <example name="A unit of two steps cannot lose three" phase="blue-combat" breaks="results.losses">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 3"/>
+    </use>
+    <setup>put { b1 = "0504", b2 = "0504", r1 = "0505", r2 = "0505" }</setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1 r1 r1
+    </moves>
+  </example>
+
+  <example name="One unit does not stand for two that are owed" phase="blue-combat" breaks="results.losses">
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="eliminate 2"/>
+    </use>
+    <setup>
+      put { b1 = "0504", b2 = "0504", r1 = "0505", r2 = "0505", r3 = "0505" }
+      piece("b1").attack = 40
+    </setup>
+    <moves>
+      blue: attack r1 b1 b2 [6]
+      red: lose r1 r1
+    </moves>
+  </example>
+
   <example name="The second step is still owed" phase="blue-combat" breaks="provost/decision">
     <use kit="results" amends="true">
       <result id="de" key="DE" defender="lose 2"/>
@@ -1912,5 +1950,129 @@
       blue: attack r3 b1 b3 b4 [4] => outcome=EX
       blue: lose cb-wreck
     </moves>
+  </example>
+
+  <!-- A doubled 4 that is reduced to a doubled 2 has lost 4 -->
+  <example name="Three points do not match a doubled step of two" phase="blue-combat" breaks="results.losses">
+    <use kit="combat" amends="true">
+      <set terrain="terrain" terrain-column="Combat"/>
+    </use>
+    <use kit="results" amends="true">
+      <set exchange="modified"/>
+      <result id="ex" key="EX" defender="lose 1" attacker="match"/>
+    </use>
+    <setup>put { b1 = "0409", b3 = "0409", b4 = "0411", bt = "0411", r1 = "0410" }</setup>
+    <moves>
+      blue: attack r1 b1 b3 b4 bt [5] => odds=1:1 outcome=EX
+      blue: lose b3 b4
+    </moves>
+  </example>
+
+  <example name="Four points match a doubled step of two" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set terrain="terrain" terrain-column="Combat"/>
+    </use>
+    <use kit="results" amends="true">
+      <set exchange="modified"/>
+      <result id="ex" key="EX" defender="lose 1" attacker="match"/>
+    </use>
+    <setup>put { b1 = "0409", b3 = "0409", b4 = "0411", bt = "0411", r1 = "0410" }</setup>
+    <moves>
+      blue: attack r1 b1 b3 b4 bt [5] => odds=1:1 outcome=EX
+      blue: lose b1
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at and piece("b1").eliminated</assert>
+  </example>
+
+  <!-- Results that depend on conditions -->
+  <example name="A result may have no effect in a pure barrage" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range="3"><where has="arm=artillery"/></ranged>
+    </use>
+    <use kit="results" amends="true">
+      <result key="DR"><where who="attackers" ranged="true"/></result>
+    </use>
+    <setup>put { bg = "0503", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 bg [4] => outcome=DR
+      blue: end-phase
+    </moves>
+    <assert>piece("r3").at == space("0505")</assert>
+  </example>
+
+  <example name="It has its usual effect when a unit attacks from the next hex too" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range="3"><where has="arm=artillery"/></ranged>
+    </use>
+    <use kit="results" amends="true">
+      <result key="DR"><where who="attackers" ranged="true"/></result>
+    </use>
+    <setup>put { bg = "0503", b3 = "0504", r3 = "0505" }</setup>
+    <moves>
+      blue: attack r3 bg b3 [4] => outcome=DR
+      red: retreat r3 0506
+    </moves>
+    <assert>piece("r3").at == space("0506")</assert>
+  </example>
+
+  <example name="The other results of a pure barrage stand" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <ranged range="3"><where has="arm=artillery"/></ranged>
+    </use>
+    <use kit="results" amends="true">
+      <result key="DR"><where who="attackers" ranged="true"/></result>
+    </use>
+    <setup>put { bg = "0503", r3 = "0505" }</setup>
+    <moves>blue: attack r3 bg [6] => outcome=DE</moves>
+    <assert>piece("r3").eliminated</assert>
+  </example>
+
+  <example name="Of the results with conditions, the first that fits counts" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result key="DR" defender="disrupt"><where who="defenders" in="woods"/></result>
+      <result key="DR" defender="reduce"><where who="defenders" in="town"/></result>
+      <result key="DR" defender="eliminate"><where who="defenders" in="town"/></result>
+    </use>
+    <setup>put { b1 = "0409", r1 = "0410" }</setup>
+    <moves>
+      blue: attack r1 b1 [4] => outcome=DR
+      blue: end-phase
+    </moves>
+    <assert>piece("r1").reduced and piece("r1").at == space("0410") and not piece("r1").disrupted</assert>
+  </example>
+
+  <example name="A condition may give NE an effect" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result key="NE" attacker="reduce"><where who="defenders" in="town"/></result>
+    </use>
+    <setup>put { b1 = "0409", r1 = "0410" }</setup>
+    <moves>blue: attack r1 b1 [3] => outcome=NE</moves>
+    <assert>piece("b1").reduced</assert>
+  </example>
+
+  <example name="A condition changes one number of a key, and leaves the rest of the cell" phase="blue-combat">
+    <use kit="combat" amends="true">
+      <set too-low="result" below="A1 D1"/>
+    </use>
+    <use kit="results" amends="true">
+      <result key="A#" attacker="lose #"/>
+      <result key="D#" defender="lose #"/>
+      <result key="D1" defender="disrupt"><where who="defenders" in="town"/></result>
+    </use>
+    <setup>
+      put { b1 = "0409", r1 = "0410" }
+      piece("b1").attack = 1
+    </setup>
+    <moves>blue: attack r1 b1</moves>
+    <assert>piece("b1").reduced and piece("r1").disrupted and not piece("r1").reduced</assert>
+  </example>
+
+  <example name="A result with conditions may hold for one chart alone" phase="blue-combat">
+    <use kit="results" amends="true">
+      <result key="DE" chart="cb-short"><where who="defenders" in="town"/></result>
+    </use>
+    <setup>put { b1 = "0409", r1 = "0410" }</setup>
+    <moves>blue: attack r1 b1 [6] => outcome=DE</moves>
+    <assert>piece("r1").eliminated</assert>
   </example>
 </part>

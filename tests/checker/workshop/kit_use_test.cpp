@@ -150,6 +150,33 @@ TEST_CASE("A counter's reach ends in terrain that stops it, and goes on along a 
     CHECK(options.is_complete);
 }
 
+TEST_CASE("Lua that joins a game of kits alone gets a budget, and cannot change the kits")
+{
+    const auto checked = small_play(small_game_with(""), "blue: move a 0201");
+    REQUIRE_FALSE(checked.rules->sandbox().is_wary());
+    CHECK_THROWS_WITH(ask(checked, "(function() while true do end end)()"), Catch::Contains("million steps"));
+    CHECK_THROWS_WITH(ask(checked, "(function() Units.factor = nil end)()"), Catch::Contains("read-only"));
+    CHECK_THROWS_WITH(ask(checked, "(function() Units = nil end)()"), Catch::Contains("assigns to the global"));
+    CHECK_THROWS_WITH(ask(checked, "table.insert(game.attackers, piece('a'))"), Catch::Contains("read-only"));
+    CHECK(compile_rules(small_game_with("<value id='own'>1</value>"), {})->sandbox().is_wary());
+}
+
+TEST_CASE("A step by the kits is priced and judged with no call into Lua")
+{
+    const auto module = small_game_with(R"(<use kit="zones-of-control" version="1"><set enter-cost="1" between="never"/></use>)");
+    const auto rules = compile_rules(module, {});
+    const auto& move = *rules->find_action("move");
+    std::vector<Function> asked{move.hints[1].cost, move.hints[1].stops, rules->find_value("step-cost")->base};
+    for (const auto& clause : move.before) {
+        if (clause.clause->each_step)
+            asked.push_back(clause.body);
+    }
+    for (const auto& modifier : rules->find_value("step-cost")->modifiers)
+        append(asked, {modifier.when, modifier.body});
+    CHECK(asked.size() > 8);
+    CHECK(std::ranges::count(asked, nullptr, &Function::shortcut) == 0);
+}
+
 TEST_CASE("Lint finds a designer's slips in kits and charts, in his words and on their lines")
 {
     struct KitSlip {
@@ -190,6 +217,8 @@ TEST_CASE("Lint finds a designer's slips in kits and charts, in his words and on
         {"arm=horse", "arm=hoarse", "Did you mean horse?"},
         {"who=\"defender\" ", "", "there is no one unit"},
         {"has=\"arm=horse\"", "weather=\"mud\"", "The weather is never \"mud\""},
+        {"has=\"arm=horse\"", "turn=\"7+\"", "No game lasts until turn 7"},
+        {R"(chart="results")", R"(chart="results" by="differential")", "chart results are odds", "<use kit=\"combat\""},
         {"shift=\"-1\"", "shift=\"1L\"", "Write a whole number"},
         {R"(kit="victory" version="1")", R"(kit="victory" version="2")", "Get a newer Provost"},
         {"kit=\"victory\"", "kit=\"victroy\"", "Did you mean victory?"},
@@ -200,6 +229,9 @@ TEST_CASE("Lint finds a designer's slips in kits and charts, in his words and on
         {"at=\"0106\"", R"(at="reserve" turn="2")", "no entry area"},
         {"at=\"0106\"", R"(at="0106" turn="3")", "after the game has ended"},
         {R"(<set strength="1" movement="1"/>)", "", "b has no figures", "<place counter=\"b\""},
+        {"</kind>",
+         R"(<property id="range" type="integer"/></kind><use kit="combat" amends="true"><ranged range-factor="range"/></use>)",
+         "has no range", "<place counter=\"a\""},
         {" turns=\"2\"", "", "never ends", "<scenario id"},
     };
     Scratch scratch;

@@ -1,0 +1,143 @@
+#include "checker/script/shortcut.hpp"
+
+#include <cmath>
+
+namespace provost {
+
+/// Each function gives null where it gives up. What it makes, it leaves in `room`.
+class ShortcutEvaluation {
+public:
+    using Node = Shortcut::Node;
+    using enum Node::Sort;
+
+    ShortcutEvaluation(GameReader& game, std::span<const Datum> args, const Datum& question)
+        : game_(game), args_(args), asked_(question)
+    {
+    }
+
+    const Datum* of(const Node& node, Datum& room) const
+    {
+        switch (node.sort) {
+        case constant:
+            return &node.constant;
+        case param:
+            return node.index < args_.size() ? &args_[node.index] : nullptr;
+        case mover:
+            return &(room = or_nil(game_.mover()));
+        case asked:
+            return &asked_;
+        case value:
+        case query:
+            return call(node, room);
+        case same:
+        case less:
+        case at_most:
+        case among:
+            return compare(node, room);
+        default:
+            const auto* first = of(node.operands.front(), room);
+            return first != nullptr ? go_on(node, *first, room) : nullptr;
+        }
+    }
+
+    /// Lua compares tables by identity, and hands a path on as a plain list.
+    static bool is_table(const Datum& datum) { return datum.as<Table>() != nullptr || datum.as<Path>() != nullptr; }
+
+private:
+    static const Datum* truth(bool is_true)
+    {
+        static const Datum yes = true;
+        static const Datum no = false;
+        return is_true ? &yes : &no;
+    }
+
+    const Datum* go_on(const Node& node, const Datum& first, Datum& room) const
+    {
+        const auto* path = first.as<Path>();
+        switch (node.sort) {
+        case negation:
+            return truth(!first.is_true());
+        case both:
+        case either:
+            return first.is_true() == (node.sort == both) ? of(node.operands.back(), room) : &first;
+        case last:
+            return path != nullptr && !path->steps.empty() ? &(room = Datum(path->steps.back())) : nullptr;
+        case length:
+            return path != nullptr ? &(room = Datum(std::int64_t{std::ssize(path->steps)})) : nullptr;
+        default:
+            return member_of(first, std::get<std::string>(node.constant), room);
+        }
+    }
+
+    const Datum* member_of(const Datum& owner, std::string_view name, Datum& room) const
+    {
+        if (const auto* path = owner.as<Path>())
+            return name == "cost" && path->cost ? &(room = number_datum(*path->cost)) : nullptr;
+        if (&owner == &asked_ && asked_.as<Table>() != nullptr)
+            return asked_.as<Table>()->find(name);
+        if (owner.as<PieceId>() == nullptr)
+            return nullptr;
+        const auto piece = *owner.as<PieceId>();
+        const Holder holder{Holder::Sort::piece, piece.index()};
+        if (const auto slot = game_.position().layout_of(holder).find(name))
+            return &(room = game_.read(holder, *slot));
+        if (name == "at")
+            return &(room = or_nil(game_.position()[piece].at));
+        return name == "side" ? &(room = or_nil(game_.position()[piece].side)) : nullptr;
+    }
+
+    const Datum* compare(const Node& node, Datum& room) const
+    {
+        Datum other_room;
+        const auto* left = of(node.operands.front(), room);
+        const auto* right = left != nullptr ? of(node.operands.back(), other_room) : nullptr;
+        if (right == nullptr)
+            return nullptr;
+        if (node.sort == among)
+            return left->as<Table>() != nullptr && right->as<PieceId>() != nullptr
+                       ? truth(contains(left->as<Table>()->items, *right))
+                       : nullptr;
+        const auto a = left->number();
+        const auto b = right->number();
+        if (!a || !b)
+            return node.sort != same || (is_table(*left) && is_table(*right)) ? nullptr : truth(*left == *right);
+        constexpr double largest_exact = 9e15;
+        if (!(std::abs(*a) < largest_exact))
+            return nullptr;
+        return truth(*a == *b ? node.sort != less : node.sort != same && *a < *b);
+    }
+
+    const Datum* call(const Node& node, Datum& room) const
+    {
+        Data args;
+        args.reserve(node.operands.size());
+        for (const auto& operand : node.operands) {
+            const auto* arg = of(operand, room);
+            if (arg == nullptr || arg->as<Path>() != nullptr)
+                return nullptr;
+            args.push_back(*arg);
+        }
+        if (node.sort == query)
+            return &(room = (*node.query)(game_, args));
+        return &(room = game_.value(game_.rules().values()[node.index], std::move(args)));
+    }
+
+    GameReader& game_;
+    std::span<const Datum> args_;
+    const Datum& asked_;
+};
+
+std::optional<Datum> Shortcut::evaluate(GameReader& game, std::span<const Datum> args, const Datum& asked) const
+{
+    try {
+        Datum room;
+        const auto* result = ShortcutEvaluation(game, args, asked).of(root_, room);
+        return result != nullptr && result->as<Path>() == nullptr ? std::optional(*result) : std::nullopt;
+    } catch (ScriptError& error) {
+        if (error.origin.file.empty())
+            error.origin = origin_;
+        throw;
+    }
+}
+
+} // namespace provost

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "checker/steps/game_reader.hpp"
+
+namespace provost {
+
+/// An expression so simple that the engine works it out with no call into Lua, as a search needs for each step. It is made of
+/// params, constants, properties, `value`, `contains`, native queries, comparisons, `not`, `and` and `or`.
+class Shortcut {
+public:
+    /// What a script's global stands for, or an entry of one. Scripts keep no state, so that cannot change.
+    struct Global {
+        enum class Sort : std::uint8_t { other, undefined, constant, query, value_function, contains_function };
+        Sort sort = Sort::other;
+        Datum constant;
+        const Query* query = nullptr;
+    };
+    /// Gets a global's name, and then the keys that lead on from it.
+    using Lookup = std::function<Global(const Data&)>;
+
+    /// Nothing if the expression is not so simple.
+    static std::optional<Shortcut> of(const Code& code, const Words& params, const Ruleset& rules, const Lookup& lookup);
+
+    /// Nothing where it meets what only Lua can judge, such as a comparison with nil. The expression is then run after all.
+    std::optional<Datum> evaluate(GameReader& game, std::span<const Datum> args, const Datum& asked) const;
+
+private:
+    friend class ShortcutParser;
+    friend class ShortcutEvaluation;
+
+    struct Node {
+        enum class Sort : std::uint8_t {
+            constant,
+            param,
+            mover,
+            asked,
+            member,
+            last,
+            length,
+            value,
+            query,
+            negation,
+            both,
+            either,
+            same,
+            less,
+            at_most,
+            among
+        };
+        Sort sort = Sort::constant;
+        std::vector<Node> operands;
+        Datum constant;        ///< or a member's name
+        std::size_t index = 0; ///< of a param or a value
+        const Query* query = nullptr;
+    };
+
+    Shortcut(Node root, Origin origin) : root_(std::move(root)), origin_(std::move(origin)) {}
+
+    Node root_;
+    Origin origin_;
+};
+
+} // namespace provost

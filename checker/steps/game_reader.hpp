@@ -1,0 +1,97 @@
+#pragma once
+
+#include "checker/state/position.hpp"
+#include "checker/state/progress.hpp"
+
+#include <array>
+#include <functional>
+#include <span>
+
+namespace provost {
+
+/// A game, as the questions about its steps read it. What it is asked may throw ScriptError.
+class GameReader {
+public:
+    GameReader(const Ruleset& rules, const Position& position, const Progress& progress)
+        : rules_(rules), position_(position), progress_(progress)
+    {
+    }
+    GameReader(const GameReader&) = delete;
+    GameReader& operator=(const GameReader&) = delete;
+    virtual ~GameReader() = default;
+
+    [[nodiscard]] const Ruleset& rules() const { return rules_; }
+    [[nodiscard]] const Board& board() const { return rules_.board(); }
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] const Progress& progress() const { return progress_; }
+
+    [[nodiscard]] virtual std::optional<SideId> mover() const = 0;
+    virtual Datum read(Holder holder, std::size_t slot) = 0;
+    virtual Datum value(const CompiledValue& value, Data args) = 0;
+    virtual Datum evaluate(Function function, const Data& args) = 0;
+    /// Counts work against the budget of the script that is running.
+    virtual void charge(std::size_t steps) = 0;
+
+    int queries_open = 0; ///< how many are asking one another
+
+private:
+    const Ruleset& rules_;
+    const Position& position_;
+    const Progress& progress_;
+};
+
+/// A function that a script can call, or hand to the engine. It changes nothing.
+using Query = std::function<Datum(GameReader&, std::span<const Datum>)>;
+
+template <class... Args>
+Datum ask(const Query& query, GameReader& game, const Args&... args)
+{
+    const std::array<Datum, sizeof...(Args)> data{args...};
+    return query(game, data);
+}
+
+/// Whether any of the queries is true of these.
+template <class... Args>
+bool any_holds(const std::vector<Query>& queries, GameReader& game, const Args&... args)
+{
+    return std::ranges::any_of(queries, [&](const Query& query) { return ask(query, game, args...).is_true(); });
+}
+
+/// Some of a list's members, such as a board's spaces, by their places in it.
+class Subset {
+public:
+    Subset() = default;
+    explicit Subset(const std::vector<std::size_t>& places);
+
+    [[nodiscard]] bool empty() const { return members_.empty(); }
+    [[nodiscard]] bool has(std::size_t place) const { return place < members_.size() && members_[place]; }
+    template <class Tag>
+    [[nodiscard]] bool has(Id<Tag> id) const
+    {
+        return has(id.index());
+    }
+
+private:
+    std::vector<bool> members_;
+};
+
+/// Whether one of the features lies between two spaces.
+bool crosses(const Board& board, SpaceId from, SpaceId to, const Subset& features);
+
+/// A property that some kinds of piece have.
+class PieceProperty {
+public:
+    PieceProperty(const Ruleset& rules, std::string_view id);
+
+    [[nodiscard]] bool is_on(const Piece& piece) const { return slots_[piece.kind].has_value(); }
+    /// Nil for a piece that lacks it.
+    [[nodiscard]] Datum read(GameReader& game, PieceId piece) const;
+
+private:
+    std::vector<std::optional<std::size_t>> slots_; ///< for each kind
+};
+
+/// Throws ScriptError if it is no number.
+double figure_of(const Datum& datum);
+
+} // namespace provost

@@ -1,0 +1,124 @@
+#include "checker/steps/supply_line.hpp"
+
+#include "checker/state/path_search.hpp"
+
+#include <utility>
+
+namespace provost {
+namespace {
+
+/// One side's lines, in one position.
+class LineSearch {
+public:
+    LineSearch(const SupplyLine& line, GameReader& game, SideId side, const std::vector<SpaceId>& sources)
+        : line_(line), game_(game), side_(side), marks_(game.board().spaces().size())
+    {
+        for (const auto source : sources)
+            add_depot(source);
+        // The list grows as it is gone through.
+        for (std::size_t next = 0; next < depots_.size();)
+            go_on_from(depots_[next++]);
+    }
+
+    bool has_line(SpaceId hex)
+    {
+        if (marks_[hex.index()].is_depot || !line_.range)
+            return marks_[hex.index()].is_depot;
+        const auto cost = [this](SpaceId from, SpaceId to) {
+            return is_open(to) ? line_.ground->step(from, to).cost : std::nullopt;
+        };
+        PathSearch search(game_.board(), hex, cost, line_.range);
+        while (const auto reached = search.next()) {
+            if (marks_[reached->index()].is_depot)
+                return true;
+        }
+        return false;
+    }
+
+    std::vector<SpaceId> all_with_lines()
+    {
+        if (!line_.range)
+            return depots_;
+        const auto cost = [this](SpaceId to, SpaceId from) {
+            return is_open(to) ? line_.ground->step(from, to).cost : std::nullopt;
+        };
+        PathSearch search(game_.board(), depots_, cost, line_.range);
+        std::vector<SpaceId> hexes;
+        while (const auto reached = search.next())
+            hexes.push_back(*reached);
+        return hexes;
+    }
+
+private:
+    struct Mark {
+        bool is_depot = false;
+        bool is_known = false;
+        bool is_open = false;
+    };
+
+    void add_depot(SpaceId hex)
+    {
+        if (!std::exchange(marks_[hex.index()].is_depot, true))
+            depots_.push_back(hex);
+    }
+
+    /// A line of any length needs no measuring, so there open country is as good as a road.
+    void go_on_from(SpaceId hex)
+    {
+        if (!is_open(hex))
+            return;
+        for (const auto next : line_.range ? std::span<const SpaceId>() : game_.board()[hex].neighbors) {
+            if (!marks_[next.index()].is_depot && line_.ground->step(next, hex).cost)
+                add_depot(next);
+        }
+        for (const auto& edge : game_.board()[hex].edges) {
+            if (line_.roads.has(edge.feature))
+                add_depot(edge.to);
+        }
+    }
+
+    bool is_open(SpaceId hex)
+    {
+        auto& mark = marks_[hex.index()];
+        if (!std::exchange(mark.is_known, true)) {
+            game_.charge(1);
+            const auto is_in_zone = [&] {
+                return line_.roster.is_next_to_enemy(game_, hex, side_) && ask(line_.is_in_zone, game_, hex, side_).is_true();
+            };
+            mark.is_open =
+                !line_.barriers.has(hex) && !line_.roster.holds_enemy(game_, hex, side_) && !(line_.is_in_zone && is_in_zone());
+        }
+        return mark.is_open;
+    }
+
+    const SupplyLine& line_;
+    GameReader& game_;
+    SideId side_;
+    std::vector<Mark> marks_;     ///< for each space
+    std::vector<SpaceId> depots_; ///< the sources, and where a line of any length leads from them
+};
+
+} // namespace
+
+std::vector<SpaceId> SupplyLine::supplied(GameReader& game, SideId side, const std::vector<SpaceId>& sources,
+                                          const std::optional<std::vector<SpaceId>>& hexes) const
+{
+    constexpr std::size_t spaces_per_step = 256;
+    game.charge(game.board().spaces().size() / spaces_per_step);
+    LineSearch search(*this, game, side, sources);
+    if (!hexes)
+        return search.all_with_lines();
+    auto found = *hexes;
+    // A few units soon find their ways back. For an army it is quicker to spread out from the sources.
+    constexpr std::size_t few = 32;
+    if (found.size() <= few || !range) {
+        std::erase_if(found, [&](SpaceId hex) { return !search.has_line(hex); });
+    } else {
+        auto all = search.all_with_lines();
+        std::ranges::sort(all);
+        std::erase_if(found, [&](SpaceId hex) { return !std::ranges::binary_search(all, hex); });
+    }
+    return found;
+}
+
+} // namespace provost

@@ -1,0 +1,84 @@
+#include "checker/steps/units.hpp"
+
+namespace provost {
+namespace {
+
+template <class Test>
+std::vector<PieceId> pieces_that(GameReader& game, const std::vector<PieceId>& pieces, Test test)
+{
+    game.charge(pieces.size());
+    std::vector<PieceId> found;
+    found.reserve(pieces.size());
+    std::ranges::copy_if(pieces, std::back_inserter(found), [&](PieceId id) { return test(game.position()[id]); });
+    return found;
+}
+
+Datum printed_factor(GameReader& game, PieceId unit, std::string_view factor)
+{
+    const Holder holder{Holder::Sort::piece, unit.index()};
+    const auto slot = game.position().layout_of(holder).find(factor);
+    auto figure = slot ? game.read(holder, *slot) : Datum();
+    return figure.is_true() ? figure : Datum(std::int64_t{0});
+}
+
+} // namespace
+
+std::vector<PieceId> Roster::on_map(GameReader& game, SideId side) const
+{
+    return pieces_that(game, game.position().pieces_by_id(), [&](const Piece& piece) {
+        return piece.side == side && piece.at && is_unit(piece) && game.board()[*piece.at].has_terrain;
+    });
+}
+
+std::vector<PieceId> Roster::friends(GameReader& game, SpaceId hex, SideId side) const
+{
+    return pieces_that(game, game.position().pieces_at(hex),
+                       [&](const Piece& piece) { return piece.side == side && is_unit(piece); });
+}
+
+std::vector<PieceId> Roster::enemies(GameReader& game, SpaceId hex, SideId side) const
+{
+    return pieces_that(game, game.position().pieces_at(hex), [&](const Piece& piece) { return is_enemy(piece, side); });
+}
+
+std::vector<PieceId> Roster::enemies_beside(GameReader& game, SpaceId hex, SideId side) const
+{
+    std::vector<PieceId> found;
+    for (const auto next : game.board()[hex].neighbors) {
+        std::ranges::copy_if(game.position().pieces_at(next), std::back_inserter(found),
+                             [&](PieceId id) { return is_enemy(game.position()[id], side); });
+    }
+    return found;
+}
+
+bool Roster::holds_enemy(GameReader& game, SpaceId hex, SideId side) const
+{
+    return std::ranges::any_of(game.position().pieces_at(hex), [&](PieceId id) { return is_enemy(game.position()[id], side); });
+}
+
+bool Roster::is_next_to_enemy(GameReader& game, SpaceId hex, SideId side) const
+{
+    return std::ranges::any_of(game.board()[hex].neighbors, [&](SpaceId next) { return holds_enemy(game, next, side); });
+}
+
+Datum Factors::of(GameReader& game, PieceId unit, std::string_view factor, std::optional<double> lost) const
+{
+    const double gone = lost ? *lost : figure_of(steps_lost.read(game, unit));
+    if (gone == 0)
+        return printed_factor(game, unit, factor);
+    if (factor == steps)
+        return number_datum(figure_of(printed_factor(game, unit, factor)) - gone);
+    const auto fits = [&](const Reduction& each) { return each.factor == factor && gone >= each.after; };
+    const auto reduction = std::ranges::find_if(reductions, fits);
+    return printed_factor(game, unit, reduction != reductions.end() ? reduction->becomes : factor);
+}
+
+SideId acting_side(GameReader& game, PieceId unit)
+{
+    const auto own = game.position()[unit].side;
+    if (const auto side = own ? own : game.mover())
+        return *side;
+    throw ScriptError("a side is needed here, not nil");
+}
+
+} // namespace provost

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "checker/steps/game_reader.hpp"
+
+namespace provost {
+
+/// Which counters move, fight and block the enemy, and where those are. Its lists are in the order of the pieces' ids.
+class Roster {
+public:
+    /// With no kinds, every counter that has a side is a unit.
+    explicit Roster(Subset kinds = {}) : kinds_(std::move(kinds)) {}
+
+    [[nodiscard]] bool is_unit(const Piece& piece) const { return piece.side && (kinds_.empty() || kinds_.has(piece.kind)); }
+    [[nodiscard]] bool is_enemy(const Piece& piece, SideId side) const { return piece.side != side && is_unit(piece); }
+
+    [[nodiscard]] std::vector<PieceId> on_map(GameReader& game, SideId side) const;
+    [[nodiscard]] std::vector<PieceId> friends(GameReader& game, SpaceId hex, SideId side) const;
+    [[nodiscard]] std::vector<PieceId> enemies(GameReader& game, SpaceId hex, SideId side) const;
+    /// Hex by hex.
+    [[nodiscard]] std::vector<PieceId> enemies_beside(GameReader& game, SpaceId hex, SideId side) const;
+    [[nodiscard]] bool holds_enemy(GameReader& game, SpaceId hex, SideId side) const;
+    [[nodiscard]] bool is_next_to_enemy(GameReader& game, SpaceId hex, SideId side) const;
+
+private:
+    Subset kinds_;
+};
+
+/// The figures that a counter shows once it has lost steps.
+struct Factors {
+    struct Reduction {
+        std::string factor;
+        std::string becomes;
+        double after = 1; ///< so many steps lost
+    };
+
+    PieceProperty steps_lost;
+    std::string steps;                 ///< the factor that each loss takes a point off
+    std::vector<Reduction> reductions; ///< the first that fits counts
+
+    /// As the counter shows it now, or with so many steps lost. It is 0 for a counter that has no such figure.
+    [[nodiscard]] Datum of(GameReader& game, PieceId unit, std::string_view factor, std::optional<double> lost) const;
+};
+
+/// The unit's side, or else the mover's. Throws ScriptError if there is neither.
+SideId acting_side(GameReader& game, PieceId unit);
+
+} // namespace provost
