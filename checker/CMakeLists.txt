@@ -14,7 +14,7 @@ configure_file(script/embedded_lua.hpp.in generated/embedded_lua.hpp @ONLY)
 file(GLOB sources CONFIGURE_DEPENDS trust/*.cpp state/*.cpp steps/*.cpp script/*.cpp judge/*.cpp replay/*.cpp vassal/*.cpp binding/*.cpp workshop/*.cpp
                                     play/*.cpp tournament/*.cpp report/*.cpp)
 add_library(checker STATIC ${sources})
-compile_in_batches(checker 7)
+compile_in_batches(checker 13)
 target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA PkgConfig::SODIUM Boost::boost nlohmann_json::nlohmann_json Threads::Threads)
 
@@ -31,7 +31,7 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS pictures/*.cpp)
 add_library(game-pictures STATIC ${sources})
-compile_in_batches(game-pictures 5)
+compile_in_batches(game-pictures 10)
 target_link_libraries(game-pictures PUBLIC checker art)
 
 pkg_check_modules(REFEREE_LIBRARIES REQUIRED IMPORTED_TARGET cpp-httplib sqlite3)
@@ -41,7 +41,7 @@ target_link_libraries(referee PUBLIC checker PRIVATE PkgConfig::REFEREE_LIBRARIE
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(provost ${sources})
-compile_in_batches(provost 6)
+compile_in_batches(provost 12)
 target_compile_definitions(provost PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(provost PRIVATE checker game-pictures mail referee Boost::program_options)
 if(PROVOST_MIMALLOC)

@@ -13,7 +13,7 @@ configure_file(xml/embedded_kits.hpp.in generated/embedded_kits.hpp @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS archive/*.cpp base/*.cpp csv/*.cpp geometry/*.cpp log/*.cpp model/*.cpp schema/*.cpp system/posix.cpp vassal/*.cpp xml/*.cpp)
 add_library(module-format STATIC ${sources})
-compile_in_batches(module-format 8)
+compile_in_batches(module-format 16)
 target_include_directories(module-format PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 set_source_files_properties(xml/read_kits.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(module-format PUBLIC fmt::fmt PRIVATE pugixml::pugixml PkgConfig::FORMAT_LIBRARIES)
@@ -24,7 +24,7 @@ pkg_check_modules(ART_LIBRARIES REQUIRED IMPORTED_TARGET pangocairo librsvg-2.0 
 
 file(GLOB sources CONFIGURE_DEPENDS art/*.cpp)
 add_library(art STATIC ${sources})
-compile_in_batches(art 5)
+compile_in_batches(art 10)
 target_link_libraries(art PUBLIC module-format PkgConfig::CAIRO PRIVATE PkgConfig::ART_LIBRARIES)
 
 pkg_check_modules(MAIL_LIBRARIES REQUIRED IMPORTED_TARGET gmime-3.0 libxml-2.0)

@@ -7,8 +7,8 @@ add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(test-support STATIC support/excesses.cpp support/kit_mixes.cpp support/mail_game.cpp support/mailer.cpp support/support.cpp
-                                support/vassal_log.cpp support/vassal_mockup.cpp)
-compile_in_batches(test-support 7)
+                                support/vassal_hands.cpp support/vassal_log.cpp support/vassal_mockup.cpp)
+compile_in_batches(test-support 8)
 target_link_libraries(test-support PUBLIC checker referee PRIVATE nlohmann_json::nlohmann_json)
 add_library(failing-disk SHARED support/failing_disk.cpp)
 target_include_directories(failing-disk PRIVATE ${PROJECT_SOURCE_DIR})
@@ -19,10 +19,18 @@ add_library(test-driver STATIC editor/window/driver.cpp)
 pkg_check_modules(GTK REQUIRED IMPORTED_TARGET gtk+-3.0)
 target_link_libraries(test-driver PUBLIC editor-window test-support PRIVATE PkgConfig::GTK)
 
+# The linker keeps the first copy of a template that it meets, and the tests' own are not optimised.
+function(link_engine_first target)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(${target} PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:checker>,$<TARGET_FILE:module-format>,--no-whole-archive")
+  endif()
+endfunction()
+
 function(add_tests target patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${target} support/main.cpp ${sources})
-  compile_in_batches(${target} 4)
+  compile_in_batches(${target} 9)
+  link_engine_first(${target})
   target_link_libraries(${target} PRIVATE test-support catch-runner Catch2::Catch2 nlohmann_json::nlohmann_json ${ARGN})
   catch_discover_tests(${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests
                        PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> LABELS headless TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
@@ -42,7 +50,8 @@ add_tests(editor-tests editor/document/*_test.cpp editor-document failing-disk)
 # Each of these gets a display of its own, and the machine to itself.
 file(GLOB sources CONFIGURE_DEPENDS editor/window/*_test.cpp)
 add_executable(window-tests editor/window/main.cpp ${sources})
-compile_in_batches(window-tests 4)
+compile_in_batches(window-tests 9)
+link_engine_first(window-tests)
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 target_link_libraries(window-tests PRIVATE PkgConfig::SODIUM test-driver catch-runner Catch2::Catch2)
 add_dependencies(window-tests failing-disk provost-editor)
@@ -54,8 +63,9 @@ catch_discover_tests(window-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_
 add_executable(play-bench bench/play_bench.cpp)
 target_link_libraries(play-bench PRIVATE game-pictures)
 add_executable(check-bench bench/ceiling.cpp bench/check_bench.cpp bench/kit_speed.cpp bench/large_games.cpp bench/refusals.cpp
-                           bench/sample_speed.cpp support/excesses.cpp support/kit_mixes.cpp support/support.cpp)
-compile_in_batches(check-bench 9)
+                           bench/sample_speed.cpp bench/turn_speed.cpp support/excesses.cpp support/kit_mixes.cpp support/support.cpp
+                           support/vassal_hands.cpp support/vassal_log.cpp)
+compile_in_batches(check-bench 12)
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
 target_link_libraries(check-bench PRIVATE checker PkgConfig::LUA $<$<BOOL:${PROVOST_MIMALLOC}>:${MIMALLOC}>)
 # Their own copies of templates would otherwise stand in for the optimised ones.

@@ -35,6 +35,8 @@ const std::vector<Command>& commands()
           {"html", "FILE", "also write a page with pictures, for anyone to read"},
           {"digest", "", "of a VASSAL game, print only a page on each file"},
           {"full", "", "leave nothing out of those pages"},
+          {"pick", "[FILE:]STEP=N", "of the attacks that fit a roll in VASSAL, take the Nth, and remember it; 0 forgets", true},
+          {"save-log", "FILE", "also write what a VASSAL game was read as, as a Provost log"},
           viewer,
           trust,
           from,

@@ -5,6 +5,29 @@
 #include <fmt/core.h>
 
 namespace provost::cli {
+namespace {
+
+void take_pick(const std::string& pick, const CheckedVassalGame& checked)
+{
+    const auto sign = pick.rfind('=');
+    const auto colon = pick.rfind(':');
+    const auto start = colon == npos ? 0 : colon + 1;
+    const auto step = parse_integer(pick.substr(start, sign - start));
+    const auto number = sign != npos ? parse_integer(pick.substr(sign + 1)) : std::nullopt;
+    const auto& files = checked.record.files;
+    const auto file = colon == npos ? files.end() - 1 : std::ranges::find(files, pick.substr(0, colon), &vassal::GameFile::name);
+    if (!step || !number || file == files.end())
+        throw Unusable(fmt::format(
+            "--pick {} names no roll. Write STEP=N for the last file, or FILE:STEP=N for another of those given.", pick));
+    const auto roll = std::ranges::find(checked.readings, Origin{file->name, static_cast<int>(*step)}, &ReadRoll::origin);
+    const auto choices = roll != checked.readings.end() ? std::span(roll->choices) : std::span<const ReadRoll::Choice>();
+    if (*number < 0 || *number > std::ssize(choices))
+        throw Unusable({file->name, static_cast<int>(*step)},
+                       fmt::format("This step has {} to pick from.", counted(choices.size(), "attack")));
+    remember_pick(file->hash, static_cast<int>(*step), *number == 0 ? "" : choices[static_cast<std::size_t>(*number) - 1].attack);
+}
+
+} // namespace
 
 bool is_for_vassal(const Arguments& arguments, const std::vector<LogFile>& logs)
 {
@@ -15,7 +38,7 @@ bool is_for_vassal(const Arguments& arguments, const std::vector<LogFile>& logs)
     if (std::ranges::any_of(logs, is_saved) ||
         (other->bytes.find('@') == npos && vassal::is_module_file(arguments.operands.front())))
         throw Unusable({other->name}, "This is no VASSAL log or save. If it is a damaged one, ask for it again.");
-    for (const auto* option : {"digest", "full", "as"}) {
+    for (const auto* option : {"digest", "full", "as", "pick", "save-log"}) {
         if (arguments.has(option))
             throw Unusable(fmt::format("--{} is for VASSAL's files, and these are Provost's own.", option));
     }
@@ -38,8 +61,13 @@ CheckedVassalGame check_vassal_files(const Arguments& arguments, std::vector<Log
     files.reserve(logs.size());
     for (auto& log : logs)
         files.push_back({log.name, std::move(log.bytes)});
-    return check_vassal(std::make_shared<const VassalRules>(arguments.operands.front(), choice), std::move(files),
-                        arguments.text("as"), step_to_explain);
+    const auto rules = std::make_shared<const VassalRules>(arguments.operands.front(), choice);
+    for (const auto& pick : arguments.all("pick"))
+        take_pick(pick, check_vassal(rules, files, arguments.text("as"), 0, remembered_picks()));
+    auto checked = check_vassal(rules, std::move(files), arguments.text("as"), step_to_explain, remembered_picks());
+    if (arguments.has("save-log"))
+        save_reading(checked, arguments.text("save-log"));
+    return checked;
 }
 
 int report_check(const Arguments& arguments, const CheckedVassalGame& checked)

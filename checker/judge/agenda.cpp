@@ -99,8 +99,8 @@ void Agenda::open_turn()
     std::vector<PieceId> arrivals;
     for (const auto& placement : state_.position.scenario().placements) {
         const bool is_due = progress_.turn > 1 && placement.turn == progress_.turn;
-        if (const auto piece = is_due ? state_.rules.find_counter(placement.counter) : std::nullopt)
-            interpreter_.carry(arrivals.emplace_back(*piece), state_.rules.board().find(placement.at));
+        if (const auto piece = is_due ? state_.rules->find_counter(placement.counter) : std::nullopt)
+            interpreter_.carry(arrivals.emplace_back(*piece), state_.rules->board().find(placement.at));
     }
     interpreter_.emit("turn-start");
     // By now the module's own rules may have moved them on.
@@ -146,7 +146,7 @@ Datum Agenda::evaluate_or(Function function, Datum otherwise)
 
 void Agenda::seek_phase()
 {
-    const auto& sequence = state_.rules.sequence();
+    const auto& sequence = state_.rules->sequence();
     const auto next = progress_.next_phase;
     progress_.sides.clear();
     if (next == sequence.phases.size()) {
@@ -157,7 +157,7 @@ void Agenda::seek_phase()
     const auto round = sequence.phases[next].round;
     if (round && (next == 0 || sequence.phases[next - 1].round != round)) {
         const auto times = sequence.rounds[*round].times;
-        const auto condition = state_.rules.round_conditions()[*round];
+        const auto condition = state_.rules->round_conditions()[*round];
         if ((times && progress_.round >= *times) || (condition && !evaluate_or(condition, false).is_true())) {
             progress_.round = 0;
             while (progress_.next_phase < sequence.phases.size() && sequence.phases[progress_.next_phase].round == round)
@@ -167,7 +167,7 @@ void Agenda::seek_phase()
         ++progress_.round;
         consult_calendar();
     }
-    if (const auto when = state_.rules.phases()[next].when; when && !evaluate_or(when, true).is_true())
+    if (const auto when = state_.rules->phases()[next].when; when && !evaluate_or(when, true).is_true())
         leave_phase(next);
     else
         open_phase(next);
@@ -175,15 +175,15 @@ void Agenda::seek_phase()
 
 void Agenda::start_in(std::size_t phase)
 {
-    progress_.round = state_.rules.sequence().phases[phase].round ? 1 : 0;
+    progress_.round = state_.rules->sequence().phases[phase].round ? 1 : 0;
     open_phase(phase);
 }
 
 void Agenda::open_phase(std::size_t phase)
 {
-    const auto& compiled = state_.rules.phases()[phase];
+    const auto& compiled = state_.rules->phases()[phase];
     if (interpreter_.is_explaining())
-        interpreter_.note(fmt::format("the phase {} starts", state_.rules.sequence().phases[phase].name));
+        interpreter_.note(fmt::format("the phase {} starts", state_.rules->sequence().phases[phase].name));
     progress_.phase = phase;
     progress_.stage = Stage::play;
     progress_.sides = compiled.sides;
@@ -198,7 +198,7 @@ void Agenda::open_phase(std::size_t phase)
 
 void Agenda::leave_phase(std::size_t phase)
 {
-    const auto& phases = state_.rules.sequence().phases;
+    const auto& phases = state_.rules->sequence().phases;
     const auto round = phases[phase].round;
     progress_.stage = Stage::seek_phase;
     progress_.next_phase = phase + 1;

@@ -18,8 +18,11 @@ Position opening_position(const Ruleset& rules, const Scenario& scenario)
 } // namespace
 
 Game::Game(const Ruleset& rules, const Scenario& scenario, const Start& start, Probe* probe)
-    : state_{
-          rules, opening_position(rules, scenario), {.turn = start.turn.value_or(1), .phase = start.phase.value_or(0)}, {}, probe}
+    : state_{&rules,
+             opening_position(rules, scenario),
+             {.turn = start.turn.value_or(1), .phase = start.phase.value_or(0)},
+             {},
+             probe}
 {
     Interpreter interpreter(state_);
     interpreter.failures = rules.load_errors();
@@ -97,6 +100,20 @@ void Game::jump_to(int turn, std::size_t phase)
             state_.progress.sides.emplace_back(side);
     }
     drop_agenda();
+}
+
+bool Game::pass_question(DiceSource& dice)
+{
+    state_.progress.agenda.pop_back();
+    Interpreter interpreter(state_, &dice);
+    try {
+        Agenda(state_, interpreter, [](const Unfinished&) {}).run();
+    } catch (const ScriptError&) {
+        return false;
+    } catch (const OutOfDice&) {
+        return false;
+    }
+    return true;
 }
 
 void Game::drop_agenda()

@@ -33,9 +33,9 @@ public:
     /// The rules and the probe must outlive the game.
     Game(const Ruleset& rules, const Scenario& scenario, const Start& start = {}, Probe* probe = nullptr);
     /// A game as it once stood.
-    Game(const Ruleset& rules, Position position, Progress progress) : state_{rules, std::move(position), std::move(progress)} {}
+    Game(const Ruleset& rules, Position position, Progress progress) : state_{&rules, std::move(position), std::move(progress)} {}
 
-    [[nodiscard]] const Ruleset& rules() const { return state_.rules; }
+    [[nodiscard]] const Ruleset& rules() const { return *state_.rules; }
     [[nodiscard]] const Position& position() const { return state_.position; }
     [[nodiscard]] const Progress& progress() const { return state_.progress; }
     /// Scripts that failed before the first move.
@@ -90,6 +90,18 @@ public:
         state_.unknown = std::move(properties);
         state_.position.stale_values().add_all();
     }
+    /// Their values are only a guess.
+    void assume(std::set<const Property*> properties)
+    {
+        state_.assumed = std::move(properties);
+        state_.position.stale_values().add_all();
+    }
+    void stop_assuming(const Property* property) { state_.assumed.erase(property); }
+    /// The last of those that a rule or a value has read since the last call; null if none has.
+    const Property* take_assumption_read() { return std::exchange(state_.assumption_read, nullptr); }
+    /// Goes on as if the question that waits had not been asked. False if what follows needs more dice, or fails.
+    bool pass_question(DiceSource& dice);
+    void end_doubt() { state_.progress.doubt.reset(); }
     /// Opens a phase, with its resets and its start events.
     void jump_to(int turn, std::size_t phase);
     /// Forgets what waits, and any doubt.

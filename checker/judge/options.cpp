@@ -72,9 +72,9 @@ private:
             return list_of(state_.position.pieces_by_id()).items;
         case Type::space:
         case Type::spaces:
-            return first_ids<SpaceId>(state_.rules.board().spaces().size());
+            return first_ids<SpaceId>(state_.rules->board().spaces().size());
         case Type::side:
-            return first_ids<SideId>(state_.rules.contents().sides.size());
+            return first_ids<SideId>(state_.rules->contents().sides.size());
         case Type::boolean:
             return {false, true};
         case Type::choice:
@@ -107,7 +107,7 @@ private:
         const auto& piece = state_.position[*id];
         const bool is_own = piece.side == interpreter_.actor.side;
         return (piece.at || !param_.in_play) && !contains(named_, *id) &&
-               (param_.kinds.empty() || contains(param_.kinds, state_.rules.kind_ids()[piece.kind])) &&
+               (param_.kinds.empty() || contains(param_.kinds, state_.rules->kind_ids()[piece.kind])) &&
                (param_.owner == Owner::any || (param_.owner == Owner::mover ? is_own : !is_own && piece.side));
     }
 

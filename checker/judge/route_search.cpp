@@ -199,8 +199,8 @@ void RouteSearch::try_detours(std::set<SpaceId> goals, const std::set<SpaceId>& 
     const int most_trials = trials_ + 200;
     const auto still_to_go = costs_to(goals, reached);
     std::vector<Trail> trails{{origin_.value_or(SpaceId())}};
-    using Entry = std::pair<double, std::size_t>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
+    using Waiting = std::pair<double, std::size_t>;
+    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier;
     frontier.emplace(0, 0);
     while (!frontier.empty() && !goals.empty() && trails.size() < most_trails && trials_ < most_trials) {
         const auto place = frontier.top().second;

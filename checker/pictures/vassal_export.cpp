@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <numbers>
 #include <ranges>
 
 namespace provost {
@@ -20,7 +21,7 @@ class Exporter {
 public:
     Exporter(const ModuleFiles& files, const Ruleset& rules)
         : rules_(rules), contents_(rules.contents()), plan_(vassal::plan_export(files, rules.contents(), rules.board())),
-          album_(files.trees())
+          album_(files.trees()), kept_(vassal::properties_kept(rules.contents()))
     {
         assign_derived_values(files.module, rules.variants(), contents_);
     }
@@ -31,7 +32,7 @@ public:
         for (std::size_t map = 0; map < build.maps.size(); ++map) {
             pulse(0.2);
             const auto& board = build.maps[map].boards.front();
-            add_image(board.image, map < plan_.sheets.size() ? map_picture(plan_.sheets[map], board) : arrivals_picture(board));
+            add_image(board.image, map < plan_.sheets.size() ? map_picture(plan_.sheets[map], board) : tray_picture(board));
         }
         for (std::size_t place = 0; place < contents_.counters.size(); ++place) {
             pulse(0.5);
@@ -77,11 +78,13 @@ private:
         return png_of(surface);
     }
 
-    static std::string arrivals_picture(const vassal::BoardPlan& board)
+    static std::string tray_picture(const vassal::BoardPlan& board)
     {
         const auto surface = blank_board(board);
         const CairoPen pen(surface);
         for (const auto& zone : board.zones) {
+            if (zone.provost_turn == 0)
+                continue;
             const auto [corner, size] = vassal::bounds_of(zone.outline);
             const auto box = Rect{1.0 * corner.x, 1.0 * corner.y, 1.0 * size.x, 1.0 * size.y}.grown(-5);
             pen.box(box, 6).fill_and_stroke(white, black, 1);
@@ -90,28 +93,59 @@ private:
         return png_of(surface);
     }
 
-    /// Counters that look alike share a picture.
-    std::string image_of(Look look)
+    [[nodiscard]] Rect rect_for(const Look& look) const
     {
-        const bool faces = std::exchange(look.facing, std::nullopt).has_value();
-        const auto [known, is_new] =
-            images_.try_emplace(look.key() + (faces ? "^" : ""), fmt::format("provost-counter-{}.png", images_.size() + 1));
-        if (!is_new)
-            return known->second;
         constexpr double smallest = 24;
         const double span = plan_.sheets.empty() ? 70 : plan_.sheets.front().span();
         const double side = std::max(smallest, 0.68 * span) * (look.shape == Kind::Shape::card ? 2.2 : 1);
         const double scale = side / std::min(look.size.x, look.size.y);
-        const Rect rect{0, 0, std::round(look.size.x * scale), std::round(look.size.y * scale)};
-        const auto surface = make_surface(static_cast<int>(rect.width), static_cast<int>(rect.height));
-        const CairoPen pen(surface);
-        draw_face(pen, look, rect, album_);
-        if (const double middle = rect.width / 2; faces)
-            pen.polygon(std::array{Point{middle, 0}, Point{middle + 0.14 * side, 0.16 * side},
-                                   Point{middle - 0.14 * side, 0.16 * side}})
-                .fill_and_stroke(Color::of(0xc62828), white, 1);
-        add_image(known->second, png_of(surface));
+        return {0, 0, std::round(look.size.x * scale), std::round(look.size.y * scale)};
+    }
+
+    /// Counters that look alike share a picture.
+    std::string image_of(const std::string& key, const Rect& rect, const std::function<void(const Pen&)>& draw)
+    {
+        const auto [known, is_new] = images_.try_emplace(key, fmt::format("provost-counter-{}.png", images_.size() + 1));
+        if (is_new) {
+            const auto surface = make_surface(static_cast<int>(rect.width), static_cast<int>(rect.height));
+            draw(CairoPen(surface));
+            add_image(known->second, png_of(surface));
+        }
         return known->second;
+    }
+
+    std::string image_of(Look look)
+    {
+        look.facing.reset();
+        const auto rect = rect_for(look);
+        return image_of(look.key(), rect, [&](const Pen& pen) { draw_face(pen, look, rect, album_); });
+    }
+
+    /// One for each facing, to lie over the counter and reach a little beyond it.
+    Words arrows_for(const Look& look)
+    {
+        const double side = std::max(rect_for(look).width, rect_for(look).height);
+        const auto rect = Rect{0, 0, std::round(1.4 * side), std::round(1.4 * side)};
+        Words images;
+        for (int sixths = 0; sixths < 6; ++sixths) {
+            const auto at = [&](double reach, double turn) {
+                const double angle = (sixths + turn) * std::numbers::pi / 3;
+                return rect.center() + Point{std::sin(angle), -std::cos(angle)} * (reach * side);
+            };
+            images.push_back(image_of(fmt::format("arrow {} {}", side, sixths), rect, [&](const Pen& pen) {
+                pen.polygon(std::array{at(0.69, 0), at(0.5, 0.28), at(0.5, -0.28)})
+                    .fill_and_stroke(Color::of(0xc62828), white, 1);
+            }));
+        }
+        return images;
+    }
+
+    /// All cards have one back, so that it tells nothing.
+    std::string card_back_for(const Look& look)
+    {
+        const auto rect = rect_for(look);
+        return image_of(fmt::format("card {} {}", rect.width, rect.height), rect,
+                        [&](const Pen& pen) { pen.box(rect.grown(-1), 6).fill_and_stroke(Color::of(0x33517a), white, 2); });
     }
 
     /// The piece has its counter's printed values, and the looks of `shown`.
@@ -121,15 +155,18 @@ private:
         auto up = look_of(contents_, shown, Showing::side_up, changes);
         front.facing = up.facing;
         piece.is_turned = front.key() != up.key();
-        if (up.facing)
+        if (up.facing) {
             piece.facing = static_cast<int>(std::lround(*up.facing / 60 + 6)) % 6;
-        piece.image = image_of(front);
-        if (has_back(contents_, shown)) {
-            auto back = look_of(contents_, shown, Showing::back, changes);
-            back.facing = up.facing;
-            piece.back_image = image_of(back);
+            piece.arrows = arrows_for(front);
         }
-        return vassal::slot_of(piece, rules_.contents());
+        piece.image = image_of(front);
+        if (front.shape == Kind::Shape::card)
+            piece.back_image = card_back_for(front);
+        else if (has_back(contents_, shown))
+            piece.back_image = image_of(look_of(contents_, shown, Showing::back, changes));
+        piece.values = shown.properties;
+        append(piece.values, changes);
+        return vassal::slot_of(piece, rules_.contents(), kept_);
     }
 
     /// As they stand once the scenario's own script has run.
@@ -169,6 +206,7 @@ private:
     Contents contents_; ///< with the derived values that faces show
     vassal::ExportPlan plan_;
     Album album_;
+    std::vector<const Property*> kept_;
     std::map<std::string, std::string> images_; ///< by look
     FileTree files_;
 };

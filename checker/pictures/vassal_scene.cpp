@@ -157,6 +157,23 @@ void VassalStage::dress(Scene& scene, std::size_t sheet, const vassal::Snapshot&
     }
 }
 
+void VassalStage::show_attack(Scene& scene, std::size_t sheet, const vassal::Snapshot& snapshot, const ReadRoll::Choice& attack)
+{
+    const auto among = [&](const std::vector<std::size_t>& counters) {
+        auto states = snapshot.counter_states;
+        std::erase_if(states, [&](const auto& entry) {
+            return !contains(counters, entry.first) || entry.second.spot.map != extents_.at(sheet).first;
+        });
+        return states;
+    };
+    for (const auto& [target, there] : among(attack.defenders)) {
+        for (const auto& [attacker, here] : among(attack.attackers)) {
+            const double span = 1.4 * std::clamp(portrait_of(*here.face).bounds.width, 30.0, 120.0);
+            scene.tabletop.arrows.push_back({center_at(here.spot), center_at(there.spot), span, Color::of(0xe07b00)});
+        }
+    }
+}
+
 std::vector<vassal::Spot> VassalStage::spots_of(const vassal::Snapshot& snapshot) const
 {
     std::vector<vassal::Spot> spots;

@@ -23,6 +23,8 @@ public:
 
     /// Adds the boards, the counters, and what the last step did.
     void dress(Scene& scene, std::size_t sheet, const vassal::Snapshot& snapshot);
+    /// Adds an arrow from each attacker to each defender.
+    void show_attack(Scene& scene, std::size_t sheet, const vassal::Snapshot& snapshot, const ReadRoll::Choice& attack);
     /// Where to look for what the last step did: the ends of its moves, with the offending one last.
     [[nodiscard]] std::vector<vassal::Spot> spots_of(const vassal::Snapshot& snapshot) const;
     /// Of the stack that is drawn at this point, from the top down.

@@ -38,7 +38,7 @@ void assign_derived_values(const Module& module, const Words& variants, Contents
     if (faults.block_play())
         return;
     const Scenario empty;
-    GameState state{rules, Position(rules, empty, faults)};
+    GameState state{&rules, Position(rules, empty, faults)};
     for (std::size_t place = 0; place < contents.counters.size(); ++place) {
         const Holder holder{Holder::Sort::piece, place};
         for (const auto& id : ids) {

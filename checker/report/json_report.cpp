@@ -246,6 +246,26 @@ std::string of_check(const CheckedVassalGame& checked, bool with_state)
         json["files"].push_back({{"file", file.name}, {"steps", std::move(steps)}, {"digest", json_of(digests[place++])}});
     }
     json["drags"] = drags_of(checked);
+    for (const auto& [origin, side, action, words] : checked.owed) {
+        json["pending"].push_back({{"kind", action.empty() ? "result" : "decision"},
+                                   {"side", or_null(side)},
+                                   {"action", or_null(action)},
+                                   {"text", words},
+                                   {"file", origin.file},
+                                   {"line", origin.line}});
+    }
+    json["readings"] = Json::array();
+    for (const auto& roll : checked.readings) {
+        auto choices = Json::array();
+        for (const auto& choice : roll.choices)
+            choices.push_back({{"text", choice.words}, {"move", choice.attack}});
+        json["readings"].push_back({{"file", roll.origin.file},
+                                    {"line", roll.origin.line},
+                                    {"text", roll.words},
+                                    {"arithmetic", roll.arithmetic},
+                                    {"choices", std::move(choices)},
+                                    {"open", roll.is_open}});
+    }
     if (with_state)
         json["state"] = state_of(checked);
     return dump(json);

@@ -226,6 +226,8 @@ Datum Interpreter::read(Holder holder, std::size_t slot)
         error.is_unknown = true;
         throw ScriptError(error);
     }
+    if (!may_change_ && state_.assumed.contains(layout.property))
+        state_.assumption_read = layout.property;
     if (layout.property->is_secret) {
         state_.secrets_read[holder] = state_.secrets_read[holder] || (!minds_unknown && confined_to.empty());
         if (contains(state_.progress.veiled, holder)) {

@@ -27,13 +27,15 @@ struct Probe {
 
 /// All that a game's logic runs on.
 struct GameState {
-    const Ruleset& rules;
+    const Ruleset* rules;
     Position position;
     Progress progress;
     std::map<int, int> overruns; ///< how often each function has run out of budget
     Probe* probe = nullptr;
-    std::set<const Property*> unknown;   ///< a rule that reads one of these is unchecked
-    std::map<Holder, bool> secrets_read; ///< whose secret properties have been read, and whether by an effect
+    std::set<const Property*> unknown;         ///< a rule that reads one of these is unchecked
+    std::map<Holder, bool> secrets_read;       ///< whose secret properties have been read, and whether by an effect
+    std::set<const Property*> assumed;         ///< their values are only a guess
+    const Property* assumption_read = nullptr; ///< the last of those that a rule or a value has read
 };
 
 /// A move's args, and after them a step's `from`, `to` and `first`. One serves for step after step.
@@ -79,7 +81,7 @@ public:
 
     /// Without dice, a roll is a script error.
     explicit Interpreter(GameState& state, DiceSource* dice = nullptr, Explanation* explanation = nullptr)
-        : GameReader(state.rules, state.position, state.progress), state_(state), dice_(dice), explanation_(explanation)
+        : GameReader(*state.rules, state.position, state.progress), state_(state), dice_(dice), explanation_(explanation)
     {
     }
 
@@ -96,7 +98,8 @@ public:
     /// Whether reading it gives what the position holds, and does no more.
     [[nodiscard]] bool is_plain(const Layout::Slot& slot) const
     {
-        return !slot.derived && !slot.property->is_secret && !state_.unknown.contains(slot.property);
+        return !slot.derived && !slot.property->is_secret && !state_.unknown.contains(slot.property) &&
+               !state_.assumed.contains(slot.property);
     }
     /// The messages of the repeats on which a require, ensure or judgment fails.
     std::optional<std::string> objection(const CompiledClause& clause, const Data& args);

@@ -39,10 +39,13 @@ constexpr BuiltInRule undone_roll{"provost/undone-roll", "A roll that was undone
 constexpr BuiltInRule counter{"provost/counter", "A counter in play has the values that the module prints on it."};
 constexpr BuiltInRule repeat{"provost/repeat", "A VASSAL log that repeats the last one repeats it as it was."};
 constexpr BuiltInRule hidden{"provost/hidden", "What is hidden from the reviewer is not judged."};
+constexpr BuiltInRule result{"provost/result", "What a roll or a rule brings about is carried out, and nothing else."};
+constexpr BuiltInRule reading{"provost/reading", "A VASSAL log is taken for the legal moves that fit it."};
 constexpr BuiltInRule unmapped{"provost/unmapped", "A VASSAL step is checked only if some rule covers it."};
 
-constexpr std::array all{params, in_play, turn,   phase,      owner,      path,        decision, dice,   claim,  arrival, script,
-                         log,    seal,    secret, tournament, continuity, undone_roll, counter,  repeat, hidden, unmapped};
+constexpr std::array all{params,      in_play, turn,   phase,  owner,    path,   decision,   dice,
+                         claim,       arrival, script, log,    seal,     secret, tournament, continuity,
+                         undone_roll, counter, repeat, hidden, unmapped, result, reading};
 
 } // namespace built_in
 

@@ -238,6 +238,16 @@ void Position::roll_back(std::size_t journal_length)
     }
 }
 
+void Position::take_back(Holder holder, std::size_t journal_length)
+{
+    for (auto place = journal_.size(); place-- > journal_length;) {
+        const auto entry = journal_[place];
+        if (entry.holder == holder && entry.change == Entry::Change::property &&
+            layout_of(holder).slots[entry.slot].property->reset == Reset::never)
+            set(holder, entry.slot, entry.value);
+    }
+}
+
 std::vector<Position::Entry> Position::changes_since(std::size_t journal_length) const
 {
     std::vector changes(journal_.begin() + static_cast<std::ptrdiff_t>(journal_length), journal_.end());

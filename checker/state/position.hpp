@@ -61,6 +61,12 @@ public:
 
     [[nodiscard]] std::size_t journal_length() const { return journal_.size(); }
     void roll_back(std::size_t journal_length);
+    [[nodiscard]] std::span<const Entry> journal_since(std::size_t journal_length) const
+    {
+        return std::span(journal_).subspan(journal_length);
+    }
+    /// Gives one holder's lasting properties the values that they had then, as changes of its own.
+    void take_back(Holder holder, std::size_t journal_length);
 
     /// What has changed since, for `catch_up` in a copy of the position as it was then.
     [[nodiscard]] std::vector<Entry> changes_since(std::size_t journal_length) const;

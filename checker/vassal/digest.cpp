@@ -208,6 +208,24 @@ private:
     std::vector<Digest::Section> sections_;
 };
 
+std::vector<Digest::Section> sections_on_reading(const CheckedVassalGame& checked, const vassal::GameFile& file)
+{
+    std::vector<Digest::Section> sections{{"Still owed"}, {"What the rolls were read as"}};
+    for (const auto& owed : &file == &checked.record.files.back() ? checked.owed : std::vector<StillOwed>())
+        sections.front().lines.push_back({owed.words, owed.origin.file == file.name ? owed.origin.line : 0});
+    for (const auto& roll : checked.readings) {
+        const auto others = roll.choices.size() > 1
+                                ? fmt::format(" The roll also fits {}.", counted(roll.choices.size() - 1, "other attack"))
+                                : "";
+        if (roll.origin.file == file.name)
+            sections.back().lines.push_back({roll.words + others, roll.origin.line});
+    }
+    for (auto& section : sections)
+        section.lead = section.lines.size();
+    std::erase_if(sections, [](const Digest::Section& section) { return section.lines.empty(); });
+    return sections;
+}
+
 } // namespace
 
 std::vector<Digest> digests_of(const CheckedVassalGame& checked)
@@ -215,8 +233,11 @@ std::vector<Digest> digests_of(const CheckedVassalGame& checked)
     Owners owners(checked);
     std::vector<Digest> digests;
     digests.reserve(checked.record.files.size());
-    for (const auto& file : checked.record.files)
-        digests.push_back(DigestWriter(checked.record, file, owners).write());
+    for (const auto& file : checked.record.files) {
+        auto& sections = digests.emplace_back(DigestWriter(checked.record, file, owners).write()).sections;
+        const auto read = sections_on_reading(checked, file);
+        sections.insert(sections.begin(), read.begin(), read.end());
+    }
     return digests;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// One page on a VASSAL file: what a careful opponent looks for. It is read from the record alone, and needs no rules.
+// One page on a VASSAL file: what a careful opponent looks for. Most of it is read from the record alone, and needs no rules.
 
 #include "checker/vassal/owners.hpp"
 

@@ -29,12 +29,8 @@ bool has_fault(const Findings& findings)
 
 void cast_doubt(Findings& findings, const std::string& reason)
 {
-    for (auto& finding : findings) {
-        if (finding.accuses()) {
-            finding.kind = Finding::Kind::unchecked;
-            finding.message += fmt::format(" This may be no fault: {}.", reason);
-        }
-    }
+    for (auto& finding : findings)
+        cast_doubt(finding, reason);
 }
 
 class DragJudge {
@@ -355,10 +351,6 @@ private:
 
     static bool has_unsure_end(const March& march, const Happening& last)
     {
-        const auto is_unsure = [](const vassal::Step& step, vassal::Spot spot) {
-            return vassal::Record::locate(step, spot).may_be_box ||
-                   !vassal::Record::map_at(step, spot)->other_cells(spot.at).empty();
-        };
         return is_unsure(*march.opening.step, march.opening.change->before.spot) ||
                is_unsure(*last.step, last.change->after.spot);
     }
@@ -425,6 +417,10 @@ private:
             const auto mark = game_.position().journal_length();
             LoggedDice dice(roll.dice);
             clerk_.report(happening, game_.judge(filled_out({side, action}), dice, explanation_for(happening)));
+            const auto is_of_piece = [](const Position::Entry& entry) { return entry.holder.sort == Holder::Sort::piece; };
+            if (game_.progress().question() != nullptr || std::ranges::any_of(game_.position().journal_since(mark), is_of_piece))
+                clerk_.leave_unchecked(happening, "By the rules this roll changes counters, or calls for a decision. Whether "
+                                                  "that was carried out is not judged.");
             game_.drop_agenda();
             mirror_.undo_strays(mark);
         }

@@ -1,6 +1,6 @@
 #include "checker/vassal/drag_trial.hpp"
 
-#include "checker/vassal/vassal_check.hpp"
+#include "checker/vassal/happening.hpp"
 
 #include <fmt/core.h>
 
@@ -199,10 +199,7 @@ Findings try_drag(Game& game, const std::vector<const CompiledAction*>& actions,
         finding.arithmetic.insert(finding.arithmetic.begin(),
                                   (drag.is_traced ? "its trail gives the path: " : "no path is legal; this is the cheapest: ") +
                                       way);
-        if (!doubt.empty()) {
-            finding.kind = Finding::Kind::unchecked;
-            finding.message += fmt::format(" This may be no fault: {}.", doubt);
-        }
+        cast_doubt(finding, doubt);
     }
     return findings;
 }

@@ -32,6 +32,20 @@ std::string Happening::text(const vassal::Record& record) const
     return std::string(vassal::field(vassal::words_of(record, *step), step->changes.size()));
 }
 
+bool is_unsure(const vassal::Step& step, vassal::Spot spot)
+{
+    return spot.is_on_map() &&
+           (vassal::Record::locate(step, spot).may_be_box || !vassal::Record::map_at(step, spot)->other_cells(spot.at).empty());
+}
+
+void cast_doubt(Finding& finding, const std::string& reason)
+{
+    if (reason.empty() || !finding.accuses())
+        return;
+    finding.kind = Finding::Kind::unchecked;
+    finding.message += fmt::format(" This may be no fault: {}.", reason);
+}
+
 void FindingClerk::leave_unchecked(const Happening& happening, std::string message, const BuiltInRule& rule)
 {
     report(happening, {vassal_finding(Finding::Kind::unchecked, rule, {}, std::move(message))});

@@ -16,6 +16,12 @@ struct Happening {
     [[nodiscard]] std::string text(const vassal::Record& record) const;
 };
 
+/// Whether the counter was put down, or picked up, where it may be meant for another hex or for a box.
+bool is_unsure(const vassal::Step& step, vassal::Spot spot);
+
+/// Takes the accusation out of a finding, if there is a reason to.
+void cast_doubt(Finding& finding, const std::string& reason);
+
 /// Gives a checked game the findings on its happenings. What is unchecked for one reason becomes one finding a file, and a fault
 /// under a rule that does not cover the whole game becomes a question.
 class FindingClerk {

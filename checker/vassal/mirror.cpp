@@ -9,11 +9,13 @@
 namespace provost {
 namespace {
 
-const Scenario& likely_scenario(const Ruleset& rules)
+const Scenario& likely_scenario(const Ruleset& rules, std::optional<std::size_t> chosen)
 {
     const auto& scenarios = rules.contents().scenarios;
     if (scenarios.empty() || rules.sequence().phases.empty())
         throw Unusable("The module has no scenario to play.");
+    if (chosen)
+        return scenarios.at(*chosen);
     const auto game = std::ranges::find(scenarios, false, &Scenario::is_drill);
     return game != scenarios.end() ? *game : scenarios.front();
 }
@@ -31,9 +33,9 @@ std::optional<std::size_t> called(const Items& items, const std::vector<VassalBi
 
 } // namespace
 
-Mirror::Mirror(const VassalRules& rules, const vassal::Record& record)
+Mirror::Mirror(const VassalRules& rules, const vassal::Record& record, std::optional<std::size_t> scenario)
     : rules_(rules), record_(record), layout_(*record.files.back().last().layout), joined_(rules_for_layout(rules, layout_)),
-      game_(joined_ ? *joined_ : *rules.rules(), likely_scenario(joined_ ? *joined_ : *rules.rules())),
+      game_(joined_ ? *joined_ : *rules.rules(), likely_scenario(joined_ ? *joined_ : *rules.rules(), scenario)),
       finder_(game_.rules().board()), bound_(rules.binding(), rules.catalog())
 {
     for (const auto& units : rules.binding().units) {
@@ -122,6 +124,11 @@ bool Mirror::take_markers(PieceId piece, const vassal::Face& face)
         // A value that the property cannot hold would leave the rules with an older one.
         has_all = has_all && misfit.empty() && (is_there || !marker.is_needed);
     }
+    for (const auto& trait : rules_.binding().traits) {
+        Faults misfit;
+        if (const auto value = face.property(trait.name))
+            position.assign({Holder::Sort::piece, piece.index()}, {{trait.id, *value}}, misfit);
+    }
     return has_all;
 }
 
@@ -197,16 +204,22 @@ void Mirror::show(const vassal::GameFile& file)
         put(counter, file.opening, state);
 }
 
-bool Mirror::go_to(const vassal::Moment& moment)
+std::optional<std::size_t> Mirror::phase_of(const vassal::Moment& moment)
 {
     const auto& phases = game_.rules().sequence().phases;
     const auto [known, is_new] = phases_.try_emplace(moment.phase);
     if (is_new)
         known->second = phases.size() == 1 && moment.phase.empty() ? 0 : called(phases, rules_.binding().stages, moment.phase);
+    return known->second;
+}
+
+bool Mirror::go_to(const vassal::Moment& moment)
+{
+    const auto phase = phase_of(moment);
     game_.position_to_set().forget_journal();
-    game_.jump_to(moment.turn.value_or(game_.progress().turn), known->second.value_or(0));
+    game_.jump_to(moment.turn.value_or(game_.progress().turn), phase.value_or(0));
     undo_strays(0);
-    return known->second.has_value();
+    return phase.has_value();
 }
 
 void Mirror::undo_strays(std::size_t journal_length)

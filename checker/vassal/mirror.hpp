@@ -11,7 +11,7 @@ namespace provost {
 class Mirror {
 public:
     /// The rules must have a ruleset. They and the record must outlive it.
-    Mirror(const VassalRules& rules, const vassal::Record& record);
+    Mirror(const VassalRules& rules, const vassal::Record& record, std::optional<std::size_t> scenario = {});
 
     [[nodiscard]] Game& game() { return game_; }
     std::optional<SpaceId> space_at(const vassal::Step& step, vassal::Spot spot);
@@ -32,6 +32,7 @@ public:
 
     void place(PieceId piece, std::optional<SpaceId> space);
     void show(const vassal::GameFile& file);
+    std::optional<std::size_t> phase_of(const vassal::Moment& moment);
     /// False if it is none of the module's phases.
     bool go_to(const vassal::Moment& moment);
     /// Puts back whatever the rules have moved since the journal had this length.

@@ -1,48 +1,43 @@
 #include "checker/vassal/unrecorded.hpp"
 
-#include "module-format/base/lua_tokens.hpp"
-
 namespace provost {
 namespace {
 
-/// The members that the Lua assigns to, as in `a.x, b.y = ...`.
-std::set<std::string> members_assigned(const std::string& lua)
+/// The properties that a counter is printed with, and that no scenario sets.
+std::set<std::string> printed_on_counters(const Contents& contents)
 {
-    const auto tokens = lua_tokens(lua);
-    std::set<std::string> members;
-    for (std::size_t place = 1; place + 1 < tokens.size(); ++place) {
-        const auto follower = tokens[place + 1].text;
-        if (tokens[place - 1].text != "." || (follower != "=" && follower != ","))
-            continue;
-        auto end = place + 1;
-        // Further targets may follow, but a name straight after a name starts the next statement.
-        while (end + 1 < tokens.size() && (tokens[end].text == "," || tokens[end].text == ".") &&
-               tokens[end + 1].type == LuaToken::Type::name)
-            end += 2;
-        if (end < tokens.size() && tokens[end].text == "=")
-            members.emplace(tokens[place].text);
+    std::set<std::string> printed;
+    for (const auto& property : contents.properties) {
+        if (find_id(contents.kinds, property.of) != nullptr && property.initial)
+            printed.insert(property.id);
     }
-    return members;
+    for (const auto& counter : contents.counters) {
+        for (const auto& assignment : counter.properties)
+            printed.insert(assignment.property);
+    }
+    for (const auto& scenario : contents.scenarios) {
+        for (const auto& placement : scenario.placements) {
+            for (const auto& assignment : placement.properties)
+                printed.erase(assignment.property);
+        }
+    }
+    return printed;
 }
 
-std::set<std::string> set_by_scenarios(const Contents& contents)
+bool is_given_by(const VassalBinding& binding, const Property& property)
 {
-    std::set<std::string> names;
-    if (std::ranges::count(contents.scenarios, false, &Scenario::is_drill) < 2)
-        return names;
-    const auto note = [&](const auto& holders) {
-        for (const auto& holder : holders) {
-            for (const auto& assignment : holder.properties)
-                names.insert(assignment.property);
-        }
+    const auto gives = [&](const VassalBinding::Factors& face) {
+        return std::ranges::count(face.values, property.id, &Assignment::property) > 0;
     };
-    for (const auto& scenario : contents.scenarios) {
-        note(scenario.placements);
-        note(scenario.states);
-        for (const auto& code : scenario.setup)
-            names.merge(members_assigned(code.text));
-    }
-    return names;
+    return !contains(Words{"game", "side", "space"}, property.of) &&
+           (find_id(binding.markers, property.id) != nullptr || contains(binding.needs, property.id) ||
+            std::ranges::any_of(binding.factors, gives));
+}
+
+bool share_a_phase(const Action& one, const Action& other)
+{
+    return one.during.empty() || other.during.empty() || contains(one.during, "decision") ||
+           std::ranges::find_first_of(one.during, other.during) != one.during.end();
 }
 
 } // namespace
@@ -51,36 +46,41 @@ std::set<const Property*> unrecorded_properties(const Ruleset& rules, const Vass
                                                 const std::vector<const CompiledAction*>& drags)
 {
     const auto& contents = rules.contents();
-    const Words starts{"turn-start", "phase-start"};
-    Words followed{"step", "piece-moved", "piece-removed", "walk-end"};
-    for (const auto* action : drags)
-        followed.push_back(action->id);
-    append(followed, ids_of(binding.buttons));
-
-    auto unseen = set_by_scenarios(contents);
-    std::set<std::string> seen;
-    std::set<std::string> renewed;
-    for (const auto& script : contents.scripts)
-        unseen.merge(members_assigned(script.text));
-    for (const auto& action : contents.actions)
-        (contains(followed, action.id) ? seen : unseen).merge(members_assigned(action.effect.text));
-    for (const auto& rule : contents.rules) {
-        for (const auto& clause : rule.clauses) {
-            for (const auto& event : clause.sort == Clause::Sort::then ? clause.on : Words{}) {
-                auto& writers = contains(followed, event) ? seen : unseen;
-                (contains(starts, event) ? renewed : writers).merge(members_assigned(clause.body.text));
-            }
-        }
+    bool has_unseen = false;
+    bool has_unseen_beside_drags = false;
+    for (const auto& action : contents.actions) {
+        if (action.is_aside || std::ranges::count(drags, &action, &CompiledAction::definition) > 0 ||
+            find_id(binding.buttons, action.id) != nullptr)
+            continue;
+        has_unseen = true;
+        has_unseen_beside_drags = has_unseen_beside_drags || std::ranges::any_of(drags, [&](const CompiledAction* drag) {
+                                      return share_a_phase(action, *drag->definition);
+                                  });
     }
+    const auto printed = printed_on_counters(contents);
     std::set<const Property*> unrecorded;
     for (const auto& property : contents.properties) {
-        const bool is_marked =
-            find_id(binding.markers, property.id) != nullptr && !contains(Words{"game", "side", "space"}, property.of);
-        const bool carries_over = seen.contains(property.id) && property.reset == Reset::never && !renewed.contains(property.id);
-        if (!is_marked && (unseen.contains(property.id) || carries_over))
+        const bool is_known = property.reset == Reset::phase
+                                  ? !has_unseen_beside_drags
+                                  : !has_unseen && (property.reset != Reset::never || printed.contains(property.id));
+        if (!is_known && property.derived.empty() && !is_given_by(binding, property))
             unrecorded.insert(&property);
     }
     return unrecorded;
+}
+
+std::set<const Property*> lasting_properties(const Ruleset& rules, const VassalBinding& binding)
+{
+    std::set<const Property*> lasting;
+    const auto printed = printed_on_counters(rules.contents());
+    for (const auto& property : rules.contents().properties) {
+        // The steps that a kit's unit has lost show by its other side, or by a figure.
+        const bool shows = printed.contains(property.id) || is_given_by(binding, property) ||
+                           (property.is_of_kit && property.id == "steps_lost");
+        if (property.reset != Reset::phase && property.derived.empty() && !shows)
+            lasting.insert(&property);
+    }
+    return lasting;
 }
 
 } // namespace provost

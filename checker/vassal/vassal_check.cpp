@@ -3,6 +3,8 @@
 #include "checker/replay/summary.hpp"
 #include "checker/script/rule_compiler.hpp"
 #include "checker/vassal/drag_judge.hpp"
+#include "checker/vassal/turn_judge.hpp"
+#include "module-format/archive/disk.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/vassal/export_plan.hpp"
 #include "module-format/vassal/import.hpp"
@@ -17,6 +19,7 @@ void add_binding(VassalBinding& all, const VassalBinding& more)
     all.build = more.build.empty() ? all.build : more.build;
     append(all.drags, more.drags);
     append(all.markers, more.markers);
+    append(all.traits, more.traits);
     append(all.players, more.players);
     append(all.stages, more.stages);
     append(all.buttons, more.buttons);
@@ -96,13 +99,23 @@ std::string CheckedVassalGame::counts() const
     return counts_of(record.moves, findings);
 }
 
+void save_reading(const CheckedVassalGame& checked, const std::filesystem::path& file)
+{
+    if (checked.log.empty())
+        throw Unusable(
+            "There is no reading to save. That takes rules with combat, and all the game's files from the start of a scenario.");
+    if (file.extension() != ".plog")
+        throw Unusable({file.string()}, "The name of a Provost log ends in .plog.");
+    save_file(file, checked.log);
+}
+
 Finding vassal_finding(Finding::Kind kind, const BuiltInRule& rule, const Origin& origin, std::string message)
 {
     return {.origin = origin, .kind = kind, .rule = rule, .rule_text = std::string(rule.text), .message = std::move(message)};
 }
 
 CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files,
-                               const std::string& viewer, int step_to_explain)
+                               const std::string& viewer, int step_to_explain, const Picks& picks)
 {
     CheckedVassalGame checked{.rules = std::move(rules), .viewer = viewer};
     const auto& own = *checked.rules;
@@ -116,12 +129,12 @@ CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::ve
     if (own.rules() == nullptr)
         leave_unjudged("No rules are attached, so no move was judged. A VASSAL module has none: give it a binding, which "
                        "provost bind or Teach the Rules in the review window makes.");
-    else if (drag_actions(*own.rules(), own.binding()).empty() && own.binding().buttons.empty())
+    else if (drag_actions(*own.rules(), own.binding()).empty() && own.binding().buttons.empty() && !can_read_turns(*own.rules()))
         leave_unjudged("No move was judged, since no action of these rules is made of just a piece and a path, which is all that "
                        "a drag tells.");
     else if (checked.steps() == 0)
         leave_unjudged("This is a saved position. It holds no step to judge.");
-    else
+    else if (!can_read_turns(*own.rules()) || !judge_turns(checked, picks, step_to_explain))
         judge_drags(checked, step_to_explain);
 
     std::map<std::string, std::size_t> places;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/replay/check.hpp"
+#include "checker/vassal/picks.hpp"
 #include "module-format/vassal/record.hpp"
 #include "module-format/xml/source.hpp"
 
@@ -51,6 +52,31 @@ struct MoveInQuestion {
     VassalBinding::Acceptance all_like_it;
 };
 
+/// What a roll, or an attack that needs none, was read as.
+struct ReadRoll {
+    struct Choice {
+        std::string words;
+        std::string attack;                 ///< as a log has it
+        std::vector<std::size_t> attackers; ///< counters of the record
+        std::vector<std::size_t> defenders;
+    };
+
+    Origin origin;
+    std::string words;
+    Words arithmetic;
+    std::vector<Choice> choices; ///< the attacks that fit it, with the one that was taken first
+    bool is_picked = false;
+    bool is_open = false; ///< they leave different positions
+};
+
+/// What the rules call for, and the log does not show yet.
+struct StillOwed {
+    Origin origin;    ///< of the step that brought it about
+    std::string side; ///< with the action, empty unless it is a decision
+    std::string action;
+    std::string words;
+};
+
 /// A finding's line is its step.
 struct CheckedVassalGame {
     std::shared_ptr<const VassalRules> rules;
@@ -60,6 +86,9 @@ struct CheckedVassalGame {
     std::vector<Replay::Explained> explained;
     std::vector<MoveInQuestion> questions;
     std::string viewer; ///< empty for what every side sees
+    std::vector<ReadRoll> readings;
+    std::vector<StillOwed> owed;
+    std::string log; ///< the reading as a Provost log; empty unless whole turns were read from the start of a scenario
 
     [[nodiscard]] Verdict verdict() const;
     [[nodiscard]] std::size_t steps() const;
@@ -70,7 +99,10 @@ struct CheckedVassalGame {
 
 /// Throws Unusable. It judges and shows only what the viewer may see. The step to explain is one of the last file.
 CheckedVassalGame check_vassal(std::shared_ptr<const VassalRules> rules, std::vector<vassal::GameBytes> files,
-                               const std::string& viewer = "", int step_to_explain = 0);
+                               const std::string& viewer = "", int step_to_explain = 0, const Picks& picks = {});
+
+/// Throws Unusable if there is none to save, or the file is not named as a log.
+void save_reading(const CheckedVassalGame& checked, const std::filesystem::path& file);
 
 /// A finding under one of the built-in rules on VASSAL's files.
 Finding vassal_finding(Finding::Kind kind, const BuiltInRule& rule, const Origin& origin, std::string message);

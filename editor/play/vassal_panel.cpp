@@ -46,13 +46,19 @@ VassalPanel::VassalPanel(wxWindow* parent, Files files, CheckedVassalGame checke
     const auto newest = place_of(record, {record.files.back().name});
     snapshot_ = snapshot_at(record, newest);
     boards_->bare_size = [this](std::size_t sheet) { return stage_.size_of(sheet); };
-    boards_->dress = [this](Scene& scene) { stage_.dress(scene, static_cast<std::size_t>(boards_->GetSelection()), snapshot_); };
+    boards_->dress = [this](Scene& scene) {
+        const auto sheet = static_cast<std::size_t>(boards_->GetSelection());
+        stage_.dress(scene, sheet, snapshot_);
+        if (const auto* attack = choice_shown())
+            stage_.show_attack(scene, sheet, snapshot_, *attack);
+    };
     for (std::size_t sheet = 0; auto* canvas : boards_->canvases()) {
         canvas->set_tool(std::make_shared<InspectTool>([this, sheet = sheet++](Point point) {
             const auto stack = stage_.stack_at(sheet, point, snapshot_);
             show_counters(stack.empty() ? "No counter is there"
                                         : checked_.record.place_name(*snapshot_.step, stack.front().second.spot),
                           stack);
+            turn_to_attack_of(stack);
         }));
     }
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
@@ -94,10 +100,79 @@ wxWindow* VassalPanel::make_detail(wxWindow* parent)
                    [this] { teach_vassal_rules(*this); });
     add_button(rules, "Choose the Rules…", "Judge the moves by a binding that you were sent, a variant or another module",
                [this] { choose_vassal_rules(wxGetTopLevelParent(this), *this); });
+    if (!checked_.log.empty())
+        add_button(rules, "Save the Reading…", "Write what the logs were read as, as a Provost log",
+                   [this] { save_vassal_reading(*this); });
+    pane->GetSizer()->Add(picking_ = make_pick_row(pane), wxSizerFlags().Expand());
     pane->GetSizer()->Add(answers_, wxSizerFlags().Expand());
     pane->GetSizer()->Add(rules, wxSizerFlags().Expand());
     pane->GetSizer()->Add(make_viewer_choice(pane), wxSizerFlags().Expand().Border(wxALL, 2));
     return pane;
+}
+
+wxSizer* VassalPanel::make_pick_row(wxWindow* pane)
+{
+    attacks_ =
+        new wxChoice(pane, wxID_ANY, wxDefaultPosition, wxSize(FromDIP(120), -1), 0, nullptr, 0, wxDefaultValidator, "attacks");
+    leave_wheel_to_form(attacks_);
+    attacks_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { boards_->refresh(); });
+    const auto pick = [this] {
+        const auto* roll = roll_here();
+        const auto* choice = choice_shown();
+        if (roll != nullptr && choice != nullptr)
+            attempt([&] { pick_vassal_attack(*this, *roll, roll->is_picked ? "" : choice->attack); });
+    };
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(attacks_, wxSizerFlags(1).Border(wxALL, 2));
+    row->Add(pick_button_ = make_button(pane, "It Was This", "", "Take the roll for the attack that the map shows", pick),
+             wxSizerFlags().Border(wxALL, 2));
+    return row;
+}
+
+const ReadRoll* VassalPanel::roll_here() const
+{
+    const auto roll = std::ranges::find(checked_.readings, Origin{snapshot_.file->name, snapshot_.number}, &ReadRoll::origin);
+    return roll != checked_.readings.end() ? &*roll : nullptr;
+}
+
+const ReadRoll::Choice* VassalPanel::choice_shown() const
+{
+    const auto* roll = roll_here();
+    const auto shown = static_cast<std::size_t>(std::max(attacks_->GetSelection(), 0));
+    return roll != nullptr && shown < roll->choices.size() ? &roll->choices[shown] : nullptr;
+}
+
+void VassalPanel::turn_to_attack_of(const vassal::CounterStates& stack)
+{
+    const auto* roll = roll_here();
+    const auto count = roll != nullptr ? roll->choices.size() : 0;
+    for (std::size_t further = 1; further <= count; ++further) {
+        const auto place = (static_cast<std::size_t>(attacks_->GetSelection()) + further) % count;
+        const auto takes_part = [&choice = roll->choices[place]](const auto& entry) {
+            return contains(choice.attackers, entry.first) || contains(choice.defenders, entry.first);
+        };
+        if (std::ranges::any_of(stack, takes_part)) {
+            attacks_->SetSelection(static_cast<int>(place));
+            boards_->refresh();
+            return;
+        }
+    }
+}
+
+void VassalPanel::show_choices()
+{
+    const auto* roll = roll_here();
+    Words labels;
+    for (const auto& choice : roll != nullptr ? std::span(roll->choices) : std::span<const ReadRoll::Choice>())
+        labels.push_back(printable(choice.words));
+    attacks_->Set(to_wx(labels));
+    if (!labels.empty())
+        attacks_->SetSelection(0);
+    const bool is_picked = roll != nullptr && roll->is_picked;
+    pick_button_->SetLabel(is_picked ? "Forget the Pick" : "It Was This");
+    pick_button_->SetName(pick_button_->GetLabel());
+    pick_button_->SetMinSize(wxDefaultSize);
+    picking_->ShowItems(labels.size() > 1 || is_picked);
 }
 
 wxWindow* VassalPanel::make_viewer_choice(wxWindow* parent)
@@ -180,6 +255,8 @@ void VassalPanel::show_step()
          heading}};
     for (const auto& line : snapshot_.number > 0 ? vassal::words_of(checked_.record, *snapshot_.step) : facts_of(checked_))
         prose.push_back({line});
+    if (const auto* roll = roll_here())
+        prose.push_back({"Read as: " + roll->words});
     prose.emplace_back();
     for (const auto& finding : checked_.findings) {
         if (finding.origin == Origin{snapshot_.file->name, snapshot_.number})
@@ -210,6 +287,7 @@ void VassalPanel::show_counters(const std::string& heading, const vassal::Counte
 void VassalPanel::go_to(std::size_t place)
 {
     snapshot_ = snapshot_at(checked_.record, place);
+    show_choices();
     const auto spots = stage_.spots_of(snapshot_);
     const auto sheet = spots.empty() ? std::nullopt : stage_.sheet_of(spots.back());
     boards_->refresh();

@@ -38,6 +38,14 @@ private:
     /// Says why, if it fails.
     void attempt(const std::function<void()>& task);
     void accept(VassalBinding::Acceptance MoveInQuestion::* answer);
+    wxSizer* make_pick_row(wxWindow* pane);
+    /// Null unless this step is a roll that was read.
+    [[nodiscard]] const ReadRoll* roll_here() const;
+    /// The one that the map shows; null unless the roll fits several.
+    [[nodiscard]] const ReadRoll::Choice* choice_shown() const;
+    /// Shows the next attack that one of these counters takes part in.
+    void turn_to_attack_of(const vassal::CounterStates& stack);
+    void show_choices();
     void show_record();
     void show_step();
     void show_counters(const std::string& heading, const vassal::CounterStates& counter_states);
@@ -50,6 +58,9 @@ private:
     std::set<std::size_t> finding_places_;
     ProseBox* prose_ = nullptr;
     wxSizer* answers_ = nullptr;
+    wxSizer* picking_ = nullptr;
+    wxChoice* attacks_ = nullptr;
+    wxWindow* pick_button_ = nullptr;
 };
 
 } // namespace provost::editor

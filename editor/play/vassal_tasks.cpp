@@ -87,7 +87,8 @@ VassalPanel& show_again(VassalPanel& panel, VassalPanel::Files files)
 VassalPanel& show_vassal_game(wxWindow* parent, VassalPanel::Files files)
 {
     const wxBusyCursor busy;
-    auto checked = check_vassal(std::make_shared<const VassalRules>(files.module, files.rules), files.read_logs(), files.viewer);
+    auto checked = check_vassal(std::make_shared<const VassalRules>(files.module, files.rules), files.read_logs(), files.viewer,
+                                0, remembered_picks());
     remember_choice(checked.rules->build().name, files);
     auto* window = window_with_vassal_game(parent);
     window = window != nullptr ? window : new PlayWindow;
@@ -209,6 +210,23 @@ void accept_vassal_moves(VassalPanel& panel, const std::vector<VassalBinding::Ac
     fresh.tell(
         fmt::format("That answers {}, and leaves {}. Teach the Rules can take it back.", counted(asked - left, "question"), left),
         Tone::news);
+}
+
+void pick_vassal_attack(VassalPanel& panel, const ReadRoll& roll, const std::string& attack)
+{
+    const auto& files = panel.checked().record.files;
+    remember_pick(std::ranges::find(files, roll.origin.file, &vassal::GameFile::name)->hash, roll.origin.line, attack);
+    show_again(panel, panel.files())
+        .tell(attack.empty() ? "Your pick is forgotten." : "Provost will remember that for this roll.", Tone::news);
+}
+
+void save_vassal_reading(VassalPanel& panel)
+{
+    const auto name = fs::path(panel.checked().record.files.back().name).stem().string();
+    if (const auto file = ask_file_to_save(&panel, "Save the Reading", name, "plog")) {
+        save_reading(panel.checked(), *file);
+        panel.tell(fmt::format("Saved as {}.", file->string()), Tone::news);
+    }
 }
 
 void see_vassal_game_as(VassalPanel& panel, const std::string& viewer)

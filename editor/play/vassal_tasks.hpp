@@ -13,6 +13,9 @@ void choose_vassal_rules(wxWindow* window, const VassalPanel& panel);
 void teach_vassal_rules(VassalPanel& panel);
 /// Adds them to the game's binding.
 void accept_vassal_moves(VassalPanel& panel, const std::vector<VassalBinding::Acceptance>& answers);
+/// An empty attack forgets the pick.
+void pick_vassal_attack(VassalPanel& panel, const ReadRoll& roll, const std::string& attack);
+void save_vassal_reading(VassalPanel& panel);
 /// Asks first, unless it is what every side sees.
 void see_vassal_game_as(VassalPanel& panel, const std::string& viewer);
 

@@ -140,6 +140,7 @@ struct VassalBinding {
     std::string build; ///< the file that describes the VASSAL module
     Words drags;       ///< the actions that a drag may be
     std::vector<Tie> markers;
+    std::vector<Tie> traits; ///< of an export: what players may keep up on a counter, and need not
     std::vector<Tie> players;
     std::vector<Tie> stages;
     std::vector<Tie> buttons;

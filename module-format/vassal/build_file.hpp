@@ -120,7 +120,8 @@ struct MapPlan {
     bool is_private = false; ///< a hand, or a window that only its owners see
     Words owners;
     bool recenters = false;
-    Words move_reports; ///< the formats in which VASSAL tells of a drag
+    Words move_reports;   ///< the formats in which VASSAL tells of a drag
+    bool is_hand = false; ///< of an export
 };
 
 struct DiceButton {

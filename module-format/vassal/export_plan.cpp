@@ -28,14 +28,6 @@ std::vector<Pixel> outline_of(const Sheet& sheet, const Rect& rect)
     return {near, {far.x, near.y}, far, {near.x, far.y}};
 }
 
-/// Names are read as formats, in which a dollar sign would start a variable.
-std::string plain_name(std::string name)
-{
-    std::ranges::replace_if(
-        name, [](char letter) { return letter == '$' || letter == '\\' || (letter >= 0 && letter < ' '); }, ' ');
-    return name;
-}
-
 /// VASSAL's numbering for the same pattern, with its offsets still to find. Nothing if it has none such.
 std::optional<Numbering> numbering_like(const Grid& grid)
 {
@@ -181,6 +173,39 @@ std::string name_apart(const std::string& name, Words& taken)
     return taken.emplace_back(own);
 }
 
+/// A plain window to put counters in.
+MapPlan tray(const std::string& name)
+{
+    constexpr Pixel size{1100, 260};
+    return {.name = name, .boards = {{"Board", "provost-tray.png", size}}};
+}
+
+/// A module has only boxes, so their names must tell.
+void add_decks_and_hands(ExportPlan& plan, const Contents& contents, const Board& board, Words& map_names)
+{
+    if (std::ranges::count(contents.kinds, Kind::Shape::card, &Kind::shape) == 0)
+        return;
+    for (std::size_t index = 0; index < board.spaces().size(); ++index) {
+        const auto& box = board.spaces()[index];
+        const auto words = box.has_terrain ? Words{} : words_in(box.id + " " + box.name);
+        const auto is_owner = [&](const VassalBinding::Tie& side) {
+            return contains(words, fold(side.id)) || contains(words, fold(side.name));
+        };
+        const auto owner = std::ranges::find_if(plan.binding.players, is_owner);
+        const auto spot = words.empty() ? Spot{} : plan.spot_of(SpaceId(index));
+        if (contains(words, "hand") && owner != plan.binding.players.end()) {
+            auto& hand = plan.build.maps.emplace_back(tray(name_apart(owner->name + " Hand", map_names)));
+            hand.is_private = hand.is_hand = true;
+            hand.owners = {owner->name};
+            const auto size = hand.boards.front().size.value_or(Pixel{});
+            hand.boards.front().zones = {{.name = plain_name(box.name), .outline = {{0, 0}, {size.x, 0}, size, {0, size.y}}}};
+            plan.hands[SpaceId(index)] = {static_cast<int>(plan.build.maps.size()) - 1, {size.y / 2, size.y / 2}};
+        } else if ((contains(words, "deck") || contains(words, "draw")) && spot.is_on_map()) {
+            plan.build.maps[static_cast<std::size_t>(spot.map)].piles.push_back({plain_name(box.name), true, "Board", spot.at});
+        }
+    }
+}
+
 void add_turn_track(ExportPlan& plan, const Contents& contents)
 {
     TurnLevel phases{.property = "Phase"};
@@ -230,37 +255,17 @@ Point origin_of(const Sheet& sheet)
 
 Spot ExportPlan::spot_of(SpaceId space) const
 {
+    if (const auto hand = hands.find(space); hand != hands.end())
+        return hand->second;
     for (std::size_t map = 0; map < sheets.size(); ++map) {
-        if (const auto* spot = sheets[map].spot_of(space))
-            return {static_cast<int>(map), pixel_on(sheets[map], spot->bounds.center())};
+        const auto* spot = sheets[map].spot_of(space);
+        if (spot == nullptr)
+            continue;
+        const auto middle = pixel_on(sheets[map], spot->bounds.center());
+        const auto* grid = locate(build.maps[map].boards.front(), middle).grid;
+        return {static_cast<int>(map), grid != nullptr ? snap_point_of(*grid, raw_cell_at(*grid, middle)) : middle};
     }
     return {};
-}
-
-Slot slot_of(const PieceToExport& piece, const Contents& contents)
-{
-    const auto& counter = *piece.counter;
-    std::map<std::string, std::string> markers{{std::string(id_marker), counter.id}};
-    if (const auto* side = find_id(contents.sides, counter.side))
-        markers["Side"] = plain_name(side->name);
-    for (const auto& [name, value, origin] : counter.properties)
-        markers.emplace(name, value);
-    std::vector<std::pair<std::string, std::string>> traits{
-        {"delete;Delete;68,130;", ""},
-        {"markmoved;moved.gif;14;-20;Mark Moved;77,130;;false;;;;", "false"},
-        {"label;76,130;Write a Note;11;255,255,255;0,0,0;b;0;c;0;t;c;$pieceName$ ($label$);Dialog;0;0;Note;;false", ""}};
-    if (piece.facing)
-        traits.emplace_back("rotate;6;93,130;91,130;Turn Right;Turn Left;;;Facing", std::to_string(*piece.facing));
-    if (!piece.back_image.empty())
-        traits.emplace_back(
-            fmt::format("emb2;Flip;2;;;2;;;2;;;;1;false;0;0;{};;true;Flip;;;false;;1;1;false;70,130;;", piece.back_image),
-            piece.is_turned ? "1" : "-1");
-    auto slot = slot_with(markers, plain_name(counter.name), piece.image, std::to_string(piece.number + 1), traits);
-    const auto* side = find_id(contents.sides, counter.side);
-    const auto* kind = find_id(contents.kinds, counter.kind);
-    slot.folders = {plain_name(side != nullptr ? side->name : "") + (side != nullptr ? ": " : "") +
-                    plain_name(kind != nullptr ? kind->name : "")};
-    return slot;
 }
 
 ExportPlan plan_export(const ModuleFiles& files, const Contents& contents, const Board& board)
@@ -269,7 +274,7 @@ ExportPlan plan_export(const ModuleFiles& files, const Contents& contents, const
     ExportPlan plan{{plain_name(module.name), module.version.empty() ? "1.0" : module.version, module.about}};
     for (const auto& side : contents.sides)
         plan.binding.players.push_back({side.origin, side.id, name_apart(side.name, plan.build.sides)});
-    Words map_names{"Reinforcements"};
+    Words map_names{"Reinforcements", std::string(dead_pile)};
     for (std::size_t map = 0; map < board.maps().size(); ++map) {
         Pixel scan;
         for (const auto* tree : files.trees()) {
@@ -282,8 +287,13 @@ ExportPlan plan_export(const ModuleFiles& files, const Contents& contents, const
         plan.build.maps.push_back({.name = name_apart(sheet.map().name, map_names), .boards = {board_of(sheet)}});
     }
     add_arrivals(plan, contents, board);
+    plan.build.maps.push_back(tray(std::string(dead_pile)));
+    add_decks_and_hands(plan, contents, board, map_names);
+    const auto kept = properties_kept(contents);
+    for (const auto* property : kept)
+        plan.binding.traits.push_back({property->origin, property->id, trait_name_of(*property)});
     for (const auto& counter : contents.counters)
-        plan.build.slots.push_back(slot_of({&counter, plan.build.slots.size()}, contents));
+        plan.build.slots.push_back(slot_of({&counter, plan.build.slots.size()}, contents, kept));
     plan.build.dice = dice_of(contents);
     add_turn_track(plan, contents);
     return plan;
@@ -307,6 +317,18 @@ std::string setup_commands(const ExportPlan& plan, const std::vector<std::pair<S
         commands.push_back("+/" +
                            sequence_of({stacks[spot].emplace_back(std::to_string(++id)), slot.type, chain_of(states)}, '/'));
     }
+    for (int map = 0; const auto& own : plan.build.maps) {
+        for (const auto& pile : own.piles) {
+            const auto cards = stacks.extract({map, pile.at});
+            auto state = place({map, pile.at});
+            append(state, {"true", sequence_of(cards ? cards.mapped() : Words{}, ',')});
+            const auto type = "deck;true;0,0,0;70;100;Always;Always;false;false;false;;;;" + sequence_of({pile.name}, ';');
+            commands.push_back("+/" + sequence_of({std::to_string(++id), type, sequence_of(state, ';')}, '/'));
+        }
+        ++map;
+    }
+    // Without this VASSAL would lay an empty deck on each of those.
+    commands.emplace_back("SETUP_STACK\t");
     for (const auto& [spot, members] : stacks) {
         auto state = place(spot);
         append(state, members);

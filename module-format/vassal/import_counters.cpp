@@ -53,7 +53,7 @@ std::string type_of_values(const std::set<std::string>& values)
 Element kind_element(const char* id, const char* name, const char* shape)
 {
     auto kind = make_element("kind", {{"id", id}, {"name", name}, {"shape", shape}});
-    kind.children = {make_element("face"), make_element("back", {{"when", "flipped"}})};
+    kind.children = {make_element("face"), make_element("back", {{"when", flipped}})};
     for (auto& face : kind.children)
         face.children = {make_element("label", {}, "{name}")};
     return kind;
@@ -125,7 +125,7 @@ void CounterImporter::choose_fields(const BuildFile& build, Words& left_out)
         uses.erase("Side");
     std::vector<std::pair<std::string, MarkerUse>> ranked(uses.begin(), uses.end());
     std::ranges::stable_sort(ranked, std::greater{}, [](const auto& entry) { return entry.second.pieces; });
-    std::set<std::string> taken{"id", "name", "kind", "side", "at", "has", "remove", "move_to", "flipped"};
+    std::set<std::string> taken{"id", "name", "kind", "side", "at", "has", "remove", "move_to", flipped};
     Words dropped;
     for (const auto& [name, use] : ranked) {
         auto id = is_lua_name(name) && fold(name) == name ? name : join(split(id_from(name), '-'), "_");
@@ -200,13 +200,13 @@ Element CounterImporter::place(const Face& face)
     auto placement = make_element("place", {{"counter", counters_[counters[number]].get("id")}});
     assign_fields(placement, face, &printed);
     if (is_turned(face, printed))
-        assign(placement, "flipped", "true");
+        assign(placement, flipped, "true");
     return placement;
 }
 
 std::vector<Element> CounterImporter::elements() const
 {
-    std::vector all{make_element("property", {{"of", "piece"}, {"id", "flipped"}, {"type", "boolean"}})};
+    std::vector all{make_element("property", {{"of", "piece"}, {"id", flipped}, {"type", "boolean"}})};
     for (const auto& field : fields_)
         all.push_back(
             make_element("property", {{"of", "piece"}, {"id", field.id}, {"name", printable(field.name)}, {"type", field.type}}));

@@ -9,6 +9,8 @@ namespace provost::vassal {
 
 /// The marker by which an export says which counter a piece is.
 constexpr std::string_view id_marker = "ProvostId";
+/// The property that turns up the back of an imported counter, until the designer names another.
+constexpr const char* flipped = "flipped";
 
 /// Makes counters of a module's pieces, and more of them where a set-up has several of one piece.
 class CounterImporter {

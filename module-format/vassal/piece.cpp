@@ -220,6 +220,15 @@ int Face::level_of(std::size_t layer) const
     return std::clamp(signed_level(*this, layer), 0, static_cast<int>(type->traits[layer].words.size()));
 }
 
+std::optional<bool> Face::is_back_up() const
+{
+    for (std::size_t place = 0; place < states.size(); ++place) {
+        if (const auto& trait = type->traits[place]; trait.sort == TraitSort::layer && is_other_side(*this, place))
+            return level_of(place) == static_cast<int>(trait.words.size());
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> Face::label_at(std::size_t place) const
 {
     const auto& label = states[place];

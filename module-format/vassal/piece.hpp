@@ -80,6 +80,8 @@ struct Face {
     [[nodiscard]] std::optional<std::string> property(std::string_view key) const;
     /// From 1; 0 while it is off.
     [[nodiscard]] int level_of(std::size_t layer) const;
+    /// Nothing if it has no other side.
+    [[nodiscard]] std::optional<bool> is_back_up() const;
     /// From the bottom up.
     [[nodiscard]] std::vector<Sticker> stickers() const;
     /// Those that it has for its front, its back and so on: its own, and its innermost layer's.

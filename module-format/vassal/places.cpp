@@ -164,6 +164,16 @@ Point center_of(const CellGrid& grid, RawCell cell)
     return grid.is_sideways ? Point{down, across} : Point{across, down};
 }
 
+Pixel snap_point_of(const CellGrid& grid, RawCell cell)
+{
+    if (!grid.is_hex)
+        return {grid.origin.x + rounded(cell.column * grid.dx), grid.origin.y + rounded(cell.row * grid.dy)};
+    const double drop = cell.column % 2 != 0 ? std::trunc(grid.dy / 2) : 0;
+    const Pixel point{static_cast<int>(grid.dx * cell.column + grid.origin.x),
+                      static_cast<int>(grid.dy * cell.row + drop + grid.origin.y)};
+    return grid.is_sideways ? Pixel{point.y, point.x} : point;
+}
+
 RawCell numbers_of(const CellGrid& grid, const Numbering& numbering, RawCell cell, Pixel holder_size)
 {
     // For hexes the divisors really are crossed.

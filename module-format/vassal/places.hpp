@@ -36,6 +36,8 @@ RawCell true_cell_at(const CellGrid& grid, Pixel pixel);
 /// Of two grids on one board, such as those of two zones: whether their hexes lie on each other.
 bool share_hexes(const CellGrid& one, const CellGrid& other);
 Point center_of(const CellGrid& grid, RawCell cell);
+/// Where VASSAL puts a counter that is dropped there. One that lies a pixel off does not stack with it.
+Pixel snap_point_of(const CellGrid& grid, RawCell cell);
 /// The numbers printed in it, with A as 0. Descending numbers count from the size of what holds the grid.
 RawCell numbers_of(const CellGrid& grid, const Numbering& numbering, RawCell cell, Pixel holder_size);
 std::string name_of(const Numbering& numbering, RawCell numbers);

@@ -1,6 +1,7 @@
 #include "module-format/vassal/record.hpp"
 
 #include "module-format/base/fault.hpp"
+#include "module-format/base/hash.hpp"
 #include "module-format/vassal/causes.hpp"
 #include "module-format/vassal/chat_reader.hpp"
 #include "module-format/vassal/conceal.hpp"
@@ -400,9 +401,15 @@ private:
 Record read_record(const BuildFile& build, Catalog& catalog, std::vector<GameBytes> files, std::string_view viewer)
 {
     RecordReader reader(build, catalog);
-    for (auto& file : files)
+    Words hashes;
+    for (auto& file : files) {
+        hashes.push_back(hash_of(file.bytes));
         reader.read(open_saved_game(std::move(file.bytes), file.name));
-    return reader.finish(viewer);
+    }
+    auto record = reader.finish(viewer);
+    for (std::size_t place = 0; auto& file : record.files)
+        file.hash = hashes.at(place++);
+    return record;
 }
 
 } // namespace provost::vassal

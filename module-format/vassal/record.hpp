@@ -95,6 +95,7 @@ struct GameFile {
     std::vector<Step> steps;
     int repeats = 0; ///< how many steps only repeat the file before. They are left empty, and `start` is what they lead to.
     std::vector<Alteration> alterations;
+    std::string hash; ///< of its bytes
 
     [[nodiscard]] const Step& last() const { return steps.empty() ? opening : steps.back(); }
 };

@@ -1,4 +1,5 @@
 #include "module-format/vassal/build_file.hpp"
+#include "module-format/vassal/export_traits.hpp"
 #include "module-format/vassal/sequence.hpp"
 
 #include <fmt/format.h>
@@ -11,6 +12,7 @@ namespace provost::vassal {
 namespace {
 
 constexpr const char* vassal_version = "3.7.0";
+constexpr const char* clear_moved = "57358,0,ClearMoved";
 
 using Attributes = std::vector<std::pair<const char*, std::string>>;
 
@@ -104,11 +106,15 @@ void write_board(pugi::xml_node picker, const BoardPlan& board)
 
 void write_map(pugi::xml_node root, const MapPlan& map, bool is_main)
 {
-    auto node = add_node(root, map.is_private ? "PrivateMap" : "Map",
+    const auto* private_sort = map.is_hand ? "PlayerHand" : "PrivateMap";
+    auto node = add_node(root, map.is_private ? private_sort : "Map",
                          {{"mapName", map.name},
                           {"edgeWidth", spelt(map.edge.x)},
                           {"edgeHeight", spelt(map.edge.y)},
-                          {"markMoved", "Always"},
+                          {"markMoved", map.is_private || map.name == dead_pile ? "Never" : "Always"},
+                          {"markUnmovedText", is_main ? "Clear Moved" : ""},
+                          {"markUnmovedTooltip", "Clear all Moved marks"},
+                          {"markUnmovedHotkey", clear_moved},
                           {"launch", spelt(!is_main)},
                           {"buttonName", map.name},
                           {"icon", ""},
@@ -140,7 +146,16 @@ void write_map(pugi::xml_node root, const MapPlan& map, bool is_main)
     for (const auto& pile : map.piles) {
         if (pile.is_deck)
             add_node(node, "map.DrawPile",
-                     {{"name", pile.name}, {"owningBoard", pile.board}, {"x", spelt(pile.at.x)}, {"y", spelt(pile.at.y)}});
+                     {{"name", pile.name},
+                      {"owningBoard", pile.board},
+                      {"x", spelt(pile.at.x)},
+                      {"y", spelt(pile.at.y)},
+                      {"width", "70"},
+                      {"height", "100"},
+                      {"faceDown", "Always"},
+                      {"shuffle", "Always"},
+                      {"draw", "true"},
+                      {"color", "0,0,0"}});
     }
 }
 
@@ -153,6 +168,19 @@ void write_levels(pugi::xml_node parent, const std::vector<TurnLevel>& levels)
         write_levels(add_node(parent, level.is_counter ? "turn.CounterTurnLevel" : "turn.ListTurnLevel", attributes),
                      level.levels);
     }
+}
+
+void write_tracker(pugi::xml_node root, const Tracker& tracker)
+{
+    const auto node = add_node(root, "turn.TurnTracker",
+                               {{"name", tracker.name},
+                                {"buttonText", tracker.name},
+                                {"turnFormat", "$level1$ $level2$"},
+                                {"lengthStyle", "Maximum"},
+                                {"reportFormat", tracker.report}});
+    write_levels(node, tracker.levels);
+    add_node(node, "turn.TurnGlobalHotkey",
+             {{"name", "Clear Moved"}, {"hotkey", clear_moved}, {"match", R"({Turn_command=="Next"})"}, {"reportFormat", ""}});
 }
 
 void write_dice(pugi::xml_node root, const DiceButton& button)
@@ -183,8 +211,10 @@ void write_dice(pugi::xml_node root, const DiceButton& button)
 
 void write_palette(pugi::xml_node root, const std::vector<Slot>& slots)
 {
-    const auto tabs = add_node(add_node(root, "PieceWindow", {{"name", "Counters"}, {"text", "Counters"}, {"hidden", "true"}}),
-                               "VASSAL.build.widget.TabWidget");
+    const auto tabs = add_node(
+        add_node(root, "PieceWindow",
+                 {{"name", "Counters"}, {"text", "Counters"}, {"hidden", "false"}, {"icon", ""}, {"defaultWidth", "250"}}),
+        "VASSAL.build.widget.TabWidget");
     std::map<std::string, pugi::xml_node> lists;
     for (const auto& slot : slots) {
         const auto folder = join(slot.folders, "/");
@@ -227,15 +257,11 @@ std::string write_build_file(const BuildFile& build)
     write_palette(root, build.slots);
     for (const auto& button : build.dice)
         write_dice(root, button);
-    for (const auto& tracker : build.trackers) {
-        write_levels(add_node(root, "turn.TurnTracker",
-                              {{"name", tracker.name},
-                               {"buttonText", tracker.name},
-                               {"turnFormat", "$level1$ $level2$"},
-                               {"lengthStyle", "Maximum"},
-                               {"reportFormat", tracker.report}}),
-                     tracker.levels);
-    }
+    // So that the phase shows in the toolbar.
+    add_node(add_node(root, "properties.GlobalProperties"), "properties.GlobalProperty",
+             {{"name", "TurnTracker.defaultDocked"}, {"initialValue", "true"}, {"isNumeric", "false"}});
+    for (const auto& tracker : build.trackers)
+        write_tracker(root, tracker);
     if (!build.charts.empty()) {
         const auto tabs = add_node(add_node(root, "ChartWindow", {{"name", "Charts"}, {"text", "Charts"}, {"tooltip", "Charts"}}),
                                    "VASSAL.build.widget.TabWidget");

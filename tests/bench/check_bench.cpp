@@ -1,4 +1,4 @@
-// Times the checker. Run it from the top of the project: check-bench FOLDER [samples|growth|supply|kits|refusals]
+// Times the checker. Run it from the top of the project: check-bench FOLDER [samples|growth|supply|kits|turns|refusals]
 #include "tests/bench/check_bench.hpp"
 
 #include "tests/bench/timing.hpp"
@@ -42,6 +42,8 @@ int main(int count, char** words)
             time_supply(given.at(0));
         if (is_wanted("kits"))
             time_kits(given.at(0));
+        if (is_wanted("turns"))
+            time_turns(given.at(0));
         if (is_wanted("refusals"))
             time_refusals();
     } catch (const std::exception& error) {

@@ -11,6 +11,7 @@ double measure_ceiling();
 void time_samples(const std::filesystem::path& folder, double ceiling);
 void time_growth(const std::filesystem::path& folder);
 void time_supply(const std::filesystem::path& folder);
+void time_turns(const std::filesystem::path& folder);
 void time_kits(const std::filesystem::path& folder);
 void time_refusals();
 

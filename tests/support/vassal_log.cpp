@@ -7,6 +7,18 @@
 #include <utility>
 
 namespace provost::testing {
+namespace {
+
+constexpr std::size_t first_id = 1'000'000'000'001;
+
+std::size_t link_of(const vassal::Slot& slot, const std::string& trait)
+{
+    const auto types = vassal::links_of(slot.type);
+    return static_cast<std::size_t>(
+        std::ranges::find_if(types, [&](const std::string& type) { return type.starts_with(trait); }) - types.begin());
+}
+
+} // namespace
 
 VassalLog::VassalLog(const ModuleFiles& files, const Game& game)
     : rules_(game.rules()), plan_(vassal::plan_export(files, rules_.contents(), rules_.board()))
@@ -29,6 +41,8 @@ void VassalLog::start_again()
     for (std::size_t counter = 0; counter < places_.size(); ++counter)
         pieces.emplace_back(plan_.build.slots[counter], spot_of(counter));
     commands_ = vassal::setup_commands(plan_, pieces);
+    for (const auto counter : removed_)
+        commands_ += fmt::format("\x1b-/{}", first_id + counter);
     for (const auto& side : plan_.binding.players)
         commands_ += fmt::format("\x1bPLAYER\t{0}-password\t{0} player\t{1}", side.id, side.name);
     commands_ += "\x1b" + track_;
@@ -37,6 +51,7 @@ void VassalLog::start_again()
 void VassalLog::take_counters_from(const vassal::Package& exported)
 {
     plan_.build.slots = exported.build().slots;
+    std::ranges::sort(plan_.build.slots, {}, [](const vassal::Slot& slot) { return vassal::number_in(slot.gpid); });
     start_again();
 }
 
@@ -50,7 +65,6 @@ void VassalLog::log(const Words& commands)
 
 std::string VassalLog::move_command(const std::string& side, std::size_t counter, std::optional<SpaceId> to)
 {
-    constexpr std::size_t first_id = 1'000'000'000'001;
     const auto fields = [&](vassal::Spot spot) {
         return fmt::format("{}/{}/{}/null", plan_.build.maps[static_cast<std::size_t>(spot.map)].name, spot.at.x, spot.at.y);
     };
@@ -70,6 +84,37 @@ VassalLog& VassalLog::undo_drag()
 {
     const auto [side, counter, at] = way_back_;
     log({"UNDO\ttrue", move_command(side, counter, at), "UNDO\tfalse"});
+    return *this;
+}
+
+VassalLog& VassalLog::remove(const std::string& counter)
+{
+    const auto index = rules_.find_counter(counter).value().index();
+    places_[index].reset();
+    removed_.insert(index);
+    log({fmt::format("-/{}", first_id + index)});
+    return *this;
+}
+
+VassalLog& VassalLog::flip(const std::string& counter)
+{
+    const auto& slot = plan_.build.slots[rules_.find_counter(counter).value().index()];
+    return set(counter, "emb2;Flip", vassal::links_of(slot.state).at(link_of(slot, "emb2;Flip")) == "1" ? "-1" : "1");
+}
+
+VassalLog& VassalLog::set(const std::string& counter, const std::string& trait, const std::string& state)
+{
+    const auto index = rules_.find_counter(counter).value().index();
+    auto& slot = plan_.build.slots[index];
+    auto states = vassal::links_of(slot.state);
+    const auto spot = spot_of(index);
+    states.back() = vassal::sequence_of({plan_.build.maps[static_cast<std::size_t>(spot.map)].name, std::to_string(spot.at.x),
+                                         std::to_string(spot.at.y), slot.gpid, "0"},
+                                        ';');
+    const auto before = vassal::chain_of(states);
+    states.at(link_of(slot, trait)) = state;
+    slot.state = vassal::chain_of(states);
+    log({vassal::sequence_of({"D", std::to_string(first_id + index), slot.state, before}, '/')});
     return *this;
 }
 

@@ -18,6 +18,11 @@ public:
     /// A counter that is out of play lies beside the map.
     VassalLog& drag(const std::string& side, const std::string& counter, const std::string& to);
     VassalLog& undo_drag();
+    VassalLog& remove(const std::string& counter);
+    /// It must have come from a real export, with a back.
+    VassalLog& flip(const std::string& counter);
+    /// The trait is told by how its type starts.
+    VassalLog& set(const std::string& counter, const std::string& trait, const std::string& state);
     VassalLog& go_to(int turn, const std::string& phase);
     VassalLog& chat(const std::string& line);
     VassalLog& roll(const std::string& side, int result);
@@ -26,6 +31,7 @@ public:
     /// Begins the next file, from where this one ends.
     void start_again();
 
+    [[nodiscard]] std::optional<SpaceId> place_of(PieceId counter) const { return places_.at(counter.index()); }
     [[nodiscard]] std::string bytes() const { return vassal::pack_saved_game(commands_, plan_.build); }
     [[nodiscard]] const std::string& commands() const { return commands_; }
 
@@ -37,6 +43,7 @@ private:
     const Ruleset& rules_;
     vassal::ExportPlan plan_;
     std::vector<std::optional<SpaceId>> places_; ///< by counter
+    std::set<std::size_t> removed_;
     std::tuple<std::string, std::size_t, std::optional<SpaceId>> way_back_;
     std::string track_;
     std::string commands_;

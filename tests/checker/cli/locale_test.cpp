@@ -64,13 +64,13 @@ TEST_CASE("the library judges alike whatever its host's locale, and leaves that 
     setenv("LOCPATH", scratch.path().c_str(), 1);
     REQUIRE(std::setlocale(LC_ALL, "de_DE.UTF-8") != nullptr);
     auto* module = provost_open_module("samples/crossing", variants.data(), variants.size(), nullptr);
-    char* json = provost_check(module, &log, 1, 0);
+    char* report = provost_check(module, &log, 1, 0);
     const std::string point = std::localeconv()->decimal_point;
     std::setlocale(LC_ALL, "C");
     unsetenv("LOCPATH");
 
-    CHECK_THAT(json, Contains(plain_message));
+    CHECK_THAT(report, Contains(plain_message));
     CHECK(point == ",");
-    provost_free(json);
+    provost_free(report);
     provost_close_module(module);
 }

@@ -72,7 +72,7 @@ TEST_CASE("A shortcut gives what Lua gives, or fails where Lua fails")
         Known = { figure = 4, list = { 2, 3 } }
         Known.is_foot = wargame.describe_condition { has = { { property = "arm", sign = "=", values = { "infantry" } } } }</script>)");
     const auto rules = compile_rules(module, {{"extra"}});
-    GameState state{*rules, Game(*rules, rules->contents().scenarios.front()).position()};
+    GameState state{rules.get(), Game(*rules, rules->contents().scenarios.front()).position()};
     Interpreter interpreter(state);
     interpreter.actor.side = SideId(0);
     const Data args{or_nil(rules->find_counter("b1")), Path{{SpaceId(3), SpaceId(4)}, SpaceId(2), 4}};

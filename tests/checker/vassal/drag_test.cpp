@@ -1,5 +1,6 @@
 #include "checker/script/rule_compiler.hpp"
 #include "checker/vassal/drag_judge.hpp"
+#include "checker/vassal/turn_judge.hpp"
 #include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
@@ -191,9 +192,12 @@ TEST_CASE("VASSAL's wrappers are told by content, and an unknown or damaged one 
     }
 }
 
-TEST_CASE("a legal game of any sample, dragged in VASSAL, is never accused")
+TEST_CASE("a legal game of a sample of which only drags are judged is never accused")
 {
     const auto name = GENERATE(from_range(sample_names));
+    // These logs hold no rolls.
+    if (can_read_turns(*VassalTable(name).rules))
+        return;
     CAPTURE(name);
     int judged = 0;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {

@@ -63,3 +63,28 @@ TEST_CASE("a VASSAL log is reviewed on its module's art, and the module is impor
     press("Return");
     CHECK(vassal::Package(scratch.path("again.vmod")).build().slots.size() == 8);
 }
+
+TEST_CASE("the reviewer picks on the map which attack a roll was for, and saves the reading")
+{
+    Scratch scratch;
+    be_player(scratch, "reviewer");
+    const ModuleFiles files("samples/crossing", {});
+    const auto rules = compile_rules(files.module, {});
+    VassalLog log(files, Game(*rules, rules->contents().scenarios.front()));
+    REQUIRE(run_provost("export samples/crossing -o " + scratch.path("elsewhere/far/crossing.vmod")).status == 0);
+    log.take_counters_from(vassal::Package(scratch.path("elsewhere/far/crossing.vmod")));
+    // A 6 is DR for both together, and NE for either alone.
+    log.drag("blue", "b1", "0504").drag("blue", "b2", "0505").roll("blue", 6);
+    open_turn(scratch.write("mail/of/march/turn1.vlog", log.bytes()), "turn1.vlog");
+    press("F8");
+    CHECK_THAT(text_of("turn"), Contains("This roll fits") && Contains("1st Foot and 2nd Foot attack Guards"));
+    screenshot("vassal-pick");
+    click("It Was This");
+    window_named("Forget the Pick");
+    CHECK_THAT(text_of("verdict"), Contains("Legal"));
+    click("Save the Reading…");
+    answer_file_dialog("Save the Reading", scratch.path("read.plog"));
+    wait_until("the reading to be saved", [&] { return std::filesystem::exists(scratch.path("read.plog")); });
+    CHECK_THAT(read_file(scratch.path("read.plog")), Contains("blue: attack r1 b1 b2 [6]"));
+    close_game();
+}

@@ -1,0 +1,220 @@
+#include "checker/vassal/phase_search.hpp"
+
+namespace provost {
+namespace {
+
+/// With each member of its last list at the head of it in turn.
+std::vector<Move> with_other_leaders(const Move& attack)
+{
+    std::vector<Move> moves;
+    const auto list =
+        std::find_if(attack.args.rbegin(), attack.args.rend(), [](const Datum& arg) { return arg.as<Table>() != nullptr; });
+    for (std::size_t leader = 1; list != attack.args.rend() && leader < list->as<Table>()->items.size(); ++leader) {
+        auto& items =
+            std::get<Table>(moves.emplace_back(attack).args[static_cast<std::size_t>(attack.args.rend() - list) - 1]).items;
+        std::swap(items.front(), items[leader]);
+    }
+    return moves;
+}
+
+/// Whether the order of an attack's pieces may matter, as where the first is the one to be eliminated.
+bool singles_out(Game& game, const Move& attack, const std::vector<int>& rolled)
+{
+    const auto before = game.checkpoint();
+    LoggedDice dice(rolled);
+    game.judge(attack, dice);
+    const auto changes = game.position().changes_since(before.journal_length);
+    const auto* question = game.progress().question();
+    std::set<std::size_t> fates;
+    for (const auto piece : pieces_among(attack.args)) {
+        const Holder holder{Holder::Sort::piece, piece.index()};
+        const bool is_asked_about = question != nullptr && contains(question->fixed.entries, Datum(piece));
+        if (game.position()[piece].side == attack.side)
+            fates.insert(static_cast<std::size_t>(std::ranges::count(changes, holder, &Position::Entry::holder)) +
+                         (is_asked_about ? 1 : 0));
+    }
+    game.restore(before);
+    return fates.size() > 1;
+}
+
+/// Just as it was announced, if it names both sides.
+std::optional<Move> as_announced(Move draft, const Declaration& declared, const Position& position)
+{
+    for (const auto& param : draft.action->definition->params) {
+        Table pieces;
+        for (const auto& mention : param.optional ? std::vector<Declaration::Mention>() : declared.mentions) {
+            for (const auto piece : std::span(mention.pieces).first(mention.is_hex ? mention.pieces.size() : 1)) {
+                if ((position[piece].side == draft.side) == (param.owner != Owner::enemy) &&
+                    !contains(pieces.items, Datum(piece)))
+                    pieces.items.emplace_back(piece);
+            }
+        }
+        if (!param.optional && (pieces.items.empty() || (param.type != Type::piece && param.type != Type::pieces)))
+            return std::nullopt;
+        if (param.optional)
+            draft.args.push_back(absent_value(param));
+        else
+            draft.args.push_back(param.type == Type::piece ? pieces.items.front() : Datum(pieces));
+    }
+    return draft;
+}
+
+} // namespace
+
+void PhaseSearch::take_roll(const Tally& tally)
+{
+    const auto& roll = clue_at(tally.cursor);
+    if (brief_.tolerance == Tolerance::anything) {
+        if (drafts_for(Gesture::attack, roll.player).empty())
+            end_phase(tally);
+        if (found_.ways.empty())
+            take_stray(tally);
+        return;
+    }
+    if (may_err(tally) && attacks_at_start_.empty()) {
+        auto copy = tally;
+        const auto matcher = matcher_for(copy, tally.cursor);
+        constexpr std::size_t most_listed = 600;
+        MoveGuesser guesser(brief_.evidence, game_, matcher, [this](const Move& attack) {
+            attacks_at_start_.push_back(attack);
+            return attacks_at_start_.size() < most_listed;
+        });
+        for (const auto& draft : drafts_for(Gesture::attack, roll.player))
+            guesser.complete(draft);
+    }
+    try_attacks(tally, tally.cursor);
+    for (const auto& draft : drafts_for(Gesture::touch, roll.player)) {
+        auto copy = tally;
+        const auto matcher = matcher_for(copy, tally.cursor);
+        MoveGuesser(brief_.evidence, game_, matcher, [&](const Move& move) {
+            begin(move, tally, {.clue = tally.cursor, .cost_of_error = penalty::result});
+            return !is_spent();
+        }).complete(draft);
+    }
+    // Of attacks that are rolled together, one may be carried out before an earlier one.
+    for (auto later = tally.cursor + 1; brief_.tolerance == Tolerance::lenient && later < brief_.evidence.clues.size(); ++later) {
+        if (clue_at(later).sort != Clue::Sort::roll || clue_at(later).sending != roll.sending)
+            break;
+        if (!tally.has_used(later))
+            try_attacks(tally, later);
+    }
+    end_phase(tally);
+    if (may_err(tally)) {
+        try_illegal_attacks(tally);
+        take_stray(tally);
+    }
+}
+
+/// Lowest for a piece beside which something is done straight after the rolls, and highest where that comes after later ones.
+std::size_t PhaseSearch::urgency_of(PieceId piece, const Tally& tally) const
+{
+    const auto& clues = brief_.evidence.clues;
+    const auto& board = game_.rules().board();
+    const auto at = game_.position()[piece].at;
+    std::size_t batches = 0;
+    constexpr std::size_t horizon = 200;
+    for (auto place = tally.cursor + 1; at && place < std::min(clues.size(), tally.cursor + horizon); ++place) {
+        const auto& clue = clues[place];
+        if (clue.sending != clues[tally.cursor].sending)
+            break;
+        if (clue.sort == Clue::Sort::roll && clues[place - 1].sort != Clue::Sort::roll)
+            ++batches;
+        if (clue.sort == Clue::Sort::roll || clue.sort == Clue::Sort::track || tally.has_used(place))
+            continue;
+        const auto& other = game_.position()[clue.piece];
+        if (other.at && (other.at == at || (other.side != game_.position()[piece].side && board.is_next_to(*at, *other.at))))
+            return batches == 0 ? place - tally.cursor : 3 * horizon - (place - tally.cursor);
+    }
+    return horizon;
+}
+
+/// The clue is a roll, or else something that an attack with a fixed result may have brought about.
+bool PhaseSearch::try_attacks(const Tally& tally, std::size_t clue)
+{
+    const auto& own = clue_at(clue);
+    const bool is_roll = own.sort == Clue::Sort::roll;
+    auto copy = tally;
+    const auto matcher = matcher_for(copy, clue);
+    bool has_closed = false;
+    MoveGuesser guesser(brief_.evidence, game_, matcher, [&](const Move& attack) {
+        has_closed = try_attack(attack, tally, clue) || has_closed;
+        for (const auto& other : is_roll ? with_other_leaders(attack) : std::vector<Move>()) {
+            if (!singles_out(game_, attack, own.happening.roll->dice))
+                break;
+            has_closed = try_attack(other, tally, clue) || has_closed;
+        }
+        return !is_spent();
+    });
+    const bool is_lenient = brief_.tolerance == Tolerance::lenient;
+    const auto near = is_roll ? std::nullopt : place_shown(game_, own.piece);
+    guesser.rank = [&](PieceId piece) -> std::optional<std::size_t> {
+        const auto& position = game_.position();
+        const auto is_its_side = [&](const Declaration::Mention& mention) {
+            return position[mention.pieces.front()].side == position[piece].side;
+        };
+        if (own.declared.names(piece))
+            return 0;
+        if (!is_lenient && std::ranges::any_of(own.declared.mentions, is_its_side))
+            return std::nullopt;
+        constexpr int widest = 4;
+        if (const auto at = position[piece].at; near && at && game_.rules().board().distance(*at, *near).value_or(0) > widest)
+            return std::nullopt;
+        return urgency_of(piece, tally);
+    };
+    for (const auto& draft :
+         is_roll || near ? drafts_for(Gesture::attack, is_lenient || !is_roll ? std::nullopt : own.player) : std::vector<Move>())
+        guesser.complete(draft);
+    found_.has_tried_all = found_.has_tried_all && guesser.has_tried_all;
+    return has_closed;
+}
+
+bool PhaseSearch::try_attack(const Move& attack, Tally tally, std::size_t clue)
+{
+    using enum Declaration::Fit;
+    const auto& own = clue_at(clue);
+    const bool is_roll = own.sort == Clue::Sort::roll;
+    Deed deed{.clue = clue, .may_roll = is_roll, .cost_of_error = is_roll ? penalty::result : 0};
+    const auto fit = own.declared.fit_of(attack, game_.position());
+    if (const auto pick = brief_.picks.find(clue); pick != brief_.picks.end() && brief_.tolerance != Tolerance::lenient) {
+        if (pick->second != canonical_form(write_move(attack, game_.rules(), game_.position()), game_.rules()))
+            return false;
+    } else if (fit < partial && brief_.tolerance == Tolerance::lenient) {
+        add_flaw(tally, {Flaw::Sort::other_attack, clue});
+        ++tally.oddness;
+    } else if (fit == none || (fit == lacking && !may_err(tally))) {
+        return false;
+    } else if (!own.declared.empty()) {
+        tally.oddness += fit == partial ? 1 : 0;
+        deed.must_err = fit == lacking;
+        deed.cost_of_error = fit == lacking ? penalty::result_of_fewer : penalty::announced_result;
+    }
+    return begin(attack, std::move(tally), deed);
+}
+
+/// Those that were open as the phase began, and the one that was announced.
+void PhaseSearch::try_illegal_attacks(const Tally& tally)
+{
+    const auto& roll = clue_at(tally.cursor);
+    const auto attempt = [&](const Move& attack, int cost) {
+        if (!is_spent() && std::ranges::any_of(game_.try_out(attack), &Finding::accuses))
+            begin(attack, tally, {.clue = tally.cursor}, cost);
+    };
+    for (const auto& attack : attacks_at_start_) {
+        if (roll.declared.fit_of(attack, game_.position()) < Declaration::Fit::partial)
+            continue;
+        const int cost = roll.declared.empty() ? penalty::attack : penalty::announced_attack;
+        attempt(attack, cost);
+        for (const auto& other : with_other_leaders(attack))
+            attempt(other, cost);
+    }
+    for (const auto& draft : drafts_for(Gesture::attack, roll.player)) {
+        const auto attack = as_announced(draft, roll.declared, game_.position());
+        if (!attack)
+            continue;
+        attempt(*attack, penalty::attack);
+        for (const auto& other : with_other_leaders(*attack))
+            attempt(other, penalty::attack);
+    }
+}
+
+} // namespace provost
