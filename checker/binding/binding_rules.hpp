@@ -3,10 +3,11 @@
 // The action, rules and chart that every binding has. They are ordinary ones, which the one judge runs.
 
 #include "checker/binding/binding_draft.hpp"
+#include "checker/vassal/move_guesses.hpp"
 
 namespace provost::binding_rules {
 
-constexpr const char* action = "binding-move";
+constexpr const char* action = plain_drag;
 constexpr const char* distance = "binding-distance";
 constexpr const char* owner = "binding-owner";
 constexpr const char* terrain = "binding-terrain";

@@ -123,7 +123,7 @@ private:
 
     Node named(const std::string& name)
     {
-        if (const auto own = std::find(params_.rbegin(), params_.rend(), name); own != params_.rend())
+        if (const auto own = std::ranges::find(params_.rbegin(), params_.rend(), name); own != params_.rend())
             return members_of({.sort = param, .index = static_cast<std::size_t>(params_.rend() - own) - 1}, name);
         Data keys{name};
         if (lookup_(keys).sort == Shortcut::Global::Sort::undefined)

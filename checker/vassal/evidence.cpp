@@ -33,6 +33,8 @@ public:
         for (std::size_t index = 0; index < evidence_.clues.size(); ++index) {
             if (const auto& clue = evidence_.clues[index]; clue.sort == ClueSort::place || clue.sort == ClueSort::sign)
                 evidence_.of_piece[clue.piece.index()].push_back(index);
+            if (const auto& clue = evidence_.clues[index]; !clue.factors.empty())
+                evidence_.flips[clue.piece].push_back(index);
         }
         return std::move(evidence_);
     }
@@ -50,6 +52,7 @@ private:
                 gone.erase(*piece);
                 see({&file, &file.opening}, *piece, state, "it was changed between two files");
             }
+            look_for_gap(file.opening, counter, state);
         }
         for (const auto& entry : gone)
             see({&file, &file.opening}, entry.first, {}, "it was changed between two files");
@@ -77,12 +80,19 @@ private:
     {
         const auto& change = *happening.change;
         const auto piece = piece_of(change.counter, change.after.face ? change.after : change.before);
+        look_for_gap(*happening.step, change.counter, change.after);
         const bool was_dragged = change.cause == vassal::Change::Cause::drag && !change.may_be_sent;
         if (piece)
             see(happening, *piece, change.after,
                 was_dragged || !ground_at(*happening.step, change.after) ? "" : "it was not dragged there");
         else if (change.before.spot != change.after.spot)
             evidence_.uncovered.emplace_back(happening, "No rule covers this counter.");
+    }
+
+    void look_for_gap(const vassal::Step& step, std::size_t counter, const vassal::CounterState& state)
+    {
+        if (evidence_.gap.empty() && ground_at(step, state) && mirror_.lacks_factors(*state.face))
+            evidence_.gap = "the binding lacks a factor of " + record_.name_of(counter, state);
     }
 
     void note_track(const Happening& happening)
@@ -161,6 +171,7 @@ private:
         if (is_new) {
             evidence_.start.resize(std::max(evidence_.start.size(), piece.index() + 1));
             evidence_.start[piece.index()] = look;
+            factors_[piece] = state.face ? &mirror_.factors_of(*state.face) : nullptr;
         }
         if (std::exchange(look.at, at) != at) {
             auto& clue = add({.sort = ClueSort::place, .happening = happening, .excuse = excuse, .piece = piece, .to = at});
@@ -170,17 +181,47 @@ private:
             }
         }
         // What is done to a counter in the dead pile shows when it returns.
-        for (std::size_t place = 0; at && place < std::min(signs.size(), look.signs.size()); ++place) {
-            if (const auto& [sign, shown] = signs[place]; std::exchange(look.signs[place].second, shown) != shown)
-                add({.sort = ClueSort::sign,
-                     .happening = happening,
-                     .excuse = sign.trait.empty() && when_turned(piece) == vassal::flipped
-                                   ? "the module does not say what a counter's back stands for"
-                                   : excuse,
-                     .piece = piece,
-                     .slot = sign.slot,
-                     .shown = shown});
+        if (at)
+            see_signs({.sort = ClueSort::sign, .happening = happening, .excuse = excuse, .piece = piece}, signs, *state.face);
+    }
+
+    void see_signs(const Clue& model, const std::vector<std::pair<Sign, Datum>>& signs, const vassal::Face& face)
+    {
+        auto& known = looks_.at(model.piece).signs;
+        auto& factors = factors_.at(model.piece);
+        for (std::size_t place = 0; place < std::min(signs.size(), known.size()); ++place) {
+            const auto& [sign, shown] = signs[place];
+            if (std::exchange(known[place].second, shown) == shown)
+                continue;
+            auto& clue = add(model);
+            clue.slot = sign.slot;
+            clue.shown = shown;
+            if (!sign.trait.empty())
+                continue;
+            factors = &mirror_.factors_of(face);
+            clue.factors = entries_for(model.piece, *factors);
+            if (when_turned(model.piece) == vassal::flipped)
+                clue.excuse = "the module does not say what a counter's back stands for";
         }
+        if (factors != &mirror_.factors_of(face) && evidence_.gap.empty())
+            evidence_.gap = game_.position()[model.piece].name + " changes its factors by other means than a flip";
+    }
+
+    std::vector<Position::Entry> entries_for(PieceId piece, const Assignments& factors)
+    {
+        const Holder holder{Holder::Sort::piece, piece.index()};
+        auto& position = game_.position_to_set();
+        const auto mark = position.journal_length();
+        Faults misfits;
+        position.assign(holder, factors, misfits);
+        misfits.refuse_if_blocking();
+        std::vector<Position::Entry> entries;
+        for (const auto& factor : factors) {
+            if (const auto slot = position.layout_of(holder).find(factor.property))
+                entries.push_back({Position::Entry::Change::property, holder, *slot, position[piece].properties[*slot]});
+        }
+        position.roll_back(mark);
+        return entries;
     }
 
     Clue& add(Clue clue)
@@ -206,6 +247,7 @@ private:
     Evidence evidence_;
     std::map<std::size_t, std::optional<PieceId>> pieces_; ///< by counter
     std::map<PieceId, Evidence::Look> looks_;
+    std::map<PieceId, const Assignments*> factors_;
     Declarations declarations_;
     int sending_ = -1;
     std::optional<SideId> sender_;

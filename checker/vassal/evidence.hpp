@@ -23,6 +23,7 @@ struct Clue {
     std::vector<SpaceId> via;  ///< by its trail
     std::size_t slot = 0;      ///< of the property that a sign shows
     Datum shown;
+    std::vector<Position::Entry> factors; ///< those that a binding gives for the face that is now up
 
     Declaration declared; ///< of a roll
 
@@ -50,6 +51,8 @@ struct Evidence {
     std::vector<std::optional<Look>> start;         ///< nothing for a piece that has no counter in VASSAL
     std::map<PieceId, std::size_t> counters;        ///< of the record
     std::vector<std::pair<Happening, std::string>> uncovered;
+    std::map<PieceId, std::vector<std::size_t>> flips; ///< the clues that bring factors
+    std::string gap;                                   ///< in the binding, which would make any reading a guess
 
     [[nodiscard]] bool shows(PieceId piece) const { return piece.index() < start.size() && start[piece.index()]; }
 };

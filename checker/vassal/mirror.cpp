@@ -144,10 +144,21 @@ bool Mirror::take_side(PieceId piece, const vassal::Face& face)
 
 Words Mirror::take_factors(PieceId piece, const vassal::Face& face)
 {
-    const auto& factors = bound_.factors_of(face);
     Faults misfits;
-    game_.position_to_set().assign({Holder::Sort::piece, piece.index()}, factors, misfits);
+    game_.position_to_set().assign({Holder::Sort::piece, piece.index()}, bound_.factors_of(face), misfits);
     misfits.refuse_if_blocking();
+    return lacked_by(face);
+}
+
+bool Mirror::lacks_factors(const vassal::Face& face) const
+{
+    const auto* units = bound_.units_of(face);
+    return units != nullptr && !units->side.empty() && !lacked_by(face).empty();
+}
+
+Words Mirror::lacked_by(const vassal::Face& face) const
+{
+    const auto& factors = bound_.factors_of(face);
     auto lacked = rules_.binding().needs;
     std::erase_if(lacked, [&](const std::string& id) { return std::ranges::count(factors, id, &Assignment::property) > 0; });
     return lacked;

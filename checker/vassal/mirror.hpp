@@ -27,6 +27,9 @@ public:
     [[nodiscard]] bool is_covered(std::size_t counter) const { return counters_.at(counter).is_covered; }
     /// The factors that the rules need, and the binding does not give for its face.
     [[nodiscard]] const Words& factors_lacked(std::size_t counter) const { return counters_.at(counter).lacks; }
+    [[nodiscard]] const Assignments& factors_of(const vassal::Face& face) const { return bound_.factors_of(face); }
+    /// Whether it is a unit's, and the binding lacks a factor of it that the rules need.
+    [[nodiscard]] bool lacks_factors(const vassal::Face& face) const;
     /// By counter, those on the map that the rules cannot see.
     [[nodiscard]] const std::map<std::size_t, SpaceId>& masked() const { return masked_; }
 
@@ -49,6 +52,7 @@ private:
     std::optional<PieceId> cast(std::size_t counter, const vassal::Face& face);
     bool take_markers(PieceId piece, const vassal::Face& face);
     bool take_side(PieceId piece, const vassal::Face& face);
+    [[nodiscard]] Words lacked_by(const vassal::Face& face) const;
     Words take_factors(PieceId piece, const vassal::Face& face);
 
     const VassalRules& rules_;

@@ -14,7 +14,7 @@ bool names_pieces(const Param& param)
 
 Gesture gesture_of(const Action& action)
 {
-    if (action.is_aside || action.during == Words{"decision"})
+    if (action.is_aside || action.id == plain_drag || action.during == Words{"decision"})
         return Gesture::none;
     const auto& params = action.params;
     const auto is_hidden = [](const Param& param) { return param.is_secret || !param.deal.empty(); };

@@ -4,6 +4,9 @@
 
 namespace provost {
 
+/// The one action that every binding has. It knows no phases, so a reading takes the Movement kit's in its place.
+constexpr const char* plain_drag = "binding-move";
+
 /// How an action looks in VASSAL.
 enum class Gesture : std::uint8_t {
     none,    ///< it is no move of a player's own, or only answers a decision

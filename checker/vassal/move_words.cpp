@@ -110,6 +110,9 @@ Words losses_since(std::size_t journal_length, Game& game)
                                        : nullptr;
             if (entry.holder == holder && entry.change == Position::Entry::Change::place && !own.at)
                 changes = {"is eliminated"};
+            else if (property != nullptr && own.at && property->is_of_kit && property->id == "steps_lost")
+                changes = {"is now " +
+                           counted(static_cast<std::size_t>(own.properties[entry.slot].number().value_or(0)), "step") + " down"};
             else if (property != nullptr && own.at && property->reset == Reset::never && !property->is_hidden &&
                      entry.value.number())
                 changes = {fmt::format("now has {} {}", fold(property->name),

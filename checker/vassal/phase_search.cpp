@@ -33,8 +33,32 @@ PhaseSearch::Found PhaseSearch::run()
     return std::move(found_);
 }
 
+/// Gives each counter the factors of the face that it has been turned to. True if any changed, and the search went on from there.
+bool PhaseSearch::follow_flips(Tally& tally)
+{
+    ReadStep step;
+    for (const auto& [piece, flips] : brief_.evidence.flips) {
+        const auto latest = std::ranges::find_if(flips.rbegin(), flips.rend(), [&](auto clue) { return tally.has_used(clue); });
+        if (latest == flips.rend())
+            continue;
+        const auto& own = game_.position()[piece].properties;
+        std::ranges::copy_if(clue_at(*latest).factors, std::back_inserter(step.forced),
+                             [&](const Position::Entry& factor) { return own[factor.slot] != factor.value; });
+    }
+    if (step.forced.empty())
+        return false;
+    const auto before = game_.checkpoint();
+    play_again(game_, step);
+    add_step(tally, std::move(step));
+    go_on(tally);
+    game_.restore(before);
+    return true;
+}
+
 void PhaseSearch::go_on(Tally tally)
 {
+    if (follow_flips(tally))
+        return;
     // A long phase is taken in parts, to spare the stack.
     constexpr int most_deeds = 120;
     const auto& now = game_.progress();
@@ -65,7 +89,7 @@ void PhaseSearch::go_on(Tally tally)
         if (brief_.tolerance != Tolerance::anything || !contains(now.acting, clue.player))
             end_phase(tally);
         if (may_err(tally) && (brief_.tolerance != Tolerance::anything || found_.ways.empty()) &&
-            !(take_faulty_drag(tally) && brief_.tolerance == Tolerance::anything))
+            (!take_faulty_drag(tally) || brief_.tolerance != Tolerance::anything))
             take_stray(tally);
     } else if (tally.floor && clue.sending > tally.sending + 1 && brief_.tolerance != Tolerance::anything) {
         // The opponent has sent a file with no move in it, so this may as well be a new turn.
@@ -140,7 +164,7 @@ void PhaseSearch::end_phase(Tally tally)
                                 std::ranges::any_of(std::span(game_.rules().phases()).subspan(now.phase + 1), is_his) &&
                                 !phases[now.phase].round;
         const bool is_on_track = clue.sort == Clue::Sort::track || tally.track > std::pair(now.turn, now.phase);
-        if (!is_on_track && !(brief_.tolerance == Tolerance::lenient && comes_back))
+        if (!is_on_track && (brief_.tolerance != Tolerance::lenient || !comes_back))
             return;
         tally.passed_over = side;
     }

@@ -51,6 +51,7 @@ private:
 
     // phase_search.cpp: from one clue to the next.
     void go_on(Tally tally);
+    bool follow_flips(Tally& tally);
     bool has_been_here(const Tally& tally);
     void take_track(Tally tally);
     void end_phase(Tally tally);

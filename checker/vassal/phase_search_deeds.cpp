@@ -149,7 +149,7 @@ bool PhaseSearch::carry_on(const Tally& tally, const Deed& deed)
     if (!may_err(tally) || (has_closed && is_desperate))
         return has_closed;
     has_closed = (!deed.must_err && answer(tally, deed, true)) || has_closed;
-    return (may_be_wrong && !question.is_offer && !(has_closed && is_desperate) && leave_question(tally, deed, false)) ||
+    return (may_be_wrong && !question.is_offer && (!has_closed || !is_desperate) && leave_question(tally, deed, false)) ||
            has_closed;
 }
 
@@ -235,6 +235,17 @@ bool PhaseSearch::close(Tally tally, const Deed& deed)
     return true;
 }
 
+namespace {
+
+Words not_shown(Words lags)
+{
+    for (auto& lag : lags)
+        lag = fmt::format("The log does not show that {}.", lag);
+    return lags;
+}
+
+} // namespace
+
 /// Takes what was done to the deed's pieces for its result, and has the game follow.
 bool PhaseSearch::close_wrongly(Tally tally, const Deed& deed)
 {
@@ -245,15 +256,18 @@ bool PhaseSearch::close_wrongly(Tally tally, const Deed& deed)
     auto pieces = pieces_touched(game_.position(), deed.journal_length);
     std::ranges::copy_if(deed.named, std::back_inserter(pieces), [&](PieceId piece) { return !contains(pieces, piece); });
     Flaw flaw{.sort = Flaw::Sort::wrong_result, .clue = deed.clue, .undone = deed.undone};
+    const auto clues_of = [&](PieceId piece) {
+        return brief_.evidence.shows(piece) && !deed.ends_phase ? std::span(brief_.evidence.of_piece[piece.index()])
+                                                                : std::span<const std::size_t>();
+    };
     std::vector<PieceId> amiss;
     for (const auto piece : pieces) {
         const bool is_right =
             (matcher.match_place(piece) && matcher.match_signs(piece)) || (deed.ends_phase && !matcher.place_seen(piece));
-        for (const auto& lag : is_right ? Words{} : matcher.lags_of(piece))
-            flaw.undone.push_back(fmt::format("The log does not show that {}.", lag));
+        if (!is_right)
+            append(flaw.undone, not_shown(matcher.lags_of(piece)));
         const auto strays_before = flaw.strays.size();
-        for (const auto clue : brief_.evidence.shows(piece) && !deed.ends_phase ? brief_.evidence.of_piece[piece.index()]
-                                                                                : std::vector<std::size_t>()) {
+        for (const auto clue : clues_of(piece)) {
             if (!tally.has_used(clue) && clue_at(clue).sending == clue_at(deed.clue).sending)
                 tally.use(flaw.strays.emplace_back(clue));
         }

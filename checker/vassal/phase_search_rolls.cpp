@@ -7,8 +7,8 @@ namespace {
 std::vector<Move> with_other_leaders(const Move& attack)
 {
     std::vector<Move> moves;
-    const auto list =
-        std::find_if(attack.args.rbegin(), attack.args.rend(), [](const Datum& arg) { return arg.as<Table>() != nullptr; });
+    const auto list = std::ranges::find_if(attack.args.rbegin(), attack.args.rend(),
+                                           [](const Datum& arg) { return arg.as<Table>() != nullptr; });
     for (std::size_t leader = 1; list != attack.args.rend() && leader < list->as<Table>()->items.size(); ++leader) {
         auto& items =
             std::get<Table>(moves.emplace_back(attack).args[static_cast<std::size_t>(attack.args.rend() - list) - 1]).items;

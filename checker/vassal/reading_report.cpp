@@ -170,8 +170,8 @@ private:
     {
         Words objections;
         const auto named = pieces_among(attack.args);
-        const auto list =
-            std::find_if(attack.args.rbegin(), attack.args.rend(), [](const Datum& arg) { return arg.as<Table>() != nullptr; });
+        const auto list = std::ranges::find_if(attack.args.rbegin(), attack.args.rend(),
+                                               [](const Datum& arg) { return arg.as<Table>() != nullptr; });
         for (const auto& mention : list != attack.args.rend() ? declared.mentions : std::vector<Declaration::Mention>()) {
             const auto piece = mention.pieces.front();
             if (mention.is_hex || game_.position()[piece].side != attack.side ||

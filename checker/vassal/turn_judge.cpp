@@ -86,7 +86,8 @@ bool can_read_turns(const Ruleset& rules)
     for (const auto& action : rules.contents().actions)
         gestures.insert(gesture_of(action));
     const auto& properties = rules.contents().properties;
-    return gestures.contains(Gesture::attack) && !gestures.contains(Gesture::unseen) &&
+    const bool has_moves = gestures.contains(Gesture::drag) || find_id(rules.contents().actions, plain_drag) == nullptr;
+    return has_moves && gestures.contains(Gesture::attack) && !gestures.contains(Gesture::unseen) &&
            std::ranges::none_of(properties, &Property::is_secret);
 }
 
@@ -94,14 +95,18 @@ bool judge_turns(CheckedVassalGame& checked, const Picks& picks, int step_to_exp
 {
     const auto& record = checked.record;
     const auto& rules = *checked.rules;
-    // A binding's factors go by the face that is up, and a reading keeps those that a counter starts with.
-    if (!is_legible(record) || !rules.binding().factors.empty())
+    if (!is_legible(record))
         return false;
     const auto scenarios = rules.rules()->contents().scenarios.size();
     // After the scenarios comes a game that is joined in play.
     for (std::size_t scenario = 0; scenario <= scenarios; ++scenario) {
         Mirror mirror(rules, record, scenario < scenarios ? std::optional(scenario) : std::nullopt);
         const auto evidence = gather_evidence(record, rules.binding(), mirror);
+        if (!evidence.gap.empty()) {
+            checked.findings.push_back(vassal_finding(Finding::Kind::unchecked, built_in::unmapped, {record.files.front().name},
+                                                      "Only drags are judged, and no combat, since " + evidence.gap + "."));
+            return false;
+        }
         const bool is_whole = scenario < scenarios;
         if (is_whole && !starts_like(evidence, mirror.game()))
             continue;

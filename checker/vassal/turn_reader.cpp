@@ -46,6 +46,13 @@ private:
         pass.reach = std::max(pass.reach, cursor);
     }
 
+    static void note_dead_end(Pass& pass, TurnReading reading)
+    {
+        note_reach(pass, reading.tally.cursor);
+        if (!pass.furthest || reading.tally.beats(pass.furthest->tally))
+            pass.furthest = std::move(reading);
+    }
+
     Pass search(std::vector<TurnReading> open, Tolerance tolerance, bool is_thorough, std::size_t goal)
     {
         constexpr std::size_t most_recent = 12;
@@ -78,11 +85,8 @@ private:
                 if (is_new || way.tally.beats(known->second))
                     (is_done || way.tally.cursor > goal ? pass.past : open).push_back(std::move(way));
             }
-            if (found.furthest) {
-                note_reach(pass, found.furthest->tally.cursor);
-                if (!pass.furthest || found.furthest->tally.beats(pass.furthest->tally))
-                    pass.furthest = std::move(found.furthest);
-            }
+            if (found.furthest)
+                note_dead_end(pass, std::move(*found.furthest));
             for (; open.size() > most_open; pass.has_tried_all = false)
                 open.erase(std::ranges::min_element(open, is_behind));
         }
@@ -96,9 +100,9 @@ private:
     {
         const auto& clues = evidence_.clues;
         auto earliest = failed.reach;
-        for (auto clue = failed.reach;
-             clue-- > 0 && clues[clue].sending + 1 >= clues[failed.reach].sending && earliest == failed.reach;)
-            earliest = clues[clue].sort == Clue::Sort::roll ? clue : earliest;
+        for (auto after = failed.reach;
+             after > 0 && clues[after - 1].sending + 1 >= clues[failed.reach].sending && earliest == failed.reach; --after)
+            earliest = clues[after - 1].sort == Clue::Sort::roll ? after - 1 : earliest;
         // A turn of the track may have come too soon.
         while (earliest > 0 && clues[earliest - 1].sort == Clue::Sort::track)
             --earliest;

@@ -3,6 +3,7 @@
 #include "checker/report/derived_values.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/model/variants.hpp"
+#include "module-format/vassal/import.hpp"
 
 #include <fmt/core.h>
 
@@ -236,6 +237,15 @@ Source open_source(const fs::path& path)
     return source;
 }
 
+Source open_base(const fs::path& path)
+{
+    if (!vassal::is_module_file(path))
+        return open_source(path);
+    auto source = vassal::import_for_rules(vassal::Package(path));
+    source.path = fs::absolute(path).lexically_normal();
+    return source;
+}
+
 bool is_variant(const Source& source)
 {
     return element_at(source, root_of(source)).name == "variant";
@@ -246,7 +256,7 @@ std::optional<Source> find_base(const Source& variant, const std::vector<fs::pat
     const auto wanted = element_at(variant, root_of(variant)).get("module");
     for (const auto& candidate : candidates) {
         try {
-            if (auto source = open_source(candidate);
+            if (auto source = open_base(candidate);
                 !is_variant(source) && element_at(source, root_of(source)).get("id") == wanted)
                 return source;
         } catch (const std::runtime_error&) {

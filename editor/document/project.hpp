@@ -108,6 +108,8 @@ private:
 
 /// Throws Unusable, naming file and line, if its XML is ill-formed.
 Source open_source(const std::filesystem::path& path);
+/// The module beneath a variant file, which may be a VASSAL one.
+Source open_base(const std::filesystem::path& path);
 bool is_variant(const Source& source);
 
 /// The first of these files or folders that is the module that a variant file names.

@@ -84,7 +84,7 @@ Project Recovery::restore(const Orphan& orphan)
     auto source = open_source(orphan.folder / "files");
     source.path = orphan.path;
     source.form = static_cast<Source::Form>(std::clamp<std::int64_t>(parse_integer(label[2]).value_or(1), 0, 2));
-    Project project(std::move(source), label[3].empty() ? std::nullopt : std::optional(open_source(label[3])));
+    Project project(std::move(source), label[3].empty() ? std::nullopt : std::optional(open_base(label[3])));
     project.mark_modified();
     return project;
 }

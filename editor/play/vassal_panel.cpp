@@ -124,8 +124,8 @@ wxSizer* VassalPanel::make_pick_row(wxWindow* pane)
     };
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(attacks_, wxSizerFlags(1).Border(wxALL, 2));
-    row->Add(pick_button_ = make_button(pane, "It Was This", "", "Take the roll for the attack that the map shows", pick),
-             wxSizerFlags().Border(wxALL, 2));
+    row->Add(pick_button_ = make_button(pane, "Forget the Pick", "", "Take the roll for the attack that the map shows", pick),
+             wxSizerFlags().Expand().Border(wxALL, 2));
     return row;
 }
 
@@ -171,7 +171,6 @@ void VassalPanel::show_choices()
     const bool is_picked = roll != nullptr && roll->is_picked;
     pick_button_->SetLabel(is_picked ? "Forget the Pick" : "It Was This");
     pick_button_->SetName(pick_button_->GetLabel());
-    pick_button_->SetMinSize(wxDefaultSize);
     picking_->ShowItems(labels.size() > 1 || is_picked);
 }
 

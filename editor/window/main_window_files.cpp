@@ -85,7 +85,8 @@ std::optional<Source> MainWindow::choose_base(const Source& variant)
     candidates.push_back(variant.path.parent_path());
     std::error_code unreadable;
     for (const auto& entry : fs::directory_iterator(variant.path.parent_path(), unreadable)) {
-        if (entry.path().extension() == ".pmod" || fs::exists(entry.path() / "module.xml", unreadable))
+        if (contains(Words{".pmod", ".vmod"}, entry.path().extension().string()) ||
+            fs::exists(entry.path() / "module.xml", unreadable))
             candidates.push_back(entry.path());
     }
     append(candidates, sample_modules());
@@ -94,8 +95,8 @@ std::optional<Source> MainWindow::choose_base(const Source& variant)
     const auto wanted = element_at(variant, root_of(variant)).get("module");
     const auto file = ask_file_to_open(
         this, wanted == "*" ? "Choose a Module to Try the Variant On" : "Where Is the Module " + printable(wanted) + "?",
-        module_files);
-    return file ? std::optional(open_source(*file)) : std::nullopt;
+        "Modules|*.pmod;module.xml;*.vmod|All files|*");
+    return file ? std::optional(open_base(*file)) : std::nullopt;
 }
 
 void MainWindow::open(const fs::path& path)

@@ -37,17 +37,18 @@ std::set<std::string> members_assigned(const std::string& lua)
     return members;
 }
 
-std::set<std::string> members_changed(const Contents& contents)
+/// The kits change only their own properties, whatever else their Lua may name.
+std::set<std::string> members_changed(const Contents& contents, bool by_kits)
 {
     std::set<std::string> names;
-    for (const auto& script : contents.scripts)
-        names.merge(members_assigned(script.text));
-    for (const auto& action : contents.actions)
-        names.merge(members_assigned(action.effect.text));
-    for (const auto& rule : contents.rules) {
-        for (const auto& clause : rule.clauses)
-            names.merge(members_assigned(clause.body.text));
-    }
+    const auto take = [&](const Code& code) {
+        if (by_kits || !code.is_shipped)
+            names.merge(members_assigned(code.text));
+    };
+    std::ranges::for_each(contents.scripts, take);
+    std::ranges::for_each(contents.actions, take, &Action::effect);
+    for (const auto& rule : contents.rules)
+        std::ranges::for_each(rule.clauses, take, &Clause::body);
     for (const auto& scenario : contents.scenarios) {
         for (const auto& placement : scenario.placements) {
             for (const auto& assignment : placement.properties)
@@ -196,7 +197,8 @@ std::string plain_name(std::string name)
 
 std::vector<const Property*> properties_kept(const Contents& contents)
 {
-    const auto changed = members_changed(contents);
+    const auto by_module = members_changed(contents, false);
+    const auto by_any = members_changed(contents, true);
     std::vector<const Property*> kept;
     for (const auto& property : contents.properties) {
         const bool is_of_pieces = property.of == "piece" || find_id(contents.kinds, property.of) != nullptr;
@@ -205,6 +207,7 @@ std::vector<const Property*> properties_kept(const Contents& contents)
             is_lua_name(property.id) && !property.is_hidden && !property.is_secret && property.derived.empty();
         // The kits' other properties show by where a counter lies, or need no keeping up.
         const bool is_wanted = !property.is_of_kit || contains(Words{"steps_lost", "disrupted", "unsupplied"}, property.id);
+        const auto& changed = property.is_of_kit ? by_any : by_module;
         if (is_of_pieces && is_plain && is_wanted && property.reset == Reset::never && changed.contains(property.id))
             kept.push_back(&property);
     }

@@ -1,6 +1,7 @@
 // Teaching Provost a VASSAL module, with provost bind.
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
+#include "module-format/xml/source.hpp"
 #include "tests/support/vassal_mockup.hpp"
 
 #include <catch2/catch.hpp>
@@ -62,6 +63,52 @@ TEST_CASE("a binding judges each face by its own allowance, and leaves what it l
     CHECK_THAT(game.check("--variant " + game.binding).output, Contains("Horse has an allowance of 2") &&
                                                                    Contains("gives the counter no movement allowance") &&
                                                                    Contains("Moves judged: 4."));
+}
+
+TEST_CASE("kits on a binding judge combat, by the factors of the face that is up")
+{
+    Taught game;
+    game.parts = R"(<VASSAL.build.module.DiceButton name="d6" nDice="1" nSides="6"/>)";
+    const std::string sheet = "name,a,m,steps,a,m,steps,fid,bid\nHorse,4,20,2,2,2,2,1,11\nFoot,3,3,1,,,,2,\nGuards,4,2,1,,,,4,\n";
+    REQUIRE(game.bind(whole_game, sheet + "Fort,1,0,1,,,,3,\n").status == 0);
+    Faults faults;
+    auto binding = load_source(game.binding, faults);
+    auto& xml = binding.files[binding.main_file];
+    xml = replaced(xml, "</variant>", R"(
+        <sequence><phase id="blue-move" side="blue"/><phase id="blue-fight" side="blue"/>
+          <phase id="red-move" side="red"/><phase id="red-fight" side="red"/></sequence>
+        <chart id="combat"><columns><key>1:2</key><key>1:1</key></columns>
+          <row key="1-3"><cell>A1</cell><cell>A1</cell></row><row key="4-6"><cell>NE</cell><cell>DE</cell></row></chart>
+        <use kit="units" version="1"><set steps="factor_steps"/></use>
+        <use kit="movement" version="1"><set phases="blue-move red-move" allowance="factor_move"/></use>
+        <use kit="combat" version="1"><set phases="blue-fight red-fight" attack="factor_a" defence="factor_a" chart="combat"/></use>
+        <use kit="results" version="1"><result key="A1" attacker="lose 1"/><result key="DE" defender="eliminate"/><result key="NE"/></use>
+        </variant>)");
+    std::filesystem::remove(game.binding);
+    store_source(binding);
+    const auto roll = [&](int die) { game.step({Mockup::roll(std::to_string(die))}); };
+    const auto report = [&] { return game.check("--variant " + game.binding).output; };
+    game.step({game.move(game.horse, "0908")});
+    roll(2);
+    game.step({game.change(game.horse, 0, "1")});
+    CHECK_THAT(report(), Contains("Horse attacks Guards. Rolled 2: odds 1:1, result A1.") && Contains("0 faults, 0 unchecked"));
+    game.step({game.move(game.guards, "1008", "bob")});
+    SECTION("its attack")
+    {
+        game.step({game.move(game.foot, "0302")});
+        roll(5);
+        CHECK_THAT(report(), Contains("Rolled 5: odds 1:2, result NE.") && Contains("0 faults"));
+    }
+    SECTION("its allowance")
+    {
+        game.step({game.move(game.horse, "0905")});
+        CHECK_THAT(report(), Contains("illegal") && Contains("1 fault"));
+    }
+    SECTION("a unit with no factors leaves combat unjudged, and saving the binding keeps its kits")
+    {
+        REQUIRE(game.bind("--units Blue=folder:Markers", "").status == 0);
+        CHECK_THAT(report(), Contains("no combat, since the binding lacks a factor of Smoke"));
+    }
 }
 
 TEST_CASE("with a best case, only what is too far even so is a fault")

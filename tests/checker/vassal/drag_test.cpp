@@ -104,7 +104,8 @@ TEST_CASE("the drags of one counter in a phase add up, across files too, and an 
     SECTION("but not in the next turn")
     {
         table.log.go_to(2, "blue-move").drag("blue", "b1", "0204");
-        CHECK(in_brief(table.check()).empty());
+        // Red's turn is passed over.
+        CHECK(in_brief(table.check()) == Words{"5 unchecked provost/reading"});
     }
 }
 
@@ -115,7 +116,7 @@ TEST_CASE("a drag of the other side's counter, or out of turn, is illegal")
     CHECK(in_brief(table.check()) == Words{"1 illegal provost/owner", "3 illegal provost/turn"});
 }
 
-TEST_CASE("what no rule covers in a VASSAL log is unchecked, and typed dice are no roll")
+TEST_CASE("a roll that no rule covers is unchecked, and typed dice are no roll")
 {
     VassalTable table;
     table.log.chat("&lt;blue player&gt; - *** 1d6 = 6 *** &lt;blue player&gt;");
@@ -123,7 +124,7 @@ TEST_CASE("what no rule covers in a VASSAL log is unchecked, and typed dice are 
     table.log.roll("blue", 2).chat("* UNDO: *** 1d6 = 2 *** &lt;blue player&gt;").roll("blue", 6).drag("blue", "b1", "nowhere");
     CHECK(table.check().rolls() == 2);
     CHECK(in_brief(table.check()) ==
-          Words{"3 note provost/undone-roll", "4 unchecked provost/unmapped", "5 unchecked provost/unmapped"});
+          Words{"3 note provost/undone-roll", "4 unchecked provost/unmapped", "5 illegal provost/result"});
 }
 
 TEST_CASE("vassal-basics judges a VASSAL module by the markers that its settings name")

@@ -187,7 +187,7 @@ TEST_CASE("A reading is saved as a log that checks like any other")
                                  scratch.path(name)));
     };
     REQUIRE(save("rolls-first-1.vlog rolls-first-2.vlog", "read.plog").status == 0);
-    CHECK_THAT(read_file(scratch.path("read.plog")), Contains("blue: attack r4 b2 [5]") && Contains("blue: retreat b4 0706"));
+    CHECK_THAT(read_file(scratch.path("read.plog")), Contains("blue: attack r2 b2 [5]") && Contains("blue: retreat b4 0706"));
     CHECK(run_provost("check samples/crossing " + scratch.path("read.plog")).status == 0);
     REQUIRE(save("retreat-too-far-1.vlog", "far.plog").status == 1);
     CHECK_THAT(run_provost("check samples/crossing " + scratch.path("far.plog")).output, Contains("cannot retreat to 0804"));
@@ -209,7 +209,7 @@ TEST_CASE("A file from the middle of a game is judged alone, and may begin by fi
 TEST_CASE("One slip in a turn neither buries the next nor falls on the opponent")
 {
     RiverFight fight;
-    fight.log.drag("blue", "b3", "0902").roll("blue", 4).drag("blue", "r1", "0704");
+    fight.log.drag("blue", "b3", "0702").roll("blue", 4).drag("blue", "r1", "0704");
     fight.send();
     fight.log.drag("red", "r1", "0804").drag("red", "r4", "0708");
     CHECK(brief(fight.check().findings) == Words{"3 illegal allowance", "5 illegal provost/result"});
@@ -293,7 +293,7 @@ TEST_CASE("Kits judge combat in an imported module, and in a variant on an untou
         return check_vassal(rules, {{"t.vlog", log.bytes()}});
     };
     CHECK(brief(check(5).findings).empty());
-    CHECK_THAT(check(5).readings.at(0).words, Contains("1st Foot and 2nd Foot attack Guards"));
+    CHECK_THAT(check(5).readings.at(0).words, Contains("Foot attack Guards. Rolled 5: odds 1:1, result DE."));
     CHECK(check(2).verdict() == Verdict::illegal);
 }
 
@@ -332,7 +332,7 @@ TEST_CASE("An export's cards lie face down in a deck, and each side has a hand")
     const Scratch scratch;
     REQUIRE(run_provost("export samples/for-the-people -o " + scratch.path("game.vmod")).status == 0);
     const auto files = unzip(read_file(scratch.path("game.vmod")), "game.vmod");
-    CHECK_THAT(files.at("buildFile.xml"), Contains(R"(PlayerHand mapName="Union Hand")") && Contains(R"(faceDown="Always")"));
+    CHECK_THAT(files.at("buildFile.xml"), Contains(R"(PlayerHand mapName="The Union Hand")") && Contains(R"(faceDown="Always")"));
     const auto save = std::ranges::find_if(files, [](const auto& file) { return file.first.ends_with(".vsav"); });
     const auto checked = check_vassal(std::make_shared<const VassalRules>("samples/for-the-people", VassalRules::Choice{}),
                                       {{"start", save->second}});

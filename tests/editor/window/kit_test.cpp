@@ -224,3 +224,30 @@ TEST_CASE("A terrain that is given a name stays on the brush, and Help opens the
     CHECK_THAT(on_screen([&] { return from_wx(page.ToText()); }), Contains("Designer's guide") && !Contains("|---|"));
     screenshot("manual");
 }
+
+TEST_CASE("A kit is added from its form to a binding, and the VASSAL module is left as it is")
+{
+    Scratch scratch;
+    const auto own = scratch.path("own");
+    std::filesystem::copy("samples/crossing", own, std::filesystem::copy_options::recursive);
+    scratch.write("own/module.xml", replaced(read_file(own + "/module.xml"), "The Crossing", "Thaw"));
+    const auto vmod = scratch.path("vassal/thaw.vmod");
+    const auto binding = scratch.path("vassal/thaw.pvar");
+    REQUIRE(run_provost(fmt::format("export {} -o {}", own, vmod)).status == 0);
+    REQUIRE(run_provost(
+                fmt::format("bind {} -o {} --factors {}", vmod, binding, scratch.write("f.csv", "name,MA\nGuards,4\nLine,4\n")))
+                .status == 0);
+    const auto untouched = read_file(vmod);
+    wait_for_title("Provost");
+    press("ctrl+o");
+    answer_file_dialog("Open", binding);
+    wait_for_title("Thaw");
+    add_kit_called("Movement");
+    choose("Movement allowance", "Movement allowance");
+    screenshot("kit-on-binding");
+    press("ctrl+s");
+    wait_until("the binding to be saved", [] { return !workspace().project().is_modified(); });
+    CHECK_THAT(open_source(binding).files.at("variant.xml"),
+               Contains(R"(kit="movement")") && Contains(R"(allowance="factor_move")"));
+    CHECK(read_file(vmod) == untouched);
+}
