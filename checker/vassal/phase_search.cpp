@@ -5,6 +5,11 @@
 #include <limits>
 
 namespace provost {
+namespace {
+
+constexpr int effort_for_other_ways = 200;
+
+} // namespace
 
 PhaseSearch::PhaseSearch(const Brief& brief, const TurnReading& start)
     : brief_(brief), game_(start.game), start_(start.tally), opening_(start.game.progress())
@@ -17,6 +22,7 @@ PhaseSearch::Found PhaseSearch::run()
 {
     game_.take_assumption_read();
     try {
+        try_tidy_ways();
         // A scenario may open with a decision, such as a roll for the weather.
         if (game_.progress().question() != nullptr && start_.cursor < brief_.evidence.clues.size())
             carry_on(start_, {.clue = start_.cursor,
@@ -31,6 +37,24 @@ PhaseSearch::Found PhaseSearch::run()
     found_.has_tried_all = found_.has_tried_all && !is_spent();
     found_.assumed = game_.take_assumption_read();
     return std::move(found_);
+}
+
+/// Many rolls can be shared out in too many ways to try. Most such phases fall to a search for a way with no loose ends.
+void PhaseSearch::try_tidy_ways()
+{
+    constexpr int many_rolls = 6;
+    constexpr int most_tidy_moves = 3'000;
+    const auto rest = std::span(brief_.evidence.clues).subspan(start_.cursor);
+    const auto is_roll = [&](const Clue& clue) { return clue.sort == Clue::Sort::roll && clue.sending == rest.front().sending; };
+    if (brief_.tolerance != Tolerance::strict || game_.progress().question() != nullptr ||
+        drafts_for(Gesture::attack, std::nullopt).empty() || std::ranges::count_if(rest, is_roll) < many_rolls)
+        return;
+    const auto whole_budget = std::exchange(budget_, most_tidy_moves);
+    const Scoped picky(is_picky_, true);
+    go_on(start_);
+    visited_.clear();
+    put_off_.clear();
+    budget_ = effort_ + (has_likely_way_ && !brief_.is_thorough ? effort_for_other_ways : whole_budget);
 }
 
 /// Gives each counter the factors of the face that it has been turned to. True if any changed, and the search went on from there.
@@ -174,7 +198,6 @@ void PhaseSearch::end_phase(Tally tally)
 
 void PhaseSearch::keep(const Tally& tally, bool is_likely)
 {
-    constexpr int effort_for_other_ways = 200;
     constexpr std::size_t most_ways = 30;
     if (is_likely && !std::exchange(has_likely_way_, true) && (!brief_.is_thorough || brief_.tolerance == Tolerance::anything))
         budget_ = brief_.tolerance == Tolerance::anything ? -1 : std::min(budget_, effort_ + effort_for_other_ways);

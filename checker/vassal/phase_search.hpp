@@ -49,8 +49,18 @@ private:
         Words undone; ///< the decisions that lapsed
     };
 
+    /// How likely it looks that a roll was for an attack, from the likeliest down.
+    enum class Promise : std::uint8_t {
+        fits,
+        idle, ///< it has no effect, and none is shown
+        other_losses,
+        unseen, ///< it has an effect, and none is shown
+        at_odds
+    };
+
     // phase_search.cpp: from one clue to the next.
     void go_on(Tally tally);
+    void try_tidy_ways();
     bool follow_flips(Tally& tally);
     bool has_been_here(const Tally& tally);
     void take_track(Tally tally);
@@ -76,12 +86,14 @@ private:
     bool answer(const Tally& tally, const Deed& deed, bool breaks_rules);
     bool leave_question(Tally tally, Deed deed, bool is_owed);
     bool close(Tally tally, const Deed& deed);
+    [[nodiscard]] bool leaves_loose_ends(const Tally& tally, const Deed& deed) const;
     bool close_wrongly(Tally tally, const Deed& deed);
     [[nodiscard]] bool may_be_owed(const Deed& deed) const;
 
     // phase_search_rolls.cpp
     void take_roll(const Tally& tally);
     bool try_attacks(const Tally& tally, std::size_t clue);
+    Promise promise_of(const Move& attack, const Tally& tally, std::size_t roll, const ClueMatcher& matcher);
     bool try_attack(const Move& attack, Tally tally, std::size_t clue);
     void try_illegal_attacks(const Tally& tally);
     [[nodiscard]] std::size_t urgency_of(PieceId piece, const Tally& tally) const;
@@ -109,6 +121,7 @@ private:
     int budget_ = 0;
     int depth_ = 0;
     bool has_likely_way_ = false;
+    bool is_picky_ = false; ///< only attacks that account for all that is done to their pieces are followed
 };
 
 /// What the nearest reading is chosen by. A slip in the move that was plainly meant costs least.

@@ -229,10 +229,20 @@ bool PhaseSearch::close(Tally tally, const Deed& deed)
         // A retreat is often left to the opponent, and a loss seldom.
         ++tally.oddness;
     }
-    if (!deed.ends_phase && !tally.has_used(deed.clue))
+    if (!deed.ends_phase && (!tally.has_used(deed.clue) || (is_picky_ && leaves_loose_ends(tally, deed))))
         return false;
     go_on(std::move(tally));
     return true;
+}
+
+bool PhaseSearch::leaves_loose_ends(const Tally& tally, const Deed& deed) const
+{
+    const auto is_loose = [&](std::size_t clue) {
+        return !tally.has_used(clue) && clue_at(clue).sending == clue_at(deed.clue).sending;
+    };
+    return std::ranges::count(tally.owed, deed.clue, &Owed::clue) > 0 || std::ranges::any_of(deed.named, [&](PieceId piece) {
+               return brief_.evidence.shows(piece) && std::ranges::any_of(brief_.evidence.of_piece[piece.index()], is_loose);
+           });
 }
 
 namespace {

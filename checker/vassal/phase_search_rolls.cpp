@@ -128,6 +128,45 @@ std::size_t PhaseSearch::urgency_of(PieceId piece, const Tally& tally) const
     return horizon;
 }
 
+/// A glance at what the roll would bring about, beside what the rest of the sending shows. It only orders the search.
+PhaseSearch::Promise PhaseSearch::promise_of(const Move& attack, const Tally& tally, std::size_t roll, const ClueMatcher& matcher)
+{
+    const auto named = pieces_among(attack.args);
+    bool has_more = false;
+    std::map<PieceId, const Clue*> next;
+    for (auto place = roll + 1; place < brief_.evidence.clues.size() && clue_at(place).sending == clue_at(roll).sending;
+         ++place) {
+        const auto& clue = clue_at(place);
+        if (tally.has_used(place) || clue.sort == Clue::Sort::track)
+            continue;
+        if (std::ranges::any_of(named, [&](PieceId piece) { return clue.declared.names(piece); }))
+            return Promise::at_odds;
+        has_more = has_more || clue.sort != Clue::Sort::roll;
+        if (clue.sort != Clue::Sort::roll && contains(named, clue.piece))
+            next.emplace(clue.piece, &clue);
+    }
+    if (!has_more)
+        return Promise::fits;
+    const auto is_removed = [&](PieceId piece) {
+        return next.contains(piece) && next.at(piece)->sort == Clue::Sort::place && !next.at(piece)->to;
+    };
+    const auto is_gone = [this](PieceId piece) { return !place_shown(game_, piece); };
+    const auto before = game_.checkpoint();
+    LoggedDice dice(clue_at(roll).happening.roll->dice);
+    const bool is_unclear = !game_.judge(attack, dice).empty();
+    const bool has_effect = game_.progress().question() != nullptr ||
+                            std::ranges::any_of(named, [&](PieceId piece) { return !matcher.lags_of(piece).empty(); });
+    const bool has_same_losses = std::ranges::equal(named, named, {}, is_gone, is_removed);
+    game_.restore(before);
+    if (is_unclear)
+        return Promise::fits;
+    if (next.empty())
+        return has_effect ? Promise::unseen : Promise::idle;
+    if (!has_effect)
+        return Promise::at_odds;
+    return has_same_losses ? Promise::fits : Promise::other_losses;
+}
+
 /// The clue is a roll, or else something that an attack with a fixed result may have brought about.
 bool PhaseSearch::try_attacks(const Tally& tally, std::size_t clue)
 {
@@ -136,7 +175,7 @@ bool PhaseSearch::try_attacks(const Tally& tally, std::size_t clue)
     auto copy = tally;
     const auto matcher = matcher_for(copy, clue);
     bool has_closed = false;
-    MoveGuesser guesser(brief_.evidence, game_, matcher, [&](const Move& attack) {
+    const auto try_each_way = [&](const Move& attack) {
         has_closed = try_attack(attack, tally, clue) || has_closed;
         for (const auto& other : is_roll ? with_other_leaders(attack) : std::vector<Move>()) {
             if (!singles_out(game_, attack, own.happening.roll->dice))
@@ -144,6 +183,19 @@ bool PhaseSearch::try_attacks(const Tally& tally, std::size_t clue)
             has_closed = try_attack(other, tally, clue) || has_closed;
         }
         return !is_spent();
+    };
+    // A roll that is given to the wrong attack may come to grief only many rolls later, so the unlikely ones wait.
+    std::multimap<Promise, Move> unlikely;
+    Datum spurned;
+    MoveGuesser guesser(brief_.evidence, game_, matcher, [&](const Move& attack) {
+        auto promise = is_roll && own.declared.empty() ? promise_of(attack, tally, clue, matcher) : Promise::fits;
+        if (promise == Promise::idle && attack.args.front() == spurned)
+            promise = Promise::unseen;
+        if (promise <= Promise::idle)
+            return try_each_way(attack);
+        spurned = attack.args.front();
+        unlikely.emplace(promise, attack);
+        return true;
     });
     const bool is_lenient = brief_.tolerance == Tolerance::lenient;
     const auto near = is_roll ? std::nullopt : place_shown(game_, own.piece);
@@ -164,6 +216,10 @@ bool PhaseSearch::try_attacks(const Tally& tally, std::size_t clue)
     for (const auto& draft :
          is_roll || near ? drafts_for(Gesture::attack, is_lenient || !is_roll ? std::nullopt : own.player) : std::vector<Move>())
         guesser.complete(draft);
+    for (auto entry = unlikely.begin(); entry != unlikely.end() && !is_spent(); ++entry) {
+        if (!is_picky_ || entry->first != Promise::at_odds)
+            try_each_way(entry->second);
+    }
     found_.has_tried_all = found_.has_tried_all && guesser.has_tried_all;
     return has_closed;
 }

@@ -36,6 +36,7 @@ private:
         std::deque<Start> recent;
         std::optional<TurnReading> furthest;
         std::size_t reach = 0;
+        std::optional<std::size_t> reach_forgotten; ///< the greatest of the starts that are no longer among the recent
         bool has_tried_all = true;
         const Property* assumed = nullptr;
     };
@@ -44,6 +45,14 @@ private:
     {
         pass.recent.back().reach = std::max(pass.recent.back().reach, cursor);
         pass.reach = std::max(pass.reach, cursor);
+    }
+
+    /// The one from which least came.
+    static void forget_a_start(Pass& pass)
+    {
+        const auto least = std::ranges::min_element(pass.recent.begin(), pass.recent.end() - 1, {}, &Start::reach);
+        pass.reach_forgotten = std::max(pass.reach_forgotten.value_or(0), least->reach);
+        pass.recent.erase(least);
     }
 
     static void note_dead_end(Pass& pass, TurnReading reading)
@@ -55,7 +64,7 @@ private:
 
     Pass search(std::vector<TurnReading> open, Tolerance tolerance, bool is_thorough, std::size_t goal)
     {
-        constexpr std::size_t most_recent = 12;
+        constexpr std::size_t most_recent = 24;
         constexpr std::size_t most_open = 60;
         const PhaseSearch::Brief brief{evidence_, read_.steps, picks_, tolerance, is_thorough};
         const auto is_behind = [](const TurnReading& a, const TurnReading& b) {
@@ -69,7 +78,7 @@ private:
             pass.recent.push_back({std::move(*next)});
             open.erase(next);
             if (pass.recent.size() > most_recent)
-                pass.recent.pop_front();
+                forget_a_start(pass);
             note_reach(pass, pass.recent.back().reading.tally.cursor);
             auto found = PhaseSearch(brief, pass.recent.back().reading).run();
             pass.has_tried_all = pass.has_tried_all && found.has_tried_all;
@@ -96,7 +105,7 @@ private:
     }
 
     /// The readings from which the clue at which all came to grief, or the rolls before it, might be taken otherwise.
-    [[nodiscard]] std::vector<TurnReading> starts_to_retry(const Pass& failed) const
+    std::vector<TurnReading> starts_to_retry(const Pass& failed)
     {
         const auto& clues = evidence_.clues;
         auto earliest = failed.reach;
@@ -106,6 +115,8 @@ private:
         // A turn of the track may have come too soon.
         while (earliest > 0 && clues[earliest - 1].sort == Clue::Sort::track)
             --earliest;
+        if (failed.reach_forgotten >= earliest)
+            guessed_.insert(clues[failed.reach].sending);
         std::vector<TurnReading> starts;
         for (const auto& start : failed.recent) {
             if (start.reach >= earliest)
@@ -142,9 +153,13 @@ private:
         }
         if (!strict.past.empty())
             return std::move(strict.past);
+        if (!strict.has_tried_all)
+            guessed_.insert(evidence_.clues[failed.reach].sending);
         auto lenient = search(starts, Tolerance::lenient, true, horizon_of(failed.reach));
         if (!lenient.past.empty())
             return std::move(lenient.past);
+        if (!lenient.has_tried_all)
+            guessed_.insert(evidence_.clues[failed.reach].sending);
         auto faulty = search(starts, Tolerance::one_fault, true, horizon_of(failed.reach));
         // Leniency that only puts the trouble off explains nothing.
         if (auto further = survivors(lenient, failed.reach);
@@ -159,9 +174,7 @@ private:
             throw Unusable(evidence_.clues[failed.reach].happening.origin(),
                            "The module's scripts fail, and the game cannot be followed from here.");
         std::string doubt;
-        if (!strict.has_tried_all || !lenient.has_tried_all)
-            doubt = "the steps could be read in more ways than can be tried";
-        else if (lenient.assumed != nullptr)
+        if (lenient.assumed != nullptr)
             doubt = fmt::format("it hangs on \"{}\", which the earlier files would tell", lenient.assumed->name);
         // Readings of one fault that differ in nothing else stay open.
         std::erase_if(nearest,
@@ -182,6 +195,16 @@ private:
                 return;
             }
         }
+    }
+
+    /// A search that was given up leaves a guess, and any fault in that sending or beside it may come of that.
+    void excuse_if_guessed(std::optional<Flaw>& flaw) const
+    {
+        if (!flaw || flaw->sort > Flaw::Sort::spare_roll || !flaw->doubt.empty())
+            return;
+        const auto sending = evidence_.clues[flaw->clue].sending;
+        if (guessed_.contains(sending - 1) || guessed_.contains(sending) || guessed_.contains(sending + 1))
+            flaw->doubt = "the steps could be read in more ways than can be tried";
     }
 
     /// Notes where another reading parts from the best, if that is at a roll.
@@ -226,6 +249,8 @@ private:
     {
         read_.tally = finished.front().tally;
         const auto best = read_.steps.chain(read_.tally.last);
+        for (const auto place : best)
+            excuse_if_guessed(read_.steps[place].flaw);
         for (const auto& other : std::span(finished).subspan(1)) {
             if (other.tally.oddness == read_.tally.oddness && hash_of(other.game, other.tally, Likeness::outcome) !=
                                                                   hash_of(finished.front().game, read_.tally, Likeness::outcome))
@@ -241,6 +266,7 @@ private:
     const Evidence& evidence_;
     const std::map<std::size_t, std::string>& picks_;
     ReadGame read_;
+    std::set<int> guessed_; ///< the sendings in which a search was given up
     std::vector<std::pair<std::size_t, std::size_t>> twins_;
 };
 

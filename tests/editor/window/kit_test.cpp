@@ -243,7 +243,7 @@ TEST_CASE("A kit is added from its form to a binding, and the VASSAL module is l
     answer_file_dialog("Open", binding);
     wait_for_title("Thaw");
     add_kit_called("Movement");
-    choose("Movement allowance", "Movement allowance");
+    choose("Movement allowance", "movement allowance");
     screenshot("kit-on-binding");
     press("ctrl+s");
     wait_until("the binding to be saved", [] { return !workspace().project().is_modified(); });
