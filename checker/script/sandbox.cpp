@@ -128,6 +128,11 @@ Sandbox::Sandbox(const Ruleset& ruleset) : rules_(ruleset), lua_(lua_newstate(al
         if (luaL_ref(lua, LUA_REGISTRYINDEX) != place)
             throw std::logic_error("this Lua lays out its registry in an unknown way");
     }
+    // Debian 12's Lua 5.4.4 goes on with the old stack if it moves during a __concat. Room that is asked for here is never
+    // given back, so only a script that is hundreds of calls deep can move it.
+    constexpr int stack_slots = 8000;
+    if (lua_checkstack(lua, stack_slots) == 0)
+        throw std::bad_alloc();
     make_environment(lua);
     // Most of what it holds is the frozen scripts, which each collection would walk again.
     constexpr int pause_percent = 400;

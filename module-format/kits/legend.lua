@@ -135,7 +135,8 @@ end
 
 -- Gives one side's parts the set of their `verbs`, and says whether the result `is_harmless` to it.
 function Legend.with_verbs(parts)
-  parts.verbs, parts.is_harmless = {}, true
+  parts.verbs = {}
+  parts.is_harmless = true
   for _, alternatives in ipairs(parts) do
     parts.is_harmless = parts.is_harmless and #alternatives == 1 and #alternatives[1] == 0
     for _, effect in ipairs(joined(table.unpack(alternatives))) do parts.verbs[effect.verb] = true end

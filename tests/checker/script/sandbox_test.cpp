@@ -153,3 +153,19 @@ TEST_CASE("Lua never reads a value that has since changed or belongs to another 
         CHECK(ask(rewound, "facts(piece('b1'))") == "b1blue40304");
     }
 }
+
+TEST_CASE("A piece is joined to a text rightly, however deep the calls are")
+{
+    const auto game = play("", R"(<script>
+        function named(depth)
+          if depth == 0 then return "a " .. piece("b1") .. " and a " .. piece("b2") end
+          return (named(depth - 1))
+        end
+        function first_wrong()
+          for depth = 0, 500 do
+            if named(depth) ~= "a 1st Foot and a 2nd Foot" then return depth end
+          end
+          return "none"
+        end</script>)");
+    CHECK(ask(game, "first_wrong()") == "none");
+}
