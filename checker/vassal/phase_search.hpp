@@ -94,6 +94,9 @@ private:
     void take_roll(const Tally& tally);
     bool try_attacks(const Tally& tally, std::size_t clue);
     Promise promise_of(const Move& attack, const Tally& tally, std::size_t roll, const ClueMatcher& matcher);
+    [[nodiscard]] std::optional<std::size_t> rank_of(PieceId piece, const Tally& tally, const Clue& clue,
+                                                     std::optional<SpaceId> near) const;
+    bool try_each_leader(const Move& attack, const Tally& tally, std::size_t clue);
     bool try_attack(const Move& attack, Tally tally, std::size_t clue);
     void try_illegal_attacks(const Tally& tally);
     [[nodiscard]] std::size_t urgency_of(PieceId piece, const Tally& tally) const;

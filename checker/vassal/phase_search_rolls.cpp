@@ -167,6 +167,36 @@ PhaseSearch::Promise PhaseSearch::promise_of(const Move& attack, const Tally& ta
     return has_same_losses ? Promise::fits : Promise::other_losses;
 }
 
+/// Nothing for a piece that cannot have taken part: one that was not announced, or is far from what was done.
+std::optional<std::size_t> PhaseSearch::rank_of(PieceId piece, const Tally& tally, const Clue& clue,
+                                                std::optional<SpaceId> near) const
+{
+    const auto& position = game_.position();
+    const auto is_its_side = [&](const Declaration::Mention& mention) {
+        return position[mention.pieces.front()].side == position[piece].side;
+    };
+    if (clue.declared.names(piece))
+        return 0;
+    if (brief_.tolerance != Tolerance::lenient && std::ranges::any_of(clue.declared.mentions, is_its_side))
+        return std::nullopt;
+    constexpr int widest = 4;
+    if (const auto at = position[piece].at; near && at && game_.rules().board().distance(*at, *near).value_or(0) > widest)
+        return std::nullopt;
+    return urgency_of(piece, tally);
+}
+
+bool PhaseSearch::try_each_leader(const Move& attack, const Tally& tally, std::size_t clue)
+{
+    const auto* roll = clue_at(clue).happening.roll;
+    bool has_closed = try_attack(attack, tally, clue);
+    for (const auto& other : roll != nullptr ? with_other_leaders(attack) : std::vector<Move>()) {
+        if (!singles_out(game_, attack, roll->dice))
+            break;
+        has_closed = try_attack(other, tally, clue) || has_closed;
+    }
+    return has_closed;
+}
+
 /// The clue is a roll, or else something that an attack with a fixed result may have brought about.
 bool PhaseSearch::try_attacks(const Tally& tally, std::size_t clue)
 {
@@ -176,12 +206,7 @@ bool PhaseSearch::try_attacks(const Tally& tally, std::size_t clue)
     const auto matcher = matcher_for(copy, clue);
     bool has_closed = false;
     const auto try_each_way = [&](const Move& attack) {
-        has_closed = try_attack(attack, tally, clue) || has_closed;
-        for (const auto& other : is_roll ? with_other_leaders(attack) : std::vector<Move>()) {
-            if (!singles_out(game_, attack, own.happening.roll->dice))
-                break;
-            has_closed = try_attack(other, tally, clue) || has_closed;
-        }
+        has_closed = try_each_leader(attack, tally, clue) || has_closed;
         return !is_spent();
     };
     // A roll that is given to the wrong attack may come to grief only many rolls later, so the unlikely ones wait.
@@ -199,20 +224,7 @@ bool PhaseSearch::try_attacks(const Tally& tally, std::size_t clue)
     });
     const bool is_lenient = brief_.tolerance == Tolerance::lenient;
     const auto near = is_roll ? std::nullopt : place_shown(game_, own.piece);
-    guesser.rank = [&](PieceId piece) -> std::optional<std::size_t> {
-        const auto& position = game_.position();
-        const auto is_its_side = [&](const Declaration::Mention& mention) {
-            return position[mention.pieces.front()].side == position[piece].side;
-        };
-        if (own.declared.names(piece))
-            return 0;
-        if (!is_lenient && std::ranges::any_of(own.declared.mentions, is_its_side))
-            return std::nullopt;
-        constexpr int widest = 4;
-        if (const auto at = position[piece].at; near && at && game_.rules().board().distance(*at, *near).value_or(0) > widest)
-            return std::nullopt;
-        return urgency_of(piece, tally);
-    };
+    guesser.rank = [&](PieceId piece) { return rank_of(piece, tally, own, near); };
     for (const auto& draft :
          is_roll || near ? drafts_for(Gesture::attack, is_lenient || !is_roll ? std::nullopt : own.player) : std::vector<Move>())
         guesser.complete(draft);
