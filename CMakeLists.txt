@@ -12,8 +12,15 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-# The static libraries also go into libprovost.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(EMSCRIPTEN)
+  include(checker/web/libraries.cmake)
+else()
+  # The static libraries also go into libprovost.
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  find_package(PkgConfig REQUIRED)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+endif()
 
 if(MSVC)
   add_compile_options(/W4 /utf-8 /permissive- /EHsc)
@@ -22,11 +29,9 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers -Werror)
   # GCC 12 raises the first two falsely inside std::string and std::variant (its bugs 105329 and 80635).
   add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-fno-semantic-interposition;-fno-plt>")
+  # Clang's -Wconversion takes in changes of sign, which GCC's leaves out in C++.
+  add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>")
 endif()
-
-find_package(PkgConfig REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
 # Heavy headers are then read once for several files, by the compiler and by clang-tidy.
 function(compile_in_batches target size)
@@ -35,6 +40,9 @@ endfunction()
 
 add_subdirectory(module-format)
 add_subdirectory(checker)
+if(EMSCRIPTEN)
+  return()
+endif()
 if(PROVOST_EDITOR)
   add_subdirectory(editor)
 endif()

@@ -1,9 +1,10 @@
-find_package(Boost REQUIRED COMPONENTS program_options)
-find_package(Threads REQUIRED)
-# The C++ build of Lua unwinds with exceptions, so destructors run on a script's error.
-pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
-
-pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
+if(NOT EMSCRIPTEN)
+  find_package(Boost REQUIRED COMPONENTS program_options)
+  find_package(Threads REQUIRED)
+  # The C++ build of Lua unwinds with exceptions, so destructors run on a script's error.
+  pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
+  pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
+endif()
 
 foreach(name prelude wargame)
   file(READ script/${name}.lua ${name})
@@ -18,19 +19,34 @@ compile_in_batches(checker 13)
 target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA PkgConfig::SODIUM Boost::boost nlohmann_json::nlohmann_json Threads::Threads)
 
-add_library(libprovost SHARED plugin/provost.cpp)
-set_target_properties(libprovost PROPERTIES OUTPUT_NAME provost EXPORT_NAME provost VERSION 1.0.0 SOVERSION 1
+# What a board shows and says, with any pen and in any window.
+file(GLOB sources CONFIGURE_DEPENDS views/*.cpp)
+add_library(game-views OBJECT ${sources} pictures/exported_module.cpp pictures/game_scene.cpp pictures/vassal_art.cpp pictures/vassal_scene.cpp)
+compile_in_batches(game-views 16)
+target_link_libraries(game-views PUBLIC checker)
+
+file(GLOB sources CONFIGURE_DEPENDS plugin/*.cpp)
+add_library(c-interface OBJECT ${sources} ../module-format/art/unopened_picture.cpp)
+compile_in_batches(c-interface 16)
+target_compile_definitions(c-interface PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(c-interface PUBLIC checker nlohmann_json::nlohmann_json)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+add_library(libprovost SHARED)
+set_target_properties(libprovost PROPERTIES OUTPUT_NAME provost EXPORT_NAME provost VERSION 1.1.0 SOVERSION 1
                                             PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/plugin/provost.h WINDOWS_EXPORT_ALL_SYMBOLS ON)
-target_compile_definitions(libprovost PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
-target_link_libraries(libprovost PRIVATE checker nlohmann_json::nlohmann_json)
+target_link_libraries(libprovost PRIVATE c-interface game-views drawing)
 if(APPLE)
   target_link_options(libprovost PRIVATE "LINKER:-exported_symbol,_provost_*")
 elseif(UNIX)
   target_link_options(libprovost PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/plugin/exports.map")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS pictures/*.cpp)
-add_library(game-pictures STATIC ${sources})
+add_library(game-pictures STATIC pictures/audit_pages.cpp pictures/game_page.cpp pictures/page.cpp pictures/vassal_export.cpp
+                                 pictures/vassal_import.cpp pictures/vassal_page.cpp $<TARGET_OBJECTS:game-views>)
 compile_in_batches(game-pictures 10)
 target_link_libraries(game-pictures PUBLIC checker art)
 

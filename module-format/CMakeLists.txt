@@ -1,5 +1,7 @@
-find_package(pugixml REQUIRED)
-pkg_check_modules(FORMAT_LIBRARIES REQUIRED IMPORTED_TARGET icu-uc libzip libsodium libutf8proc)
+if(NOT EMSCRIPTEN)
+  find_package(pugixml REQUIRED)
+  pkg_check_modules(FORMAT_LIBRARIES REQUIRED IMPORTED_TARGET icu-uc libzip libsodium libutf8proc)
+endif()
 
 # kits/ is also a module, which holds the kits' examples. Those stay out of the program.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/kits kits/*.xml kits/*.lua)
@@ -18,12 +20,20 @@ target_include_directories(module-format PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${
 set_source_files_properties(xml/read_kits.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(module-format PUBLIC fmt::fmt PRIVATE pugixml::pugixml PkgConfig::FORMAT_LIBRARIES)
 
-# Pictures are a target of their own, which the judge never links.
+# What draws with any pen.
+add_library(drawing OBJECT art/album.cpp art/face.cpp art/pen.cpp art/scene.cpp art/symbols.cpp art/tabletop.cpp art/terrain.cpp art/tokens.cpp)
+compile_in_batches(drawing 10)
+target_link_libraries(drawing PUBLIC module-format)
+if(EMSCRIPTEN)
+  return()
+endif()
+
+# Cairo's pen and the decoders, which neither the judge nor the C library links.
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(ART_LIBRARIES REQUIRED IMPORTED_TARGET pangocairo librsvg-2.0 gdk-pixbuf-2.0 libpng)
 
-file(GLOB sources CONFIGURE_DEPENDS art/*.cpp)
-add_library(art STATIC ${sources})
+add_library(art STATIC art/cairo_pen.cpp art/chart_blocks.cpp art/counter_sheets.cpp art/large_png.cpp art/picture.cpp art/print.cpp
+                       $<TARGET_OBJECTS:drawing>)
 compile_in_batches(art 10)
 target_link_libraries(art PUBLIC module-format PkgConfig::CAIRO PRIVATE PkgConfig::ART_LIBRARIES)
 

@@ -14,8 +14,8 @@ TEST_CASE("A folder includes only those below it")
     Words stack;
     for (const auto& [top, folders] :
          {std::pair("module-format", "base system archive model geometry xml schema log csv mail vassal art"),
-          {"checker",
-           "trust state steps script judge replay vassal binding workshop play referee tournament report pictures plugin cli"},
+          {"checker", "trust state steps script judge replay vassal binding workshop play referee tournament report pictures "
+                      "views plugin cli"},
           {"editor", "document widgets canvas design teach play audit window"}}) {
         for (const auto& folder : split_words(folders))
             stack.push_back(top + ("/" + folder));
@@ -51,8 +51,12 @@ TEST_CASE("Each library stays in its folder, and the engine knows no game")
     CHECK(lines_with("#include <lua", "--exclude-dir=script module-format checker editor").empty());
     CHECK(lines_with("#include <wx/", "module-format checker editor/document").empty());
     CHECK(lines_with("#include <(unistd|fcntl|sys/)", "--exclude-dir=system module-format checker").empty());
-    CHECK(lines_with("#include \"module-format/art/", "--exclude-dir=pictures --exclude-dir=cli checker").empty());
-    CHECK(lines_with("cairo", "$(ls module-format/art/* | grep -E '/(pen|scene|face|symbols|terrain|tokens|tabletop)\\.')")
+    CHECK(lines_with("#include \"module-format/art/",
+                     "--exclude-dir=pictures --exclude-dir=views --exclude-dir=plugin --exclude-dir=cli checker")
+              .empty());
+    CHECK(lines_with(
+              "cairo",
+              "$(ls module-format/art/* | grep -E '/(album|unopened_picture|pen|scene|face|symbols|terrain|tokens|tabletop)\\.')")
               .empty());
     CHECK(lines_with("frederick|crossing|prussia", "module-format checker editor").empty());
 }

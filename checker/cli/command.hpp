@@ -51,6 +51,8 @@ int show_schema(const Arguments& arguments);
 int exchange_counters(const Arguments& arguments);
 int play_game(const Arguments& arguments);
 int make_key(const Arguments& arguments);
+int back_up(const Arguments& arguments);
+int restore(const Arguments& arguments);
 int seal_game(const Arguments& arguments);
 int make_tournament(const Arguments& arguments);
 int pair_round(const Arguments& arguments);

@@ -90,6 +90,8 @@ const std::vector<Command>& commands()
          "Make your key, or show its public half.",
          {{"output,o", "FILE", "make another key, in this file"}},
          make_key},
+        {"backup", {"FILE"}, "Write your key, your kept games and their secrets into one file.", {}, back_up},
+        {"restore", {"FILE"}, "Add what a backup holds, from another computer or a browser, to your own.", {}, restore},
         {"seal", {"MODULE", "LOG"}, "Sign the game so far, ready to send.", {as, key, own_lines, referee, variant}, seal_game},
         {"audit",
          {"FOLDER"},

@@ -1,7 +1,7 @@
 // The commands that draw, or that take pictures from or to VASSAL.
 #include "checker/cli/options.hpp"
-#include "checker/pictures/vassal_art.hpp"
 #include "checker/pictures/vassal_export.hpp"
+#include "checker/pictures/vassal_import.hpp"
 #include "checker/report/derived_values.hpp"
 #include "checker/script/rule_compiler.hpp"
 #include "module-format/archive/disk.hpp"

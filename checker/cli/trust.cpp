@@ -1,5 +1,6 @@
 // `key` and `seal`, and the options by which other commands learn who plays and what is pinned.
 #include "checker/cli/options.hpp"
+#include "checker/play/backup.hpp"
 #include "checker/referee/http.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/log/saved_mail.hpp"
@@ -120,6 +121,23 @@ int make_key(const Arguments& arguments)
                     is_new ? "A new key is in" : "Your key is in", file.string(), file.string(),
                     SigningKey::load(file).public_key()),
         true));
+    return 0;
+}
+
+int back_up(const Arguments& arguments)
+{
+    const auto& file = arguments.operands.front();
+    if (std::filesystem::exists(file) && !is_backup(read_file(file)))
+        throw Unusable({file}, "This exists, and is no earlier backup. Give another name.");
+    save_files({{file, make_backup(user_folder()), true}});
+    print(printable(fmt::format("Your key and your games are in {}. Show it to nobody.\n", file), true));
+    return 0;
+}
+
+int restore(const Arguments& arguments)
+{
+    const auto& file = arguments.operands.front();
+    print(restore_backup(read_file(file), file, user_folder()) + "\n");
     return 0;
 }
 

@@ -244,6 +244,12 @@ std::vector<Habit> habits_open_to(const Action& action)
     return open;
 }
 
+std::optional<Habit> habit_called(std::string_view name)
+{
+    const auto found = std::ranges::find(habit_names, name) - habit_names.begin();
+    return found < std::ssize(habit_names) ? std::optional(static_cast<Habit>(found)) : std::nullopt;
+}
+
 std::string_view name_of(Habit habit)
 {
     return habit_names.at(static_cast<std::size_t>(habit));

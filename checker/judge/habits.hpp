@@ -19,6 +19,7 @@ Habit habit_for(const Action& action, const Habits& habits);
 std::vector<Habit> habits_open_to(const Action& action);
 
 std::string_view name_of(Habit habit);
+std::optional<Habit> habit_called(std::string_view name);
 /// "as far from the enemy as the rules allow"
 std::string_view in_words(Habit habit, const Action& action);
 

@@ -7,12 +7,15 @@
 
 namespace provost {
 
+class ExportedModule;
+
 class VassalArt {
 public:
     /// Gives a picture's bytes by the name that the module has for it.
     using Loader = std::function<std::optional<std::string>(const std::string& name)>;
 
-    explicit VassalArt(Loader load) : load_(std::move(load)) {}
+    explicit VassalArt(const Loader& load);
+    explicit VassalArt(const std::shared_ptr<const ExportedModule>& exported);
     /// The package must outlive it.
     explicit VassalArt(const vassal::Package& package);
 
@@ -23,11 +26,11 @@ public:
     Portrait portrait_of(const std::vector<vassal::Sticker>& stickers);
 
 private:
-    Loader load_;
+    std::function<std::unique_ptr<Picture>(const std::string& name)> make_;
     std::map<std::string, std::unique_ptr<Picture>> pictures_;
 };
 
-/// With a picture made for each counter that VASSAL shows as several.
-vassal::Import import_from_vassal(const vassal::Package& package, const Pulse& pulse = no_pulse);
+/// VASSAL pays no heed to EXIF, and seeks an SVG's parts by their bare names too.
+std::optional<std::string> as_vassal_shows(const vassal::Package& package, const std::string& entry, std::vector<LostLink>& lost);
 
 } // namespace provost

@@ -1,6 +1,6 @@
 #include "checker/pictures/vassal_scene.hpp"
 
-#include "checker/pictures/vassal_export.hpp"
+#include "checker/pictures/exported_module.hpp"
 #include "module-format/vassal/space_finder.hpp"
 
 #include <cmath>
@@ -60,12 +60,8 @@ VassalArt art_of(const VassalRules& rules)
 {
     if (rules.package() != nullptr)
         return VassalArt(*rules.package());
-    if (rules.binding().build.empty()) {
-        const auto files = std::make_shared<FileTree>(export_to_vassal(*rules.files(), *rules.rules()));
-        return VassalArt([files](const std::string& name) {
-            return files->contains("images/" + name) ? std::optional(files->at("images/" + name)) : std::nullopt;
-        });
-    }
+    if (rules.binding().build.empty())
+        return VassalArt(std::make_shared<const ExportedModule>(*rules.files(), *rules.rules()));
     std::map<std::string, std::string> names;
     for (const auto& map : rules.build().maps) {
         for (const auto& board : map.boards) {

@@ -48,6 +48,7 @@ public:
     std::function<void(const std::string&, Tone)> on_message = [](const std::string& /*message*/, Tone /*tone*/) {};
 
     [[nodiscard]] HeldGame& held() { return held_; }
+    [[nodiscard]] const HeldGame& held() const { return held_; }
     [[nodiscard]] const Match& match() const { return *held_.match; }
     /// Changes the game, and keeps its copy. False, after telling why, if that is refused.
     bool change(const std::function<void(Match&)>& how);

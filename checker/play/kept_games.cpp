@@ -4,6 +4,7 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
 #include "module-format/base/hash.hpp"
+#include "module-format/xml/edit.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -123,6 +124,17 @@ std::string title_of(const Match& match)
         names.push_back(player.name);
     return fmt::format("{}: {}", match.module().name,
                        names.empty() ? match.game().position().scenario().name : list_in_prose(names));
+}
+
+std::string first_difference(const Divergence& divergence)
+{
+    return fmt::format(R"({} has "{}" where the earlier copy has "{}". The earlier copy is shown.)", to_string(divergence.origin),
+                       divergence.later, divergence.earlier);
+}
+
+std::string file_name_for(const HeldGame& held)
+{
+    return held.last_file.empty() ? id_from(title_of(*held.match)) : held.last_file.stem().string();
 }
 
 std::vector<KeptGames::Listing> KeptGames::list() const

@@ -62,4 +62,10 @@ private:
 /// "Waterloo: Ann and Bob"
 std::string title_of(const Match& match);
 
+/// For the log that he sends, without its ending.
+std::string file_name_for(const HeldGame& held);
+
+/// What he is told of a file that departs from an earlier copy.
+std::string first_difference(const Divergence& divergence);
+
 } // namespace provost

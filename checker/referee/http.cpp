@@ -128,6 +128,8 @@ void serve_referee(Ledger& ledger, const ServerOptions& options, const std::func
         const int yes = 1;
         setsockopt(listener = socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof(yes));
     });
+    // A player's browser may read the answers, whichever site its page came from. Every request is signed, so that opens nothing.
+    server.set_default_headers({{"Access-Control-Allow-Origin", "*"}});
     server.set_keep_alive_max_count(1).set_payload_max_length(largest_message).set_tcp_nodelay(true);
     server.set_pre_routing_handler(
         [&](const httplib::Request& request, httplib::Response& response) { return screen(request, response, limit); });

@@ -19,10 +19,9 @@ std::string order_in_words(const Directive& line, const Ruleset& rules)
 {
     const auto word = fold(word_at(line, 2));
     const auto* action = rules.find_action(line.terms.size() > 2 ? line.terms[2].name : "");
-    const auto* habit = std::ranges::find(habit_names, word);
-    if (action != nullptr && habit != habit_names.end() && line.terms.size() == 3)
-        return fmt::format("orders for {}: {}", action->definition->name,
-                           in_words(static_cast<Habit>(habit - habit_names.begin()), *action->definition));
+    const auto habit = habit_called(word);
+    if (action != nullptr && habit && line.terms.size() == 3)
+        return fmt::format("orders for {}: {}", action->definition->name, in_words(*habit, *action->definition));
     if (word == "none")
         return "withdraws all standing orders";
     return word == "usual" ? "leaves the usual standing orders" : "leaves a standing order";

@@ -49,16 +49,16 @@ std::string Replay::take_habits(const Directive& line, SideId side)
     for (const auto& term : std::span(line.terms).subspan(2)) {
         const auto word = fold(join(term.values, ","));
         const auto action = std::ranges::find(actions, term.name, fold);
-        const auto* habit = std::ranges::find(habit_names, word);
+        const auto habit = habit_called(word);
         if (term.name.empty() && word == "usual")
             habits.clear();
         else if (action == actions.end())
             return fmt::format("No question is answered with {}{}", term.name.empty() ? word : term.name,
                                did_you_mean(term.name, actions));
-        else if (habit == habit_names.end())
+        else if (!habit)
             return fmt::format("An order is {}, not {}.", list_in_prose({habit_names.begin(), habit_names.end()}, "or"), word);
         else
-            habits[*action] = static_cast<Habit>(habit - habit_names.begin());
+            habits[*action] = *habit;
     }
     habits_[side] = std::move(habits);
     return "";

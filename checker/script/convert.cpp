@@ -66,7 +66,7 @@ public:
             return lua_isinteger(lua_, index) != 0 ? Datum(std::int64_t{lua_tointeger(lua_, index)})
                                                    : Datum(lua_tonumber(lua_, index));
         case LUA_TSTRING:
-            use(lua_rawlen(lua_, index) / sizeof(Datum));
+            use(static_cast<std::size_t>(lua_rawlen(lua_, index)) / sizeof(Datum));
             return std::string(text_at(lua_, index, ""));
         case LUA_TUSERDATA:
             return thing_datum(*to_thing(lua_, index));
@@ -93,7 +93,7 @@ private:
             throw ScriptError("a table is nested too deeply, or holds itself");
         Table table;
         push_contents(lua_, index);
-        table.items.reserve(std::min<std::size_t>(lua_rawlen(lua_, -1), room_));
+        table.items.reserve(std::min(static_cast<std::size_t>(lua_rawlen(lua_, -1)), room_));
         for (; lua_rawgeti(lua_, -1, std::ssize(table.items) + 1) != LUA_TNIL; lua_pop(lua_, 1)) {
             use(1);
             table.items.push_back(read(-1, depth));

@@ -20,7 +20,7 @@ int open_list(lua_State* lua, int index, std::string_view caller)
         push_contents(lua, index);
         lua_replace(lua, index);
     }
-    const auto length = lua_rawlen(lua, index);
+    const auto length = static_cast<std::size_t>(lua_rawlen(lua, index));
     Sandbox::of(lua).charge(length);
     return static_cast<int>(length);
 }

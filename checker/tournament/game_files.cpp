@@ -5,6 +5,8 @@
 #include <ranges>
 #include <utility>
 
+#include "module-format/base/hash.hpp"
+
 namespace provost {
 
 namespace fs = std::filesystem;
@@ -13,20 +15,19 @@ namespace {
 
 /// How far a copy is proven, to choose among those that differ.
 struct Weight {
-    std::vector<std::size_t> lines; ///< their hashes
-    bool is_sound = true;           ///< no seal fails, and no key is other than the tournament's
-    std::size_t sealed_by_all = 0;  ///< how many lines the seals of two signers cover
-    std::size_t sealed = 0;         ///< and those of one
-    bool is_decided = false;        ///< by a director whom the header names, under his seal
-    bool is_resigned = false;       ///< under a seal
+    std::vector<std::uint64_t> lines; ///< their hashes
+    bool is_sound = true;             ///< no seal fails, and no key is other than the tournament's
+    std::size_t sealed_by_all = 0;    ///< how many lines the seals of two signers cover
+    std::size_t sealed = 0;           ///< and those of one
+    bool is_decided = false;          ///< by a director whom the header names, under his seal
+    bool is_resigned = false;         ///< under a seal
 
     [[nodiscard]] auto rank() const { return std::tuple(is_sound, is_decided, sealed_by_all, is_resigned, sealed); }
 };
 
 Weight weight_of(const History& history, const Oversight& oversight)
 {
-    Weight weight{{std::hash<std::string>{}(history.proofs.game)},
-                  !history.proofs.broken_from && oversight.knows_keys_of(history)};
+    Weight weight{{quick_hash(history.proofs.game)}, !history.proofs.broken_from && oversight.knows_keys_of(history)};
     std::map<std::string, std::size_t> seals;
     for (const auto& entry : history.entries) {
         if (entry.canonical.empty())
@@ -36,7 +37,7 @@ Weight weight_of(const History& history, const Oversight& oversight)
             entry.canonical.starts_with("@forfeit director ") || entry.canonical.starts_with("@adjudicate director ");
         weight.is_decided = weight.is_decided || (is_sealed && decides && history.header.keys.contains(Seat::director()));
         weight.is_resigned = weight.is_resigned || (is_sealed && entry.canonical.starts_with("@resign "));
-        weight.lines.push_back(std::hash<std::string>{}(fold(entry.canonical)));
+        weight.lines.push_back(quick_hash(fold(entry.canonical)));
         if (entry.canonical.starts_with("@seal ") &&
             history.proofs.signers.contains(Seat::named(word_at(std::get<Directive>(entry.line), 0))))
             weight.sealed = seals[author_of(entry)] = weight.lines.size();
@@ -55,14 +56,14 @@ struct Sighting {
     std::string error;
     std::shared_ptr<const ModuleFiles> module;
     std::size_t size = 0;
-    std::size_t opening = 0;     ///< the hash of what stands before its first colon
+    std::uint64_t opening = 0;   ///< the hash of what stands before its first colon
     Sighting* shorter = nullptr; ///< a copy that is just the start of this one, and so need not be read
     bool is_repeated = false;    ///< a longer one starts with it
     bool stands_in = false;      ///< for that one, which cannot be read
     // Only where they are needed to tell games apart.
     std::string header;
     bool has_players = false;
-    std::vector<std::size_t> moves; ///< their hashes
+    std::vector<std::uint64_t> moves; ///< their hashes
     Weight weight;
 
     [[nodiscard]] fs::path folder() const { return fs::path(name).parent_path(); }
@@ -113,7 +114,7 @@ void sight(Sighting& file, const Worker& worker)
         file.wanted = wanted_by(LogFile{log.name, head_of_log(log.bytes, log.name)});
         file.sort = Sighting::Sort::log;
         file.size = log.bytes.size();
-        file.opening = std::hash<std::string_view>{}(std::string_view(log.bytes).substr(0, log.bytes.find(':')));
+        file.opening = quick_hash(std::string_view(log.bytes).substr(0, log.bytes.find(':')));
     } catch (const std::exception& error) {
         // A mail need not hold a move.
         file.sort =
@@ -152,7 +153,7 @@ void read_moves(Sighting& file, Worker& worker)
         file.has_players = !history.header.players.empty();
         for (const auto& entry : history.entries) {
             if (entry.number > 0)
-                file.moves.push_back(std::hash<std::string>{}(fold(entry.canonical)));
+                file.moves.push_back(quick_hash(fold(entry.canonical)));
         }
     } catch (const std::exception& error) {
         file.error = error.what();
@@ -163,7 +164,7 @@ void read_moves(Sighting& file, Worker& worker)
 /// repeats is passed over, since any other might be the one that shows a third to be forged.
 void chain_growing_copies(std::vector<Sighting>& files, const Worker& worker)
 {
-    std::map<std::tuple<fs::path, const ModuleFiles*, std::string, std::size_t>, std::vector<Sighting*>> alike;
+    std::map<std::tuple<fs::path, const ModuleFiles*, std::string, std::uint64_t>, std::vector<Sighting*>> alike;
     for (auto& file : files) {
         if (file.module && file.error.empty())
             alike[{file.folder(), file.module.get(), file.wanted.game, file.wanted.game.empty() ? file.opening : 0}].push_back(

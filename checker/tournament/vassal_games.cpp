@@ -22,7 +22,7 @@ struct VassalFile {
     std::string error;
     std::string hash;                                      ///< of its commands
     std::set<std::pair<std::string, std::string>> players; ///< each side and name
-    std::vector<std::size_t> moves;                        ///< a hash of each step that moves something
+    std::vector<std::uint64_t> moves;                      ///< a hash of each step that moves something
     Placings start;
     Placings end;
     vassal::Moment first_moment;
@@ -49,7 +49,7 @@ void read_ends(VassalFile& file, Worker& worker)
         for (const auto& change : step.changes)
             moves += fmt::format("{} {} {};", record.ids[change.counter], change.after.spot.at.x, change.after.spot.at.y);
         if (!moves.empty())
-            file.moves.push_back(std::hash<std::string>{}(moves));
+            file.moves.push_back(quick_hash(moves));
     }
     for (const auto& player : record.players) {
         if (!player.side.empty())

@@ -60,16 +60,22 @@ SigningKey SigningKey::generate()
     return SigningKey(random_digits(key_digits));
 }
 
-SigningKey SigningKey::load(const fs::path& file)
+SigningKey SigningKey::read(std::string_view bytes, const std::string& file)
 {
-    const auto words = split_words(decode_text(read_file(file)));
+    const auto words = split_words(decode_text(bytes));
     if (words.size() != 2 || words[0] != secret_key_mark || !is_hex(words[1], key_digits))
         throw Unusable(
-            {file.string(), 1},
+            {file, 1},
             "This is no secret key. Such a file is made by provost key; the one whose name ends in .pub is for others.");
+    return SigningKey(words[1]);
+}
+
+SigningKey SigningKey::load(const fs::path& file)
+{
+    auto key = read(read_file(file), file.string());
     if (!is_private_file(file))
         throw Unusable({file.string()}, "Other users can read this key. Make it yours alone, with chmod 600.");
-    return SigningKey(words[1]);
+    return key;
 }
 
 void SigningKey::save(const fs::path& file) const

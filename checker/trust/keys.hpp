@@ -17,6 +17,8 @@ public:
     static SigningKey generate();
     /// Throws Unusable if it is no key, or others can read it.
     static SigningKey load(const std::filesystem::path& file);
+    /// The same from such a file's bytes.
+    static SigningKey read(std::string_view bytes, const std::string& file);
     /// Also writes the public key beside it, as FILE.pub. Throws Unusable rather than replace a key.
     void save(const std::filesystem::path& file) const;
 

@@ -116,8 +116,8 @@ private:
     Tally start_;
     Progress opening_;
     Found found_;
-    std::unordered_map<std::size_t, std::size_t> ways_; ///< by hash: places among those found
-    std::unordered_map<std::size_t, Tally> visited_;
+    std::unordered_map<std::uint64_t, std::size_t> ways_; ///< by hash: places among those found
+    std::unordered_map<std::uint64_t, Tally> visited_;
     std::vector<Move> attacks_at_start_;
     std::map<std::size_t, std::size_t> put_off_; ///< the drags that were no legal move, with the step after which that was
     int effort_ = 0;

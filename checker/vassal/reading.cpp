@@ -1,21 +1,27 @@
 #include "checker/vassal/reading.hpp"
 
+#include "module-format/base/hash.hpp"
+
+#include <array>
+#include <bit>
+
 namespace provost {
 namespace {
 
 class GameHash {
 public:
-    void add(std::size_t number) { hash_ = ((hash_ ^ number) * 0x100'0000'01b3U) + (hash_ >> 29U); }
+    void add(std::uint64_t number) { hash_ = ((hash_ ^ number) * 0x100'0000'01b3U) + (hash_ >> 29U); }
 
     void add_datum(const Datum& datum)
     {
         add(datum.index());
         if (const auto number = datum.number())
-            add(std::hash<double>()(*number));
+            add(quick_hash(
+                std::string_view(std::bit_cast<std::array<char, sizeof(double)>>(*number + 0.0).data(), sizeof(double))));
         else if (const auto* flag = datum.as<bool>())
             add(*flag ? 1 : 0);
         else if (const auto* text = datum.as<std::string>())
-            add(std::hash<std::string>()(*text));
+            add(quick_hash(*text));
         else if (const auto* piece = datum.as<PieceId>())
             add(piece->index());
         else if (const auto* space = datum.as<SpaceId>())
@@ -39,10 +45,10 @@ public:
         }
     }
 
-    [[nodiscard]] std::size_t value() const { return hash_; }
+    [[nodiscard]] std::uint64_t value() const { return hash_; }
 
 private:
-    std::size_t hash_ = 0;
+    std::uint64_t hash_ = 0;
 };
 
 } // namespace
@@ -73,7 +79,7 @@ bool Tally::beats(const Tally& other) const
            std::tuple(cursor, other.penalty, other.oddness, ahead.size());
 }
 
-std::size_t hash_of(const Game& game, const Tally& tally, Likeness likeness)
+std::uint64_t hash_of(const Game& game, const Tally& tally, Likeness likeness)
 {
     using Sort = Holder::Sort;
     const auto& position = game.position();

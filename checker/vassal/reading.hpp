@@ -106,7 +106,7 @@ enum class Likeness : std::uint8_t {
     outcome  ///< and for the time, and what the rules will work out afresh
 };
 
-std::size_t hash_of(const Game& game, const Tally& tally, Likeness likeness);
+std::uint64_t hash_of(const Game& game, const Tally& tally, Likeness likeness);
 
 /// Plays a step again. Gives what the judge finds.
 Findings play_again(Game& game, const ReadStep& step, Explanation* explanation = nullptr);

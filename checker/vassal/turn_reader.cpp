@@ -72,7 +72,7 @@ private:
                    std::tuple(b.tally.cursor, b.game.progress().turn, b.game.progress().phase);
         };
         Pass pass;
-        std::unordered_map<std::size_t, Tally> met;
+        std::unordered_map<std::uint64_t, Tally> met;
         while (!open.empty()) {
             const auto next = std::ranges::min_element(open, is_behind);
             pass.recent.push_back({std::move(*next)});

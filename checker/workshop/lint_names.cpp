@@ -179,7 +179,7 @@ void NameLint::check_chunk(const Sandbox::Chunk& chunk, Faults& faults) const
             check_comparison(comparison, at(comparison.line), faults);
     }
     for (const auto& call : names.calls) {
-        const auto* argument = std::ranges::find_if(known_id_arguments, [&](const IdArgument& each) {
+        const auto argument = std::ranges::find_if(known_id_arguments, [&](const IdArgument& each) {
             return each.function == call.function && each.place == call.argument;
         });
         if (argument == known_id_arguments.end())

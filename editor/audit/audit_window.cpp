@@ -206,7 +206,7 @@ void AuditWindow::show_game(std::size_t game)
                         verdict_color(finding.accuses() ? Verdict::illegal : mild)});
     }
     findings_->show(std::move(rows), shown.error.empty() ? "None." : "It could not be checked.");
-    ProseBox::Paragraphs prose{{shown.module, ProseBox::Style::heading}, {shown.error, ProseBox::Style::alarm}, {shown.status}};
+    Prose prose{{shown.module, ProseBox::Style::heading}, {shown.error, ProseBox::Style::alarm}, {shown.status}};
     for (const auto& [heading, lines] : {std::pair("Where the copies differ", &shown.divergences),
                                          {"Waivers and rulings", &shown.decisions},
                                          {"Trust", &shown.trust},
@@ -215,7 +215,7 @@ void AuditWindow::show_game(std::size_t game)
         for (const auto& line : *lines)
             prose.push_back({line, ProseBox::Style::plain, 1});
     }
-    std::erase_if(prose, [](const ProseBox::Paragraph& paragraph) { return paragraph.text.empty(); });
+    std::erase_if(prose, [](const Paragraph& paragraph) { return paragraph.text.empty(); });
     facts_->show(std::move(prose));
 }
 

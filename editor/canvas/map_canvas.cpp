@@ -23,14 +23,6 @@ Point whole_pixels(Point point)
 
 } // namespace
 
-void outline_space(const Pen& pen, const Sheet& sheet, SpaceId space, Color color, double pixels)
-{
-    if (const auto* spot = sheet.spot_of(space)) {
-        trace_spot(pen, sheet, *spot);
-        pen.stroke(color, pixels / pen.zoom());
-    }
-}
-
 MapCanvas::MapCanvas(wxWindow* parent)
     : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE | wxWANTS_CHARS, "map"),
       zoom_pause_(this)

@@ -110,10 +110,4 @@ private:
     std::optional<Point> pointer_;
 };
 
-/// A line around a space, as wide at any zoom.
-void outline_space(const Pen& pen, const Sheet& sheet, SpaceId space, Color color, double pixels = 3);
-
-constexpr Color selection_color = Color::of(0xff8a00);
-constexpr Color pointer_color = Color::of(0x1a66d9);
-
 } // namespace provost::editor

@@ -54,7 +54,7 @@ private:
 
     void show_rules()
     {
-        ProseBox::Paragraphs paragraphs{{"The rules now say", ProseBox::Style::heading}};
+        Prose paragraphs{{"The rules now say", ProseBox::Style::heading}};
         for (const auto& rule : rules_made_by(project(), part()))
             paragraphs.push_back({(rule.cite.empty() ? "• " : "• " + rule.cite + "  ") + rule.text});
         rules_->show(std::move(paragraphs));

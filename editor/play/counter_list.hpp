@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/views/counter_view.hpp"
 #include "editor/canvas/drawing_panel.hpp"
 #include "module-format/art/print.hpp"
 
@@ -8,16 +9,8 @@ namespace provost::editor {
 /// Counters one below the other, each with its other side and its properties.
 class CounterList : public wxPanel {
 public:
-    struct Row {
-        std::string title;
-        std::string details;
-        std::optional<Look> face;
-        std::optional<Look> other_side;
-        bool is_chosen = false;
-        std::function<void(const Pen&, const Rect&)> portrait; ///< in place of the faces
-    };
+    using Row = CounterRow;
 
-    static constexpr std::size_t most_rows = 150;
     static constexpr int row_height = 66;
 
     CounterList(wxWindow* parent, Renderer& renderer);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/play/board_logic.hpp"
+#include "checker/views/draft_view.hpp"
 #include "editor/widgets/prose_box.hpp"
 
 namespace provost::editor {
@@ -21,12 +21,11 @@ private:
         Data offered; ///< after the choice's first line, which is the value
     };
 
-    Row make_row(std::size_t param, wxSizer& grid);
+    Row make_row(std::size_t param, const DraftView::Row& shown, wxSizer& grid);
     void edit(const std::function<void(MoveDraft&)>& how) const;
     void choose(std::size_t param, int line);
     void take_typed(std::size_t param, const std::string& text) const;
-    void show_row(MoveDraft& draft, std::size_t param);
-    [[nodiscard]] ProseBox::Paragraphs verdict(MoveDraft& draft) const;
+    static void show_row(Row& row, DraftView::Row shown);
 
     BoardLogic& logic_;
     int number_;
@@ -36,8 +35,5 @@ private:
     wxButton* play_;
     bool is_showing_ = false;
 };
-
-/// A piece by its name and place; anything else as the checker describes it.
-std::string label_of(const Datum& datum, const Game& game);
 
 } // namespace provost::editor

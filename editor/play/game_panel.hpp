@@ -22,15 +22,9 @@ public:
 private:
     void go_to(std::size_t place) override { logic_.go_to(place); }
     void refresh(BoardLogic::Change change);
-    void dress(Scene& scene) const;
-    void show_record();
     void show_status();
     void show_counters();
-    /// False if no chart was used.
-    bool show_chart();
-    void show_hands_and_sides();
     void show_hovered(std::optional<SpaceId> space) const;
-    void look_at_move();
     void on_key(wxKeyEvent& event);
 
     BoardLogic logic_;

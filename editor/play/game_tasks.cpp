@@ -1,5 +1,6 @@
 #include "editor/play/game_tasks.hpp"
 
+#include "checker/play/backup.hpp"
 #include "checker/replay/summary.hpp"
 #include "checker/workshop/compare.hpp"
 #include "editor/design/tasks.hpp"
@@ -118,8 +119,7 @@ void receive_log(wxWindow* parent, LogFile log, const fs::path& path)
             const auto& first = divergences.front();
             const bool is_new = !exists(arrival.game.copy);
             auto mine = is_new ? std::move(arrival.game) : kept.resume(arrival.game.copy, shelf);
-            arrival.warnings = {fmt::format(R"({} has "{}" where the earlier copy has "{}". The earlier copy is shown.)",
-                                            to_string(first.origin), first.later, first.earlier)};
+            arrival.warnings = {first_difference(first)};
             if (!is_new && ask_about(parent, first, arrival.differs_only_in_unsent) == wxID_NO) {
                 arrival = {kept.take_as_separate(log, mine, first)};
             } else {
@@ -280,6 +280,21 @@ void show_own_key(wxWindow* parent)
     dialog.SetOKCancelLabels("&Copy the Digits", "Close");
     if (dialog.ShowModal() == wxID_OK)
         set_clipboard_text(key);
+}
+
+void back_up_games(wxWindow* parent)
+{
+    if (const auto path = ask_file_to_save(parent, "Back Up My Games and Key", "provost-backup", "zip"))
+        save_files({{*path, make_backup(user_folder()), true}});
+}
+
+void restore_games(wxWindow* parent)
+{
+    // An open game would write its own copy back over the restored one.
+    if (has_open_game())
+        throw Unusable("Close your games first. They are kept under My Games.");
+    if (const auto path = ask_file_to_open(parent, "Restore a Backup", "Backups|*.zip|All files|*"))
+        wxMessageBox(to_wx(restore_backup(read_file(*path), path->string(), user_folder())), "Restore a Backup", wxOK, parent);
 }
 
 void open_audited_game(wxWindow* parent, const AuditPlan& plan, const AuditedGame& game, const Finding* finding)

@@ -19,6 +19,8 @@ void paste_game(wxWindow* parent);
 void choose_kept_game(wxWindow* parent);
 void edit_module_folders(wxWindow* parent);
 void show_own_key(wxWindow* parent);
+void back_up_games(wxWindow* parent);
+void restore_games(wxWindow* parent);
 /// Shows what another version of its module would change, and moves the game to it if the user wants.
 void upgrade_game(wxWindow* parent, const HeldGame& held, const std::string& author);
 void refuse_upgrade(wxWindow* parent, const HeldGame& held, const std::string& author);

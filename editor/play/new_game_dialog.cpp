@@ -1,12 +1,10 @@
 #include "editor/play/new_game_dialog.hpp"
 
-#include "checker/play/write_log.hpp"
-#include "checker/tournament/tournament.hpp"
+#include "checker/views/new_game.hpp"
 #include "editor/design/tasks.hpp"
 #include "editor/widgets/field_form.hpp"
 #include "editor/widgets/places.hpp"
 #include "editor/widgets/prose_box.hpp"
-#include "module-format/model/variants.hpp"
 
 #include <fmt/core.h>
 
@@ -116,9 +114,8 @@ private:
                 fmt::format("The tournament's module, {}, is in none of your module folders. Use Find.", tournament.module));
         if (item != items_.end())
             module_->SetSelection(static_cast<int>(item - items_.begin()));
-        load_module();
         tournament_ = std::move(tournament);
-        choose(tournament_.variants.value_or(chosen_));
+        load_module();
         module_->Enable(tournament_.module.empty());
         variants_->Enable(!tournament_.variants);
         SetTitle(to_wx(printable("New Game: " + (tournament_.name.empty() ? "Tournament" : tournament_.name))));
@@ -146,79 +143,34 @@ private:
 
     void load_module()
     {
-        files_.reset();
+        choices_.reset();
         variants_->Clear();
-        const auto& item = items_.at(static_cast<std::size_t>(module_->GetSelection()));
-        files_ = std::make_shared<const ModuleFiles>(item.path, std::vector<std::filesystem::path>());
-        for (const auto& other : items_) {
-            if (other.fits != item.id && other.fits != "*")
-                continue;
-            try {
-                Faults faults;
-                auto sources = files_->sources;
-                sources.push_back(load_source(other.path, faults));
-                auto more = std::make_shared<const ModuleFiles>(std::move(sources), faults);
-                // One that is written for VASSAL's logs is nothing to play with.
-                if (more->module.variants.back().contents.bindings.empty())
-                    files_ = std::move(more);
-            } catch (const Unusable&) {
-                continue; // a variant file that does not load is not on offer
-            }
-        }
-        for (const auto& variant : files_->module.variants)
+        choices_ = std::make_unique<NewGame>(items_.at(static_cast<std::size_t>(module_->GetSelection())), items_, tournament_);
+        const auto& module = choices_->module();
+        for (const auto& variant : module.variants)
             variants_->Append(to_wx(printable(variant.name)));
-        about_->show({{files_->module.name, ProseBox::Style::heading}, {single_spaced(files_->module.about)}});
-        choose(with_recommended(files_->module, default_variants(files_->module)));
+        about_->show({{module.name, ProseBox::Style::heading}, {single_spaced(module.about)}});
+        show_choices();
     }
 
     void describe_variant(int line)
     {
-        if (!files_ || line < 0)
-            return;
-        const auto& variant = files_->module.variants.at(static_cast<std::size_t>(line));
-        ProseBox::Paragraphs prose{{variant.name, ProseBox::Style::heading}, {single_spaced(variant.about)}};
-        for (const auto& rule : variant.contents.rules)
-            prose.push_back({std::string(trim(rule.cite + " " + single_spaced(rule.text))), ProseBox::Style::quiet, 1});
-        for (const auto& deletion : variant.contents.deletions)
-            prose.push_back({"Does without the rule " + deletion.rule + ".", ProseBox::Style::quiet, 1});
-        about_->show(std::move(prose));
+        if (choices_ && line >= 0)
+            about_->show(prose_of(choices_->module().variants.at(static_cast<std::size_t>(line))));
     }
 
-    /// What it requires comes with it, and what it excludes goes.
     void toggle(int line)
     {
-        const auto& module = files_->module;
-        const auto& variant = module.variants.at(static_cast<std::size_t>(line));
         describe_variant(line);
-        if (contains(chosen_, variant.id)) {
-            choose(without_variants(module, chosen_, {variant.id}));
-            return;
-        }
-        Words rivals;
-        for (const auto& id : with_requirements(module, {variant.id})) {
-            for (const auto& other : module.variants) {
-                if (const auto* needed = find_id(module.variants, id); needed != nullptr && exclude_each_other(*needed, other))
-                    rivals.push_back(other.id);
-            }
-        }
-        auto wanted = without_variants(module, chosen_, rivals);
-        wanted.push_back(variant.id);
-        choose(with_requirements(module, wanted));
+        choices_->toggle(choices_->module().variants.at(static_cast<std::size_t>(line)));
+        show_choices();
     }
 
-    void choose(Words variants)
+    void show_choices()
     {
-        const auto& module = files_->module;
-        chosen_ = std::move(variants);
-        for (unsigned line = 0; line < module.variants.size(); ++line)
-            variants_->Check(line, contains(chosen_, module.variants[line].id));
-        Faults faults;
-        contents_ = compose(module, chosen_, faults);
-        auto fields = questions();
-        for (auto& field : fields) {
-            const auto old = form_ != nullptr ? value_of(form_->answers(), field.key) : "";
-            field.value = !old.empty() && (field.choices.empty() || contains(field.choices, old)) ? old : field.value;
-        }
+        for (unsigned line = 0; const auto& variant : choices_->module().variants)
+            variants_->Check(line++, contains(choices_->variants(), variant.id));
+        const auto fields = fields_for(choices_->questions(answers_in(form_ != nullptr ? form_->answers() : Fields())));
         if (form_ != nullptr)
             retire(form_);
         questions_->GetSizer()->Add(form_ = new FieldForm(questions_, fields, {}, {.columns = 1}),
@@ -227,103 +179,11 @@ private:
         questions_->Layout();
     }
 
-    /// Each seat, and what people call it.
-    [[nodiscard]] std::vector<std::pair<Seat, std::string>> seats() const
-    {
-        std::vector<std::pair<Seat, std::string>> all;
-        for (const auto& side : contents_.sides) {
-            for (const auto& post : side.seats.empty() ? Words{""} : side.seats)
-                all.emplace_back(Seat{fold(side.id), fold(post)}, side.name + (post.empty() ? "" : ", " + post));
-        }
-        return all;
-    }
-
-    [[nodiscard]] Fields questions() const
-    {
-        using enum Field::Control;
-        Fields fields{{"scenario", "Scenario", choice}, {"seat", "You play", choice}};
-        for (const auto& scenario : contents_.scenarios) {
-            if (!scenario.is_drill)
-                fields[0].choices.push_back(scenario.name);
-        }
-        for (const auto& [seat, name] : seats()) {
-            fields[1].choices.push_back(name);
-            fields.push_back({"player " + seat.text(), name, line, "", "The player's name"});
-        }
-        fields[1].choices.emplace_back("all sides");
-        for (auto& field : std::span(fields).first(2))
-            std::tie(field.value, field.is_required) = std::pair(field.choices.empty() ? "" : field.choices.front(), true);
-        append(fields, dice_questions());
-        if (!tournament_.has_orders)
-            fields.push_back(
-                {"orders", "Standing orders", Field::Control::flag, "true",
-                 "Retreats, losses and reactions are answered for the player who is away, which saves mails. Each sets his "
-                 "own under Move, Standing Orders."});
-        if (const auto* pinned = find_id(contents_.scenarios, tournament_.scenario))
-            std::tie(fields[0].value, fields[0].choices) = std::pair(pinned->name, Words{pinned->name});
-        for (const auto& setting : tournament_.variants ? std::span<const Setting>() : contents_.settings) {
-            const auto choices = setting.type == Type::boolean ? Words{"false", "true"} : setting.choices;
-            fields.push_back({"setting " + fold(setting.id), setting.name, choices.empty() ? line : choice, usual_value(setting),
-                              single_spaced(setting.text), choices, "", true});
-        }
-        return fields;
-    }
-
-    [[nodiscard]] Fields dice_questions() const
-    {
-        using enum Field::Control;
-        const auto modes =
-            tournament_.dice ? Words{std::string(name_of(*tournament_.dice))} : Words{"table", "exchange", "referee"};
-        Fields fields{{"dice", "Dice", choice, modes.front(),
-                       "Table dice are taken on trust. An exchange proves them, for one more mail to a batch of attacks. A "
-                       "referee is a director's server.",
-                       modes, "", true}};
-        if (!tournament_.dice)
-            append(fields, {{"referee", "Referee's address", line, "", "Only for a referee, such as http://example.org:8737"},
-                            {"referee key", "Referee's key", line, "", "Only for a referee. Paste it from the director."}});
-        return fields;
-    }
-
-    static std::string usual_value(const Setting& setting)
-    {
-        return setting.initial.value_or(
-            setting.type == Type::boolean
-                ? "false"
-                : join({setting.choices.begin(), std::min(setting.choices.begin() + 1, setting.choices.end())}, ""));
-    }
-
     void start()
     {
-        if (!files_)
+        if (!choices_)
             throw Unusable("Choose a module that can be played.");
-        const auto answers = form_->answers();
-        const auto scenario = std::ranges::find(contents_.scenarios, value_of(answers, "scenario"), &Scenario::name);
-        GameChoice choice{scenario != contents_.scenarios.end() ? scenario->id : "", {chosen_, {}, files_->module.origin}};
-        for (const auto& setting : contents_.settings) {
-            if (const auto value = value_of(answers, "setting " + fold(setting.id));
-                !tournament_.variants && value != usual_value(setting))
-                choice.rules.settings[fold(setting.id)] = value;
-        }
-        Seat own;
-        for (const auto& [seat, name] : seats()) {
-            choice.players.push_back({seat, value_of(answers, "player " + seat.text())});
-            own = name == value_of(answers, "seat") ? seat : own;
-        }
-        choice.dice = dice_mode_called(value_of(answers, "dice")).value_or(DiceMode::table);
-        if (choice.dice == DiceMode::referee && !value_of(answers, "referee key").empty())
-            std::tie(choice.referee_url, choice.referee_key) =
-                std::pair(std::string(trim(value_of(answers, "referee"))), public_key_from(value_of(answers, "referee key")));
-        // A seat that nobody has taken is no player.
-        std::erase_if(choice.players, [](const Header::Player& player) { return trim(player.name).empty(); });
-        choice.has_orders = !tournament_.has_orders && value_of(answers, "orders") == "true";
-        tournament_.apply_to(choice);
-        if (choice.dice != DiceMode::table && own.side.empty())
-            throw Unusable("One who plays all sides has table dice.");
-        if (choice.keys.contains(own) && choice.keys.at(own) != own_key().public_key())
-            throw Unusable("The tournament has another key for that player than yours. Check who you play, or send the director "
-                           "your key from Play, My Key.");
-        game = kept_.take_as_new({"new.plog", new_log(files_->module, choice)}, files_);
-        game->seat = own;
+        game = choices_->start(answers_in(form_->answers()), kept_);
         EndModal(wxID_OK);
     }
 
@@ -335,9 +195,7 @@ private:
     wxStaticText* refusal_;
     FieldForm* form_ = nullptr;
     std::vector<ModuleShelf::Item> items_; ///< the modules first, as they are listed
-    std::shared_ptr<const ModuleFiles> files_;
-    Words chosen_;
-    Contents contents_;
+    std::unique_ptr<NewGame> choices_;
     Tournament tournament_; ///< with none chosen, it fixes nothing
 };
 

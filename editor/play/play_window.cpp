@@ -1,8 +1,9 @@
 #include "editor/play/play_window.hpp"
 
+#include "checker/views/seat_forms.hpp"
 #include "editor/play/commands.hpp"
 #include "editor/play/game_tasks.hpp"
-#include "editor/play/seat_tasks.hpp"
+#include "editor/widgets/field_form.hpp"
 #include "editor/widgets/manual.hpp"
 
 #include <fmt/core.h>
@@ -99,44 +100,50 @@ std::vector<Command> PlayWindow::game_commands()
             {wxID_CLOSE, "C&lose\tCtrl+W", "The game is kept under My Games", [this] { Close(); }}};
 }
 
+std::function<void()> PlayWindow::asking(Form (*form)(BoardLogic&))
+{
+    return [this, form] { ask(this, form(*logic())); };
+}
+
+std::vector<Command> PlayWindow::seat_commands()
+{
+    const auto is_director = [this] { return logic()->held().own_seat().is_director(); };
+    const auto is_playing = [=, this] { return !is_director() && !logic()->match().checked().result; };
+    return {{wxID_ANY, "Offer a &Draw", "Your opponent accepts it, or plays on", [this] { offer_draw(*logic()); }, is_playing},
+            {wxID_ANY, "&Resign…", "Give the game up", asking(resignation_form), is_playing},
+            {wxID_ANY, "Seat a &Substitute…", "Hand a side to another player", asking(substitute_form), when_open},
+            {wxID_SEPARATOR},
+            {wxID_ANY, "&Forfeit…", "For the director", asking(forfeit_form), is_director},
+            {wxID_ANY, "&Adjudicate…", "For the director", asking(adjudication_form), is_director},
+            {wxID_ANY, "Replace a Lost &Key…", "For the director", asking(new_key_form), is_director}};
+}
+
 std::vector<Command> PlayWindow::move_commands()
 {
     const auto is_player = [this] { return !logic()->all_actions().empty(); };
     const auto has_move = [this] { return logic()->last_step().has_value(); };
-    const auto withdraw = [this] {
-        logic()->change([author = logic()->author()](Match& match) {
-            match.direct(fmt::format("order {} {} none", author, match.checked().moves));
-        });
-    };
-    const auto has_orders = [this] {
-        const auto& game = logic()->match().game();
-        const auto side = game.rules().find_side(logic()->author());
-        return side && (std::ranges::count(game.progress().orders, side, &StandingOrder::side) > 0 ||
-                        logic()->match().habits_of(*side) != nullptr);
-    };
-    return {{wxID_UNDO, "&Undo\tCtrl+Z", "Take back your last move",
-             [this] { logic()->change([](Match& match) { match.undo(); }); }, when_open},
-            {wxID_REDO, "&Redo\tCtrl+Y", "Play it again", [this] { logic()->change([](Match& match) { match.redo(); }); },
-             [this] { return logic()->match().can_redo(); }},
-            {wxID_SEPARATOR},
-            {id_comment, "&Comment…\tCtrl+M", "Comment on the move that is shown, or on the last", [this] { add_comment(); },
-             has_move},
-            {id_other_action, "&Any Action…\tCtrl+K", "Try an action that the rules do not allow now",
-             [this] { choose_other_action(); }, is_player},
-            {wxID_ANY, "Return the &Turn from This Move", "Take the game back to before the move that is shown",
-             [this] { return_turn(); }, [this] { return logic()->step() != nullptr; }},
-            {wxID_SEPARATOR},
-            {wxID_ANY, "&Standing Orders…\tCtrl+D", "How to retreat, which losses to take and when to react, while you are away",
-             [this] { ask_for_orders(this, *logic()); },
-             [this] { return logic()->match().game().rules().find_side(logic()->author()).has_value(); }},
-            {wxID_ANY, "Order for One A&nswer…", "Say now what you will answer to one decision", [this] { order_an_answer(); },
-             is_player},
-            {wxID_ANY, "&Withdraw My Standing Orders", "", withdraw, has_orders},
-            {wxID_ANY, "&Open a Secret…", "Show one of your secret moves", [this] { open_a_secret(); },
-             [this] { return !logic()->match().own_secrets().empty(); }},
-            {wxID_SEPARATOR},
-            {id_make_example, "Make an E&xample\tF7", "In a playtest: add this phase's moves to the module as an example",
-             [this] { make_example(); }, [=, this] { return on_example && has_move(); }}};
+    return {
+        {wxID_UNDO, "&Undo\tCtrl+Z", "Take back your last move", [this] { logic()->change([](Match& match) { match.undo(); }); },
+         when_open},
+        {wxID_REDO, "&Redo\tCtrl+Y", "Play it again", [this] { logic()->change([](Match& match) { match.redo(); }); },
+         [this] { return logic()->match().can_redo(); }},
+        {wxID_SEPARATOR},
+        {id_comment, "&Comment…\tCtrl+M", "Comment on the move that is shown, or on the last", asking(comment_form), has_move},
+        {id_other_action, "&Any Action…\tCtrl+K", "Try an action that the rules do not allow now", asking(any_action_form),
+         is_player},
+        {wxID_ANY, "Return the &Turn from This Move", "Take the game back to before the move that is shown",
+         [this] { return_turn(*logic()); }, [this] { return logic()->step() != nullptr; }},
+        {wxID_SEPARATOR},
+        {wxID_ANY, "&Standing Orders…\tCtrl+D", "How to retreat, which losses to take and when to react, while you are away",
+         asking(orders_form), [this] { return logic()->match().game().rules().find_side(logic()->author()).has_value(); }},
+        {wxID_ANY, "Order for One A&nswer…", "Say now what you will answer to one decision", asking(one_answer_form), is_player},
+        {wxID_ANY, "&Withdraw My Standing Orders", "", [this] { withdraw_orders(*logic()); },
+         [this] { return has_standing_orders(*logic()); }},
+        {wxID_ANY, "&Open a Secret…", "Show one of your secret moves", asking(secret_form),
+         [this] { return !logic()->match().own_secrets().empty(); }},
+        {wxID_SEPARATOR},
+        {id_make_example, "Make an E&xample\tF7", "In a playtest: add this phase's moves to the module as an example",
+         [this] { make_example(); }, [=, this] { return on_example && has_move(); }}};
 }
 
 std::vector<Command> PlayWindow::review_commands()
@@ -164,7 +171,7 @@ void PlayWindow::make_menus()
     bar->Append(make_menu(*this, game_commands(), hooks), "&Game");
     bar->Append(make_menu(*this, move_commands(), hooks), "&Move");
     bar->Append(make_menu(*this, review_commands(), hooks), "&View");
-    bar->Append(make_menu(*this, seat_commands(this, [this]() -> BoardLogic& { return *logic(); }), hooks), "&Players");
+    bar->Append(make_menu(*this, seat_commands(), hooks), "&Players");
     bar->Append(make_menu(*this, help_commands(this, "players-guide.md"), hooks), "&Help");
     SetMenuBar(bar);
     make_toolbar(*this, {{wxID_OPEN, "open"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/views/form.hpp"
 #include "editor/play/game_panel.hpp"
 #include "editor/play/vassal_panel.hpp"
 #include "editor/widgets/menus.hpp"
@@ -29,6 +30,8 @@ private:
     std::vector<Command> game_commands();
     std::vector<Command> move_commands();
     std::vector<Command> review_commands();
+    std::vector<Command> seat_commands();
+    std::function<void()> asking(Form (*form)(BoardLogic&));
 
     // play_window_tasks.cpp
     void end_turn();
@@ -36,11 +39,6 @@ private:
     void save_log();
     void copy_log(bool is_whole);
     void save_page();
-    void add_comment();
-    void return_turn() const;
-    void choose_other_action();
-    void order_an_answer();
-    void open_a_secret();
     void make_example();
 
     wxPanel* middle_;

@@ -2,49 +2,17 @@
 #include "checker/pictures/game_page.hpp"
 #include "checker/play/example_maker.hpp"
 #include "checker/replay/summary.hpp"
+#include "checker/views/turn_view.hpp"
 #include "editor/design/tasks.hpp"
 #include "editor/play/mail_program.hpp"
 #include "editor/play/play_window.hpp"
-#include "editor/widgets/field_form.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/base/lua_tokens.hpp"
 #include "module-format/system/system.hpp"
-#include "module-format/xml/edit.hpp"
 
 #include <fmt/core.h>
 
 namespace provost::editor {
 namespace {
-
-std::vector<Move> answers_among(std::vector<Move> actions)
-{
-    std::erase_if(actions, [](const Move& move) {
-        return !contains(move.action->definition->during, "decision") || move.action->id == "decline";
-    });
-    if (actions.empty())
-        throw Unusable("This game never asks for a decision.");
-    return actions;
-}
-
-Words action_names(const std::vector<Move>& actions)
-{
-    Words names;
-    for (const auto& move : actions)
-        names.push_back(printable(move.action->definition->name));
-    return names;
-}
-
-std::optional<Move> ask_for_action(wxWindow* parent, const char* title, const char* question, const std::vector<Move>& actions)
-{
-    wxSingleChoiceDialog dialog(parent, question, title, to_wx(action_names(actions)));
-    return dialog.ShowModal() == wxID_OK ? std::optional(actions.at(static_cast<std::size_t>(dialog.GetSelection())))
-                                         : std::nullopt;
-}
-
-std::string file_name_for(const HeldGame& held)
-{
-    return held.last_file.empty() ? id_from(title_of(*held.match)) : held.last_file.stem().string();
-}
 
 std::string page_of_held(const HeldGame& held)
 {
@@ -60,16 +28,10 @@ std::string page_of_held(const HeldGame& held)
 
 void PlayWindow::end_turn()
 {
-    const auto& checked = logic()->match().checked();
-    const bool is_own_turn =
-        !logic()->held().plays_all_sides() && checked.debts.empty() &&
-        std::ranges::any_of(awaited_in(checked).sides, [this](SideId side) { return logic()->is_mine(side); });
     wxDialog dialog(this, wxID_ANY, "End the Turn");
     auto* column = new wxBoxSizer(wxVERTICAL);
     const auto row = wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT | wxTOP);
-    column->Add(make_heading(&dialog, is_own_turn ? "It is still for you to act. Send the game as it stands?"
-                                                  : "How will you send your turn?"),
-                row);
+    column->Add(make_heading(&dialog, question_on_sending(*logic())), row);
     column->Add(make_hint(&dialog, "What has been sent cannot be undone."), row);
     std::function<void()> chosen;
     const auto add = [&](const char* label, const char* help, std::function<void()> way) {
@@ -145,50 +107,6 @@ void PlayWindow::save_page()
         save_file(*path, vassal != nullptr ? write_game_page(vassal->checked()) : page_of_held(logic()->held()));
         tell("Saved as " + path->string() + ".", Tone::news);
     }
-}
-
-void PlayWindow::add_comment()
-{
-    const int move = logic()->match().timeline().steps().at(logic()->last_step().value_or(0)).move.number;
-    ask(this, fmt::format("Comment on Move {}", move), {{"comment", "Comment", Field::Control::line}},
-        [&](const Fields& answers) { logic()->change([&](Match& match) { match.comment(move, answers.front().value); }); });
-}
-
-void PlayWindow::return_turn() const
-{
-    const auto line = fmt::format("rewind {} {}", logic()->author(), logic()->step()->move.number);
-    logic()->change([&](Match& match) { match.direct(line); });
-}
-
-void PlayWindow::choose_other_action()
-{
-    if (const auto blank =
-            ask_for_action(this, "Any Action", "The judge will say which rules it breaks.", logic()->all_actions()))
-        logic()->begin(*blank);
-}
-
-void PlayWindow::order_an_answer()
-{
-    auto actions = answers_among(logic()->all_actions());
-    std::erase_if(actions, [](const provost::Move& move) {
-        return std::ranges::count(lua_tokens(move.action->definition->effect.text), "roll", &LuaToken::text) > 0;
-    });
-    if (actions.empty())
-        throw Unusable("Every answer in this game rolls dice, which a standing order cannot.");
-    if (const auto blank = ask_for_action(this, "Order for One Answer",
-                                          "Choose the answer, and then pick its counters and spaces on the map.", actions))
-        logic()->begin(*blank, BoardLogic::Purpose::standing_order);
-}
-
-void PlayWindow::open_a_secret()
-{
-    const auto secrets = logic()->match().own_secrets();
-    Words lines;
-    for (const auto& [move, text] : secrets)
-        lines.push_back(printable(fmt::format("Move {}: {}", move, text)));
-    wxSingleChoiceDialog dialog(this, "Your opponent will see it, and it will be judged.", "Open a Secret", to_wx(lines));
-    if (dialog.ShowModal() == wxID_OK)
-        logic()->change([move = std::next(secrets.begin(), dialog.GetSelection())->first](Match& match) { match.reveal(move); });
 }
 
 void PlayWindow::make_example()

@@ -24,22 +24,6 @@ std::vector<TextList::Row> rows_of(const std::vector<RecordPane::Line>& lines)
 
 } // namespace
 
-ProseBox::Paragraphs prose_of(const Finding& finding, bool with_arithmetic)
-{
-    using enum ProseBox::Style;
-    const auto mild = finding.kind == Finding::Kind::note ? heading : doubt;
-    const auto kind = capitalised(std::string(name_of(finding.kind)));
-    const auto rule = "Rule " + (finding.cite.empty() ? finding.rule : finding.cite);
-    ProseBox::Paragraphs prose{{fmt::format("{}: {}", kind, finding.message), finding.accuses() ? alarm : mild},
-                               {fmt::format("{}: {}", rule, finding.rule_text), plain, 0, finding.rule, rule.size()}};
-    if (finding.move_text.starts_with('@') || (finding.move == 0 && !finding.move_text.empty()))
-        prose.insert(prose.begin() + 1, {finding.move_text, quote});
-    for (const auto& line : with_arithmetic ? finding.arithmetic : Words{})
-        prose.push_back({line, quiet, 1});
-    prose.emplace_back();
-    return prose;
-}
-
 RecordPane::RecordPane(wxWindow* parent)
     : wxPanel(parent), verdict_(make_label(this, "", wxST_ELLIPSIZE_END | wxST_NO_AUTORESIZE)),
       move_list_(new TextList(this, {{"", 52}, {"Moves", 200}})), finding_list_(new TextList(this, {{"", 52}, {"Findings", 200}}))
@@ -63,15 +47,14 @@ RecordPane::RecordPane(wxWindow* parent)
     GetSizer()->Add(finding_list_, wxSizerFlags(1).Expand().Border(wxTOP, 1));
 }
 
-void RecordPane::show(Verdict verdict, const std::string& counts, std::vector<Line> moves, std::vector<Line> findings)
+void RecordPane::show(RecordView view)
 {
-    const std::map<Verdict, std::pair<const char*, wxColour>> looks{{Verdict::legal, {"Legal", calm_color()}},
-                                                                    {Verdict::illegal, {"Illegal", alarm_color()}},
-                                                                    {Verdict::incomplete, {"Not fully checked", doubt_color()}}};
-    verdict_->SetLabelText(to_wx(!counts.empty() ? fmt::format("{}\n{}", looks.at(verdict).first, counts) : "No move yet"));
-    verdict_->SetForegroundColour(!counts.empty() ? looks.at(verdict).second : wxNullColour);
-    moves_ = std::move(moves);
-    findings_ = std::move(findings);
+    const std::map<Verdict, wxColour> colors{
+        {Verdict::legal, calm_color()}, {Verdict::illegal, alarm_color()}, {Verdict::incomplete, doubt_color()}};
+    verdict_->SetLabelText(to_wx(std::string(trim(fmt::format("{}\n{}", view.headline(), view.counts)))));
+    verdict_->SetForegroundColour(!view.counts.empty() ? colors.at(view.verdict) : wxNullColour);
+    moves_ = std::move(view.moves);
+    findings_ = std::move(view.findings);
     move_list_->show(rows_of(moves_), "");
     finding_list_->show(rows_of(findings_), "None.");
 }

@@ -2,31 +2,20 @@
 
 // Going through a record of a game, whose moments are numbered places.
 
-#include "checker/replay/check.hpp"
+#include "checker/views/record_view.hpp"
 #include "editor/widgets/prose_box.hpp"
 #include "editor/widgets/text_list.hpp"
 
 namespace provost::editor {
 
-/// A finding with its rule, for a pane.
-ProseBox::Paragraphs prose_of(const Finding& finding, bool with_arithmetic);
-
 /// The verdict, the moves and the findings.
 class RecordPane : public wxPanel {
 public:
-    struct Line {
-        std::string number;
-        std::string text;
-        std::size_t place = 0;
-        std::optional<Finding::Kind> kind;  ///< of its gravest finding
-        bool is_aside = false;              ///< a heading or a comment
-        std::function<std::string()> words; ///< in place of the text
-    };
+    using Line = RecordView::Line;
 
     explicit RecordPane(wxWindow* parent);
 
-    /// With no counts, nothing has been played.
-    void show(Verdict verdict, const std::string& counts, std::vector<Line> moves, std::vector<Line> findings);
+    void show(RecordView view);
     void follow(std::size_t place);
 
     std::function<void(std::size_t place)> on_place;

@@ -27,7 +27,7 @@ void RulesPage::go_to(const std::string& id)
 void RulesPage::show(const std::string& marked)
 {
     using enum ProseBox::Style;
-    ProseBox::Paragraphs prose;
+    Prose prose;
     std::optional<std::size_t> place;
     for (const auto& [id, number, text] : rules_in_force(module_, *rules_, from_wx(search_->GetValue()))) {
         const bool is_marked = !id.empty() && id == marked;
@@ -38,7 +38,7 @@ void RulesPage::show(const std::string& marked)
             prose.push_back({number.empty() ? text : join({number, text}, "   "), is_marked ? doubt : plain, 1});
         prose.emplace_back();
     }
-    text_->show(prose.empty() ? ProseBox::Paragraphs{{"No rule has all of those words.", quiet}} : prose);
+    text_->show(prose.empty() ? Prose{{"No rule has all of those words.", quiet}} : prose);
     if (place)
         text_->reveal(*place);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/views/turn_view.hpp"
 #include "editor/play/draft_form.hpp"
 
 namespace provost::editor {
@@ -9,28 +10,13 @@ class TurnPane : public wxPanel {
 public:
     TurnPane(wxWindow* parent, BoardLogic& logic);
 
-    void refresh(BoardLogic::Change change);
+    void refresh();
 
 private:
-    struct Button {
-        std::string label;
-        std::string help;
-        std::function<void()> action;
-    };
-
     void show_seats();
-    Button menu_of(std::string label, std::string help, std::vector<Button> items);
+    void press(const Button& button);
     void show_buttons(std::vector<Button> buttons);
-    /// False if nothing awaits his answer.
-    bool show_requests();
-    void show_present();
-    void show_briefing();
-    void show_past();
     void play_through();
-    void add_ending_buttons(ProseBox::Paragraphs& prose, std::vector<Button>& buttons);
-    [[nodiscard]] std::string prompt() const;
-    void add_findings(ProseBox::Paragraphs& prose, std::vector<Button>& buttons);
-    void add_action_buttons(std::vector<Button>& buttons);
 
     BoardLogic& logic_;
     std::vector<Seat> seats_;

@@ -1,11 +1,8 @@
 #include "editor/play/vassal_panel.hpp"
 
-#include "checker/report/report.hpp"
 #include "editor/play/digest_pane.hpp"
 #include "editor/play/vassal_tasks.hpp"
 #include "module-format/archive/disk.hpp"
-
-#include <fmt/core.h>
 
 namespace provost::editor {
 namespace {
@@ -34,31 +31,24 @@ std::vector<vassal::GameBytes> VassalPanel::Files::read_logs() const
 }
 
 VassalPanel::VassalPanel(wxWindow* parent, Files files, CheckedVassalGame checked)
-    : ReviewPanel(parent), files_(std::move(files)), checked_(std::move(checked)), stage_(checked_)
+    : ReviewPanel(parent), files_(std::move(files)), review_(std::move(checked))
 {
     lay_out(
-        stage_.board(), no_charts_, {}, [this](wxWindow* side) { return make_detail(side); },
+        review_.stage().board(), no_charts_, {}, [this](wxWindow* side) { return make_detail(side); },
         [this](wxWindow* above) {
-            return new DigestPane(above, digests_of(checked_),
-                                  [this](const Origin& origin) { go_to(place_of(checked_.record, origin)); });
+            return new DigestPane(above, digests_of(review_.checked()),
+                                  [this](const Origin& origin) { go_to(place_of(review_.checked().record, origin)); });
         });
-    const auto& record = checked_.record;
-    const auto newest = place_of(record, {record.files.back().name});
-    snapshot_ = snapshot_at(record, newest);
-    boards_->bare_size = [this](std::size_t sheet) { return stage_.size_of(sheet); };
-    boards_->dress = [this](Scene& scene) {
-        const auto sheet = static_cast<std::size_t>(boards_->GetSelection());
-        stage_.dress(scene, sheet, snapshot_);
-        if (const auto* attack = choice_shown())
-            stage_.show_attack(scene, sheet, snapshot_, *attack);
-    };
+    boards_->bare_size = [this](std::size_t sheet) { return review_.stage().size_of(sheet); };
+    boards_->dress = [this](Scene& scene) { review_.dress(scene, static_cast<std::size_t>(boards_->GetSelection())); };
     for (std::size_t sheet = 0; auto* canvas : boards_->canvases()) {
         canvas->set_tool(std::make_shared<InspectTool>([this, sheet = sheet++](Point point) {
-            const auto stack = stage_.stack_at(sheet, point, snapshot_);
-            show_counters(stack.empty() ? "No counter is there"
-                                        : checked_.record.place_name(*snapshot_.step, stack.front().second.spot),
-                          stack);
-            turn_to_attack_of(stack);
+            const auto before = review_.attack_shown;
+            show_counters(review_.inspect(sheet, point));
+            if (review_.attack_shown != before) {
+                attacks_->SetSelection(static_cast<int>(review_.attack_shown));
+                boards_->refresh();
+            }
         }));
     }
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
@@ -67,19 +57,16 @@ VassalPanel::VassalPanel(wxWindow* parent, Files files, CheckedVassalGame checke
         else
             event.Skip();
     });
-    show_record();
-    VassalPanel::go_to(newest);
+    auto record = record_view(review_.checked());
+    finding_places_ = record.finding_places();
+    record_->show(std::move(record));
+    VassalPanel::go_to(review_.place());
 }
 
 VassalPanel::~VassalPanel()
 {
     // The panes refer to the stage to the last.
     DestroyChildren();
-}
-
-std::string VassalPanel::title() const
-{
-    return fmt::format("{}: {}", checked_.rules->build().name, checked_.record.files.back().name);
 }
 
 wxWindow* VassalPanel::make_detail(wxWindow* parent)
@@ -100,12 +87,12 @@ wxWindow* VassalPanel::make_detail(wxWindow* parent)
     second_thoughts_ = new wxBoxSizer(wxHORIZONTAL);
     add_button(second_thoughts_, "Forget the Answer", "Ask the question again", [this] { answer(std::nullopt); });
     auto* rules = new wxBoxSizer(wxHORIZONTAL);
-    if (checked_.rules->package() != nullptr)
+    if (review_.checked().rules->package() != nullptr)
         add_button(rules, "Teach the Rules…", "Make or change a binding: the sides, the factors and the terrain",
                    [this] { teach_vassal_rules(*this); });
     add_button(rules, "Choose the Rules…", "Judge the moves by a binding that you were sent, a variant or another module",
                [this] { choose_vassal_rules(wxGetTopLevelParent(this), *this); });
-    if (!checked_.log.empty())
+    if (!review_.checked().log.empty())
         add_button(rules, "Save the Reading…", "Write what the logs were read as, as a Provost log",
                    [this] { save_vassal_reading(*this); });
     pane->GetSizer()->Add(picking_ = make_pick_row(pane), wxSizerFlags().Expand());
@@ -120,10 +107,13 @@ wxSizer* VassalPanel::make_pick_row(wxWindow* pane)
     attacks_ =
         new wxChoice(pane, wxID_ANY, wxDefaultPosition, wxSize(FromDIP(120), -1), 0, nullptr, 0, wxDefaultValidator, "attacks");
     leave_wheel_to_form(attacks_);
-    attacks_->Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { boards_->refresh(); });
+    attacks_->Bind(wxEVT_CHOICE, [this](wxCommandEvent& event) {
+        review_.attack_shown = static_cast<std::size_t>(event.GetSelection());
+        boards_->refresh();
+    });
     const auto pick = [this] {
-        const auto* roll = roll_here();
-        const auto* choice = choice_shown();
+        const auto* roll = review_.roll();
+        const auto* choice = review_.attack();
         if (roll != nullptr && choice != nullptr)
             attempt([&] { pick_vassal_attack(*this, *roll, roll->is_picked ? "" : choice->attack); });
     };
@@ -134,39 +124,9 @@ wxSizer* VassalPanel::make_pick_row(wxWindow* pane)
     return row;
 }
 
-const ReadRoll* VassalPanel::roll_here() const
-{
-    const auto roll = std::ranges::find(checked_.readings, Origin{snapshot_.file->name, snapshot_.number}, &ReadRoll::origin);
-    return roll != checked_.readings.end() ? &*roll : nullptr;
-}
-
-const ReadRoll::Choice* VassalPanel::choice_shown() const
-{
-    const auto* roll = roll_here();
-    const auto shown = static_cast<std::size_t>(std::max(attacks_->GetSelection(), 0));
-    return roll != nullptr && shown < roll->choices.size() ? &roll->choices[shown] : nullptr;
-}
-
-void VassalPanel::turn_to_attack_of(const vassal::CounterStates& stack)
-{
-    const auto* roll = roll_here();
-    const auto count = roll != nullptr ? roll->choices.size() : 0;
-    for (std::size_t further = 1; further <= count; ++further) {
-        const auto place = (static_cast<std::size_t>(attacks_->GetSelection()) + further) % count;
-        const auto takes_part = [&choice = roll->choices[place]](const auto& entry) {
-            return contains(choice.attackers, entry.first) || contains(choice.defenders, entry.first);
-        };
-        if (std::ranges::any_of(stack, takes_part)) {
-            attacks_->SetSelection(static_cast<int>(place));
-            boards_->refresh();
-            return;
-        }
-    }
-}
-
 void VassalPanel::show_choices()
 {
-    const auto* roll = roll_here();
+    const auto* roll = review_.roll();
     Words labels;
     for (const auto& choice : roll != nullptr ? std::span(roll->choices) : std::span<const ReadRoll::Choice>())
         labels.push_back(printable(choice.words));
@@ -181,14 +141,12 @@ void VassalPanel::show_choices()
 
 wxWindow* VassalPanel::make_viewer_choice(wxWindow* parent)
 {
-    Words viewers{""};
-    Words labels{"Show what both sides see"};
-    for (const auto& player : checked_.record.players) {
-        if (const auto& name = player.side.empty() ? player.name : player.side; !contains(viewers, name))
-            labels.push_back(printable(fmt::format("Show what {} sees", viewers.emplace_back(name))));
+    Words viewers;
+    Words labels;
+    for (const auto& [viewer, label] : review_.viewers()) {
+        viewers.push_back(viewer);
+        labels.push_back(printable(label));
     }
-    viewers.emplace_back(vassal::all_seeing);
-    labels.emplace_back("Show all, as to a director");
     auto* choice =
         new wxChoice(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, to_wx(labels), 0, wxDefaultValidator, "viewer");
     const auto shown = static_cast<int>(std::ranges::find(viewers, files_.viewer) - viewers.begin());
@@ -214,126 +172,41 @@ void VassalPanel::attempt(const std::function<void()>& task)
 void VassalPanel::accept(VassalBinding::Acceptance MoveInQuestion::* answer)
 {
     std::vector<VassalBinding::Acceptance> answers;
-    for (const auto& question : checked_.questions) {
-        if (question.origin == Origin{snapshot_.file->name, snapshot_.number})
+    for (const auto& question : review_.checked().questions) {
+        if (question.origin == review_.here())
             answers.push_back(question.*answer);
     }
     accept_vassal_moves(*this, answers);
 }
 
-const FactInQuestion* VassalPanel::question_here(bool is_answered) const
-{
-    const auto found = std::ranges::find_if(checked_.facts, [&](const FactInQuestion& fact) {
-        return fact.origin == Origin{snapshot_.file->name, snapshot_.number} && fact.answer.has_value() == is_answered;
-    });
-    return found != checked_.facts.end() ? &*found : nullptr;
-}
-
 void VassalPanel::answer(std::optional<bool> is_so)
 {
-    if (const auto* question = question_here(!is_so))
+    if (const auto* question = review_.question(!is_so))
         answer_vassal_question(*this, *question, is_so);
 }
 
-void VassalPanel::show_record()
+void VassalPanel::show_counters(CounterView view)
 {
-    const auto& record = checked_.record;
-    std::map<std::size_t, Finding::Kind> gravest;
-    std::vector<RecordPane::Line> findings;
-    for (const auto& finding : checked_.findings) {
-        const auto place = place_of(record, finding.origin);
-        findings.push_back(
-            {finding.origin.line > 0 ? std::to_string(finding.origin.line) : "", finding.message, place, finding.kind});
-        auto& kind = gravest.try_emplace(place, finding.kind).first->second;
-        kind = std::min(kind, finding.kind);
-        finding_places_.insert(place);
-    }
-    std::vector<RecordPane::Line> steps;
-    std::size_t place = 0;
-    const auto add = [&](const std::string& number, const Words& lines) {
-        if (!lines.empty() || gravest.contains(place))
-            steps.push_back(
-                {number, join(lines, "; "), place, gravest.contains(place) ? std::optional(gravest[place]) : std::nullopt});
-        ++place;
-    };
-    for (const auto& file : record.files) {
-        add("", {"The start of " + file.name});
-        for (int number = 1; const auto& step : file.steps)
-            add(std::to_string(number++), vassal::words_of(record, step));
-    }
-    record_->show(checked_.verdict(), checked_.counts(), std::move(steps), std::move(findings));
-}
-
-void VassalPanel::show_step()
-{
-    using enum ProseBox::Style;
-    const auto& moment = snapshot_.step->moment->text;
-    ProseBox::Paragraphs prose{
-        {(snapshot_.number > 0 ? fmt::format("Step {}", snapshot_.number) : "The start") + (moment.empty() ? "" : ", " + moment),
-         heading}};
-    const Origin here{snapshot_.file->name, snapshot_.number};
-    for (const auto& move : checked_.watched) {
-        if (move.origin == here)
-            prose.push_back({move.words});
-    }
-    const bool is_watched = prose.size() > 1;
-    ProseBox::Paragraphs happenings;
-    for (const auto& line : snapshot_.number > 0 ? vassal::words_of(checked_.record, *snapshot_.step) : facts_of(checked_))
-        happenings.push_back({line});
-    if (const auto* roll = roll_here())
-        happenings.push_back({"Read as: " + roll->words});
-    ProseBox::Paragraphs findings;
-    for (const auto& finding : checked_.findings) {
-        if (finding.origin == here)
-            append(findings, prose_of(finding, true));
-    }
-    // One command of a module can change dozens of things, which would push a question out of sight.
-    append(prose, is_watched ? findings : happenings);
-    prose.emplace_back();
-    append(prose, is_watched ? happenings : findings);
-    prose_->show(std::move(prose));
-    answers_->ShowItems(
-        std::ranges::count(checked_.questions, Origin{snapshot_.file->name, snapshot_.number}, &MoveInQuestion::origin) > 0);
-    yes_or_no_->ShowItems(question_here(false) != nullptr);
-    second_thoughts_->ShowItems(question_here(true) != nullptr);
-    prose_->GetParent()->Layout();
-}
-
-void VassalPanel::show_counters(const std::string& heading, const vassal::CounterStates& counter_states)
-{
-    std::vector<CounterList::Row> rows;
-    for (const auto& [counter, state] :
-         std::span(counter_states).first(std::min(counter_states.size(), CounterList::most_rows))) {
-        const auto face = state.face;
-        Words markers;
-        for (const auto& [name, value] : face->markers())
-            markers.push_back(fmt::format("{} {}", name, value));
-        rows.push_back({.title = printable(checked_.record.name_of(counter, state)),
-                        .details = printable(join(markers, ", ")),
-                        .portrait = [this, face](const Pen& pen, const Rect& room) { stage_.draw_counter(pen, *face, room); }});
-    }
-    counters_->show(heading, std::move(rows));
+    counters_->show(view.heading, std::move(view.rows));
 }
 
 void VassalPanel::go_to(std::size_t place)
 {
-    snapshot_ = snapshot_at(checked_.record, place);
+    review_.go_to(place);
     show_choices();
-    const auto spots = stage_.spots_of(snapshot_);
-    const auto sheet = spots.empty() ? std::nullopt : stage_.sheet_of(spots.back());
     boards_->refresh();
-    if (sheet) {
-        boards_->turn_to(*sheet);
-        boards_->canvas()->bring_into_view({1.0 * spots.back().at.x, 1.0 * spots.back().at.y});
+    if (const auto spot = review_.spot_to_look_at()) {
+        boards_->turn_to(spot->first);
+        boards_->canvas()->bring_into_view(spot->second);
     }
     record_->follow(place);
-    scrubber_->show(place, last_place(checked_.record), finding_places_);
-    show_step();
-    auto touched = snapshot_.counter_states;
-    std::erase_if(touched, [this](const auto& entry) {
-        return std::ranges::count(snapshot_.step->changes, entry.first, &vassal::Change::counter) == 0;
-    });
-    show_counters(touched.empty() ? "Click a stack to see its counters" : "In this step", touched);
+    scrubber_->show(place, last_place(checked().record), finding_places_);
+    prose_->show(review_.prose());
+    answers_->ShowItems(std::ranges::count(checked().questions, review_.here(), &MoveInQuestion::origin) > 0);
+    yes_or_no_->ShowItems(review_.question(false) != nullptr);
+    second_thoughts_->ShowItems(review_.question(true) != nullptr);
+    prose_->GetParent()->Layout();
+    show_counters(review_.counters());
 }
 
 } // namespace provost::editor

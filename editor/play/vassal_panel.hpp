@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checker/pictures/vassal_scene.hpp"
+#include "checker/views/vassal_review.hpp"
 #include "editor/play/review_panel.hpp"
 
 namespace provost::editor {
@@ -24,11 +24,11 @@ public:
     VassalPanel& operator=(const VassalPanel&) = delete;
     ~VassalPanel() override;
 
-    [[nodiscard]] std::string title() const override;
+    [[nodiscard]] std::string title() const override { return review_.title(); }
     [[nodiscard]] const Files& files() const { return files_; }
-    [[nodiscard]] const CheckedVassalGame& checked() const { return checked_; }
+    [[nodiscard]] const CheckedVassalGame& checked() const { return review_.checked(); }
 
-    [[nodiscard]] std::size_t place() const { return place_of(checked_.record, {snapshot_.file->name, snapshot_.number}); }
+    [[nodiscard]] std::size_t place() const { return review_.place(); }
 
     void go_to(std::size_t place) override;
 
@@ -38,27 +38,15 @@ private:
     /// Says why, if it fails.
     void attempt(const std::function<void()>& task);
     void accept(VassalBinding::Acceptance MoveInQuestion::* answer);
-    /// The first about this step; null if there is none.
-    [[nodiscard]] const FactInQuestion* question_here(bool is_answered) const;
     /// Nothing forgets the answer.
     void answer(std::optional<bool> is_so);
     wxSizer* make_pick_row(wxWindow* pane);
-    /// Null unless this step is a roll that was read.
-    [[nodiscard]] const ReadRoll* roll_here() const;
-    /// The one that the map shows; null unless the roll fits several.
-    [[nodiscard]] const ReadRoll::Choice* choice_shown() const;
-    /// Shows the next attack that one of these counters takes part in.
-    void turn_to_attack_of(const vassal::CounterStates& stack);
     void show_choices();
-    void show_record();
-    void show_step();
-    void show_counters(const std::string& heading, const vassal::CounterStates& counter_states);
+    void show_counters(CounterView view);
 
     Files files_;
-    CheckedVassalGame checked_;
-    VassalStage stage_;
+    VassalReview review_;
     std::vector<Chart> no_charts_;
-    vassal::Snapshot snapshot_;
     std::set<std::size_t> finding_places_;
     ProseBox* prose_ = nullptr;
     wxSizer* answers_ = nullptr;

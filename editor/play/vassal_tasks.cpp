@@ -2,6 +2,7 @@
 
 #include "checker/binding/binding_file.hpp"
 #include "checker/play/vassal_shelf.hpp"
+#include "checker/views/vassal_review.hpp"
 #include "editor/design/tasks.hpp"
 #include "editor/play/play_window.hpp"
 #include "editor/teach/teach_dialog.hpp"
@@ -71,35 +72,6 @@ std::optional<fs::path> binding_among(const std::vector<fs::path>& variants)
         return is_binding(load_source(path, faults));
     });
     return found != variants.end() ? std::optional(*found) : std::nullopt;
-}
-
-/// A Provost module may have the same id as a VASSAL one, and variants of its own.
-bool goes_with(const fs::path& module, const fs::path& variant)
-{
-    try {
-        const VassalRules trial(module, {.variant_files = {variant}});
-        return true;
-    } catch (const Unusable&) {
-        Faults faults;
-        return is_binding(load_source(variant, faults));
-    }
-}
-
-Field question_on(const Setting& setting, const std::map<std::string, std::string>& earlier)
-{
-    Field field{.key = setting.id,
-                .label = setting.name,
-                .value = earlier.contains(setting.id) ? earlier.at(setting.id) : setting.initial.value_or(""),
-                .help = single_spaced(setting.text),
-                .choices = setting.choices};
-    if (setting.type == Type::boolean)
-        std::tie(field.choices, field.captions) = std::pair(Words{"false", "true"}, Words{"No", "Yes"});
-    if (!field.choices.empty()) {
-        field.control = Field::Control::choice;
-        field.is_required = true;
-        field.value = contains(field.choices, field.value) ? field.value : field.choices.front();
-    }
-    return field;
 }
 
 /// At the same step.
@@ -197,10 +169,7 @@ void choose_vassal_rules(wxWindow* window, const VassalPanel& panel)
     else if (file)
         files.rules.variant_files = {absolute(*file)};
     const VassalRules rules(files.module, files.rules);
-    Fields questions;
-    for (const auto& setting :
-         rules.rules() != nullptr ? std::span(rules.rules()->contents().settings) : std::span<const Setting>())
-        questions.push_back(question_on(setting, earlier));
+    const auto questions = fields_for(settings_of(rules, earlier));
     const auto take = [&](const Fields& answers) {
         for (const auto& answer : answers)
             files.rules.settings[answer.key] = answer.value;

@@ -46,7 +46,7 @@ public:
         for (const auto& answer : lesson_.draft.acceptances)
             lines.push_back(printable(acceptance_in_words(answer)));
         accepted_->Set(to_wx(lines));
-        ProseBox::Paragraphs prose;
+        Prose prose;
         for (auto& line : describe(lesson_.draft, lesson_.module))
             prose.push_back({std::move(line)});
         summary_->show(std::move(prose));

@@ -1,5 +1,6 @@
 #include "editor/widgets/field_form.hpp"
 
+#include <array>
 #include <wx/colordlg.h>
 #include <wx/gbsizer.h>
 
@@ -339,6 +340,36 @@ bool ask(wxWindow* parent, const std::string& title, const Fields& fields, const
         },
         wxID_OK);
     return dialog.ShowModal() == wxID_OK;
+}
+
+Fields fields_for(const std::vector<Form::Field>& fields)
+{
+    constexpr std::array controls{Field::Control::line, Field::Control::choice, Field::Control::flag};
+    Fields shown;
+    shown.reserve(fields.size());
+    for (const auto& [key, label, entry, value, help, choices, captions] : fields)
+        shown.push_back({.key = key,
+                         .label = label,
+                         .control = controls.at(static_cast<std::size_t>(entry)),
+                         .value = value,
+                         .help = help,
+                         .choices = choices,
+                         .is_required = entry == Form::Field::Entry::choice,
+                         .captions = captions});
+    return shown;
+}
+
+Form::Answers answers_in(const Fields& fields)
+{
+    Form::Answers answers;
+    for (const auto& field : fields)
+        answers[field.key] = field.value;
+    return answers;
+}
+
+bool ask(wxWindow* parent, const Form& form)
+{
+    return ask(parent, form.title, fields_for(form.fields), [&](const Fields& fields) { form.take(answers_in(fields)); });
 }
 
 } // namespace provost::editor

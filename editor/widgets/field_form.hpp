@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/views/form.hpp"
 #include "editor/widgets/lua_pane.hpp"
 
 namespace provost::editor {
@@ -59,6 +60,11 @@ std::optional<std::string> ask_for_value(wxWindow* parent, const Field& field, c
 /// Shows a form until `accept` takes its answers without throwing Unusable, or it is cancelled.
 bool ask(wxWindow* parent, const std::string& title, const Fields& fields, const std::function<void(const Fields&)>& accept,
          const LuaPane::Completer& completer = {});
+
+/// The same for a form of the board's.
+bool ask(wxWindow* parent, const Form& form);
+Fields fields_for(const std::vector<Form::Field>& fields);
+Form::Answers answers_in(const Fields& fields);
 
 bool needs_same_control(const Field& a, const Field& b);
 

@@ -22,7 +22,7 @@ ProseBox::ProseBox(wxWindow* parent, const wxString& name)
     });
 }
 
-const ProseBox::Paragraph* ProseBox::link_at(wxPoint point) const
+const Paragraph* ProseBox::link_at(wxPoint point) const
 {
     long position = 0;
     if (HitTest(point, &position) == wxTE_HT_UNKNOWN || starts_.empty())
@@ -37,7 +37,7 @@ void ProseBox::reveal(std::size_t paragraph)
     ShowPosition(starts_.at(paragraph));
 }
 
-void ProseBox::show(Paragraphs paragraphs)
+void ProseBox::show(Prose paragraphs)
 {
     if (paragraphs == shown_)
         return;

@@ -78,6 +78,9 @@ std::vector<Command> MainWindow::play_commands()
             {id_my_games, "My &Games…", "Go on with a game that you have played or reviewed", with(choose_kept_game)},
             {wxID_ANY, "Module &Folders…", "Where modules and variants are looked for", with(edit_module_folders)},
             {wxID_ANY, "My &Key…", "The key that seals your turns", with(show_own_key)},
+            {wxID_ANY, "&Back Up My Games…", "Your games and your key in one file, which a browser can take too",
+             with(back_up_games)},
+            {wxID_ANY, "Re&store a Backup…", "Add the games and the key from another computer or a browser", with(restore_games)},
             {wxID_SEPARATOR},
             {wxID_ANY, "New Tou&rnament…", "Set up an event from a list of entrants", with(start_tournament)},
             {id_audit, "&Audit a Folder…", "Check all the games of a tournament", with(ask_and_audit)}};

@@ -1,5 +1,5 @@
-#include "checker/pictures/vassal_art.hpp"
 #include "checker/pictures/vassal_export.hpp"
+#include "checker/pictures/vassal_import.hpp"
 #include "checker/script/rule_compiler.hpp"
 #include "editor/design/tasks.hpp"
 #include "editor/widgets/prose_box.hpp"
@@ -15,7 +15,7 @@ void show_left_out(wxWindow* parent, const char* title, const std::string& news,
 {
     wxDialog dialog(parent, wxID_ANY, title, wxDefaultPosition, parent->FromDIP(wxSize(640, 440)),
                     wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
-    ProseBox::Paragraphs prose{{news}, {}, {left_out.empty() ? "Nothing was left out." : "Left out", ProseBox::Style::heading}};
+    Prose prose{{news}, {}, {left_out.empty() ? "Nothing was left out." : "Left out", ProseBox::Style::heading}};
     for (const auto& item : left_out)
         append(prose, {{item, ProseBox::Style::plain, 1}, {}});
     auto* box = new ProseBox(&dialog, "left out");

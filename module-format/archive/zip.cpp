@@ -62,7 +62,7 @@ std::string read_entry(zip_t* archive, const zip_stat_t& entry, std::optional<st
     if (!file)
         throw ZipError(fmt::format("{}: {}", entry.name, zip_strerror(archive)));
     std::string bytes;
-    bytes.reserve(head ? 0 : entry.size);
+    bytes.reserve(head ? 0 : static_cast<std::size_t>(entry.size));
     Block block;
     const auto false_size = [&] { return ZipError(fmt::format("{} is not of the size that it declares", entry.name)); };
     while (!head || bytes.size() < *head) {

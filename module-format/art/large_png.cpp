@@ -94,4 +94,15 @@ std::string png_in_bands(int width, int height, const std::function<void(const P
     return writer.finish();
 }
 
+std::string png_of(const Sketch& sketch)
+{
+    const auto width = static_cast<int>(sketch.size.x);
+    const auto height = static_cast<int>(sketch.size.y);
+    if (sketch.is_opaque)
+        return png_in_bands(width, height, sketch.draw);
+    const auto surface = make_surface(width, height);
+    sketch.draw(CairoPen(surface));
+    return png_of(surface);
+}
+
 } // namespace provost

@@ -115,4 +115,11 @@ private:
     virtual void stroke_path(Color color, double width, std::span<const double> dashes) const = 0;
 };
 
+/// A picture that is yet to be drawn, with its size in pixels.
+struct Sketch {
+    Point size;
+    std::function<void(const Pen&)> draw;
+    bool is_opaque = false;
+};
+
 } // namespace provost

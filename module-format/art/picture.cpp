@@ -2,6 +2,7 @@
 
 #include "module-format/archive/exif.hpp"
 #include "module-format/art/cairo_pen.hpp"
+#include "module-format/art/large_png.hpp"
 #include "module-format/base/hash.hpp"
 
 #include <fmt/core.h>
@@ -24,11 +25,8 @@ using Pixbuf = std::shared_ptr<GdkPixbuf>;
 /// The decoder is named, so that a module cannot pick among all those that the system has.
 const char* raster_type(std::string_view bytes)
 {
-    if (bytes.starts_with("\x89PNG"))
-        return "png";
-    if (bytes.starts_with("\xFF\xD8"))
-        return "jpeg";
-    return bytes.starts_with("GIF8") ? "gif" : nullptr;
+    const auto type = media_type_of(bytes).substr(std::string_view("image/").size());
+    return type.starts_with("svg") ? nullptr : type.data();
 }
 
 void check_size(Point size, const std::string& file)
@@ -229,6 +227,8 @@ Picture::Picture(std::string_view bytes, const std::string& file, const Pulse& p
         levels_.push_back(levels_.back().halved());
 }
 
+Picture::Picture(const Sketch& sketch) : Picture(png_of(sketch), "a drawing") {}
+
 Point Picture::size_of(std::string_view bytes, const std::string& file)
 {
     const auto size = raster_type(bytes) != nullptr ? RasterDecoder(bytes, file, true).read_size() : Drawing(bytes, file).size();
@@ -271,47 +271,6 @@ Color Picture::color_at(Point point, double blur) const
     const double alpha = level.channels == 4 ? pixel[3] / 255.0 : 1;
     const auto on_white = [&](int channel) { return pixel[channel] / 255.0 * alpha + 1 - alpha; };
     return {on_white(0), on_white(1), on_white(2)};
-}
-
-const std::string* Album::bytes_of(const std::string& file) const
-{
-    for (const auto* tree : trees_) {
-        if (const auto found = tree->find(file); found != tree->end())
-            return &found->second;
-    }
-    return nullptr;
-}
-
-std::string Album::whole(const std::string& file)
-{
-    const auto load = [this](const std::string& name) {
-        const auto* bytes = bytes_of(name);
-        return bytes != nullptr ? std::optional(*bytes) : std::nullopt;
-    };
-    auto bytes = load(file);
-    if (!bytes)
-        throw Unusable({file}, "This picture is missing.");
-    std::vector<LostLink> lost;
-    auto whole = self_contained(std::move(*bytes), file, load, lost);
-    for (const auto& link : lost) {
-        if (!contains(troubles_, link.message()))
-            troubles_.push_back(link.message());
-    }
-    return whole;
-}
-
-const Picture* Album::find(const std::string& file)
-{
-    if (file.empty())
-        return nullptr;
-    const auto [entry, fresh] = pictures_.try_emplace(file);
-    try {
-        if (fresh)
-            entry->second = std::make_shared<Picture>(whole(file), file);
-    } catch (const Unusable& trouble) {
-        troubles_.emplace_back(trouble.what());
-    }
-    return entry->second.get();
 }
 
 } // namespace provost

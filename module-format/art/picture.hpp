@@ -7,8 +7,9 @@
 
 namespace provost {
 
-/// A decoded PNG, JPEG, GIF or SVG. It keeps its pixels once, as the decoder gave them, with halved copies for small zooms.
-/// A JPEG lies as its EXIF says.
+/// A PNG, JPEG, GIF or SVG. A JPEG lies as its EXIF says.
+/// In the programs, picture.cpp decodes it, and keeps its pixels once, with halved copies for small zooms. The C library has
+/// unopened_picture.cpp instead, which leaves the decoding to its host, and has no pixels.
 class Picture {
 public:
     static constexpr double most_pixels = 250e6;
@@ -30,6 +31,7 @@ public:
 
     /// These throw Unusable, naming the file, for anything but such a picture.
     Picture(std::string_view bytes, const std::string& file, const Pulse& pulse = no_pulse);
+    explicit Picture(const Sketch& sketch);
     /// Decodes no more than it must.
     static Point size_of(std::string_view bytes, const std::string& file);
 
@@ -38,11 +40,19 @@ public:
     [[nodiscard]] const Level& level_for(double width) const;
     /// The average of about `blur` pixels each way.
     [[nodiscard]] Color color_at(Point point, double blur) const;
+    /// An unopened one has either of these.
+    [[nodiscard]] const std::string& bytes() const { return bytes_; }
+    [[nodiscard]] const Sketch& sketch() const { return sketch_; }
 
 private:
     Point size_;
+    std::string bytes_;
+    Sketch sketch_;
     std::vector<Level> levels_;
 };
+
+/// Such as "image/png". What is no PNG, JPEG or GIF is taken for an SVG.
+std::string_view media_type_of(std::string_view picture);
 
 /// A picture that needs no other file: an SVG gets what it links to inside it, and `lost` the links that fail.
 std::string self_contained(std::string bytes, const std::string& file, const FileLoader& load, std::vector<LostLink>& lost);

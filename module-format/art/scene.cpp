@@ -302,6 +302,14 @@ void trace_spot(const Pen& pen, const Sheet& sheet, const Sheet::Spot& spot)
         pen.box(spot.bounds, spot.shape == SpotShape::box ? 0.08 * sheet.span() : 0);
 }
 
+void outline_space(const Pen& pen, const Sheet& sheet, SpaceId space, Color color, double pixels)
+{
+    if (const auto* spot = sheet.spot_of(space)) {
+        trace_spot(pen, sheet, *spot);
+        pen.stroke(color, pixels / pen.zoom());
+    }
+}
+
 void Renderer::draw(const Pen& pen, const Scene& scene)
 {
     MapPainter(pen, scene).paint();

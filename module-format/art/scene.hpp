@@ -50,6 +50,12 @@ Color color_of(const Feature& feature);
 /// Adds a space's outline to the pen's path.
 void trace_spot(const Pen& pen, const Sheet& sheet, const Sheet::Spot& spot);
 
+/// A line around a space, as wide at any zoom.
+void outline_space(const Pen& pen, const Sheet& sheet, SpaceId space, Color color, double pixels = 3);
+
+constexpr Color selection_color = Color::of(0xff8a00);
+constexpr Color pointer_color = Color::of(0x1a66d9);
+
 /// One stretch of a feature, between two spaces. `lane` moves a road aside from others on the same stretch, and `weight` thickens
 /// it.
 void draw_stretch(const Pen& pen, const Sheet& sheet, const Feature& feature, const Sheet::Spot& from, const Sheet::Spot& to,

@@ -2,6 +2,7 @@
 
 #include "module-format/base/encoding.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 #include <utf8proc.h>
 
@@ -46,14 +47,25 @@ int spelling_gap(std::string_view a, std::string_view b)
     return x == a.end() || y == b.end() ? 0 : std::abs(*x - *y);
 }
 
+auto read_number(const char* start, const char* end, std::int64_t& number)
+{
+    return std::from_chars(start, end, number);
+}
+
+/// The standard library of browsers and of macOS has no from_chars for these.
+auto read_number(const char* start, const char* end, double& number)
+{
+    return fast_float::from_chars(start, end, number);
+}
+
 template <class Number>
 std::optional<Number> parse_whole_text(std::string_view text)
 {
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     Number number{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc{} || end != text.end())
+    const auto [end, error] = read_number(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number))
         return std::nullopt;
     return number;
 }

@@ -102,7 +102,7 @@ std::string without_entities(std::string_view html)
     for (auto sign = html.find('&'); sign != npos; sign = html.find('&')) {
         text += html.substr(0, sign);
         html.remove_prefix(sign);
-        const auto* entity = std::ranges::find_if(entities, [&](const auto& each) { return html.starts_with(each.first); });
+        const auto entity = std::ranges::find_if(entities, [&](const auto& each) { return html.starts_with(each.first); });
         text += entity != entities.end() ? entity->second : "&";
         html.remove_prefix(entity != entities.end() ? entity->first.size() : 1);
     }

@@ -34,7 +34,8 @@ bool is_reference(std::string_view text)
     const bool hex = name.starts_with("#x");
     name.remove_prefix(hex ? 2 : 1);
     std::int64_t code = 0;
-    return std::from_chars(name.begin(), name.end(), code, hex ? 16 : 10).ptr == name.end() && is_allowed_character(code);
+    const auto* last = name.data() + name.size();
+    return std::from_chars(name.data(), last, code, hex ? 16 : 10).ptr == last && is_allowed_character(code);
 }
 
 /// Takes off the indentation that the lines share, and blank lines at both ends. Gives the lines dropped at the start.
@@ -124,7 +125,7 @@ private:
             fail(*bad, "This text is not UTF-8.", "Save the file with the encoding UTF-8.");
             return;
         }
-        const auto* control = std::ranges::find_if(bytes_, [](unsigned char c) { return c < 0x20 && !is_allowed_character(c); });
+        const auto control = std::ranges::find_if(bytes_, [](unsigned char c) { return c < 0x20 && !is_allowed_character(c); });
         if (control != bytes_.end())
             fail(static_cast<std::size_t>(control - bytes_.begin()), "XML allows no control character.",
                  "Remove it from this line.");

@@ -169,7 +169,7 @@ ShippedKit shipped_kit(const Element& include)
 std::span<const ShippedKit> shipped_kits()
 {
     static const auto kits = [] {
-        const auto* list = std::ranges::find_if(embedded_kit_files, [](const auto& file) { return file.first == "kits.xml"; });
+        const auto list = std::ranges::find_if(embedded_kit_files, [](const auto& file) { return file.first == "kits.xml"; });
         Faults faults;
         return fields::each(parse_xml(list->second, "kits.xml", faults).value_or(Document{}).root, "include", shipped_kit);
     }();
