@@ -13,6 +13,8 @@ install(TARGETS libprovost EXPORT Provost PUBLIC_HEADER DESTINATION ${CMAKE_INST
 install(DIRECTORY ${PROJECT_BINARY_DIR}/samples/ DESTINATION ${data}/provost/samples FILES_MATCHING PATTERN *.pmod PATTERN *.pvar
         PATTERN CMakeFiles EXCLUDE)
 install(DIRECTORY ../samples/ DESTINATION ${data}/provost/samples/logs FILES_MATCHING PATTERN *.plog PATTERN README.md)
+# The browser's page, if ./dev web has built it.
+install(DIRECTORY ../build-web/site/ DESTINATION ${data}/provost/web OPTIONAL)
 install(FILES ../module-format/schema/provost.xsd DESTINATION ${data}/provost)
 install(DIRECTORY ../docs/ DESTINATION ${data}/doc/provost)
 install(DIRECTORY ../checker/plugin/hosts/ DESTINATION ${data}/doc/provost/examples PATTERN __pycache__ EXCLUDE)

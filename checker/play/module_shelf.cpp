@@ -106,7 +106,9 @@ Wanted wanted_by(const LogFile& log)
             take_header_line(wanted, line);
     }
     if (wanted.module.empty() && !wanted.after)
-        throw Unusable({log.name, 1}, R"(This is no Provost log: it has no "@module" line, and no "@after N".)");
+        throw Unusable({log.name, 1}, header_depth
+                                          ? R"(This log has no "@module" line.)"
+                                          : R"(This is no Provost log: it has no "@provost 1" header, and no "@after N" line.)");
     wanted.take_upgrades(upgrades_among(lines));
     return wanted;
 }

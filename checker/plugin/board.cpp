@@ -28,6 +28,19 @@ fs::path shelved_file(const std::string& id)
     return path;
 }
 
+/// Only the audit knows the other copies, the tournament file and the journal, so a board may find no fault where it did.
+std::string known_to_audit_alone(const AuditedGame& game)
+{
+    Words messages;
+    for (const auto& finding : game.findings) {
+        if (finding.kind != Finding::Kind::note && finding.move == 0 && find_built_in(finding.rule) != nullptr)
+            messages.push_back(finding.message);
+    }
+    return game.verdict == Verdict::legal
+               ? ""
+               : fmt::format("The audit's verdict is: {}. {}", name_of(game.verdict), join(messages, " "));
+}
+
 } // namespace
 
 OpenGame& provost_board::game() const
@@ -76,7 +89,8 @@ void provost_board::open_logs(const Intake& intake, bool keeps)
             if (!exists(arrival.game.copy))
                 break;
             arrival.game = kept.resume(arrival.game.copy, shelf);
-            extras.push_back({"Open the Other Copy Separately", "Your own stays as it is", [this, log, first] {
+            extras.push_back({"Open the Other Copy Separately",
+                              "If it is right, or is another game. Your own copy stays as it is.", [this, log, first] {
                                   const auto& own = dynamic_cast<OpenMatch&>(*game_).logic().held();
                                   game_->successor =
                                       std::make_unique<OpenMatch>(own_games().take_as_separate(log, own, first), referee());
@@ -88,7 +102,8 @@ void provost_board::open_logs(const Intake& intake, bool keeps)
         if (fold(log.name).ends_with(".plog"))
             arrival.game.last_file = log.name;
     }
-    game_ = std::make_unique<OpenMatch>(std::move(arrival.game), referee(), is_whole ? logs : std::vector<LogFile>());
+    game_ = std::make_unique<OpenMatch>(std::move(arrival.game), referee(),
+                                        is_whole && extras.empty() ? logs : std::vector<LogFile>());
     game_->extras = std::move(extras);
     game_->tell(join(warnings, "\n"), arrival.is_routine ? Tone::news : Tone::refusal);
 }
@@ -208,7 +223,9 @@ void provost_board::open_audited(std::size_t place)
 Json provost_board::resume(const std::string& id)
 {
     if (id.starts_with(audited_mark)) {
-        open_audited(std::stoul(id.substr(audited_mark.size())));
+        const auto place = std::stoul(id.substr(audited_mark.size()));
+        open_audited(place);
+        game_->tell(known_to_audit_alone(audit_.games.at(place)), Tone::refusal);
     } else {
         ModuleShelf shelf(usual_module_places());
         game_ = std::make_unique<OpenMatch>(own_games().resume(shelved_file(id), shelf), referee());

@@ -62,7 +62,7 @@ void OpenMatch::follow(BoardLogic::Change change)
 
 void OpenMatch::dress(Scene& scene, std::size_t /*sheet*/)
 {
-    provost::dress(scene, logic_);
+    show_moment(scene, logic_);
 }
 
 Json OpenMatch::draw_marks(const Pen& pen, const Scene& scene, const Json& request)

@@ -17,7 +17,7 @@ Color color_for(BoardView::Meaning meaning, Color chosen)
 
 } // namespace
 
-void dress(Scene& scene, const BoardLogic& logic)
+void show_moment(Scene& scene, const BoardLogic& logic)
 {
     show_position(scene, logic.shown());
     const auto& steps = logic.match().timeline().steps();

@@ -6,7 +6,7 @@
 namespace provost {
 
 /// Gives a scene of the game's board the position that is shown, with the move that led to it.
-void dress(Scene& scene, const BoardLogic& logic);
+void show_moment(Scene& scene, const BoardLogic& logic);
 /// Where that move ended.
 std::optional<SpaceId> space_to_look_at(const BoardLogic& logic);
 

@@ -30,7 +30,7 @@ GamePanel::GamePanel(wxWindow* parent, HeldGame held) : ReviewPanel(parent), log
         boards_->SetSelection(static_cast<std::size_t>(boards_->FindPage(rules_)));
         rules_->go_to(from_wx(event.GetString()));
     });
-    boards_->dress = [this](Scene& scene) { dress(scene, logic_); };
+    boards_->dress = [this](Scene& scene) { show_moment(scene, logic_); };
     boards_->on_turn = [this] {
         show_status();
         show_counters();
