@@ -87,8 +87,10 @@ TEST_CASE("a game that was begun with a sample of format 1 keeps its verdict wit
 TEST_CASE("a backup from a browser gives its game, its rules and the key that sealed it")
 {
     const Scratch home;
-    const auto run = shell(fmt::format(R"(export XDG_DATA_HOME={0}; "$PROVOST" restore tests/frozen/format-1-backup/backup.zip && cd {0}provost/games &&
-        echo 'move b2 0505' | "$PROVOST" play modules/*.pmod *.plog && "$PROVOST" check modules/*.pmod *.plog)", home.path()));
+    const auto run = shell(fmt::format(R"(export XDG_DATA_HOME={0}
+        "$PROVOST" restore tests/frozen/format-1-backup/backup.zip && cd {0}provost/games &&
+        echo 'move b2 0505' | "$PROVOST" play modules/*.pmod *.plog && "$PROVOST" check modules/*.pmod *.plog)",
+                                       home.path()));
     CHECK_THAT(run.output, Contains("Restored 1 game and your key.") && Contains("2 moves, 0 faults, 0 unchecked"));
     CHECK(run.status == 0);
 }

@@ -148,6 +148,10 @@ void BoardLogic::play_draft()
             return;
         }
     }
+    for (const auto& arg : draft_->move().args) {
+        if (const auto* path = arg.as<Path>(); path != nullptr && inspected_ && !path->steps.empty())
+            inspected_ = path->steps.back();
+    }
     change([&logged, remark = comment](Match& held) { held.play(logged, remark); });
 }
 

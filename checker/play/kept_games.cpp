@@ -1,6 +1,7 @@
 #include "checker/play/kept_games.hpp"
 
 #include "checker/play/write_log.hpp"
+#include "checker/replay/line_words.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
 #include "module-format/base/hash.hpp"
@@ -8,6 +9,7 @@
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace provost {
 
@@ -43,15 +45,30 @@ std::string name_for(const Header& header, const Module& module, const Ruleset& 
     return name_for(header.game, canonical_header(header, module, rules));
 }
 
-Words lines_in_own_name(const Match& match, std::size_t first_new, const Seat& own)
+/// What he must not overlook among the new lines: one in his own name, and a turn that is returned.
+void look_over(const Match& match, std::size_t first_new, const Seat& own, KeptGames::Arrival& arrival)
 {
-    Words warnings;
-    for (const auto& entry : std::span(match.history().entries).subspan(std::min(first_new, match.history().entries.size()))) {
+    const auto& history = match.history();
+    const auto signer = history.proofs.signers.find(own);
+    const bool seals =
+        signer != history.proofs.signers.end() && exists(own_key_file()) && signer->second.key == own_key().public_key();
+    bool has_warned = false;
+    for (auto place = first_new; place < history.entries.size(); ++place) {
+        const auto& entry = history.entries[place];
         const auto* words = words_of(entry.line);
-        if (words != nullptr && author_of(entry) == own.side && words->seat == own.post && warnings.empty())
-            warnings.push_back(fmt::format("This file has a line in your name that your own copy lacks: {}", words->text));
+        if (words == nullptr)
+            continue;
+        if (author_of(entry) != own.side || words->seat != own.post) {
+            if (entry.number == 0 && words->action == "rewind")
+                arrival.warnings.push_back(line_in_words(std::get<Directive>(entry.line), *history.rules) + ".");
+            continue;
+        }
+        if (!std::exchange(has_warned, true))
+            arrival.warnings.push_back(
+                fmt::format("This file has a line in your name that your own copy lacks: {}", words->text));
+        // What he played on another computer has his seal.
+        arrival.may_be_forged = arrival.may_be_forged || (seals && entry.number > 0 && !history.proofs.sealed_by.contains(place));
     }
-    return warnings;
 }
 
 /// So that the game outlives an edit of its module, or an upgrade. Games with the same rules share them.
@@ -107,7 +124,7 @@ KeptGames::Arrival lay_over(HeldGame held, const LogFile& log, ModuleShelf& shel
         held.match = std::make_unique<Match>(held.files->module, std::vector{LogFile{"your copy", old->text()}}, old->terms());
         held.match->resume_undo(old->undo_steps());
     } else if (!held.plays_all_sides()) {
-        arrival.warnings = lines_in_own_name(*held.match, history.entries.size(), held.own_seat());
+        look_over(*held.match, history.entries.size(), held.own_seat(), arrival);
     }
     if (!arrival.is_routine && held.match->divergences().empty())
         append(arrival.warnings, cut_off_warnings(held, {{"your copy", old->text()}, log}));

@@ -28,6 +28,7 @@ public:
         Words warnings;
         bool is_routine = false;             ///< whether they are only news
         bool differs_only_in_unsent = false; ///< of a divergence: whether it lies in what he has not sent
+        bool may_be_forged = false;          ///< it has a move in his name without his seal, so he is asked before it is kept
     };
 
     struct Listing {

@@ -28,6 +28,12 @@ fs::path shelved_file(const std::string& id)
     return path;
 }
 
+std::string about(const Variant& variant)
+{
+    const auto& rules = variant.contents.rules;
+    return single_spaced(variant.about.empty() && !rules.empty() ? rules.front().text : variant.about);
+}
+
 /// Only the audit knows the other copies, the tournament file and the journal, so a board may find no fault where it did.
 std::string known_to_audit_alone(const AuditedGame& game)
 {
@@ -99,6 +105,15 @@ void provost_board::open_logs(const Intake& intake, bool keeps)
         }
         if (!arrival.is_routine || logs.size() == 1)
             append(warnings, arrival.warnings);
+        if (arrival.may_be_forged) {
+            arrival.game = kept.resume(arrival.game.copy, shelf);
+            extras.push_back(
+                {"Take It: I Made Those Moves", "They do not have your seal.", [this, log, copy = arrival.game.copy] {
+                     ModuleShelf own(usual_module_places());
+                     game_->successor = std::make_unique<OpenMatch>(own_games().receive(log, own, copy).game, referee());
+                 }});
+            break;
+        }
         if (fold(log.name).ends_with(".plog"))
             arrival.game.last_file = log.name;
     }
@@ -190,7 +205,7 @@ Json provost_board::new_game(const Json& request)
     for (const auto& variant : module.variants)
         json["variants"].push_back({{"id", variant.id},
                                     {"name", variant.name},
-                                    {"about", single_spaced(variant.about)},
+                                    {"about", about(variant)},
                                     {"chosen", contains(new_game_->variants(), variant.id)}});
     json.update({{"module", new_module_.string()},
                  {"about", single_spaced(module.about)},

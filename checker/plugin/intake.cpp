@@ -44,6 +44,9 @@ bool shelve(const LogFile& file, Intake& intake)
     const bool is_zipped = looks_zipped(file.bytes);
     if (vassal::is_saved_game(file.bytes) || (!is_named_so && (!is_zipped || contains(Words{".vlog", ".vsav"}, ending))))
         return false;
+    if (!is_zipped && file.bytes.find("<tournament") < file.bytes.find("<module"))
+        throw Unusable({file.name},
+                       "This is a tournament's file. To hold games to it, audit the folder that has it and their logs.");
     const ScratchFolder scratch;
     const auto path = scratch.add(file);
     try {

@@ -100,24 +100,22 @@ void OpenGame::tell(const std::string& message, Tone tone)
 
 void OpenGame::answer(const Json& answers)
 {
-    if (form_ && !answers.is_null()) {
+    // It is taken out first, since it may put another form in its place.
+    const auto form = std::exchange(form_, std::nullopt);
+    if (!form || answers.is_null())
+        return;
+    try {
         Form::Answers given;
-        for (const auto& field : form_->fields) {
+        for (const auto& field : form->fields) {
             const auto& value = given[field.key] = answers.value(field.key, field.value);
             if (!field.choices.empty() && !contains(field.choices, value))
                 throw Unusable("Choose from the list for " + field.label + ".");
         }
-        // A copy runs, since it may put another form in its place.
-        auto form = std::exchange(form_, std::nullopt);
-        try {
-            form->take(given);
-        } catch (const Unusable&) {
-            form_ = std::move(form);
-            throw;
-        }
-        return;
+        form->take(given);
+    } catch (const Unusable&) {
+        form_ = form;
+        throw;
     }
-    form_.reset();
 }
 
 void OpenGame::act(const Json& request)

@@ -91,7 +91,8 @@ char* provost_forget(provost_board* board, const char* id);
 /* A zip of his key and his games, or null. It is released with provost_free. */
 char* provost_backup(provost_board* board, size_t* size);
 
-/* Opens files from their bytes: modules, variants and bindings are shelved, a backup is restored, and logs are opened as one game. */
+/* Opens files from their bytes: modules, variants and bindings are shelved, a backup is restored, and logs are opened as one
+ * game. */
 char* provost_open_files(provost_board* board, const provost_log* files, size_t count, unsigned flags);
 /* The questions for a new game; or with "start" in the request, the game. */
 char* provost_new_game(provost_board* board, const char* request);
@@ -100,7 +101,8 @@ char* provost_resume(provost_board* board, const char* id);
 /* The files of a director's folder, each named by its path there. */
 char* provost_audit(provost_board* board, const provost_log* files, size_t count);
 
-/* Takes a click, a drag, a button or a form's answers. Gives the view: all that is to be shown but the map, with a draft's odds. */
+/* Takes a click, a drag, a button or a form's answers. Gives the view: all that is to be shown but the map, with a draft's odds.
+ */
 char* provost_act(provost_board* board, const char* request);
 /* What to draw of a part of a map, or the marks that lie over it. */
 char* provost_scene(provost_board* board, const char* request);

@@ -18,7 +18,7 @@ std::string facts_of(Game& game, Holder holder)
     for (std::size_t slot = 0; const auto& [id, datum] : properties_of(game, holder)) {
         const auto name = spoken(slots[slot++].property->name);
         const auto value = describe(datum, game.rules(), &game.position());
-        const bool is_idle = datum.number() == 0 && datum == slots[slot - 1].initial;
+        const bool is_idle = (datum.number() == 0 || value == "none" || value == "no") && datum == slots[slot - 1].initial;
         const auto& property = *slots[slot - 1].property;
         const bool is_kept_back = property.is_hidden || (property.is_secret && holder.sort == Holder::Sort::side);
         if (datum.is_true() && !datum.members().empty() && !value.empty() && !is_idle && !is_kept_back)

@@ -74,10 +74,9 @@ Form action_form(BoardLogic& logic, const std::string& title, const std::string&
     }
     field.value = field.choices.at(0);
     return {title, {field}, [&logic, actions, purpose](const Form::Answers& answers) {
-                for (const auto& blank : actions) {
-                    if (blank.action->id == answers.at("action"))
-                        return logic.begin(blank, purpose);
-                }
+                const auto is_chosen = [&](const Move& blank) { return blank.action->id == answers.at("action"); };
+                if (const auto blank = std::ranges::find_if(actions, is_chosen); blank != actions.end())
+                    logic.begin(*blank, purpose);
             }};
 }
 

@@ -107,6 +107,15 @@ int ask_about(wxWindow* parent, const Divergence& divergence, bool is_unsent)
     return dialog.ShowModal();
 }
 
+bool owns_up(wxWindow* parent, const Words& warnings)
+{
+    wxMessageDialog dialog(parent, "This file has moves in your name that you have not sealed.", "The Copies Differ",
+                           wxYES_NO | wxNO_DEFAULT | wxICON_WARNING);
+    dialog.SetExtendedMessage(to_wx(printable(join(warnings, "\n"), true)));
+    dialog.SetYesNoLabels("&Take It: I Made Them", "&Show My Copy");
+    return dialog.ShowModal() == wxID_YES;
+}
+
 void receive_log(wxWindow* parent, LogFile log, const fs::path& path)
 {
     log.bytes = unwrap_log(std::move(log.bytes), log.name);
@@ -126,6 +135,8 @@ void receive_log(wxWindow* parent, LogFile log, const fs::path& path)
                 arrival.game = std::move(mine);
             }
         }
+        if (arrival.may_be_forged && !owns_up(parent, arrival.warnings))
+            arrival.game = kept.resume(arrival.game.copy, shelf);
         if (fold(path.extension().string()) == ".plog")
             arrival.game.last_file = absolute(path);
         show_held(std::move(arrival.game)).tell(join(arrival.warnings, "\n"), arrival.is_routine ? Tone::news : Tone::refusal);

@@ -112,14 +112,14 @@
 
     <action id="bombard" name="Roll for a Breach" during="$phases" weight="8" if="breach"
             says="{mover} roll(s) for a breach at {hex}">
-      <text>Claims: roll, and outcome (breach or none).</text>
+      <!-- A log may claim: roll, and outcome (breach or none). -->
       <param id="hex" name="Fortress" type="space" among="Sieges.under_way(mover)"/>
       <effect>Sieges.bombard(hex)</effect>
     </action>
 
     <action id="summon" name="Roll for Surrender" during="$phases" weight="8" if="surrender"
             says="{mover} summon(s) {hex} to surrender">
-      <text>Claims: roll, and outcome (surrender, honors or holds).</text>
+      <!-- A log may claim: roll, and outcome (surrender, honors or holds). -->
       <param id="hex" name="Fortress" type="space" among="Sieges.under_way(mover)"/>
       <effect>Sieges.summon(hex)</effect>
     </action>

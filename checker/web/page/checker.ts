@@ -34,7 +34,7 @@ export class Checker {
   private start(): Worker {
     const worker = new Worker(new URL("../worker/worker.ts", import.meta.url), { type: "module" });
     worker.addEventListener("message", ({ data }: MessageEvent<Tidings>) => this.hear(data));
-    worker.addEventListener("error", () => this.stop("Provost could not start. It needs a browser from 2023 or later, and the network on a first visit."));
+    worker.addEventListener("error", () => this.stop("Provost could not start. It needs a recent browser, and the network on a first visit."));
     return worker;
   }
 

@@ -56,7 +56,7 @@ export function controlsFor(fields: Field[]): { rows: HTMLElement[]; answers(): 
       input.ariaLabel = label;
       readers.set(key, () => (entry === "flag" ? String(input.checked) : input.value));
     }
-    return make("label", `field ${entry}`, make("span", {}, label), control, help && make("small", {}, help));
+    return make("label", entry === "flag" ? "field flag" : "field", make("span", {}, label), control, help && make("small", {}, help));
   });
   return { rows, answers: () => Object.fromEntries([...readers].map(([key, read]) => [key, read()])) };
 }

@@ -76,7 +76,11 @@ export class DraftForm {
 
   show(draft: Draft): void {
     for (const [param, row] of draft.rows.entries()) this.rows[param]?.show(row);
-    fill(this.verdict, ...draft.odds.slice(0, 1).map(oddsOf), ...proseOf(draft.verdict, this.showRule));
+    // The rules name the outcome after the rolls and modifiers that lead to it.
+    const open = draft.odds.filter(({ values }) => values.length > 1);
+    const outcome = open.find(({ result }) => /^outcome$/i.test(result)) ?? open.at(-1);
+    fill(this.verdict, outcome && oddsOf(outcome), ...proseOf(draft.verdict, this.showRule));
+    if (draft.can_play) this.verdict.firstElementChild?.scrollIntoView({ block: "nearest" });
     this.playButton.textContent = draft.play;
     this.playButton.disabled = !draft.can_play;
     this.playButton.className = draft.can_play && !draft.is_legal ? "danger" : "primary";

@@ -25,7 +25,7 @@ let waiting: NamedFile[] = [];
 let journeys = 0;
 
 function show(screen: HTMLElement, name: string, own?: HTMLElement): void {
-  fill(stage, screen);
+  if (!screen.isConnected) fill(stage, screen).scrollTop = 0;
   fill(tools, own);
   title.textContent = name;
   document.title = name ? `${name} – Provost` : "Provost";
@@ -89,11 +89,17 @@ async function take({ files, folder }: Handful): Promise<void> {
     setAddress("audit");
     return show(audit, "Audit");
   }
-  let opened = await checker.call("open", files);
-  if (opened.missing) waiting = files;
-  else if (!opened.view && waiting.length > 0) opened = { ...(await checker.call("open", waiting)), news: opened.news };
-  if (opened.view) waiting = [];
-  await arrive(opened);
+  let opened: Opened | undefined;
+  try {
+    opened = await checker.call("open", files);
+    if (opened.missing) waiting = files;
+    else if (!opened.view && waiting.length > 0) opened = { ...(await checker.call("open", waiting)), news: opened.news };
+    if (opened.view) waiting = [];
+    await arrive(opened);
+  } finally {
+    // The last game's verdict must not pass for this file's.
+    if (game?.element.isConnected && (!opened || opened.missing)) await goHome(true);
+  }
 }
 
 function offerToOpen(): void {
@@ -143,6 +149,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("keydown", (event) => game?.element.isConnected && !document.querySelector("dialog[open]") && game.takeKey(event));
 addEventListener("hashchange", () => {
+  document.querySelector("dialog")?.close();
   tell("");
   follow();
 });

@@ -4,6 +4,7 @@ import type { Checker } from "./checker";
 import { make } from "./dom";
 
 type Context = CanvasRenderingContext2D;
+type Pixels = ImageBitmap | HTMLCanvasElement;
 
 /** Text is laid out at this size and then scaled, since browsers round small sizes and limit them. */
 const layoutSize = 48;
@@ -15,7 +16,6 @@ function contextOf(canvas: HTMLCanvasElement): Context {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser has no room left to draw in.");
   context.lineJoin = "round";
-  context.imageSmoothingQuality = "medium";
   return context;
 }
 
@@ -53,7 +53,7 @@ function write(context: Context, text: string, x: number, y: number, lettering: 
 }
 
 /** As an image, an SVG runs no script and fetches nothing. It is drawn once, finer than its own size if that is small. */
-async function decode(picture: Blob): Promise<CanvasImageSource> {
+async function decode(picture: Blob): Promise<Pixels> {
   if (picture.type !== "image/svg+xml") return createImageBitmap(picture);
   const image = make("img", { src: URL.createObjectURL(picture) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
@@ -64,9 +64,20 @@ async function decode(picture: Blob): Promise<CanvasImageSource> {
   return canvas;
 }
 
+/** The smallest copy that has so many pixels across. Some browsers drop pixels when they shrink a picture by more than half. */
+function levelFor(levels: Pixels[], across: number): Pixels | undefined {
+  for (let last = levels.at(-1); last && last.width / 2 >= across && Math.min(last.width, last.height) >= 16; last = levels.at(-1)) {
+    const half = make("canvas", { width: last.width >> 1, height: last.height >> 1 });
+    contextOf(half).drawImage(last, 0, 0, half.width, half.height);
+    levels.push(half);
+  }
+  return levels.findLast((level) => level.width >= across) ?? levels[0];
+}
+
 export class Painter {
   private readonly loading = new Map<string, Promise<void>>();
-  private readonly pictures = new Map<string, CanvasImageSource>();
+  /** Each with its halved copies. */
+  private readonly pictures = new Map<string, Pixels[]>();
   private readonly stamps = new Map<string, HTMLCanvasElement>();
 
   constructor(private readonly checker: Checker) {}
@@ -92,7 +103,7 @@ export class Painter {
       const bytes = await this.checker.call("picture", Number(id));
       // A damaged picture leaves a gap, and the rest is drawn.
       const picture = bytes && (await decode(new Blob([bytes], { type })).catch(() => null));
-      if (picture) this.pictures.set(id, picture);
+      if (picture) this.pictures.set(id, [picture]);
     };
     const loading = this.loading.get(id) ?? fetchIt();
     this.loading.set(id, loading);
@@ -142,7 +153,8 @@ export class Painter {
         return context.restore();
       }
       case "picture": {
-        const picture = this.pictures.get(String(stroke[1]));
+        const { a, b } = context.getTransform();
+        const picture = levelFor(this.pictures.get(String(stroke[1])) ?? [], stroke[4] * Math.hypot(a, b));
         return picture && context.drawImage(picture, stroke[2], stroke[3], stroke[4], stroke[5]);
       }
       case "stamp": {

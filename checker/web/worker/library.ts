@@ -55,7 +55,11 @@ export class Library {
 
   text(name: string, ...args: (string | number)[]): string {
     const numbers = args.map((arg) => (typeof arg === "string" ? this.wasm.stringToNewUTF8(arg) : arg));
+    const start = performance.now();
     const answer = this.raw(name, this.board, ...numbers);
+    // The last call of each name, for the benchmark and the browser's profiler.
+    performance.clearMeasures(name);
+    performance.measure(name, { start });
     for (const [place, address] of numbers.entries()) if (typeof args[place] === "string") this.wasm._free(address);
     if (answer === 0) throw new Error("Memory has run out.");
     const text = this.wasm.UTF8ToString(answer);

@@ -25,7 +25,8 @@
 
   <action id="spy" name="Send a Spy" during="north-day south-day" weight="0.005"
           says="{who} go(es) as a spy to {army}, for {mission}">
-    <text>Scouting and running orders help one of the side's armies; sabotage strikes an enemy's. Claims: roll, outcome.</text>
+    <text>Scouting and running orders help one of the side's armies; sabotage strikes an enemy's.</text>
+    <!-- A log may claim: roll, outcome. -->
     <param id="who" type="piece" owner="mover" kind="character"/>
     <param id="mission" type="choice" choices="scouting orders sabotage"/>
     <param id="army" type="piece" kind="army"/>

@@ -14,7 +14,8 @@
   <event id="melee" params="winner loser charger"/>
 
   <action id="volley" name="Fire a Volley" during="decision" usually="always" says="{unit} fire(s) a volley at {target}">
-    <text>A minute of small-arms fire, with a D20 for each company in turn. Claims: roll, shots, hits.</text>
+    <text>A minute of small-arms fire, with a D20 for each company in turn.</text>
+    <!-- A log may claim: roll, shots, hits. -->
     <param id="unit" name="Units" type="pieces" owner="mover" kind="unit formation army" among="nameable(is_ready)"/>
     <param id="target" type="piece" owner="enemy" kind="unit" among="targets()"/>
     <effect>
@@ -29,7 +30,8 @@
   </action>
 
   <action id="fire" name="Fire a Battery" during="decision" usually="always" says="{unit} fire(s) {load} at {target}">
-    <text>A minute of artillery fire, with a D20 for each battery in turn. Claims: roll, shots, hits.</text>
+    <text>A minute of artillery fire, with a D20 for each battery in turn.</text>
+    <!-- A log may claim: roll, shots, hits. -->
     <param id="unit" name="Units" type="pieces" owner="mover" kind="unit formation army" among="nameable(is_ready)"/>
     <param id="target" type="piece" owner="enemy" kind="unit" among="targets()"/>
     <param id="load" type="choice" choices="shot canister"/>
@@ -47,9 +49,8 @@
   </action>
 
   <action id="charge" name="Charge" during="decision" usually="never" says="{unit} charge(s) {target}">
-    <text>
-      For each company in turn, its D20 and then the target's. The charger must roll higher. Claims: roll, against, outcome.
-    </text>
+    <text>For each company in turn, its D20 and then the target's. The charger must roll higher.</text>
+    <!-- A log may claim: roll, against, outcome. -->
     <param id="unit" name="Units" type="pieces" owner="mover" kind="unit formation army" among="nameable(is_ready)"/>
     <param id="target" type="piece" owner="enemy" kind="unit" among="targets()"/>
     <effect>

@@ -27,7 +27,8 @@
   </action>
 
   <action id="instability" name="Roll for Instability" during="decision" says="{mover} roll(s) for instability">
-    <text>One D20, and a second if there are riots. Claims: roll, outcome, people.</text>
+    <text>One D20, and a second if there are riots.</text>
+    <!-- A log may claim: roll, outcome, people. -->
   </action>
 
   <action id="destabilize" name="Destabilize the Enemy" during="north-day south-day" weight="0.002"

@@ -15,7 +15,8 @@
 
   <action id="make" name="Make Goods" during="north-day south-day" weight="0.03"
           says="{mover} make(s) {amount} {item}[ in {place}]">
-    <text>The town is needed only when industry is spent city by city. Claims: ip, dollars.</text>
+    <text>The town is needed only when industry is spent city by city.</text>
+    <!-- A log may claim: ip, dollars. -->
     <param id="amount" type="integer" min="1" max="100000" among="{ 100, 200 }"/>
     <param id="item" type="choice" choices="rifles carbines horses wagons cannon6 cannon12 cannon24"/>
     <param id="place" type="space" optional="true" among="towns_of(mover)"/>
@@ -26,7 +27,7 @@
   </action>
 
   <action id="fortify" name="Build a Fort" during="north-day south-day" weight="0.005" says="{mover} build(s) a fort at {place}">
-    <text>Claims: ip, dollars.</text>
+    <!-- A log may claim: ip, dollars. -->
     <param id="place" type="space" among="towns_of(mover)"/>
     <effect>
       pay(mover, place, value("price", "fort", "ip"), value("price", "fort", "dollars"))
@@ -35,7 +36,7 @@
   </action>
 
   <action id="build" name="Build a Ship" during="north-day south-day" weight="0.01" says="{mover} build(s) a {type} at {place}">
-    <text>Claims: ip, dollars, ship.</text>
+    <!-- A log may claim: ip, dollars, ship. -->
     <param id="type" type="choice" choices="gunboat torpedo-boat frigate ironclad small medium large"/>
     <param id="place" type="space" among="filter(towns_of(mover), function(town) return town.coastal end)"/>
     <effect>

@@ -7,7 +7,8 @@
   <value id="rail-miles" params="army">500</value>
 
   <action id="march" name="March" during="north-day south-day" weight="0.06" says="{army} march(es) to {path}">
-    <text>Armies, formations or companies, all from one place. Claims: miles, and army unless only armies are named.</text>
+    <text>Armies, formations or companies, all from one place.</text>
+    <!-- A log may claim: miles, and army unless only armies are named. -->
     <param id="army" name="Troops" type="pieces" owner="mover" kind="army formation unit" among="nameable(is_unit)"/>
     <param id="path" type="path" of="parties(army)[1] or army" cost="miles(from, to)"
            limit="range_of(parties(army), miles_left, 'march-miles')"/>
@@ -15,7 +16,8 @@
   </action>
 
   <action id="rail" name="Go by Rail" during="north-day south-day" weight="0.005" says="{army} go(es) by rail to {path}">
-    <text>Armies, formations or companies, all from one place. Claims: miles, and army unless only armies are named.</text>
+    <text>Armies, formations or companies, all from one place.</text>
+    <!-- A log may claim: miles, and army unless only armies are named. -->
     <param id="army" name="Troops" type="pieces" owner="mover" kind="army formation unit" among="nameable(is_unit)"/>
     <param id="path" type="path" of="parties(army)[1] or army" cost="miles(from, to)"
            limit="range_of(parties(army), miles_left, 'rail-miles')"/>

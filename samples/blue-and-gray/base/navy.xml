@@ -20,7 +20,7 @@
   </action>
 
   <action id="broadside" name="Fire on a Ship" during="north-day south-day" weight="0.1" says="{ship} fire(s) on {target}">
-    <text>Claims: roll, damage, outcome.</text>
+    <!-- A log may claim: roll, damage, outcome. -->
     <param id="ship" type="piece" owner="mover" kind="ship"/>
     <param id="target" type="piece" owner="enemy" kind="ship" among="ship.at:pieces { kind = 'ship' }"/>
   </action>

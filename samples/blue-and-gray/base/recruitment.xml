@@ -6,7 +6,8 @@
 
   <action id="recruit" name="Raise Companies or Batteries" during="north-day south-day" weight="0.04"
           says="{mover} raise(s)[ {number}] {type} in {place}">
-    <text>One, or so many with number=. With as= each is a whole formation. Claims: dollars, unit, formation.</text>
+    <text>One, or so many with number=. With as= each is a whole formation.</text>
+    <!-- A log may claim: dollars, unit, formation. -->
     <param id="type" type="choice" choices="infantry aor-infantry cavalry aor-cavalry battery6 battery12 battery24"
            among="filter(chart('troops'):rows(), function(type) return mover[troops(type, 'weapon')] > 0 end)"/>
     <param id="place" type="space" among="towns_of(mover)"/>

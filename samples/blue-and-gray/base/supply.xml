@@ -17,7 +17,8 @@
   </action>
 
   <action id="forage" name="Forage" during="north-day south-day" weight="0.005" says="{army} forage(s)">
-    <text>A D20 for the yield, one for an ambush, and one for its size if there is one. Claims: wagons, militia.</text>
+    <text>A D20 for the yield, one for an ambush, and one for its size if there is one.</text>
+    <!-- A log may claim: wagons, militia. -->
     <param id="army" type="piece" owner="mover" kind="army"/>
   </action>
 

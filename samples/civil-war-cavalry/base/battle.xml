@@ -27,9 +27,9 @@
 
   <action id="attack" name="Attack" during="usa-pulse csa-pulse decision" weight="4" usually="always" says="{unit} attack(s)">
     <text>
-      Attacks the enemy in the force's own hex. The dice are any rolls made before combat, the combat die, then the loss
-      checks, the attacker's first. Claims: attack, defence, odds and outcome.
+      Attacks the enemy in the force's own hex. The dice are any rolls made before combat, the combat die, then the loss checks, the attacker's first.
     </text>
+    <!-- A log may claim: attack, defence, odds and outcome. -->
     <param id="unit" type="piece" owner="mover" among="Activation.acting()"/>
     <effect>
       local defenders = defenders_against(unit)

@@ -51,7 +51,8 @@
   </action>
 
   <action id="commit" name="Roll for Commitment" during="decision" says="{mover} roll(s) for commitment[ of {force}]">
-    <text>Rolls for how much of the attacking force fights. Claims: roll, percent.</text>
+    <text>Rolls for how much of the attacking force fights.</text>
+    <!-- A log may claim: roll, percent. -->
     <effect>
       local die = roll(6)
       if not asked then return end
@@ -65,7 +66,8 @@
   </action>
 
   <action id="fight" name="Fight a Round" during="decision" weight="3" says="{mover} fight(s) a round">
-    <text>The attacker's roll on the Battle Table. Claims: roll, outcome, and the SP lost by attacker and defender.</text>
+    <text>The attacker's roll on the Battle Table.</text>
+    <!-- A log may claim: roll, outcome, and the SP lost by attacker and defender. -->
     <effect>fight_round(false)</effect>
   </action>
 
@@ -75,7 +77,8 @@
   </action>
 
   <action id="morale" name="Check Morale" during="decision" says="{mover} check(s) morale">
-    <text>The roll of the side that came off worse. Claims: roll, and outcome (steady or demoralized).</text>
+    <text>The roll of the side that came off worse.</text>
+    <!-- A log may claim: roll, and outcome (steady or demoralized). -->
     <effect>
       local die = roll(6)
       if not asked then return end

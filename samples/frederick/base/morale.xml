@@ -13,7 +13,8 @@
   <event id="rallied" params="unit"/>
 
   <action id="rally" name="Rally" during="decision" usually="always" says="{unit} tr(ies|y) to rally">
-    <text>Rolls for a demoralized leader or garrison. Claims: roll, and outcome (rallied or demoralized).</text>
+    <text>Rolls for a demoralized leader or garrison.</text>
+    <!-- A log may claim: roll, and outcome (rallied or demoralized). -->
     <param id="unit" type="piece" owner="mover" kind="leader garrison"/>
     <effect>
       local total = roll(6) + value("rally-modifier", unit)

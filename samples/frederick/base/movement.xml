@@ -27,7 +27,8 @@
   <event id="sighted" params="who hex"/>
 
   <action id="march" name="March" during="prussia-move coalition-move" weight="4" says="{leader} roll(s) to march[ with {with}]">
-    <text>Rolls for the movement points of a leader and the leaders and wagons that go with him. Claims: roll, mp.</text>
+    <text>Rolls for the movement points of a leader and the leaders and wagons that go with him.</text>
+    <!-- A log may claim: roll, mp. -->
     <param id="leader" type="piece" owner="mover" kind="leader"/>
     <param id="with" type="pieces" optional="true" owner="mover" kind="leader wagon" among="companions(leader)"/>
     <effect>roll_for_march(leader, with, "march")</effect>
@@ -35,14 +36,16 @@
 
   <action id="force-march" name="Forced March" during="prussia-move coalition-move" weight="0.4"
           says="{leader} roll(s) for a forced march[ with {with}]">
-    <text>Rolls for a second, harder march. Claims: roll, mp.</text>
+    <text>Rolls for a second, harder march.</text>
+    <!-- A log may claim: roll, mp. -->
     <param id="leader" type="piece" owner="mover" kind="leader"/>
     <param id="with" type="pieces" optional="true" owner="mover" kind="leader wagon" among="companions(leader)"/>
     <effect>roll_for_march(leader, with, "forced")</effect>
   </action>
 
   <action id="react" name="React" during="decision" usually="never" says="{leader} react(s)[ with {with}]">
-    <text>Rolls for a move in answer to an enemy's. Claims: roll, mp.</text>
+    <text>Rolls for a move in answer to an enemy's.</text>
+    <!-- A log may claim: roll, mp. -->
     <param id="leader" type="piece" owner="mover" kind="leader" among="asked and able_to_react(mover, asked.hex) or {}"/>
     <param id="with" type="pieces" optional="true" owner="mover" kind="leader wagon" among="companions(leader)"/>
     <effect>roll_for_march(leader, with, "reaction")</effect>

@@ -278,15 +278,15 @@ TEST_CASE("a forfeit or a resignation stands against a copy that plays on, and a
 TEST_CASE("a result that nothing proves, or that the winner's fault made, waits for the director")
 {
     Scratch scratch;
-    const auto header = [](const std::string& game) {
+    const auto start_of = [](const std::string& game) {
         return fmt::format("{}@variants nightfall\n@game {}\n@player blue \"Ann <b>\"\n@player red Bob\n", crossing_header, game);
     };
     std::string idle;
     for (int turn = 0; turn < 6; ++turn)
         idle += fmt::format("blue: end-phase\nblue: end-phase\n{}red: end-phase\nred: end-phase\n",
                             turn == 0 ? "red: move r4 0101\n" : "");
-    scratch.write("a.plog", header("a") + "blue: end-phase\n@resign red 1\n");
-    scratch.write("b.plog", header("b") + idle);
+    scratch.write("a.plog", start_of("a") + "blue: end-phase\n@resign red 1\n");
+    scratch.write("b.plog", start_of("b") + idle);
     const auto audit = [&](const std::string& options) {
         return nlohmann::json::parse(
             run_provost(fmt::format("audit {} --modules samples --json {}", scratch.path(), options)).output);

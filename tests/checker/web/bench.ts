@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Page, expect, test } from "@playwright/test";
-import { give, needsShared, onScreen, photograph, press, provost, root, sample, sampleLog, scratch, settle, shared, verdict, visit } from "./support";
+import { choose, give, needsShared, onScreen, photograph, press, provost, root, sample, sampleLog, scratch, settle, shared, verdict, visit } from "./support";
 
 test.use({ serviceWorkers: "block" });
 
@@ -35,27 +35,29 @@ async function timeToScreen(page: Page, files: string[]) {
 }
 
 for (const [module, log] of [["crossing", "long-base.plog"], ["frederick", "campaign.plog"], ["civil-war-cavalry", "campaign.plog"], ["autumn-coast", "opening.plog"]] as const) {
-  test(`checking 100 games of ${module}`, async ({ page }) => {
+  test(`checking 100 games of ${module}, ${log}`, async ({ page }) => {
     const text = readFileSync(sampleLog(module, log), "utf8");
     for (let game = 0; game < 100; game++) scratch(`games/${game}.plog`, text.replace("@scenario", `@game g${game}\n@scenario`));
     scratch(`games/${module}.pmod`, readFileSync(sample(`${module}.pmod`)));
-    const [native, browser]: [number[], number[]] = [[], []];
+    const audit = async () => {
+      await choose(page, "Choose a Folder…", scratch("games"));
+      await expect(verdict(page)).toContainText("100 games");
+      await page.getByRole("link", { name: "Provost" }).click();
+      return page.workers()[0]!.evaluate(() => performance.getEntriesByName("audit")[0]!.duration);
+    };
+    const [native, first, again]: [number[], number[], number[]] = [[], [], []];
     for (let run = 0; run < 3; run++) {
-      let start = performance.now();
+      const start = performance.now();
       const { output } = provost(["audit", scratch("games"), "--jobs", "1", "--json"]);
       native.push(performance.now() - start);
       expect(JSON.parse(output).games).toHaveLength(100);
       await page.goto("about:blank");
       await visit(page);
-      const chooser = page.waitForEvent("filechooser");
-      await press(page, "Choose a Folder…");
-      const picker = await chooser;
-      start = performance.now();
-      await picker.setFiles(scratch("games"));
-      await page.waitForFunction(() => document.querySelector(".verdict")?.textContent?.includes("100 games"));
-      browser.push(performance.now() - start);
+      first.push(await audit());
+      again.push(await audit());
     }
-    console.log(`${module}: native ${median(native).toFixed(0)} ms, browser ${median(browser).toFixed(0)} ms, ${(median(browser) / median(native)).toFixed(2)} times`);
+    const told = (times: number[]) => `${median(times).toFixed(0)} ms, ${(median(times) / median(native)).toFixed(1)} times`;
+    console.log(`${module}, ${log}: native ${median(native).toFixed(0)} ms; on a fresh page ${told(first)}; once more ${told(again)}`);
   });
 }
 

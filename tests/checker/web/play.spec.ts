@@ -75,6 +75,22 @@ test("a sealed move that the opponent alters is caught", async ({ page }) => {
   await expect(verdict(page)).not.toContainText(/^Legal/);
 });
 
+test("a move that the opponent adds in my name is not kept, and a returned turn is told", async ({ page }) => {
+  await visit(page);
+  await newGame(page, players);
+  await drag(page, "0304", "0504");
+  const log = await send(page);
+  await give(page, scratch("forged.plog", `${readFileSync(log, "utf8")}blue: move b2 0404\n`));
+  await expect(page.getByRole("dialog")).toContainText("a line in your name");
+  await press(page, "Show My Copy");
+  await page.reload();
+  await expect(moves(page)).toContainText("1st Foot");
+  await expect(moves(page)).not.toContainText("2nd Foot");
+  bobPlays(log, ["@rewind red 1"]);
+  await give(page, log);
+  await expect(banner(page)).toContainText("takes the game back to before move 1");
+});
+
 test("a referee rolls for the browser", async ({ page }) => {
   const referee = spawn(program, ["referee", "--data", scratch("referee"), "--port", "0"]);
   try {

@@ -40,7 +40,9 @@ test("a bad file gets the command line's message, and the page lives on", async 
   await photograph(page, "bad-file");
   await give(page, scratch("good.plog"));
   await expect(verdict(page)).toContainText("Legal");
-  await give(page, scratch("cut.pmod"));
+  await give(page, scratch("letter.plog"));
+  await expect(verdict(page)).toBeHidden();
+  await page.goBack();
   await press(page, "To the end");
   await expect(moves(page).locator("[aria-current=true]")).toHaveText("Now");
 });
