@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Page, expect, test } from "@playwright/test";
-import { banner, choose, downloaded, give, hex, moment, moves, needsShared, newGame, photograph, press, provost, root, sample, sampleLog, scratch, settle, shared, verdict, visit } from "./support";
+import { banner, downloaded, drop, give, hex, moment, moves, needsShared, newGame, photograph, press, provost, root, sample, sampleLog, scratch, settle, shared, verdict, visit } from "./support";
 
 const viewOf = async (page: Page) => (await page.getByRole("application").getAttribute("data-view"))!.split(" ").map(Number);
 
@@ -39,7 +39,7 @@ test("a first visit shows a fault on the map with its rule, and then needs no ne
   await press(page, "Rule 3.0");
   await expect(page.locator(".rule.marked")).toContainText("no more movement points");
   await photograph(page, "rules");
-  await give(page, sampleLog("frederick", "campaign.plog"));
+  await drop(page, sampleLog("frederick", "campaign.plog"));
   await expect(verdict(page)).toContainText("Legal");
   await photograph(page, "frederick");
   expect(asked.filter((url) => !url.replace(/^blob:/, "").startsWith(baseURL!))).toEqual([]);
@@ -98,7 +98,7 @@ test("a director's folder gives the command line's audit, with standings", async
   const folder = scratch("Spring Cup");
   cpSync(join(root, "tests/frozen/format-1-events"), folder, { recursive: true });
   await visit(page);
-  await choose(page, "Choose a Folder…", folder);
+  await drop(page, folder);
   const native = provost(["audit", folder, "--json", "--standings", scratch("native.csv")]);
   await expect(page.getByRole("heading", { name: "Standings" })).toBeVisible();
   await photograph(page, "audit");
@@ -139,6 +139,11 @@ test.describe("on a tablet", () => {
     await photograph(page, "tablet");
     await tap("0507");
     await expect(moves(page)).toContainText("The Hussars move to 0507");
+
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await hex(page, "0202")] });
+    await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["Move", "Cancel"]);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await press(page, "Cancel");
 
     const [, , width] = await viewOf(page);
     await sweep([{ x: 360, y: 150 }, { x: 460, y: 150 }], [{ x: 310, y: 150 }, { x: 510, y: 150 }]);

@@ -133,3 +133,10 @@ export const moves = (page: Page) => page.getByRole("region", { name: "Moves" })
 export const moment = (page: Page) => page.getByRole("region", { name: "This moment" });
 export const banner = (page: Page) => page.locator(".banner");
 export const verdict = (page: Page) => page.locator(".verdict");
+
+/** As from a file manager. A path may be a folder's. */
+export async function drop(page: Page, ...files: string[]) {
+  const browser = await page.context().newCDPSession(page);
+  const load = { x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) await browser.send("Input.dispatchDragEvent", { type, ...load });
+}
