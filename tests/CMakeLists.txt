@@ -40,12 +40,14 @@ add_executable(c-host ../checker/plugin/hosts/host.c)
 target_include_directories(c-host PRIVATE ../checker/plugin)
 target_link_libraries(c-host PRIVATE libprovost)
 
+# These come first, since under the sanitizers their longest would otherwise run on alone at the end.
+add_tests(editor-tests editor/document/*_test.cpp editor-document failing-disk)
+
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 add_tests(provost-tests "*_test.cpp;module-format/*_test.cpp;checker/*/*_test.cpp" rapidcheck libprovost fuzz-targets mail
           PkgConfig::HTTPLIB)
 add_dependencies(provost-tests c-host)
 target_compile_definitions(provost-tests PRIVATE PROVOST_LIBRARY="$<TARGET_FILE:libprovost>" PROVOST_C_HOST="$<TARGET_FILE:c-host>")
-add_tests(editor-tests editor/document/*_test.cpp editor-document failing-disk)
 
 # Each of these gets a display of its own, and the machine to itself.
 file(GLOB sources CONFIGURE_DEPENDS editor/window/*_test.cpp)

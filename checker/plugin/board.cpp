@@ -261,6 +261,9 @@ std::string provost_board::audit(const std::vector<LogFile>& files)
     try {
         plan.take_folders_own_files();
         audit_ = audit_folder(plan);
+        // With no tournament it is named for its folder, whose true name only the host knows.
+        if (audit_.name == folder->path().filename().string())
+            audit_.name.clear();
     } catch (const Unusable& error) {
         throw Unusable(folder->shortened(error.what()));
     }

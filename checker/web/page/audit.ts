@@ -36,7 +36,7 @@ export function auditScreen(audit: Audit, folder: string): HTMLElement {
   return make(
     "main",
     "sheet wide",
-    make("h1", {}, audit.name.startsWith("provost-") ? folder : audit.name),
+    make("h1", {}, audit.name || folder),
     make("div", `verdict ${audit.verdict}`, make("strong", {}, audit.counts)),
     listing("For your ruling", audit.to_rule),
     isEvent && part("Standings", tableOf(audit.standings), make("small", {}, audit.tie_breaks)),
