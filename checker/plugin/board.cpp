@@ -251,8 +251,8 @@ Json provost_board::resume(const std::string& id)
 std::string provost_board::audit(const std::vector<LogFile>& files)
 {
     auto folder = std::make_unique<ScratchFolder>();
-    for (const auto& file : files) [[maybe_unused]]
-        const auto path = folder->add(file);
+    for (const auto& file : files)
+        folder->add(file);
     AuditPlan plan{.folder = folder->path(), .module_places = usual_module_places(), .unwrap = refuse_wrapping};
     plan.on_progress = [this](const std::string& stage, std::size_t done, std::size_t all) {
         if (progress_ != nullptr)

@@ -48,7 +48,8 @@ bool shelve(const LogFile& file, Intake& intake)
         throw Unusable({file.name},
                        "This is a tournament's file. To hold games to it, audit the folder that has it and their logs.");
     const ScratchFolder scratch;
-    const auto path = scratch.add(file);
+    scratch.add(file);
+    const auto path = scratch.path() / file.name;
     try {
         if (vassal::is_module_file(path) || ending == ".vmod") {
             intake.news.push_back(vassal::Package(path).build().name);
@@ -98,12 +99,11 @@ ScratchFolder::~ScratchFolder()
     fs::remove_all(path_, left_behind);
 }
 
-fs::path ScratchFolder::add(const LogFile& file) const
+void ScratchFolder::add(const LogFile& file) const
 {
     if (!is_inside_tree(file.name))
         throw Unusable({file.name}, "A file cannot have this name.");
     save_file(path_ / file.name, file.bytes);
-    return path_ / file.name;
 }
 
 std::string ScratchFolder::shortened(std::string text) const

@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     /// Throws Unusable for a name that would leave the folder.
-    [[nodiscard]] std::filesystem::path add(const LogFile& file) const;
+    void add(const LogFile& file) const;
     /// Without the folder's own name, which means nothing to a user.
     [[nodiscard]] std::string shortened(std::string text) const;
 

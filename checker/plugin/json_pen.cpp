@@ -9,12 +9,6 @@
 namespace provost {
 namespace {
 
-int fresh_number()
-{
-    static std::atomic<int> last = 0;
-    return ++last;
-}
-
 std::string css_of(Color color)
 {
     const auto byte = [](double share) { return std::lround(255 * std::clamp(share, 0.0, 1.0)); };
@@ -32,6 +26,12 @@ struct JsonStamp final : Pen::Stamp {
 };
 
 } // namespace
+
+int fresh_number()
+{
+    static std::atomic<int> last = 0;
+    return ++last;
+}
 
 int Gallery::number_of(const Picture& picture)
 {

@@ -8,7 +8,10 @@ namespace provost {
 
 using Json = nlohmann::json;
 
-/// Numbers the pictures that drawings name, for the host to ask for. No number is given twice.
+/// For what a host names by number. None is given twice, so a request that was meant for an earlier view finds nothing.
+int fresh_number();
+
+/// Numbers the pictures that drawings name, for the host to ask for.
 class Gallery {
 public:
     int number_of(const Picture& picture);

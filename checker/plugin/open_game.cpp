@@ -4,18 +4,10 @@
 #include "module-format/model/chart_axis.hpp"
 
 #include <array>
-#include <atomic>
 #include <utility>
 
 namespace provost {
 namespace {
-
-/// No two games' views share a number, so a request that was meant for an earlier one finds nothing.
-int next_serial()
-{
-    static std::atomic<int> last = 0;
-    return ++last;
-}
 
 template <class Enum, std::size_t count>
 const char* word_for(Enum value, const std::array<const char*, count>& words)
@@ -143,7 +135,7 @@ Json OpenGame::offer(const std::vector<Button>& buttons)
 {
     auto json = Json::array();
     for (const auto& button : buttons) {
-        const int number = next_serial();
+        const int number = fresh_number();
         if (button.press)
             presses_[number] = button.press;
         const auto* errand = button.errand == Button::Errand::end_turn ? "end-turn" : "play-through";
@@ -222,13 +214,13 @@ Json OpenGame::timeline(std::size_t first, std::size_t count) const
 void OpenGame::set_record(RecordView record)
 {
     record_ = std::move(record);
-    record_number_ = next_serial();
+    record_number_ = fresh_number();
 }
 
 void OpenGame::redress()
 {
     scenes_.clear();
-    position_number_ = next_serial();
+    position_number_ = fresh_number();
 }
 
 const Sheet& OpenGame::sheet(std::size_t number)

@@ -1,16 +1,12 @@
 import type { Field } from "../answers";
 import { type Child, button, fill, make } from "./dom";
 
-const banner = make("div", { className: "banner", role: "alert" });
+export const banner = make("div", { className: "banner", role: "alert" });
 
 /** With no text, the last message goes. */
 export function tell(text: string, tone: "news" | "refusal" = "refusal"): void {
   banner.className = `banner ${tone}`;
   fill(banner, text && make("p", {}, text), text && button("×", () => tell(""), { className: "plain", ariaLabel: "Dismiss" }));
-}
-
-export function bannerElement(): HTMLElement {
-  return banner;
 }
 
 export function openDialog(title: string, ...children: Child[]): HTMLDialogElement {

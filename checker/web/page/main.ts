@@ -4,7 +4,7 @@ import type { Opened, View } from "../answers";
 import type { NamedFile } from "../calls";
 import { auditScreen } from "./audit";
 import { Checker, Stopped } from "./checker";
-import { bannerElement, choose, tell } from "./dialogs";
+import { banner, choose, tell } from "./dialogs";
 import { button, fill, make } from "./dom";
 import { type Handful, dropped, named, pasted, pick } from "./files";
 import { GameScreen } from "./game";
@@ -162,7 +162,7 @@ document.addEventListener("visibilitychange", () => {
 listenForFiles();
 
 const brand = make("a", { className: "brand", href: "#", title: "To the first page" }, make("img", { src: logo, alt: "" }), make("span", {}, "Provost"));
-fill(document.body, make("header", "bar", brand, title, tools, button("Open", offerToOpen)), unkept, stage, bannerElement(), checker.notice);
+fill(document.body, make("header", "bar", brand, title, tools, button("Open", offerToOpen)), unkept, stage, banner, checker.notice);
 follow();
 // After the checker has loaded, so that the two do not share the line.
 void checker.call("shelf").then(() => navigator.serviceWorker?.register("offline.js").catch(() => undefined));

@@ -150,6 +150,21 @@ test("table dice, a decision, undo and standing orders, between two browsers", a
   expect(checked(await send(page)).findings).toEqual([]);
 });
 
+test("a turn is shared as a file that the command line reads", async ({ page }) => {
+  // Chromium on Linux has no share sheet, so this stands in for one.
+  const shared = new Promise<string[]>((resolve) => void page.exposeFunction("takeShared", resolve));
+  await page.addInitScript(`navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => takeShared([file.name, await file.text()]);`);
+  await visit(page);
+  await newGame(page, players);
+  await drag(page, "0304", "0504");
+  for (const name of ["More", "End the Turn…", /^Share…/]) await press(page, name);
+  const [name, text] = await shared;
+  expect(name).toMatch(/\.plog\.txt$/);
+  expect(text).toMatch(/^@seal blue/m);
+  expect(checked(scratch(name!, text))).toMatchObject({ verdict: "legal", moves: 1 });
+});
+
 test("a move by keyboard alone", async ({ page }) => {
   await visit(page);
   await newGame(page, players);
