@@ -19,19 +19,21 @@ else()
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   find_package(PkgConfig REQUIRED)
   find_package(fmt REQUIRED)
-  find_package(nlohmann_json REQUIRED)
+  find_package(Threads REQUIRED)
+  if(WIN32)
+    include(packaging/windows/libraries.cmake)
+  else()
+    find_package(Boost REQUIRED COMPONENTS program_options)
+    find_package(nlohmann_json REQUIRED)
+  endif()
 endif()
 
-if(MSVC)
-  add_compile_options(/W4 /utf-8 /permissive- /EHsc)
-else()
-  # Aggregates here give their members defaults, so leaving some out of an initialiser is meant.
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers -Werror)
-  # GCC 12 raises the first two falsely inside std::string and std::variant (its bugs 105329 and 80635).
-  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-fno-semantic-interposition;-fno-plt>")
-  # Clang's -Wconversion takes in changes of sign, which GCC's leaves out in C++.
-  add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>")
-endif()
+# Aggregates here give their members defaults, so leaving some out of an initialiser is meant.
+add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion;-Wno-missing-field-initializers;-Werror>")
+# GCC 12 raises the first two falsely inside std::string and std::variant (its bugs 105329 and 80635).
+add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-fno-semantic-interposition;-fno-plt>")
+# Clang's -Wconversion takes in changes of sign, which GCC's leaves out in C++.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>")
 
 # Heavy headers are then read once for several files, by the compiler and by clang-tidy.
 function(compile_in_batches target size)

@@ -6,7 +6,6 @@ target_compile_options(editor-document PRIVATE -O1)
 target_link_libraries(editor-document PUBLIC checker art)
 
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS html stc propgrid aui core base)
-find_package(Threads REQUIRED)
 pkg_check_modules(WINDOW_LIBRARIES REQUIRED IMPORTED_TARGET glib-2.0 md4c-html)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/manual SYMBOLIC)
 
@@ -18,5 +17,9 @@ target_compile_definitions(editor-window PUBLIC ${wxWidgets_DEFINITIONS} PROVOST
 target_include_directories(editor-window SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
 target_link_libraries(editor-window PUBLIC editor-document game-pictures mail referee ${wxWidgets_LIBRARIES} Threads::Threads PRIVATE PkgConfig::WINDOW_LIBRARIES)
 
-add_executable(provost-editor main.cpp)
+add_executable(provost-editor WIN32 main.cpp ${PROGRAM_RESOURCES})
 target_link_libraries(provost-editor PRIVATE editor-window)
+if(WIN32)
+  target_sources(provost-editor PRIVATE ../packaging/windows/editor.rc)
+  add_dependencies(provost-editor provost-mail)
+endif()

@@ -13,12 +13,23 @@ foreach(name IN LISTS files)
 endforeach()
 configure_file(xml/embedded_kits.hpp.in generated/embedded_kits.hpp @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS archive/*.cpp base/*.cpp csv/*.cpp geometry/*.cpp log/*.cpp model/*.cpp schema/*.cpp system/posix.cpp vassal/*.cpp xml/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS archive/*.cpp base/*.cpp csv/*.cpp geometry/*.cpp log/*.cpp model/*.cpp schema/*.cpp vassal/*.cpp xml/*.cpp)
 add_library(module-format STATIC ${sources})
 compile_in_batches(module-format 16)
 target_include_directories(module-format PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 set_source_files_properties(xml/read_kits.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(module-format PUBLIC fmt::fmt PRIVATE pugixml::pugixml PkgConfig::FORMAT_LIBRARIES)
+
+if(WIN32)
+  set(system system/windows/access.cpp system/windows/console.cpp system/windows/files.cpp system/windows/handle.cpp system/windows/program.cpp)
+  add_executable(provost-mail WIN32 system/windows/mail_main.cpp ${PROGRAM_RESOURCES})
+  target_include_directories(provost-mail PRIVATE ${PROJECT_SOURCE_DIR})
+else()
+  set(system system/posix.cpp)
+endif()
+target_sources(module-format PRIVATE ${system})
+# So that the system's macros reach no other file.
+set_source_files_properties(${system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What draws with any pen.
 add_library(drawing OBJECT art/album.cpp art/face.cpp art/pen.cpp art/scene.cpp art/symbols.cpp art/tabletop.cpp art/terrain.cpp art/tokens.cpp)
@@ -30,7 +41,7 @@ endif()
 
 # Cairo's pen and the decoders, which neither the judge nor the C library links.
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
-pkg_check_modules(ART_LIBRARIES REQUIRED IMPORTED_TARGET pangocairo librsvg-2.0 gdk-pixbuf-2.0 libpng)
+pkg_check_modules(ART_LIBRARIES REQUIRED IMPORTED_TARGET fontconfig pangocairo librsvg-2.0 gdk-pixbuf-2.0 libpng)
 
 add_library(art STATIC art/cairo_pen.cpp art/chart_blocks.cpp art/counter_sheets.cpp art/large_png.cpp art/picture.cpp art/print.cpp
                        $<TARGET_OBJECTS:drawing>)

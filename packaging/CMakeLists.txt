@@ -28,33 +28,40 @@ file(RELATIVE_PATH way_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
 configure_file(provost.pc.in provost.pc @ONLY)
 install(FILES ${made}/provost.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-if(UNIX)
-  add_custom_command(OUTPUT provost.1.gz provost-editor.1.gz provost.bash changelog.gz
-                     COMMAND provost --man | gzip -9n >provost.1.gz
-                     COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/provost-editor.1 >provost-editor.1.gz
-                     COMMAND provost --completion >provost.bash
-                     COMMAND gzip -9nc changelog >changelog.gz
-                     DEPENDS provost provost-editor.1 ${made}/changelog)
-  add_custom_target(manuals ALL DEPENDS provost.1.gz)
-  install(FILES ${made}/provost.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-  foreach(helper provost-media provost-referee)
-    file(CREATE_LINK provost.1.gz ${made}/${helper}.1.gz SYMBOLIC)
-    install(FILES ${made}/${helper}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-  endforeach()
-  install(FILES ${made}/provost.bash DESTINATION ${data}/bash-completion/completions RENAME provost)
+if(WIN32)
+  # tools/windows makes the installer and the zip of what is installed.
+  install(TARGETS provost-mail)
+  install(PROGRAMS ${dlls} windows/provost-prompt.cmd TYPE BIN)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/etc DESTINATION .)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/share/fonts DESTINATION ${data})
+  return()
 endif()
 
+add_custom_command(OUTPUT provost.1.gz provost-editor.1.gz provost.bash changelog.gz
+                   COMMAND provost --man | gzip -9n >provost.1.gz
+                   COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/provost-editor.1 >provost-editor.1.gz
+                   COMMAND provost --completion >provost.bash
+                   COMMAND gzip -9nc changelog >changelog.gz
+                   DEPENDS provost provost-editor.1 ${made}/changelog)
+add_custom_target(manuals ALL DEPENDS provost.1.gz)
+install(FILES ${made}/provost.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+foreach(helper provost-media provost-referee)
+  file(CREATE_LINK provost.1.gz ${made}/${helper}.1.gz SYMBOLIC)
+  install(FILES ${made}/${helper}.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endforeach()
+install(FILES ${made}/provost.bash DESTINATION ${data}/bash-completion/completions RENAME provost)
+
 set(maintainer "The Provost authors <authors@provost.invalid>")
-if(UNIX AND NOT APPLE)
+if(NOT APPLE)
   # Debian wants one in every package.
   string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
   file(CONFIGURE OUTPUT changelog CONTENT "provost (${PROJECT_VERSION}) unstable; urgency=medium\n\n  * Provost ${PROJECT_VERSION}.\n\n -- ${maintainer}  ${today}\n")
   install(FILES ${made}/changelog.gz DESTINATION ${data}/doc/provost)
-elseif(APPLE)
+else()
   file(CONFIGURE OUTPUT changelog CONTENT "")
 endif()
 
-if(UNIX AND NOT APPLE AND PROVOST_EDITOR)
+if(NOT APPLE AND PROVOST_EDITOR)
   install(FILES ${made}/provost-editor.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES org.provost.Provost.desktop DESTINATION ${data}/applications)
   install(FILES org.provost.Provost.metainfo.xml DESTINATION ${data}/metainfo)
@@ -74,10 +81,8 @@ set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
-if(WIN32)
-  include(windows.cmake)
-elseif(APPLE)
-  include(macos.cmake)
+if(APPLE)
+  set(CPACK_GENERATOR TGZ)
 else()
   set(CPACK_GENERATOR DEB TGZ)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

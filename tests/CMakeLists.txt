@@ -1,4 +1,6 @@
-find_package(Catch2 2 REQUIRED)
+if(NOT WIN32)
+  find_package(Catch2 2 REQUIRED)
+endif()
 find_package(rapidcheck REQUIRED)
 include(Catch)
 
@@ -10,14 +12,19 @@ add_library(test-support STATIC support/excesses.cpp support/kit_mixes.cpp suppo
                                 support/vassal_hands.cpp support/vassal_log.cpp support/vassal_mockup.cpp)
 compile_in_batches(test-support 8)
 target_link_libraries(test-support PUBLIC checker referee PRIVATE nlohmann_json::nlohmann_json)
-add_library(failing-disk SHARED support/failing_disk.cpp)
-target_include_directories(failing-disk PRIVATE ${PROJECT_SOURCE_DIR})
+if(WIN32)
+  target_sources(test-support PRIVATE support/wine.cpp)
+  set_source_files_properties(support/wine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set(program ${PROJECT_SOURCE_DIR}/tests/windows/provost)
+else()
+  target_sources(test-support PRIVATE support/posix.cpp)
+  set(program $<TARGET_FILE:provost>)
+  add_library(failing-disk SHARED support/failing_disk.cpp)
+  target_include_directories(failing-disk PRIVATE ${PROJECT_SOURCE_DIR})
+endif()
 add_subdirectory(fuzz)
 add_library(catch-runner OBJECT support/catch_runner.cpp)
 target_include_directories(catch-runner PRIVATE ${PROJECT_SOURCE_DIR})
-add_library(test-driver STATIC editor/window/driver.cpp)
-pkg_check_modules(GTK REQUIRED IMPORTED_TARGET gtk+-3.0)
-target_link_libraries(test-driver PUBLIC editor-window test-support PRIVATE PkgConfig::GTK)
 
 # The linker keeps the first copy of a template that it meets, and the tests' own are not optimised.
 function(link_engine_first target)
@@ -28,12 +35,16 @@ endfunction()
 
 function(add_tests target patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-  add_executable(${target} support/main.cpp ${sources})
+  if(WIN32)
+    # It makes Linux's own calls fail.
+    list(FILTER sources EXCLUDE REGEX /saving_test.cpp$)
+  endif()
+  add_executable(${target} support/main.cpp ${sources} ${PROGRAM_RESOURCES})
   compile_in_batches(${target} 9)
   link_engine_first(${target})
   target_link_libraries(${target} PRIVATE test-support catch-runner Catch2::Catch2 nlohmann_json::nlohmann_json ${ARGN})
   catch_discover_tests(${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests
-                       PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> LABELS headless TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+                       PROPERTIES ENVIRONMENT PROVOST=${program} LABELS headless TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()
 
 add_executable(c-host ../checker/plugin/hosts/host.c)
@@ -41,7 +52,7 @@ target_include_directories(c-host PRIVATE ../checker/plugin)
 target_link_libraries(c-host PRIVATE libprovost)
 
 # These come first, since under the sanitizers their longest would otherwise run on alone at the end.
-add_tests(editor-tests editor/document/*_test.cpp editor-document failing-disk)
+add_tests(editor-tests editor/document/*_test.cpp editor-document $<TARGET_NAME_IF_EXISTS:failing-disk>)
 
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 add_tests(provost-tests "*_test.cpp;module-format/*_test.cpp;checker/*/*_test.cpp" rapidcheck libprovost fuzz-targets mail
@@ -49,35 +60,12 @@ add_tests(provost-tests "*_test.cpp;module-format/*_test.cpp;checker/*/*_test.cp
 add_dependencies(provost-tests c-host)
 target_compile_definitions(provost-tests PRIVATE PROVOST_LIBRARY="$<TARGET_FILE:libprovost>" PROVOST_C_HOST="$<TARGET_FILE:c-host>")
 
-# Each of these gets a display of its own, and the machine to itself.
-file(GLOB sources CONFIGURE_DEPENDS editor/window/*_test.cpp)
-add_executable(window-tests editor/window/main.cpp ${sources})
-compile_in_batches(window-tests 9)
-link_engine_first(window-tests)
-pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
-target_link_libraries(window-tests PRIVATE PkgConfig::SODIUM test-driver catch-runner Catch2::Catch2)
-add_dependencies(window-tests failing-disk provost-editor)
-target_compile_definitions(window-tests PRIVATE PROVOST_EDITOR="$<TARGET_FILE:provost-editor>" PROVOST_FAILING_DISK="$<TARGET_FILE:failing-disk>")
-set_target_properties(window-tests PROPERTIES CROSSCOMPILING_EMULATOR ${PROJECT_SOURCE_DIR}/tools/on-screen)
-catch_discover_tests(window-tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests TEST_PREFIX "window: "
-                     PROPERTIES ENVIRONMENT PROVOST=$<TARGET_FILE:provost> RUN_SERIAL TRUE TIMEOUT 400)
-
-add_executable(play-bench bench/play_bench.cpp)
-target_link_libraries(play-bench PRIVATE game-pictures)
-add_executable(mail-bench bench/mail_bench.cpp)
-link_engine_first(mail-bench)
-target_link_libraries(mail-bench PRIVATE test-support)
-add_executable(check-bench bench/ceiling.cpp bench/check_bench.cpp bench/heavy_work.cpp bench/kit_speed.cpp bench/large_games.cpp
-                           bench/refusals.cpp bench/sample_speed.cpp bench/turn_speed.cpp)
-compile_in_batches(check-bench 12)
-link_engine_first(check-bench)
-pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
-target_link_libraries(check-bench PRIVATE test-support PkgConfig::LUA $<$<BOOL:${PROVOST_MIMALLOC}>:${MIMALLOC}>)
-# Their own copies of templates would otherwise stand in for the optimised ones.
-set_property(TARGET play-bench check-bench APPEND PROPERTY COMPILE_OPTIONS -O2)
-
-add_executable(editor-bench editor/window/bench.cpp)
-target_link_libraries(editor-bench PRIVATE test-driver)
+if(WIN32)
+  add_subdirectory(windows)
+else()
+  include(editor/window/window.cmake)
+  include(bench/bench.cmake)
+endif()
 
 # What every sample must pass, as its designer would run it.
 file(GLOB modules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*/module.xml)

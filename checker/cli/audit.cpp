@@ -4,6 +4,7 @@
 #include "checker/tournament/organiser.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/mail/mail.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 
@@ -17,9 +18,9 @@ void show_progress(const std::string& stage, std::size_t done, std::size_t all)
     constexpr std::size_t width = 30;
     const auto filled = width * done / all;
     if (done == all)
-        fmt::print(stderr, "\r\x1b[K");
+        write_to(Stream::errors, "\r\x1b[K");
     else if (all < 200 || done % (all / 100) == 0)
-        fmt::print(stderr, "\r{} [{}{}] {} of {}", stage, std::string(filled, '#'), std::string(width - filled, ' '), done, all);
+        write_to(Stream::errors, fmt::format("\r{} [{}{}] {} of {}", stage, std::string(filled, '#'), std::string(width - filled, ' '), done, all));
 }
 
 } // namespace

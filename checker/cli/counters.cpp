@@ -3,6 +3,7 @@
 #include "checker/cli/options.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/model/variants.hpp"
+#include "module-format/system/system.hpp"
 
 namespace provost::cli {
 
@@ -27,7 +28,7 @@ int exchange_counters(const Arguments& arguments)
     const auto before = source.documents;
     const auto summary = import_counters(
         source, root_of(source), contents,
-        {file, read_csv(read_file(file), file), arguments.has("prune"), std::filesystem::absolute(file).parent_path()});
+        {file, read_csv(read_file(file), file), arguments.has("prune"), full_path(file).parent_path()});
     for (const auto& [name, bytes] : summary.pictures)
         source.files[name] = bytes;
     for (const auto& [name, document] : source.documents) {

@@ -1,15 +1,14 @@
 #include "checker/cli/command.hpp"
 #include "checker/report/report.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
-
-#include <cstdio>
 
 namespace provost::cli {
 
 void print(std::string_view text)
 {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+    if (!write_to(Stream::output, text))
         throw Unusable("The output cannot be written.");
 }
 
@@ -58,9 +57,9 @@ int run(const Words& words)
 void report_error(const Words& words, const std::string& message)
 {
     if (contains(words, "--json"))
-        std::fputs(json_report::of_error(message).c_str(), stdout);
+        write_to(Stream::output, json_report::of_error(message));
     else
-        std::fputs(fmt::format("provost: {}\n", trim(printable(message, true))).c_str(), stderr);
+        write_to(Stream::errors, fmt::format("provost: {}\n", trim(printable(message, true))));
 }
 
 } // namespace

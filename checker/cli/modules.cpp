@@ -6,6 +6,8 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
 #include "module-format/xml/grammar.hpp"
+#include "module-format/system/system.hpp"
+#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 
@@ -76,13 +78,14 @@ int pack_module(const Arguments& arguments)
     }
     // An earlier archive in the module's own folder is no part of the module. Any other file there is.
     const auto inner =
-        fs::weakly_canonical(fs::absolute(output)).lexically_relative(fs::weakly_canonical(source.path)).generic_string();
+        real_path(output).lexically_relative(real_path(source.path)).generic_string();
     const auto earlier = source.files.extract(inner);
     if ((earlier && !looks_zipped(earlier.mapped())) || (inner == "." && source.form == Source::Form::single_file))
         throw Unusable({output.string()}, "This is one of the files to be packed. Write the archive somewhere else.");
+    require_fit_names(source.files, source.path);
     save_file(output, zip(source.files));
     for (const auto& fault : faults.sorted())
-        fmt::print(stderr, "warning: {}\n", printable(to_string(fault)));
+        write_to(Stream::errors, fmt::format("warning: {}\n", printable(to_string(fault))));
     return 0;
 }
 
@@ -91,6 +94,7 @@ int unpack_module(const Arguments& arguments)
     const auto folder = output_of(arguments);
     const auto& name = arguments.operands.front();
     const auto files = unzip(read_file(name), name);
+    require_fit_names(files, name);
     for (const auto& [file, bytes] : files) {
         if (const auto path = folder / file; fs::exists(path) && read_file(path) != bytes)
             throw Unusable({path.string()}, "This file exists and differs, so nothing was written. Unpack into an empty folder.");

@@ -8,10 +8,10 @@
 #include "checker/replay/line_words.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/base/encoding.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 
-#include <iostream>
 #include <ranges>
 
 namespace provost::cli {
@@ -85,9 +85,8 @@ private:
     {
         if (is_typed_input())
             print(prompt);
-        std::string line;
-        return std::getline(std::cin, line) ? std::optional(std::string(trim(plain_punctuation(decode_text(line)))))
-                                            : std::nullopt;
+        const auto line = read_input_line();
+        return line ? std::optional(std::string(trim(plain_punctuation(decode_text(*line))))) : std::nullopt;
     }
 
     [[nodiscard]] std::string last_author() const

@@ -115,7 +115,7 @@ public:
 
     std::pair<double, double> operator()(const Move& answer) const
     {
-        if (habit_ == Habit::away || habit_ == Habit::near)
+        if (habit_ == Habit::away || habit_ == Habit::nearest)
             return is_choice_of_results(*answer.action->definition) ? by_ground_given(answer) : by_place(answer);
         const auto pieces = pieces_among(answer.args);
         const auto count = static_cast<double>(pieces.size());
@@ -236,8 +236,8 @@ std::vector<Habit> habits_open_to(const Action& action)
     using enum Habit;
     const auto usual = usual_habit(action);
     std::vector open{ask, never, always};
-    if (usual == away || usual == near)
-        open = {away, near, ask};
+    if (usual == away || usual == nearest)
+        open = {away, nearest, ask};
     else if (usual == weakest || usual == strongest)
         open = {weakest, strongest, ask};
     std::ranges::stable_partition(open, [usual](Habit habit) { return habit == usual; });
@@ -259,7 +259,7 @@ std::string_view in_words(Habit habit, const Action& action)
 {
     if (is_choice_of_results(action) && habit == Habit::always)
         return "the first choice that the rules allow";
-    if (is_choice_of_results(action) && (habit == Habit::away || habit == Habit::near))
+    if (is_choice_of_results(action) && (habit == Habit::away || habit == Habit::nearest))
         return habit == Habit::away ? "give ground rather than take losses" : "take losses rather than give ground";
     constexpr auto words = std::to_array<std::string_view>(
         {"ask me", "never, where I may decline", "whenever the rules allow it", "as far from the enemy as the rules allow",

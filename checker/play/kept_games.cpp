@@ -6,6 +6,7 @@
 #include "module-format/archive/zip.hpp"
 #include "module-format/base/hash.hpp"
 #include "module-format/xml/edit.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -171,7 +172,7 @@ std::vector<KeptGames::Listing> KeptGames::list() const
                          sent ? std::optional(days_between(*sent, this_day())) : std::nullopt});
     }
     std::ranges::sort(games, std::greater{}, [&](const Listing& game) {
-        return std::pair(game.situation.is_own_turn, fs::last_write_time(game.copy, unreadable));
+        return std::pair(game.situation.is_own_turn, change_time(game.copy));
     });
     return games;
 }

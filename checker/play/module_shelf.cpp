@@ -159,7 +159,7 @@ std::vector<fs::path> files_among(const std::vector<fs::path>& places)
             found.push_back(entry->path());
         std::ranges::sort(found);
         for (const auto& path : found) {
-            if (const auto real = fs::weakly_canonical(path, unreadable); seen.insert(real).second)
+            if (const auto real = real_path(path); seen.insert(real).second)
                 paths.push_back(real);
         }
     }

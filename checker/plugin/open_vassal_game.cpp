@@ -25,7 +25,9 @@ fs::path choice_file(const fs::path& module)
 
 void remember_rules(const fs::path& module, const VassalRules::Choice& choice)
 {
-    const Json json{{"variants", Words(choice.variant_files.begin(), choice.variant_files.end())}, {"settings", choice.settings}};
+    Json json{{"variants", Json::array()}, {"settings", choice.settings}};
+    for (const auto& file : choice.variant_files)
+        json["variants"].push_back(file.string());
     save_file(choice_file(module), json.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 

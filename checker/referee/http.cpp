@@ -4,8 +4,9 @@
 #include <httplib.h>
 
 #include <chrono>
-#include <csignal>
 #include <utility>
+
+#include "module-format/system/system.hpp"
 
 namespace provost {
 namespace {
@@ -109,7 +110,7 @@ void respond(Ledger& ledger, const ServerOptions& options, RateLimit& limit, con
             turn_away(bad_request, error.what());
             return;
         }
-        fmt::print(stderr, "provost: {}\n", printable(error.what()));
+        write_to(Stream::errors, fmt::format("provost: {}\n", printable(error.what())));
         refuse(response, failed, "The referee could not store the roll. Try again later.");
     }
 }
@@ -126,7 +127,7 @@ void serve_referee(Ledger& ledger, const ServerOptions& options, const std::func
     // The library's own choice would let a second referee share the port unnoticed.
     server.set_socket_options([&](socket_t socket) {
         const int yes = 1;
-        setsockopt(listener = socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof(yes));
+        setsockopt(listener = socket, SOL_SOCKET, sole_listener_option(), reinterpret_cast<const char*>(&yes), sizeof(yes));
     });
     // A player's browser may read the answers, whichever site its page came from. Every request is signed, so that opens nothing.
     server.set_default_headers({{"Access-Control-Allow-Origin", "*"}});
@@ -149,9 +150,7 @@ std::string post_to_referee(const std::string& url, const std::string& request)
 {
     constexpr int attempts = 3;
     constexpr int patience_s = 8;
-#ifdef SIGPIPE
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    survive_closed_connections();
     httplib::Client client(url);
     client.set_connection_timeout(patience_s);
     client.set_read_timeout(patience_s);

@@ -2,6 +2,7 @@
 
 #include "checker/replay/summary.hpp"
 #include "checker/trust/keys.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 
@@ -212,7 +213,7 @@ Audit audit_folder(const AuditPlan& plan, const AuditHooks& hooks)
     Workers workers(plan);
     const auto& tournament = plan.oversight.tournament;
     Audit audit{tournament && !tournament->name.empty() ? tournament->name
-                                                        : weakly_canonical(absolute(plan.folder)).filename().string()};
+                                                        : real_path(plan.folder).filename().string()};
     for (auto& files : find_games(workers, audit.passed_over))
         audit.games.push_back({std::move(files)});
     workers.share_out("Checking games", audit.games.size(), [&](std::size_t place, Worker& worker) {

@@ -4,6 +4,7 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/art/picture.hpp"
 #include "module-format/csv/counters.hpp"
+#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 
@@ -94,7 +95,7 @@ void import_pictures(Transaction& transaction, const Address& parent, const File
                       source, parent,
                       make_element("counter", {{"id", id}, {"name", counter.name}, {"kind", kind}, {"side", counter.side}}));
         for (const auto& [attribute, picture] : counter.pictures) {
-            const auto file = fmt::format("images/counters/{}{}{}", id, attribute == "image" ? "" : ".back",
+            const auto file = fmt::format("images/counters/{}{}{}", fit_stem(id), attribute == "image" ? "" : ".back",
                                           fold(fs::path(picture).extension().string()));
             transaction.put_file(file, album.whole(picture));
             set_attribute(transaction[address], attribute, file);

@@ -203,9 +203,9 @@ Fields kit_fields(const Project& project, const Part& part, const Questions& que
     return fields;
 }
 
-Fields condition_fields(const Project& project, const Part& near, const Element* condition)
+Fields condition_fields(const Project& project, const Part& beside, const Element* condition)
 {
-    return options_of_entry(condition, condition_options(*project.module()), *project.world(near));
+    return options_of_entry(condition, condition_options(*project.module()), *project.world(beside));
 }
 
 void set_answer(Transaction& transaction, const Address& address, const Field& field, const std::string& value)

@@ -21,7 +21,7 @@ std::optional<Questions> questions_of(const Module& module, const Source& source
 /// With the answers in force, and without the options that those leave no use for.
 Fields kit_fields(const Project& project, const Part& part, const Questions& questions);
 /// All that a condition can ask, with nothing answered unless a condition is given.
-Fields condition_fields(const Project& project, const Part& near, const Element* condition = nullptr);
+Fields condition_fields(const Project& project, const Part& beside, const Element* condition = nullptr);
 /// Throws Unusable if the answer does not fit.
 void set_answer(Transaction& transaction, const Address& address, const Field& field, const std::string& value);
 

@@ -7,6 +7,7 @@
 #include "module-format/art/picture.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/xml/grammar.hpp"
+#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 
@@ -399,7 +400,7 @@ std::string add_file(Transaction& transaction, const std::filesystem::path& path
     if (is_picture)
         Picture::size_of(bytes, path.string());
     const auto stem = id_from(path.stem().string());
-    const auto start = fmt::format("{}{}", is_picture ? "images/" : "", stem.empty() ? "file" : stem);
+    const auto start = fmt::format("{}{}", is_picture ? "images/" : "", stem.empty() ? "file" : fit_stem(stem));
     const auto extension = fold(path.extension().string());
     const auto& files = transaction.source().files;
     auto name = start + extension;

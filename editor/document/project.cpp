@@ -4,6 +4,8 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/vassal/import.hpp"
+#include "module-format/system/system.hpp"
+#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 
@@ -26,11 +28,16 @@ void Transaction::put_file(const std::string& file, std::optional<std::string> b
     if (!is_inside_tree(file) || std::ranges::any_of(split(file, '/'), is_hidden))
         throw Unusable(fmt::format("\"{}\" cannot name a file of a module. Use a plain name, such as images/map.png.", file));
     std::size_t total = bytes ? bytes->size() : 0;
-    for (const auto& [name, other] : files) {
+    FileTree namesakes{{file, ""}};
+    for (const auto folded = fold(file); const auto& [name, other] : files) {
+        if (fold(name) == folded)
+            namesakes.emplace(name, "");
         total += name == file ? 0 : other.size();
         if (name.starts_with(file + "/") || file.starts_with(name + "/"))
             throw Unusable(fmt::format("{} and {} cannot both be files.", file, name));
     }
+    if (const auto unfit = unfit_names(namesakes); old == files.end() && !unfit.empty())
+        throw Unusable(fmt::format("\"{}\" cannot name a file of a module. {}", file, unfit.front().cause));
     if (total > most_bytes || files.size() >= most_files)
         throw Unusable({file}, fmt::format("With this the module would pass its limit of {} MB or {} files.", most_bytes >> 20U,
                                            most_files));
@@ -166,14 +173,13 @@ Project::Outcome Project::redo()
 
 void Project::note_stored()
 {
-    std::error_code missing;
     stored_.clear();
     if (source_.form != Source::Form::folder) {
-        stored_[""] = fs::last_write_time(source_.path, missing);
+        stored_[""] = change_time(source_.path);
         return;
     }
     for (const auto& file : source_.files)
-        stored_[file.first] = fs::last_write_time(source_.path / file.first, missing);
+        stored_[file.first] = change_time(source_.path / file.first);
 }
 
 Words Project::changed_on_disk() const
@@ -181,8 +187,7 @@ Words Project::changed_on_disk() const
     Words changed;
     for (const auto& [file, time] : stored_) {
         const auto path = file.empty() ? source_.path : source_.path / file;
-        std::error_code missing;
-        if (fs::last_write_time(path, missing) != time && !missing)
+        if (const auto now = change_time(path); now && now != time)
             changed.push_back(path.string());
     }
     return changed;
@@ -229,7 +234,7 @@ void Project::save_as(const fs::path& path, Source::Form form)
 Source open_source(const fs::path& path)
 {
     Faults faults;
-    auto whole = fs::absolute(path).lexically_normal();
+    auto whole = full_path(path);
     auto source = load_source(whole.filename() == "variant.xml" ? whole.parent_path() : whole, faults);
     faults.refuse_if_blocking();
     if (!source.path.has_filename())
@@ -242,7 +247,7 @@ Source open_base(const fs::path& path)
     if (!vassal::is_module_file(path))
         return open_source(path);
     auto source = vassal::import_for_rules(vassal::Package(path));
-    source.path = fs::absolute(path).lexically_normal();
+    source.path = full_path(path);
     return source;
 }
 

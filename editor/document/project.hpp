@@ -103,7 +103,7 @@ private:
     std::shared_ptr<const Module> module_;
     Faults reading_faults_;
     mutable std::map<std::string, std::shared_ptr<const World>> worlds_;
-    std::map<std::string, std::filesystem::file_time_type> stored_; ///< each file of a folder, or else one with no name
+    std::map<std::string, std::optional<std::int64_t>> stored_; ///< each file of a folder, or else one with no name
 };
 
 /// Throws Unusable, naming file and line, if its XML is ill-formed.

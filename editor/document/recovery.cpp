@@ -59,9 +59,11 @@ void Recovery::keep(const Project& project, const Words& changed_files)
 
 void Recovery::forget()
 {
-    if (lock_)
+    // Windows removes no folder in which a file is open.
+    if (lock_) {
+        lock_.reset();
         discard({folder_});
-    lock_.reset();
+    }
     is_whole_ = false;
 }
 

@@ -58,7 +58,7 @@ PlayWindow& show_held(HeldGame held)
 }
 
 /// Asks for the module for as long as it is missing. False if the user gives up.
-bool with_modules(wxWindow* parent, const fs::path& near, const std::function<void(ModuleShelf&)>& action)
+bool with_modules(wxWindow* parent, const fs::path& beside, const std::function<void(ModuleShelf&)>& action)
 {
     for (auto* window : play_windows()) {
         if (window->logic() != nullptr)
@@ -67,8 +67,8 @@ bool with_modules(wxWindow* parent, const fs::path& near, const std::function<vo
     for (;;) {
         try {
             auto places = module_places();
-            if (!near.empty())
-                append(places, {absolute(near).parent_path(), absolute(near).parent_path().parent_path()});
+            if (!beside.empty())
+                append(places, {full_path(beside).parent_path(), full_path(beside).parent_path().parent_path()});
             ModuleShelf shelf(places);
             action(shelf);
             return true;
@@ -138,7 +138,7 @@ void receive_log(wxWindow* parent, LogFile log, const fs::path& path)
         if (arrival.may_be_forged && !owns_up(parent, arrival.warnings))
             arrival.game = kept.resume(arrival.game.copy, shelf);
         if (fold(path.extension().string()) == ".plog")
-            arrival.game.last_file = absolute(path);
+            arrival.game.last_file = full_path(path);
         show_held(std::move(arrival.game)).tell(join(arrival.warnings, "\n"), arrival.is_routine ? Tone::news : Tone::refusal);
     });
 }
@@ -328,7 +328,7 @@ void open_audited_game(wxWindow* parent, const AuditPlan& plan, const AuditedGam
     const auto last = plan.folder / names.back();
     HeldGame held{.files = game.files.module,
                   .copy =
-                      user_folder() / "games" / fmt::format("audit-{}.plog", hash_of(absolute(last).string()).substr(0, digits)),
+                      user_folder() / "games" / fmt::format("audit-{}.plog", hash_of(full_path(last).string()).substr(0, digits)),
                   .last_file = last.parent_path() / (last.stem().string() + "-director.plog"),
                   .seat = Seat::director(),
                   .seen = game.moves};

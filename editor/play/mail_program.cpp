@@ -28,13 +28,13 @@ private:
 
 bool open_mail_program(const std::string& subject, const std::filesystem::path& file, std::function<void()> on_failure)
 {
-    const auto words = mail_command(subject, absolute(file));
-    std::vector<const char*> arguments;
-    arguments.reserve(words.size() + 1);
-    for (const auto& word : words)
-        arguments.push_back(word.c_str());
-    arguments.push_back(nullptr);
-    return !words.empty() && wxExecute(arguments.data(), wxEXEC_ASYNC, new MailProcess(std::move(on_failure))) > 0;
+    // wxWidgets would read narrow words by the C locale.
+    std::vector<std::wstring> words;
+    std::ranges::transform(mail_command(subject, full_path(file)), std::back_inserter(words),
+                           [](const std::string& word) { return to_wx(word).ToStdWstring(); });
+    std::vector<const wchar_t*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](const std::wstring& word) { return word.c_str(); });
+    return wxExecute(arguments.data(), wxEXEC_ASYNC, new MailProcess(std::move(on_failure))) > 0;
 }
 
 } // namespace provost::editor

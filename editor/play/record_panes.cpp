@@ -71,8 +71,9 @@ void RecordPane::follow(std::size_t place)
         const auto line = std::ranges::find_if(*lines, [&](const Line& each) { return each.place == place && !each.is_aside; });
         if (line != lines->end()) {
             constexpr long marks = wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED;
-            list->SetItemState(line - lines->begin(), marks, marks);
-            list->EnsureVisible(line - lines->begin());
+            const auto row = static_cast<long>(line - lines->begin());
+            list->SetItemState(row, marks, marks);
+            list->EnsureVisible(row);
         }
     }
     is_following_ = false;

@@ -10,6 +10,7 @@
 #include "editor/widgets/places.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/xml/edit.hpp"
+#include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
 #include <wx/config.h>
@@ -40,9 +41,11 @@ void remember_choice(const std::string& module, const VassalPanel::Files& files)
     Words settings;
     for (const auto& [id, value] : files.rules.settings)
         settings.push_back(fmt::format("{}={}", id, value));
-    const Words variants(files.rules.variant_files.begin(), files.rules.variant_files.end());
+    Words variants;
+    for (const auto& file : files.rules.variant_files)
+        variants.push_back(file.string());
     for (const auto& [what, lines] :
-         {std::pair("module", Words{absolute(files.module).string()}), {"variants", variants}, {"settings", settings}})
+         {std::pair("module", Words{full_path(files.module).string()}), {"variants", variants}, {"settings", settings}})
         wxConfig::Get()->Write(setting_key(module, what), to_wx(join(lines, "\n")));
     wxConfig::Get()->Flush();
 }
@@ -119,8 +122,8 @@ void open_vassal_log(wxWindow* parent, const fs::path& log)
     auto files = game.module.empty() ? VassalPanel::Files{} : recalled_choice(game.module);
     if (!fs::exists(files.module)) {
         auto places = module_places();
-        places.insert(places.begin(), {absolute(log).parent_path(), absolute(log).parent_path().parent_path()});
-        auto module = VassalShelf(places).find(game, absolute(log).parent_path());
+        places.insert(places.begin(), {full_path(log).parent_path(), full_path(log).parent_path().parent_path()});
+        auto module = VassalShelf(places).find(game, full_path(log).parent_path());
         if (!module)
             module = ask_file_to_open(parent,
                                       game.module.empty() ? "Where Is This Log's Module?"
@@ -142,7 +145,7 @@ void choose_vassal_rules(wxWindow* window, const VassalPanel& panel)
     auto files = panel.files();
     const auto id = id_from(panel.checked().rules->build().name);
     auto places = module_places();
-    append(places, {absolute(files.module).parent_path(), absolute(files.logs.back()).parent_path()});
+    append(places, {full_path(files.module).parent_path(), full_path(files.logs.back()).parent_path()});
     auto variants = ModuleShelf(places).items();
     std::erase_if(variants, [&](const ModuleShelf::Item& item) {
         return item.fits != "*" && (item.fits != id || !goes_with(files.module, item.path));
@@ -167,7 +170,7 @@ void choose_vassal_rules(wxWindow* window, const VassalPanel& panel)
     if (file && is_module)
         files.module = *file;
     else if (file)
-        files.rules.variant_files = {absolute(*file)};
+        files.rules.variant_files = {full_path(*file)};
     const VassalRules rules(files.module, files.rules);
     const auto questions = fields_for(settings_of(rules, earlier));
     const auto take = [&](const Fields& answers) {
@@ -188,7 +191,7 @@ void teach_vassal_rules(VassalPanel& panel)
     if (!saved)
         return;
     if (!old)
-        files.rules = {{absolute(*saved)}, files.rules.extensions};
+        files.rules = {{full_path(*saved)}, files.rules.extensions};
     show_again(panel, std::move(files))
         .tell(fmt::format("Saved as {}. It holds no art, so you may send it to others.", saved->string()), Tone::news);
 }

@@ -51,7 +51,7 @@ void TextList::show(std::vector<Row> rows, const std::string& otherwise)
     if (is_empty_)
         rows_.emplace_back(Row{Words(columns_.size()), wxSystemSettings::GetColour(wxSYS_COLOUR_GRAYTEXT)}).cells[widest_] =
             otherwise;
-    SetItemCount(std::ssize(rows_));
+    SetItemCount(static_cast<long>(rows_.size()));
     Refresh();
 }
 

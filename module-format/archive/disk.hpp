@@ -31,9 +31,6 @@ struct FileToSave {
 /// The same for several: none is replaced until all have been written.
 void save_files(const std::vector<FileToSave>& files);
 
-/// Whether nobody but its owner can read it.
-bool is_private_file(const std::filesystem::path& path);
-
 std::string read_standard_input();
 
 } // namespace provost

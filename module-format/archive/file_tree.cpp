@@ -3,12 +3,37 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/base/fault.hpp"
 #include "module-format/base/text.hpp"
+#include "module-format/system/system.hpp"
+#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 
 namespace provost {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Explorer leaves those two in folders of pictures.
+bool is_hidden(const std::string& name)
+{
+    return name.starts_with('.') || contains(Words{"desktop.ini", "thumbs.db"}, fold(name));
+}
+
+/// Where case is ignored, a file that was renamed from Map.png to map.png is still the one file.
+void remove_dropped(const FileTree& files, const fs::path& folder, const std::string& name)
+{
+    std::error_code ignored;
+    const auto same = std::ranges::find_if(files, [&, folded = fold(name)](const auto& file) {
+        return fold(file.first) == folded && fs::equivalent(folder / file.first, folder / name, ignored);
+    });
+    if (same == files.end())
+        fs::remove(folder / name, ignored);
+    else
+        fs::rename(folder / name, folder / same->first, ignored);
+}
+
+} // namespace
 
 bool is_inside_tree(std::string_view path)
 {
@@ -22,9 +47,9 @@ FileTree read_folder(const fs::path& folder)
     std::size_t total = 0;
     for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator(); ++entry) {
         const auto& path = entry->path();
-        if (path.filename().string().starts_with('.')) {
+        if (is_hidden(path.filename().string())) {
             entry.disable_recursion_pending();
-        } else if (entry->is_symlink()) {
+        } else if (is_link(*entry)) {
             throw Unusable({path.string()}, "This is a link, which could lead out of the module. Put the file itself here.");
         } else if (entry->is_regular_file()) {
             total += entry->file_size();
@@ -42,6 +67,8 @@ FileTree read_folder(const fs::path& folder)
 
 void save_folder(const FileTree& files, const fs::path& folder, const Words& dropped)
 {
+    if (!fs::exists(folder) || fs::is_empty(folder))
+        require_fit_names(files, folder);
     std::vector<FileToSave> changed;
     std::error_code ignored;
     for (const auto& [name, bytes] : files) {
@@ -52,7 +79,7 @@ void save_folder(const FileTree& files, const fs::path& folder, const Words& dro
     save_files(changed);
     for (const auto& name : dropped) {
         if (!files.contains(name))
-            fs::remove(folder / name, ignored);
+            remove_dropped(files, folder, name);
     }
 }
 

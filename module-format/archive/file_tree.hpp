@@ -16,10 +16,11 @@ constexpr std::size_t most_files = 50'000;
 /// Whether a path stays inside the tree on every system.
 bool is_inside_tree(std::string_view path);
 
-/// Leaves out names that start with a dot, and refuses links.
+/// Leaves out names that start with a dot and Explorer's own files, and refuses links.
 FileTree read_folder(const std::filesystem::path& folder);
 
-/// Writes the files that differ, all or none, and then removes the `dropped` ones.
+/// Writes the files that differ, all or none, and then removes the `dropped` ones. A new folder takes only names
+/// that are fit for every system.
 void save_folder(const FileTree& files, const std::filesystem::path& folder, const std::vector<std::string>& dropped = {});
 
 bool has_picture_name(const std::filesystem::path& file);

@@ -47,7 +47,7 @@ Archive open_archive(const ZipSource& source, int flags)
     return archive;
 }
 
-bool is_link(zip_t* archive, zip_uint64_t index)
+bool is_zipped_link(zip_t* archive, zip_uint64_t index)
 {
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
@@ -93,7 +93,7 @@ FileTree read_entries(zip_t* archive)
         const std::string name = entry.name;
         if (name.ends_with('/'))
             continue;
-        if (!is_inside_tree(name) || is_link(archive, index))
+        if (!is_inside_tree(name) || is_zipped_link(archive, index))
             throw ZipError(fmt::format("{} leads out of it", name));
         if (entry.size > room)
             throw ZipError(fmt::format("it unpacks to more than the limit of {} MB", most_bytes >> 20U));

@@ -2,6 +2,7 @@
 
 #include "module-format/art/picture.hpp"
 
+#include <cairo-ft.h>
 #include <pango/pangocairo.h>
 
 #include <array>
@@ -244,7 +245,12 @@ Point CairoPen::measure(const std::string& text, const Lettering& lettering)
 
 void CairoPen::label(std::span<const std::pair<const std::string*, Point>> labels, double size, Color color) const
 {
-    cairo_select_font_face(cairo(), "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+    // Asked by name, Cairo on Windows would look only among the fonts that are installed there.
+    static auto* const face = [] {
+        const std::shared_ptr<FcPattern> pattern(FcNameParse(reinterpret_cast<const FcChar8*>("DejaVu Sans")), FcPatternDestroy);
+        return cairo_ft_font_face_create_for_pattern(pattern.get());
+    }();
+    cairo_set_font_face(cairo(), face);
     cairo_set_font_size(cairo(), size);
     cairo_set_source_rgba(cairo(), color.red, color.green, color.blue, color.alpha);
     for (const auto& [text, at] : labels) {

@@ -1,6 +1,7 @@
 #include "module-format/csv/sheet_pictures.hpp"
 
 #include "module-format/archive/disk.hpp"
+#include "module-format/system/system.hpp"
 
 namespace provost {
 namespace {
@@ -16,7 +17,7 @@ Words pictures_beneath(const std::filesystem::path& folder)
     for (; entry != std::filesystem::recursive_directory_iterator(); entry.increment(unreadable)) {
         if (entry.depth() == deepest || entry->path().filename().string().starts_with('.'))
             entry.disable_recursion_pending();
-        if (has_picture_name(entry->path()) && !entry->is_symlink(unreadable))
+        if (has_picture_name(entry->path()) && !is_link(*entry))
             paths.push_back(entry->path().lexically_relative(folder).generic_string());
     }
     return paths;

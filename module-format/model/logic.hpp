@@ -52,7 +52,7 @@ struct Param : Named {
 };
 
 /// How a standing order answers a question.
-enum class Habit : std::uint8_t { ask, never, always, away, near, weakest, strongest };
+enum class Habit : std::uint8_t { ask, never, always, away, nearest, weakest, strongest };
 constexpr auto habit_names = std::to_array<std::string_view>({"ask", "never", "always", "away", "near", "weakest", "strongest"});
 
 struct Action : Named {

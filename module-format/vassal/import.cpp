@@ -9,6 +9,7 @@
 #include "module-format/xml/edit.hpp"
 #include "module-format/xml/fields.hpp"
 #include "module-format/xml/grammar.hpp"
+#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 
@@ -137,7 +138,7 @@ private:
         std::string extension = starts("\x89PNG") ? ".png" : ".svg";
         extension = starts("GIF8") ? ".gif" : extension;
         extension = starts("\xff\xd8") ? ".jpg" : extension;
-        auto file = "images/" + fresh_id(std::filesystem::path(wanted).stem().string().substr(0, 60), "picture", picture_names_) +
+        auto file = "images/" + fit_stem(fresh_id(std::filesystem::path(wanted).stem().string().substr(0, 60), "picture", picture_names_)) +
                     extension;
         files_[file] = std::move(bytes);
         return file;

@@ -5,6 +5,7 @@
 #include "module-format/base/encoding.hpp"
 #include "module-format/xml/grammar.hpp"
 #include "module-format/xml/svg_links.hpp"
+#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 
@@ -272,6 +273,8 @@ FileTree tidy_files(const Source& source)
 
 void store_source(const Source& source, const Words& dropped)
 {
+    if (source.form == Source::Form::zip)
+        require_fit_names(source.files, source.path);
     if (source.form == Source::Form::folder)
         save_folder(source.files, source.path, dropped);
     else if (source.form == Source::Form::zip)
@@ -287,6 +290,9 @@ void save_source(const Source& source)
 
 std::optional<Element> expand(const Source& source, Faults& faults)
 {
+    // Such a module is read in memory on any system, so games that were begun with it go on.
+    for (const auto& [name, cause] : source.form == Source::Form::single_file ? std::vector<UnfitName>() : unfit_names(source.files))
+        faults.add({{source.shown_name(name)}, cause, "Rename the file.", false});
     if (!source.documents.contains(source.main_file))
         return std::nullopt;
     const auto& root = source.documents.at(source.main_file).root;

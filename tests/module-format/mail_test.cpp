@@ -81,7 +81,7 @@ TEST_CASE("Word-wrap at any width changes no verdict")
         {"samples/crossing", clean}, {"samples/crossing", read_file("samples/crossing/logs/long-base.plog")}};
     for (const auto& sample : std::filesystem::directory_iterator("samples")) {
         if (const auto faulty = sample.path() / "logs/campaign-faulty.plog"; sample.is_directory() && exists(faulty))
-            logs.emplace_back(sample.path(), read_file(faulty));
+            logs.emplace_back(sample.path().generic_string(), read_file(faulty));
     }
     const auto [folder, log] = GENERATE_COPY(from_range(logs));
     const auto module = open_module(folder);

@@ -6,21 +6,12 @@
 #include "module-format/xml/source.hpp"
 
 #include <fmt/core.h>
-#include <sys/wait.h>
 
-#include <cstdio>
-#include <cstdlib>
 #include <iostream>
 
 namespace provost::testing {
 
-Scratch::Scratch()
-{
-    auto name = (std::filesystem::temp_directory_path() / "provost-test-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr)
-        throw std::runtime_error("no scratch folder");
-    folder_ = name;
-}
+Scratch::Scratch() : folder_(make_temporary_folder()) {}
 
 Scratch::~Scratch()
 {
@@ -40,16 +31,6 @@ bool lacks_reference_files()
     if (is_absent)
         std::cout << "SKIPPED: the reference files are not beside the project\n";
     return is_absent;
-}
-
-Run shell(const std::string& command)
-{
-    auto* pipe = popen((command + " 2>&1").c_str(), "r");
-    std::string output;
-    for (int c = 0; (c = std::fgetc(pipe)) != EOF;)
-        output += static_cast<char>(c);
-    const int status = pclose(pipe);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, output};
 }
 
 Run run_provost(const std::string& arguments)

@@ -3,6 +3,7 @@
 // Tests run from the top of the project.
 
 #include "module-format/base/text.hpp"
+#include "tests/support/system.hpp"
 
 #include <filesystem>
 
@@ -22,7 +23,7 @@ public:
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch();
 
-    [[nodiscard]] std::string path(const std::string& name = "") const { return (folder_ / name).string(); }
+    [[nodiscard]] std::string path(const std::string& name = "") const { return (folder_ / name).generic_string(); }
     /// Gives the file's path.
     std::string write(const std::string& name, std::string_view bytes);
 
@@ -33,12 +34,6 @@ private:
 /// For a test on the files in ../shared. Says that it is skipped, if they are not there.
 bool lacks_reference_files();
 
-struct Run {
-    int status;
-    std::string output; ///< with what went to stderr
-};
-
-Run shell(const std::string& command);
 /// Runs the program, as built.
 Run run_provost(const std::string& arguments);
 

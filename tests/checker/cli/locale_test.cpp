@@ -61,13 +61,13 @@ TEST_CASE("the library judges alike whatever its host's locale, and leaves that 
     const provost_log log{"log", text.data(), text.size()};
     const std::array variants{variant.c_str()};
 
-    setenv("LOCPATH", scratch.path().c_str(), 1);
-    REQUIRE(std::setlocale(LC_ALL, "de_DE.UTF-8") != nullptr);
+    set_variable("LOCPATH", scratch.path());
+    REQUIRE(std::setlocale(LC_ALL, is_windows ? "German" : "de_DE.UTF-8") != nullptr);
     auto* module = provost_open_module("samples/crossing", variants.data(), variants.size(), nullptr);
     char* report = provost_check(module, &log, 1, 0);
     const std::string point = std::localeconv()->decimal_point;
     std::setlocale(LC_ALL, "C");
-    unsetenv("LOCPATH");
+    set_variable("LOCPATH", "");
 
     CHECK_THAT(report, Contains(plain_message));
     CHECK(point == ",");

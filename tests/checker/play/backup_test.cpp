@@ -3,6 +3,7 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
 #include "tests/support/support.hpp"
+#include "module-format/system/system.hpp"
 
 #include <catch2/catch.hpp>
 

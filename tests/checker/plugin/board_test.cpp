@@ -20,10 +20,10 @@ using Reply = nlohmann::json;
 
 class HostsBoard {
 public:
-    HostsBoard() { setenv("XDG_DATA_HOME", home_.path().c_str(), 1); }
+    HostsBoard() { set_variable("XDG_DATA_HOME", home_.path()); }
     HostsBoard(const HostsBoard&) = delete;
     HostsBoard& operator=(const HostsBoard&) = delete;
-    ~HostsBoard() { unsetenv("XDG_DATA_HOME"); }
+    ~HostsBoard() { set_variable("XDG_DATA_HOME", ""); }
 
     static Reply reply(char* text)
     {
