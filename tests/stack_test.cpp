@@ -13,7 +13,7 @@ TEST_CASE("A folder includes only those below it")
 {
     Words stack;
     for (const auto& [top, folders] :
-         {std::pair("module-format", "base system archive model geometry xml schema log csv mail vassal art"),
+         {std::pair("module-format", "base system system/windows archive model geometry xml schema log csv mail vassal art"),
           {"checker", "trust state steps script judge replay vassal binding workshop play referee tournament report pictures "
                       "views plugin cli"},
           {"editor", "document widgets canvas design teach play audit window"}}) {
@@ -50,7 +50,8 @@ TEST_CASE("Each library stays in its folder, and the engine knows no game")
     CHECK(!lines_with("#include <(lua|wx/|unistd)", "checker/script").empty());
     CHECK(lines_with("#include <lua", "--exclude-dir=script module-format checker editor").empty());
     CHECK(lines_with("#include <wx/", "module-format checker editor/document").empty());
-    CHECK(lines_with("#include <(unistd|fcntl|sys/)", "--exclude-dir=system module-format checker").empty());
+    CHECK(lines_with("#include <(unistd|fcntl|sys/|win)|_WIN32|__APPLE__", "--exclude-dir=system module-format checker editor")
+              .empty());
     CHECK(lines_with("#include \"module-format/art/",
                      "--exclude-dir=pictures --exclude-dir=views --exclude-dir=plugin --exclude-dir=cli checker")
               .empty());

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <embedded_logo.hpp>
 #include <map>
 
 namespace provost::editor {
@@ -72,6 +73,14 @@ wxBitmapBundle icon(std::string_view name, int size)
                     R"(fill="none" stroke="{}" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>)",
                     found != paths.end() ? found->second : paths.at("part"), is_dark_theme() ? "#d8dee9" : "#37414f");
     return wxBitmapBundle::FromSVG(svg.c_str(), {size, size});
+}
+
+wxIconBundle program_icons()
+{
+    wxIconBundle icons;
+    for (const int size : {16, 32, 48})
+        icons.AddIcon(wxBitmapBundle::FromSVG(logo_svg, {size, size}).GetIcon({size, size}));
+    return icons;
 }
 
 } // namespace provost::editor

@@ -41,6 +41,7 @@ public:
     {
         if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr)
             wxImage::AddHandler(new wxPNGHandler);
+        SetIcons(program_icons());
         page_->SetName("manual");
         page_->SetBorders(FromDIP(20));
         page_->Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {

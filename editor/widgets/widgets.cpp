@@ -194,7 +194,7 @@ void restore_size(wxFrame& frame, const wxString& name)
     frame.SetSize(size);
     frame.SetMinSize(frame.FromDIP(wxSize(640, 420)));
     frame.Maximize(config->ReadBool(name + "maximized", false));
-    frame.SetIcon(icon("map", 48).GetIconFor(&frame));
+    frame.SetIcons(program_icons());
 }
 
 void note_size(const wxFrame& frame, const wxString& name)

@@ -28,6 +28,8 @@ wxColour doubt_color();
 
 /// By its name in icons.cpp.
 wxBitmapBundle icon(std::string_view name, int size = 18);
+/// For title bars and the task bar.
+wxIconBundle program_icons();
 wxBitmap bitmap_of(const Surface& surface, double scale);
 
 /// Its text is never read for mnemonics.

@@ -66,7 +66,6 @@ bool Application::OnInit()
     wxInitAllImageHandlers();
 
     auto* first = new MainWindow;
-    first->Show();
     once_on_screen(*first, [first, files = argv.GetArguments()] {
         first->offer_recovery();
         for (std::size_t place = 1; place < files.size(); ++place) {
@@ -83,6 +82,8 @@ bool Application::OnInit()
         else if (first->workspace() == nullptr)
             first->show_start_page();
     });
+    // Only now, since Windows gives it the keyboard before this returns.
+    first->Show();
     return true;
 }
 

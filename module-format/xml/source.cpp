@@ -1,11 +1,11 @@
 #include "module-format/xml/source.hpp"
 
 #include "module-format/archive/disk.hpp"
+#include "module-format/archive/file_names.hpp"
 #include "module-format/archive/zip.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/xml/grammar.hpp"
 #include "module-format/xml/svg_links.hpp"
-#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 
@@ -229,7 +229,7 @@ private:
 
 std::string Source::shown_name(const std::string& file) const
 {
-    return (form == Form::single_file ? path : path / file).string();
+    return (form == Form::single_file ? path : path / fs::path(file).make_preferred()).string();
 }
 
 std::vector<fs::path> Source::earlier_editions() const
@@ -291,7 +291,8 @@ void save_source(const Source& source)
 std::optional<Element> expand(const Source& source, Faults& faults)
 {
     // Such a module is read in memory on any system, so games that were begun with it go on.
-    for (const auto& [name, cause] : source.form == Source::Form::single_file ? std::vector<UnfitName>() : unfit_names(source.files))
+    for (const auto& [name, cause] :
+         source.form == Source::Form::single_file ? std::vector<UnfitName>() : unfit_names(source.files))
         faults.add({{source.shown_name(name)}, cause, "Rename the file.", false});
     if (!source.documents.contains(source.main_file))
         return std::nullopt;

@@ -1,4 +1,5 @@
 #include "module-format/archive/disk.hpp"
+#include "module-format/archive/file_names.hpp"
 #include "module-format/archive/zip.hpp"
 #include "module-format/xml/grammar.hpp"
 #include "module-format/xml/source.hpp"
@@ -125,9 +126,9 @@ TEST_CASE("The same content zips to the same bytes at any time and place")
     const auto copy = scratch.path("copy");
     REQUIRE(run_provost("pack samples/crossing -o " + scratch.path("a.pmod")).status == 0);
     REQUIRE(run_provost("unpack " + scratch.path("a.pmod") + " -o " + copy).status == 0);
-    REQUIRE(
-        shell("touch -d 2001-02-03 " + copy + "/*.xml && chmod 600 " + copy + "/*.xml && touch " + copy + "/.hidden").status ==
-        0);
+    REQUIRE(shell("touch -d 2001-02-03 " + copy + "/*.xml && chmod 600 " + copy + "/*.xml && touch " + copy + "/.hidden " + copy +
+                  "/Thumbs.db")
+                .status == 0);
     REQUIRE(shell("TZ=Asia/Tokyo \"${PROVOST:-build/bin/provost}\" pack " + copy + " -o " + scratch.path("b.pmod")).status == 0);
     CHECK(read_file(scratch.path("a.pmod")) == read_file(scratch.path("b.pmod")));
     CHECK(read_folder(copy) == read_folder("samples/crossing"));
@@ -144,6 +145,36 @@ TEST_CASE("A damaged or unsafe archive is refused")
     auto flipped = sound;
     ++flipped[sound.find("aa/b") + 5];
     CHECK_THROWS_WITH(unzip(flipped, "x"), Contains("damaged"));
+}
+
+TEST_CASE(
+    "Names that Windows forbids or folds together are neither packed nor unpacked, and an old module with them is still played")
+{
+    const auto [name, cause] = GENERATE(table<std::string, std::string>({{"notes/aux.txt", "keeps the name aux for a device"},
+                                                                         {"Com¹ .tar.gz", "for a device"},
+                                                                         {"nul/a.png", "for a device"},
+                                                                         {"why?.png", "allows no ? in"},
+                                                                         {"a\tb", "no tab"},
+                                                                         {"notes./a", "end in a dot"},
+                                                                         {"Module.XML", "Module.XML and module.xml for the same"},
+                                                                         {"Pics/b.png", "Pics/ and pics/ for the same"},
+                                                                         {"pics", "pics and pics/ for the same"},
+                                                                         {"pics/e\u0301.png", "for the same"}}));
+    CAPTURE(name);
+    Scratch scratch;
+    auto files = read_folder("samples/crossing");
+    files.insert({{"pics/é.png", ""}, {"auxiliaries.png", ""}, {"com10.png", ""}});
+    REQUIRE(unfit_names(files).empty());
+    files[name] = "";
+    const auto module = scratch.write("old.pmod", zip(files));
+    for (const auto& command : {"pack " + module, "unpack " + module}) {
+        const auto run = run_provost(command + " -o " + scratch.path("out"));
+        CHECK(run.status == 2);
+        CHECK_THAT(run.output, Contains("old.pmod") && Contains(cause));
+        CHECK(!std::filesystem::exists(scratch.path("out")));
+    }
+    CHECK_THAT(run_provost("lint " + module).output, Contains(cause));
+    CHECK(run_provost("check " + module + " " + scratch.write("game.plog", std::string(crossing_header) + approach)).status == 0);
 }
 
 TEST_CASE("A save that fails leaves the old file whole and nothing beside it")

@@ -60,7 +60,8 @@ TEST_CASE("a module reads no file outside itself, and no cycle of includes")
     CHECK_THAT(lint_with("<include file='module.xml'/>"), Contains("included twice"));
     CHECK_THAT(lint_with("<script file='code.lua'/>"), Contains("binary chunk"));
     CHECK_THAT(lint_with("", "<!DOCTYPE module [<!ENTITY x SYSTEM 'file://" + outside + "'>]>"), Contains("DOCTYPE"));
-    std::filesystem::create_symlink(outside, scratch.path("m/link.xml"));
+    // Wine shows only a link to a folder as one.
+    REQUIRE(shell(fmt::format("ln -s {} {}", is_windows ? scratch.path() : outside, scratch.path("m/link.xml"))).status == 0);
     CHECK_THAT(lint_with("<include file='link.xml'/>"), Contains("This is a link"));
 }
 

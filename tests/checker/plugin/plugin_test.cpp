@@ -48,9 +48,14 @@ TEST_CASE("the library gives the command line's JSON, and exports only its own s
     const provost_log log{name.c_str(), bytes.data(), bytes.size()};
     const auto expected = run_provost("check samples/crossing --json --state " + name).output;
     CHECK(taken(provost_check(crossing_handle().get(), &log, 1, PROVOST_STATE)) == expected);
-    CHECK(shell(PROVOST_C_HOST " samples/crossing " + name).output == expected);
+    CHECK(shell(is_windows ? "packaging/windows/wine " PROVOST_C_HOST " samples/crossing " + name + " | tr -d '\\r'"
+                           : PROVOST_C_HOST " samples/crossing " + name)
+              .output == expected);
     CHECK(run_provost("--version").output == fmt::format("provost {}\n", provost_version()));
-    const auto symbols = split_words(shell("nm -D --defined-only --format=just-symbols " PROVOST_LIBRARY).output);
+    const auto symbols = split_words(shell(is_windows ? "objdump -p " PROVOST_LIBRARY
+                                                        R"( | sed -n '/Name Pointer. Table/,/^$/s/^.*\[ *[0-9]*\] //p')"
+                                                      : "nm -D --defined-only --format=just-symbols " PROVOST_LIBRARY)
+                                         .output);
     CHECK(symbols.size() > 10);
     for (const auto& symbol : symbols)
         CHECK(fold(symbol).starts_with("provost_"));
@@ -58,6 +63,10 @@ TEST_CASE("the library gives the command line's JSON, and exports only its own s
 
 TEST_CASE("the Python host loads the library with dlopen, and plays")
 {
+    if (is_windows) {
+        std::puts("SKIPPED: there is no Python for Windows here");
+        return;
+    }
 #ifdef __SANITIZE_ADDRESS__
     // Python is not built with the sanitizer, which must be loaded first, and it frees little when it ends.
     const std::string python =

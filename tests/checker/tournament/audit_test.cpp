@@ -93,8 +93,9 @@ TEST_CASE("an audit sorts files from both players into games, and one bad file s
 TEST_CASE("names in an audit stay text")
 {
     Scratch scratch;
-    scratch.write("=cmd<b>.plog", std::string(crossing_header) + "@player blue \"=1+1 <script>\x1b[2J\"\n" + approach +
-                                      "blue: attack r1 b1 b2 [3]\n");
+    scratch.write(is_windows ? "=cmd.plog" : "=cmd<b>.plog", std::string(crossing_header) +
+                                                                 "@player blue \"=1+1 <script>\x1b[2J\"\n" + approach +
+                                                                 "blue: attack r1 b1 b2 [3]\n");
     const Scratch out;
     CHECK_THAT(
         run_provost(fmt::format("audit {} --modules samples --csv {} --html {}", scratch.path(), out.path("t.csv"), out.path()))
@@ -128,7 +129,7 @@ TEST_CASE("an audit of the recorded VASSAL logs keeps separate games apart")
         return;
     const Scratch scratch;
     for (const auto* name : {"Skirmish.vmod", "too-far.vlog", "stack.vlog", "turn1.vlog", "turn2-doctored.vlog"})
-        std::filesystem::create_symlink(std::filesystem::absolute("../shared/vassal/recorded") / name, scratch.path(name));
+        shell(fmt::format("ln -s \"$PWD/../shared/vassal/recorded/{}\" {}", name, scratch.path()));
     CHECK(games_in(scratch, "--variant samples/vassal-basics") ==
           Words{"legal: stack.vlog", "illegal: too-far.vlog", "incomplete: turn1.vlog turn2-doctored.vlog"});
 }

@@ -232,7 +232,7 @@ TEST_CASE("every real VASSAL module imports and lints clean, and both it and its
     CHECK(run_provost("lint " + imported).status == 0);
     CHECK(shell("grep -rE 'secret[0-9]' " + imported).status == 1);
     for (const auto& entry : std::filesystem::directory_iterator(std::filesystem::path(real + module).parent_path())) {
-        const auto log = entry.path().string();
+        const auto log = entry.path().generic_string();
         if (!contains(Words{".log", ".vlog", ".sav", ".vsav"}, entry.path().extension().string()))
             continue;
         CAPTURE(log);

@@ -274,7 +274,7 @@ TEST_CASE("A failed save leaves a folder whole and a good one removes deleted fi
     CHECK(read_folder(scratch.path("game")) == project.source().files);
     CHECK(project.changed_on_disk().empty());
     fs::last_write_time(scratch.path("game/rules.xml"), fs::file_time_type::clock::now() + std::chrono::hours(1));
-    CHECK(project.changed_on_disk() == Words{scratch.path("game/rules.xml")});
+    CHECK(project.changed_on_disk() == Words{(fs::path(scratch.path("game")) / "rules.xml").string()});
     CHECK_THROWS_WITH(project.save_as(scratch.path(), Source::Form::folder), Catch::Contains("not empty"));
 }
 

@@ -257,10 +257,8 @@ TEST_CASE("Closing asks first and a failed save loses nothing")
     wait_for_title("*The Crossing");
 
     const auto path = scratch.path("crossing.pmod");
-    const auto time = std::filesystem::last_write_time(path);
-    std::filesystem::remove(path);
-    std::filesystem::create_directory(path);
-    std::filesystem::last_write_time(path, time);
+    // A folder of the same age takes its place.
+    REQUIRE(shell(fmt::format("mkdir {0}.new && touch -r {0} {0}.new && rm {0} && mv {0}.new {0}", path)).status == 0);
     press("ctrl+s");
     wait_for_title("Not Saved");
     screenshot("not-saved");

@@ -2,10 +2,10 @@
 
 #include "editor/widgets/cell_grid.hpp"
 #include "editor/window/application.hpp"
+#include "tests/editor/window/toolkit.hpp"
 #include "tests/support/support.hpp"
 
 #include <fmt/core.h>
-#include <gtk/gtk.h>
 #include <wx/listctrl.h>
 #include <wx/treectrl.h>
 #include <wx/vlbox.h>
@@ -29,71 +29,6 @@ void take_picture(const std::string& name)
         shell("import -window root " + shell_quoted(fmt::format("{}/{}.png", folder, name)));
 }
 
-void keep_asking(const std::string& what, const std::function<bool()>& is_so)
-{
-    // Long enough for a machine that is busy with other tests.
-    const auto deadline = std::chrono::steady_clock::now() + 30s;
-    while (!is_so()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            take_picture("stuck");
-            throw std::runtime_error("Waited in vain for " + what);
-        }
-        std::this_thread::sleep_for(5ms);
-    }
-}
-
-/// Until the window's thread has taken all that the X server holds for it, and has nothing more urgent than this to do.
-void wait_for_idle()
-{
-    std::promise<void> idle;
-    const auto tell = [](void* promise) -> gboolean {
-        gdk_display_sync(gdk_display_get_default());
-        if (gdk_events_pending() != 0)
-            return G_SOURCE_CONTINUE;
-        static_cast<std::promise<void>*>(promise)->set_value();
-        return G_SOURCE_REMOVE;
-    };
-    g_idle_add_full(G_PRIORITY_LOW + 1, tell, &idle, nullptr);
-    idle.get_future().wait();
-}
-
-/// GTK lays windows out, and draws them, only as their next frame begins.
-void wait_for_frames()
-{
-    using Clock = std::shared_ptr<GdkFrameClock>;
-    std::vector<std::pair<Clock, gint64>> awaited;
-    on_screen([&] {
-        for (const auto* window : wxTopLevelWindows) {
-            auto* clock = window->IsShown() ? gtk_widget_get_frame_clock(window->GetHandle()) : nullptr;
-            if (clock == nullptr)
-                continue;
-            g_object_ref(clock);
-            awaited.emplace_back(Clock(clock, g_object_unref), gdk_frame_clock_get_frame_counter(clock));
-            gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
-        }
-    });
-    // GTK may stop the clock of a dialog that it has drawn, and then no frame comes.
-    const auto stopped = std::chrono::steady_clock::now() + 2s;
-    wait_until("the next frame", [&] {
-        std::erase_if(awaited, [](const auto& frame) {
-            const auto is_its = [&](const wxWindow* window) {
-                return window->IsShown() && gtk_widget_get_frame_clock(window->GetHandle()) == frame.first.get();
-            };
-            return gdk_frame_clock_get_frame_counter(frame.first.get()) > frame.second ||
-                   std::none_of(wxTopLevelWindows.begin(), wxTopLevelWindows.end(), is_its);
-        });
-        return awaited.empty() || std::chrono::steady_clock::now() > stopped;
-    });
-}
-
-/// Until the window has taken the events, and has done and drawn all that it put off.
-void settle()
-{
-    wait_for_idle();
-    wait_for_frames();
-    wait_for_idle();
-}
-
 void xdotool(const std::string& words)
 {
     if (const auto run = shell("xdotool " + words); run.status != 0)
@@ -106,12 +41,6 @@ void move_pointer(wxPoint point)
 {
     xdotool(fmt::format("mousemove {} {}", point.x, point.y));
     wait_until("the pointer", [&] { return wxGetMousePosition() == point; });
-}
-
-GtkFileChooser* open_file_chooser()
-{
-    auto* modal = gtk_grab_get_current();
-    return modal != nullptr && GTK_IS_FILE_CHOOSER(modal) != 0 ? GTK_FILE_CHOOSER(modal) : nullptr;
 }
 
 wxWindow* shown_within(wxWindow* window, const wxString& name)
@@ -139,13 +68,26 @@ void scroll_to(const wxWindow& window)
     }
 }
 
+} // namespace
+
+void keep_asking(const std::string& what, const std::function<bool()>& is_so)
+{
+    // Long enough for a machine that is busy with other tests.
+    const auto deadline = std::chrono::steady_clock::now() + 30s;
+    while (!is_so()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            take_picture("stuck");
+            throw std::runtime_error("Waited in vain for " + what);
+        }
+        std::this_thread::sleep_for(5ms);
+    }
+}
+
 bool title_holds(const std::string& text)
 {
     const auto run = shell("xdotool getactivewindow getwindowname");
     return run.status == 0 && run.output.find(text) != std::string::npos;
 }
-
-} // namespace
 
 int drive_editor(const Words& files, const std::function<int()>& script)
 {
@@ -156,11 +98,11 @@ int drive_editor(const Words& files, const std::function<int()>& script)
         arguments.push_back(word.data());
     auto count = static_cast<int>(arguments.size());
     arguments.push_back(nullptr);
+    prepare_toolkit();
     wxApp::SetInstance(new editor::Application);
     if (!wxEntryStart(count, arguments.data()) || !wxTheApp->CallOnInit())
         return 2;
-    // A script is so quick that two drags from one place would make a double click.
-    g_object_set(gtk_settings_get_default(), "gtk-double-click-time", 0, nullptr);
+    forbid_double_clicks();
     std::thread([&script] {
         // Until the window manager has put the window up, a click would go to the desktop.
         wait_for_title("");
@@ -284,7 +226,8 @@ void press(const std::string& keys)
 
 void type(const std::string& text)
 {
-    xdotool("type -- " + shell_quoted(text));
+    // A line feed would be a key of its own, which only GTK takes for Return.
+    xdotool("type -- " + shell_quoted(join(split(text, '\n'), "\r")));
 }
 
 void fill_in(const std::string& name, const std::string& text)
@@ -333,28 +276,6 @@ void open_in_outline(const Words& titles)
             return tree.ClientToScreen(rect.GetPosition() + wxPoint(30, rect.height / 2));
         }));
     }
-}
-
-void answer_file_dialog(const std::string& title, const std::string& path)
-{
-    wait_for_title(title);
-    press(title.starts_with("Save") || title.starts_with("Export") ? "ctrl+a" : "ctrl+l");
-    type(path);
-    // GTK ignores Return while it is still completing the name.
-    keep_asking("the file dialog to take the name", [&] {
-        return on_screen([&] {
-            const std::unique_ptr<char, decltype(&g_free)> name(gtk_file_chooser_get_filename(open_file_chooser()), g_free);
-            return name && std::filesystem::path(name.get()).filename() == std::filesystem::path(path).filename();
-        });
-    });
-    const auto* dialog = on_screen(open_file_chooser);
-    wait_until("the file dialog to close", [&] {
-        if (open_file_chooser() == dialog)
-            gtk_window_activate_default(GTK_WINDOW(open_file_chooser()));
-        return open_file_chooser() != dialog;
-    });
-    keep_asking("the file dialog to go", [&] { return !title_holds(title); });
-    settle();
 }
 
 void screenshot(const std::string& name)

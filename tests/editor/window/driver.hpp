@@ -61,6 +61,9 @@ void choose_row(const std::string& list, int row);
 void open_in_outline(const Words& titles);
 void answer_file_dialog(const std::string& title, const std::string& path);
 
+/// From now on the mail program only writes down what it is given in this file, as the words of xdg-email with a line each.
+void stand_in_for_mail_program(const std::filesystem::path& record);
+
 /// Into the folder that PROVOST_SHOTS names, if it is set.
 void screenshot(const std::string& name);
 

@@ -197,10 +197,7 @@ TEST_CASE("standing orders make a turn one mail, which goes to the mail program,
 {
     load_dice();
     Scratch scratch;
-    const auto mailer =
-        scratch.write("bin/xdg-email", fmt::format("#!/bin/sh\nprintf '%s\\n' \"$@\" > {}\n", scratch.path("mail")));
-    std::filesystem::permissions(mailer, std::filesystem::perms::owner_all);
-    on_screen([&] { wxSetEnv("PATH", scratch.path("bin:") + wxGetenv("PATH")); });
+    stand_in_for_mail_program(scratch.path("mail"));
     be_player(scratch, "ann");
     click("New Game");
     wait_for_title("New Game");
