@@ -35,6 +35,11 @@ add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict;-Wno-maybe-u
 # Clang's -Wconversion takes in changes of sign, which GCC's leaves out in C++.
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>")
 
+if(APPLE)
+  # Its libc++ has std::jthread only on request.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+endif()
+
 # Heavy headers are then read once for several files, by the compiler and by clang-tidy.
 function(compile_in_batches target size)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${size})

@@ -20,9 +20,8 @@ target_compile_definitions(editor-window PUBLIC ${wxWidgets_DEFINITIONS} PROVOST
 target_include_directories(editor-window SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
 target_link_libraries(editor-window PUBLIC editor-document game-pictures mail referee ${wxWidgets_LIBRARIES} Threads::Threads PRIVATE PkgConfig::WINDOW_LIBRARIES)
 
-add_executable(provost-editor WIN32 main.cpp ${PROGRAM_RESOURCES})
+add_executable(provost-editor WIN32 main.cpp ${EDITOR_RESOURCES})
 target_link_libraries(provost-editor PRIVATE editor-window)
 if(WIN32)
-  target_sources(provost-editor PRIVATE ../packaging/windows/editor.rc)
   add_dependencies(provost-editor provost-mail)
 endif()

@@ -34,6 +34,16 @@ void once_on_screen(wxFrame& frame, std::function<void()> action)
     timer->StartOnce(patience_ms);
 }
 
+/// In the first window if that is free, or if it is a game, which gets a window of its own anyway.
+void open_beside(MainWindow& first, const std::filesystem::path& path)
+{
+    auto* window = first.workspace() == nullptr || is_game_file(path) ? &first : new MainWindow;
+    window->Show();
+    window->take_file(path);
+    if (window != &first && window->workspace() == nullptr)
+        window->show_start_page();
+}
+
 } // namespace
 
 bool Application::OnInit()
@@ -68,14 +78,8 @@ bool Application::OnInit()
     auto* first = new MainWindow;
     once_on_screen(*first, [first, files = argv.GetArguments()] {
         first->offer_recovery();
-        for (std::size_t place = 1; place < files.size(); ++place) {
-            const auto path = path_of(files[place]);
-            auto* window = first->workspace() == nullptr || is_game_file(path) ? first : new MainWindow;
-            window->Show();
-            window->take_file(path);
-            if (window != first && window->workspace() == nullptr)
-                window->show_start_page();
-        }
+        for (std::size_t place = 1; place < files.size(); ++place)
+            open_beside(*first, path_of(files[place]));
         // Last, since its pictures take a moment to draw. A player who came with a game does not need it.
         if (first->workspace() == nullptr && has_open_game() && !first->has_reported())
             first->Close();
@@ -86,6 +90,17 @@ bool Application::OnInit()
     first->Show();
     return true;
 }
+
+#ifdef __WXOSX__
+void Application::MacOpenFiles(const wxArrayString& files)
+{
+    auto* first = dynamic_cast<MainWindow*>(GetTopWindow());
+    if (first == nullptr)
+        first = new MainWindow;
+    for (const auto& file : files)
+        open_beside(*first, path_of(file));
+}
+#endif
 
 bool Application::OnExceptionInMainLoop()
 {

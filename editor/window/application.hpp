@@ -9,6 +9,10 @@ class Application : public wxApp {
 public:
     bool OnInit() override;
     bool OnExceptionInMainLoop() override;
+#ifdef __WXOSX__
+    /// The Finder hands files over by this, and not on the command line.
+    void MacOpenFiles(const wxArrayString& files) override;
+#endif
 };
 
 } // namespace provost::editor

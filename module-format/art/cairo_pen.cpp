@@ -55,7 +55,9 @@ public:
 private:
     static PangoContext* context()
     {
-        thread_local const std::shared_ptr<PangoContext> shared = [] {
+        // One for each thread. MinGW would destroy a thread_local only after it has freed its memory.
+        static GPrivate own = G_PRIVATE_INIT(g_object_unref);
+        if (g_private_get(&own) == nullptr) {
             auto* made = pango_font_map_create_context(pango_cairo_font_map_get_default());
             auto* options = cairo_font_options_create();
             cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -63,9 +65,9 @@ private:
             cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
             pango_cairo_context_set_font_options(made, options);
             cairo_font_options_destroy(options);
-            return std::shared_ptr<PangoContext>(made, g_object_unref);
-        }();
-        return shared.get();
+            g_private_set(&own, made);
+        }
+        return static_cast<PangoContext*>(g_private_get(&own));
     }
 
     std::shared_ptr<PangoLayout> layout_;

@@ -20,9 +20,8 @@ constexpr auto is_white = [](char c) { return c == ' ' || c == '\t' || c == '\r'
 /// Edits from one word to the other, where swapping two neighbours is one edit.
 std::size_t edit_distance(std::string_view a, std::string_view b)
 {
-    thread_local std::vector<std::size_t> cells;
     const auto width = b.size() + 1;
-    cells.resize(3 * width);
+    std::vector<std::size_t> cells(3 * width);
     auto older = std::span(cells).first(width);
     auto old = std::span(cells).subspan(width, width);
     auto row = std::span(cells).last(width);

@@ -33,7 +33,9 @@ execute_process(COMMAND icotool --create -o provost.ico 16.png 24.png 32.png 48.
 configure_file(${CMAKE_CURRENT_LIST_DIR}/provost.manifest ${resources}/provost.manifest COPYONLY)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/provost.rc.in ${resources}/provost.rc @ONLY)
 # The icon, the version and the manifest, which every program takes.
-add_library(windows-resources OBJECT ${resources}/provost.rc)
-set_source_files_properties(${resources}/provost.rc PROPERTIES OBJECT_DEPENDS ${resources}/provost.manifest)
-target_include_directories(windows-resources PRIVATE ${resources})
-set(PROGRAM_RESOURCES $<TARGET_OBJECTS:windows-resources>)
+add_library(program-resources OBJECT ${resources}/provost.rc)
+add_library(editor-resources OBJECT ${CMAKE_CURRENT_LIST_DIR}/editor.rc)
+set_source_files_properties(${resources}/provost.rc ${CMAKE_CURRENT_LIST_DIR}/editor.rc PROPERTIES OBJECT_DEPENDS ${resources}/provost.manifest)
+set_target_properties(program-resources editor-resources PROPERTIES INCLUDE_DIRECTORIES "${resources};${libraries}/include")
+set(EDITOR_RESOURCES $<TARGET_OBJECTS:editor-resources>)
+set(PROGRAM_RESOURCES $<TARGET_OBJECTS:program-resources>)

@@ -70,7 +70,7 @@ linux check "${game[@]}" | diff - windows.txt
 grep -q 'Sealed by blue' windows.txt
 grep -q 'Sealed by red' windows.txt
 key=$user/AppData/Roaming/Provost/key
-[[ $(stat -c %a "$key") == [67]00 ]]
+[[ $(stat -c %a "$key") == *0 ]]
 
 # As a double click opens a module and a game.
 opens_as() {

@@ -32,14 +32,14 @@ same audit tests/frozen/format-1-samples
 
 # Lua leaves the spelling of numbers, and powers, to the C library.
 cat >"$away/numbers.xml" <<'XML'
-<variant format="1" id="numbers" module="crossing"><rule id="numbers"><require on="end-phase" message="{tostring(1e15)} {tostring(1e100)}
+<variant format="1" id="numbers" module="crossing"><rule id="numbers"><require on="end-phase" message="{('%s %s'):format(1e15, 1e100)}
   {tostring(1 / 0)} {tostring(0 / 0)} {tostring(-(0 / 0))} {tostring(-0.0)} {('%.17g %5.2f %g %x %a'):format(0.1, 2.675, 1e-5, -1, 1.5)}
   {('%.17g %.17g %.17g %.17g'):format(2 ^ 0.5, 10 ^ -3, 1.1 ^ 7, 3 ^ 1.7)} {tostring(tonumber('0x1.8p1'))} {math.fmod(-7.5, 2)}
   {1 &lt;&lt; 40} {'ä' > 'z'} {('Ä'):lower()}">false</require></rule></variant>
 XML
 printf '@provost 1\n@module crossing\n@variants numbers\nblue: end-phase\n' >"$away/numbers.plog"
 same check samples/crossing "$away/numbers.plog" --variant "$away/numbers.xml"
-grep -q '1e+15 1e+100' "$away/windows.json"
+grep -q ' 1e-05 .* 0.001 ' "$away/windows.json"
 
 if [[ -d ../shared/vassal ]]; then
   mkdir "$away/waterloo"

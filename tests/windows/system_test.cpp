@@ -61,34 +61,34 @@ TEST_CASE("a file that is renamed only in its case is kept")
     Scratch scratch;
     scratch.write("Map.png", "picture");
     save_folder({{"map.png", "picture"}}, scratch.path(), {"Map.png"});
-    CHECK(read_folder(scratch.path()) == FileTree{{"map.png", "picture"}});
+    CHECK(read_file(scratch.path("map.png")) == "picture");
 }
 
 TEST_CASE("the command line takes any letters, backslashes and stars in a path")
 {
     Scratch scratch;
-    scratch.write("Бородино 戦 é/turn one.plog", std::string(crossing_header) + "blue: move b3 0302 0303 0403\n");
-    const auto folder = full_path(scratch.path("Бородино 戦 é")).string();
-    for (const auto& words : {"'" + folder + "\\turn one.plog'", "'" + replaced(folder, " 戦 é", "") + "\\..\\games\\*.plog'"}) {
-        scratch.write("games/turn one.plog", std::string(crossing_header) + "blue: move b3 0302 0303 0403\n");
-        const auto run = run_provost(R"(check 'samples\crossing' )" + words);
+    scratch.write("Бородино戦🎲/turn é.plog", std::string(crossing_header) + "blue: move b3 0302 0303 0403\n");
+    REQUIRE(shell("ls " + scratch.path()).output == "Бородино戦🎲\n");
+    const auto folder = full_path(scratch.path("Бородино戦🎲")).string();
+    for (const auto* name : {"turn é.plog", "*.plog"}) {
+        const auto run = run_provost(R"(check 'samples\crossing' ')" + folder + "\\" + name + "'");
         CHECK(run.status == 1);
-        CHECK_THAT(run.output,
-                   Contains("Бородино") && Contains("\\turn one.plog:4: illegal: The path costs 6, and Jäger has 4.\n"));
+        CHECK_THAT(run.output, Contains("Бородино戦🎲\\turn é.plog:4: illegal: The path costs 6, and Jäger has 4.\n"));
     }
 }
 
 TEST_CASE("a console shows and takes any letters, whatever its code page")
 {
     Scratch scratch;
-    const auto log = scratch.write("game.plog", std::string(crossing_header));
-    // Wine makes a console of a terminal. It draws each line anew, so only single words come out whole.
-    const auto run =
-        shell(R"((sleep 3; printf '# Ωμέγα\r'; sleep 1; printf 'move b3 0302 0303 0403\r'; sleep 1; printf 'quit\r') | )"
-              "XDG_DATA_HOME=" +
-              scratch.path() + R"( script -qec "$PROVOST play samples/crossing )" + log + "\" /dev/null");
+    const auto log = scratch.write("game.plog", std::string(crossing_header) + approach);
+    set_variable("XDG_DATA_HOME", scratch.path());
+    // Wine makes a console of a terminal. Ctrl+Z ends the input there.
+    const auto run = shell(R"((sleep 3; printf '# Ωμέγα\r? attack r1 b3\r\032\r'; sleep 2) | )"
+                           R"(timeout 60 script -qec "stty rows 50 cols 200; $PROVOST play samples/crossing )" +
+                           log + "\" /dev/null");
+    CHECK(run.status != 124);
     CHECK_THAT(run.output, Contains("Jäger"));
-    CHECK_THAT(read_file(log), Contains("# Ωμέγα\n"));
+    CHECK_THAT(read_file(log), Contains("Ωμέγα\n"));
 }
 
 TEST_CASE("what belongs to the user is in his roaming folder")

@@ -87,11 +87,16 @@ fs::path real_path(const fs::path& path)
 
 bool is_link(const fs::directory_entry& entry)
 {
-    // OneDrive's files are reparse points too, but stand for no other name.
+    const auto name = unlimited(entry.path());
+    const auto attributes = ::GetFileAttributesW(name.c_str());
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0)
+        return false;
+    // OneDrive's files are reparse points too, but their tag says that they stand for no other name.
     const Handle file(open_existing(entry.path(), 0, FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT));
     FILE_ATTRIBUTE_TAG_INFO facts{};
-    return file.is_open() && ::GetFileInformationByHandleEx(file.get(), FileAttributeTagInfo, &facts, sizeof(facts)) != 0 &&
-           (facts.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 && IsReparseTagNameSurrogate(facts.ReparseTag) != 0;
+    if (file.is_open())
+        ::GetFileInformationByHandleEx(file.get(), FileAttributeTagInfo, &facts, sizeof(facts));
+    return facts.ReparseTag == 0 || IsReparseTagNameSurrogate(facts.ReparseTag) != 0;
 }
 
 // MinGW's std::filesystem tells only whole seconds.
@@ -135,7 +140,9 @@ void require_replaceable(const fs::path& path)
     if ((attributes & FILE_ATTRIBUTE_READONLY) != 0)
         throw_error(ERROR_ACCESS_DENIED);
     // Sharing nothing, this fails if anyone has the file open, and so would the renaming.
-    const auto is_free = [&] { return Handle(::CreateFileW(name.c_str(), DELETE, 0, nullptr, OPEN_EXISTING, 0, nullptr)).is_open(); };
+    const auto is_free = [&] {
+        return Handle(::CreateFileW(name.c_str(), DELETE, 0, nullptr, OPEN_EXISTING, 0, nullptr)).is_open();
+    };
     if (const auto error = patiently(is_free); error != 0)
         throw_error(error);
 }
@@ -144,7 +151,9 @@ void replace_file(const fs::path& from, const fs::path& to)
 {
     const auto source = unlimited(from);
     const auto target = unlimited(to);
-    const auto moves = [&] { return ::MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0; };
+    const auto moves = [&] {
+        return ::MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+    };
     if (const auto error = patiently(moves); error != 0) {
         // Of a file that is held open, renaming says only that access is denied.
         require_replaceable(to);
@@ -153,7 +162,8 @@ void replace_file(const fs::path& from, const fs::path& to)
 }
 
 FileLock::FileLock(const fs::path& path)
-    : handle_(number_of(::CreateFileW(unlimited(path).c_str(), GENERIC_WRITE, FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS, 0, nullptr)))
+    : handle_(
+          number_of(::CreateFileW(unlimited(path).c_str(), GENERIC_WRITE, FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS, 0, nullptr)))
 {
 }
 
@@ -165,7 +175,8 @@ FileLock::~FileLock()
 
 // A folder cannot be locked, so a mutex is named for it.
 FolderLock::FolderLock(const fs::path& folder)
-    : handle_(number_of(::CreateMutexW(nullptr, FALSE, (L"provost-folder-" + std::to_wstring(fs::hash_value(real_path(folder)))).c_str())))
+    : handle_(number_of(
+          ::CreateMutexW(nullptr, FALSE, (L"provost-folder-" + std::to_wstring(fs::hash_value(real_path(folder)))).c_str())))
 {
     if (handle_ != 0)
         ::WaitForSingleObject(handle_of(handle_), INFINITE);

@@ -511,7 +511,8 @@ TEST_CASE("provost key and provost seal sign a typed log")
     Scratch scratch;
     const auto key = scratch.path("ann");
     CHECK(run_provost("key -o " + key).status == 0);
-    CHECK_THAT(shell("stat -c %a " + key).output, Catch::Matches("[67]00\n"));
+    // Wine gives a user's group what Windows gives the user.
+    CHECK(shell("stat -c %a " + key).output == (is_windows ? "750\n" : "600\n"));
     CHECK_THAT(run_provost("key -o " + key).output, Contains("never replaced"));
     const auto log = scratch.write("game.plog", std::string(crossing_header) + approach);
     const auto seal = fmt::format("seal samples/crossing {} --as blue --key ", log);

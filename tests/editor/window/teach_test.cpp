@@ -93,7 +93,8 @@ TEST_CASE("a player teaches a VASSAL module by mouse, and answers the binding's 
     screenshot("teach-complete");
     click("Save and Judge");
     answer_file_dialog("Save the Binding", scratch.path("ford.pvar"));
-    wait_for_title("Ford Fight");
+    wait_until("the lesson to end",
+               [] { return shown_window("Save and Judge") == nullptr && shown_window("banner") != nullptr; });
 
     // The marsh takes a whole allowance, so two hexes into it are too many; five at a half are 2.5; the nudge is a question.
     CHECK_THAT(text_of("verdict"), Contains("2 faults"));

@@ -94,8 +94,7 @@ TEST_CASE("the reviewer answers a rule's question about a step, and can take the
     Scratch scratch;
     be_player(scratch, "reviewer");
     const auto own = scratch.path("mail/of/march/crossing");
-    std::filesystem::create_directories(own);
-    std::filesystem::copy("samples/crossing", own, std::filesystem::copy_options::recursive);
+    save_folder(read_folder("samples/crossing"), own);
     save_file(own + "/module.xml",
               replaced(replaced(read_file(own + "/module.xml"), "The Crossing", "Watched Crossing"), "</module>", R"xml(
         <action id="seen" by="always"><param id="unit" type="piece" optional="true"/></action>
