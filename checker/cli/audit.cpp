@@ -20,7 +20,8 @@ void show_progress(const std::string& stage, std::size_t done, std::size_t all)
     if (done == all)
         write_to(Stream::errors, "\r\x1b[K");
     else if (all < 200 || done % (all / 100) == 0)
-        write_to(Stream::errors, fmt::format("\r{} [{}{}] {} of {}", stage, std::string(filled, '#'), std::string(width - filled, ' '), done, all));
+        write_to(Stream::errors, fmt::format("\r{} [{}{}] {} of {}", stage, std::string(filled, '#'),
+                                             std::string(width - filled, ' '), done, all));
 }
 
 } // namespace

@@ -26,9 +26,9 @@ int exchange_counters(const Arguments& arguments)
     }
     const auto file = arguments.text("import");
     const auto before = source.documents;
-    const auto summary = import_counters(
-        source, root_of(source), contents,
-        {file, read_csv(read_file(file), file), arguments.has("prune"), full_path(file).parent_path()});
+    const auto summary =
+        import_counters(source, root_of(source), contents,
+                        {file, read_csv(read_file(file), file), arguments.has("prune"), full_path(file).parent_path()});
     for (const auto& [name, bytes] : summary.pictures)
         source.files[name] = bytes;
     for (const auto& [name, document] : source.documents) {

@@ -4,10 +4,10 @@
 #include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/lint.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/archive/zip.hpp"
-#include "module-format/xml/grammar.hpp"
-#include "module-format/system/system.hpp"
 #include "module-format/archive/file_names.hpp"
+#include "module-format/archive/zip.hpp"
+#include "module-format/system/system.hpp"
+#include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>
 
@@ -77,8 +77,7 @@ int pack_module(const Arguments& arguments)
         source.files = {{is_module ? "module.xml" : "variant.xml", source.files.begin()->second}};
     }
     // An earlier archive in the module's own folder is no part of the module. Any other file there is.
-    const auto inner =
-        real_path(output).lexically_relative(real_path(source.path)).generic_string();
+    const auto inner = real_path(output).lexically_relative(real_path(source.path)).generic_string();
     const auto earlier = source.files.extract(inner);
     if ((earlier && !looks_zipped(earlier.mapped())) || (inner == "." && source.form == Source::Form::single_file))
         throw Unusable({output.string()}, "This is one of the files to be packed. Write the archive somewhere else.");

@@ -5,8 +5,8 @@
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
 #include "module-format/base/hash.hpp"
-#include "module-format/xml/edit.hpp"
 #include "module-format/system/system.hpp"
+#include "module-format/xml/edit.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -171,9 +171,8 @@ std::vector<KeptGames::Listing> KeptGames::list() const
                          {noted(copy, "own_turn", false), text("who"), text("what")},
                          sent ? std::optional(days_between(*sent, this_day())) : std::nullopt});
     }
-    std::ranges::sort(games, std::greater{}, [&](const Listing& game) {
-        return std::pair(game.situation.is_own_turn, change_time(game.copy));
-    });
+    std::ranges::sort(games, std::greater{},
+                      [&](const Listing& game) { return std::pair(game.situation.is_own_turn, change_time(game.copy)); });
     return games;
 }
 

@@ -212,8 +212,7 @@ Audit audit_folder(const AuditPlan& plan, const AuditHooks& hooks)
 {
     Workers workers(plan);
     const auto& tournament = plan.oversight.tournament;
-    Audit audit{tournament && !tournament->name.empty() ? tournament->name
-                                                        : real_path(plan.folder).filename().string()};
+    Audit audit{tournament && !tournament->name.empty() ? tournament->name : real_path(plan.folder).filename().string()};
     for (auto& files : find_games(workers, audit.passed_over))
         audit.games.push_back({std::move(files)});
     workers.share_out("Checking games", audit.games.size(), [&](std::size_t place, Worker& worker) {

@@ -74,7 +74,8 @@ SigningKey SigningKey::load(const fs::path& file)
 {
     auto key = read(read_file(file), file.string());
     if (!is_private_file(file))
-        throw Unusable({file.string()}, fmt::format("Other users can read this key. Make it yours alone, with {}.", command_to_make_private(file)));
+        throw Unusable({file.string()}, fmt::format("Other users can read this key. Make it yours alone, with {}.",
+                                                    command_to_make_private(file)));
     return key;
 }
 

@@ -189,7 +189,8 @@ void AuditWindow::show_audit()
     banner_->tell(join(remarks, "\n"), Tone::news);
     const auto first = std::ranges::find(audit_.games, audit_.verdict(), &AuditedGame::verdict) - audit_.games.begin();
     if (first < std::ssize(audit_.games))
-        games_->SetItemState(static_cast<long>(first), wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED, wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED);
+        games_->SetItemState(static_cast<long>(first), wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED,
+                             wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED);
     show_game(static_cast<std::size_t>(first));
     show_event();
 }

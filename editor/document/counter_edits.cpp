@@ -2,9 +2,9 @@
 
 #include "editor/document/parts.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/archive/file_names.hpp"
 #include "module-format/art/picture.hpp"
 #include "module-format/csv/counters.hpp"
-#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 

@@ -4,10 +4,10 @@
 #include "editor/document/map_edits.hpp"
 #include "editor/document/rename.hpp"
 #include "editor/document/sorts.hpp"
+#include "module-format/archive/file_names.hpp"
 #include "module-format/art/picture.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/xml/grammar.hpp"
-#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 

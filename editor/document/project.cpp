@@ -2,10 +2,10 @@
 
 #include "checker/report/derived_values.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/model/variants.hpp"
-#include "module-format/vassal/import.hpp"
-#include "module-format/system/system.hpp"
 #include "module-format/archive/file_names.hpp"
+#include "module-format/model/variants.hpp"
+#include "module-format/system/system.hpp"
+#include "module-format/vassal/import.hpp"
 
 #include <fmt/core.h>
 

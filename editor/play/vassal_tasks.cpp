@@ -9,8 +9,8 @@
 #include "editor/widgets/field_form.hpp"
 #include "editor/widgets/places.hpp"
 #include "module-format/archive/disk.hpp"
-#include "module-format/xml/edit.hpp"
 #include "module-format/system/system.hpp"
+#include "module-format/xml/edit.hpp"
 
 #include <fmt/core.h>
 #include <wx/config.h>

@@ -12,7 +12,8 @@ namespace {
 bool names_device(std::string_view part)
 {
     const auto stem = fold(trim(part.substr(0, part.find('.'))));
-    const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '1' && stem[3] <= '9';
+    const bool is_port =
+        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '1' && stem[3] <= '9';
     return is_port || contains(Words{"aux", "con", "conin$", "conout$", "nul", "prn"}, stem);
 }
 
@@ -40,7 +41,8 @@ std::vector<UnfitName> unfit_names(const FileTree& files)
             const auto folded = fold(path += part);
             path += path.size() < file.first.size() ? "/" : "";
             const auto& first = spellings.try_emplace(folded, path).first->second;
-            cause = first == path ? why_forbidden(part) : fmt::format("Windows and macOS take {} and {} for the same name.", first, path);
+            cause = first == path ? why_forbidden(part)
+                                  : fmt::format("Windows and macOS take {} and {} for the same name.", first, path);
             if (!cause.empty())
                 break;
         }

@@ -1,10 +1,10 @@
 #include "module-format/archive/file_tree.hpp"
 
 #include "module-format/archive/disk.hpp"
+#include "module-format/archive/file_names.hpp"
 #include "module-format/base/fault.hpp"
 #include "module-format/base/text.hpp"
 #include "module-format/system/system.hpp"
-#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 

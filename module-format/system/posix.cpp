@@ -173,7 +173,8 @@ FileLock::~FileLock()
         ::close(static_cast<int>(handle_));
 }
 
-FolderLock::FolderLock(const fs::path& folder) : handle_(locked(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), LOCK_EX))
+FolderLock::FolderLock(const fs::path& folder)
+    : handle_(locked(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), LOCK_EX))
 {
 }
 

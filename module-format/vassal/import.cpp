@@ -1,5 +1,6 @@
 #include "module-format/vassal/import.hpp"
 
+#include "module-format/archive/file_names.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/vassal/import_counters.hpp"
 #include "module-format/vassal/import_maps.hpp"
@@ -9,7 +10,6 @@
 #include "module-format/xml/edit.hpp"
 #include "module-format/xml/fields.hpp"
 #include "module-format/xml/grammar.hpp"
-#include "module-format/archive/file_names.hpp"
 
 #include <fmt/core.h>
 
@@ -138,7 +138,8 @@ private:
         std::string extension = starts("\x89PNG") ? ".png" : ".svg";
         extension = starts("GIF8") ? ".gif" : extension;
         extension = starts("\xff\xd8") ? ".jpg" : extension;
-        auto file = "images/" + fit_stem(fresh_id(std::filesystem::path(wanted).stem().string().substr(0, 60), "picture", picture_names_)) +
+        auto file = "images/" +
+                    fit_stem(fresh_id(std::filesystem::path(wanted).stem().string().substr(0, 60), "picture", picture_names_)) +
                     extension;
         files_[file] = std::move(bytes);
         return file;

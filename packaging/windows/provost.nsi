@@ -1,13 +1,12 @@
 ; Installs Provost for one user, with no administrator. tools/windows gives VERSION, TREE (what to install), MADE (the icon and the
 ; list of files) and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
 
 !include MUI2.nsh
 !include WinVer.nsh
-!include x64.nsh
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Provost"
 !define CLASSES "Software\Classes"
@@ -76,9 +75,8 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !macroend
 
 Function .onInit
-  ${IfNot} ${RunningX64}
-  ${OrIfNot} ${AtLeastBuild} 18362
-    MessageBox MB_ICONSTOP "Provost needs 64-bit Windows 10 of May 2019 or later, or Windows 11." /SD IDOK
+  ${IfNot} ${AtLeastBuild} 18362
+    MessageBox MB_ICONSTOP "Provost needs Windows 10 of May 2019 or later, or Windows 11." /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd

@@ -31,17 +31,16 @@ TEST_CASE("Each sample is edited, saved, printed and played")
         CAPTURE(name);
         const auto packed = read_file(samples_folder() / (name + ".pmod"));
         const auto path = scratch.write("My Games é/" + name + ".pmod", packed);
-        press("ctrl+o");
-        answer_file_dialog("Open", path);
+        on_screen([&] { main_window().take_file(path); });
         wait_for_title(name + ".pmod");
         open_in_outline({"Maps", ""});
         press("F2 ctrl+a");
-        type("The Front");
+        type("front");
         press("Return");
         wait_for_title("*");
         press("ctrl+s");
         wait_until("the save", [&] { return read_file(path) != packed; });
-        CHECK(open_module(path).contents.maps.front().name == "The Front");
+        CHECK(open_module(path).contents.maps.front().id == "front");
         screenshot("sample-" + name);
 
         press("ctrl+p");

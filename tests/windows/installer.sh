@@ -60,9 +60,7 @@ game=("$samples/crossing.pmod" "Spiel gegen Böb.plog")
 printf 'move b1 0404 0504\r\nmove b2 0404 0505\r\nend-phase\r\nattack r1 b1 b2\r\n' |
   windows play "${game[@]}" --as blue --player blue=Ann --player red=Bob --dice exchange --orders usual >/dev/null
 linux play "${game[@]}" --as red </dev/null >/dev/null
-windows play "${game[@]}" </dev/null >/dev/null
-linux play "${game[@]}" </dev/null >/dev/null
-echo end-phase | windows play "${game[@]}" >/dev/null
+printf '/roll\nend-phase\n' | windows play "${game[@]}" >/dev/null
 printf 'move r4 0904\nend-phase\nend-phase\n' | linux play "${game[@]}" >/dev/null
 grep -q '^@roll ' "${game[1]}"
 windows check "${game[@]}" | tee windows.txt

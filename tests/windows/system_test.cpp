@@ -82,8 +82,8 @@ TEST_CASE("a console shows and takes any letters, whatever its code page")
     Scratch scratch;
     const auto log = scratch.write("game.plog", std::string(crossing_header) + approach);
     set_variable("XDG_DATA_HOME", scratch.path());
-    // Wine makes a console of a terminal. Ctrl+Z ends the input there.
-    const auto run = shell(R"((sleep 3; printf '# Ωμέγα\r? attack r1 b3\r\032\r'; sleep 2) | )"
+    // Wine makes a console of a terminal.
+    const auto run = shell(R"((sleep 3; printf '# Ωμέγα\r? attack r1 b3\r/quit\r'; sleep 2) | )"
                            R"(timeout 60 script -qec "stty rows 50 cols 200; $PROVOST play samples/crossing )" +
                            log + "\" /dev/null");
     CHECK(run.status != 124);

@@ -68,7 +68,8 @@ void copy_permissions(const std::filesystem::path& from, const std::filesystem::
     DWORD revision = 0;
     if (!old.descriptor || ::GetSecurityDescriptorControl(old.descriptor.get(), &control, &revision) == 0)
         return;
-    if ((control & SE_DACL_PROTECTED) != 0 && ::SetFileSecurityW(to.c_str(), DACL_SECURITY_INFORMATION, old.descriptor.get()) == 0)
+    if ((control & SE_DACL_PROTECTED) != 0 &&
+        ::SetFileSecurityW(to.c_str(), DACL_SECURITY_INFORMATION, old.descriptor.get()) == 0)
         windows::throw_error();
 }
 

@@ -36,7 +36,8 @@ std::string more_input()
     }
     std::wstring line;
     std::array<wchar_t, 4096> letters;
-    while (!line.ends_with(L'\n') && ::ReadConsoleW(input, letters.data(), DWORD{letters.size()}, &count, nullptr) != 0 && count > 0)
+    while (!line.ends_with(L'\n') && ::ReadConsoleW(input, letters.data(), DWORD{letters.size()}, &count, nullptr) != 0 &&
+           count > 0)
         line.append(letters.data(), count);
     constexpr wchar_t control_z = 26;
     return line.starts_with(control_z) ? "" : windows::narrow(line);

@@ -2,8 +2,8 @@
 #include "checker/trust/keys.hpp"
 #include "module-format/archive/disk.hpp"
 #include "module-format/archive/zip.hpp"
-#include "tests/support/support.hpp"
 #include "module-format/system/system.hpp"
+#include "tests/support/support.hpp"
 
 #include <catch2/catch.hpp>
 
