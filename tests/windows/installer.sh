@@ -72,7 +72,7 @@ key=$user/AppData/Roaming/Provost/key
 
 # As a double click opens a module and a game.
 opens_as() {
-  wine start "$1" >>wine.log 2>&1
+  wine start "$1" >>wine.log 2>&1 &
   await title_starts "$2"
   sleep 3
   [[ -z ${PROVOST_SHOTS:-} ]] || import -window root "$PROVOST_SHOTS/installed-${1##*.}.png"

@@ -97,7 +97,7 @@ bool is_private_file(const std::filesystem::path& path)
 
 std::string command_to_make_private(const std::filesystem::path& path)
 {
-    return "icacls \"" + path.string() + "\" /inheritance:r /grant:r \"%USERNAME%:F\"";
+    return "icacls \"" + path.string() + R"(" /inheritance:r /grant:r "%USERNAME%:F")";
 }
 
 } // namespace provost

@@ -25,7 +25,7 @@ std::wstring asked_of(const std::function<DWORD(wchar_t*, DWORD)>& call)
 /// In this form a path may be longer than 260 letters.
 std::wstring unlimited(const fs::path& path)
 {
-    const auto full = full_path(path).native();
+    auto full = full_path(path).native();
     if (full.starts_with(LR"(\\?\)") || full.starts_with(LR"(\\.\)"))
         return full;
     return full.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + full.substr(1) : LR"(\\?\)" + full;

@@ -21,7 +21,8 @@ void expect_logs(const std::string& module, const std::string& logs)
     REQUIRE(!all.empty());
     for (const auto& [name, expected] : all.items()) {
         CAPTURE(name);
-        const auto run = run_provost(join({"check --json --state --trust", module, logs + "/" + name}, " "));
+        const auto run = run_provost(
+            join({"check --json --state --trust", module, (std::filesystem::path(logs) / name).generic_string()}, " "));
         const auto report = json::parse(run.output);
         std::set<json> found;
         for (const auto& finding : report["findings"]) {
