@@ -70,9 +70,10 @@ grep -q 'Sealed by red' windows.txt
 key=$user/AppData/Roaming/Provost/key
 [[ $(stat -c %a "$key") == *0 ]]
 
-# As a double click opens a module and a game.
+# As a double click opens a module and a game. Wine reads only the associations of all users, so the command is looked up here.
 opens_as() {
-  wine start "$1" >>wine.log 2>&1 &
+  [[ $(registry "Classes\\Provost.${1##*.}\\shell\\open\\command" /ve) =~ \"([^\"]*)\"\ \"%1\" ]]
+  wine "${BASH_REMATCH[1]}" "$1" >>wine.log 2>&1 &
   await title_starts "$2"
   sleep 3
   [[ -z ${PROVOST_SHOTS:-} ]] || import -window root "$PROVOST_SHOTS/installed-${1##*.}.png"
