@@ -16,6 +16,25 @@ namespace provost::editor {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+void require_fit_new_name(const std::string& file, const FileTree& files)
+{
+    if (!is_inside_tree(file) || std::ranges::any_of(split(file, '/'), is_hidden_name))
+        throw Unusable(fmt::format("\"{}\" cannot name a file of a module. Use a plain name, such as images/map.png.", file));
+    FileTree namesakes{{file, ""}};
+    for (const auto folded = fold(file); const auto& [name, bytes] : files) {
+        if (fold(name) == folded)
+            namesakes.emplace(name, "");
+        if (name.starts_with(file + "/") || file.starts_with(name + "/"))
+            throw Unusable(fmt::format("{} and {} cannot both be files.", file, name));
+    }
+    if (const auto unfit = unfit_names(namesakes); !unfit.empty())
+        throw Unusable(fmt::format("\"{}\" cannot name a file of a module. {}", file, unfit.front().cause));
+}
+
+} // namespace
+
 void Transaction::put_file(const std::string& file, std::optional<std::string> bytes)
 {
     auto& files = source_->files;
@@ -24,20 +43,11 @@ void Transaction::put_file(const std::string& file, std::optional<std::string> b
         return;
     if (source_->form == Source::Form::single_file && file != source_->main_file)
         throw Unusable("This is a single XML file, with no room for others. Save it as an archive or a folder first.");
-    const auto is_hidden = [](const std::string& part) { return part.starts_with('.'); };
-    if (!is_inside_tree(file) || std::ranges::any_of(split(file, '/'), is_hidden))
-        throw Unusable(fmt::format("\"{}\" cannot name a file of a module. Use a plain name, such as images/map.png.", file));
+    if (old == files.end())
+        require_fit_new_name(file, files);
     std::size_t total = bytes ? bytes->size() : 0;
-    FileTree namesakes{{file, ""}};
-    for (const auto folded = fold(file); const auto& [name, other] : files) {
-        if (fold(name) == folded)
-            namesakes.emplace(name, "");
+    for (const auto& [name, other] : files)
         total += name == file ? 0 : other.size();
-        if (name.starts_with(file + "/") || file.starts_with(name + "/"))
-            throw Unusable(fmt::format("{} and {} cannot both be files.", file, name));
-    }
-    if (const auto unfit = unfit_names(namesakes); old == files.end() && !unfit.empty())
-        throw Unusable(fmt::format("\"{}\" cannot name a file of a module. {}", file, unfit.front().cause));
     if (total > most_bytes || files.size() >= most_files)
         throw Unusable({file}, fmt::format("With this the module would pass its limit of {} MB or {} files.", most_bytes >> 20U,
                                            most_files));

@@ -14,12 +14,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Explorer leaves those two in folders of pictures.
-bool is_hidden(const std::string& name)
-{
-    return name.starts_with('.') || contains(Words{"desktop.ini", "thumbs.db"}, fold(name));
-}
-
 /// Where case is ignored, a file that was renamed from Map.png to map.png is still the one file.
 void remove_dropped(const FileTree& files, const fs::path& folder, const std::string& name)
 {
@@ -41,13 +35,18 @@ bool is_inside_tree(std::string_view path)
     return path.find_first_of("\\:") == std::string_view::npos && std::ranges::none_of(split(path, '/'), escapes);
 }
 
+bool is_hidden_name(const std::string& name)
+{
+    return name.starts_with('.') || contains(Words{"desktop.ini", "thumbs.db"}, fold(name));
+}
+
 FileTree read_folder(const fs::path& folder)
 {
     FileTree files;
     std::size_t total = 0;
     for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator(); ++entry) {
         const auto& path = entry->path();
-        if (is_hidden(path.filename().string())) {
+        if (is_hidden_name(path.filename().string())) {
             entry.disable_recursion_pending();
         } else if (is_link(*entry)) {
             throw Unusable({path.string()}, "This is a link, which could lead out of the module. Put the file itself here.");

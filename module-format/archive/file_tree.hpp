@@ -16,7 +16,10 @@ constexpr std::size_t most_files = 50'000;
 /// Whether a path stays inside the tree on every system.
 bool is_inside_tree(std::string_view path);
 
-/// Leaves out names that start with a dot and Explorer's own files, and refuses links.
+/// One that starts with a dot, or that Explorer leaves in folders of pictures.
+bool is_hidden_name(const std::string& name);
+
+/// Leaves out hidden names, and refuses links.
 FileTree read_folder(const std::filesystem::path& folder);
 
 /// Writes the files that differ, all or none, and then removes the `dropped` ones. A new folder takes only names

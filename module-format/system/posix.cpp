@@ -1,4 +1,5 @@
 // For Linux and macOS.
+#include "module-format/system/limited_read.hpp"
 #include "module-format/system/system.hpp"
 
 #include <fcntl.h>
@@ -46,27 +47,14 @@ public:
 
     [[nodiscard]] std::string read_all(std::size_t most) const
     {
-        // A pipe or a device tells no size.
         struct stat facts{};
         const auto size = ::fstat(descriptor_, &facts) == 0 ? static_cast<std::size_t>(facts.st_size) : 0;
-        const auto too_large = [] { return std::system_error(std::make_error_code(std::errc::file_too_large)); };
-        if (size > most)
-            throw too_large();
-        std::string bytes;
-        bytes.reserve(size);
-        std::array<char, 1U << 16U> block;
-        while (const auto count = ::read(descriptor_, block.data(), block.size())) {
+        return read_up_to(most, size, [&](std::span<char> block) {
+            const auto count = ::read(descriptor_, block.data(), block.size());
             if (count < 0)
                 throw_errno();
-            const auto total = bytes.size() + static_cast<std::size_t>(count);
-            if (total > most)
-                throw too_large();
-            // Doubling up to the limit would hold more than the limit at once.
-            if (total > bytes.capacity() && total > most / 8)
-                bytes.reserve(most);
-            bytes.append(block.data(), static_cast<std::size_t>(count));
-        }
-        return bytes;
+            return static_cast<std::size_t>(count);
+        });
     }
 
     void write_all(std::string_view bytes) const

@@ -21,11 +21,7 @@ await() {
 title_starts() { [[ $(xdotool getactivewindow getwindowname 2>/dev/null) == "$1"* ]]; }
 is_gone() { [[ ! -e $1 ]]; }
 
-{
-  wine winecfg -v win10
-  wine cmd < <(tail --pid $$ -f /dev/null) &
-  wine rundll32
-} >wine.log 2>&1
+"$checkout/packaging/windows/start-wine" >wine.log 2>&1
 user=$WINEPREFIX/drive_c/users/$(id -un)
 installed=$user/AppData/Local/Programs/Provost
 wine reg add 'HKCU\Software\Classes\.vlog' /ve /d VASSAL.log /f >/dev/null

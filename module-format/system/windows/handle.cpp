@@ -1,7 +1,8 @@
 #include "module-format/system/windows/handle.hpp"
 
+#include "module-format/system/limited_read.hpp"
+
 #include <algorithm>
-#include <array>
 #include <system_error>
 
 namespace provost::windows {
@@ -35,27 +36,17 @@ std::string narrow(std::wstring_view text)
 
 std::string read_all(HANDLE file, std::size_t most)
 {
-    const auto too_large = [] { return std::system_error(std::make_error_code(std::errc::file_too_large)); };
-    std::string bytes;
-    if (LARGE_INTEGER size{}; ::GetFileType(file) == FILE_TYPE_DISK && ::GetFileSizeEx(file, &size) != 0) {
-        if (static_cast<std::size_t>(size.QuadPart) > most)
-            throw too_large();
-        bytes.reserve(static_cast<std::size_t>(size.QuadPart));
-    }
-    std::array<char, 1U << 16U> block;
-    for (DWORD count = 1; count > 0;) {
+    LARGE_INTEGER size{};
+    if (::GetFileType(file) == FILE_TYPE_DISK)
+        ::GetFileSizeEx(file, &size);
+    return read_up_to(most, static_cast<std::size_t>(size.QuadPart), [&](std::span<char> block) {
+        DWORD count = 0;
         // That is how a pipe ends.
-        if (::ReadFile(file, block.data(), DWORD{block.size()}, &count, nullptr) == 0 && ::GetLastError() != ERROR_BROKEN_PIPE)
+        if (::ReadFile(file, block.data(), static_cast<DWORD>(block.size()), &count, nullptr) == 0 &&
+            ::GetLastError() != ERROR_BROKEN_PIPE)
             throw_error();
-        const auto total = bytes.size() + count;
-        if (total > most)
-            throw too_large();
-        // Doubling up to the limit would hold more than the limit at once.
-        if (total > bytes.capacity() && total > most / 8)
-            bytes.reserve(most);
-        bytes.append(block.data(), count);
-    }
-    return bytes;
+        return std::size_t{count};
+    });
 }
 
 bool write_all(HANDLE file, std::string_view bytes)

@@ -246,7 +246,10 @@ TEST_CASE("Typing is one step of undo and a refused value changes nothing")
     CHECK_THROWS_WITH(set(project, address_of(project, "counter"), "strength", "much"), Catch::Contains("takes a whole number"));
     CHECK_THROWS_WITH(change(project, [](Transaction& transaction) { transaction.put_file("rules.xml", std::nullopt); }),
                       Catch::Contains("is missing"));
-    CHECK_THROWS(change(project, [](Transaction& transaction) { transaction.put_file("../outside", "x"); }));
+    for (const auto* name : {"../outside", "images/Thumbs.db", ".notes", "Rules.xml", "aux.png"}) {
+        CHECK_THROWS_WITH(change(project, [&](Transaction& transaction) { transaction.put_file(name, "x"); }),
+                          Catch::Contains("cannot name a file"));
+    }
     CHECK(project.source().files == files);
     CHECK(project.history().next_redo() != nullptr);
 }
