@@ -15,7 +15,7 @@ constexpr std::string_view owner_rule = R"xml(
 
 // With no cost on the path, the judge crosses the grid with no search.
 constexpr std::string_view on_bare_map = R"xml(
-<value id="binding-hex-cost">chart("binding-costs"):lookup("best-case", "cost")</value>
+<value id="binding-hex-cost" says="a hex costs at least {value}">chart("binding-costs"):lookup("best-case", "cost")</value>
 <action id="binding-move" name="Move" by="any">
   <param id="unit" type="piece"/>
   <param id="path" type="path" of="unit" limit="math.max(unit.factor_move / value('binding-hex-cost'), 1)"/>
@@ -33,7 +33,7 @@ constexpr std::string_view on_bare_map = R"xml(
 </rule>)xml";
 
 constexpr std::string_view on_painted_map = R"xml(
-<value id="binding-hex-cost" params="unit from to">binding_cost_for(unit, from, to)</value>
+<value id="binding-hex-cost" params="unit from to" says="the step into {to} costs {value}">binding_cost_for(unit, from, to)</value>
 <action id="binding-move" name="Move" by="any">
   <param id="unit" type="piece"/>
   <param id="path" type="path" of="unit" cost="value('binding-hex-cost', unit, from, to)" limit="unit.factor_move"/>

@@ -177,31 +177,32 @@ bool Judge::play()
 void Judge::price_paths()
 {
     for (std::size_t index = 0; index < move_.args.size(); ++index) {
-        auto* path = std::get_if<Path>(&move_.args[index]);
-        if (path == nullptr)
+        if (move_.args[index].as<Path>() == nullptr)
             continue;
+        auto path = move_.args[index].get<Path>();
         const auto& param = move_.action->hints[index];
         const auto first_line = lines_so_far();
         try {
-            path->start = interpreter_.start_of_path(param, move_.args);
-            check_path(*path);
+            path.start = interpreter_.start_of_path(param, move_.args);
+            check_path(path);
             Words costs;
             double total = 0;
-            auto from = path->start;
+            auto from = path.start;
             StepArgs step(move_.args);
-            for (const auto to : path->steps) {
+            for (const auto to : path.steps) {
                 const double cost = from ? interpreter_.step_cost(param, step.at(*from, to)) : 0;
                 total = without_rounding_error(total + cost);
                 from = to;
                 if (interpreter_.is_explaining())
                     costs.push_back(format_number(cost));
             }
-            path->cost = total;
+            path.cost = total;
             if (costs.size() > 1)
                 interpreter_.note(fmt::format("The path costs {} = {}", join(costs, " + "), format_number(total)), true);
         } catch (const ScriptError& error) {
             add(make_finding(rules_, error), move_);
         }
+        move_.args[index] = std::move(path);
         append(path_arithmetic_, arithmetic_since(first_line));
     }
 }

@@ -20,18 +20,18 @@ bool Judge::check_timing()
     const auto& phase = rules_.sequence().phases[progress_.phase];
     const bool is_in_phase = action.during.empty() || contains(action.during, phase.id);
     const bool may_act = action.by_any_side || contains(progress_.acting, move_.side);
-    const auto mover = interpreter_.describe(or_nil(move_.side));
+    const auto mover = [this] { return interpreter_.describe(or_nil(move_.side)); };
     if (contains(action.during, "decision") && (!is_in_phase || !may_act)) {
         is_misplaced_ = true;
         if (!take_late_answer())
-            blame(built_in::decision, fmt::format("{} was not asked to {}.", mover, action.id), pieces_among(move_.args));
+            blame(built_in::decision, fmt::format("{} was not asked to {}.", mover(), action.id), pieces_among(move_.args));
         return true;
     }
     std::erase_if(progress_.passed_over, [this](const Question& question) { return question.side == move_.side; });
     if (!may_act) {
         add(illegal, built_in::turn,
             fmt::format("The phase is {}, in which it is for {} to act, not {}.", phase.name,
-                        interpreter_.describe(list_of(progress_.acting)), mover));
+                        interpreter_.describe(list_of(progress_.acting)), mover()));
         // Ending the opponent's phase for him would make all his next moves look illegal.
         if (move_.action == &rules_.end_phase())
             return false;

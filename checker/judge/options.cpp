@@ -215,13 +215,12 @@ void Game::find_way(Move& move)
     const auto param = std::exchange(move.open_path, std::nullopt);
     if (!param || move.defect)
         return;
-    const auto end = std::get<Path>(move.args[*param]).steps.back();
+    const auto end = move.args[*param].get<Path>().steps.back();
     auto blank = move;
     blank.args[*param] = Path{};
     blank.claims.clear();
     const auto legal = routes(blank, *param, end);
-    const auto way =
-        std::ranges::find(legal.candidates, end, [](const Datum& each) { return std::get<Path>(each).steps.back(); });
+    const auto way = std::ranges::find(legal.candidates, end, [](const Datum& each) { return each.get<Path>().steps.back(); });
     if (way != legal.candidates.end())
         move.args[*param] = *way;
     else if (!legal.failures.empty() || contains(legal.undecided, end))

@@ -23,7 +23,7 @@ Value unless_unknown(Value otherwise, Ask ask)
 
 RouteSearch::RouteSearch(Game& game, Move move, std::size_t param, std::size_t params_known)
     : game_(game), interpreter_(game.state_), move_(std::move(move)), param_(param), params_known_(params_known),
-      so_far_(std::get<Path>(std::exchange(move_.args.at(param), Path{}))), step_(move_.args)
+      so_far_(std::exchange(move_.args.at(param), Path{}).get<Path>()), step_(move_.args)
 {
     interpreter_.actor = actor_of(move_, game.progress());
     interpreter_.minds_unknown = true;
@@ -121,7 +121,7 @@ Options RouteSearch::cheapest(std::optional<SpaceId> goal)
         const auto path = whole(onward);
         if (const auto [place, is_new] = places.emplace(to.index(), options.candidates.size()); is_new)
             options.candidates.emplace_back(path);
-        else if (auto& known = std::get<Path>(options.candidates[place->second]); path.cost < known.cost)
+        else if (auto& known = options.candidates[place->second]; path.cost < known.get<Path>().cost)
             known = path;
     }
     return options;
@@ -164,7 +164,7 @@ Options RouteSearch::accepted(std::optional<SpaceId> goal)
     auto options = cheapest(goal);
     std::set<SpaceId> refused;
     std::erase_if(options.candidates, [&](const Datum& candidate) {
-        const auto& path = std::get<Path>(candidate);
+        const auto& path = candidate.get<Path>();
         const auto outcome = judge(path);
         if (!goal)
             within_reach_.insert(path.steps.back());
@@ -172,8 +172,15 @@ Options RouteSearch::accepted(std::optional<SpaceId> goal)
             refused.insert(path.steps.back());
         return outcome != Outcome::accepted;
     });
+    // Where a log gives only a path's end, it means the one whose steps cost least, whatever its turns cost.
+    if (!goal && !refused.empty())
+        try_fewer_turns(refused, options);
     if (!refused.empty())
-        try_detours(std::move(refused), options);
+        try_detours(refused, options);
+    if (goal && !refused.empty())
+        try_fewer_turns(refused, options);
+    options.undecided.assign(refused.begin(), refused.end());
+    options.is_complete = options.is_complete && refused.empty();
     return options;
 }
 
@@ -236,8 +243,8 @@ Path RouteSearch::path_along(const std::vector<Trail>& trails, std::size_t last)
     return path;
 }
 
-/// Goes through the paths to the goals, cheapest first, until each has one that is accepted.
-void RouteSearch::try_detours(std::set<SpaceId> goals, Options& options)
+/// Goes through the paths to the goals, cheapest first, until each has one that is accepted. It leaves those that are undecided.
+void RouteSearch::try_detours(std::set<SpaceId>& goals, Options& options)
 {
     constexpr std::size_t most_trails = 20'000;
     const int most_trials = trials_ + 200;
@@ -273,10 +280,8 @@ void RouteSearch::try_detours(std::set<SpaceId> goals, Options& options)
             }
         }
     }
-    if (!frontier.empty() && !goals.empty()) {
-        options.undecided.assign(goals.begin(), goals.end());
-        options.is_complete = false;
-    }
+    if (frontier.empty())
+        goals.clear();
 }
 
 /// Where every step costs 1 and none is barred, no search is needed to cross a grid.

@@ -23,6 +23,7 @@ private:
     enum class Outcome : std::uint8_t { accepted, refused_by_any_route, refused };
 
     class CostsToGoals;
+    class Turning;
 
     /// A path that is being tried, as its last step.
     struct Trail {
@@ -39,7 +40,9 @@ private:
     [[nodiscard]] Path whole(const Path& onward) const;
     Outcome judge(const Path& path);
     static Path path_along(const std::vector<Trail>& trails, std::size_t last);
-    void try_detours(std::set<SpaceId> goals, Options& options);
+    /// Takes out of the goals those that are out of reach with the turns on the way, and those to which it finds a path.
+    void try_fewer_turns(std::set<SpaceId>& goals, Options& options);
+    void try_detours(std::set<SpaceId>& goals, Options& options);
 
     Game& game_;
     Interpreter interpreter_;

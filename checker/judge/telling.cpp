@@ -75,11 +75,13 @@ public:
     {
     }
 
-    /// The one that gave the outcome, or else the last that was read.
+    /// The one that gave the outcome, or else the first that a die picked, or else the last that was read.
     [[nodiscard]] std::optional<Explanation::Cell> cell() const
     {
         const auto& cells = explanation_.cells;
-        const auto found = std::ranges::find_if(cells, [this](const Explanation::Cell& each) { return gave_outcome(each); });
+        auto found = std::ranges::find_if(cells, [this](const Explanation::Cell& each) { return gave_outcome(each); });
+        if (found == cells.end())
+            found = std::ranges::find_if(cells, &Explanation::Cell::is_by_die);
         if (cells.empty())
             return std::nullopt;
         return found != cells.end() ? *found : cells.back();

@@ -3,6 +3,7 @@
 #include "checker/play/board_logic.hpp"
 #include "checker/state/words.hpp"
 
+#include <fmt/core.h>
 #include <utility>
 
 namespace provost {
@@ -101,7 +102,7 @@ void BoardLogic::type_path(const std::string& text)
     edit_draft([&](MoveDraft& typed) {
         typed.give(param, {});
         for (const auto& space : reading.datum.members()) {
-            if (const auto longer = typed.path_to(std::get<SpaceId>(space), true))
+            if (const auto longer = typed.path_to(space.get<SpaceId>(), true))
                 typed.give(param, *longer);
         }
     });
@@ -299,7 +300,13 @@ void BoardLogic::drop(PieceId piece, std::optional<SpaceId> space, const std::ve
         else if (focus && dropped.params()[*focus].owner != Owner::mover) // a friend at the end of a drag is not asked along
             dropped.pick(space, pieces);
     });
-    if (!is_doubtful_pick_ && needs_no_second_look())
+    if (!needs_no_second_look())
+        return;
+    if (is_doubtful_pick_)
+        on_message(fmt::format("You have taken {} from the stack. Press Play, or Esc and click another counter in the list.",
+                               game.position()[piece].name),
+                   Tone::news);
+    else
         play_draft();
 }
 

@@ -195,7 +195,7 @@ bool MoveDraft::pick(std::optional<SpaceId> space, const std::vector<PieceId>& p
 
 bool MoveDraft::can_reach(SpaceId space)
 {
-    const auto ends_there = [space](const Datum& candidate) { return std::get<Path>(candidate).steps.back() == space; };
+    const auto ends_there = [space](const Datum& candidate) { return candidate.get<Path>().steps.back() == space; };
     return focus_ && path() != nullptr && std::ranges::any_of(options(focus_.value_or(0)).candidates, ends_there);
 }
 
@@ -227,20 +227,20 @@ std::optional<Path> MoveDraft::path_to(SpaceId space, bool steps_straight)
     const auto param = *focus_;
     auto any = game_->any_route(move_, param, space);
     const auto& legal = options(param).candidates;
-    const auto way = std::ranges::find(legal, space, [](const Datum& each) { return std::get<Path>(each).steps.back(); });
+    const auto way = std::ranges::find(legal, space, [](const Datum& each) { return each.get<Path>().steps.back(); });
     const auto end = any && so_far->steps.empty() ? any->start : std::nullopt;
     if (const auto from = so_far->steps.empty() ? end : so_far->steps.back();
         any && steps_straight && from && game_->rules().board().is_next_to(*from, space)) {
         auto straight = move_;
-        straight.args[param] = Path{so_far->steps, any->start};
-        auto& steps = std::get<Path>(straight.args[param]);
+        Path steps{so_far->steps, any->start};
         steps.steps.push_back(space);
+        straight.args[param] = steps;
         const auto is_barred = [](const Finding& finding) { return finding.accuses() && finding.rule != built_in::params; };
         // The way to the next hex may be round by a bridge.
         if (way == legal.end() || std::ranges::none_of(game_->try_out(straight), is_barred))
             return steps;
     }
-    return way != legal.end() ? std::get<Path>(*way) : any;
+    return way != legal.end() ? way->get<Path>() : any;
 }
 
 bool MoveDraft::take_step_back()

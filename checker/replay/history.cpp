@@ -354,7 +354,7 @@ std::vector<Entry> entries_of(std::vector<LogLine> lines)
     int moves = 0;
     for (auto& line : lines) {
         const int number = std::holds_alternative<LoggedMove>(line) ? ++moves : 0;
-        entries.push_back({std::move(line), "", number});
+        entries.emplace_back(std::move(line), "", number);
     }
     return entries;
 }

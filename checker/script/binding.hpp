@@ -97,10 +97,15 @@ template <class Id>
 int give_ids(lua_State* lua, const std::vector<Id>& ids)
 {
     lua_createtable(lua, static_cast<int>(ids.size()), 0);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, things + static_cast<int>(thing_of(Id()).holder.sort));
     for (lua_Integer place = 0; const auto id : ids) {
-        push_id(lua, id);
-        lua_rawseti(lua, -2, ++place);
+        if (lua_rawgeti(lua, -1, static_cast<lua_Integer>(id.index()) + 1) == LUA_TNIL) {
+            lua_pop(lua, 1);
+            push_id(lua, id);
+        }
+        lua_rawseti(lua, -3, ++place);
     }
+    lua_pop(lua, 1);
     return 1;
 }
 /// What the script's function at `index` says of a piece or a space.

@@ -10,7 +10,7 @@
 namespace provost::lua {
 namespace {
 
-constexpr int slots_per_level = 6;
+constexpr int slots_per_level = 8;
 
 void push_table(lua_State* lua, const Table& table)
 {
@@ -195,6 +195,8 @@ void push(lua_State* lua, const Datum& datum)
 
 Datum to_datum(lua_State* lua, int index)
 {
+    if (const auto* thing = to_thing(lua, index))
+        return thing_datum(*thing);
     return Unfolder(lua).read(index, 0);
 }
 

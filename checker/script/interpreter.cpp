@@ -88,7 +88,7 @@ Interpreter::Unexplained::~Unexplained()
         interpreter_->explanation_ = explanation_;
 }
 
-Datum Interpreter::call(Function function, const Data& args, bool may_change)
+Datum Interpreter::call(Function function, Arguments args, bool may_change)
 {
     constexpr int most_overruns = 3;
     if (!function)
@@ -118,7 +118,7 @@ Datum Interpreter::call(Function function, const Data& args, bool may_change)
     }
 }
 
-Datum Interpreter::evaluate(Function function, const Data& args)
+Datum Interpreter::evaluate(Function function, Arguments args)
 {
     return call(function, args, false);
 }
@@ -128,7 +128,7 @@ void Interpreter::charge(std::size_t steps)
     rules().sandbox().charge(steps);
 }
 
-void Interpreter::execute(Function function, const Data& args)
+void Interpreter::execute(Function function, Arguments args)
 {
     call(function, args, true);
 }
@@ -142,13 +142,14 @@ void Interpreter::set_up(Function function)
 bool Interpreter::is_in_force(const CompiledClause& clause) const
 {
     return (clause.phases.empty() || clause.phases[state_.progress.phase]) &&
+           (clause.when.shortcut == nullptr || !clause.when.shortcut->is_never_true()) &&
            (state_.probe == nullptr || !contains(state_.probe->knocked_out, clause.clause));
 }
 
 template <class Visit>
-void Interpreter::for_each_repeat(const CompiledClause& clause, const Data& args, Visit visit)
+void Interpreter::for_each_repeat(const CompiledClause& clause, Arguments args, Visit visit)
 {
-    const auto guarded_visit = [&](const Data& all) {
+    const auto guarded_visit = [&](Arguments all) {
         if (clause.when && !evaluate(clause.when, all).is_true())
             return true;
         if (state_.probe != nullptr)
@@ -161,11 +162,7 @@ void Interpreter::for_each_repeat(const CompiledClause& clause, const Data& args
         const auto* path = args[clause.path].as<Path>();
         if (path == nullptr || (!path->start && !path->steps.empty()))
             throw ScriptError("the start of the path is not known");
-        Data others;
-        others.reserve(args.size() + 3);
-        for (const auto& arg : args)
-            others.push_back(&arg == &args[clause.path] ? Datum() : arg);
-        StepArgs step(std::move(others));
+        StepArgs step(args, clause.path);
         auto from = path->start.value_or(SpaceId());
         for (const auto& to : path->steps) {
             if (!guarded_visit(step.at(std::exchange(from, to), to, &to == path->steps.data()).data()))
@@ -175,7 +172,7 @@ void Interpreter::for_each_repeat(const CompiledClause& clause, const Data& args
         const auto list = evaluate(clause.each, args);
         if (list.as<Table>() == nullptr)
             throw ScriptError(fmt::format("each needs a list, not {}", describe(list)));
-        auto all = args;
+        Data all(args.begin(), args.end());
         all.emplace_back();
         for (const auto& member : list.as<Table>()->items) {
             all.back() = member;
@@ -196,7 +193,7 @@ void Interpreter::note_adjustment(const Value& value, const Datum& amount, const
         explanation_->adjustments.push_back(adjustment);
 }
 
-Datum Interpreter::modified(const CompiledValue& value, const Data& args, std::string* working)
+Datum Interpreter::modified(const CompiledValue& value, Arguments args, std::string* working)
 {
     auto total = evaluate(value.base, args);
     const auto base = working != nullptr ? Phrasing(rules(), position()).noun(total) : "";
@@ -204,7 +201,7 @@ Datum Interpreter::modified(const CompiledValue& value, const Data& args, std::s
         note_adjustment(*value.definition, total, value.definition->why);
     for (const auto& modifier : value.modifiers) {
         on_behalf_of(modifier, [&] {
-            for_each_repeat(modifier, args, [&](const Data& all) {
+            for_each_repeat(modifier, args, [&](Arguments all) {
                 const auto amount = evaluate(modifier.body, all);
                 total = apply(modifier.clause->operation, total, amount);
                 if (working == nullptr)
@@ -227,13 +224,17 @@ Datum Interpreter::modified(const CompiledValue& value, const Data& args, std::s
     return total.as<double>() != nullptr ? number_datum(*total.as<double>()) : total;
 }
 
-Datum Interpreter::value(const CompiledValue& value, Data args)
+Datum Interpreter::value(const CompiledValue& value, Arguments args)
 {
     const auto& definition = *value.definition;
     if (args.size() > definition.params.size())
         throw ScriptError(
             fmt::format("the value {} takes {}, not {}", definition.id, counted(definition.params.size(), "param"), args.size()));
-    args.resize(definition.params.size());
+    if (args.size() < definition.params.size()) {
+        Data all(args.begin(), args.end());
+        all.resize(definition.params.size());
+        return this->value(value, all);
+    }
     if (!is_explaining())
         return modified(value, args, nullptr);
     const Phrasing words(rules(), position());
@@ -290,7 +291,7 @@ Datum Interpreter::read(Holder holder, std::size_t slot)
     return std::move(*fitted);
 }
 
-std::string Interpreter::message_of(const CompiledClause& clause, const Data& args)
+std::string Interpreter::message_of(const CompiledClause& clause, Arguments args)
 {
     const Unexplained unexplained(this);
     std::string message;
@@ -311,12 +312,12 @@ std::string Interpreter::message_of(const CompiledClause& clause, const Data& ar
     return message;
 }
 
-std::optional<std::string> Interpreter::objection(const CompiledClause& clause, const Data& args)
+std::optional<std::string> Interpreter::objection(const CompiledClause& clause, Arguments args)
 {
     Words offences;
     bool applies = false;
     objected_pieces.clear();
-    const auto visit = [&](const Data& all) {
+    const auto visit = [&](Arguments all) {
         applies = true;
         if (evaluate(clause.body, all).is_true())
             return true;
@@ -350,11 +351,11 @@ std::optional<std::string> Interpreter::objection(const CompiledClause& clause, 
     return offences.empty() ? std::nullopt : std::optional(join(offences, " "));
 }
 
-bool Interpreter::holds(const CompiledClause& clause, const Data& args)
+bool Interpreter::holds(const CompiledClause& clause, Arguments args)
 {
     bool held = true;
     on_behalf_of(clause, [&] {
-        for_each_repeat(clause, args, [&](const Data& all) { return held = evaluate(clause.body, all).is_true(); });
+        for_each_repeat(clause, args, [&](Arguments all) { return held = evaluate(clause.body, all).is_true(); });
     });
     return held;
 }
@@ -367,16 +368,17 @@ bool Interpreter::allows_step(const CompiledClause& clause, const StepArgs& step
     });
 }
 
-std::optional<SpaceId> Interpreter::start_of_path(const CompiledParam& param, const Data& args)
+std::optional<SpaceId> Interpreter::start_of_path(const CompiledParam& param, Arguments args)
 {
-    const auto movers = evaluate(param.of, args).members();
-    if (movers.empty())
+    const auto movers = evaluate(param.of, args);
+    if (movers.is_empty())
         return std::nullopt;
-    if (const auto* piece = movers.front().as<PieceId>())
+    const auto first = movers.as<PieceId>() != nullptr ? movers : movers.members().front();
+    if (const auto* piece = first.as<PieceId>())
         return position()[*piece].at;
-    if (const auto* space = movers.front().as<SpaceId>())
+    if (const auto* space = first.as<SpaceId>())
         return *space;
-    throw ScriptError(fmt::format("a path starts at a piece or a space, not at {}", describe(movers.front())));
+    throw ScriptError(fmt::format("a path starts at a piece or a space, not at {}", describe(first)));
 }
 
 double Interpreter::step_cost(const CompiledParam& param, const StepArgs& step)
@@ -389,10 +391,10 @@ double Interpreter::step_cost(const CompiledParam& param, const StepArgs& step)
     throw ScriptError(fmt::format("a step must cost 0 or more, not {}", describe(cost)));
 }
 
-void Interpreter::run_reaction(const CompiledClause& clause, const Data& args)
+void Interpreter::run_reaction(const CompiledClause& clause, Arguments args)
 {
     on_behalf_of(clause, [&] {
-        for_each_repeat(clause, args, [&](const Data& all) {
+        for_each_repeat(clause, args, [&](Arguments all) {
             if (!is_explaining()) {
                 execute(clause.body, all);
                 return true;
@@ -406,7 +408,7 @@ void Interpreter::run_reaction(const CompiledClause& clause, const Data& args)
     });
 }
 
-void Interpreter::emit(const CompiledEvent& event, const Data& args)
+void Interpreter::emit(const CompiledEvent& event, Arguments args)
 {
     for (const auto& clause : event.then) {
         try {
@@ -421,7 +423,7 @@ void Interpreter::emit(const CompiledEvent& event, const Data& args)
     }
 }
 
-void Interpreter::emit(std::string_view built_in_event, const Data& args)
+void Interpreter::emit(std::string_view built_in_event, Arguments args)
 {
     // A module's own event of the same name wins, and is fired by the module alone.
     if (find_id(rules().contents().events, built_in_event) == nullptr)

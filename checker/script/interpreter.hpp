@@ -41,7 +41,12 @@ struct GameState {
 /// A move's args, and after them a step's `from`, `to` and `first`. One serves for step after step.
 class StepArgs {
 public:
-    explicit StepArgs(Data args) : data_(std::move(args)), from_(data_.size()) { data_.resize(from_ + 3); }
+    explicit StepArgs(Arguments args, std::optional<std::size_t> left_out = {}) : data_(args.size() + 3), from_(args.size())
+    {
+        std::ranges::copy(args, data_.begin());
+        if (left_out)
+            data_[*left_out] = Datum();
+    }
 
     const StepArgs& at(SpaceId from, SpaceId to, bool is_first = false)
     {
@@ -92,8 +97,8 @@ public:
     [[nodiscard]] std::string describe(const Datum& datum) const { return provost::describe(datum, rules(), &position()); }
 
     // Reading. Each of these may throw ScriptError.
-    Datum evaluate(Function function, const Data& args) override;
-    Datum value(const CompiledValue& value, Data args) override;
+    Datum evaluate(Function function, Arguments args) override;
+    Datum value(const CompiledValue& value, Arguments args) override;
     Datum read(Holder holder, std::size_t slot) override;
     /// Whether reading it gives what the position holds, and does no more.
     [[nodiscard]] bool is_plain(const Layout::Slot& slot) const
@@ -102,21 +107,21 @@ public:
                !state_.assumed.contains(slot.property);
     }
     /// The messages of the repeats on which a require, ensure or judgment fails.
-    std::optional<std::string> objection(const CompiledClause& clause, const Data& args);
+    std::optional<std::string> objection(const CompiledClause& clause, Arguments args);
     /// The same question, without the cost of a message.
-    bool holds(const CompiledClause& clause, const Data& args);
+    bool holds(const CompiledClause& clause, Arguments args);
     /// Asks an each="step" clause about one step.
     bool allows_step(const CompiledClause& clause, const StepArgs& step);
-    std::optional<SpaceId> start_of_path(const CompiledParam& param, const Data& args);
+    std::optional<SpaceId> start_of_path(const CompiledParam& param, Arguments args);
     double step_cost(const CompiledParam& param, const StepArgs& step);
 
     // Changing.
-    void execute(Function function, const Data& args);
+    void execute(Function function, Arguments args);
     /// A set-up's moves fire no events.
     void set_up(Function function);
     /// A clause that fails is kept among the failures, and the rest still run.
-    void emit(const CompiledEvent& event, const Data& args);
-    void emit(std::string_view built_in_event, const Data& args = {});
+    void emit(const CompiledEvent& event, Arguments args);
+    void emit(std::string_view built_in_event, Arguments args = {});
     void demand_effect() const;
     void write(Holder holder, std::size_t slot, const Datum& datum);
     void move(PieceId piece, std::optional<SpaceId> to);
@@ -137,7 +142,7 @@ public:
     // Explaining.
     [[nodiscard]] bool is_explaining() const { return explanation_ != nullptr; }
     void note(std::string text, bool is_arithmetic = false);
-    void note_lookup(std::string text, const Explanation::Cell& cell);
+    void note_lookup(std::string text, Explanation::Cell cell);
     /// Notes a heading, and then `body` one level below it. The heading may be reworded by what `body` gives.
     void under(const std::string& heading, const std::function<std::string()>& body, bool is_arithmetic = false);
 
@@ -153,13 +158,13 @@ public:
 private:
     /// Calls `visit` with the args of each repeat whose guard holds, until it answers false.
     template <class Visit>
-    void for_each_repeat(const CompiledClause& clause, const Data& args, Visit visit);
+    void for_each_repeat(const CompiledClause& clause, Arguments args, Visit visit);
     [[nodiscard]] bool is_in_force(const CompiledClause& clause) const;
-    Datum call(Function function, const Data& args, bool may_change);
+    Datum call(Function function, Arguments args, bool may_change);
     void note_adjustment(const Value& value, const Datum& amount, const std::string& reason);
-    Datum modified(const CompiledValue& value, const Data& args, std::string* working);
-    std::string message_of(const CompiledClause& clause, const Data& args);
-    void run_reaction(const CompiledClause& clause, const Data& args);
+    Datum modified(const CompiledValue& value, Arguments args, std::string* working);
+    std::string message_of(const CompiledClause& clause, Arguments args);
+    void run_reaction(const CompiledClause& clause, Arguments args);
     void count_change(bool is_secret = false);
 
     GameState& state_;
@@ -170,6 +175,7 @@ private:
     bool may_change_ = false;
     bool setting_up_ = false;
     std::size_t rolled_ = 0;
+    std::optional<int> unused_die_; ///< the last that was rolled, until a chart is read
     std::size_t changes_ = 0;
     std::vector<Work> added_;
 };

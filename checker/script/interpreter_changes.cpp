@@ -3,6 +3,7 @@
 #include "checker/script/sandbox.hpp"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace provost {
 
@@ -98,6 +99,7 @@ int Interpreter::roll(int sides)
         throw OutOfDice(missing);
     }
     ++rolled_;
+    unused_die_ = die;
     if (is_explaining())
         note(fmt::format("The {} rolls {}", sides == 6 ? "die" : fmt::format("d{}", sides), *die), true);
     return *die;
@@ -124,8 +126,9 @@ void Interpreter::record_result(const std::string& name, const Datum& datum)
         shown.emplace_back(fold(name), datum);
 }
 
-void Interpreter::note_lookup(std::string text, const Explanation::Cell& cell)
+void Interpreter::note_lookup(std::string text, Explanation::Cell cell)
 {
+    cell.is_by_die = cell.asked && cell.asked == std::exchange(unused_die_, {});
     note(std::move(text), values_open_ == 0);
     if (is_explaining() && values_open_ == 0)
         explanation_->cells.push_back(cell);

@@ -185,19 +185,10 @@ int give_pieces(lua_State* lua, const std::vector<PieceId>& pieces, int index, b
         return (!filter.kind || piece.kind == *filter.kind) && (!filter.side || piece.side == filter.side) &&
                (!minds_play || piece.at.has_value() == filter.in_play);
     };
-    lua_createtable(lua, static_cast<int>(std::ranges::count_if(pieces, fits)), 0);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, things + static_cast<int>(Holder::Sort::piece));
-    for (lua_Integer place = 0; const auto id : pieces) {
-        if (!fits(id))
-            continue;
-        if (lua_rawgeti(lua, -1, static_cast<lua_Integer>(id.index()) + 1) == LUA_TNIL) {
-            lua_pop(lua, 1);
-            push_id(lua, id);
-        }
-        lua_rawseti(lua, -3, ++place);
-    }
-    lua_pop(lua, 1);
-    return 1;
+    std::vector<PieceId> fitting;
+    fitting.reserve(pieces.size());
+    std::ranges::copy_if(pieces, std::back_inserter(fitting), fits);
+    return give_ids(lua, fitting);
 }
 
 bool is_setting_function(lua_State* lua, int index)

@@ -27,7 +27,7 @@ public:
         case asked:
             return &asked_;
         case of_game:
-            return property_of({}, std::get<std::string>(node.constant), room);
+            return property_of({}, node.constant.get<std::string>(), room);
         case value:
         case query:
             return call(node, room);
@@ -69,7 +69,7 @@ private:
                 return &(room = Datum(std::int64_t{std::ssize(list->items)}));
             return path != nullptr ? &(room = Datum(std::int64_t{std::ssize(path->steps)})) : nullptr;
         default:
-            return member_of(first, std::get<std::string>(node.constant), room);
+            return member_of(first, node.constant.get<std::string>(), room);
         }
     }
 
@@ -136,17 +136,17 @@ private:
 
     const Datum* call(const Node& node, Datum& room) const
     {
-        Data args;
-        args.reserve(node.operands.size());
-        for (const auto& operand : node.operands) {
-            const auto* arg = of(operand, room);
+        std::array<Datum, Shortcut::most_args> all;
+        const auto args = std::span(all).first(node.operands.size());
+        for (auto place = args.begin(); const auto& operand : node.operands) {
+            const auto* arg = operand.sort == param && operand.index < args_.size() ? &args_[operand.index] : of(operand, room);
             if (arg == nullptr || arg->as<Path>() != nullptr)
                 return nullptr;
-            args.push_back(*arg);
+            *place++ = *arg;
         }
         if (node.sort == query)
             return &(room = (*node.query)(game_, args));
-        return &(room = game_.value(game_.rules().values()[node.index], std::move(args)));
+        return &(room = game_.value(game_.rules().values()[node.index], args));
     }
 
     GameReader& game_;

@@ -33,7 +33,12 @@ public:
     /// Nothing where it meets what only Lua can judge, such as a comparison with nil. The expression is then run after all.
     std::optional<Datum> evaluate(GameReader& game, std::span<const Datum> args, const Datum& asked) const;
 
+    /// Whether it is false whatever the game.
+    [[nodiscard]] bool is_never_true() const { return root_.sort == Node::Sort::constant && !root_.constant.is_true(); }
+
 private:
+    static constexpr std::size_t most_args = 4; ///< of a value or a query
+
     friend class ShortcutParser;
     friend class ShortcutEvaluation;
 

@@ -67,8 +67,13 @@ private:
     Node conjunction()
     {
         auto node = comparison();
-        while (takes("and"))
-            node = {both, {node, comparison()}};
+        while (takes("and")) {
+            // A kit's clause often starts with one of the module's answers.
+            if (const auto next = comparison(); node.sort != constant)
+                node = {both, {node, next}};
+            else if (node.constant.is_true())
+                node = next;
+        }
         return node;
     }
 
@@ -174,6 +179,8 @@ private:
             call.operands.push_back(expression());
         while (takes(","));
         demand(")");
+        if (call.operands.size() > Shortcut::most_args + (found.sort == Found::value_function ? 1 : 0))
+            return give_up();
         if (found.sort == Found::query)
             return call;
         if (found.sort == Found::contains_function)

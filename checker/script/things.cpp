@@ -207,7 +207,8 @@ Datum lookup(lua_State* lua)
     else if (game->probe() != nullptr)
         game->probe()->cells_read.emplace(this_chart(lua), cell.row, cell.column);
     if (game != nullptr && game->is_explaining())
-        game->note_lookup(table.describe(cell, row, column), {this_chart(lua), cell.row, cell.column, row.number()});
+        game->note_lookup(table.describe(cell, row, column, board_of(lua)),
+                          {this_chart(lua), cell.row, cell.column, row.number()});
     const auto& printed = rules_of(lua).contents().charts[this_chart(lua)].rows[cell.row].cells;
     return AsPrinted && cell.column < printed.size() ? Datum(printed[cell.column]) : *cell.content;
 }

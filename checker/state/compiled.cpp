@@ -3,6 +3,22 @@
 #include <fmt/core.h>
 
 namespace provost {
+namespace {
+
+/// A table of distances has rows such as macon_millen.
+std::string key_in_words(const std::string& key, const Board& board)
+{
+    auto places = split(key, '_');
+    for (auto& place : places) {
+        const auto space = board.find(place);
+        if (!space || places.size() == 1)
+            return printed_key(key);
+        place = board.title_of(*space);
+    }
+    return join(places, " to ");
+}
+
+} // namespace
 
 std::string key_of(const Rule& rule, const Clause& clause)
 {
@@ -71,11 +87,11 @@ CompiledChart::Cell CompiledChart::look_up(const Datum& row, const Datum& column
     return {down, across, &cells_[down][across]};
 }
 
-std::string CompiledChart::describe(const Cell& cell, const Datum& row, const Datum& column) const
+std::string CompiledChart::describe(const Cell& cell, const Datum& row, const Datum& column, const Board& board) const
 {
-    const auto shown = [](const std::string& heading, const std::string& key, const Datum& asked) {
+    const auto shown = [&](const std::string& heading, const std::string& key, const Datum& asked) {
         const auto number = asked.number();
-        const auto named = std::string(trim(heading + " " + printed_key(key)));
+        const auto named = std::string(trim(heading + " " + key_in_words(key, board)));
         return number && format_number(*number) != key ? fmt::format("{} (for {})", named, format_number(*number)) : named;
     };
     const auto& found = chart_->rows[cell.row];

@@ -4,6 +4,7 @@
 
 #include "checker/state/datum.hpp"
 #include "checker/state/script_handles.hpp"
+#include "module-format/geometry/board.hpp"
 #include "module-format/model/chart_axis.hpp"
 #include "module-format/model/logic.hpp"
 
@@ -108,7 +109,7 @@ public:
 
     /// Throws ScriptError for a key that the chart lacks.
     [[nodiscard]] Cell look_up(const Datum& row, const Datum& column) const;
-    [[nodiscard]] std::string describe(const Cell& cell, const Datum& row, const Datum& column) const;
+    [[nodiscard]] std::string describe(const Cell& cell, const Datum& row, const Datum& column, const Board& board) const;
 
 private:
     [[nodiscard]] std::size_t find(const ChartAxis& axis, const Datum& key, std::string_view what) const;

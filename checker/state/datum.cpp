@@ -24,6 +24,15 @@ bool Table::operator==(const Table& other) const
     return items == other.items && keys == other.keys && entries == other.entries;
 }
 
+bool Datum::operator==(const Datum& other) const
+{
+    if (!shared_ || index() != other.index())
+        return value_ == other.value_;
+    if (const auto* text = as<std::string>())
+        return *text == other.get<std::string>();
+    return as<Table>() != nullptr ? get<Table>() == other.get<Table>() : get<Path>() == other.get<Path>();
+}
+
 bool Datum::is_empty() const
 {
     if (const auto* table = as<Table>())

@@ -62,6 +62,7 @@ struct Explanation {
         std::size_t row = 0;
         std::size_t column = 0;
         std::optional<double> asked; ///< the number by which its row was found
+        bool is_by_die = false;      ///< that number is the die that was just rolled
 
         bool operator==(const Cell&) const = default;
     };

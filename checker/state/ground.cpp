@@ -19,11 +19,14 @@ Ground::Step Ground::step(SpaceId from, SpaceId to) const
     const auto& entered = terrains_[terrain_of_[to.index()]];
     if (!entered.cost)
         return {};
+    const auto& edges = (*board_)[from].edges;
+    if (edges.empty() && !left.is_road_only && !entered.is_road_only)
+        return {entered.cost, none, entered.stops, entered.takes_all};
     std::optional<double> by_road;
     Step by_bridge{.way = bridge};
     Step across{0};
     bool is_barred = false;
-    for (const auto& edge : (*board_)[from].edges) {
+    for (const auto& edge : edges) {
         if (edge.to != to)
             continue;
         const auto& effect = features_[edge.feature];

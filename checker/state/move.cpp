@@ -66,8 +66,11 @@ DealtWords deal_out(const std::vector<Term>& terms, const Params& params)
         } else if (place == places.end()) {
             append(deal.left_over, term.values);
         } else {
-            append(deal.words[*place], term.values);
-            place += takes_the_rest(params, *place) ? 0 : 1;
+            auto& words = deal.words[*place];
+            const bool takes_rest = !words.empty() || takes_the_rest(params, *place);
+            words.reserve(takes_rest ? terms.size() : 0);
+            std::ranges::copy(term.values, std::back_inserter(words));
+            place += takes_rest ? 0 : 1;
         }
     }
     return deal;
@@ -75,9 +78,11 @@ DealtWords deal_out(const std::vector<Term>& terms, const Params& params)
 
 Datum as_path(const Datum& list)
 {
+    const auto& members = list.get<Table>().items;
     Path path;
-    for (const auto& member : list.members())
-        path.steps.push_back(*member.as<SpaceId>());
+    path.steps.reserve(members.size());
+    for (const auto& member : members)
+        path.steps.push_back(member.get<SpaceId>());
     return path;
 }
 
@@ -138,7 +143,7 @@ std::string canonical_term(const Term& term)
 std::string canonical_params(const LoggedMove& logged, const CompiledAction* action, const Ruleset& rules)
 {
     std::string text;
-    const auto deal = action != nullptr ? deal_out(logged.terms, action->definition->params) : DealtWords{};
+    auto deal = action != nullptr ? deal_out(logged.terms, action->definition->params) : DealtWords{};
     if (action == nullptr || !deal.unknown_name.empty()) {
         for (const auto& term : logged.terms)
             text += " " + canonical_term(term);
@@ -152,9 +157,9 @@ std::string canonical_params(const LoggedMove& logged, const CompiledAction* act
         in_order = in_order && (param.optional || !deal.words[index].empty());
         if (deal.words[index].empty())
             continue;
-        const auto spelling = is_veil({"", deal.words[index]})
-                                  ? deal.words[index]
-                                  : read_words({param.type, param.choices, false}, deal.words[index], rules, nullptr).spelling;
+        auto& spelling = deal.words[index];
+        if (!is_veil({"", spelling}))
+            respell({param.type, param.choices}, spelling, rules);
         if (param.optional || !in_order)
             named += " " + canonical_term({param.id, spelling});
         else

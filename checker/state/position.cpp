@@ -271,10 +271,10 @@ void Position::catch_up(const std::vector<Entry>& changes)
             restore(entry, entry.value);
             continue;
         }
-        const auto& facts = std::get<Table>(entry.value).items;
-        const auto& id = std::get<std::string>(facts[0]);
-        const auto kind = static_cast<std::size_t>(std::get<std::int64_t>(facts[2]));
-        created_.emplace(fold(id), add_piece({id, std::get<std::string>(facts[1]), kind}));
+        const auto& facts = entry.value.get<Table>().items;
+        const auto& id = facts[0].get<std::string>();
+        const auto kind = static_cast<std::size_t>(facts[2].get<std::int64_t>());
+        created_.emplace(fold(id), add_piece({id, facts[1].get<std::string>(), kind}));
         created_of_kind_[kind] = entry.slot;
     }
 }

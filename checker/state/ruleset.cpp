@@ -45,11 +45,6 @@ const CompiledValue* Ruleset::find_value(std::string_view id) const
     return found == values_.end() ? nullptr : &*found;
 }
 
-const Layout& Ruleset::layout(Holder::Sort sort, std::size_t kind) const
-{
-    return layouts_[static_cast<std::size_t>(sort) + (sort == Holder::Sort::piece ? kind : 0)];
-}
-
 std::optional<SideId> Ruleset::find_side(std::string_view id) const
 {
     auto found = std::ranges::find(contents_.sides, id, &Side::id);

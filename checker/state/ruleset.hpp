@@ -49,7 +49,10 @@ public:
     [[nodiscard]] const CompiledValue* find_value(std::string_view id) const;
 
     /// `kind` counts only for pieces.
-    [[nodiscard]] const Layout& layout(Holder::Sort sort, std::size_t kind = 0) const;
+    [[nodiscard]] const Layout& layout(Holder::Sort sort, std::size_t kind = 0) const
+    {
+        return layouts_[static_cast<std::size_t>(sort) + (sort == Holder::Sort::piece ? kind : 0)];
+    }
 
     // These ignore letter case. A counter's piece has the counter's place in the module.
     [[nodiscard]] std::optional<SideId> find_side(std::string_view id) const;

@@ -16,35 +16,71 @@ Type member_type(Type type)
     return type == Type::pieces ? Type::piece : Type::space;
 }
 
-Reading unknown(const std::string& word, std::string problem)
+/// A word that is no id may still be the name of exactly one thing.
+std::optional<PieceId> piece_called(const std::string& word, const Ruleset& rules, const Position* position)
 {
-    return {{}, {fold(word)}, std::move(problem)};
+    if (const auto counter = rules.find_counter(word))
+        return counter;
+    if (const auto namesakes = rules.counters_named(word); namesakes.size() == 1)
+        return rules.find_counter(namesakes.front());
+    return position != nullptr ? position->find_piece(word) : std::nullopt;
 }
 
-/// A word that is no id may still be the name of exactly one thing.
+std::optional<SpaceId> space_called(const std::string& word, const Ruleset& rules)
+{
+    if (const auto space = rules.board().find(word))
+        return space;
+    const auto namesakes = rules.spaces_named(word);
+    return namesakes.size() == 1 ? rules.board().find(namesakes.front()) : std::nullopt;
+}
+
+/// Nil if it names nothing.
+Datum read_word(const Shape& shape, const std::string& word, const Ruleset& rules, const Position* position)
+{
+    switch (member_type(shape.type)) {
+    case Type::piece:
+        return or_nil(piece_called(word, rules, position));
+    case Type::space:
+        return or_nil(space_called(word, rules));
+    case Type::side:
+        return or_nil(rules.find_side(word));
+    case Type::integer:
+        return or_nil(parse_integer(word));
+    case Type::number: {
+        const auto number = parse_number(word);
+        return number ? number_datum(*number) : Datum();
+    }
+    case Type::boolean: {
+        const auto folded = fold(word);
+        const bool is_yes = folded == "true" || folded == "yes";
+        return is_yes || folded == "false" || folded == "no" ? Datum(is_yes) : Datum();
+    }
+    case Type::choice: {
+        const auto found = std::ranges::find(shape.choices, fold(word), fold);
+        return found != shape.choices.end() ? Datum(*found) : Datum();
+    }
+    default:
+        return word;
+    }
+}
+
 template <class Thing>
-Reading not_found(const std::string& word, std::string_view what, const Words& namesakes, std::span<const Thing> things)
+std::string not_found(const std::string& word, std::string_view what, const Words& namesakes, std::span<const Thing> things)
 {
     if (!namesakes.empty())
-        return unknown(word, fmt::format("\"{}\" could be {}; write the id.", word, list_in_prose(namesakes, "or")));
+        return fmt::format("\"{}\" could be {}; write the id.", word, list_in_prose(namesakes, "or"));
     auto known = ids_of(things);
     for (const auto& thing : things) {
         if (!thing.name.empty())
             known.push_back(thing.name);
     }
-    return unknown(word, fmt::format("There is no {} {}{}", what, word, did_you_mean(word, known)));
+    return fmt::format("There is no {} {}{}", what, word, did_you_mean(word, known));
 }
 
-Reading read_piece(const std::string& word, const Ruleset& rules, const Position* position, bool wants_guess)
+std::string no_such_piece(const std::string& word, const Ruleset& rules, const Position* position, bool wants_guess)
 {
     const auto& counters = rules.contents().counters;
-    if (const auto counter = rules.find_counter(word))
-        return {*counter, {counters[counter->index()].id}};
     const auto namesakes = rules.counters_named(word);
-    if (namesakes.size() == 1)
-        return read_piece(namesakes.front(), rules, position, wants_guess);
-    if (const auto created = position != nullptr ? position->find_piece(word) : std::nullopt)
-        return {*created, {fold(word)}};
     if (position == nullptr || !wants_guess)
         return not_found(word, "counter", namesakes, std::span(counters).first(wants_guess ? counters.size() : 0));
     auto known = position->pieces();
@@ -53,52 +89,25 @@ Reading read_piece(const std::string& word, const Ruleset& rules, const Position
     return not_found<Piece>(word, "counter", namesakes, known);
 }
 
-Reading read_space(const std::string& word, const Ruleset& rules, bool wants_guess)
+/// Of a word that names nothing.
+std::string problem_with(const Shape& shape, const std::string& word, const Ruleset& rules, const Position* position)
 {
-    if (const auto space = rules.board().find(word))
-        return {*space, {rules.board()[*space].id}};
-    const auto namesakes = rules.spaces_named(word);
     const std::span spaces = rules.board().spaces();
-    return namesakes.size() == 1 ? read_space(namesakes.front(), rules, wants_guess)
-                                 : not_found(word, "space", namesakes, spaces.first(wants_guess ? spaces.size() : 0));
-}
-
-Reading read_choice(const std::string& word, std::span<const std::string> choices)
-{
-    if (const auto found = std::ranges::find(choices, fold(word), fold); found != choices.end())
-        return {*found, {*found}};
-    return unknown(word, fmt::format("\"{}\" is none of {}.", word, list_in_prose({choices.begin(), choices.end()})));
-}
-
-Reading read_word(const Shape& shape, const std::string& word, const Ruleset& rules, const Position* position)
-{
     switch (member_type(shape.type)) {
     case Type::piece:
-        return read_piece(word, rules, position, shape.wants_guess);
+        return no_such_piece(word, rules, position, shape.wants_guess);
     case Type::space:
-        return read_space(word, rules, shape.wants_guess);
+        return not_found(word, "space", rules.spaces_named(word), spaces.first(shape.wants_guess ? spaces.size() : 0));
     case Type::side:
-        if (const auto side = rules.find_side(word))
-            return {*side, {rules.contents().sides[side->index()].id}};
         return not_found<Side>(word, "side", {}, rules.contents().sides);
     case Type::integer:
-        if (const auto number = parse_integer(word))
-            return {*number, {std::to_string(*number)}};
-        return unknown(word, fmt::format("\"{}\" is no whole number.", word));
+        return fmt::format("\"{}\" is no whole number.", word);
     case Type::number:
-        if (const auto number = parse_number(word))
-            return {number_datum(*number), {format_number(*number)}};
-        return unknown(word, fmt::format("\"{}\" is no number.", word));
+        return fmt::format("\"{}\" is no number.", word);
     case Type::boolean:
-        if (const auto folded = fold(word); folded == "true" || folded == "yes")
-            return {true, {"true"}};
-        else if (folded == "false" || folded == "no")
-            return {false, {"false"}};
-        return unknown(word, fmt::format("\"{}\" is neither true nor false.", word));
-    case Type::choice:
-        return read_choice(word, shape.choices);
+        return fmt::format("\"{}\" is neither true nor false.", word);
     default:
-        return {word, {word}};
+        return fmt::format("\"{}\" is none of {}.", word, list_in_prose({shape.choices.begin(), shape.choices.end()}));
     }
 }
 
@@ -156,23 +165,33 @@ Datum empty_value(const Shape& shape)
 
 Reading read_words(const Shape& shape, const Words& words, const Ruleset& rules, const Position* position)
 {
-    if (!is_list(shape.type)) {
-        if (words.size() == 1)
-            return read_word(shape, words.front(), rules, position);
-        return {{}, words, fmt::format("Give one {}, not {}.", name_of(shape.type), words.size())};
-    }
-    Reading whole;
+    if (!is_list(shape.type) && words.size() != 1)
+        return {{}, fmt::format("Give one {}, not {}.", name_of(shape.type), words.size())};
     Table list;
-    list.items.reserve(words.size());
+    list.items.reserve(is_list(shape.type) ? words.size() : 0);
     for (const auto& word : words) {
-        auto member = read_word({shape.type, shape.choices, shape.wants_guess && whole.problem.empty()}, word, rules, position);
-        list.items.push_back(std::move(member.datum));
-        append(whole.spelling, member.spelling);
-        if (whole.problem.empty())
-            whole.problem = std::move(member.problem);
+        auto member = read_word(shape, word, rules, position);
+        if (member.is_nil())
+            return {is_list(shape.type) ? Datum(Table{}) : Datum(), problem_with(shape, word, rules, position)};
+        if (!is_list(shape.type))
+            return {std::move(member)};
+        list.items.push_back(std::move(member));
     }
-    whole.datum = whole.problem.empty() ? std::move(list) : Table{};
-    return whole;
+    return {std::move(list)};
+}
+
+void respell(const Shape& shape, Words& words, const Ruleset& rules)
+{
+    if (!is_list(shape.type) && words.size() != 1)
+        return;
+    for (auto& word : words) {
+        if (const auto number = shape.type == Type::number ? parse_number(word) : std::nullopt)
+            word = format_number(*number);
+        else if (const auto datum = read_word(shape, word, rules, nullptr); !datum.is_nil())
+            word = spell(datum, rules, nullptr);
+        else
+            word = fold(word);
+    }
 }
 
 std::optional<Datum> fit(const Shape& shape, const Datum& datum)

@@ -17,7 +17,6 @@ struct Shape {
 
 struct Reading {
     Datum datum;
-    Words spelling;      ///< the canonical words, which do not depend on the position
     std::string problem; ///< a sentence, if the words name nothing
 };
 
@@ -25,6 +24,9 @@ Datum empty_value(const Shape& shape);
 
 /// Without a position, only the module's counters are pieces.
 Reading read_words(const Shape& shape, const Words& words, const Ruleset& rules, const Position* position);
+
+/// Makes them the canonical words, which do not depend on the position.
+void respell(const Shape& shape, Words& words, const Ruleset& rules);
 
 /// The datum in the form that such a property stores, or nothing if it does not fit.
 std::optional<Datum> fit(const Shape& shape, const Datum& datum);

@@ -9,6 +9,12 @@
 
 namespace provost {
 
+/// What a function is called with, from any list or from braces. It owns nothing, and so serves only as a parameter.
+struct Arguments : std::span<const Datum> {
+    using span::span;
+    Arguments(std::initializer_list<Datum> data) : span(data.begin(), data.size()) {}
+};
+
 /// A game, as the questions about its steps read it. What it is asked may throw ScriptError.
 class GameReader {
 public:
@@ -27,8 +33,8 @@ public:
 
     [[nodiscard]] virtual std::optional<SideId> mover() const = 0;
     virtual Datum read(Holder holder, std::size_t slot) = 0;
-    virtual Datum value(const CompiledValue& value, Data args) = 0;
-    virtual Datum evaluate(Function function, const Data& args) = 0;
+    virtual Datum value(const CompiledValue& value, Arguments args) = 0;
+    virtual Datum evaluate(Function function, Arguments args) = 0;
     /// Counts work against the budget of the script that is running.
     virtual void charge(std::size_t steps) = 0;
 

@@ -13,15 +13,18 @@ public:
     LineSearch(const SupplyLine& line, GameReader& game, SideId side, const std::vector<SpaceId>& sources)
         : line_(line), game_(game), side_(side), marks_(game.board().spaces().size())
     {
+        for (const auto& piece : game.position().pieces()) {
+            if (piece.at && line.roster.is_enemy(piece, side))
+                marks_[piece.at->index()].holds_enemy = true;
+        }
         for (const auto source : sources)
             add_depot(source);
-        // The list grows as it is gone through.
-        for (std::size_t next = 0; next < depots_.size();)
-            go_on_from(depots_[next++]);
     }
 
     bool has_line(SpaceId hex)
     {
+        while (!marks_[hex.index()].is_depot && spread()) {
+        }
         if (marks_[hex.index()].is_depot || !line_.range)
             return marks_[hex.index()].is_depot;
         const auto cost = [this](SpaceId from, SpaceId to) {
@@ -37,6 +40,8 @@ public:
 
     std::vector<SpaceId> all_with_lines()
     {
+        while (spread()) {
+        }
         if (!line_.range)
             return depots_;
         const auto cost = [this](SpaceId to, SpaceId from) {
@@ -52,6 +57,7 @@ public:
 private:
     struct Mark {
         bool is_depot = false;
+        bool holds_enemy = false;
         bool is_known = false;
         bool is_open = false;
     };
@@ -62,11 +68,15 @@ private:
             depots_.push_back(hex);
     }
 
-    /// A line of any length needs no measuring, so there open country is as good as a road.
-    void go_on_from(SpaceId hex)
+    /// Goes on from the next depot, if one is left. A line of any length needs no measuring, so there open country is as good as
+    /// a road.
+    bool spread()
     {
+        if (spread_ == depots_.size())
+            return false;
+        const auto hex = depots_[spread_++];
         if (!is_open(hex))
-            return;
+            return true;
         for (const auto next : line_.range ? std::span<const SpaceId>() : game_.board()[hex].neighbors) {
             if (!marks_[next.index()].is_depot && line_.ground->step(next, hex).cost)
                 add_depot(next);
@@ -75,18 +85,21 @@ private:
             if (line_.roads.has(edge.feature))
                 add_depot(edge.to);
         }
+        return true;
     }
 
     bool is_open(SpaceId hex)
     {
         auto& mark = marks_[hex.index()];
         if (!std::exchange(mark.is_known, true)) {
-            game_.charge(1);
+            if (constexpr std::size_t batch = 32; ++hexes_seen_ % batch == 0)
+                game_.charge(batch);
+            const auto holds_enemy = [this](SpaceId each) { return marks_[each.index()].holds_enemy; };
             const auto is_in_zone = [&] {
-                return line_.roster.is_next_to_enemy(game_, hex, side_) && ask(line_.is_in_zone, game_, hex, side_).is_true();
+                return std::ranges::any_of(game_.board()[hex].neighbors, holds_enemy) &&
+                       ask(line_.is_in_zone, game_, hex, side_).is_true();
             };
-            mark.is_open =
-                !line_.barriers.has(hex) && !line_.roster.holds_enemy(game_, hex, side_) && !(line_.is_in_zone && is_in_zone());
+            mark.is_open = !line_.barriers.has(hex) && !mark.holds_enemy && !(line_.is_in_zone && is_in_zone());
         }
         return mark.is_open;
     }
@@ -96,6 +109,8 @@ private:
     SideId side_;
     std::vector<Mark> marks_;     ///< for each space
     std::vector<SpaceId> depots_; ///< the sources, and where a line of any length leads from them
+    std::size_t spread_ = 0;      ///< how many of those it has gone on from
+    std::size_t hexes_seen_ = 0;
 };
 
 } // namespace
@@ -104,7 +119,8 @@ std::vector<SpaceId> SupplyLine::supplied(GameReader& game, SideId side, const s
                                           const std::optional<std::vector<SpaceId>>& hexes) const
 {
     constexpr std::size_t spaces_per_step = 256;
-    game.charge(game.board().spaces().size() / spaces_per_step);
+    constexpr std::size_t pieces_per_step = 16;
+    game.charge((game.board().spaces().size() / spaces_per_step) + (game.position().pieces().size() / pieces_per_step));
     LineSearch search(*this, game, side, sources);
     if (!hexes)
         return search.all_with_lines();

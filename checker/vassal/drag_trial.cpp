@@ -27,7 +27,7 @@ bool passes_masked(const Board& board, const Move& move, const std::vector<Space
         return std::ranges::any_of(masked, [&](SpaceId other) { return other == space || board.is_next_to(space, other); });
     };
     return std::ranges::any_of(move.action->before, is_on_steps) &&
-           std::ranges::any_of(std::get<Path>(move.args[path_param]).steps, is_beside);
+           std::ranges::any_of(move.args[path_param].get<Path>().steps, is_beside);
 }
 
 class DragTrial {
@@ -86,7 +86,7 @@ public:
         const auto options = start ? game_.routes(*start, path_param, drag_.stops.back()) : Options{};
         is_unsure_ = is_unsure_ || !options.failures.empty() || contains(options.undecided, drag_.stops.back());
         for (const auto& candidate : options.candidates) {
-            if (start && std::get<Path>(candidate).steps.back() == drag_.stops.back()) {
+            if (start && candidate.get<Path>().steps.back() == drag_.stops.back()) {
                 auto detour = *start;
                 detour.args[path_param] = candidate;
                 return play(detour, drag_.explanation);
@@ -191,7 +191,7 @@ Findings try_drag(Game& game, const std::vector<const CompiledAction*>& actions,
     auto findings = trial.play(*move, drag.explanation != nullptr ? drag.explanation : &working);
     if (auto excuse = excuse_for(game, actions, findings); !excuse.empty())
         return unchecked(std::move(excuse));
-    const auto way = join(split(spell(list_of(std::get<Path>(move->args[path_param]).steps), game.rules(), nullptr), ','), " ");
+    const auto way = join(split(spell(list_of(move->args[path_param].get<Path>().steps), game.rules(), nullptr), ','), " ");
     auto doubt = drag.doubt;
     if (doubt.empty() && (trial.is_unsure() || passes_masked(game.rules().board(), *move, drag.masked)))
         doubt = trial.is_unsure() ? "not every path could be tried" : "a hidden counter stands by its way";

@@ -122,7 +122,7 @@ bool MoveGuesser::grow(const Move& draft, const Data& members, Table group, std:
     const auto visits_before = visits_;
     if (!go_on(draft, group))
         return false;
-    const auto place_of = [this](const Datum& piece) { return game_.position()[std::get<PieceId>(piece)].at; };
+    const auto place_of = [this](const Datum& piece) { return game_.position()[piece.get<PieceId>()].at; };
     const auto first = place_of(group.items.front());
     for (; visits_ > visits_before && next < members.size(); ++next) {
         // One unit can stand next to hexes that are two apart. Wider attacks are not sought.

@@ -181,7 +181,7 @@ bool PhaseSearch::try_placing(const Tally& tally, const Move& draft, const std::
     auto gates = game_.options({draft.side, draft.action, {piece}, draft.seat}).candidates;
     std::ranges::stable_partition(gates, [&](const Datum& gate) { return gate == Datum(*first); });
     for (const auto& gate : gates) {
-        const auto hex = std::get<SpaceId>(gate);
+        const auto hex = gate.get<SpaceId>();
         const auto before = game_.checkpoint();
         auto on = tally;
         LoggedDice none({});

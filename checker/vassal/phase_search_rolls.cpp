@@ -10,9 +10,9 @@ std::vector<Move> with_other_leaders(const Move& attack)
     const auto list = std::ranges::find_if(attack.args.rbegin(), attack.args.rend(),
                                            [](const Datum& arg) { return arg.as<Table>() != nullptr; });
     for (std::size_t leader = 1; list != attack.args.rend() && leader < list->as<Table>()->items.size(); ++leader) {
-        auto& items =
-            std::get<Table>(moves.emplace_back(attack).args[static_cast<std::size_t>(attack.args.rend() - list) - 1]).items;
-        std::swap(items.front(), items[leader]);
+        auto pieces = list->get<Table>();
+        std::swap(pieces.items.front(), pieces.items[leader]);
+        moves.emplace_back(attack).args[static_cast<std::size_t>(attack.args.rend() - list) - 1] = std::move(pieces);
     }
     return moves;
 }

@@ -177,8 +177,10 @@ private:
             if (mention.is_hex || game_.position()[piece].side != attack.side ||
                 std::ranges::find_first_of(named, mention.pieces) != named.end())
                 continue;
+            auto pieces = list->get<Table>();
+            pieces.items.emplace_back(piece);
             auto fuller = attack;
-            std::get<Table>(fuller.args[static_cast<std::size_t>(attack.args.rend() - list) - 1]).items.emplace_back(piece);
+            fuller.args[static_cast<std::size_t>(attack.args.rend() - list) - 1] = std::move(pieces);
             for (const auto& finding : game_.try_out(fuller))
                 objections.push_back(fmt::format("{} was announced too, against rule {}: {}", game_.position()[piece].name,
                                                  finding.rule_title(), finding.message));

@@ -97,14 +97,22 @@ local function point_towards(direction, point)
   return least(beside, function(each) return hours_between(HOURS[each], HOURS[point]) end)
 end
 
+-- How a unit that faces the point would face after the step, and what that would cost.
+local function turn_for(point, from, to)
+  local new_point = are_on_one_grid(from, to) and point_towards(from:direction_to(to), point) or point
+  return new_point, new_point ~= point and options.moving == "pays" and Facing.cost(point, new_point) or 0
+end
+
+function Facing.turning(unit, point, from, to)
+  return minds_facing(unit) and { turn_for(point or unit.facing, from, to) }
+end
+
 -- How the unit would face at the end of the path, and what its turns would cost.
 local function turns_along(unit, from, path)
   local point, cost = unit.facing, 0
   for step = 1, minds_facing(unit) and #path or 0 do
-    local to = path[step]
-    local new_point = are_on_one_grid(from, to) and point_towards(from:direction_to(to), point) or point
-    if new_point ~= point and options.moving == "pays" then cost = cost + Facing.cost(point, new_point) end
-    from, point = to, new_point
+    local new_point, price = turn_for(point, from, path[step])
+    from, point, cost = path[step], new_point, cost + price
   end
   return point, cost
 end

@@ -64,6 +64,8 @@
 
     <script file="facing.lua"/>
 
+    <value id="path-turning" params="action unit heading from to">false</value>
+
     <action id="face" name="Change Facing" during="$phases" weight="0.3" if="phases" says="{unit} turn(s) to face {facing}">
       <param id="unit" name="Unit" type="piece" owner="mover"/>
       <param id="facing" name="Facing" type="choice" choices="n ne se s sw nw"
@@ -111,6 +113,9 @@
                message="{Facing.complaint(unit, path, Movement.path_cost(unit, path), value('allowance', unit))}">
         Facing.can_pay(unit, path, Movement.path_cost(unit, path), value("allowance", unit))
       </require>
+      <modify value="path-turning" op="set" when="contains({ 'move', 'march', 'move-stack' }, action)">
+        Facing.turning(unit, heading, from, to)
+      </modify>
     </rule>
 
     <rule id="facing.forward" name="Moving forward" if="moving=forward">

@@ -6,10 +6,9 @@
 namespace provost {
 namespace {
 
-bool is_boundary(char c)
-{
+constexpr auto is_boundary = [](char c) {
     return c == ' ' || c == '\t' || c == ',' || c == '=' || c == '[' || c == ']' || c == '#';
-}
+};
 
 /// The end of the quoted name that starts at `start`. An apostrophe inside a word closes nothing.
 std::size_t closing_quote(std::string_view text, std::size_t start)
@@ -121,24 +120,26 @@ void parse_action(std::string_view text, LoggedMove& move)
 
 void parse_terms(std::string_view text, LoggedMove& move)
 {
+    move.terms.reserve(static_cast<std::size_t>(std::ranges::count(text, ' ')));
     TermReader(text, move).read();
 }
 
 std::optional<LoggedMove> parse_move(std::string_view line, const Origin& origin)
 {
     const auto colon = line.find(':');
-    if (colon == npos)
-        return std::nullopt;
-    const auto head = split_words(fold(line.substr(0, colon)));
+    const auto head = colon == npos ? Words() : split_words(fold(line.substr(0, colon)));
+    std::optional<LoggedMove> move;
     if (head.size() != 1 && (head.size() != 3 || head[1] != "by"))
-        return std::nullopt;
+        return move;
     const auto slash = head.front().find('/');
-    LoggedMove move{.origin = origin,
-                    .text = single_spaced(line),
-                    .side = head.front().substr(0, slash),
-                    .seat = slash == npos ? "" : head.front().substr(slash + 1),
-                    .proxy = head.size() == 3 ? head[2] : ""};
-    parse_action(line.substr(colon + 1), move);
+    move.emplace().origin = origin;
+    move->text = single_spaced(line);
+    move->side.assign(head.front(), 0, slash);
+    if (slash != npos)
+        move->seat = head.front().substr(slash + 1);
+    if (head.size() == 3)
+        move->proxy = head[2];
+    parse_action(line.substr(colon + 1), *move);
     return move;
 }
 
@@ -151,6 +152,8 @@ Directive parse_directive(std::string_view line, const Origin& origin)
 
 std::pair<std::string_view, bool> without_comment(std::string_view line)
 {
+    if (line.find('"') == npos && line.find('\'') == npos)
+        return {line.substr(0, line.find('#')), false};
     for (std::size_t at = 0; at < line.size(); ++at) {
         if (line[at] == '#')
             return {line.substr(0, at), false};

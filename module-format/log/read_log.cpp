@@ -25,7 +25,7 @@ std::string text_of_log(std::string_view bytes, const std::string& file)
         throw Unusable({file}, fmt::format("This is {}. Save it as plain text.",
                                            wrapping == Wrapping::html ? "a web page (HTML)" : "rich text (RTF)"));
     auto text = decode_text(bytes);
-    if (std::ranges::count(text, '\n') > most_lines)
+    if (std::ssize(text) > most_lines && std::ranges::count(text, '\n') > most_lines)
         throw Unusable({file}, "This log is over the limit of 500,000 lines.");
     return text;
 }
@@ -212,14 +212,22 @@ private:
         if (const auto* move = std::get_if<LoggedMove>(&line); move != nullptr && move->flaw.empty()) {
             for (const auto& term : move->may_be_talk ? std::span<const Term>() : std::span(move->terms)) {
                 for (const auto& word : term.values)
-                    words_used_.insert(fold(word));
+                    words_to_learn_.append(word).append(1, '\n');
             }
         }
     }
 
     [[nodiscard]] bool is_log_word(const std::string& word) const
     {
-        return parse_number(word) || vocabulary_.is_name(fold(word)) || words_used_.contains(fold(word));
+        if (parse_number(word) || vocabulary_.is_name(fold(word)))
+            return true;
+        // A log with no prose in it never comes here.
+        if (!words_to_learn_.empty()) {
+            words_to_learn_.pop_back();
+            for (const auto& used : split(std::exchange(words_to_learn_, {}), '\n'))
+                words_used_.insert(fold(used));
+        }
+        return words_used_.contains(fold(word));
     }
 
     /// A tail with a slip of the pen in it, or with a word that only the game's position could explain.
@@ -417,7 +425,8 @@ private:
     MailLayout layout_;
     std::vector<LogLine> lines_;
     std::optional<Open> open_;
-    std::unordered_set<std::string> words_used_;
+    mutable std::unordered_set<std::string> words_used_;
+    mutable std::string words_to_learn_; ///< a line for each that is not yet among those
     std::vector<Comments> comments_;
     bool adjacent_ = false;
     bool was_prose_ = false;

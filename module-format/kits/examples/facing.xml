@@ -207,6 +207,15 @@
     <assert>piece("b1").facing == "se" and piece("b1").spent == 2</assert>
   </example>
 
+  <example name="The search for paths is told what a turn costs" phase="blue-move">
+    <use kit="facing" amends="true">
+      <set moving="pays" cost="1" per="hexside"/>
+    </use>
+    <setup>put { b1 = "0505" }</setup>
+    <assert>table.concat(value("path-turning", "move", piece("b1"), "n", space("0505"), space("0506")), " ") == "s 3"</assert>
+    <assert>not value("path-turning", "retreat", piece("b1"), "n", space("0505"), space("0506"))</assert>
+  </example>
+
   <example name="A third hex is too much" phase="blue-move" breaks="facing.wheeling">
     <use kit="facing" amends="true">
       <set moving="pays" cost="1" per="hexside"/>

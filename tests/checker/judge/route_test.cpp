@@ -79,7 +79,7 @@ std::size_t compare_with_judge(Game& game, PieceId piece, Chance& chance)
     RouteOracle oracle(game, draft->move(), param);
     std::set<SpaceId> shown;
     for (const auto& candidate : options.candidates) {
-        const auto& steps = std::get<Path>(candidate).steps;
+        const auto& steps = candidate.get<Path>().steps;
         shown.insert(steps.back());
         oracle.accepts(steps);
         oracle.try_all(steps.back(), steps, 1);
@@ -100,7 +100,7 @@ std::map<std::string, double> reach_of(const CheckedGame& checked, const std::st
     auto draft = draft_to_move(game, game.position().find_piece(piece).value(), game.open_actions(), true).value();
     std::map<std::string, double> costs;
     for (const auto& candidate : draft.options(1).candidates)
-        costs[game.rules().board()[std::get<Path>(candidate).steps.back()].id] = std::get<Path>(candidate).cost.value();
+        costs[game.rules().board()[candidate.get<Path>().steps.back()].id] = candidate.get<Path>().cost.value();
     return costs;
 }
 
@@ -125,6 +125,34 @@ TEST_CASE("in seeded positions of every sample, the spaces shown as reachable ar
         }
     }
     CHECK(compared >= 40);
+}
+
+TEST_CASE("a unit that pays for its turns is offered just the spaces that some path of it reaches")
+{
+    const std::string answers = GENERATE("cost='1' per='hexside'", "cost='1'", "cost='0.5' per='hexside' faces='corner'");
+    Scratch scratch;
+    const auto module =
+        open_module("module-format/kits", {scratch.write("turns.xml", R"(<variant format="1" id="turns" module="kits">
+        <use kit="facing" amends="true"><set moving="pays" )" + answers + "/></use></variant>")});
+    const auto rules = compile_rules(module, {{"turns"}});
+    Game game(*rules, *find_id(rules->contents().scenarios, "skirmish"), {.phase = 0});
+    const auto start = rules->board().find("0403").value();
+    const Move move{rules->find_side("blue"), rules->find_action("move"), {or_nil(rules->find_counter("b1")), Path{}}};
+    RouteOracle oracle(game, move, 1);
+    // Its allowance is 4, and no road is in its reach.
+    oracle.try_all(start, {}, 4);
+    oracle.accepted.erase(start);
+    const auto reach = game.routes(move, 1);
+    std::set<SpaceId> shown;
+    for (const auto& candidate : reach.candidates) {
+        const auto end = *shown.insert(candidate.get<Path>().steps.back()).first;
+        CHECK(game.routes(move, 1, end).candidates.size() == 1);
+    }
+    CHECK(ids_of_spaces(game, shown) == ids_of_spaces(game, oracle.accepted));
+    CHECK(reach.undecided.empty());
+    // It faces north, so four hexes to the south are out of reach.
+    CHECK(shown.contains(rules->board().find("0401").value()));
+    CHECK_FALSE(shown.contains(rules->board().find("0407").value()));
 }
 
 TEST_CASE("a dearer path is offered when a rule on the whole path forbids the cheapest")
@@ -152,7 +180,7 @@ TEST_CASE("a path that is clicked out goes on with what is left of the allowance
     REQUIRE(draft.pick(space("0401"), {}));
     std::set<SpaceId> onward;
     for (const auto& candidate : draft.options(1).candidates)
-        onward.insert(std::get<Path>(candidate).steps.back());
+        onward.insert(candidate.get<Path>().steps.back());
     // Woods and a clear hex have cost 3 of 4, which leaves the clear neighbours.
     CHECK_THAT(ids_of_spaces(game, onward), Catch::UnorderedEquals(Words{"0301", "0402", "0501", "0502"}));
     REQUIRE(draft.take_step_back());

@@ -54,6 +54,20 @@ TEST_CASE("an action with no wording of its own is told by its name and its para
     CHECK(last_told("blue: dig b1,b3 place=0101", xml).sentence == "1st Foot and Jäger dig in at 0101 (as a rule).");
 }
 
+TEST_CASE("of several charts the one that the die was read on is shown, and a row that names two places is told by their names")
+{
+    const auto told = last_told("blue: shell [2]", R"(
+        <chart id="ranges" name="Ranges"><row key="0101_0303"><cell>2</cell></row></chart>
+        <chart id="hits"><row key="1"><cell>0</cell></row><row key="2..6"><cell>2</cell></row></chart>
+        <chart id="panic"><row key="0"><cell>no</cell></row><row key="2"><cell>yes</cell></row></chart>
+        <action id="shell"><effect>
+          chart("ranges"):lookup("0101_0303")
+          result("panic", chart("panic"):lookup(chart("hits"):lookup(roll(6))))
+        </effect></action>)");
+    CHECK(told.cell.value_or(Explanation::Cell{}).chart == crossing_with().contents.charts.size() + 1);
+    CHECK(told.arithmetic.front() == "Ranges, at 0101 to 0303: 2");
+}
+
 TEST_CASE("a yes or a no is told with the rule that gave it")
 {
     const auto told = last_told("blue: rest b1", R"(

@@ -71,6 +71,17 @@ TEST_CASE("only one's own counters lift, and a drop too far is shown as forbidde
     CHECK(board.logic.view(std::nullopt).arrows.empty());
 }
 
+TEST_CASE("a drag from a stack says which counter it took, and waits")
+{
+    BareBoard board("blue: move b2 0304\nblue: end-phase\nblue: end-phase\nred: end-phase\nred: end-phase\n");
+    std::string message;
+    board.logic.on_message = [&](const std::string& text, auto /*tone*/) { message = text; };
+    REQUIRE(board.stack("0304").size() == 2);
+    board.logic.drop(board.logic.lift(board.stack("0304")).value(), board.hex("0404"), {});
+    CHECK_THAT(message, Catch::Contains("taken 1st Foot from the stack"));
+    CHECK(board.logic.match().checked().moves == 5);
+}
+
 TEST_CASE("the menu of a counter offers what it can do, and in the past nothing lifts")
 {
     BareBoard board(approach);
