@@ -192,6 +192,10 @@ const ModuleShelf::Item& ModuleShelf::item_at(const fs::path& path)
                              root->find("name") != nullptr ? root->get("name") : root->get("id"),
                              root->name == "variant" ? root->get("module") : "",
                              source.earlier_editions()};
+            for (const auto& child : root->children) {
+                if (child.name == "variant")
+                    entry->second.own_variants.push_back(fold(child.get("id")));
+            }
         }
     } catch (const std::runtime_error&) {
         entry->second.id.clear(); // what cannot be read is nobody's module
@@ -284,19 +288,15 @@ std::vector<fs::path> installed_variants_lacked_by(const Module& module, const W
 std::shared_ptr<const ModuleFiles> ModuleShelf::open(const Wanted& wanted)
 {
     const auto path = find(wanted.module, wanted, false);
-    const auto with = [&](std::vector<fs::path> paths) {
-        paths.push_back(path);
-        auto& files = opened_[paths];
-        paths.pop_back();
-        return files ? files : files = std::make_shared<const ModuleFiles>(path, paths);
-    };
-    const auto files = with({});
     std::vector<fs::path> variants;
     for (const auto& id : std::set(wanted.variants.begin(), wanted.variants.end())) {
-        if (id != "none" && std::ranges::none_of(files->module.variants, [&](const Variant& own) { return fold(own.id) == id; }))
+        if (id != "none" && !contains(item_at(path).own_variants, id))
             variants.push_back(find(id, wanted, true));
     }
-    return with(variants);
+    auto all = variants;
+    all.push_back(path);
+    auto& files = opened_[all];
+    return files ? files : files = std::make_shared<const ModuleFiles>(path, variants);
 }
 
 } // namespace provost

@@ -49,6 +49,7 @@ public:
         std::string name;
         std::string fits; ///< of a variant: a module's id, or "*"
         std::vector<std::filesystem::path> earlier;
+        Words own_variants; ///< the folded ids of those in its file
     };
 
     /// Each is a folder of them, or one itself.

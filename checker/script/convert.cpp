@@ -147,8 +147,7 @@ int refuse_change(lua_State* /*lua*/)
 
 int frozen_length(lua_State* lua)
 {
-    push_contents(lua, 1);
-    lua_pushinteger(lua, static_cast<lua_Integer>(lua_rawlen(lua, -1)));
+    lua_pushvalue(lua, lua_upvalueindex(1));
     return 1;
 }
 
@@ -337,11 +336,12 @@ void freeze(lua_State* lua, int index)
         lua_pushnil(lua);
         lua_rawset(lua, index);
     }
+    lua_pushinteger(lua, static_cast<lua_Integer>(lua_rawlen(lua, -1)));
+    lua_pushcclosure(lua, frozen_length, 1);
+    lua_setfield(lua, -3, "__len");
     lua_setfield(lua, -2, "__index");
     lua_pushcfunction(lua, guarded<refuse_change>);
     lua_setfield(lua, -2, "__newindex");
-    lua_pushcfunction(lua, frozen_length);
-    lua_setfield(lua, -2, "__len");
     lua_setmetatable(lua, index);
 }
 
