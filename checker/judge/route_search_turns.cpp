@@ -3,18 +3,77 @@
 #include "checker/judge/route_search.hpp"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace provost {
 
-/// What the module's value `path-turning` says of one piece's steps.
+/// The module's value `path-turning` says what the turns cost.
 class RouteSearch::Turning {
 public:
+    Turning(RouteSearch& search, const CompiledValue& value, PieceId piece, double limit)
+        : search_(search), value_(value), piece_(piece), limit_(limit), trails_{{search.origin_.value_or(SpaceId())}}
+    {
+    }
+
+    /// Finds all that is within the limit. False if turns are free in this move.
+    bool spread(SpaceId start)
+    {
+        Turn opening;
+        for (const auto to : search_.so_far_.steps) {
+            const auto next = turn(opening.heading, std::exchange(start, to), to);
+            if (!next)
+                return false;
+            opening = {next->heading, opening.cost + next->cost};
+        }
+        frontier_.emplace(opening.cost, 0, opening.heading);
+        while (!frontier_.empty()) {
+            const auto [spent, place, heading] = frontier_.top();
+            frontier_.pop();
+            const auto from = trails_[place].space;
+            if (place > 0 && spent > least_.at({from, heading}))
+                continue;
+            for (const auto to : search_.game_.rules().board()[from].neighbors) {
+                const auto next = turn(heading, from, to);
+                if (!next)
+                    return false;
+                go_on(place, to, {next->heading, spent + next->cost});
+            }
+        }
+        return true;
+    }
+
+    /// The cheapest with its turns, though its cost is that of its steps alone.
+    [[nodiscard]] std::optional<Path> path_to(SpaceId goal) const
+    {
+        const auto found = cheapest_.find(goal);
+        return found != cheapest_.end() ? std::optional(path_along(trails_, found->second.second)) : std::nullopt;
+    }
+
+private:
     struct Turn {
         std::size_t heading = 0; ///< 0 is the one with which the piece starts
         double cost = 0;
     };
+    using Waiting = std::tuple<double, std::size_t, std::size_t>; ///< the cost with its turns, the trail and the heading
 
-    Turning(RouteSearch& search, const CompiledValue& value, PieceId piece) : search_(search), value_(value), piece_(piece) {}
+    /// `turned` has all that is spent before the step.
+    void go_on(std::size_t place, SpaceId to, Turn turned)
+    {
+        const auto trail = trails_[place];
+        const auto step = to == search_.origin_ ? std::nullopt : search_.known_step_cost(trail.space, to);
+        const double cost = without_rounding_error(turned.cost + step.value_or(0));
+        const auto known = least_.find({to, turned.heading});
+        if (!step || cost > limit_ || (known != least_.end() && known->second <= cost))
+            return;
+        trails_.push_back({to, place, without_rounding_error(trail.cost + *step)});
+        const std::pair way(cost, trails_.size() - 1);
+        auto& cheapest = cheapest_.try_emplace(to, way).first->second;
+        cheapest = std::min(cheapest, way);
+        if (search_.ends_path(trail.space, to))
+            return;
+        least_[{to, turned.heading}] = cost;
+        frontier_.emplace(cost, trails_.size() - 1, turned.heading);
+    }
 
     /// Nothing if turns are free in this move. On a grid it asks once for each direction.
     std::optional<Turn> turn(std::size_t heading, SpaceId from, SpaceId to)
@@ -30,7 +89,6 @@ public:
         return known->second;
     }
 
-private:
     std::optional<Turn> ask(std::size_t heading, SpaceId from, SpaceId to)
     {
         const auto answer = search_.interpreter_.value(value_, {search_.move_.action->id, piece_, headings_[heading], from, to});
@@ -50,8 +108,13 @@ private:
     RouteSearch& search_;
     const CompiledValue& value_;
     PieceId piece_;
+    double limit_;
     Data headings_ = Data(1);
     std::map<std::array<std::size_t, 3>, std::optional<Turn>> known_; ///< by map, heading and direction
+    std::vector<Trail> trails_;
+    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier_;
+    std::map<std::pair<SpaceId, std::size_t>, double> least_;    ///< by space and heading
+    std::map<SpaceId, std::pair<double, std::size_t>> cheapest_; ///< the cost with its turns, and the trail
 };
 
 void RouteSearch::try_fewer_turns(std::set<SpaceId>& goals, Options& options)
@@ -60,51 +123,14 @@ void RouteSearch::try_fewer_turns(std::set<SpaceId>& goals, Options& options)
     const auto movers = value != nullptr ? interpreter_.evaluate(move_.action->hints[param_].of, move_.args).members() : Data();
     if (movers.size() != 1 || movers.front().as<PieceId>() == nullptr || !so_far_.start || !limit_)
         return;
-    Turning turning(*this, *value, movers.front().get<PieceId>());
-    Turning::Turn opening;
-    for (auto from = *so_far_.start; const auto to : so_far_.steps) {
-        const auto turn = turning.turn(opening.heading, std::exchange(from, to), to);
-        if (!turn)
-            return;
-        opening = {turn->heading, opening.cost + turn->cost};
-    }
-
-    std::vector<Trail> trails{{origin_.value_or(SpaceId())}};
-    using Waiting = std::tuple<double, std::size_t, std::size_t>; // the cost with its turns, the trail and the heading
-    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier;
-    std::map<std::pair<SpaceId, std::size_t>, double> least; // by space and heading
-    std::map<SpaceId, std::pair<double, std::size_t>> cheapest_trails;
-    frontier.emplace(opening.cost, 0, opening.heading);
-    while (!frontier.empty()) {
-        const auto [spent, place, heading] = frontier.top();
-        frontier.pop();
-        const auto trail = trails[place];
-        if (place > 0 && spent > least.at({trail.space, heading}))
-            continue;
-        for (const auto to : game_.rules().board()[trail.space].neighbors) {
-            const auto turn = turning.turn(heading, trail.space, to);
-            if (!turn)
-                return;
-            const auto step = to == origin_ || spent + turn->cost > *limit_ ? std::nullopt : known_step_cost(trail.space, to);
-            const double cost = without_rounding_error(spent + turn->cost + step.value_or(0));
-            const auto known = least.find({to, turn->heading});
-            if (!step || cost > *limit_ || (known != least.end() && known->second <= cost))
-                continue;
-            trails.push_back({to, place, without_rounding_error(trail.cost + *step)});
-            const std::pair way(cost, trails.size() - 1);
-            auto& cheapest_trail = cheapest_trails.try_emplace(to, way).first->second;
-            cheapest_trail = std::min(cheapest_trail, way);
-            if (ends_path(trail.space, to))
-                continue;
-            least[{to, turn->heading}] = cost;
-            frontier.emplace(cost, trails.size() - 1, turn->heading);
-        }
-    }
+    Turning turning(*this, *value, movers.front().get<PieceId>(), *limit_);
+    if (!turning.spread(*so_far_.start))
+        return;
     std::erase_if(goals, [&](SpaceId goal) {
-        const auto found = cheapest_trails.find(goal);
-        if (found == cheapest_trails.end())
+        const auto onward = turning.path_to(goal);
+        if (!onward)
             return true;
-        const auto path = whole(path_along(trails, found->second.second));
+        const auto path = whole(*onward);
         const auto outcome = judge(path);
         if (outcome == Outcome::accepted)
             options.candidates.emplace_back(path);

@@ -203,10 +203,11 @@ Datum Interpreter::modified(const CompiledValue& value, Arguments args, std::str
         on_behalf_of(modifier, [&] {
             for_each_repeat(modifier, args, [&](Arguments all) {
                 const auto amount = evaluate(modifier.body, all);
-                total = apply(modifier.clause->operation, total, amount);
-                if (working == nullptr)
-                    return true;
                 const auto operation = modifier.clause->operation;
+                const auto before = std::exchange(total, apply(operation, total, amount));
+                const bool is_bound = operation == Operation::at_least || operation == Operation::at_most;
+                if (working == nullptr || (is_bound && total.number() == before.number()))
+                    return true;
                 const auto& cite = modifier.rule->cite;
                 const auto why = reason_for(modifier) + (cite.empty() ? "" : " (" + cite + ")");
                 // Of a yes or a no, the last word is all that counts.

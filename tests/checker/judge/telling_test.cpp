@@ -77,6 +77,15 @@ TEST_CASE("a yes or a no is told with the rule that gave it")
     CHECK(told.arithmetic == Words{"1st Foot, fresh: yes, for camp (9.1)"});
 }
 
+TEST_CASE("a limit is told only where it bites")
+{
+    const auto told = last_told("blue: rest", R"(
+        <value id="food">5</value>
+        <rule id="wagons"><modify value="food" op="at-most">4</modify><modify value="food" op="at-least">1</modify></rule>
+        <action id="rest"><effect>result("food", value("food"))</effect></action>)");
+    CHECK(told.arithmetic == Words{"The food is 4: 5, at most 4 for wagons"});
+}
+
 TEST_CASE("lint finds a blank that names no param")
 {
     Faults faults;
