@@ -164,8 +164,10 @@ private:
         double nearest = std::numeric_limits<int>::max();
         double pressure = 0;
         for (const auto& piece : position_.pieces()) {
-            const bool is_foe = end && piece.at && piece.side && piece.side != owner && board[*piece.at].has_terrain;
-            if (const auto distance = is_foe ? board.distance(*end, *piece.at) : std::nullopt) {
+            const auto at = piece.at;
+            if (!end || !at || !piece.side || piece.side == owner || !board[*at].has_terrain)
+                continue;
+            if (const auto distance = board.distance(*end, *at)) {
                 nearest = std::min<double>(nearest, *distance);
                 pressure += std::max(4 - *distance, 0);
             }

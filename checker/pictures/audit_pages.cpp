@@ -40,7 +40,8 @@ std::string directors_part(const AuditedGame& game)
         Words faults;
         for (const auto& [rule, count] : player.faults)
             faults.push_back(fmt::format("{} against {}", count, rule));
-        table += table_row({player.title(), player.days ? counted(static_cast<std::size_t>(*player.days), "day") : "not recorded",
+        const auto days = player.days;
+        table += table_row({player.title(), days ? counted(static_cast<std::size_t>(*days), "day") : "not recorded",
                             faults.empty() ? "none" : join(faults, "; ")});
     }
     return "<p><a href=\"index.html\">All games</a></p>\n<table class=\"wide\">" + table + "</table>\n" +

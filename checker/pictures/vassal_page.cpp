@@ -120,8 +120,9 @@ std::string roll_table(const vassal::Record& record)
     std::map<std::pair<std::string, std::string>, Words> results;
     for (const auto& file : record.files) {
         for (const auto& step : file.steps) {
+            const auto* player = record.player_of(step);
             for (const auto& roll : step.rolls)
-                results[{step.player ? record.players[*step.player].name : "Unknown", roll.button}].push_back(
+                results[{player != nullptr ? player->name : "Unknown", roll.button}].push_back(
                     roll.result + (roll.is_undone ? " (undone)" : ""));
         }
     }

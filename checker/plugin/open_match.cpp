@@ -71,8 +71,8 @@ Json OpenMatch::draw_marks(const Pen& pen, const Scene& scene, const Json& reque
     const auto pointer = request.contains("x") ? std::optional(point_in(request)) : std::nullopt;
     const auto hovered = pointer ? scene.sheet->space_at(*pointer) : std::nullopt;
     overlay.draw(pen, renderer(), logic_.view(hovered));
-    if (lifted_ && pointer)
-        overlay.draw_carried(pen, renderer(), *lifted_, *pointer);
+    if (const auto lifted = lifted_; lifted && pointer)
+        overlay.draw_carried(pen, renderer(), *lifted, *pointer);
     auto handles = Json::array();
     for (const auto& token : logic_.is_present() ? std::span(scene.tokens) : std::span<const Token>()) {
         const auto& bounds = token.bounds;
@@ -252,6 +252,7 @@ void OpenMatch::fill_in(Json& view)
     const auto& match = logic_.match();
     const auto situation = situation_of(match, logic_.held().own_seat());
     auto turn = turn_view(logic_, shows_every_rule_);
+    const auto buttons = turn.shows_buttons ? turn_buttons(std::move(turn.buttons)) : std::vector<Button>();
     Json play{{"id", logic_.held().copy.empty() ? Json() : Json("games/" + logic_.held().copy.filename().string())},
               {"who", situation.who},
               {"is_own_turn", situation.is_own_turn},
@@ -276,7 +277,7 @@ void OpenMatch::fill_in(Json& view)
                  {"place", logic_.place()},
                  {"last_place", logic_.present()},
                  {"prose", json_of(turn.shows_prose ? turn.prose : Prose())},
-                 {"buttons", offer(turn.shows_buttons ? turn_buttons(std::move(turn.buttons)) : std::vector<Button>())},
+                 {"buttons", offer(buttons)},
                  {"commands", offer(commands())},
                  {"counters", json_of_counters()},
                  {"digests", Json::array()},

@@ -8,6 +8,7 @@
 #include "module-format/xml/edit.hpp"
 
 #include <fmt/core.h>
+
 #include <utility>
 
 namespace provost {

@@ -13,8 +13,9 @@ template <class Visit>
 void visit_results(std::map<std::string, Placing*>& placings, const std::vector<Bout>& bouts, Visit visit)
 {
     for (const auto& bout : bouts) {
-        for (std::size_t seat = 0; seat < 2 && bout.points && !bout.is_bye(); ++seat)
-            visit(*placings.at(bout.players.at(seat)), *placings.at(bout.players.at(1 - seat)), bout.points->at(seat));
+        const auto points = bout.is_bye() ? std::nullopt : bout.points;
+        for (std::size_t seat = 0; points && seat < 2; ++seat)
+            visit(*placings.at(bout.players.at(seat)), *placings.at(bout.players.at(1 - seat)), points->at(seat));
     }
 }
 

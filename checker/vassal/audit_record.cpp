@@ -146,7 +146,7 @@ void check_maps(const Record& record, const vassal::BuildFile& build, const vass
 void note_undone_rolls(const Record& record, const vassal::Step& step, const Origin& origin, Findings& findings)
 {
     for (const auto& roll : step.rolls_undone) {
-        const auto* player = step.player ? &record.players[*step.player] : nullptr;
+        const auto* player = record.player_of(step);
         findings.push_back(vassal_finding(Finding::Kind::note, built_in::undone_roll, origin,
                                           fmt::format("{} roll of {} on {} was undone.",
                                                       player != nullptr ? player->name + "'s" : "A", roll.result, roll.button)));

@@ -111,9 +111,9 @@ private:
     {
         std::map<std::string, std::pair<int, Words>> by_button;
         for (const auto& step : file_.steps) {
+            const auto* player = record_.player_of(step);
             for (const auto& roll : step.rolls) {
-                const bool is_senders = !step.player || &record_.players[*step.player] == sender_;
-                const auto title = roll.button + (is_senders ? "" : " by " + record_.players[*step.player].name);
+                const auto title = roll.button + (player == nullptr || player == sender_ ? "" : " by " + player->name);
                 if (!roll.is_undone)
                     by_button.try_emplace(title, number_of(step), Words{}).first->second.second.push_back(roll.result);
             }

@@ -52,9 +52,10 @@ void visit_drags(const vassal::Record& record, Visit visit)
 {
     for (const auto& file : record.files) {
         for (const auto& step : file.steps) {
+            const auto* player = record.player_of(step);
             for (const auto& change : step.changes) {
-                if (change.is_drag() && step.player && vassal::is_army(record.players[*step.player].side))
-                    visit(change, record.players[*step.player].side);
+                if (change.is_drag() && player != nullptr && vassal::is_army(player->side))
+                    visit(change, player->side);
             }
         }
     }

@@ -8,7 +8,6 @@
 namespace provost {
 namespace {
 
-constexpr double usual_span = 80;
 constexpr double hex_spacing = std::numbers::sqrt3 / 2;
 
 } // namespace
@@ -121,7 +120,7 @@ Cell Lattice::cell_at(Point point) const
 }
 
 Sheet::Sheet(const Board& board, std::size_t map, Point scan)
-    : board_(&board), map_(map), span_(usual_span), spot_by_space_(board.spaces().size()), extent_{0, 0, scan.x, scan.y}
+    : board_(&board), map_(map), spot_by_space_(board.spaces().size()), extent_{0, 0, scan.x, scan.y}
 {
     const auto& written = board.maps()[map];
     if (written.grid) {

@@ -6,6 +6,9 @@
 
 namespace provost {
 
+/// The size of a space, in pixels, where the map gives none.
+constexpr double usual_span = 80;
+
 Point operator+(Point a, Point b);
 Point operator-(Point a, Point b);
 Point operator*(Point point, double factor);
@@ -90,7 +93,7 @@ private:
     const Board* board_;
     std::size_t map_;
     std::optional<Lattice> lattice_;
-    double span_;
+    double span_ = usual_span;
     std::vector<Spot> spots_;
     std::vector<std::optional<std::size_t>> spot_by_space_;
     std::vector<std::optional<SpaceId>> space_by_cell_;

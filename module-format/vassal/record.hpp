@@ -115,6 +115,8 @@ struct Record {
     int moves = 0;
     std::map<std::string, int> skipped; ///< commands that were not read, by their first word
 
+    /// Null if the file does not say who made it.
+    [[nodiscard]] const Player* player_of(const Step& step) const { return step.player ? &players[*step.player] : nullptr; }
     [[nodiscard]] static const MapLayout* map_at(const Step& step, Spot spot);
     [[nodiscard]] static Location locate(const Step& step, Spot spot);
     /// In hexes or squares. Nothing unless both are on one grid.
