@@ -1,3 +1,4 @@
+#include "module-format/archive/file_names.hpp"
 #include "module-format/base/encoding.hpp"
 #include "module-format/xml/fields.hpp"
 #include "module-format/xml/source.hpp"
@@ -83,6 +84,10 @@ std::optional<Contents> read_drill_ground(const Source& source, Faults& faults)
 
 std::optional<Element> read_root(const Source& source, std::string_view wanted, Faults& faults)
 {
+    // Such a module is read in memory on any system, so games that were begun with it go on.
+    for (const auto& [name, cause] :
+         source.form == Source::Form::single_file ? std::vector<UnfitName>() : unfit_names(source.files))
+        faults.add({{source.shown_name(name)}, cause, "Rename the file.", false});
     auto root = expand(source, faults);
     if (root && root->name != wanted) {
         throw Unusable({source.path.string()}, wanted == "module"

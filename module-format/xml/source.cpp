@@ -290,10 +290,6 @@ void save_source(const Source& source)
 
 std::optional<Element> expand(const Source& source, Faults& faults)
 {
-    // Such a module is read in memory on any system, so games that were begun with it go on.
-    for (const auto& [name, cause] :
-         source.form == Source::Form::single_file ? std::vector<UnfitName>() : unfit_names(source.files))
-        faults.add({{source.shown_name(name)}, cause, "Rename the file.", false});
     if (!source.documents.contains(source.main_file))
         return std::nullopt;
     const auto& root = source.documents.at(source.main_file).root;
