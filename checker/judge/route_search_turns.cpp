@@ -3,6 +3,7 @@
 #include "checker/judge/route_search.hpp"
 
 #include <fmt/core.h>
+
 #include <utility>
 
 namespace provost {

@@ -12,15 +12,14 @@ int call_query(lua_State* lua)
 {
     const auto& query = *static_cast<const Query*>(lua_touserdata(lua, lua_upvalueindex(1)));
     const auto count = std::min(lua_gettop(lua), static_cast<int>(lua_tointeger(lua, lua_upvalueindex(2))));
-    constexpr std::size_t most_arguments = 4;
-    std::array<Datum, most_arguments> args;
+    std::array<Datum, most_query_arguments> args;
     for (int index = 1; index <= count; ++index)
         args.at(static_cast<std::size_t>(index) - 1) = to_datum(lua, index);
     return give(lua, query(game_of(lua), std::span(args).first(static_cast<std::size_t>(count))));
 }
 
 /// A script can chain queries to any depth, and have each ask the next many times.
-Datum ask_within(const Query& query, GameReader& game, std::span<const Datum> args)
+Datum ask_within(const Query& query, GameReader& game, Arguments args)
 {
     constexpr int deepest = 50;
     if (game.queries_open == deepest)
@@ -34,11 +33,11 @@ Datum ask_within(const Query& query, GameReader& game, std::span<const Datum> ar
 Query query_on_top(lua_State* lua)
 {
     if (const auto* native = query_of(lua, -1))
-        return [native](GameReader& game, std::span<const Datum> args) { return ask_within(*native, game, args); };
+        return [native](GameReader& game, Arguments args) { return ask_within(*native, game, args); };
     if (!lua_isfunction(lua, -1))
         refuse(lua, to_datum(lua, -1), "a function");
-    return [function = Sandbox::of(lua).keep_function(lua)](GameReader& game, std::span<const Datum> args) {
-        return game.evaluate(function, {args.begin(), args.end()});
+    return [function = Sandbox::of(lua).keep_function(lua)](GameReader& game, Arguments args) {
+        return game.evaluate(function, args);
     };
 }
 

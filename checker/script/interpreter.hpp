@@ -175,7 +175,7 @@ private:
     bool may_change_ = false;
     bool setting_up_ = false;
     std::size_t rolled_ = 0;
-    std::optional<int> unused_die_; ///< the last that was rolled, until a chart is read
+    std::optional<int> unused_die_; ///< the last that was rolled, until a chart is read by a number
     std::size_t changes_ = 0;
     std::vector<Work> added_;
 };

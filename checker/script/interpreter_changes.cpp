@@ -3,6 +3,7 @@
 #include "checker/script/sandbox.hpp"
 
 #include <fmt/core.h>
+
 #include <utility>
 
 namespace provost {

@@ -259,7 +259,7 @@ Function Sandbox::compile(const Chunk& chunk, Faults& faults)
     return function;
 }
 
-Datum Sandbox::call(Function function, std::span<const Datum> args)
+Datum Sandbox::call(Function function, Arguments args)
 {
     auto* lua = lua_.get();
     const CallFrame frame(lua, depth_);
@@ -295,7 +295,7 @@ Datum Sandbox::call(Function function, std::span<const Datum> args)
     return loading_ ? Datum() : to_datum(lua, -1);
 }
 
-std::optional<Datum> Sandbox::take_shortcut(const Shortcut& shortcut, std::span<const Datum> args)
+std::optional<Datum> Sandbox::take_shortcut(const Shortcut& shortcut, Arguments args)
 {
     // Only Lua notices a value that asks for itself without end.
     constexpr int deepest = 8;

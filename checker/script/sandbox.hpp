@@ -12,7 +12,6 @@
 #include <map>
 #include <memory>
 #include <set>
-#include <span>
 #include <utility>
 
 struct lua_State;
@@ -67,9 +66,9 @@ public:
     std::vector<ScriptError> load_scripts(const std::vector<Code>& scripts, Faults& faults);
 
     /// Throws ScriptError, or whatever a binding threw.
-    Datum call(Function function, std::span<const Datum> args);
+    Datum call(Function function, Arguments args);
     /// The same, for the game that is calling. Nothing if the function must be called after all.
-    std::optional<Datum> take_shortcut(const Shortcut& shortcut, std::span<const Datum> args);
+    std::optional<Datum> take_shortcut(const Shortcut& shortcut, Arguments args);
 
     /// All that compiled, for lint.
     [[nodiscard]] const std::vector<Chunk>& chunks() const { return chunks_; }

@@ -10,10 +10,7 @@ public:
     using Node = Shortcut::Node;
     using enum Node::Sort;
 
-    ShortcutEvaluation(GameReader& game, std::span<const Datum> args, const Datum& question)
-        : game_(game), args_(args), asked_(question)
-    {
-    }
+    ShortcutEvaluation(GameReader& game, Arguments args, const Datum& question) : game_(game), args_(args), asked_(question) {}
 
     const Datum* of(const Node& node, Datum& room) const
     {
@@ -136,7 +133,7 @@ private:
 
     const Datum* call(const Node& node, Datum& room) const
     {
-        std::array<Datum, Shortcut::most_args> all;
+        std::array<Datum, most_query_arguments> all;
         const auto args = std::span(all).first(node.operands.size());
         for (auto place = args.begin(); const auto& operand : node.operands) {
             const auto* arg = operand.sort == param && operand.index < args_.size() ? &args_[operand.index] : of(operand, room);
@@ -150,11 +147,11 @@ private:
     }
 
     GameReader& game_;
-    std::span<const Datum> args_;
+    Arguments args_;
     const Datum& asked_;
 };
 
-std::optional<Datum> Shortcut::evaluate(GameReader& game, std::span<const Datum> args, const Datum& asked) const
+std::optional<Datum> Shortcut::evaluate(GameReader& game, Arguments args, const Datum& asked) const
 {
     try {
         Datum room;

@@ -31,14 +31,12 @@ public:
     static std::optional<Shortcut> of(const Code& code, const Words& params, const Ruleset& rules, const Lookup& lookup);
 
     /// Nothing where it meets what only Lua can judge, such as a comparison with nil. The expression is then run after all.
-    std::optional<Datum> evaluate(GameReader& game, std::span<const Datum> args, const Datum& asked) const;
+    std::optional<Datum> evaluate(GameReader& game, Arguments args, const Datum& asked) const;
 
     /// Whether it is false whatever the game.
     [[nodiscard]] bool is_never_true() const { return root_.sort == Node::Sort::constant && !root_.constant.is_true(); }
 
 private:
-    static constexpr std::size_t most_args = 4; ///< of a value or a query
-
     friend class ShortcutParser;
     friend class ShortcutEvaluation;
 

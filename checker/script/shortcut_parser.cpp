@@ -179,7 +179,7 @@ private:
             call.operands.push_back(expression());
         while (takes(","));
         demand(")");
-        if (call.operands.size() > Shortcut::most_args + (found.sort == Found::value_function ? 1 : 0))
+        if (call.operands.size() > most_query_arguments + (found.sort == Found::value_function ? 1 : 0))
             return give_up();
         if (found.sort == Found::query)
             return call;

@@ -17,7 +17,7 @@ namespace {
 /// A query's arguments. One of the wrong type is a ScriptError.
 struct Given {
     GameReader& game;
-    std::span<const Datum> data;
+    Arguments data;
 
     [[nodiscard]] bool has(std::size_t place) const { return place < data.size() && data[place].is_true(); }
     [[nodiscard]] PieceId piece(std::size_t place) const { return one<PieceId>(place, "a piece"); }
@@ -48,7 +48,7 @@ struct Given {
         if (!has(place))
             return {};
         const auto* list = data[place].as<Table>();
-        const Given members{game, list != nullptr ? std::span(list->items) : data.subspan(place, 1)};
+        const Given members{game, list != nullptr ? Arguments(list->items) : Arguments(data.subspan(place, 1))};
         std::vector<Thing> things;
         things.reserve(members.data.size());
         for (std::size_t index = 0; index < members.data.size(); ++index)
@@ -60,9 +60,7 @@ struct Given {
 template <class Answer>
 Query query_from(Answer answer)
 {
-    return [answer = std::move(answer)](GameReader& game, std::span<const Datum> data) -> Datum {
-        return answer(Given{game, data});
-    };
+    return [answer = std::move(answer)](GameReader& game, Arguments data) -> Datum { return answer(Given{game, data}); };
 }
 
 /// Pushes a table, and fills it with the functions of one rule.

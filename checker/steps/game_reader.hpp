@@ -12,6 +12,7 @@ namespace provost {
 /// What a function is called with, from any list or from braces. It owns nothing, and so serves only as a parameter.
 struct Arguments : std::span<const Datum> {
     using span::span;
+    Arguments(span data) : span(data) {}
     Arguments(std::initializer_list<Datum> data) : span(data.begin(), data.size()) {}
 };
 
@@ -47,7 +48,8 @@ private:
 };
 
 /// A function that a script can call, or hand to the engine. It changes nothing.
-using Query = std::function<Datum(GameReader&, std::span<const Datum>)>;
+using Query = std::function<Datum(GameReader&, Arguments)>;
+constexpr std::size_t most_query_arguments = 4;
 
 template <class... Args>
 Datum ask(const Query& query, GameReader& game, const Args&... args)
