@@ -20,11 +20,21 @@ Blanks blanks_of(const Question& question)
     };
 }
 
-/// A word from a list is an id, such as lose-1. Any other text is the player's own.
-Datum as_spoken(const Datum& arg, const Param& param)
+/// What befell something, which is the pattern's {it}. A user's text goes into blanks, so that its brackets stay text.
+struct Fate {
+    std::string pattern;
+    std::string name;
+    std::string now;
+    std::string was;
+
+    bool operator==(const Fate&) const = default;
+};
+
+Fate change_of_flag(const std::string& name, bool is_set)
 {
-    const auto* word = arg.as<std::string>();
-    return word != nullptr && !param.among.empty() ? Datum(spoken(*word)) : arg;
+    if (name.starts_with("has "))
+        return {is_set ? "{it} (has|have) {name}" : "{it} no longer (has|have) {name}", name.substr(4)};
+    return {is_set ? "{it} (is|are) {name}" : "{it} (is|are) no longer {name}", name.starts_with("is ") ? name.substr(3) : name};
 }
 
 /// "retreat or take a loss"
@@ -60,10 +70,11 @@ std::string adjustment_in_words(const Explanation::Adjustment& adjustment)
     return std::string(trim(words + " " + adjustment.reason));
 }
 
-std::string change_of_steps(const Explanation::Change& change)
+Fate change_of_steps(const Explanation::Change& change)
 {
     const auto lost = change.after.number().value_or(0) - change.before.number().value_or(0);
-    return (lost > 0 ? "{it} lose(s) " : "{it} regain(s) ") + counted(static_cast<std::size_t>(std::abs(lost)), "step");
+    return {lost > 0 ? "{it} lose(s) {name}" : "{it} regain(s) {name}",
+            counted(static_cast<std::size_t>(std::abs(lost)), "step")};
 }
 
 /// Puts into words what judging a move has left in the game and in its explanation.
@@ -107,9 +118,15 @@ public:
         return words;
     }
 
-    [[nodiscard]] bool has_outcome() const { return result("outcome") != nullptr; }
+    /// Whether the outcome is a chart's code, such as NE, and not a word that speaks for itself.
+    [[nodiscard]] bool has_coded_outcome() const
+    {
+        const auto* outcome = result("outcome");
+        return outcome != nullptr &&
+               std::ranges::count_if(wording_.noun(*outcome), [](char c) { return c >= 'a' && c <= 'z'; }) < 2;
+    }
 
-    /// The outcome, or else the other results: "NE", "points 3".
+    /// The outcome, or else the other results: "NE", "3 points".
     [[nodiscard]] std::string results() const
     {
         if (const auto* outcome = result("outcome"))
@@ -117,7 +134,7 @@ public:
         Words parts;
         for (const auto& [name, datum] : explanation_.results) {
             if (!contains(Words{"roll", "odds", "column"}, name))
-                parts.push_back(spoken(name) + " " + wording_.noun(datum));
+                parts.push_back(result_in_words(spoken(name), datum));
         }
         return join(parts, ", ");
     }
@@ -125,28 +142,27 @@ public:
     /// What befalls pieces comes first, and `felt` says how many clauses that is.
     [[nodiscard]] Words consequences(const Progress& before, bool has_rolled, std::size_t& felt) const
     {
-        std::vector<std::pair<std::string, Table>> fates;
+        std::vector<std::pair<Fate, Table>> fates;
         Words tallies;
         for (const auto& change : net_changes()) {
             const bool is_piece = change.holder.sort == Holder::Sort::piece;
-            const auto pattern = change.slot ? change_of_property(change, *change.slot) : change_of_place(change, has_rolled);
-            if (pattern.empty())
+            const auto fate = change.slot ? change_of_property(change, *change.slot) : change_of_place(change, has_rolled);
+            if (fate.pattern.empty())
                 continue;
-            const auto same = std::ranges::find(fates, pattern, &std::pair<std::string, Table>::first);
+            const auto same = std::ranges::find(fates, fate, &std::pair<Fate, Table>::first);
             if (is_piece)
-                (same != fates.end() ? *same : fates.emplace_back(pattern, Table{}))
-                    .second.items.push_back(datum_of(change.holder));
+                (same != fates.end() ? *same : fates.emplace_back(fate, Table{})).second.items.push_back(datum_of(change.holder));
             else
-                tallies.push_back(told(pattern, datum_of(change.holder)));
+                tallies.push_back(told(fate, datum_of(change.holder)));
         }
         Words clauses;
-        for (const auto& [pattern, pieces] : fates)
-            clauses.push_back(told(pattern, pieces));
+        for (const auto& [fate, pieces] : fates)
+            clauses.push_back(told(fate, pieces));
         const auto& progress = game_.progress();
         if (const auto* question = progress.question())
             clauses.push_back(demand_of(*question, rules_, position_));
         if (progress.ending && !before.ending)
-            clauses.push_back(progress.ending->winner ? told("{it} win(s) the game", or_nil(progress.ending->winner))
+            clauses.push_back(progress.ending->winner ? told({"{it} win(s) the game"}, or_nil(progress.ending->winner))
                                                       : "the game ends with no winner");
         felt = clauses.size();
         append(clauses, tallies);
@@ -154,12 +170,18 @@ public:
     }
 
 private:
-    /// A user's text goes in after the pattern has been read, so that its brackets stay text.
-    [[nodiscard]] std::string told(const std::string& pattern, const Datum& subject) const
+    [[nodiscard]] std::string told(const Fate& fate, const Datum& subject) const
     {
-        const auto tail = pattern.find('\n');
-        return wording_.sentence(pattern.substr(0, tail), [&](const std::string& /*name*/) { return subject; }) +
-               (tail != npos ? pattern.substr(tail + 1) : "");
+        const std::map<std::string, Datum> blanks{{"it", subject}, {"name", fate.name}, {"now", fate.now}, {"was", fate.was}};
+        return wording_.sentence(fate.pattern, [&](const std::string& name) { return blanks.at(name); });
+    }
+
+    [[nodiscard]] std::string result_in_words(const std::string& name, const Datum& datum) const
+    {
+        if (const auto* is_so = datum.as<bool>())
+            return *is_so ? name : "no " + name;
+        const auto count = datum.number() ? as_count(wording_.noun(datum), name) : std::nullopt;
+        return count.value_or(name + " " + wording_.noun(datum));
     }
 
     [[nodiscard]] const Datum* result(std::string_view name) const
@@ -214,19 +236,18 @@ private:
         });
     }
 
-    [[nodiscard]] std::string change_of_place(const Explanation::Change& change, bool has_rolled) const
+    [[nodiscard]] Fate change_of_place(const Explanation::Change& change, bool has_rolled) const
     {
         const PieceId piece(change.holder.index);
         const auto* to = change.after.as<SpaceId>();
         const auto& kind = rules_.contents().kinds[position_[piece].kind];
         const bool is_named = contains(named_, piece);
         if (kind.shape == Kind::Shape::card || (to != nullptr && is_named && is_aimed_at(*to)))
-            return "";
+            return {};
         const bool is_lost = has_rolled || !is_named || is_answer();
         if (to == nullptr)
-            return is_lost && position_[piece].side ? "{it} (is|are) eliminated" : "{it} leave(s) play";
-        const auto* verb = change.before.is_nil() ? "{it} arrive(s) in \n" : "{it} go(es) to \n";
-        return verb + wording_.noun(*to);
+            return {is_lost && position_[piece].side ? "{it} (is|are) eliminated" : "{it} leave(s) play"};
+        return {change.before.is_nil() ? "{it} arrive(s) in {name}" : "{it} go(es) to {name}", wording_.noun(*to)};
     }
 
     [[nodiscard]] bool is_answer() const
@@ -234,7 +255,7 @@ private:
         return move_.action != nullptr && move_.action->definition->during == Words{"decision"};
     }
 
-    [[nodiscard]] std::string change_of_property(const Explanation::Change& change, std::size_t slot) const
+    [[nodiscard]] Fate change_of_property(const Explanation::Change& change, std::size_t slot) const
     {
         const auto& property = *position_.layout_of(change.holder).slots[slot].property;
         const bool is_piece = change.holder.sort == Holder::Sort::piece;
@@ -245,20 +266,34 @@ private:
             is_piece && (!position_[PieceId(change.holder.index)].at || std::ranges::any_of(explanation_.changes, has_arrived));
         // Which counter a counter points to is the rules' own book-keeping.
         const bool is_link = is_list(property.type) || property.type == Type::piece || property.type == Type::space;
-        if (property.is_hidden || property.is_secret || property.reset != Reset::never || is_link || is_new_or_gone)
-            return "";
+        // "turns to face north" has said it.
+        const bool is_said = is_piece && property.type == Type::choice && contains(named_, PieceId(change.holder.index)) &&
+                             contains(move_.args, change.after);
+        if (property.is_hidden || property.is_secret || property.reset != Reset::never || is_link || is_new_or_gone || is_said)
+            return {};
         // The kits count losses for each side too, which would say them twice.
         if (property.is_of_kit && property.id.ends_with("_lost"))
-            return is_piece ? change_of_steps(change) : "";
+            return is_piece ? change_of_steps(change) : Fate();
+        return new_value(property, change);
+    }
+
+    [[nodiscard]] Fate new_value(const Property& property, const Explanation::Change& change) const
+    {
         const auto name = name_in_prose(property);
-        const auto now = wording_.noun(change.after);
+        const auto now = wording_.noun(as_spoken(change.after, property.type == Type::choice));
+        const auto was = wording_.noun(change.before);
         if (change.holder.sort == Holder::Sort::game)
-            return fmt::format("\n{}: {}", name, now);
-        if (change.before.number())
-            return fmt::format("{{it}} now (has|have) \n{} {} (was {})", now, name, wording_.noun(change.before));
+            return {"{name}: {now}", name, now};
         if (property.type == Type::boolean)
-            return (change.after.is_true() ? "{it} (is|are) \n" : "{it} (is|are) no longer \n") + name;
-        return fmt::format("{{it}} now (has|have) \n{} {}", name, now);
+            return change_of_flag(name, change.after.is_true());
+        if (const auto count = change.after.number() ? as_count(now, name) : std::nullopt)
+            return {"{it} now (has|have) {now} (was {was})", "", *count, was};
+        if (change.after.number())
+            return {"the {name} of {it} is now {now} (was {was})", name, now, was};
+        if (ends_with_link(name))
+            return change.after.is_nil() ? Fate{"{it} (is|are) no longer {name} {was}", name, "", was}
+                                         : Fate{"{it} (is|are) now {name} {now}", name, now};
+        return {change.after.is_nil() ? "{it} no longer (has|have) a {name}" : "the {name} of {it} is now {now}", name, now};
     }
 
     const Game& game_;
@@ -294,8 +329,9 @@ std::string deed_of(const Move& move, const Ruleset& rules, const Position& posi
     const Blanks blanks = [&](const std::string& name) {
         const auto place = static_cast<std::size_t>(std::ranges::find(params, name, &Param::id) - params.begin());
         if (place < move.args.size())
-            return move.is_veiled && params[place].is_secret ? Datum(std::string("something secret"))
-                                                             : as_spoken(move.args[place], params[place]);
+            return move.is_veiled && params[place].is_secret
+                       ? Datum(std::string("something secret"))
+                       : as_spoken(move.args[place], !params[place].among.empty() || params[place].type == Type::choice);
         return question != nullptr && name != "mover" ? blanks_of(*question)(name)
                                                       : or_nil(name == "mover" ? move.side : std::nullopt);
     };
@@ -340,7 +376,7 @@ Telling tell(Game& before, const Move& move, const std::vector<int>* dice)
             telling.sentence += " (" + results + ")";
         if (named > 0)
             telling.sentence += ", and " + join({clauses.begin(), clauses.begin() + named}, "; ");
-        else if (clauses.empty() && teller.has_outcome())
+        else if (clauses.empty() && teller.has_coded_outcome())
             telling.sentence += ", and nothing comes of it";
         telling.consequences.erase(telling.consequences.begin(), telling.consequences.begin() + named);
     }

@@ -196,7 +196,7 @@ void Interpreter::note_adjustment(const Value& value, const Datum& amount, const
 Datum Interpreter::modified(const CompiledValue& value, Arguments args, std::string* working)
 {
     auto total = evaluate(value.base, args);
-    const auto base = working != nullptr ? Phrasing(rules(), position()).noun(total) : "";
+    auto base = working != nullptr ? Phrasing(rules(), position()).noun(total) : "";
     if (working != nullptr)
         note_adjustment(*value.definition, total, value.definition->why);
     for (const auto& modifier : value.modifiers) {
@@ -205,17 +205,20 @@ Datum Interpreter::modified(const CompiledValue& value, Arguments args, std::str
                 const auto amount = evaluate(modifier.body, all);
                 const auto operation = modifier.clause->operation;
                 const auto before = std::exchange(total, apply(operation, total, amount));
-                const bool is_bound = operation == Operation::at_least || operation == Operation::at_most;
-                if (working == nullptr || (is_bound && total.number() == before.number()))
+                const bool may_be_idle =
+                    operation == Operation::at_least || operation == Operation::at_most || operation == Operation::add;
+                if (working == nullptr || (may_be_idle && total.number() == before.number()))
                     return true;
                 const auto& cite = modifier.rule->cite;
                 const auto why = reason_for(modifier) + (cite.empty() ? "" : " (" + cite + ")");
-                // Of a yes or a no, the last word is all that counts.
-                if (total.as<bool>() != nullptr)
-                    *working = ", " + why;
+                const auto figure = Phrasing(rules(), position()).noun(amount);
+                const bool has_begun = working->starts_with(':');
+                // Of a yes or a no, the last word is all that counts. Nor is a 0 that only waits to be set worth telling.
+                if (total.as<bool>() != nullptr ||
+                    (operation == Operation::set && !has_begun && (before.number() == 0 || before == total)))
+                    std::tie(*working, base) = std::pair(", " + why, figure + " " + why);
                 else
-                    *working += fmt::format("{}, {} {}", working->empty() ? ": " + base : "",
-                                            wording(operation, Phrasing(rules(), position()).noun(amount)), why);
+                    *working = fmt::format("{}, {} {}", has_begun ? *working : ": " + base, wording(operation, figure), why);
                 if (operation == Operation::add)
                     note_adjustment(*value.definition, amount, reason_for(modifier));
                 return true;
@@ -252,12 +255,16 @@ Datum Interpreter::value(const CompiledValue& value, Arguments args)
     const bool is_prominent = values_open_ < 2;
     const Scoped open(values_open_, values_open_ + 1);
     Datum total;
+    std::string working;
     const auto work_out = [&] {
-        std::string working;
         total = modified(value, args, &working);
         return told(total) + working;
     };
+    const auto line = explanation_->lines.size();
     under(told(std::string("unknown")), work_out, is_prominent);
+    // A yes or a no that no rule has changed is no arithmetic.
+    if (total.as<bool>() != nullptr && working.empty() && line < explanation_->lines.size())
+        explanation_->lines[line].is_arithmetic = false;
     return total;
 }
 

@@ -61,6 +61,16 @@ bool has_all_blanks(std::string_view pattern, const Blanks& blanks)
     return std::ranges::none_of(blanks_in(pattern), [&](const std::string& name) { return is_left_empty(blanks(name)); });
 }
 
+bool starts_with_vowel(std::string_view word)
+{
+    return !word.empty() && contains(std::string_view("aeio"), word.front());
+}
+
+bool is_initials(const std::string& word)
+{
+    return word.size() > 1 && std::ranges::all_of(word, [](char c) { return c >= 'A' && c <= 'Z'; });
+}
+
 bool reads_as_plural(const std::string& name)
 {
     return name.size() > 3 && name.ends_with('s') && is_small_letter(name[name.size() - 2]) && !name.ends_with("ss") &&
@@ -92,7 +102,7 @@ std::string conjugable(std::string verb)
 
 bool is_linking_word(const std::string& word)
 {
-    static const Words links = split_words("a an the at by for from in into of off on out to up with against as");
+    static const Words links = split_words("a an the at by for from in into of off on out to up with against as toward towards");
     return contains(links, word);
 }
 
@@ -109,11 +119,66 @@ std::string lead_to(const Param& param, bool has_verb_alone)
     return has_verb_alone ? " " : " against ";
 }
 
+/// What stands before a value's second or later param.
+std::string link_to(const std::string& param, bool has_said_with)
+{
+    static const Words foes = split_words("target foe foes enemy enemies defender defenders attacker attackers");
+    if (param == "from" || param == "to")
+        return param;
+    if (contains(foes, param))
+        return "against";
+    if (contains(split_words("hex space place field"), param))
+        return "in";
+    return has_said_with ? "and" : "with";
+}
+
 } // namespace
+
+Datum as_spoken(const Datum& datum, bool is_from_list)
+{
+    static const std::map<std::string, std::string> headings{{"n", "north"},       {"s", "south"},       {"e", "east"},
+                                                             {"w", "west"},        {"ne", "north-east"}, {"nw", "north-west"},
+                                                             {"se", "south-east"}, {"sw", "south-west"}};
+    const auto* word = datum.as<std::string>();
+    if (word == nullptr || !is_from_list)
+        return datum;
+    return headings.contains(*word) ? headings.at(*word) : spoken(*word);
+}
+
+std::optional<std::string> as_count(const std::string& number, const std::string& name)
+{
+    static const Words units = split_words("men horse percent");
+    auto words = split(name, ' ');
+    // In "points of supply" and "cards in hand" it is the first word that is counted.
+    const auto head = std::ranges::find_if(words, is_linking_word);
+    const auto noun = std::find_if(words.begin(), head, [](const std::string& word) {
+        return reads_as_plural(word) || is_initials(word) || contains(units, word);
+    });
+    if (noun == head)
+        return std::nullopt;
+    if (number == "1" && *noun == "men")
+        *noun = "man";
+    else if (number == "1" && noun->ends_with("ies"))
+        noun->replace(noun->size() - 3, 3, "y");
+    else if (number == "1" && reads_as_plural(*noun))
+        noun->resize(noun->size() - (noun->ends_with("sses") || noun->ends_with("xes") ? 2 : 1));
+    return number + " " + join(words, " ");
+}
+
+bool ends_with_link(const std::string& name)
+{
+    return is_linking_word(name.substr(name.rfind(' ') + 1));
+}
 
 std::string name_in_prose(const Named& named)
 {
-    return named.name == named.id ? spoken(named.id) : fold(named.name);
+    if (named.name == named.id)
+        return spoken(named.id);
+    auto words = split(named.name, ' ');
+    // SP and II stay as they are.
+    for (auto& word : words)
+        word = is_initials(word) ? word : fold(word);
+    return join(words, " ");
 }
 
 Words blanks_in(std::string_view pattern)
@@ -157,11 +222,11 @@ std::string pattern_of(const Value& value, bool is_yes_or_no)
     auto pattern = (is_yes_or_no ? "" : "the ") + name_in_prose(value);
     for (const auto& param : value.params) {
         const bool is_first = &param == value.params.data();
-        const auto* link = is_first ? "of" : "with";
+        const auto link = link_to(param, pattern.find("[ with ") != npos);
         if (is_first && is_yes_or_no)
             pattern = fmt::format("[{{{}}}, ]{}", param, pattern);
         else
-            pattern += fmt::format("[ {} {{{}}}]", param == "from" || param == "to" ? param : link, param);
+            pattern += fmt::format("[ {} {{{}}}]", is_first && link != param ? "of" : link, param);
     }
     return pattern;
 }
@@ -179,10 +244,13 @@ bool Phrasing::is_plural(const Datum& datum) const
     if (const auto* side = members.front().as<SideId>())
         return reads_as_plural(rules_.contents().sides[side->index()].name);
     const auto* piece = members.front().as<PieceId>();
-    // The Hussars have a unit's symbol, and General Keyes has none.
-    return piece != nullptr && reads_as_plural(position_[*piece].name) &&
-           std::ranges::count(rules_.contents().kinds[position_[*piece].kind].front.markings, Marking::Sort::symbol,
-                              &Marking::sort) > 0;
+    if (piece == nullptr || !reads_as_plural(position_[*piece].name))
+        return false;
+    // The Hussars have a unit's symbol, and General Keyes has none unless his kind says what he is.
+    static const Words persons = split_words("leader general commander officer character");
+    const auto& kind = rules_.contents().kinds[position_[*piece].kind];
+    return !contains(persons, fold(kind.id)) &&
+           std::ranges::count(kind.front.markings, Marking::Sort::symbol, &Marking::sort) > 0;
 }
 
 std::string Phrasing::noun(const Datum& datum) const
@@ -213,12 +281,16 @@ std::string Phrasing::sentence(std::string_view pattern, const Blanks& blanks) c
     const std::function<std::string(std::string_view)> fill = [&](std::string_view part) {
         std::string words;
         for (const auto& [sort, text] : stretches_of(part)) {
-            if (sort == Stretch::Sort::blank)
-                words += noun(blanks(std::string(text)));
-            else if (sort == Stretch::Sort::optional)
+            if (sort == Stretch::Sort::blank) {
+                const auto filled = noun(blanks(std::string(text)));
+                if (words.ends_with(" a ") && starts_with_vowel(filled))
+                    words.insert(words.size() - 1, "n");
+                words += filled;
+            } else if (sort == Stretch::Sort::optional) {
                 words += has_all_blanks(text, blanks) ? fill(text) : "";
-            else
+            } else {
                 words += sort == Stretch::Sort::ending ? ending_for(text, has_many) : text;
+            }
         }
         return words;
     };

@@ -40,6 +40,13 @@ Words blanks_in(std::string_view pattern);
 /// "for the river", by the modifier's own words or else by its rule's name.
 std::string reason_for(const CompiledClause& modifier);
 
+/// A word from a list is an id, such as lose-1 or ne. Any other text is the player's own.
+Datum as_spoken(const Datum& datum, bool is_from_list);
+/// "3 victory points", "1 wagon", "14 SP". Nothing if the name is not of something that is counted, such as "morale".
+std::optional<std::string> as_count(const std::string& number, const std::string& name);
+/// As "held by" does.
+bool ends_with_link(const std::string& name);
+
 /// Its name, or where it has none its id as words.
 std::string name_in_prose(const Named& named);
 

@@ -2,6 +2,7 @@
 
 #include "checker/pictures/game_scene.hpp"
 #include "checker/replay/summary.hpp"
+#include "checker/state/wording.hpp"
 #include "checker/state/words.hpp"
 #include "checker/views/prose.hpp"
 
@@ -16,13 +17,15 @@ std::string facts_of(Game& game, Holder holder)
     const auto& slots = game.position().layout_of(holder).slots;
     Words facts;
     for (std::size_t slot = 0; const auto& [id, datum] : properties_of(game, holder)) {
-        const auto name = spoken(slots[slot++].property->name);
-        const auto value = describe(datum, game.rules(), &game.position());
-        const bool is_idle = (datum.number() == 0 || value == "none" || value == "no") && datum == slots[slot - 1].initial;
-        const auto& property = *slots[slot - 1].property;
+        const auto& [property, initial] = std::tie(*slots[slot].property, slots[slot].initial);
+        ++slot;
+        const auto name = name_in_prose(property);
+        const auto value = describe(as_spoken(datum, property.type == Type::choice), game.rules(), &game.position());
+        const bool is_idle = (datum.number() == 0 || value == "none" || value == "no") && datum == initial;
         const bool is_kept_back = property.is_hidden || (property.is_secret && holder.sort == Holder::Sort::side);
+        const auto count = datum.number() ? as_count(value, name) : std::nullopt;
         if (datum.is_true() && !datum.members().empty() && !value.empty() && !is_idle && !is_kept_back)
-            facts.push_back(datum == Datum(true) ? name : fmt::format("{} {}", name, value));
+            facts.push_back(datum == Datum(true) ? name : count.value_or(fmt::format("{} {}", name, value)));
     }
     return join(facts, ", ");
 }

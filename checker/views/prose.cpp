@@ -28,7 +28,11 @@ std::string label_of(const Datum& datum, const Game& game)
     const auto at = datum.as<PieceId>() != nullptr ? game.position()[*datum.as<PieceId>()].at : std::nullopt;
     if (const auto* path = datum.as<Path>())
         return join(split(spell(list_of(path->steps), game.rules(), nullptr), ','), " ");
-    return at ? fmt::format("{} ({})", name, game.rules().board().title_of(*at)) : name;
+    // A card of a secret hand lies in the deck, for all that the log shows.
+    if (!at || game.rules().contents().kinds[game.position()[*datum.as<PieceId>()].kind].shape == Kind::Shape::card)
+        return name;
+    const auto place = game.rules().board().title_of(*at);
+    return place.ends_with(')') ? fmt::format("{}, {}", name, place) : fmt::format("{} ({})", name, place);
 }
 
 } // namespace provost

@@ -127,8 +127,19 @@ std::string list_in_prose(const Words& words, std::string_view conjunction)
 
 std::string spoken(std::string id)
 {
-    std::ranges::replace_if(id, [](char c) { return c == '-' || c == '_'; }, ' ');
-    return id;
+    static const Words initials = split_words("ap cp crt drm hq ip los mp sp vp zoc");
+    const auto is_digit_at = [&](std::size_t place) { return place < id.size() && id[place] >= '0' && id[place] <= '9'; };
+    for (std::size_t place = 0; place < id.size(); ++place) {
+        // "ages-18-40" holds a span.
+        if (id[place] == '_' || (id[place] == '-' && (!is_digit_at(place - 1) || !is_digit_at(place + 1))))
+            id[place] = ' ';
+    }
+    auto words = split(id, ' ');
+    for (auto& word : words) {
+        if (contains(initials, word))
+            std::ranges::transform(word, word.begin(), [](char c) { return static_cast<char>(c - 'a' + 'A'); });
+    }
+    return join(words, " ");
 }
 
 std::string capitalised(std::string text)

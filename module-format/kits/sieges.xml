@@ -75,7 +75,7 @@
     </property>
 
     <property of="piece" id="left_from" name="Left the map from" type="space"/>
-    <property of="piece" id="left_on_turn" name="Left the map on turn" type="integer"/>
+    <property of="piece" id="left_on_turn" name="Left the map on turn" type="integer" hidden="true"/>
     <property of="space" id="besiegers" name="Besiegers" type="pieces"/>
     <property of="space" id="siege_turns" name="Whole turns of siege" type="integer"/>
     <property of="space" id="breached" name="Breached" type="boolean"/>

@@ -139,7 +139,8 @@ private:
             return "for " + spoken(entry_->id);
         const auto prose = conditions_as_prose(entry_->conditions, module_, game_);
         constexpr std::string_view lead = " if ";
-        return prose.starts_with(lead) ? "since " + prose.substr(lead.size(), prose.find(", unless ") - lead.size()) : "";
+        return prose.starts_with(lead) ? "since " + prose.substr(lead.size(), prose.find(", unless ") - lead.size())
+                                       : "by the rule";
     }
 
     bool fill(Clause& clause) const

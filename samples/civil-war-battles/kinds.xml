@@ -33,9 +33,9 @@
 
   <!-- A bridge is a counter so that it can be damaged. It stands on one bank and names the other. -->
   <kind id="bridge" name="Bridge">
-    <property id="far_bank" type="space"/>
+    <property id="far_bank" type="space" hidden="true"/>
     <property id="strength" type="integer"/>
-    <property id="full_strength" type="integer"/>
+    <property id="full_strength" type="integer" hidden="true"/>
     <face>
       <label at="top">Bridge</label>
       <label at="bottom">{strength}</label>
@@ -46,12 +46,12 @@
 
   <!-- An objective is worth its points to the side whose unit last entered it. -->
   <property of="space" id="points" type="integer"/>
-  <property of="space" id="holder" type="side"/>
+  <property of="space" id="holder" name="Held by" type="side"/>
 
   <!-- The opening artillery supply level, for each of the two ways of counting it. -->
-  <property of="side" id="battery_rounds" type="integer" default="5"/>
-  <property of="side" id="gun_rounds" type="integer" default="24"/>
+  <property of="side" id="battery_rounds" type="integer" default="5" hidden="true"/>
+  <property of="side" id="gun_rounds" type="integer" default="24" hidden="true"/>
 
   <!-- For a scenario that opens later in the day: the turns of the calendar that have gone by. -->
-  <property of="game" id="turns_gone" type="integer"/>
+  <property of="game" id="turns_gone" type="integer" hidden="true"/>
 </part>

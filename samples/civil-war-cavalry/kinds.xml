@@ -6,9 +6,9 @@
   <property of="space" id="city" type="boolean"/>
   <property of="space" id="source" type="boolean"/>
   <property of="space" id="port" type="boolean"/>
-  <property of="space" id="owner" type="side"/>
-  <property of="space" id="rail_owner" type="side"/>
-  <property of="space" id="rail_cut" type="boolean"/>
+  <property of="space" id="owner" name="Held by" type="side"/>
+  <property of="space" id="rail_owner" name="Served by the railroad of" type="side"/>
+  <property of="space" id="rail_cut" name="Cut to trains" type="boolean"/>
 
   <!-- The site of a stockade stays when its garrison is beaten. -->
   <property of="space" id="stockade" type="boolean"/>
@@ -17,7 +17,7 @@
   <property of="piece" id="sp" type="integer"/>
 
   <!-- Cavalry SP, each worth half a standard one. Only the Cavalry and Raider options raise any. -->
-  <property of="piece" id="horse" type="integer"/>
+  <property of="piece" id="horse" name="Cavalry SP" type="integer"/>
 
   <!-- A token cavalry force. -->
   <property of="piece" id="cadre" type="boolean"/>

@@ -2,10 +2,10 @@
 <part>
   <kind id="general" name="General">
     <!-- The political (P) rating: the higher, the more senior. -->
-    <property id="p" type="integer"/>
+    <property id="p" name="Political rating" type="integer"/>
     <!-- The OPs that it takes to activate him. -->
-    <property id="strategy" type="integer"/>
-    <property id="battle" type="integer"/>
+    <property id="strategy" name="Strategy rating" type="integer"/>
+    <property id="battle" name="Battle rating" type="integer"/>
     <property id="cavalry" type="boolean"/>
     <!-- An army's SP are all on its commander. -->
     <property id="sp" type="integer"/>

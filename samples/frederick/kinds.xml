@@ -10,7 +10,7 @@
     <property id="morale" type="integer"/>
     <property id="sp" type="integer"/>
     <!-- His SP as the scenario opened. -->
-    <property id="opening_sp" type="integer"/>
+    <property id="opening_sp" type="integer" hidden="true"/>
     <property id="demoralized" type="boolean"/>
     <face>
       <label at="top">{name}</label>

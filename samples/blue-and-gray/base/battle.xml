@@ -7,9 +7,9 @@
   <property of="game" id="minute" type="integer"/>
   <property of="game" id="withdrawn" type="piece"/>
   <property of="army" id="has_attacked" type="boolean" reset="phase"/>
-  <property of="unit" id="yards" type="integer"/>
-  <property of="unit" id="ordered" type="boolean"/>
-  <property of="unit" id="last_foe" type="piece"/>
+  <property of="unit" id="yards" name="Yard line" type="integer"/>
+  <property of="unit" id="ordered" type="boolean" hidden="true"/>
+  <property of="unit" id="last_foe" type="piece" hidden="true"/>
 
   <value id="pace" params="unit">chart("arms"):lookup(unit.arm, "yards")</value>
 
@@ -36,7 +36,8 @@
 
   <!-- In each battle order the param unit is a list. It keeps its id, since a log may give a param by name. -->
   <action id="advance" name="Advance" during="decision" weight="0.5" usually="never" says="{unit} advance(s) {yards} yards">
-    <text>Moves units so many yards toward the enemy; a negative number moves them back. Claim: at.</text>
+    <text>Moves units so many yards toward the enemy; a negative number moves them back.</text>
+    <!-- A log may claim: at. -->
     <param id="unit" name="Units" type="pieces" owner="mover" kind="unit formation army" among="nameable(is_ready)"/>
     <param id="yards" type="integer" min="-1000" max="1000" among="{ 50, 100, 200 }"/>
     <effect>

@@ -5,11 +5,12 @@
   <property of="army" id="has_courier" type="boolean" reset="phase"/>
 
   <value id="charisma" params="who">who.charisma</value>
-  <value id="spy-roll" params="who mission die">die</value>
+  <value id="spy-roll" params="who mission die" says="the roll of {who} for {mission} counts as {value}">die</value>
 
   <action id="register" name="Register a Character" during="north-day south-day" weight="0.01"
           says="{mover} register(s) {name}, a {rank}">
-    <text>Skills need a back story and a ruling. A spy's rank is civilian. Claim: character.</text>
+    <text>Skills need a back story and a ruling. A spy's rank is civilian.</text>
+    <!-- A log may claim: character. -->
     <param id="name" type="text" among="{ 'John Reed', 'Amos Hale', 'Eli Ward', 'Seth Cole', 'Levi Marsh' }"/>
     <param id="rank" type="choice"
            choices="major-general brigadier-general colonel lieutenant-colonel major captain lieutenant sergeant-major sergeant

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <property of="character" id="has_moved" type="boolean" reset="turn"/>
+  <property of="character" id="has_moved" type="boolean" reset="turn" hidden="true"/>
 
   <action id="organize" name="Organize a Formation" during="north-day south-day" weight="0.01"
           says="{mover} form(s) a {level} of {members}">
-    <text>Claim: formation.</text>
+    <!-- A log may claim: formation. -->
     <param id="level" type="choice" choices="battalion regiment brigade division corps squadron battle-fleet fleet"/>
     <param id="members" type="pieces" owner="mover" kind="unit ship formation" among="unattached(level)"/>
     <effect>

@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <property of="unit" id="rounds" type="number"/>
-  <property of="army" id="shot" type="number"/>
+  <property of="army" id="shot" name="Rounds of shot" type="number"/>
 
   <!-- This minute's casualties by fire, which say who outfired whom. -->
-  <property of="unit" id="inflicted" type="integer"/>
-  <property of="unit" id="suffered" type="integer"/>
+  <property of="unit" id="inflicted" type="integer" hidden="true"/>
+  <property of="unit" id="suffered" type="integer" hidden="true"/>
 
   <value id="rate-of-fire" params="unit">0</value>
 

@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <property of="side" id="money" type="integer"/>
+  <property of="side" id="money" name="Dollars" type="integer"/>
   <property of="side" id="ip" type="integer"/>
   <property of="side" id="stability" type="integer" default="10"/>
   <property of="side" id="conscripts" type="integer"/>
-  <property of="side" id="draft_year" type="integer"/>
-  <property of="space" id="owner" type="side"/>
+  <property of="side" id="draft_year" type="integer" hidden="true"/>
+  <property of="space" id="owner" name="Held by" type="side"/>
   <property of="space" id="ip" type="integer"/>
 
   <value id="year">0</value>
@@ -15,14 +15,17 @@
   <value id="occupied-share" params="state">1</value>
   <value id="taxes" params="who">0</value>
   <value id="industry" params="who">0</value>
-  <value id="draft-roll" params="who die">die</value>
-  <value id="instability-roll" params="who cause die">die</value>
+  <value id="draft-roll" params="who die" says="the draft roll of {who} counts as {value}">die</value>
+
+  <value id="instability-roll" params="who cause die" says="the instability roll of {who} for {cause} counts as {value}">
+    die
+  </value>
 
   <event id="riots" params="who cause"/>
 
   <action id="draft" name="Call the Draft" during="north-day south-day" weight="0.005"
           says="{mover} call(s) the draft of ages {ages}">
-    <text>Claim: men.</text>
+    <!-- A log may claim: men. -->
     <param id="ages" type="choice" choices="18-40 17-45"/>
   </action>
 

@@ -4,14 +4,14 @@
   <property of="side" id="carbines" type="integer"/>
   <property of="side" id="horses" type="integer"/>
   <property of="side" id="wagons" type="integer"/>
-  <property of="side" id="cannon6" type="integer"/>
-  <property of="side" id="cannon12" type="integer"/>
-  <property of="side" id="cannon24" type="integer"/>
-  <property of="space" id="fort" type="boolean"/>
+  <property of="side" id="cannon6" name="6-pounders" type="integer"/>
+  <property of="side" id="cannon12" name="12-pounders" type="integer"/>
+  <property of="side" id="cannon24" name="24-pounders" type="integer"/>
+  <property of="space" id="fort" name="Fortified" type="boolean"/>
 
   <!-- The currency is "ip" or "dollars". -->
-  <value id="price" params="item currency">0</value>
-  <value id="ship-price" params="type currency">0</value>
+  <value id="price" params="item currency" says="the price of {item} in {currency} is {value}">0</value>
+  <value id="ship-price" params="type currency" says="the price of a {type} in {currency} is {value}">0</value>
 
   <action id="make" name="Make Goods" during="north-day south-day" weight="0.03"
           says="{mover} make(s) {amount} {item}[ in {place}]">

@@ -62,14 +62,14 @@
     <property id="health" type="choice" choices="unhurt wounded maimed dead"/>
     <!-- The company or ship with which he stands. -->
     <property id="post" type="piece"/>
-    <property id="naval" type="integer"/>
-    <property id="offensive" type="integer"/>
-    <property id="defensive" type="integer"/>
-    <property id="ambush" type="integer"/>
+    <property id="naval" name="Naval skill" type="integer"/>
+    <property id="offensive" name="Offensive skill" type="integer"/>
+    <property id="defensive" name="Defensive skill" type="integer"/>
+    <property id="ambush" name="Ambush skill" type="integer"/>
     <property id="charisma" type="integer"/>
-    <property id="scouting" type="integer"/>
-    <property id="orders" type="integer"/>
-    <property id="sabotage" type="integer"/>
+    <property id="scouting" name="Scouting skill" type="integer"/>
+    <property id="orders" name="Orders skill" type="integer"/>
+    <property id="sabotage" name="Sabotage skill" type="integer"/>
     <face>
       <label at="top">{name}</label>
       <label at="bottom">{rank}</label>

@@ -1,10 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- What modifies every battle roll goes on battle-roll, from which the other three start. -->
-  <value id="battle-roll" params="unit die">die</value>
-  <value id="volley-roll" params="unit target die">value("battle-roll", unit, die)</value>
-  <value id="artillery-roll" params="unit target load die">value("battle-roll", unit, die)</value>
-  <value id="charge-roll" params="unit target die">value("battle-roll", unit, die)</value>
+  <value id="battle-roll" params="unit die" says="the roll of {unit} counts as {value}">die</value>
+
+  <value id="volley-roll" params="unit target die" says="the volley of {unit} at {target} counts as {value}">
+    value("battle-roll", unit, die)
+  </value>
+
+  <value id="artillery-roll" params="unit target load die" says="the {load} of {unit} at {target} counts as {value}">
+    value("battle-roll", unit, die)
+  </value>
+
+  <value id="charge-roll" params="unit target die" says="the roll of {unit} against {target} counts as {value}">
+    value("battle-roll", unit, die)
+  </value>
 
   <rule id="forts" cite="Economics" covers="BAG-05">
     <text>Defenders who stay within their side's fort add 3 to battle rolls.</text>

@@ -3,14 +3,14 @@
   <property of="game" id="morale_level" type="choice" choices="company regiment"/>
   <property of="unit" id="morale" type="integer" default="100"/>
   <property of="unit" id="reputation" type="integer"/>
-  <property of="unit" id="starting_men" type="integer"/>
-  <property of="unit" id="under_fire" type="boolean"/>
-  <property of="unit" id="owes_morale" type="boolean"/>
+  <property of="unit" id="starting_men" type="integer" hidden="true"/>
+  <property of="unit" id="under_fire" type="boolean" hidden="true"/>
+  <property of="unit" id="owes_morale" type="boolean" hidden="true"/>
 
   <!-- What has already happened to a unit in this battle, so that nothing counts twice. -->
   <property of="unit" id="inspired" type="boolean"/>
-  <property of="unit" id="lost_quarter" type="boolean"/>
-  <property of="unit" id="lost_half" type="boolean"/>
+  <property of="unit" id="lost_quarter" type="boolean" hidden="true"/>
+  <property of="unit" id="lost_half" type="boolean" hidden="true"/>
   <property of="unit" id="broken" type="boolean"/>
   <property of="unit" id="routed" type="boolean"/>
 
@@ -23,7 +23,8 @@
   <event id="morale-rolls" params="who"/>
 
   <action id="morale-roll" name="Roll for Morale" during="decision" usually="always" says="{units} roll(s) for morale">
-    <text>One D20 for the wavering units named, or for those of a regiment. Claim: outcome.</text>
+    <text>One D20 for the wavering units named, or for those of a regiment.</text>
+    <!-- A log may claim: outcome. -->
     <param id="units" type="pieces" owner="mover" kind="unit formation" among="next_morale_group()"/>
     <effect><![CDATA[
       local wavering = called(units, owes_morale)

@@ -26,7 +26,8 @@
 
   <action id="transfer" name="Transfer Units" during="north-day south-day" weight="0.005"
           says="{units} (is|are) transferred[ into {into}]">
-    <text>Moves units to the army named as into=, or to a new one. They take their share of the wagons. Claim: army.</text>
+    <text>Moves units to the army named as into=, or to a new one. They take their share of the wagons.</text>
+    <!-- A log may claim: army. -->
     <param id="units" type="pieces" owner="mover" kind="unit formation army"
            among="own('army')[1] and units_of(own('army')[1]) or {}"/>
     <param id="into" type="piece" optional="true" owner="mover" kind="army"/>

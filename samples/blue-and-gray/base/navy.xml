@@ -3,7 +3,7 @@
   <property of="ship" id="sailed" type="integer" reset="phase"/>
   <property of="ship" id="has_fired" type="boolean" reset="phase"/>
 
-  <value id="naval-roll" params="ship die">die</value>
+  <value id="naval-roll" params="ship die" says="the roll of {ship} counts as {value}">die</value>
   <value id="hit-damage" params="ship">0</value>
   <value id="endurance" params="ship">1</value>
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <value id="fee" params="type source">0</value>
+  <value id="fee" params="type source" says="the fee for {type}[ ({source})] is {value}">0</value>
 
   <event id="mustered" params="unit place"/>
 

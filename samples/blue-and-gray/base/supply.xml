@@ -7,7 +7,7 @@
   <value id="attrition" params="army">0</value>
 
   <!-- The part of a full load of ammunition that an army takes into battle. -->
-  <value id="load" params="army full">full</value>
+  <value id="load" params="army full" says="{army} carr(ies|y) {value}">full</value>
 
   <action id="issue" name="Issue Wagons" during="north-day south-day" weight="0.01" says="{army} get(s) wagons: {wagons}">
     <text>Sends wagons from the national stock to an army.</text>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <property of="character" id="leading" type="boolean"/>
-  <property of="character" id="has_rolled" type="boolean"/>
+  <property of="character" id="leading" name="Leading from the front" type="boolean"/>
+  <property of="character" id="has_rolled" type="boolean" hidden="true"/>
 
   <event id="exposed" params="unit"/>
   <event id="casualty" params="who"/>
@@ -14,7 +14,8 @@
   </action>
 
   <action id="death-roll" name="Make a Death Roll" during="decision" usually="always" says="{who} make(s) a death roll">
-    <text>A modifier needs a ruling. Claim: fate.</text>
+    <text>A modifier needs a ruling.</text>
+    <!-- A log may claim: fate. -->
     <param id="who" type="piece" owner="mover" kind="character"/>
     <param id="modifier" type="integer" optional="true" min="-19" max="19" among="{ -1, 1 }"/>
   </action>

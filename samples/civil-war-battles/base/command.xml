@@ -2,7 +2,7 @@
 <part>
   <!-- The unit is giving its whole turn to rest or to a bridge. -->
   <property of="piece" id="occupied" type="boolean" reset="turn"/>
-  <property of="game" id="under_way" type="boolean" reset="phase"/>
+  <property of="game" id="under_way" type="boolean" reset="phase" hidden="true"/>
 
   <value id="commander-bonus" params="leader">figure("commander-bonus")</value>
   <value id="fatigue-recovery" params="unit">figure("fatigue-recovery")</value>

@@ -4,19 +4,22 @@
 
   <!-- The unit has had its one try at opportunity fire this turn. -->
   <property of="unit" id="reacted" type="boolean" reset="turn"/>
-  <property of="side" id="artillery_supply" type="integer"/>
+  <property of="side" id="artillery_supply" name="Rounds of artillery supply" type="integer"/>
 
   <!-- Percentages are summed in fire-modifier. Anything that multiplies goes to fire-value. -->
   <value id="fire-modifier" params="unit target">0</value>
 
-  <value id="fire-value" params="unit target sort">
+  <value id="fire-value" params="unit target sort" says="the {sort} fire of {unit} at {target} is worth {value}">
     show("firepower", firepower(unit, target.at)) * (100 + value("fire-modifier", unit, target)) / 100
   </value>
 
-  <value id="fire-draws">1</value>
+  <value id="fire-draws" says="the number of dice for fire is {value}">1</value>
 
   <!-- A percentage. The cause is "move" or "fire". -->
-  <value id="opportunity-chance" params="target cause">figure("opportunity-chance")</value>
+  <value id="opportunity-chance" params="target cause" says="the chance of opportunity fire at {target} is {value}">
+    figure("opportunity-chance")
+  </value>
+
   <value id="opening-supply" params="army">army.battery_rounds</value>
   <value id="ammunition-cost" params="unit">is_battery(unit) and 1 or 0</value>
 

@@ -6,15 +6,15 @@
   <property of="unit" id="defended" type="boolean" reset="turn"/>
 
   <!-- The role is "attacker" or "defender". -->
-  <value id="unit-melee-strength" params="unit role">unit.men</value>
-  <value id="melee-modifier" params="units role hex">0</value>
+  <value id="unit-melee-strength" params="unit role" says="the strength of {unit} as {role} is {value}">unit.men</value>
+  <value id="melee-modifier" params="units role hex" says="the modifier of {units} as {role} is {value}">0</value>
 
-  <value id="melee-strength" params="units role hex">
+  <value id="melee-strength" params="units role hex" says="the strength of {units} as {role} is {value}">
     sum(units, function(unit) return value("unit-melee-strength", unit, role) end)
       * (100 + value("melee-modifier", units, role, hex)) / 100
   </value>
 
-  <value id="melee-draws">1</value>
+  <value id="melee-draws" says="the number of dice for each side of a melee is {value}">1</value>
   <value id="defensive-fire-share">1 / 2</value>
 
   <event id="attack-comes-on" params="unit attackers"/>

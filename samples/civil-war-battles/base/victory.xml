@@ -2,7 +2,7 @@
 <part>
   <use kit="victory" version="1" cite="B8.3"/>
 
-  <property of="side" id="men_lost" type="integer"/>
+  <property of="side" id="men_lost" name="Men lost" type="integer"/>
 
   <value id="victory-points" params="army">0</value>
 

@@ -60,7 +60,7 @@
       Zones of control that bar a step from one to another, and a retreat.
     </needs>
 
-    <property of="piece" id="zone_steps" type="integer" reset="turn"/>
+    <property of="piece" id="zone_steps" type="integer" reset="turn" hidden="true"/>
 
     <rule id="one-zone-step" replaces="zone-of-control" cite="Weak Zone-Of-Control" covers="CWB-25">
       <text>Once a turn, a piece may step from one enemy-controlled hex straight into another.</text>

@@ -1,11 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <property of="game" id="retreated" type="pieces" reset="phase"/>
+  <property of="game" id="retreated" type="pieces" reset="phase" hidden="true"/>
 
   <value id="attack-cost" params="unit">0</value>
-  <value id="defends" params="unit attackers">is_leader(unit) or unit.kind == "infantry"</value>
-  <value id="joins-attack" params="unit defenders">true</value>
-  <value id="strength" params="unit force foes">unit.sp</value>
+
+  <value id="defends" params="unit attackers" says="{unit} defend(s) against {attackers}">
+    is_leader(unit) or unit.kind == "infantry"
+  </value>
+
+  <value id="joins-attack" params="unit defenders" says="{unit} join(s) the attack on {defenders}">true</value>
+  <value id="strength" params="unit force foes" says="{unit} fight(s) with a strength of {value}">unit.sp</value>
 
   <value id="force-strength" params="force foes">
     sum(force, function(unit) return value("strength", unit, force, foes) end)
@@ -15,7 +19,9 @@
   <value id="leadership" params="force">0</value>
 
   <!-- A battle with troops ends the attacker's move; brushing a marker aside does not. -->
-  <value id="moves-on" params="defenders suffered">not any(defenders, has_troops)</value>
+  <value id="moves-on" params="defenders suffered" says="the attacker moves on after {defenders} suffer(s) {suffered}">
+    not any(defenders, has_troops)
+  </value>
 
   <event id="before-battle" params="attackers defenders"/>
   <event id="fought" params="unit defenders suffered inflicted"/>

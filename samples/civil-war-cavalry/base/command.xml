@@ -4,11 +4,11 @@
   <property of="side" id="victories" type="integer"/>
 
   <!-- What the active force has done so far. -->
-  <property of="game" id="has_marched" type="boolean" reset="phase"/>
+  <property of="game" id="has_marched" type="boolean" reset="phase" hidden="true"/>
   <property of="game" id="spent" type="integer" reset="phase"/>
-  <property of="game" id="came_from" type="space" reset="phase"/>
-  <property of="game" id="check_margin" type="integer" reset="phase"/>
-  <property of="game" id="beat_token" type="boolean" reset="phase"/>
+  <property of="game" id="came_from" type="space" reset="phase" hidden="true"/>
+  <property of="game" id="check_margin" type="integer" reset="phase" hidden="true"/>
+  <property of="game" id="beat_token" type="boolean" reset="phase" hidden="true"/>
 
   <use kit="activation" version="1" cite="B1.2">
     <set phases="usa-pulse csa-pulse" income-phases="command" difference="usa" again="true"/>

@@ -1,7 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- All of this happens inside the enemy's move: his walk waits until each answer is given. -->
-  <value id="may-attack" params="unit hex">is_leader(unit) and any(Leaders.force(unit), has_troops)</value>
+  <value id="may-attack" params="unit hex" says="{unit} may attack {hex}">
+    is_leader(unit) and any(Leaders.force(unit), has_troops)
+  </value>
+
   <value id="reaction-modifier" params="unit">0</value>
   <value id="may-screen" params="unit">unit.cavalry and has_troops(unit) and not unit.demoralized</value>
 

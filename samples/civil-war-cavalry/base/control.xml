@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <value id="conversion-cost" params="unit what">chart("conversion"):lookup(what)</value>
+  <value id="conversion-cost" params="unit what" says="converting the {what} costs {unit} {value}">
+    chart("conversion"):lookup(what)
+  </value>
+
   <value id="may-burn-own-depot" params="unit">false</value>
 
   <event id="depot-taken" params="unit"/>

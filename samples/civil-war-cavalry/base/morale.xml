@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <value id="takes-demoralization" params="unit force">true</value>
-  <value id="spreads-demoralization" params="unit other">true</value>
+  <value id="takes-demoralization" params="unit force" says="{unit} can be demoralized">true</value>
+  <value id="spreads-demoralization" params="unit other" says="demoralization spreads from {unit} to {other}">true</value>
 
   <event id="shaken" params="force"/>
 

@@ -5,8 +5,8 @@
       or FIGURES["foot-mp"]
   </value>
 
-  <value id="keeps-up" params="unit mp">value("allowance", unit) >= mp</value>
-  <value id="may-stop" params="force hex">true</value>
+  <value id="keeps-up" params="unit mp" says="{unit} keep(s) up for {mp} MP">value("allowance", unit) >= mp</value>
+  <value id="may-stop" params="force hex" says="{force} may stop in {hex}">true</value>
 
   <action id="move" name="Move" during="usa-pulse csa-pulse" weight="4" says="{unit} move(s) to {path}">
     <text>

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <property of="game" id="sources" type="spaces" hidden="true"/>
-  <property of="piece" id="traced_from" type="space" reset="phase"/>
+  <property of="piece" id="traced_from" type="space" reset="phase" hidden="true"/>
   <property of="piece" id="fed" type="boolean" reset="turn"/>
 
   <!-- Where enemy cavalry has closed this side's lines for the turn: by land, and along the river. -->
-  <property of="side" id="closed_hexes" type="spaces" reset="turn"/>
-  <property of="side" id="closed_banks" type="spaces" reset="turn"/>
+  <property of="side" id="closed_hexes" type="spaces" reset="turn" hidden="true"/>
+  <property of="side" id="closed_banks" type="spaces" reset="turn" hidden="true"/>
 
   <value id="blocks-supply" params="unit">true</value>
   <value id="threatens-hex" params="unit">false</value>
@@ -21,9 +21,9 @@
   <action id="trace-supply" name="Trace supply" during="usa-pulse csa-pulse decision" weight="0.02" usually="always"
           says="{unit} trace(s) supply">
     <text>
-      Traces a line that has to pass enemy cavalry, with the dice of their checks. A line that gets through holds for the
-      phase, while the force stays put. Claim: supplied.
+      Traces a line that has to pass enemy cavalry, with the dice of their checks. A line that gets through holds for the phase, while the force stays put.
     </text>
+    <!-- A log may claim: supplied. -->
     <param id="unit" type="piece" owner="mover" kind="leader infantry"/>
     <effect>
       local supplied = trace_supply(unit, {})

@@ -30,8 +30,8 @@
     </property>
 
     <property of="piece" id="alert" type="boolean"/>
-    <property of="game" id="raid_supplied" type="boolean" reset="phase"/>
-    <property of="game" id="interdiction_tried" type="boolean" reset="phase"/>
+    <property of="game" id="raid_supplied" type="boolean" reset="phase" hidden="true"/>
+    <property of="game" id="interdiction_tried" type="boolean" reset="phase" hidden="true"/>
     <property of="game" id="raider_defends" type="choice" choices="first last" reset="phase"/>
 
     <!-- In half SP, as the horse property counts them. -->

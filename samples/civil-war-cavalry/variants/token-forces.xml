@@ -15,7 +15,7 @@
 
     <property of="token" id="willing" type="boolean"/>
 
-    <value id="token-counts" params="unit force foes">true</value>
+    <value id="token-counts" params="unit force foes" says="{unit} count(s) against {foes}">true</value>
 
     <rule id="token-strength" cite="Tokens 1-7" covers="CAV-05 CAV-38">
       <text>Depots, control markers, stockades, forts, fortresses, Indians and Texas Rangers each fight as 1/4 SP.</text>

@@ -1,10 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- Costs in SW. The base game charges nothing for passing over generals outside an army; Army Creation does. -->
-  <value id="army-cost" params="general staff">0</value>
-  <value id="relief-cost" params="outgoing successor by_event">0</value>
-  <value id="demotion-cost" params="outgoing by_event">outgoing.p</value>
-  <value id="patronage-cost" params="outgoing successor">0</value>
+  <value id="army-cost" params="general staff" says="an army under {general}[ with {staff}] costs {value}">0</value>
+
+  <value id="relief-cost" params="outgoing successor by_event"
+         says="putting {successor} in the place of {outgoing} costs {value}">
+    0
+  </value>
+
+  <value id="demotion-cost" params="outgoing by_event" says="demoting {outgoing} costs {value}">outgoing.p</value>
+  <value id="patronage-cost" params="outgoing successor" says="preferring {successor} to {outgoing} costs {value}">0</value>
 
   <event id="command-changed" params="outgoing successor by_event"/>
 

@@ -49,11 +49,13 @@
 
   <rule id="battle-modifiers" cite="B7.2">
     <text>A side adds the battle rating of the general with the most SP, a bonus for the odds, and one for its own fort.</text>
-    <modify value="battle-modifier" op="add" when="#Units.friends(field, who) > 0">field_commander(field, who).battle</modify>
-    <modify value="battle-modifier" op="add" when="strength(field, who) > strength(field, enemy_of(who))">
+    <modify value="battle-modifier" op="add" when="#Units.friends(field, who) > 0" why="for generalship">
+      field_commander(field, who).battle
+    </modify>
+    <modify value="battle-modifier" op="add" when="strength(field, who) > strength(field, enemy_of(who))" why="for the odds">
       chart("odds"):lookup("bonus", strength(field, who) / strength(field, enemy_of(who)))
     </modify>
-    <modify value="battle-modifier" op="add" when="field.fort == who">figure("fort-bonus")</modify>
+    <modify value="battle-modifier" op="add" when="field.fort == who" why="for the fort">figure("fort-bonus")</modify>
   </rule>
 
   <rule id="retreating" cite="B7.3">

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- What response cards add to the side's battle roll in this round. -->
-  <property of="side" id="response_bonus" type="integer" reset="phase"/>
+  <property of="side" id="response_bonus" type="integer" reset="phase" hidden="true"/>
 
   <!-- The kit's own action names no general. -->
   <action id="event-on-general" replaces="event" name="Play an Event" during="union-round confederate-round"
@@ -15,7 +15,7 @@
   <rule id="responses" cite="B3.2">
     <text>A response card adds to its player's battle roll in this round. It is not replaced until the next deal.</text>
     <then on="respond">mover.response_bonus = mover.response_bonus + card.amount</then>
-    <modify value="battle-modifier" op="add" when="who.response_bonus > 0">who.response_bonus</modify>
+    <modify value="battle-modifier" op="add" when="who.response_bonus > 0" why="for the response">who.response_bonus</modify>
   </rule>
 
   <rule id="stray-volley" cite="B3.4">

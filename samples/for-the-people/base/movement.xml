@@ -1,21 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- The spaces that the active general has entered, and whether something has ended his move. -->
-  <property of="game" id="steps" type="integer" reset="phase"/>
-  <property of="game" id="halted" type="boolean" reset="phase"/>
+  <property of="game" id="steps" type="integer" reset="phase" hidden="true"/>
+  <property of="game" id="halted" type="boolean" reset="phase" hidden="true"/>
 
   <!-- The most SP that he led in his latest move outside an army. -->
-  <property of="general" id="carried" type="integer"/>
+  <property of="general" id="carried" type="integer" hidden="true"/>
 
   <property of="general" id="role" type="choice" choices="corps cavalry army">
     is_cavalry(self) and "cavalry" or is_commander(self) and "army" or "corps"
   </property>
 
-  <value id="is-cavalry" params="general in_army carried">general.cavalry</value>
-  <value id="allowance" params="general sp">chart("commands"):lookup(marching_as(general, sp), "spaces")</value>
+  <value id="is-cavalry" params="general in_army carried" says="{general} count(s) as cavalry">general.cavalry</value>
+
+  <value id="allowance" params="general sp" says="the allowance of {general} with {sp} SP is {value}">
+    chart("commands"):lookup(marching_as(general, sp), "spaces")
+  </value>
 
   <!-- A variant that closes a connection says so here too, so that nobody is offered a reaction or retreat along it. -->
-  <value id="is-open" params="who from to">true</value>
+  <value id="is-open" params="who from to" says="the way from {from} to {to} is open to {who}">true</value>
 
   <action id="move" name="Move" during="union-round confederate-round" weight="8"
           says="{general} move(s) to {path} with {sp} SP">

@@ -57,8 +57,8 @@
   </rule>
 
   <!-- The turn in which a general awaiting orders arrives, and where. -->
-  <property of="general" id="due" type="integer"/>
-  <property of="general" id="post" type="space"/>
+  <property of="general" id="due" type="integer" hidden="true"/>
+  <property of="general" id="post" type="space" hidden="true"/>
 
   <rule id="new-generals" cite="B2.4">
     <text>A general arrives at his post as his turn starts, or at the nearest friendly city if the enemy holds it.</text>

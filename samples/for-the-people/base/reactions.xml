@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- The space that the moving force has just entered, and the one that it came from. -->
-  <property of="game" id="field" type="space" reset="phase"/>
-  <property of="game" id="came_from" type="space" reset="phase"/>
-  <property of="general" id="tried_interception" type="boolean" reset="phase"/>
+  <property of="game" id="field" type="space" reset="phase" hidden="true"/>
+  <property of="game" id="came_from" type="space" reset="phase" hidden="true"/>
+  <property of="general" id="tried_interception" type="boolean" reset="phase" hidden="true"/>
 
-  <value id="reaction-modifier" params="general">general.battle</value>
+  <value id="reaction-modifier" params="general" why="for his battle rating">general.battle</value>
 
   <event id="attacked" params="defender"/>
 

@@ -8,7 +8,7 @@
     </setting>
 
     <!-- A general is listed from his defeat until the chance has come, across turns if need be. In disgrace is that one round. -->
-    <property of="side" id="beaten" type="pieces"/>
+    <property of="side" id="beaten" type="pieces" hidden="true"/>
     <property of="general" id="in_disgrace" type="boolean" reset="phase"/>
 
     <!-- His owner has had a round since the defeat with the hand of this turn. -->

@@ -7,21 +7,26 @@
   <property of="game" id="battle_round" type="integer" reset="phase"/>
 
   <!-- Somebody has been told to retreat. -->
-  <property of="game" id="battle_decided" type="boolean" reset="phase"/>
-  <property of="side" id="in_battle" type="pieces" reset="phase"/>
+  <property of="game" id="battle_decided" type="boolean" reset="phase" hidden="true"/>
+  <property of="side" id="in_battle" type="pieces" reset="phase" hidden="true"/>
   <property of="piece" id="attacked" type="boolean" reset="phase"/>
 
   <!-- The percentage of its SP that fights. -->
-  <property of="piece" id="committed" type="integer" default="100" reset="phase"/>
+  <property of="piece" id="committed" type="integer" default="100" reset="phase" hidden="true"/>
 
   <!-- A list of forces, each of which makes one Commitment roll. -->
   <value id="commitment-rolls" params="force">{ force }</value>
   <value id="commitment-modifier" params="force">0</value>
   <value id="battle-modifier" params="hex">0</value>
-  <value id="battle-loss" params="sp percent intensified">percent_of(sp, percent)</value>
+
+  <value id="battle-loss" params="sp percent intensified" says="the loss of {sp} SP at {percent} percent is {value}">
+    percent_of(sp, percent)
+  </value>
 
   <!-- How much of a side's loss falls on troops that came out of a fort. -->
-  <value id="garrison-loss" params="units loss">math.max(0, loss - strength(filter(units, is_outside)))</value>
+  <value id="garrison-loss" params="units loss" says="the garrison's share of a loss of {loss} is {value}">
+    math.max(0, loss - strength(filter(units, is_outside)))
+  </value>
 
   <!-- A battle runs: attack, commit, battle-joined, battle-start; then for each round fight, worsted, morale, routed,
        round-over, next-round; and battle-over after the retreats. -->
@@ -72,7 +77,8 @@
   </action>
 
   <action id="intensify" name="Intensify the Battle" during="decision" says="{mover} intensif(ies|y) the battle">
-    <text>Fights a round with heavier losses on both sides. The claims are those of fight.</text>
+    <text>Fights a round with heavier losses on both sides.</text>
+    <!-- A log may claim what it may of fight. -->
     <effect>fight_round(true)</effect>
   </action>
 

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- The place's two garrison counters, once they have been needed. -->
-  <property of="space" id="garrison" type="piece"/>
-  <property of="space" id="intrinsic" type="piece"/>
-  <property of="garrison" id="left_this_turn" type="integer" reset="turn"/>
+  <property of="space" id="garrison" type="piece" hidden="true"/>
+  <property of="space" id="intrinsic" type="piece" hidden="true"/>
+  <property of="garrison" id="left_this_turn" type="integer" reset="turn" hidden="true"/>
 
   <!-- Whatever moves SP from one piece to another emits this, so that they shed nothing on the way. -->
   <event id="sp-passed" params="giver receiver"/>

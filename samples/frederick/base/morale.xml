@@ -4,7 +4,7 @@
   <value id="morale-rating" params="unit">is_leader(unit) and unit.morale or figure("leaderless-morale")</value>
   <value id="morale-modifier" params="unit">0</value>
   <value id="rally-modifier" params="unit">value("morale-modifier", unit)</value>
-  <value id="rallies" params="unit total">value("morale-rating", unit) >= total</value>
+  <value id="rallies" params="unit total" says="{unit} rall(ies|y) on a {total}">value("morale-rating", unit) >= total</value>
   <value id="rolls-to-rally" params="unit">true</value>
   <value id="moves-demoralized" params="force">commander(force).demoralized</value>
   <value id="defends-demoralized" params="force">(commander(force) or force[1]).demoralized</value>

@@ -7,10 +7,10 @@
   <property of="leader" id="force_marched" type="boolean" reset="phase"/>
 
   <!-- The phase in which he last really moved this turn. -->
-  <property of="leader" id="moved_in" type="text" reset="turn"/>
+  <property of="leader" id="moved_in" type="text" reset="turn" hidden="true"/>
 
   <!-- He has passed, or failed, the roll to leave an enemy army. -->
-  <property of="leader" id="may_leave" type="boolean" reset="phase"/>
+  <property of="leader" id="may_leave" name="May leave the enemy" type="boolean" reset="phase"/>
   <property of="leader" id="pinned" type="boolean" reset="phase"/>
 
   <!-- The column of the March Table. -->
@@ -70,7 +70,8 @@
 
   <action id="disengage" name="Disengage" during="prussia-move coalition-move decision" usually="never"
           says="{leader} tr(ies|y) to disengage[ with {with}]">
-    <text>The initiative roll to leave an enemy army's hex. Claim: outcome (passed or failed).</text>
+    <text>The initiative roll to leave an enemy army's hex.</text>
+    <!-- A log may claim: outcome (passed or failed). -->
     <param id="leader" type="piece" owner="mover" kind="leader"
            among="filter(pieces { side = mover, kind = 'leader' }, faces_enemy)"/>
     <param id="with" type="pieces" optional="true" owner="mover" kind="leader" among="leaders_in(companions(leader))"/>
@@ -84,7 +85,8 @@
   </action>
 
   <action id="stragglers" name="Roll for Stragglers" during="decision" says="{mover} roll(s) for stragglers">
-    <text>The attrition roll after a forced march. Claim: loss.</text>
+    <text>The attrition roll after a forced march.</text>
+    <!-- A log may claim: loss. -->
     <effect>
       local loss = chart("stragglers"):lookup(roll(6))
       result("loss", loss)

@@ -17,8 +17,8 @@
   </use>
 
   <!-- Who held the place when the year began, and when the game began. -->
-  <property of="space" id="home" type="side"/>
-  <property of="space" id="first_owner" type="side"/>
+  <property of="space" id="home" type="side" hidden="true"/>
+  <property of="space" id="first_owner" type="side" hidden="true"/>
 
   <!-- Troops have come, gone or died. The built-in piece-moved would fire while a stack is only half moved. -->
   <event id="hex-changed" params="hex"/>

@@ -8,7 +8,7 @@
   <property of="side" id="demoralized_replacements" type="integer"/>
 
   <action id="roll-replacements" name="Roll for Replacements" during="decision" says="{mover} roll(s) for replacements">
-    <text>Claim: points.</text>
+    <!-- A log may claim: points. -->
     <effect>
       local points = chart("muster"):lookup(roll(6), "replacements")
       result("points", points)

@@ -8,11 +8,11 @@
   <!-- Settled as a battle starts, and kept to its end. -->
   <property of="side" id="has_battle_supply" type="boolean" reset="phase"/>
 
-  <value id="supplied" params="leader">false</value>
+  <value id="supplied" params="leader" says="{leader} (is|are) supplied">false</value>
 
   <!-- In hexes. With 0 a place supplies only its own hex, and with -1 nobody. -->
   <value id="depot-range" params="depot">SUPPLY_RANGE</value>
-  <value id="battle-supply" params="who hex">false</value>
+  <value id="battle-supply" params="who hex" says="{who} (has|have) battle supply at {hex}">false</value>
 
   <!-- Splits an unsupplied stack into the forces that suffer attrition separately. -->
   <value id="attrition-forces" params="stack">map(stack, function(leader) return { leader } end)</value>
@@ -22,7 +22,7 @@
   <value id="attrition-die" params="force">0</value>
 
   <action id="roll-supply" name="Roll for Supply Points" during="decision" says="{mover} roll(s) for supply points">
-    <text>Claim: points.</text>
+    <!-- A log may claim: points. -->
     <effect>
       mover.supply_stock = chart("muster"):lookup(roll(6), "supply-points")
       result("points", mover.supply_stock)
@@ -41,7 +41,8 @@
   </action>
 
   <action id="attrition" name="Roll for Attrition" during="decision" usually="always" says="{leader} roll(s) for attrition">
-    <text>Rolls for a small unsupplied force; name its senior leader. Claim: loss.</text>
+    <text>Rolls for a small unsupplied force; name its senior leader.</text>
+    <!-- A log may claim: loss. -->
     <param id="leader" type="piece" owner="mover" kind="leader"/>
     <effect>
       local die = roll(6)

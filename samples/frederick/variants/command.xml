@@ -23,11 +23,11 @@
     <script file="scripts/command.lua"/>
 
     <!-- SP that he has gained since the last turn began. -->
-    <property of="leader" id="new_sp" type="integer"/>
+    <property of="leader" id="new_sp" type="integer" hidden="true"/>
 
     <value id="capped" params="leader">not is_top_leader(leader)</value>
     <value id="must-stay-largest" params="leader">is_top_leader(leader)</value>
-    <value id="may-detach" params="leader sp">not value("must-stay-largest", leader)</value>
+    <value id="may-detach" params="leader sp" says="{leader} may detach {sp} SP">not value("must-stay-largest", leader)</value>
 
     <rule id="command-cap" cite="House: command" covers="FRE-05">
       <text>No leader takes on SP that would give him more than the top-ranked leader of his nation has.</text>

@@ -6,7 +6,7 @@
     <needs events="marched" values="may-react">Marches, forced marches and reactions.</needs>
 
     <!-- Kept on each leader, so that the count survives stacks splitting and merging. -->
-    <property of="leader" id="moves" type="integer" reset="turn"/>
+    <property of="leader" id="moves" type="integer" reset="turn" hidden="true"/>
 
     <rule id="two-moves" cite="Einhorn: movement" covers="FRE-17 FRE-73">
       <text>A leader moves twice in a game turn, by any mix of march, forced march and reaction. A roll alone is no move.</text>
@@ -22,7 +22,7 @@
   <variant id="einhorn-sieges" name="Einhorn: Sieges" default="true">
     <about>Brandon Einhorn's conditions for a siege. With Kelly's in force too, a besieger must meet both.</about>
 
-    <property of="piece" id="changed_hex" type="boolean" reset="turn"/>
+    <property of="piece" id="changed_hex" type="boolean" reset="turn" hidden="true"/>
 
     <rule id="siege-from-rest" cite="Einhorn: sieges" covers="FRE-74">
       <text>A force besieges a fort only if it began the game turn in that hex and has not left it.</text>

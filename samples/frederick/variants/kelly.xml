@@ -14,7 +14,7 @@
     <script file="scripts/communications.lua"/>
 
     <!-- `purpose` is "supplies", "morale" or "siege". -->
-    <value id="has-loc" params="leader purpose">true</value>
+    <value id="has-loc" params="leader purpose" says="{leader} has a line of communications for {purpose}">true</value>
 
     <rule id="line-of-communications" cite="Kelly: LOC" covers="FRE-61 FRE-62 FRE-63 FRE-64 FRE-65">
       <text>
@@ -59,7 +59,7 @@
 
   <variant id="kelly-sieges" name="Kelly: Preparing a Siege" requires="kelly-loc" default="true">
     <!-- Where he began his side's movement phase, if he has moved since. -->
-    <property of="leader" id="set_out_from" type="space" reset="turn"/>
+    <property of="leader" id="set_out_from" type="space" reset="turn" hidden="true"/>
 
     <rule id="siege-preparation" cite="Kelly: sieges" covers="FRE-69">
       <text>A force besieges a fort only if it began its movement phase in that hex.</text>
@@ -96,7 +96,7 @@
     <setting id="swedish-exemption" name="What the Swedes need no LOC for" choices="siege everything" default="siege"/>
 
     <!-- A stored marker, since one siege's LOC may run through another's hex. -->
-    <property of="space" id="halted" type="boolean"/>
+    <property of="space" id="halted" name="Under a halted siege" type="boolean"/>
 
     <script>
       function is_swede_at_stralsund(leader)

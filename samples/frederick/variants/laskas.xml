@@ -17,8 +17,8 @@
 
     <script file="scripts/wagons.lua"/>
 
-    <property of="side" id="wagons_due" type="integer" reset="phase"/>
-    <property of="side" id="wagons_at_risk" type="pieces" reset="phase"/>
+    <property of="side" id="wagons_due" name="Wagons to place" type="integer" reset="phase"/>
+    <property of="side" id="wagons_at_risk" type="pieces" reset="phase" hidden="true"/>
     <property of="wagon" id="mp_spent" type="integer" reset="phase"/>
 
     <value id="wagons-at-risk" params="who hex">wagons_at(hex, who)</value>
@@ -30,7 +30,7 @@
     </chart>
 
     <action id="roll-wagons" name="Roll for Wagons" during="decision" says="{mover} roll(s) for wagons">
-      <text>Claim: wagons.</text>
+      <!-- A log may claim: wagons. -->
       <effect>
         mover.wagons_due = chart("wagons"):lookup(roll(6))
         result("wagons", mover.wagons_due)
@@ -39,7 +39,8 @@
 
     <action id="place-wagon" name="Place a Wagon" during="coalition-muster prussia-muster" weight="4"
             says="{mover} place(s) a wagon in {hex}">
-      <text>Makes a wagon. Both sides' wagons are numbered in one series: wagon-1, wagon-2. Claim: wagon.</text>
+      <!-- Both sides' wagons are numbered in one series: wagon-1, wagon-2. -->
+      <!-- A log may claim: wagon. -->
       <param id="hex" type="space" among="mover.wagons_due > 0 and home_places(mover) or {}"/>
       <effect>
         result("wagon", create("wagon", { side = mover, at = hex }).id)
@@ -59,7 +60,8 @@
 
     <action id="deplete" name="Roll for Depletion" during="decision" usually="always"
             says="{mover} roll(s) for the depletion of {wagon}">
-      <text>Names the wagon that a battle may have used up, and rolls. Claim: outcome (lost or kept).</text>
+      <text>Names the wagon that a battle may have used up, and rolls.</text>
+      <!-- A log may claim: outcome (lost or kept). -->
       <param id="wagon" type="piece" owner="mover" kind="wagon" among="asked and asked.wagons or {}"/>
       <effect>
         local lost = roll(6) >= 5

@@ -5,8 +5,8 @@
 
     <needs actions="move">The moves on which a wagon may go along.</needs>
 
-    <property of="wagon" id="tried" type="boolean" reset="phase"/>
-    <property of="wagon" id="finished" type="boolean" reset="phase"/>
+    <property of="wagon" id="tried" type="boolean" reset="phase" hidden="true"/>
+    <property of="wagon" id="finished" type="boolean" reset="phase" hidden="true"/>
 
     <rule id="wagon-moves-once" cite="House: wagons" covers="FRE-01 FRE-02">
       <text>
@@ -49,9 +49,9 @@
     </needs>
 
     <!-- His rolls to leave this hex that count against the marches he has yet to roll for. -->
-    <property of="leader" id="tries" type="integer" reset="phase"/>
+    <property of="leader" id="tries" type="integer" reset="phase" hidden="true"/>
 
-    <value id="chances-to-leave" params="unit force">0</value>
+    <value id="chances-to-leave" params="unit force" says="{unit} (has|have) {value} tries to leave the enemy">0</value>
 
     <!-- A reaction needs no count: each offer is answered once. -->
     <rule id="one-roll-a-chance" replaces="failing-to-leave" cite="7.4 amended" covers="FRE-15 FRE-16">
@@ -99,7 +99,7 @@
     </needs>
 
     <!-- As on a leader: the phase in which SP that it was left had moved. -->
-    <property of="garrison" id="moved_in" type="text" reset="turn"/>
+    <property of="garrison" id="moved_in" type="text" reset="turn" hidden="true"/>
 
     <rule id="whole-stack-still" replaces="standing-still" cite="House: commitment" covers="FRE-23">
       <text>

@@ -36,7 +36,8 @@
 
     <action id="land" name="Land in Pomerania" during="coalition-muster" weight="6"
             says="{leader} land(s) at {hex}[ with {with}]">
-      <text>Brings back Swedes from Stralsund, with all their free wagons unless a number is given. Claim: wagons.</text>
+      <text>Brings back Swedes from Stralsund, with all their free wagons unless a number is given.</text>
+      <!-- A log may claim: wagons. -->
       <param id="leader" type="piece" owner="mover" kind="leader" among="leaders_at(space('paroled'), mover)"/>
       <param id="hex" type="space" among="spaces { region = 'swedish-pomerania' }"/>
       <param id="with" type="pieces" optional="true" owner="mover" kind="leader" among="leaders_in(companions(leader))"/>

@@ -58,7 +58,7 @@
 
     <!-- The defender's wagons that were in the hex when the siege began. -->
     <property of="space" id="stores" type="pieces"/>
-    <property of="space" id="stores_spent" type="boolean"/>
+    <property of="space" id="stores_spent" type="boolean" hidden="true"/>
 
     <action id="spend-wagons" name="Spend Wagons on the Defence"
             during="coalition-muster prussia-muster prussia-move prussia-combat coalition-move coalition-combat decision"

@@ -1,4 +1,5 @@
 #include "checker/play/briefing.hpp"
+#include "checker/state/wording.hpp"
 #include "checker/workshop/lint.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/support/support.hpp"
@@ -75,6 +76,67 @@ TEST_CASE("a yes or a no is told with the rule that gave it")
         <rule id="camp" cite="9.1"><text>In camp all are fresh.</text><modify value="fresh" op="set">true</modify></rule>
         <action id="rest"><param id="unit" type="piece"/><effect>result("fresh", value("fresh", unit))</effect></action>)");
     CHECK(told.arithmetic == Words{"1st Foot, fresh: yes, for camp (9.1)"});
+}
+
+TEST_CASE("a yes or a no that no rule changes is left out, and so is a modifier of nothing")
+{
+    const auto told = last_told("blue: rest", R"(
+        <value id="fresh">false</value>
+        <value id="food">5</value>
+        <rule id="wagons"><modify value="food" op="add">0</modify></rule>
+        <action id="rest"><effect>result("food", value("fresh") and 0 or value("food"))</effect></action>)");
+    CHECK(told.arithmetic == Words{"The food is 5"});
+}
+
+TEST_CASE("a value that a rule sets from nothing starts with that rule")
+{
+    const auto told = last_told("blue: hire", R"(
+        <value id="fee">0</value><value id="year">0</value>
+        <rule id="dues"><modify value="fee" op="set">10</modify><modify value="year" op="set">1861</modify></rule>
+        <rule id="draftees"><modify value="fee" op="multiply">0.5</modify></rule>
+        <action id="hire"><effect>result("year", value("year")) result("fee", value("fee"))</effect></action>)");
+    CHECK(told.arithmetic == Words{"The year is 1861, for dues", "The fee is 5: 10 for dues, halved for draftees"});
+}
+
+TEST_CASE("a property that changes is told by what its name is of")
+{
+    const auto change = [](const std::string& property, const std::string& effect) {
+        const auto told = last_told("blue: work b1", "<property of='piece' id='it' " + property + R"(/>
+            <action id="work"><param id="unit" type="piece"/><effect>)" +
+                                                         effect + "</effect></action>");
+        return join(told.consequences, " ");
+    };
+    CHECK(change("name='Supply points' type='integer'", "unit.it = 2") == "1st Foot now has 2 supply points (was 0).");
+    CHECK(change("name='Days of food' type='integer'", "unit.it = 1") == "1st Foot now has 1 day of food (was 0).");
+    CHECK(change("name='Victories' type='integer'", "unit.it = 1") == "1st Foot now has 1 victory (was 0).");
+    CHECK(change("name='Cavalry SP' type='integer'", "unit.it = 1") == "1st Foot now has 1 cavalry SP (was 0).");
+    CHECK(change("name='Morale' type='integer'", "unit.it = 7") == "The morale of 1st Foot is now 7 (was 0).");
+    CHECK(change("name='Paid by' type='side'", "unit.it = mover") == "1st Foot is now paid by Blue.");
+    CHECK(change("name='Paymaster' type='side'", "unit.it = mover") == "The paymaster of 1st Foot is now Blue.");
+    CHECK(change("name='Facing' type='choice' choices='n ne'", "unit.it = 'ne'") == "The facing of 1st Foot is now north-east.");
+    CHECK(change("name='Has colours' type='boolean'", "unit.it = true") == "1st Foot has colours.");
+    CHECK(change("name='Dug in {it}' type='boolean'", "unit.it = true") == "1st Foot is dug in {it}.");
+    CHECK(change("name='Morale' type='integer' hidden='true'", "unit.it = 7").empty());
+}
+
+TEST_CASE("a roll's results are counted, and a word from a list gets its article")
+{
+    CHECK(last_told("blue: forage [2]", R"(<action id="forage"><effect>
+        result("wagons", roll(6) - 1) result("mp", 4) result("success", false)</effect></action>)")
+              .sentence == "Blue forages; a 2 (1 wagon, 4 MP, no success).");
+    const std::string yard = R"xml(<action id="build" says="{mover} build(s) a {ship}">
+        <param id="ship" type="choice" choices="ironclad torpedo-boat"/></action>)xml";
+    CHECK(last_told("blue: build ironclad", yard).sentence == "Blue builds an ironclad.");
+    CHECK(last_told("blue: build torpedo-boat", yard).sentence == "Blue builds a torpedo boat.");
+}
+
+TEST_CASE("a leader is one man, however his name ends")
+{
+    const auto module = open_module("samples/frederick");
+    const Match match(module, {{"game", "@provost 1\n@module frederick\n@scenario leuthen\n"}}, {});
+    const Phrasing wording(match.game().rules(), match.game().position());
+    const auto charles = or_nil(match.game().rules().find_counter("charles"));
+    CHECK(wording.sentence("{it} march(es)", [&](const std::string& /*name*/) { return charles; }) == "Prince Charles marches");
 }
 
 TEST_CASE("a limit is told only where it bites")

@@ -6,7 +6,7 @@
 
   <value id="cavalry-worth" params="unit">0.5</value>
   <value id="cavalry-strength" params="force foes">0</value>
-  <value id="cover-modifier" params="unit victors">0</value>
+  <value id="cover-modifier" params="unit victors" says="the modifier of {unit} for covering the retreat is {value}">0</value>
 
   <action id="cover" name="Cover the retreat" during="decision" weight="2" usually="never"
           says="{unit} cover(s) the retreat[ to {to}]">

@@ -11,13 +11,13 @@
   <setting id="lost-cadre" name="A leader who loses his token force" choices="track another" default="track"/>
 
   <!-- Only a leader's first force comes at full strength. -->
-  <property of="leader" id="formed" type="boolean"/>
+  <property of="leader" id="formed" type="boolean" hidden="true"/>
 
   <!-- Its last activation of this pulse did not let it move. -->
   <property of="piece" id="stalled" type="boolean" reset="phase"/>
 
   <!-- How he was last activated in this pulse. -->
-  <property of="piece" id="activated" type="choice" choices="no alone with-troops" reset="phase"/>
+  <property of="piece" id="activated" type="choice" choices="no alone with-troops" reset="phase" hidden="true"/>
 
   <value id="activation-modifier" params="unit">0</value>
 
