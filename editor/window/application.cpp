@@ -82,7 +82,7 @@ bool Application::OnInit()
             open_beside(*first, path_of(files[place]));
         // Last, since its pictures take a moment to draw. A player who came with a game does not need it.
         if (first->workspace() == nullptr && has_open_game() && !first->has_reported())
-            first->Close();
+            first->Destroy(); // closing it would remember a size that it has not yet grown out of
         else if (first->workspace() == nullptr)
             first->show_start_page();
     });
