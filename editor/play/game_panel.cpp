@@ -129,6 +129,17 @@ void GamePanel::refresh(BoardLogic::Change change)
         canvas->Refresh(false);
     turn_->refresh();
     show_counters();
+    keep_focus();
+}
+
+/// A button that goes when it is pressed would take the focus with it, and Esc and Enter would reach nobody.
+void GamePanel::keep_focus()
+{
+    const auto* focus = FindFocus();
+    auto* canvas = boards_->canvas();
+    auto* frame = dynamic_cast<wxTopLevelWindow*>(wxGetTopLevelParent(this));
+    if (canvas != nullptr && frame != nullptr && frame->IsActive() && (focus == nullptr || !focus->IsShownOnScreen()))
+        canvas->SetFocus();
 }
 
 } // namespace provost::editor

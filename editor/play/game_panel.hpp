@@ -22,6 +22,7 @@ public:
 private:
     void go_to(std::size_t place) override { logic_.go_to(place); }
     void refresh(BoardLogic::Change change);
+    void keep_focus();
     void show_status();
     void show_counters();
     void show_hovered(std::optional<SpaceId> space) const;

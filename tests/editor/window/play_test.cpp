@@ -260,6 +260,10 @@ TEST_CASE("a card and a reaction are played in For the People")
     be_player(scratch, "north");
     open_turn(scratch.write("0.plog", "@provost 1\n@module for-the-people\n@scenario war\n"), "For the People");
     screenshot("cards-start");
+    // The button goes when it is pressed, and the keys must still be heard.
+    click("Recruit");
+    press("Escape");
+    wait_until("the draft to be dropped", [] { return board_logic().draft() == nullptr; });
     click("Activate a General");
     CHECK(text_of("counters heading") == "Choose the card");
     screenshot("cards");
