@@ -56,7 +56,7 @@ target_link_libraries(c-host PRIVATE libprovost)
 add_tests(editor-tests editor/document/*_test.cpp editor-document $<TARGET_NAME_IF_EXISTS:failing-disk>)
 
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
-add_tests(provost-tests "*_test.cpp;module-format/*_test.cpp;checker/*/*_test.cpp" rapidcheck libprovost fuzz-targets mail
+add_tests(provost-tests "*_test.cpp;module-format/*_test.cpp;checker/*/*_test.cpp" rapidcheck libprovost fuzz-targets game-pictures mail
           PkgConfig::HTTPLIB)
 add_dependencies(provost-tests c-host)
 target_compile_definitions(provost-tests PRIVATE PROVOST_LIBRARY="$<TARGET_FILE:libprovost>" PROVOST_C_HOST="$<TARGET_FILE:c-host>")

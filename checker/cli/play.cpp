@@ -421,7 +421,7 @@ private:
             logged.declared && question != nullptr && question->side != move.side)
             return sign != '?';
         move.origin = {file_.string()};
-        auto forecast = forecast_of(game, move);
+        auto forecast = match_.outlook(move, logged.proxy.empty() ? logged.side : logged.proxy);
         if (!logged.dice.empty())
             forecast.findings = findings_with(game, move, logged.dice);
         const bool is_refused = forecast.is_illegal() && sign != '!';
@@ -429,7 +429,7 @@ private:
             print(text_report().of_finding(finding));
         if (is_refused && sign != '?')
             throw Unusable("Not played. To play it anyway, put ! before it.");
-        for (const auto& line : !is_refused && (sign == '?' || !forecast.dice.empty()) ? forecast.lines() : Words{})
+        for (const auto& line : !is_refused && (sign == '?' || forecast.rolls()) ? forecast.lines() : Words{})
             say(line, 2);
         if (sign == '?' && forecast.findings.empty())
             say("It breaks no rule.");

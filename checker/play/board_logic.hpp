@@ -87,6 +87,8 @@ public:
     // The move being made.
     /// What he may do now, and what he may answer for the opponent.
     [[nodiscard]] const std::vector<Move>& own_actions() const { return own_actions_; }
+    /// What keeps him from ending the phase.
+    [[nodiscard]] const Findings& duties() const { return duties_; }
     [[nodiscard]] const std::vector<Move>& opponents_answers() const { return opponents_answers_; }
     /// Whether a question for the opponent holds up his own phase, in which he could declare more to go in the same mail.
     [[nodiscard]] bool can_declare_ahead() const;
@@ -168,6 +170,7 @@ private:
     std::unique_ptr<Game> ahead_; ///< the present, without the question that waits
     std::vector<PieceId> idle_pieces_;
     std::vector<PieceId> bound_pieces_;
+    Findings duties_;
     std::optional<SpaceId> inspected_;
     std::optional<PieceId> selected_;
     std::vector<Move> own_actions_;

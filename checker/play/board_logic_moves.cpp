@@ -4,6 +4,7 @@
 #include "checker/state/words.hpp"
 
 #include <fmt/core.h>
+
 #include <utility>
 
 namespace provost {
@@ -42,14 +43,17 @@ void BoardLogic::start_draft(std::optional<MoveDraft> draft, Purpose purpose, bo
 void BoardLogic::weigh_draft()
 {
     forecast_.reset();
-    if (draft_ && draft_->is_complete() && purpose_ != Purpose::standing_order)
-        forecast_ =
-            ahead_ && draft_->move().action == &ahead_->rules().end_phase() ? Forecast{} : forecast_of(table(), draft_->move());
+    if (!draft_ || !draft_->is_complete() || purpose_ == Purpose::standing_order)
+        return;
+    if (!ahead_)
+        forecast_ = match().outlook(draft_->move(), author());
+    else
+        forecast_ = draft_->move().action == &ahead_->rules().end_phase() ? Forecast{} : forecast_of(*ahead_, draft_->move());
 }
 
 bool BoardLogic::needs_no_second_look()
 {
-    if (!draft_ || !forecast_ || !forecast_->findings.empty() || !forecast_->dice.empty() || draft_->has_guessed())
+    if (!draft_ || !forecast_ || !forecast_->findings.empty() || forecast_->rolls() || draft_->has_guessed())
         return false;
     for (std::size_t param = 0; param < draft_->params().size(); ++param) {
         if (!draft_->is_given(param) && !draft_->options(param).candidates.empty())
@@ -194,7 +198,8 @@ bool BoardLogic::aim(PieceId piece, SpaceId space, const std::vector<PieceId>& t
             const auto takes_piece = [&] { return trial.pick_option(std::nullopt, {piece}); };
             const auto takes_target = [&] { return trial.pick_option(space, targets); };
             const bool has_path = std::ranges::count(trial.params(), Type::path, &Param::type) > 0;
-            if (has_path || !(is_target_first ? takes_target() && takes_piece() : takes_piece() && takes_target()))
+            if (has_path || blank.action->definition->is_aside ||
+                !(is_target_first ? takes_target() && takes_piece() : takes_piece() && takes_target()))
                 continue;
             start_draft(std::move(trial), Purpose::own_move, false);
             tell(Change::draft);
@@ -209,7 +214,7 @@ void BoardLogic::click(std::optional<SpaceId> space, const std::vector<PieceId>&
     const auto* path = draft_ ? draft_->path() : nullptr;
     const bool is_under_way = path != nullptr && !path->steps.empty();
     if (is_under_way && path->steps.back() == space) {
-        if (forecast_ && forecast_->findings.empty() && forecast_->dice.empty())
+        if (forecast_ && forecast_->findings.empty() && !forecast_->rolls())
             play_draft();
         return;
     }

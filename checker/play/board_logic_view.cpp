@@ -63,6 +63,7 @@ void BoardLogic::mark_pieces()
 {
     idle_pieces_.clear();
     bound_pieces_.clear();
+    duties_.clear();
     auto& game = table();
     const auto& progress = game.progress();
     const auto side = progress.phasing_side();
@@ -82,8 +83,9 @@ void BoardLogic::mark_pieces()
                 marked.push_back(piece);
         }
     };
-    for (const auto& finding : game.try_out({side, &game.rules().end_phase()}))
-        add(bound_pieces_, finding.accuses() ? finding.pieces : std::vector<PieceId>());
+    std::ranges::copy_if(game.try_out({side, &game.rules().end_phase()}), std::back_inserter(duties_), &Finding::accuses);
+    for (const auto& duty : duties_)
+        add(bound_pieces_, duty.pieces);
     for (const auto& blank : own_actions_) {
         const auto& action = *blank.action->definition;
         if (!action.by_any_side && !action.params.empty() && action.params.front().owner == Owner::mover)

@@ -1,8 +1,12 @@
 #include "checker/play/forecast.hpp"
 
+#include "checker/judge/habits.hpp"
+#include "checker/state/wording.hpp"
+
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 namespace provost {
 namespace {
@@ -92,8 +96,40 @@ void add_chance(Forecast& forecast, const std::string& result, const std::string
     (same != values.end() ? *same : values.emplace_back(value, 0)).second += probability;
 }
 
+enum class Extent : std::uint8_t { move, forced_answers };
+
+/// Each result's name and value, in words.
+using Results = std::vector<std::pair<std::string, std::string>>;
+
+/// Takes them out of the explanation. Of a roll that is made twice, only the first counts.
+void take_results(Results& results, Explanation& explanation, const Game& game, const std::string& lead)
+{
+    for (const auto& [id, datum] : explanation.results) {
+        const auto name = capitalised(lead + spoken(id));
+        // The chances of each face tell nothing, beside those of what it brings.
+        const bool is_mere_roll = id == "roll" && explanation.results.size() > 1;
+        if (!is_mere_roll && std::ranges::count(results, name, &Results::value_type::first) == 0)
+            results.emplace_back(name, describe(datum, game.rules(), &game.position()));
+    }
+    explanation.results.clear();
+}
+
+void give_forced_answers(Game& game, std::optional<SideId> side, DiceSource& dice, Explanation& explanation, Results& results)
+{
+    constexpr int most_answers = 8;
+    for (int given = 0; given < most_answers; ++given) {
+        const auto* question = game.progress().question();
+        const auto answer =
+            question != nullptr && question->side == side && !question->is_offer ? forced_answer(game) : std::nullopt;
+        if (!answer)
+            return;
+        game.judge(*answer, dice, &explanation);
+        take_results(results, explanation, game, name_in_prose(*answer->action->definition) + ", ");
+    }
+}
+
 /// Nothing if the runs are too many to try them all.
-std::optional<Forecast> try_rolls(Game& game, const Move& move, Chance* chance)
+std::optional<Forecast> try_rolls(Game& game, const Move& move, Extent extent, Chance* chance)
 {
     constexpr int most_runs = 216;
     Forecast forecast{.is_exact = chance == nullptr};
@@ -103,13 +139,16 @@ std::optional<Forecast> try_rolls(Game& game, const Move& move, Chance* chance)
         Explanation explanation;
         auto before = game.checkpoint();
         const auto findings = game.judge(move, dice, &explanation);
+        Results results;
+        take_results(results, explanation, game, "");
+        if (extent == Extent::forced_answers)
+            give_forced_answers(game, move.side, dice, explanation, results);
         const auto working = working_of(explanation);
         double probability = 1;
         for (const int sides : dice.sides())
             probability /= sides;
-        for (const auto& [name, datum] : explanation.results)
-            add_chance(forecast, name, describe(datum, game.rules(), &game.position()),
-                       chance != nullptr ? 1.0 / most_runs : probability);
+        for (const auto& [name, value] : results)
+            add_chance(forecast, name, value, chance != nullptr ? 1.0 / most_runs : probability);
         game.restore(std::move(before));
         for (const auto& cell : run == 0 ? std::span(explanation.cells) : std::span<Explanation::Cell>())
             forecast.chart_lines.push_back({cell.chart, cell.row, cell.column});
@@ -127,15 +166,28 @@ std::optional<Forecast> try_rolls(Game& game, const Move& move, Chance* chance)
     return has_tried_all || chance != nullptr ? std::optional(forecast) : std::nullopt;
 }
 
-} // namespace
-
-Forecast forecast_of(Game& game, Move move)
+Forecast forecast_to(Extent extent, Game& game, Move move)
 {
     move.number = game.progress().last_move + 1;
-    if (auto exact = try_rolls(game, move, nullptr))
+    if (auto exact = try_rolls(game, move, extent, nullptr))
         return *exact;
     Chance chance(1);
-    return try_rolls(game, move, &chance).value_or(Forecast{});
+    return try_rolls(game, move, extent, &chance).value_or(Forecast{});
+}
+
+} // namespace
+
+Forecast forecast_of(Game& game, const Move& move)
+{
+    return forecast_to(Extent::move, game, move);
+}
+
+Forecast forecast_of_sequel(Game& game, const Move& move)
+{
+    auto whole = forecast_to(Extent::forced_answers, game, move);
+    whole.dice.clear();
+    whole.sets_off_dice = true;
+    return whole;
 }
 
 Findings findings_with(Game& game, Move move, const std::vector<int>& dice)
@@ -163,8 +215,7 @@ Words Forecast::lines() const
         if (values.size() > most_values &&
             std::ranges::all_of(values, [&](const auto& value) { return as_number(value).has_value(); }))
             parts = {fmt::format("{} to {}", values.front().first, values.back().first)};
-        all.push_back(
-            fmt::format("{}{}: {}", capitalised(spoken(result)), is_exact || is_certain ? "" : ", roughly", join(parts, ", ")));
+        all.push_back(fmt::format("{}{}: {}", result, is_exact || is_certain ? "" : ", roughly", join(parts, ", ")));
     }
     append(all, working);
     return all;

@@ -8,7 +8,7 @@ namespace provost {
 struct Forecast {
     /// The values that one of the module's results may take, each with its probability.
     struct Chances {
-        std::string result;
+        std::string result; ///< in words, after the name of a forced answer if it is of one
         std::vector<std::pair<std::string, double>> values;
     };
 
@@ -25,15 +25,20 @@ struct Forecast {
     Words working;                 ///< the values and modifiers that no roll changes
     std::vector<int> dice;         ///< the sides of those that it always starts with
     std::vector<Chances> chances;
-    bool is_exact = true; ///< false if there are too many rolls to try them all
+    bool is_exact = true;       ///< false if there are too many rolls to try them all
+    bool sets_off_dice = false; ///< it has none of its own, and answers that are given by themselves roll next
 
+    [[nodiscard]] bool rolls() const { return !dice.empty() || sets_off_dice; }
     [[nodiscard]] bool is_illegal() const { return std::ranges::any_of(findings, &Finding::accuses); }
     /// The columns, the chances and the working, for people.
     [[nodiscard]] Words lines() const;
 };
 
 /// Judges the move with each roll in turn. Changes nothing.
-Forecast forecast_of(Game& game, Move move);
+Forecast forecast_of(Game& game, const Move& move);
+/// The same, for a move that sets off dice, such as an attack that only opens a battle. It takes in the rolls that its side then
+/// has to make.
+Forecast forecast_of_sequel(Game& game, const Move& move);
 
 /// What the move breaks with these dice. Changes nothing.
 Findings findings_with(Game& game, Move move, const std::vector<int>& dice);

@@ -85,7 +85,9 @@ void Match::prepare(LoggedMove& move)
         return;
     }
     const bool is_ahead = move.declared && history().header.has_orders;
-    move.declared = is_ahead || leads_to_dice(log_, whole, move.proxy.empty() ? move.side : move.proxy);
+    move.declared =
+        is_ahead || rolls_dice(game(), whole) ||
+        (history().header.dice == DiceMode::exchange && sets_off_dice(log_, whole, move.proxy.empty() ? move.side : move.proxy));
     if (!checked().awaiting_dice.empty() && !move.declared && game().progress().question() == nullptr)
         throw Unusable(
             "This must wait until the declared moves have their dice. Declare any others that roll, and send the game.");
@@ -131,6 +133,12 @@ void Match::append_move(LoggedMove move, const std::string& comment)
         undo_.stop(fmt::format("Move {} rolled dice, and cannot be undone.", read.number));
     else if (reveals || (is_secret && read.action->is_dealt()))
         undo_.stop(fmt::format("Move {} revealed or drew something, and cannot be undone.", read.number));
+}
+
+Forecast Match::outlook(const Move& move, const std::string& holder) const
+{
+    auto own = forecast_of(game(), move);
+    return own.dice.empty() && own.findings.empty() && sets_off_dice(log_, move, holder) ? forecast_of_sequel(game(), move) : own;
 }
 
 void Match::play(LoggedMove move, const std::string& comment)

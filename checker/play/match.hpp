@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/play/forecast.hpp"
 #include "checker/play/roller.hpp"
 
 namespace provost {
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] bool has_skipped_text() const { return log_.has_skipped_text(); }
     void drop_skipped_text() { log_.rewrite(); }
 
+    /// The move's forecast. If it only sets off the dice of answers that are given by themselves, it takes those in.
+    [[nodiscard]] Forecast outlook(const Move& move, const std::string& holder) const;
     /// Rolls the dice that it needs and has not, and claims its results. A move that breaks rules is marked so.
     /// Then come the answers that standing orders give, and the forced ones.
     void play(LoggedMove move, const std::string& comment = "");

@@ -37,6 +37,13 @@ std::optional<Move> answer_without_asking(const OpenLog& log, const std::string&
     return log.replay().habits_of(question->side) != nullptr ? forced_answer(game) : std::nullopt;
 }
 
+/// Plays it as far as it goes without them.
+bool asks_for_dice(Game& game, const Move& move)
+{
+    AwaitedDice awaited;
+    return std::ranges::count(game.judge(move, awaited), built_in::dice, &Finding::rule) > 0;
+}
+
 } // namespace
 
 std::optional<Move> automatic_answer(const OpenLog& log, const std::string& holder)
@@ -48,20 +55,27 @@ std::optional<Move> automatic_answer(const OpenLog& log, const std::string& hold
     return goes_to_him_anyway(log, *answer, *side) ? std::nullopt : answer;
 }
 
-bool leads_to_dice(const OpenLog& log, const Move& move, const std::string& holder)
+bool rolls_dice(Game& game, const Move& move)
+{
+    auto before = game.checkpoint();
+    const bool rolls = asks_for_dice(game, move);
+    game.restore(std::move(before));
+    return rolls;
+}
+
+bool sets_off_dice(const OpenLog& log, const Move& move, const std::string& holder)
 {
     constexpr int most_answers = 50;
     auto& game = log.game();
-    auto before = game.checkpoint();
     // What the end of a phase sets off belongs to the next.
-    const bool looks_ahead = log.history().header.has_orders && log.history().header.dice == DiceMode::exchange &&
-                             move.action != &game.rules().end_phase();
+    if (!log.history().header.has_orders || move.action == &game.rules().end_phase())
+        return false;
+    auto before = game.checkpoint();
     bool rolls = false;
     std::optional next(move);
     for (int answers = 0; next && !rolls && answers < most_answers; ++answers) {
-        AwaitedDice awaited;
-        rolls = std::ranges::count(game.judge(*next, awaited), built_in::dice, &Finding::rule) > 0;
-        next = looks_ahead && !rolls ? answer_without_asking(log, holder) : std::nullopt;
+        rolls = asks_for_dice(game, *next);
+        next = rolls ? std::nullopt : answer_without_asking(log, holder);
     }
     game.restore(std::move(before));
     return rolls;

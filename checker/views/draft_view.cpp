@@ -1,5 +1,6 @@
 #include "checker/views/draft_view.hpp"
 
+#include "checker/state/wording.hpp"
 #include "checker/state/words.hpp"
 
 #include <fmt/core.h>
@@ -19,8 +20,9 @@ std::string prompt_for(const Param& param)
     if (param.type == Type::path)
         return "Drag the counter, or click the spaces of its path. Numbers are costs.";
     if (is_on_board(param.type))
-        return fmt::format(R"(For "{}", click {} on the map or choose from the list.)", param.name, what.at(param.type));
-    return fmt::format(R"(Fill in "{}".)", param.name);
+        return fmt::format(R"(For "{}", click {} on the map or choose from the list.)", name_in_prose(param),
+                           what.at(param.type));
+    return fmt::format(R"(Fill in "{}".)", name_in_prose(param));
 }
 
 Prose verdict_on(MoveDraft& draft, const BoardLogic& logic)
@@ -60,7 +62,7 @@ DraftView::Row row_for(MoveDraft& draft, std::size_t param, const Game& game)
     const auto& definition = draft.params()[param];
     const auto& value = draft.move().args[param];
     DraftView::Row row{definition.id,
-                       definition.name,
+                       capitalised(name_in_prose(definition)),
                        is_typed(definition.type) ? typed : choice,
                        is_on_board(definition.type),
                        draft.focus() == param,
@@ -101,7 +103,7 @@ DraftView draft_view(BoardLogic& logic)
     const bool rolls = forecast != nullptr && !forecast->dice.empty();
     const auto dice = logic.match().history().header.dice;
     const auto* rolling = dice == DiceMode::exchange || logic.is_ahead() ? "Declare" : "Roll";
-    view.play_label = rolls ? rolling : "Play";
+    view.play_label = forecast != nullptr && forecast->rolls() ? rolling : "Play";
     if (forecast != nullptr && forecast->is_illegal())
         view.play_label += " Anyway";
     if (is_order)

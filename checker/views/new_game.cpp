@@ -103,6 +103,10 @@ std::vector<Form::Field> NewGame::dice_questions() const
          "Table dice are taken on trust. An exchange proves them, for one more mail to a batch of attacks. A "
          "referee is a director's server.",
          modes}};
+    const std::map<std::string, std::string> captions{
+        {"table", "Table: on trust"}, {"exchange", "Exchange: proven by mail"}, {"referee", "Referee: rolled by a server"}};
+    for (const auto& mode : modes)
+        fields.front().captions.push_back(captions.at(mode));
     if (!tournament_.dice)
         append(fields, {{"referee", "Referee's address", line, "", "Only for a referee, such as http://example.org:8737"},
                         {"referee key", "Referee's key", line, "", "Only for a referee. Paste it from the director."}});

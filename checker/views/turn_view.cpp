@@ -87,6 +87,29 @@ Prose trust_news(const BoardLogic& logic, const HeldGame& held)
     return prose;
 }
 
+Prose duties_of(const BoardLogic& logic)
+{
+    constexpr std::size_t most_told = 3;
+    const auto& duties = logic.duties();
+    if (duties.empty())
+        return {};
+    Prose prose{{"The phase cannot end yet.", Style::doubt}};
+    for (const auto& duty : std::span(duties).first(std::min(duties.size(), most_told)))
+        prose.push_back({duty.message + (duty.cite.empty() ? "" : " (" + duty.cite + ")"), Style::plain, 1});
+    if (duties.size() > most_told)
+        prose.push_back({fmt::format("And {} more.", duties.size() - most_told), Style::plain, 1});
+    return prose;
+}
+
+/// Nothing in such a game shows whether he made it or was sent it.
+bool may_need_first_sending(const BoardLogic& logic)
+{
+    const auto& match = logic.match();
+    const auto is_own = [&](SideId side) { return logic.is_mine(side); };
+    return match.history().entries.empty() && !logic.held().own_seat().is_director() &&
+           std::ranges::none_of(awaited_in(match.checked()).sides, is_own);
+}
+
 std::string prompt(const BoardLogic& logic)
 {
     const auto& match = logic.match();
@@ -94,6 +117,8 @@ std::string prompt(const BoardLogic& logic)
     const auto& progress = game.progress();
     if (match.has_skipped_text())
         return "The log holds text that may be a damaged move, so play cannot go on. Go to the start to see it.";
+    if (may_need_first_sending(logic))
+        return "Your opponent moves first. If he does not have this game yet, end your turn to send it.";
     if (match.can_declare_more() && !logic.own_actions().empty())
         return "Declare any other moves that roll dice, and then end your turn. The dice come with the reply.";
     if (match.can_declare_more())
@@ -210,8 +235,7 @@ TurnView view_of_present(BoardLogic& logic)
     const auto& game = match.game();
     Prose prose{{prompt(logic), Style::heading}};
     std::vector<Button> buttons;
-    if (const auto bound = logic.view(std::nullopt).bound_pieces; !bound.empty())
-        prose.push_back({"Before the phase can end, the rules ask more of the counters marked with a red !.", Style::doubt});
+    append(prose, duties_of(logic));
     add_action_buttons(logic, buttons);
     add_ending_buttons(logic, prose, buttons);
     if (const auto move = match.awaited_roll(); move && match.can_roll() && !match.checked().result)
@@ -235,10 +259,10 @@ TurnView view_of_present(BoardLogic& logic)
         Words declined;
         for (const auto* action : order.declined)
             declined.push_back(action->definition->name);
-        prose.push_back({fmt::format("{} has a standing order: {}", label_of(order.side, game),
-                                     order.answer ? deed_of(*order.answer, game.rules(), game.position(), game.progress())
-                                                  : "decline " + (declined.empty() ? "all offers" : list_in_prose(declined))),
-                         Style::quiet});
+        const auto& answer = order.answer;
+        const auto wish = answer ? deed_of(*answer, game.rules(), game.position(), game.progress())
+                                 : "decline " + (declined.empty() ? "all offers" : list_in_prose(declined));
+        prose.push_back({fmt::format("{} has a standing order: {}", label_of(order.side, game), wish), Style::quiet});
     }
     append(prose, trust_news(logic, logic.held()));
     append(prose, last_moves(logic));
@@ -246,7 +270,7 @@ TurnView view_of_present(BoardLogic& logic)
     const auto is_own_affair = [](const Move& move) { return !move.action->definition->by_any_side; };
     if (match.terms().is_playtest && logic.last_step())
         buttons.push_back({"Make an Example", "Add this phase's moves to the module as an example", {}, Errand::make_example});
-    else if (match.has_unsent() && (!match.can_roll() || match.checked().result) &&
+    else if ((match.has_unsent() || may_need_first_sending(logic)) && (!match.can_roll() || match.checked().result) &&
              (match.awaited_roll() || is_held_up || logic.is_ahead() || std::ranges::none_of(logic.own_actions(), is_own_affair)))
         buttons.push_back({"End the Turn", "Send the game to your opponent", {}, Errand::end_turn});
     return {std::move(prose), std::move(buttons)};

@@ -1,6 +1,7 @@
 // The board, worked with no window.
 #include "checker/play/board_logic.hpp"
 #include "checker/play/write_log.hpp"
+#include "checker/views/turn_view.hpp"
 #include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/support/support.hpp"
@@ -126,6 +127,38 @@ TEST_CASE("a unit that must still attack is marked")
     const auto& rules = logic.shown().rules();
     CHECK(logic.view(std::nullopt).bound_pieces ==
           std::vector{rules.find_counter("b1").value(), rules.find_counter("b2").value()});
+    const auto prose = turn_view(logic, false).prose;
+    CHECK(prose.at(1).text == "The phase cannot end yet.");
+    CHECK(prose.at(2).text == "1st Foot must attack Guards. 2nd Foot must attack Guards.");
+}
+
+TEST_CASE("a counter that is dropped on an enemy is not placed by hand")
+{
+    HeldGame held{.files = std::make_shared<const ModuleFiles>("samples/autumn-coast", std::vector<std::filesystem::path>()),
+                  .seat = Seat{"orvania"},
+                  .seen = 100};
+    held.match = std::make_unique<Match>(
+        held.files->module,
+        std::vector<LogFile>{{"game", "@provost 1\n@module autumn-coast\n@scenario aldbruck\norvania: weather [1]\n"}},
+        MatchTerms{.is_playtest = true});
+    BoardLogic logic(std::move(held), {});
+    const auto hex = [&](const char* id) { return logic.shown().rules().board().find(id).value(); };
+    const auto& position = logic.shown().position();
+    logic.drop(logic.lift(position.pieces_at(hex("1009"))).value(), hex("1109"), position.pieces_at(hex("1109")));
+    REQUIRE(logic.draft() != nullptr);
+    CHECK(logic.draft()->move().action->id == "move");
+}
+
+TEST_CASE("one who starts a game in which he does not move first is asked to send it")
+{
+    const auto offers_sending = [](const std::string& side) {
+        auto held = crossing_as_blue("");
+        held.seat = Seat{side};
+        BoardLogic logic(std::move(held), {});
+        return std::ranges::count(turn_view(logic, false).buttons, Button::Errand::end_turn, &Button::errand) > 0;
+    };
+    CHECK(offers_sending("red"));
+    CHECK_FALSE(offers_sending("blue"));
 }
 
 TEST_CASE("review opens with a briefing, in which a declared attack is no fault, and its dice are news when they come")

@@ -138,6 +138,29 @@ TEST_CASE("a forecast gives the odds, each modifier and the chances that the cha
     CHECK(position_lines(game) == before);
 }
 
+TEST_CASE("a move that only opens a battle shows the chances of the rolls that its side must then make")
+{
+    const auto module = crossing_with(R"(
+        <action id="open"><effect>decide(mover, "commit")</effect></action>
+        <action id="threaten"><effect>decide(side("red"), "commit")</effect></action>
+        <action id="commit" during="decision"><effect>result("mp", 9) if roll(6) > 2 then decide(mover, "fight") end</effect></action>
+        <action id="fight" during="decision"><effect>result("mp", roll(4) == 4 and 2 or 1)</effect></action>)");
+    const auto outlook = [&](const std::string& line, const std::string& orders = "@orders usual\n") {
+        const auto match = match_of(module, "@variants extra\n" + orders);
+        auto& game = match->game();
+        auto forecast = match->outlook(read_move(parse_move(line, {}).value(), game.rules(), game.position()), "blue");
+        CHECK(game.progress().question() == nullptr);
+        return forecast;
+    };
+    const auto battle = outlook("blue: open");
+    CHECK((battle.sets_off_dice && battle.dice.empty()));
+    // Two commitments in three lead to a fight, and one fight in four gives 2.
+    CHECK(battle.lines() == Words{"Commit, MP: 9", "Fight, MP: 1 (50%), 2 (17%)"});
+    // Red's roll is made for him too, so the move could not be taken back.
+    CHECK(outlook("blue: threaten").rolls());
+    CHECK_FALSE(outlook("blue: open", "").rolls());
+}
+
 TEST_CASE("a standing order answers for its side, and needs no acceptance")
 {
     const auto module = crossing_with();

@@ -29,7 +29,7 @@ TEST_CASE("two players exchange dice and seal their turns, and the director audi
     wait_for_title("New Game");
     fill_in("Blue", "Ann");
     fill_in("Red", "Bob");
-    on_screen([] { dynamic_cast<wxChoice&>(*shown_window("Dice")).SetStringSelection("exchange"); });
+    on_screen([] { dynamic_cast<wxChoice&>(*shown_window("Dice")).SetStringSelection("Exchange: proven by mail"); });
     screenshot("new-exchange");
     click("Start");
     wait_for_title("The Crossing: Ann and Bob");
