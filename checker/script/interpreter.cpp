@@ -54,6 +54,25 @@ std::string wording(Operation operation, const std::string& amount)
     return fmt::format("{} {}", words.at(static_cast<std::size_t>(operation)), amount);
 }
 
+/// One modifier's part in a value.
+struct Modification {
+    Operation operation;
+    const Datum& before;
+    const Datum& after;
+
+    [[nodiscard]] bool is_idle() const
+    {
+        return operation != Operation::set && operation != Operation::multiply && after.number() == before.number();
+    }
+
+    /// Of a yes or a no, the last word is all that counts. Nor is a 0 that only waits to be set worth telling.
+    [[nodiscard]] bool starts_afresh(bool has_begun) const
+    {
+        return after.as<bool>() != nullptr ||
+               (operation == Operation::set && !has_begun && (before.number() == 0 || before == after));
+    }
+};
+
 /// By its id, since nothing else tells what a value is for.
 bool is_shift(const Value& value)
 {
@@ -205,18 +224,15 @@ Datum Interpreter::modified(const CompiledValue& value, Arguments args, std::str
                 const auto amount = evaluate(modifier.body, all);
                 const auto operation = modifier.clause->operation;
                 const auto before = std::exchange(total, apply(operation, total, amount));
-                const bool may_be_idle =
-                    operation == Operation::at_least || operation == Operation::at_most || operation == Operation::add;
-                if (working == nullptr || (may_be_idle && total.number() == before.number()))
+                const Modification change{operation, before, total};
+                if (working == nullptr || change.is_idle())
                     return true;
                 const auto& cite = modifier.rule->cite;
                 const auto why = reason_for(modifier) + (cite.empty() ? "" : " (" + cite + ")");
                 const auto figure = Phrasing(rules(), position()).noun(amount);
                 const bool has_begun = working->starts_with(':');
-                // Of a yes or a no, the last word is all that counts. Nor is a 0 that only waits to be set worth telling.
-                if (total.as<bool>() != nullptr ||
-                    (operation == Operation::set && !has_begun && (before.number() == 0 || before == total)))
-                    std::tie(*working, base) = std::pair(", " + why, figure + " " + why);
+                if (change.starts_afresh(has_begun))
+                    std::tie(*working, base) = std::pair(", " + why, fmt::format("{} {}", figure, why));
                 else
                     *working = fmt::format("{}, {} {}", has_begun ? *working : ": " + base, wording(operation, figure), why);
                 if (operation == Operation::add)

@@ -24,7 +24,7 @@ Prose prose_of(const Finding& finding, bool with_arithmetic)
 
 std::string label_of(const Datum& datum, const Game& game)
 {
-    const auto name = describe(datum, game.rules(), &game.position());
+    auto name = describe(datum, game.rules(), &game.position());
     const auto at = datum.as<PieceId>() != nullptr ? game.position()[*datum.as<PieceId>()].at : std::nullopt;
     if (const auto* path = datum.as<Path>())
         return join(split(spell(list_of(path->steps), game.rules(), nullptr), ','), " ");

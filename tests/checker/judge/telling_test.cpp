@@ -135,7 +135,7 @@ TEST_CASE("a leader is one man, however his name ends")
     const auto module = open_module("samples/frederick");
     const Match match(module, {{"game", "@provost 1\n@module frederick\n@scenario leuthen\n"}}, {});
     const Phrasing wording(match.game().rules(), match.game().position());
-    const auto charles = or_nil(match.game().rules().find_counter("charles"));
+    auto charles = or_nil(match.game().rules().find_counter("charles"));
     CHECK(wording.sentence("{it} march(es)", [&](const std::string& /*name*/) { return charles; }) == "Prince Charles marches");
 }
 
