@@ -5,6 +5,12 @@
 namespace provost {
 namespace {
 
+/// Unlike a result such as Dr-2, or a number, which the chart prints as they are.
+bool is_word(const std::string& key)
+{
+    return !key.empty() && key.front() >= 'a' && key.front() <= 'z';
+}
+
 /// A table of distances has rows such as macon_millen.
 std::string key_in_words(const std::string& key, const Board& board)
 {
@@ -12,7 +18,7 @@ std::string key_in_words(const std::string& key, const Board& board)
     for (auto& place : places) {
         const auto space = board.find(place);
         if (!space || places.size() == 1)
-            return printed_key(key);
+            return is_word(key) ? spoken(key) : printed_key(key);
         place = board.title_of(*space);
     }
     return join(places, " to ");
@@ -95,6 +101,9 @@ std::string CompiledChart::describe(const Cell& cell, const Datum& row, const Da
         return number && format_number(*number) != key ? fmt::format("{} (for {})", named, format_number(*number)) : named;
     };
     const auto& found = chart_->rows[cell.row];
+    // A list of figures, whose heading would only say "Figure".
+    if (column.is_nil() && is_word(found.key))
+        return fmt::format("{}, for {}: {}", chart_->name, key_in_words(found.key, board), found.cells[cell.column]);
     return fmt::format("{}, at {}{}: {}", chart_->name, shown(chart_->row_heading, found.key, row),
                        column.is_nil() ? "" : " and " + shown(chart_->column_heading, chart_->columns[cell.column], column),
                        found.cells[cell.column]);

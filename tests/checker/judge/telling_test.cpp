@@ -69,6 +69,19 @@ TEST_CASE("of several charts the one that the die was read on is shown, and a ro
     CHECK(told.arithmetic.front() == "Ranges, at 0101 to 0303: 2");
 }
 
+TEST_CASE("a chart's rows and columns are told in words")
+{
+    const auto told = last_told("blue: shell", R"(
+        <chart id="data" name="Data" row-heading="Figure"><row key="men-per-gun"><cell>25</cell></row></chart>
+        <chart id="guns" name="Guns" row-heading="Type">
+          <columns><key>long-range</key></columns><row key="horse-gun"><cell>3</cell></row></chart>
+        <action id="shell"><effect>
+          chart("data"):lookup("men-per-gun")
+          chart("guns"):lookup("horse-gun", "long-range")
+        </effect></action>)");
+    CHECK(told.arithmetic == Words{"Data, for men per gun: 25", "Guns, at Type horse gun and long range: 3"});
+}
+
 TEST_CASE("a yes or a no is told with the rule that gave it")
 {
     const auto told = last_told("blue: rest b1", R"(
