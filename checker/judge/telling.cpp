@@ -103,11 +103,13 @@ public:
     {
         constexpr std::size_t most_named = 4;
         auto words = odds();
-        const auto& adjustments = explanation_.adjustments;
+        auto adjustments = explanation_.adjustments;
+        std::erase_if(adjustments, [](const Explanation::Adjustment& adjustment) { return adjustment.amount == 0; });
+        if (adjustments.size() > most_named)
+            adjustments.clear();
         double total = std::reduce(dice.begin(), dice.end());
-        for (const auto& adjustment :
-             adjustments.size() <= most_named ? std::span(adjustments) : std::span(adjustments).first(0)) {
-            words += ", " + adjustment_in_words(adjustment);
+        for (const auto& adjustment : adjustments) {
+            words += ", " + adjustment_in_words(adjustment) + whose(adjustment);
             total += adjustment.is_shift ? 0 : adjustment.amount;
         }
         words += "; " + dice_in_words(dice);
@@ -174,6 +176,15 @@ private:
     {
         const std::map<std::string, Datum> blanks{{"it", subject}, {"name", fate.name}, {"now", fate.now}, {"was", fate.was}};
         return wording_.sentence(fate.pattern, [&](const std::string& name) { return blanks.at(name); });
+    }
+
+    /// " (the Union)", where the same modifier was worked out for someone else too.
+    [[nodiscard]] std::string whose(const Explanation::Adjustment& adjustment) const
+    {
+        const bool has_rival = std::ranges::any_of(explanation_.adjustments, [&](const Explanation::Adjustment& other) {
+            return other.value == adjustment.value && other.subject != adjustment.subject;
+        });
+        return has_rival ? " (" + wording_.noun(adjustment.subject) + ")" : "";
     }
 
     [[nodiscard]] std::string result_in_words(const std::string& name, const Datum& datum) const

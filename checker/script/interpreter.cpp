@@ -203,12 +203,12 @@ void Interpreter::for_each_repeat(const CompiledClause& clause, Arguments args, 
     }
 }
 
-void Interpreter::note_adjustment(const Value& value, const Datum& amount, const std::string& reason)
+void Interpreter::note_adjustment(const Value& value, Arguments args, const Datum& amount, const std::string& reason)
 {
-    const Explanation::Adjustment adjustment{is_shift(value), amount.number().value_or(0), reason};
+    const Explanation::Adjustment adjustment{is_shift(value), amount.number().value_or(0), reason, value.id,
+                                             args.empty() ? Datum() : args.front()};
     // A rule that asks first works it out a second time.
-    if (values_open_ == 1 && !minds_unknown && adjustment.amount != 0 && adjusts_roll(value) &&
-        !contains(explanation_->adjustments, adjustment))
+    if (values_open_ == 1 && !minds_unknown && adjusts_roll(value) && !contains(explanation_->adjustments, adjustment))
         explanation_->adjustments.push_back(adjustment);
 }
 
@@ -217,7 +217,7 @@ Datum Interpreter::modified(const CompiledValue& value, Arguments args, std::str
     auto total = evaluate(value.base, args);
     auto base = working != nullptr ? Phrasing(rules(), position()).noun(total) : "";
     if (working != nullptr)
-        note_adjustment(*value.definition, total, value.definition->why);
+        note_adjustment(*value.definition, args, total, value.definition->why);
     for (const auto& modifier : value.modifiers) {
         on_behalf_of(modifier, [&] {
             for_each_repeat(modifier, args, [&](Arguments all) {
@@ -236,7 +236,7 @@ Datum Interpreter::modified(const CompiledValue& value, Arguments args, std::str
                 else
                     *working = fmt::format("{}, {} {}", has_begun ? *working : ": " + base, wording(operation, figure), why);
                 if (operation == Operation::add)
-                    note_adjustment(*value.definition, amount, reason_for(modifier));
+                    note_adjustment(*value.definition, args, amount, reason_for(modifier));
                 return true;
             });
         });

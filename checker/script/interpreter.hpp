@@ -161,7 +161,7 @@ private:
     void for_each_repeat(const CompiledClause& clause, Arguments args, Visit visit);
     [[nodiscard]] bool is_in_force(const CompiledClause& clause) const;
     Datum call(Function function, Arguments args, bool may_change);
-    void note_adjustment(const Value& value, const Datum& amount, const std::string& reason);
+    void note_adjustment(const Value& value, Arguments args, const Datum& amount, const std::string& reason);
     Datum modified(const CompiledValue& value, Arguments args, std::string* working);
     std::string message_of(const CompiledClause& clause, Arguments args);
     void run_reaction(const CompiledClause& clause, Arguments args);

@@ -72,6 +72,8 @@ struct Explanation {
         bool is_shift = false;
         double amount = 0;
         std::string reason;
+        std::string value; ///< its id
+        Datum subject;     ///< the value's first param, as each side may roll with a modifier of its own
 
         bool operator==(const Adjustment&) const = default;
     };

@@ -39,6 +39,21 @@ TEST_CASE("an attack is told with its odds, its modifiers, its die and what foll
           "1st and 2nd Foot attack the Guards; the dice are still to come.");
 }
 
+TEST_CASE("where both sides roll, each modifier is told with the side that it helps")
+{
+    const std::string xml = R"xml(
+        <value id="duel-modifier" params="who" why="for dash">who == side("blue") and 1 or red_dash</value>
+        <action id="duel" says="{mover} duel(s)"><effect>
+          local blue = roll(6) + value("duel-modifier", side("blue"))
+          result("outcome", blue > roll(6) + value("duel-modifier", side("red")) and "won" or "lost")
+        </effect></action>)xml";
+    const auto sentence_with = [&](const std::string& red_dash) {
+        return last_told("blue: duel [3 3]", replaced(xml, "red_dash", red_dash)).sentence;
+    };
+    CHECK(sentence_with("1") == "Blue duels, plus 1 for dash (Blue), plus 1 for dash (Red); dice of 3 and 3 (lost).");
+    CHECK(sentence_with("0") == "Blue duels, plus 1 for dash (Blue); dice of 3 and 3 (won).");
+}
+
 TEST_CASE("an action with no wording of its own is told by its name and its params")
 {
     const std::string xml = R"xml(
