@@ -124,8 +124,7 @@ public:
     [[nodiscard]] bool has_coded_outcome() const
     {
         const auto* outcome = result("outcome");
-        return outcome != nullptr &&
-               std::ranges::count_if(wording_.noun(*outcome), [](char c) { return c >= 'a' && c <= 'z'; }) < 2;
+        return outcome != nullptr && std::ranges::count_if(wording_.noun(*outcome), is_small_letter) < 2;
     }
 
     /// The outcome, or else the other results: "NE", "3 points".

@@ -49,7 +49,7 @@ bool ModuleVocabulary::is_name(const std::string& word) const
     const auto dash = word.rfind('-');
     // A piece made in play is called wagon-3, or after its place, as in siege-4221. 555-1234 is a telephone.
     const bool is_created_piece =
-        dash != std::string::npos && word.front() >= 'a' && word.front() <= 'z' &&
+        dash != std::string::npos && is_small_letter(word.front()) &&
         (parse_integer(word.substr(dash + 1)) || (rules_ != nullptr && rules_->board().find(word.substr(dash + 1))));
     if (is_created_piece || names_.contains(word) || sides_.contains(word))
         return true;

@@ -8,7 +8,7 @@ namespace {
 /// Unlike a result such as Dr-2, or a number, which the chart prints as they are.
 bool is_word(const std::string& key)
 {
-    return !key.empty() && key.front() >= 'a' && key.front() <= 'z';
+    return !key.empty() && is_small_letter(key.front());
 }
 
 /// A table of distances has rows such as macon_millen.

@@ -14,11 +14,6 @@ struct Stretch {
     std::string_view text;
 };
 
-bool is_small_letter(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
 /// A bracket that is never closed is text, and so is a ( that follows no letter.
 std::vector<Stretch> stretches_of(std::string_view pattern)
 {

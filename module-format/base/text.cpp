@@ -144,7 +144,7 @@ std::string spoken(std::string id)
 
 std::string capitalised(std::string text)
 {
-    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z')
+    if (!text.empty() && is_small_letter(text.front()))
         text.front() = static_cast<char>(text.front() - 'a' + 'A');
     return text;
 }

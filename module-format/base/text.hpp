@@ -13,6 +13,12 @@ using Words = std::vector<std::string>;
 
 constexpr auto npos = std::string_view::npos;
 
+/// From a to z, as an id begins.
+constexpr bool is_small_letter(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
 std::string_view trim(std::string_view text);
 
 /// The words between runs of white space.
