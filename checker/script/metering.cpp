@@ -11,6 +11,11 @@
 namespace provost {
 namespace {
 
+bool shapes_blocks(const LuaToken& token)
+{
+    return token.type == LuaToken::Type::keyword || token.text.front() == ')' || token.text.front() == ':';
+}
+
 /// Weighs each loop and function by the tokens that one pass through it can run.
 class MeterPlanner {
 public:
@@ -20,7 +25,7 @@ public:
     {
         for (; at_ < tokens_.size(); ++at_) {
             count_token();
-            if (!read_token())
+            if (shapes_blocks(tokens_[at_]) && !read_token())
                 return std::nullopt;
         }
         close_finished_repeats();
@@ -66,7 +71,7 @@ private:
     {
         using enum LuaToken::Type;
         const auto& token = tokens_[at_];
-        if (at_ == 0 || (token.text != "(" && token.text != "{" && token.type != string))
+        if (at_ == 0 || (token.text.front() != '(' && token.text.front() != '{' && token.type != string))
             return false;
         const auto& before = tokens_[at_ - 1];
         return before.type == name || before.type == string || before.text == ")" || before.text == "]" || before.text == "}";

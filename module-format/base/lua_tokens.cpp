@@ -1,7 +1,6 @@
 #include "module-format/base/lua_tokens.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 
 namespace provost {
@@ -14,6 +13,11 @@ bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+bool is_white_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
 bool is_word_character(char c)
 {
     return is_digit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
@@ -21,10 +25,10 @@ bool is_word_character(char c)
 
 bool is_keyword(std::string_view word)
 {
-    constexpr std::array keywords{"and"sv,      "break"sv,  "do"sv,   "else"sv, "elseif"sv, "end"sv,  "false"sv, "for"sv,
-                                  "function"sv, "goto"sv,   "if"sv,   "in"sv,   "local"sv,  "nil"sv,  "not"sv,   "or"sv,
-                                  "repeat"sv,   "return"sv, "then"sv, "true"sv, "until"sv,  "while"sv};
-    return std::ranges::binary_search(keywords, word);
+    // Each comparison is inlined, which a search through a table would not be.
+    const auto is_any = [word](auto... keywords) { return ((word == keywords) || ...); };
+    return is_any("and"sv, "break"sv, "do"sv, "else"sv, "elseif"sv, "end"sv, "false"sv, "for"sv, "function"sv, "goto"sv, "if"sv,
+                  "in"sv, "local"sv, "nil"sv, "not"sv, "or"sv, "repeat"sv, "return"sv, "then"sv, "true"sv, "until"sv, "while"sv);
 }
 
 /// The length of the [==[ ... ]==] that starts the text, or 0.
@@ -58,11 +62,22 @@ std::size_t word_length(std::string_view text, bool number)
 
 std::size_t symbol_length(std::string_view text)
 {
-    for (const auto symbol : {"..."sv, ".."sv, "=="sv, "~="sv, "<="sv, ">="sv, "<<"sv, ">>"sv, "//"sv, "::"sv}) {
-        if (text.starts_with(symbol))
-            return symbol.size();
+    const char second = text.size() > 1 ? text[1] : ' ';
+    switch (text.front()) {
+    case '.':
+        return std::min({text.substr(0, 3).find_first_not_of('.'), text.size(), std::size_t{3}});
+    case '=':
+    case '~':
+        return second == '=' ? 2 : 1;
+    case '<':
+    case '>':
+        return second == '=' || second == text.front() ? 2 : 1;
+    case '/':
+    case ':':
+        return second == text.front() ? 2 : 1;
+    default:
+        return 1;
     }
-    return 1;
 }
 
 LuaToken first_token(std::string_view text, int line)
@@ -85,16 +100,23 @@ LuaToken first_token(std::string_view text, int line)
 std::vector<LuaToken> lua_tokens(std::string_view source)
 {
     std::vector<LuaToken> tokens;
+    constexpr std::size_t usual_length = 4;
+    tokens.reserve(source.size() / usual_length);
     int line = 0;
     while (!source.empty()) {
         std::size_t length = 1;
-        if (source.starts_with("--")) {
+        bool may_hold_lines = true;
+        if (source.front() == '-' && source.starts_with("--")) {
             const auto block = long_bracket_length(source.substr(2));
-            length = block > 0 ? block + 2 : std::min(source.find_first_of("\r\n"), source.size());
-        } else if (" \t\r\n\f\v"sv.find(source.front()) == std::string_view::npos) {
-            length = tokens.emplace_back(first_token(source, line)).text.size();
+            const auto ends_line = [](char c) { return c == '\r' || c == '\n'; };
+            length = block > 0 ? block + 2 : static_cast<std::size_t>(std::ranges::find_if(source, ends_line) - source.begin());
+        } else if (!is_white_space(source.front())) {
+            const auto& token = tokens.emplace_back(first_token(source, line));
+            length = token.text.size();
+            may_hold_lines = token.type == LuaToken::Type::string;
         }
-        line += static_cast<int>(std::ranges::count(source.substr(0, length), '\n'));
+        if (may_hold_lines)
+            line += static_cast<int>(std::ranges::count(source.substr(0, length), '\n'));
         source.remove_prefix(length);
     }
     return tokens;
