@@ -113,6 +113,9 @@ private:
     void use_variable(bool is_assigned)
     {
         const std::string name(tokens_[at_].text);
+        if (is_assigned)
+            (std::ranges::any_of(blocks_, &Block::is_function) ? names_.assigned_in_functions : names_.assigned_at_top)
+                .insert(name);
         bool is_outside = false;
         for (auto depth = blocks_.size(); depth-- > 0;) {
             if (contains(blocks_[depth].locals, name)) {

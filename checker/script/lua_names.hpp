@@ -37,6 +37,9 @@ struct LuaNames {
     std::set<std::string> keys;          ///< of table constructors, and every text, which might serve as one
     std::set<std::string> keys_of_texts; ///< of a script's own tables, as in `local plan = { side = "left" }`
     std::set<std::string, std::less<>> assigned_upvalues;
+    // These two err towards too many: they take no notice of what is local.
+    std::set<std::string> assigned_at_top;
+    std::set<std::string> assigned_in_functions;
 };
 
 LuaNames find_names(std::string_view source, const Words& params);

@@ -53,7 +53,7 @@ int write_global(lua_State* lua)
     return 0;
 }
 
-/// Scripts see an empty table that reads through to the globals, so that every assignment is noticed.
+/// Scripts see a table that reads through to the globals, so that an assignment to one that it lacks is noticed.
 void make_environment(lua_State* lua)
 {
     open_meter(lua);
@@ -248,6 +248,8 @@ Function Sandbox::compile(const Chunk& chunk, Faults& faults)
     const auto is_environment = [](const LuaToken& token) { return token.text == "_ENV"; };
     if (source.find("_ENV") != std::string::npos && std::ranges::any_of(lua_tokens(source), is_environment))
         faults.add(chunk.code.origin, "This Lua uses _ENV, with which it could keep state.", "Use a declared property.");
+    if (!chunk.code.is_shipped)
+        note_assignments(chunk);
     chunks_.push_back(chunk);
     Function function{luaL_ref(lua, LUA_REGISTRYINDEX), unread_params(chunk)};
     constexpr std::size_t bytes_per_step = 16;

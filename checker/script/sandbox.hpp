@@ -140,7 +140,8 @@ private:
     void run_out();
     void become_wary();
     void freeze_scripts();
-    void show_globals(bool directly);
+    void show_globals();
+    void note_assignments(const Chunk& chunk);
     [[nodiscard]] Shortcut::Global find_global(const Data& keys);
     void check_watched();
     void take_off_stale();
@@ -157,6 +158,7 @@ private:
     std::deque<Shortcut> shortcuts_;
     std::vector<int> kept_functions_;
     std::set<std::string, std::less<>> assigned_; ///< the scripts' variables that some function assigns to
+    std::set<std::string> hidden_;                ///< the globals that Lua might assign to once loaded
     bool is_wary_ = false;
     bool has_loaded_ = false;
     std::optional<std::size_t> loading_; ///< the chunk of the script that is loading

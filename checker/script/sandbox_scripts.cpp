@@ -72,16 +72,13 @@ std::vector<ScriptError> Sandbox::load_scripts(const std::vector<Code>& scripts,
                 error.origin = script.origin;
             errors.push_back(error);
         }
-        if (!script.is_shipped)
-            assigned_.merge(find_names(script.text, {}).assigned_upvalues);
     }
     loading_.reset();
     loading_faults_ = nullptr;
     has_loaded_ = true;
     if (is_wary_)
         freeze_scripts();
-    else
-        show_globals(true);
+    show_globals();
     return errors;
 }
 
@@ -89,25 +86,43 @@ void Sandbox::become_wary()
 {
     if (std::exchange(is_wary_, true) || !has_loaded_)
         return;
-    show_globals(false);
     freeze_scripts();
     series_ = 0; // the lists in the caches are not frozen
 }
 
 /// A global that stands in the environment itself is found at once, but could be assigned to unnoticed.
-void Sandbox::show_globals(bool directly)
+void Sandbox::show_globals()
 {
     auto* lua = lua_.get();
     const CallFrame frame(lua, depth_);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, environment);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, globals);
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        if (hidden_.contains(lua_tostring(lua, -2)))
+            continue;
         lua_pushvalue(lua, -2);
-        if (directly)
-            lua_pushvalue(lua, -2);
-        else
-            lua_pushnil(lua);
+        lua_pushvalue(lua, -2);
         lua_rawset(lua, -6);
+    }
+}
+
+void Sandbox::note_assignments(const Chunk& chunk)
+{
+    if (chunk.form == Form::expression && chunk.code.text.find("function") == npos)
+        return;
+    auto names = find_names(chunk.code.text, chunk.params);
+    if (chunk.form == Form::script)
+        assigned_.merge(names.assigned_upvalues);
+    else
+        names.assigned_in_functions.merge(names.assigned_at_top);
+    auto* lua = lua_.get();
+    const CallFrame frame(lua, depth_);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, environment);
+    for (const auto& name : names.assigned_in_functions) {
+        hidden_.insert(name);
+        lua_pushstring(lua, name.c_str());
+        lua_pushnil(lua);
+        lua_rawset(lua, -3);
     }
 }
 

@@ -48,6 +48,11 @@ TEST_CASE("A script that fails leaves its rule unchecked and checking goes on")
         {"unit.moved = true", "only an effect"},
         {"return roll(6)", "only an effect"},
         {"leak = 1", "global"},
+        {"count = 1", "global"},
+        {"local t = {} count, t.x = 1, 2", "global"},
+        {"function hostile() end", "global"},
+        {"repeat local count until true count = 1", "global"},
+        {"local count = (function() count = 1 end)()", "global"},
         {"kept.inner.n = 2", "read-only"},
         {"table.insert(kept, 1)", "read-only"},
         {"math.pi = 3", "read-only"},
@@ -75,6 +80,13 @@ TEST_CASE("A failure is laid on the rule that caused it")
     CHECK(brief(play("blue: move b1 0404\nblue: move b4 0206", reaction)) == Words{"1 unchecked toll", "2 unchecked lakes"});
     CHECK(brief(play("blue: move b4 0206", "<script>while true do end</script>")) ==
           Words{"0 unchecked provost/script", "1 illegal lakes"});
+}
+
+TEST_CASE("An effect cannot assign to a global that exists")
+{
+    const auto checked = play("blue: end-phase", R"(<rule id="tally"><then on="end-phase">count = 1</then></rule>)");
+    REQUIRE(brief(checked) == Words{"1 unchecked tally"});
+    CHECK_THAT(checked.findings[0].message, Contains("assigns to the global"));
 }
 
 TEST_CASE("A script that keeps running out of budget is not run again")
