@@ -2,8 +2,6 @@
 
 #include "checker/state/move.hpp"
 
-#include <unordered_set>
-
 namespace provost {
 
 ModuleVocabulary::ModuleVocabulary(const Module& module, const Ruleset* rules, const Contents& kit_parts) : rules_(rules)
@@ -21,7 +19,7 @@ ModuleVocabulary::ModuleVocabulary(const Module& module, const Ruleset* rules, c
 
 void ModuleVocabulary::learn(const Contents& contents)
 {
-    const auto add = [](std::set<std::string>& known, const Words& words) {
+    const auto add = [](auto& known, const Words& words) {
         for (const auto& word : words)
             known.insert(fold(word));
     };

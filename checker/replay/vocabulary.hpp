@@ -4,6 +4,7 @@
 #include "module-format/log/log.hpp"
 
 #include <set>
+#include <unordered_set>
 
 namespace provost {
 
@@ -31,7 +32,7 @@ private:
     std::set<std::string> sides_;
     std::set<std::string> actions_{"end-phase", "decline"};
 
-    std::set<std::string> names_{"true", "false", "yes", "no", "none", "at", "side", "game"};
+    std::unordered_set<std::string> names_{"true", "false", "yes", "no", "none", "at", "side", "game"};
 };
 
 } // namespace provost

@@ -92,8 +92,10 @@ const ExampleRunner::Compiled& ExampleRunner::compile(const Example& example, Fa
     const auto own = example.uses.empty() ? "" : to_string(example.origin) + example.name;
     const auto* ground = example.on_drill_ground ? "" : "own";
     auto& compiled = rulesets_[join({join(choice.variants, " "), join(example.settings, " "), own, ground}, "\n")];
-    if (!compiled.rules)
+    if (!compiled.rules) {
         compiled.rules = compile_rules(module_, choice, compiled.faults);
+        compiled.vocabulary = std::make_shared<ModuleVocabulary>(module_, compiled.rules.get());
+    }
     return compiled;
 }
 
@@ -120,7 +122,7 @@ const ExampleRunner::Prepared* ExampleRunner::prepare(const Example& example, Fa
         prepared.start.setup.push_back(rules.sandbox().compile({code, {}, Sandbox::Form::statements}, own));
     for (const auto& code : example.asserts)
         prepared.asserts.push_back(rules.sandbox().compile({code, {}, Sandbox::Form::expression}, own));
-    prepared.entries = entries_of(read_log(example.moves.text, example.moves.origin, ModuleVocabulary(module_, &rules)));
+    prepared.entries = entries_of(read_log(example.moves.text, example.moves.origin, *compiled.vocabulary));
     for (const auto* found : {&std::as_const(own), &compiled.faults}) {
         // An example's own answers to a kit need not make a whole game.
         for (const auto& fault : found->sorted()) {

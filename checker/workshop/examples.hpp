@@ -36,6 +36,7 @@ public:
 private:
     struct Compiled {
         std::shared_ptr<Ruleset> rules;
+        std::shared_ptr<const Vocabulary> vocabulary;
         Faults faults;
     };
 

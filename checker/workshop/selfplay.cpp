@@ -41,14 +41,13 @@ RuleChoice mixed_choice(const Module& module, Chance& chance)
 
 class Session {
 public:
-    Session(const Module& module, const SelfPlayOptions& options) : module_(module), options_(options) {}
+    Session(const Module& module, const SelfPlayOptions& options) : module_(module), options_(options), rulesets_(module) {}
 
     PlayedGame play(std::uint64_t seed)
     {
         Chance chance(seed);
         const auto choice = options_.mix ? mixed_choice(module_, chance) : RuleChoice{options_.variants, {}, module_.origin};
-        if (options_.mix || !rules_)
-            rules_ = compile_rules(module_, choice);
+        rules_ = rulesets_.of(choice);
         auto scenarios = rules_->contents().scenarios;
         std::erase_if(scenarios, [](const Scenario& scenario) { return scenario.is_drill; });
         const bool takes_turns = options_.scenario.empty() && !scenarios.empty();
@@ -123,10 +122,11 @@ private:
     }
 
     /// Reads the log back as a player's would be, so that writing and reading are held to each other.
-    void recheck(PlayedGame& played) const
+    void recheck(PlayedGame& played)
     {
         try {
-            const auto checked = check_logs(module_, {{fmt::format("game-{}.plog", played.seed), played.log}}, {.trust = true});
+            const auto history = read_history(rulesets_, {{fmt::format("game-{}.plog", played.seed), played.log}});
+            const auto checked = check_history(module_, history, {.trust = true});
             const auto first = std::ranges::find_if(checked.findings,
                                                     [](const Finding& finding) { return finding.kind != Finding::Kind::note; });
             if (first != checked.findings.end())
@@ -138,6 +138,7 @@ private:
 
     const Module& module_;
     const SelfPlayOptions& options_;
+    Rulesets rulesets_;
     std::shared_ptr<Ruleset> rules_;
     std::map<std::string, int> action_uses_;
     std::set<std::string> in_force_;
