@@ -190,6 +190,9 @@ private:
     {
         if (const auto* is_so = datum.as<bool>())
             return *is_so ? name : "no " + name;
+        // A script may give a side by its id.
+        if (const auto side = datum.as<std::string>() != nullptr ? rules_.find_side(datum.get<std::string>()) : std::nullopt)
+            return name + " " + wording_.noun(*side);
         const auto count = datum.number() ? as_count(wording_.noun(datum), name) : std::nullopt;
         return count.value_or(name + " " + wording_.noun(datum));
     }

@@ -158,6 +158,12 @@ TEST_CASE("a roll's results are counted, and a word from a list gets its article
     CHECK(last_told("blue: build torpedo-boat", yard).sentence == "Blue builds a torpedo boat.");
 }
 
+TEST_CASE("a result that is a side's id is told by the side's name")
+{
+    CHECK(last_told("blue: forage [2]", R"(<action id="forage"><effect>roll(6) result("winner", "red")</effect></action>)")
+              .sentence == "Blue forages; a 2 (winner Red).");
+}
+
 TEST_CASE("a leader is one man, however his name ends")
 {
     const auto module = open_module("samples/frederick");
