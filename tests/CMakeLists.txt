@@ -43,7 +43,8 @@ function(add_tests target patterns)
   add_executable(${target} support/main.cpp ${sources} ${PROGRAM_RESOURCES})
   compile_in_batches(${target} 9)
   link_engine_first(${target})
-  target_link_libraries(${target} PRIVATE test-support catch-runner Catch2::Catch2 nlohmann_json::nlohmann_json ${ARGN})
+  target_link_libraries(${target} PRIVATE test-support catch-runner Catch2::Catch2 nlohmann_json::nlohmann_json ${ARGN}
+                                          $<$<BOOL:${PROVOST_MIMALLOC}>:${MIMALLOC}>)
   catch_discover_tests(${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} EXTRA_ARGS -w NoTests
                        PROPERTIES ENVIRONMENT PROVOST=${program} LABELS headless TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()

@@ -86,7 +86,7 @@ TEST_CASE("Word-wrap at any width changes no verdict")
     const auto [folder, log] = GENERATE_COPY(from_range(logs));
     const auto module = open_module(folder);
     const auto expected = essence(module, log);
-    for (std::size_t width = 20; width < 80; ++width) {
+    for (std::size_t width = 20; width < 80; width += is_sanitized ? 7 : 1) {
         CAPTURE(folder, width);
         CHECK(essence(module, word_wrapped(log, width, width % 2 == 0 ? "> " : "")) == expected);
     }

@@ -13,6 +13,13 @@ constexpr bool is_windows = true;
 constexpr bool is_windows = false;
 #endif
 
+/// The sanitizers slow a test tenfold. One that repeats the same code on many inputs then takes fewer of them.
+#ifdef __SANITIZE_ADDRESS__
+constexpr bool is_sanitized = true;
+#else
+constexpr bool is_sanitized = false;
+#endif
+
 struct Run {
     int status;
     std::string output; ///< with what went to stderr

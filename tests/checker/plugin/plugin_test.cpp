@@ -67,13 +67,10 @@ TEST_CASE("the Python host loads the library with dlopen, and plays")
         std::puts("SKIPPED: there is no Python for Windows here");
         return;
     }
-#ifdef __SANITIZE_ADDRESS__
     // Python is not built with the sanitizer, which must be loaded first, and it frees little when it ends.
     const std::string python =
-        R"sh(LD_PRELOAD="$(c++ -print-file-name=libasan.so) libstdc++.so.6" ASAN_OPTIONS=detect_leaks=0 python3)sh";
-#else
-    const std::string python = "python3";
-#endif
+        is_sanitized ? R"sh(LD_PRELOAD="$(c++ -print-file-name=libasan.so) libstdc++.so.6" ASAN_OPTIONS=detect_leaks=0 python3)sh"
+                     : "python3";
     const auto run = shell(R"(printf 'blue: move b3 0302 0303 0403\nblue: move b1 0404\nblue: end-phase\nundo\n' | )" + python +
                            " checker/plugin/hosts/host.py " PROVOST_LIBRARY " samples/crossing");
     CHECK(run.output == "illegal  The path costs 6, and Jäger has 4.\nlegal \nlegal \nundone\nmoves: 1\nnext: end-phase move\n");

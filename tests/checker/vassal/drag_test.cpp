@@ -201,7 +201,7 @@ TEST_CASE("a legal game of a sample of which only drags are judged is never accu
         return;
     CAPTURE(name);
     int judged = 0;
-    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+    for (std::uint64_t seed = 1; seed <= (is_sanitized ? 4 : 12); ++seed) {
         VassalTable table(name);
         Chance chance(seed);
         RandomPlayer player(table.game, chance);
@@ -221,7 +221,7 @@ TEST_CASE("a legal game of a sample of which only drags are judged is never accu
         }
     }
     // A move in For the People needs a card and a number of SP, which no drag tells.
-    CHECK((judged > 100) == (name != "for-the-people"));
+    CHECK((judged > (is_sanitized ? 30 : 100)) == (name != "for-the-people"));
 }
 
 TEST_CASE("drags far beyond an allowance are illegal, or pointed out where the rules need what no log records")

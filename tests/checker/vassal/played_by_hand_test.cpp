@@ -12,13 +12,8 @@ using namespace provost::testing;
 
 namespace {
 
-#ifdef __SANITIZE_ADDRESS__
-constexpr int games_by_hand = 20;
-constexpr int margin_of_few = 15;
-#else
-constexpr int games_by_hand = 500;
-constexpr int margin_of_few = 0;
-#endif
+constexpr int games_by_hand = is_sanitized ? 20 : 500;
+constexpr int margin_of_few = is_sanitized ? 15 : 0;
 
 class HandPlayedGames {
 public:

@@ -128,7 +128,8 @@ TEST_CASE("Self-play over random answers to the kits meets no dead end and no sc
 {
     const auto ground = open_module("module-format/kits");
     const char* wanted = std::getenv("PROVOST_KIT_MIXES");
-    const auto mixes = static_cast<std::uint64_t>(parse_integer(wanted != nullptr ? wanted : "").value_or(25));
+    const auto mixes =
+        static_cast<std::uint64_t>(parse_integer(wanted != nullptr ? wanted : "").value_or(is_sanitized ? 10 : 25));
     int moves = 0;
     for (std::uint64_t seed = 1; seed <= mixes; ++seed) {
         Chance chance(seed);

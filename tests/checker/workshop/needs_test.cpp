@@ -110,6 +110,7 @@ TEST_CASE("each rule set keeps its examples, and plays, on a second base game")
     put_in_second_base(name, module);
     CHECK(run_provost("lint " + module).output == "No faults.\n");
     CHECK_THAT(run_provost("test " + module).output, Contains(" passed, 0 failed") && !Contains(" 0 passed"));
-    CHECK_THAT(run_provost(fmt::format("selfplay {} --games 50 --mix -o {}", module, scratch.path("games"))).output,
-               Contains(" 50 legal when checked, 0 script errors, 0 dead ends"));
+    constexpr int games = is_sanitized ? 8 : 50;
+    CHECK_THAT(run_provost(fmt::format("selfplay {} --games {} --mix -o {}", module, games, scratch.path("games"))).output,
+               Contains(fmt::format(" {} legal when checked, 0 script errors, 0 dead ends", games)));
 }

@@ -109,7 +109,7 @@ private:
 
 TEST_CASE("Seeded random edits that are all undone give the original bytes")
 {
-    for (unsigned seed = 0; const auto& name : sample_names) {
+    for (unsigned seed = 0; const auto& name : is_sanitized ? Words{"crossing", "autumn-coast"} : sample_names) {
         INFO(name);
         auto project = open_sample(name);
         RandomEditor editor(project, ++seed);
