@@ -1,7 +1,6 @@
 # All editing logic, with no window.
-file(GLOB sources CONFIGURE_DEPENDS document/*.cpp)
-add_library(editor-document STATIC ${sources})
-compile_in_batches(editor-document 11)
+add_library(editor-document STATIC)
+add_batch(editor-document document)
 target_compile_options(editor-document PRIVATE -O1)
 target_link_libraries(editor-document PUBLIC checker art)
 
@@ -9,9 +8,9 @@ find_package(wxWidgets 3.2 REQUIRED COMPONENTS html stc propgrid aui core base)
 pkg_check_modules(WINDOW_LIBRARIES REQUIRED IMPORTED_TARGET glib-2.0 md4c-html)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/manual SYMBOLIC)
 
-file(GLOB sources CONFIGURE_DEPENDS audit/*.cpp canvas/*.cpp design/*.cpp play/*.cpp teach/*.cpp widgets/*.cpp window/*.cpp)
-add_library(editor-window STATIC ${sources})
-compile_in_batches(editor-window 12)
+add_library(editor-window STATIC)
+add_batch(editor-window design canvas widgets)
+add_batch(editor-window window audit play teach)
 file(READ ../packaging/provost.svg logo)
 configure_file(widgets/embedded_logo.hpp.in generated/embedded_logo.hpp @ONLY)
 target_include_directories(editor-window PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
