@@ -63,7 +63,7 @@ bool starts_with_vowel(std::string_view word)
 
 bool is_initials(const std::string& word)
 {
-    return word.size() > 1 && std::ranges::all_of(word, [](char c) { return c >= 'A' && c <= 'Z'; });
+    return word.size() > 1 && std::ranges::all_of(word, is_capital);
 }
 
 bool reads_as_plural(const std::string& name)
@@ -77,9 +77,7 @@ void share_last_word(Words& names)
 {
     const auto space = names.back().rfind(' ');
     const auto last = space != npos ? names.back().substr(space) : "";
-    const auto shares = [&](const std::string& name) {
-        return name.ends_with(last) && name.front() >= '0' && name.front() <= '9';
-    };
+    const auto shares = [&](const std::string& name) { return name.ends_with(last) && is_digit(name.front()); };
     if (last.empty() || !std::ranges::all_of(names, shares))
         return;
     for (auto& name : std::span(names).first(names.size() - 1))

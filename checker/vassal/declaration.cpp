@@ -19,9 +19,9 @@ Words bare_words(std::string_view text)
 
 bool has_odds(std::string_view text)
 {
-    const auto is_digit = [&](std::size_t place) { return place < text.size() && text[place] >= '0' && text[place] <= '9'; };
+    const auto is_digit_at = [&](std::size_t place) { return place < text.size() && is_digit(text[place]); };
     for (auto sign = text.find_first_of(":-"); sign != npos; sign = text.find_first_of(":-", sign + 1)) {
-        if (is_digit(sign - 1) && is_digit(sign + 1) && !is_digit(sign + 2))
+        if (is_digit_at(sign - 1) && is_digit_at(sign + 1) && !is_digit_at(sign + 2))
             return true;
     }
     return false;

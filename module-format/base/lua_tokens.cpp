@@ -1,5 +1,7 @@
 #include "module-format/base/lua_tokens.hpp"
 
+#include "module-format/base/text.hpp"
+
 #include <algorithm>
 #include <string>
 
@@ -8,19 +10,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
-bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 bool is_white_space(char c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-bool is_word_character(char c)
-{
-    return is_digit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
 bool is_keyword(std::string_view word)

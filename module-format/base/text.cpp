@@ -128,7 +128,7 @@ std::string list_in_prose(const Words& words, std::string_view conjunction)
 std::string spoken(std::string id)
 {
     static const Words initials = split_words("ap cp crt drm hq ip los mp sp vp zoc");
-    const auto is_digit_at = [&](std::size_t place) { return place < id.size() && id[place] >= '0' && id[place] <= '9'; };
+    const auto is_digit_at = [&](std::size_t place) { return place < id.size() && is_digit(id[place]); };
     for (std::size_t place = 0; place < id.size(); ++place) {
         // "ages-18-40" holds a span.
         if (id[place] == '_' || (id[place] == '-' && (!is_digit_at(place - 1) || !is_digit_at(place + 1))))

@@ -19,6 +19,22 @@ constexpr bool is_small_letter(char c)
     return c >= 'a' && c <= 'z';
 }
 
+constexpr bool is_capital(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+constexpr bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/// What a name is made of in Lua, whatever the locale.
+constexpr bool is_word_character(char c)
+{
+    return is_small_letter(c) || is_capital(c) || is_digit(c) || c == '_';
+}
+
 std::string_view trim(std::string_view text);
 
 /// The words between runs of white space.

@@ -60,7 +60,7 @@ bool may_start_line(std::string_view line)
 
 bool has_digit(std::string_view word)
 {
-    return std::ranges::any_of(word, [](char c) { return c >= '0' && c <= '9'; });
+    return std::ranges::any_of(word, is_digit);
 }
 
 class MailReader {

@@ -84,12 +84,12 @@ std::string chain_of(const Words& links)
 Words words_in(std::string_view name)
 {
     std::string spaced;
-    for (unsigned char last = ' '; const char each : name) {
+    for (char last = ' '; const char each : name) {
         const auto letter = static_cast<unsigned char>(each);
-        if (last >= 'a' && last <= 'z' && letter >= 'A' && letter <= 'Z')
+        if (is_small_letter(last) && is_capital(each))
             spaced += ' ';
         spaced += letter > 127 || std::isalnum(letter) != 0 ? each : ' ';
-        last = letter;
+        last = each;
     }
     return split_words(fold(spaced));
 }

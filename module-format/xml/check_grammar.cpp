@@ -70,9 +70,7 @@ std::string advice_on(const AttributeRule& rule, const std::string& value)
 
 bool is_id(std::string_view word)
 {
-    return !word.empty() && std::ranges::all_of(word, [](char c) {
-        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-' || c == '_' || c == '.';
-    });
+    return !word.empty() && std::ranges::all_of(word, [](char c) { return is_word_character(c) || c == '-' || c == '.'; });
 }
 
 void check_grammar(const Element& element, Faults& faults, bool is_in_kit)
