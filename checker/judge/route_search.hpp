@@ -8,6 +8,8 @@
 namespace provost {
 
 /// Where a path param of a move may lead, going on from the steps that it already has. All of it may throw ScriptError.
+/// It finds the cheapest path natively, also by heading where turns cost, and tries dearer ones within a budget. Past that a
+/// space is undecided: the board does not offer it, and a drag to it is `unchecked`.
 class RouteSearch {
 public:
     /// The move has a value for each param, and the first `params_known` of them are the player's.

@@ -1,4 +1,5 @@
 // Runs the checker off the page's thread, one call at a time.
+// The library's folder lives in memory here. It is read from IndexedDB and stored again around each call.
 import type { Opened } from "../answers";
 import type { Calls, NamedFile, Tidings } from "../calls";
 import { Library, Refusal, samplesFolder } from "./library";
