@@ -32,6 +32,8 @@ endif()
 add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion;-Wno-missing-field-initializers;-Werror>")
 # GCC 12 raises the first two falsely inside std::string and std::variant (its bugs 105329 and 80635).
 add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-fno-semantic-interposition;-fno-plt>")
+# GCC would otherwise spend a tenth of its time on collecting garbage. The figure is in kB.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1500000>)
 # Clang's -Wconversion takes in changes of sign, which GCC's leaves out in C++.
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>")
 
@@ -52,6 +54,18 @@ function(add_batch target)
   target_sources(${target} PRIVATE ${sources})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${ARGV1})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# For code that only waits on the engine or the user. It compiles a fifth faster.
+function(optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-O1>)
+endfunction()
+
+# The linker keeps the first copy of a template that it meets, and the engine's are the best optimised.
+function(link_engine_first target)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(${target} PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:engine>,$<TARGET_FILE:module-format>,--no-whole-archive")
+  endif()
 endfunction()
 
 add_subdirectory(module-format)

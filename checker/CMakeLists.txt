@@ -10,19 +10,25 @@ foreach(name prelude wargame)
 endforeach()
 configure_file(script/embedded_lua.hpp.in generated/embedded_lua.hpp @ONLY)
 
+# What runs for every move of a log.
+add_library(engine STATIC)
+add_batch(engine script state steps)
+add_batch(engine judge replay trust)
+add_batch(engine vassal binding)
+target_include_directories(engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(engine PUBLIC module-format PRIVATE PkgConfig::LUA PkgConfig::SODIUM)
+
 add_library(checker STATIC)
-add_batch(checker script state steps)
-add_batch(checker judge replay trust)
-add_batch(checker vassal binding)
 add_batch(checker play workshop)
 add_batch(checker tournament report)
-target_include_directories(checker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(checker PUBLIC module-format PRIVATE PkgConfig::LUA PkgConfig::SODIUM Boost::boost nlohmann_json::nlohmann_json Threads::Threads)
+optimise_lightly(checker)
+target_link_libraries(checker PUBLIC engine PRIVATE Boost::boost nlohmann_json::nlohmann_json Threads::Threads)
 
 # What a board shows and says, with any pen and in any window.
 file(GLOB sources CONFIGURE_DEPENDS views/*.cpp)
 add_library(game-views OBJECT ${sources} pictures/exported_module.cpp pictures/game_scene.cpp pictures/vassal_art.cpp pictures/vassal_scene.cpp)
 compile_in_batches(game-views 16)
+optimise_lightly(game-views)
 target_link_libraries(game-views PUBLIC checker)
 
 file(GLOB sources CONFIGURE_DEPENDS plugin/*.cpp)
@@ -39,6 +45,7 @@ add_library(libprovost SHARED)
 set_target_properties(libprovost PROPERTIES OUTPUT_NAME provost EXPORT_NAME provost VERSION 1.1.0 SOVERSION 1
                                             PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/plugin/provost.h)
 target_link_libraries(libprovost PRIVATE c-interface game-views drawing)
+link_engine_first(libprovost)
 if(APPLE)
   target_link_options(libprovost PRIVATE "LINKER:-exported_symbol,_provost_*")
 elseif(WIN32)
@@ -55,6 +62,7 @@ endif()
 add_library(game-pictures STATIC pictures/audit_pages.cpp pictures/game_page.cpp pictures/page.cpp pictures/vassal_export.cpp
                                  pictures/vassal_import.cpp pictures/vassal_page.cpp $<TARGET_OBJECTS:game-views>)
 compile_in_batches(game-pictures 10)
+optimise_lightly(game-pictures)
 target_link_libraries(game-pictures PUBLIC checker art)
 
 pkg_check_modules(REFEREE_LIBRARIES REQUIRED IMPORTED_TARGET cpp-httplib sqlite3)
@@ -64,6 +72,8 @@ target_link_libraries(referee PUBLIC checker PRIVATE PkgConfig::REFEREE_LIBRARIE
 
 add_executable(provost ${PROGRAM_RESOURCES})
 add_batch(provost cli)
+optimise_lightly(provost)
+link_engine_first(provost)
 target_compile_definitions(provost PRIVATE PROVOST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(provost PRIVATE checker game-pictures mail referee Boost::program_options)
 if(PROVOST_MIMALLOC)

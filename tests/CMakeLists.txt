@@ -27,13 +27,6 @@ add_subdirectory(fuzz)
 add_library(catch-runner OBJECT support/catch_runner.cpp)
 target_include_directories(catch-runner PRIVATE ${PROJECT_SOURCE_DIR})
 
-# The linker keeps the first copy of a template that it meets, and the tests' own are not optimised.
-function(link_engine_first target)
-  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    target_link_options(${target} PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:checker>,$<TARGET_FILE:module-format>,--no-whole-archive")
-  endif()
-endfunction()
-
 function(add_tests target patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   if(WIN32)

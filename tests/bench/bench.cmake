@@ -1,4 +1,5 @@
 add_executable(play-bench bench/play_bench.cpp)
+link_engine_first(play-bench)
 target_link_libraries(play-bench PRIVATE game-pictures)
 add_executable(mail-bench bench/mail_bench.cpp)
 link_engine_first(mail-bench)
@@ -13,4 +14,5 @@ target_link_libraries(check-bench PRIVATE test-support PkgConfig::LUA $<$<BOOL:$
 set_property(TARGET play-bench check-bench APPEND PROPERTY COMPILE_OPTIONS -O2)
 
 add_executable(editor-bench editor/window/bench.cpp)
+link_engine_first(editor-bench)
 target_link_libraries(editor-bench PRIVATE test-driver)
