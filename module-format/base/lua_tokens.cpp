@@ -3,12 +3,11 @@
 #include "module-format/base/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 namespace provost {
 namespace {
-
-using namespace std::string_view_literals;
 
 bool is_white_space(char c)
 {
@@ -17,10 +16,11 @@ bool is_white_space(char c)
 
 bool is_keyword(std::string_view word)
 {
-    // Each comparison is inlined, which a search through a table would not be.
-    const auto is_any = [word](auto... keywords) { return ((word == keywords) || ...); };
-    return is_any("and"sv, "break"sv, "do"sv, "else"sv, "elseif"sv, "end"sv, "false"sv, "for"sv, "function"sv, "goto"sv, "if"sv,
-                  "in"sv, "local"sv, "nil"sv, "not"sv, "or"sv, "repeat"sv, "return"sv, "then"sv, "true"sv, "until"sv, "while"sv);
+    static constexpr auto keywords = std::to_array<std::string_view>(
+        {"and", "break", "do",  "else", "elseif", "end",    "false",  "for",  "function", "goto",  "if",
+         "in",  "local", "nil", "not",  "or",     "repeat", "return", "then", "true",     "until", "while"});
+    return !word.empty() &&
+           std::ranges::any_of(keywords, [word](std::string_view each) { return each.front() == word.front() && each == word; });
 }
 
 /// The length of the [==[ ... ]==] that starts the text, or 0.
