@@ -94,7 +94,7 @@ void TurnPane::show_buttons(std::vector<Button> buttons)
     const auto is_long = [this](const Button& button) {
         return GetTextExtent(to_wx(button.label)).x > GetClientSize().x / 2 - FromDIP(18);
     };
-    const bool needs_full_width = std::ranges::any_of(shown_buttons_, is_long);
+    const bool needs_full_width = shown_buttons_.size() == 1 || std::ranges::any_of(shown_buttons_, is_long);
     auto* grid = new wxGridSizer(needs_full_width ? 1 : 2, FromDIP(3), FromDIP(3));
     for (std::size_t place = 0; place < shown_buttons_.size(); ++place) {
         // A copy runs, since the action replaces the buttons.
