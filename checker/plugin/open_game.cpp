@@ -48,14 +48,16 @@ Json json_of(const Prose& prose)
 Json json_of(const std::vector<Form::Field>& fields)
 {
     auto json = Json::array();
-    for (const auto& [key, label, entry, value, help, choices, captions] : fields)
-        json.push_back({{"key", key},
-                        {"label", label},
-                        {"entry", word_for(entry, std::array{"line", "choice", "flag"})},
-                        {"value", value},
-                        {"help", help},
-                        {"choices", choices},
-                        {"captions", captions.empty() ? choices : captions}});
+    for (const auto& [key, label, entry, value, help, choices, captions, only_with] : fields)
+        json.push_back(
+            {{"key", key},
+             {"label", label},
+             {"entry", word_for(entry, std::array{"line", "choice", "flag"})},
+             {"value", value},
+             {"help", help},
+             {"choices", choices},
+             {"captions", captions.empty() ? choices : captions},
+             {"only_with", only_with.first.empty() ? Json() : Json{{"key", only_with.first}, {"value", only_with.second}}}});
     return json;
 }
 

@@ -18,7 +18,8 @@ struct Form {
         std::string value; ///< of a flag, "true" or "false"
         std::string help;
         Words choices;
-        Words captions; ///< what the choices are shown as, if not as themselves
+        Words captions;                                ///< what the choices are shown as, if not as themselves
+        std::pair<std::string, std::string> only_with; ///< the key and value of the choice that makes it matter, if one does
     };
     /// One for each field, by its key.
     using Answers = std::map<std::string, std::string>;

@@ -108,8 +108,14 @@ std::vector<Form::Field> NewGame::dice_questions() const
     for (const auto& mode : modes)
         fields.front().captions.push_back(captions.at(mode));
     if (!tournament_.dice)
-        append(fields, {{"referee", "Referee's address", line, "", "Only for a referee, such as http://example.org:8737"},
-                        {"referee key", "Referee's key", line, "", "Only for a referee. Paste it from the director."}});
+        append(fields, {{.key = "referee",
+                         .label = "Referee's address",
+                         .help = "Only for a referee, such as http://example.org:8737",
+                         .only_with = {"dice", "referee"}},
+                        {.key = "referee key",
+                         .label = "Referee's key",
+                         .help = "Only for a referee. Paste it from the director.",
+                         .only_with = {"dice", "referee"}}});
     return fields;
 }
 

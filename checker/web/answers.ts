@@ -28,6 +28,7 @@ export interface Field {
   help: string;
   choices: string[];
   captions: string[];
+  only_with: { key: string; value: string } | null;
 }
 
 export interface Line {

@@ -63,12 +63,18 @@ Fields tournament_questions(const Module& module)
             {"variants", "Variants", several, join(with_recommended(module, default_variants(module)), " "), "",
              ids_of(module.variants)},
             choice_of("system", "Pairing", {"swiss", "round-robin", "knock-out"}, {"Swiss", "Round robin", "Knock-out"}),
-            {"rounds", "Rounds of a Swiss", line, "", "Left empty, as many as it takes to find one winner"},
+            {.key = "rounds",
+             .label = "Rounds of a Swiss",
+             .help = "Left empty, as many as it takes to find one winner",
+             .only_with = {"system", "swiss"}},
             {"days", "Days for a reply", line, "7", "The audit names whoever has taken longer"},
             choice_of("dice", "Dice", {"table", "exchange", "referee"},
                       {"Taken on trust", "Proven by an exchange", "Rolled by your referee"}),
-            {"referee", "Referee's address", line, "", "Only for a referee, such as http://example.org:8737"},
-            {"referee key", "Referee's key", line, "", "Only for a referee"},
+            {.key = "referee",
+             .label = "Referee's address",
+             .help = "Such as http://example.org:8737",
+             .only_with = {"dice", "referee"}},
+            {.key = "referee key", .label = "Referee's key", .only_with = {"dice", "referee"}},
             choice_of("errors", "A fault", {"players", "stand", "replay"},
                       {"Is left to the players", "Stands once the opponent plays on", "Must be taken back"}),
             entrants_field("The strongest comes first.")};
@@ -85,7 +91,9 @@ Tournament tournament_from(const Fields& answers, const Module& module, const st
     tournament.name = value_of(answers, "name");
     tournament.system = static_cast<Tournament::System>(place_of("system", system_names));
     tournament.errors = static_cast<Tournament::Errors>(place_of("errors", Words{"players", "stand", "replay"}));
-    std::tie(tournament.planned_rounds, tournament.days) = std::pair(count_in(answers, "rounds"), count_in(answers, "days"));
+    if (tournament.system == Tournament::System::swiss)
+        tournament.planned_rounds = count_in(answers, "rounds");
+    tournament.days = count_in(answers, "days");
     tournament.dice = dice_mode_called(value_of(answers, "dice"));
     if (tournament.dice == DiceMode::referee) {
         tournament.referee_url = plain_url(trim(value_of(answers, "referee")));

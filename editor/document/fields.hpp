@@ -31,8 +31,9 @@ struct Field {
     std::string fallback; ///< what holds while the value is empty
     bool is_required = false;
     Home home = Home::attribute;
-    Origin origin;  ///< where its value starts
-    Words captions; ///< what the choices are shown as, if not as themselves
+    Origin origin;                                 ///< where its value starts
+    Words captions;                                ///< what the choices are shown as, if not as themselves
+    std::pair<std::string, std::string> only_with; ///< the key and value of the choice without which it is greyed out
 
     [[nodiscard]] bool is_lua() const { return control == Control::expression || control == Control::statements; }
 };

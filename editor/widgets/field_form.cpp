@@ -101,6 +101,15 @@ FieldForm::FieldForm(wxWindow* parent, Fields fields, Hooks hooks, Style style)
     for (int place = 1; place <= last_column; place += 2)
         grid->AddGrowableCol(static_cast<std::size_t>(place), 1);
     SetSizer(column);
+    grey_out_idle_fields();
+}
+
+void FieldForm::grey_out_idle_fields() const
+{
+    for (std::size_t place = 0; place < fields_.size(); ++place) {
+        if (const auto& [key, needed] = fields_[place].only_with; !key.empty())
+            controls_[place]->Enable(value_of(answers(), key) == needed);
+    }
 }
 
 wxSizer* FieldForm::make_row(std::size_t place, bool fills, bool is_read_only)
@@ -176,7 +185,10 @@ wxWindow* FieldForm::make_control(std::size_t place, bool fills)
     } else if (field.control == FieldControl::choice || field.control == FieldControl::picture) {
         control =
             new wxChoice(this, wxID_ANY, wxDefaultPosition, {FromDIP(130), -1}, to_wx(captions_of(field, offered_by(field))));
-        control->Bind(wxEVT_CHOICE, at_once);
+        control->Bind(wxEVT_CHOICE, [this, at_once](wxCommandEvent& event) {
+            grey_out_idle_fields();
+            at_once(event);
+        });
         // Scrolling the form must not change what passes under the pointer.
         leave_wheel_to_form(control);
     } else {
@@ -347,7 +359,7 @@ Fields fields_for(const std::vector<Form::Field>& fields)
     constexpr std::array controls{Field::Control::line, Field::Control::choice, Field::Control::flag};
     Fields shown;
     shown.reserve(fields.size());
-    for (const auto& [key, label, entry, value, help, choices, captions] : fields)
+    for (const auto& [key, label, entry, value, help, choices, captions, only_with] : fields)
         shown.push_back({.key = key,
                          .label = label,
                          .control = controls.at(static_cast<std::size_t>(entry)),
@@ -355,7 +367,8 @@ Fields fields_for(const std::vector<Form::Field>& fields)
                          .help = help,
                          .choices = choices,
                          .is_required = entry == Form::Field::Entry::choice,
-                         .captions = captions});
+                         .captions = captions,
+                         .only_with = only_with});
     return shown;
 }
 

@@ -46,6 +46,7 @@ private:
     wxWindow* make_text_control(std::size_t place);
     wxWindow* make_chooser(std::size_t place);
     void show_value(std::size_t place, const std::string& value);
+    void grey_out_idle_fields() const;
     void changed(std::size_t place, Haste haste) const;
 
     Fields fields_;

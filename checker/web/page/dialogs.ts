@@ -42,11 +42,15 @@ export function selectOf(captions: string[], chosen: number, label = ""): HTMLSe
 /** A control for each field, and a way to read them. */
 export function controlsFor(fields: Field[]): { rows: HTMLElement[]; answers(): Record<string, string> } {
   const readers = new Map<string, () => string>();
-  const rows = fields.map(({ key, label, entry, value, help, choices, captions }) => {
-    let control: HTMLElement;
+  const greyings: (() => void)[] = [];
+  const greyOutIdleFields = (): void => greyings.forEach((grey) => grey());
+  const rows = fields.map(({ key, label, entry, value, help, choices, captions, only_with }) => {
+    let control: HTMLSelectElement | HTMLInputElement;
+    if (only_with) greyings.push(() => (control.disabled = readers.get(only_with.key)?.() !== only_with.value));
     if (entry === "choice") {
       const select = (control = selectOf(captions, Math.max(choices.indexOf(value), 0), label));
       readers.set(key, () => choices[select.selectedIndex] ?? "");
+      select.addEventListener("change", greyOutIdleFields);
     } else {
       const input = (control = make("input", entry === "flag" ? { type: "checkbox", checked: value === "true" } : { value, autocomplete: "off" }));
       input.ariaLabel = label;
@@ -54,6 +58,7 @@ export function controlsFor(fields: Field[]): { rows: HTMLElement[]; answers(): 
     }
     return make("label", entry === "flag" ? "field flag" : "field", make("span", {}, label), control, help && make("small", {}, help));
   });
+  greyOutIdleFields();
   return { rows, answers: () => Object.fromEntries([...readers].map(([key, read]) => [key, read()])) };
 }
 

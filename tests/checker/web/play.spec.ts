@@ -112,6 +112,15 @@ test("a referee rolls for the browser", async ({ page }) => {
   }
 });
 
+test("a referee's address is asked for only with his dice", async ({ page }) => {
+  await visit(page);
+  await page.getByRole("link", { name: "New Game…" }).click();
+  const address = page.getByLabel("Referee's address", { exact: true });
+  await expect(address).toBeDisabled();
+  await page.getByLabel("Dice", { exact: true }).selectOption({ label: "Referee: rolled by a server" });
+  await expect(address).toBeEnabled();
+});
+
 test("table dice, a decision, undo and standing orders, between two browsers", async ({ page, browser }) => {
   await visit(page);
   await newGame(page, { ...players, "Standing orders": "false" });

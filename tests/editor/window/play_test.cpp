@@ -42,6 +42,13 @@ void play_blues_first_turn()
     fill_in("Blue", "Ann");
     fill_in("Red", "Bob");
     screenshot("new-game");
+    const auto asks_for_referee = [] { return shown_window("Referee's address")->IsEnabled(); };
+    CHECK(!on_screen(asks_for_referee));
+    on_screen([] { shown_window("Dice")->SetFocus(); });
+    press("End");
+    wait_until("the referee's address can be typed", asks_for_referee);
+    press("Home");
+    wait_until("it is greyed out again", [&] { return !asks_for_referee(); });
     click("Standing orders");
     click("Start");
     wait_for_title("The Crossing: Ann and Bob");
