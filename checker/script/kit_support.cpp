@@ -111,6 +111,27 @@ int excuse_dice(lua_State* lua)
     return 0;
 }
 
+/// (name, function, ...): what the function gives for the rest. A search for paths, which asks for each, has it run only once.
+int recall(lua_State* lua)
+{
+    constexpr int first_argument = 3;
+    const std::string name(text_at(lua, 1, "a name"));
+    if (!lua_isfunction(lua, 2))
+        refuse(lua, to_datum(lua, 2), "a function");
+    auto& known = game_of(lua).recollections;
+    auto args = known ? to_data(lua, first_argument) : Data();
+    if (known) {
+        const auto is_it = [&](const Interpreter::Recollection& each) { return each.name == name && each.args == args; };
+        Sandbox::of(lua).charge(known->size());
+        if (const auto found = std::ranges::find_if(*known, is_it); found != known->end())
+            return give(lua, found->answer);
+    }
+    lua_call(lua, lua_gettop(lua) + 1 - first_argument, 1);
+    if (constexpr std::size_t most_kept = 200; known && known->size() < most_kept)
+        known->push_back({name, std::move(args), to_datum(lua, -1)});
+    return 1;
+}
+
 /// Calls `take(place, value)` for each entry of the table in a field of the first argument.
 template <class Take>
 void read_field(lua_State* lua, const char* field, const Words& ids, Take take)
@@ -175,6 +196,7 @@ void add_kit_natives(lua_State* lua)
                                                     {"read_value", guarded<read_value>},
                                                     {"last_turn", guarded<last_turn>},
                                                     {"excuse_dice", guarded<excuse_dice>},
+                                                    {"recall", guarded<recall>},
                                                     {}});
     luaL_setfuncs(lua, functions.data(), 0);
 }

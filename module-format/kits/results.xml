@@ -155,7 +155,7 @@
 
     <action id="retreat" name="Retreat" during="decision" usually="away" says="{unit} retreat(s) to {path}">
       <param id="unit" name="Unit" type="piece" among="asked and asked.units or {}"/>
-      <param id="path" name="Path" type="path" of="unit" limit="Retreats.farthest(asked)"/>
+      <param id="path" name="Path" type="path" of="unit" limit="Retreats.farthest(unit, asked)"/>
       <effect>Retreats.go(unit, path, asked)</effect>
     </action>
 

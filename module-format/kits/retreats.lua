@@ -101,6 +101,12 @@ local function steps_to(hex, goals)
   return way and #way or math.huge
 end
 
+-- Priorities that hang only on where a retreat ends, and take a search of the map.
+local FAR_SCORES = {
+  supply = function(who, hex) return steps_to(hex, Supply.sources(who)) end,
+  home = function(who, hex) return steps_to(hex, homes[who.id] or {}) end,
+}
+
 local function zones_entered(unit, route)
   return count(route, function(hex) return Zones.binds(unit, hex, "retreat") end)
 end
@@ -109,27 +115,46 @@ local SCORES = {
   ["no-zone"] = zones_entered,
   empty = function(unit, route) return count(route, function(hex) return #Units.friends(hex, unit.side) > 0 end) end,
   room = function(unit, route) return has_room(unit, route[#route]) and 0 or 1 end,
-  supply = function(unit, route) return steps_to(route[#route], Supply.sources(unit.side)) end,
-  home = function(unit, route) return steps_to(route[#route], homes[unit.side.id] or {}) end,
   cheap = function(unit, route) return Movement.path_cost(unit, route) end,
 }
 
--- With a path of the player's, also whether it is as good as they are.
-local function best_routes(unit, routes, path)
-  local is_as_good = true
-  for _, priority in ipairs(options.prefer) do
-    local scores = map(routes, function(route) return SCORES[priority](unit, route) end)
-    local lowest = least(scores)
-    is_as_good = is_as_good and (not path or SCORES[priority](unit, path) <= lowest)
-    routes = map(range(1, #routes), function(place) return scores[place] == lowest and routes[place] or nil end)
+-- Gives a function of a route. Many routes end alike, so it searches once for each end.
+local function scorer(priority, unit)
+  if SCORES[priority] then return function(route) return SCORES[priority](unit, route) end end
+  local by_end = {}
+  return function(route)
+    local hex = route[#route]
+    by_end[hex] = by_end[hex] or wargame.recall(priority, FAR_SCORES[priority], unit.side, hex)
+    return by_end[hex]
   end
-  return routes, is_as_good
+end
+
+local function ends_of(routes)
+  return Units.distinct(map(routes, function(route) return route[#route] end))
+end
+
+-- How many `hexes` the unit is owed, the `ends` that are open, and the `longest` way to one.
+-- With priorities, also the `best` of those ends, and their `scores`.
+local function survey(unit, hexes_asked, chain, minds_priorities)
+  local routes, hexes = open_routes(unit, { hexes = hexes_asked, chain = chain })
+  local found = { hexes = hexes, ends = ends_of(routes), longest = #(routes[#routes] or {}), scores = {} }
+  for place, priority in ipairs(minds_priorities and options.prefer or {}) do
+    local scores = map(routes, scorer(priority, unit))
+    local lowest = least(scores)
+    found.scores[place] = lowest
+    routes = map(range(1, #routes), function(each) return scores[each] == lowest and routes[each] or nil end)
+  end
+  found.best = minds_priorities and ends_of(routes) or nil
+  return found
+end
+
+local function prospects(unit, order, minds_priorities)
+  return wargame.recall("retreats", survey, unit, order.hexes, order.chain, minds_priorities or false)
 end
 
 function Retreats.ends(unit, order, minds_priorities)
-  local routes = open_routes(unit, order)
-  if minds_priorities then routes = best_routes(unit, routes) end
-  return Units.distinct(map(routes, function(route) return route[#route] end))
+  local found = prospects(unit, order, minds_priorities)
+  return found.best or found.ends
 end
 
 -- Its steps are judged one by one elsewhere.
@@ -160,21 +185,24 @@ end
 
 function Retreats.allows(unit, path, order, minds_priorities)
   if not minds_priorities and is_plainly_open(unit, path, order.hexes) then return true end
-  local routes, hexes = open_routes(unit, order)
-  local function ends_alike(route) return route[#route] == path[#path] end
-  return any(routes, ends_alike) and is_well_formed(unit, path, hexes) and
-    (not minds_priorities or select(2, best_routes(unit, routes, path)))
+  local found = prospects(unit, order, minds_priorities)
+  local function is_as_good(place) return scorer(options.prefer[place], unit)(path) <= found.scores[place] end
+  return contains(found.ends, path[#path]) and is_well_formed(unit, path, found.hexes) and
+    all(range(1, #found.scores), is_as_good)
 end
 
 function Retreats.complaint(unit, order)
-  local _, hexes = open_routes(unit, order)
+  local found = prospects(unit, order)
+  local hexes = found.hexes
   local way = hexes == 1 and "1 hex" or hexes .. " hexes, each " .. (options.away == "farther" and "farther away" or "a new one")
   local onward = options.crowding == "further" and ", going on only where it finds no room" or ""
-  return unit .. " must retreat " .. way .. onward .. ". It may end in " .. Results.either(Retreats.ends(unit, order)) .. "."
+  return unit .. " must retreat " .. way .. onward .. ". It may end in " .. Results.either(found.ends) .. "."
 end
 
-function Retreats.farthest(order)
-  return (order and order.hexes or 1) + (options.crowding == "further" and MOST_HEXES_ON or 0)
+-- The board tries every path up to this length.
+function Retreats.farthest(unit, order)
+  if options.crowding ~= "further" then return order and order.hexes or 1 end
+  return order and math.max(order.hexes, prospects(unit, order).longest) or 1 + MOST_HEXES_ON
 end
 
 function Retreats.can_go(unit, hexes)

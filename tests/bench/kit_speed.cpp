@@ -13,7 +13,7 @@ namespace provost::bench {
 namespace {
 
 /// 100 x 100 hexes, a fifth of them woods, with a road along every tenth row. Each side's counters are spread over its half.
-Module ground_with_plain(const std::filesystem::path& folder, int counters, int turns = 1)
+Module ground_with_plain(const std::filesystem::path& folder, int counters, int turns = 1, std::string_view rules = "")
 {
     constexpr int side_length = 100;
     const auto hex = [](int column, int row) { return fmt::format("p{:03}{:03}", column + 1, row + 1); };
@@ -41,8 +41,8 @@ Module ground_with_plain(const std::filesystem::path& folder, int counters, int 
         <map id="plain"><hex-grid columns="100" rows="100" numbering="CCCRRR" prefix="p"/>
           <terrain id="clear" default="true"/><terrain id="woods" spaces="{}"/><feature id="road" drawn="across" edges="{}"/>
           <region id="west" spaces="{}"/><region id="east" spaces="{}"/></map>
-        {}<scenario id="plain" turns="{}">{}</scenario></variant>)",
-                                                woods, roads, edges[0], edges[1], army, turns, placements));
+        {}<scenario id="plain" turns="{}">{}</scenario>{}</variant>)",
+                                                woods, roads, edges[0], edges[1], army, turns, placements, rules));
     return open_module("module-format/kits", {folder / "plain.xml"});
 }
 
@@ -86,6 +86,46 @@ void time_kit_reach(const std::filesystem::path& folder)
         "The reach of a counter with an allowance of 8, under {} random mixes of options: median {:.1f} ms, worst {:.1f} ms; "
         "at most {} hexes, {} undecided\n",
         mixes, times[times.size() / 2], times.back(), most_hexes, undecided);
+}
+
+/// The slowest of 1 to 3 hexes.
+double time_retreat(const Ruleset& rules)
+{
+    double worst = 0;
+    for (std::int64_t hexes = 1; hexes <= 3; ++hexes) {
+        Game game(rules, rules.contents().scenarios.back(), {.phase = 0});
+        Chance chance(1);
+        RandomDice dice(chance);
+        game.judge({rules.find_side("blue"), rules.find_action("fall-back"), {hexes}}, dice);
+        const Move draft{rules.find_side("blue"), rules.find_action("retreat"), {or_nil(rules.find_counter("u150"))}};
+        Options options;
+        worst = std::max(worst, median_milliseconds(3, [&] { options = game.options(draft); }));
+        if (game.progress().question() == nullptr || options.candidates.empty() || !options.is_complete)
+            throw std::runtime_error("the retreat's reach is empty or undecided");
+    }
+    return worst;
+}
+
+void time_kit_retreats(const std::filesystem::path& folder, int counters)
+{
+    const auto module = ground_with_plain(folder, counters, 1, R"(<action id="fall-back"><param id="hexes" type="integer"/>
+        <effect>later("retreats", { units = { piece("u150") }, hexes = hexes, who = mover, chain = {} })</effect></action>)");
+    const KitUse one_to_a_hex{.kit = "stacking", .amends = true, .answers = {.given = {{"limit", "1"}}}};
+    const KitEntry home{.table = "home", .answers = {.given = {{"side", "blue"}, {"places", "west"}}}};
+    for (const auto* prefer : {"", "no-zone empty room cheap", "supply home"}) {
+        double worst = 0;
+        for (const auto* away : {"farther", "new"}) {
+            for (const auto* crowding : {"never", "further", "displace"}) {
+                const Answers answers{
+                    .given = {{"away", away}, {"crowding", crowding}, {"trapped", "steps"}, {"prefer", prefer}}};
+                const Example trial{
+                    .uses = {{.kit = "results", .amends = true, .answers = answers, .entries = {home}}, one_to_a_hex}};
+                worst = std::max(worst, time_retreat(*compile_rules(module, {.variants = {"plain"}, .example = &trial})));
+            }
+        }
+        fmt::print("The reach of a retreat among {} counters, with the priorities \"{}\": at worst {:.1f} ms\n", counters, prefer,
+                   worst);
+    }
 }
 
 std::optional<Move> march_of(const Game& game, PieceId unit)
@@ -145,6 +185,8 @@ void time_kits(const std::filesystem::path& folder)
 {
     time_kit_supply(folder);
     time_kit_reach(folder);
+    for (const int counters : {200, 3000})
+        time_kit_retreats(folder, counters);
     time_kit_marches(folder);
 }
 

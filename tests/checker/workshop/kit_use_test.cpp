@@ -78,6 +78,19 @@ std::string broken_in(const Module& module, const std::string& moves, const std:
     return join(rules, " ");
 }
 
+/// Where Blue's a may go with this action, once the moves are played.
+std::set<std::string> small_reach(const Module& module, const std::string& moves, std::string_view action)
+{
+    const auto checked = small_play(module, moves);
+    const auto& rules = checked.game->rules();
+    const auto options = checked.game->options({rules.find_side("blue"), rules.find_action(action), {*rules.find_counter("a")}});
+    CHECK(options.is_complete);
+    std::set<std::string> reached;
+    for (const auto& path : options.candidates)
+        reached.insert(rules.board()[path.as<Path>()->steps.back()].id);
+    return reached;
+}
+
 const std::string five_hexes = "blue: move a 0102 0103 0104 0105 0205";
 
 } // namespace
@@ -138,16 +151,35 @@ TEST_CASE("A module's own kit works like a shipped one, and an answer stays text
 
 TEST_CASE("A counter's reach ends in terrain that stops it, and goes on along a road")
 {
-    const auto checked = small_play(small_game_with(""), "");
-    const auto& rules = checked.game->rules();
-    const auto options = checked.game->options({rules.find_side("blue"), rules.find_action("move"), {*rules.find_counter("a")}});
-    std::set<std::string> reached;
-    for (const auto& path : options.candidates)
-        reached.insert(rules.board()[path.as<Path>()->steps.back()].id);
+    const auto reached = small_reach(small_game_with(""), "", "move");
     // By road to 0201 for 1, and on from there. The rest of the swamp is entered and not left, and the river costs 1 more.
     CHECK(reached == std::set<std::string>{"0102", "0103", "0104", "0105", "0201", "0202", "0203", "0204", "0301", "0302", "0303",
                                            "0304", "0401", "0402", "0403", "0502", "0503"});
-    CHECK(options.is_complete);
+}
+
+TEST_CASE("A retreat's reach goes on past a full hex, and keeps to its priorities")
+{
+    const auto reach_with = [](const std::string& answers) {
+        const std::string order = R"(<action id="fall-back"><effect>piece("b"):move_to(space("0103"))
+            later("retreats", { units = { piece("a") }, hexes = 2, who = mover, chain = {} })</effect></action>)";
+        const std::string use = R"(<use kit="results" version="1">)";
+        return small_reach(small_game_with(order, use, use + answers), "blue: fall-back", "retreat");
+    };
+    // Four hexes lie two away from the corner, and b fills one of them.
+    CHECK(reach_with("") == std::set<std::string>{"0202", "0301", "0302"});
+    CHECK(reach_with("<set crowding='further'/>") == std::set<std::string>{"0104", "0202", "0203", "0301", "0302"});
+    CHECK(reach_with("<set crowding='further' prefer='cheap'/>") == std::set<std::string>{"0202", "0301", "0302"});
+    CHECK(reach_with("<set crowding='further' prefer='home'/><home side='blue' places='0106'/>") ==
+          std::set<std::string>{"0104"});
+}
+
+TEST_CASE("What a rule recalls is kept apart by its arguments, and is not kept from one position to the next")
+{
+    const auto module = small_game_with(R"(<rule id="apart"><require on="move">
+        wargame.recall("gap", function(hex) return hex:distance(piece("b").at) end, path[#path]) == 2 or unit.id == "b"
+        </require></rule>)");
+    CHECK(small_reach(module, "", "move") == std::set<std::string>{"0104", "0204"});
+    CHECK(small_reach(module, "blue: move b 0105", "move") == std::set<std::string>{"0103", "0203", "0304"});
 }
 
 TEST_CASE("Lua that joins a game of kits alone gets a budget, and cannot change the kits")
