@@ -160,8 +160,23 @@ RouteSearch::Outcome RouteSearch::judge(const Path& path)
     return route_matters && std::ranges::none_of(findings, is_final) ? Outcome::refused : Outcome::refused_by_any_route;
 }
 
+/// As when the unit has moved already.
+bool RouteSearch::is_refused_before_any_path()
+{
+    return std::ranges::any_of(move_.action->before, [this](const CompiledClause& clause) {
+        try {
+            return clause.body && !clause.reads_route && clause.params_needed <= param_ &&
+                   !interpreter_.holds(clause, move_.args);
+        } catch (const ScriptError&) {
+            return false; // the judge calls that unchecked
+        }
+    });
+}
+
 Options RouteSearch::accepted(std::optional<SpaceId> goal)
 {
+    if (!goal && is_refused_before_any_path())
+        return {};
     auto options = cheapest(goal);
     std::set<SpaceId> refused;
     std::erase_if(options.candidates, [&](const Datum& candidate) {

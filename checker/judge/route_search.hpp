@@ -41,6 +41,7 @@ private:
     std::optional<double> known_step_cost(SpaceId from, SpaceId to);
     [[nodiscard]] Path whole(const Path& onward) const;
     Outcome judge(const Path& path);
+    bool is_refused_before_any_path();
     static Path path_along(const std::vector<Trail>& trails, std::size_t last);
     /// Takes out of the goals those that are out of reach with the turns on the way, and those to which it finds a path.
     void try_fewer_turns(std::set<SpaceId>& goals, Options& options);

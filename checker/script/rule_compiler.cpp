@@ -21,6 +21,12 @@ bool mentions(const Code& code, std::string_view name)
     return code.text.find(name) != std::string::npos && std::ranges::count(lua_tokens(code.text), name, &LuaToken::text) > 0;
 }
 
+/// By its name, or among all as `...`.
+bool reads_param(const Code& code, std::string_view name)
+{
+    return mentions(code, name) || mentions(code, "...");
+}
+
 /// The } that closes the { at the start of the text.
 std::size_t closing_brace(std::string_view text)
 {
@@ -44,7 +50,7 @@ bool reads_route(const Code& code, const Action& action)
         for (std::span rest(tokens); !rest.empty();) {
             const auto start = rest.first(std::min(rest.size(), last_space.size()));
             const bool is_last_space = std::ranges::equal(start, last_space, {}, &LuaToken::text);
-            if (!is_last_space && rest.front().text == param.id)
+            if (!is_last_space && (rest.front().text == param.id || rest.front().text == "..."))
                 return true;
             rest = rest.subspan(is_last_space ? last_space.size() : 1);
         }
@@ -219,8 +225,8 @@ private:
         CompiledClause compiled{&rule, &clause, expression(clause.each_list, params)};
         for (std::size_t index = 0; index < params.size(); ++index) {
             const bool is_walked = clause.each_step && action != nullptr && action->params[index].type == Type::path;
-            const bool is_read = mentions(clause.body, params[index]) || mentions(clause.when, params[index]);
-            if (is_walked || is_read || mentions(clause.each_list, params[index])) {
+            const bool is_read = reads_param(clause.body, params[index]) || reads_param(clause.when, params[index]);
+            if (is_walked || is_read || reads_param(clause.each_list, params[index])) {
                 compiled.params_needed = index + 1;
                 compiled.tests_members = !is_read && clause.each_list.text == params[index];
             }

@@ -60,6 +60,22 @@ void time_kit_supply(const std::filesystem::path& folder)
     fmt::print("Setting up 3,000 counters and tracing their supply by the kit: {:.0f} ms, {} script errors\n", time, faults);
 }
 
+/// Four counters, each in every way of moving that is open.
+std::vector<Move> drafts_of_moves(const Game& game)
+{
+    std::vector<Move> drafts;
+    for (const auto& blank : game.open_actions()) {
+        const auto& action = *blank.action->definition;
+        if (!contains(Words{"move", "move-stack", "march", "rail", "exit"}, action.id))
+            continue;
+        for (const auto* counter : {"u0", "u20", "u60", "u120"}) {
+            const auto unit = or_nil(game.rules().find_counter(counter));
+            drafts.emplace_back(blank).args = {is_list(action.params.front().type) ? Datum(Table{{unit}}) : unit};
+        }
+    }
+    return drafts;
+}
+
 void time_kit_reach(const std::filesystem::path& folder)
 {
     constexpr std::uint64_t mixes = 40;
@@ -73,9 +89,8 @@ void time_kit_reach(const std::filesystem::path& folder)
         module.contents.uses = testing::with_random_answers(ground, chance).contents.uses;
         const auto rules = compile_rules(module, {{"plain"}});
         Game game(*rules, rules->contents().scenarios.back(), {.phase = 0});
-        for (const auto* counter : {"u0", "u20", "u60", "u120"}) {
+        for (const auto& draft : drafts_of_moves(game)) {
             Options options;
-            const Move draft{rules->find_side("blue"), rules->find_action("move"), {or_nil(rules->find_counter(counter))}};
             times.push_back(median_milliseconds(3, [&] { options = game.options(draft); }));
             most_hexes = std::max(most_hexes, options.candidates.size());
             undecided += options.undecided.size();

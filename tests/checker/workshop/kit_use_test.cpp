@@ -173,6 +173,13 @@ TEST_CASE("A retreat's reach goes on past a full hex, and keeps to its prioritie
           std::set<std::string>{"0104"});
 }
 
+TEST_CASE("A counter's reach minds a rule that takes the path among all its params")
+{
+    const auto module = small_game_with(R"(<rule id="short"><require on="move">#select(2, ...) == 1</require></rule>)");
+    CHECK(small_reach(module, "", "move") == std::set<std::string>{"0102", "0201"});
+    CHECK(small_reach(module, "blue: move a 0102", "move").empty());
+}
+
 TEST_CASE("What a rule recalls is kept apart by its arguments, and is not kept from one position to the next")
 {
     const auto module = small_game_with(R"(<rule id="apart"><require on="move">
