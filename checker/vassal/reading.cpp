@@ -81,7 +81,6 @@ bool Tally::beats(const Tally& other) const
 
 std::uint64_t hash_of(const Game& game, const Tally& tally, Likeness likeness)
 {
-    using Sort = Holder::Sort;
     const auto& position = game.position();
     const auto& progress = game.progress();
     GameHash hash;
@@ -97,11 +96,11 @@ std::uint64_t hash_of(const Game& game, const Tally& tally, Likeness likeness)
     }
     hash.add_properties(position, {}, likeness);
     for (std::size_t side = 0; side < game.rules().contents().sides.size(); ++side)
-        hash.add_properties(position, {Sort::side, side}, likeness);
+        hash.add_properties(position, {Holder::Sort::side, side}, likeness);
     for (std::size_t piece = 0; piece < position.pieces().size(); ++piece) {
         hash.add_datum(or_nil(position.pieces()[piece].at));
         if (likeness != Likeness::outcome || position.pieces()[piece].at)
-            hash.add_properties(position, {Sort::piece, piece}, likeness);
+            hash.add_properties(position, {Holder::Sort::piece, piece}, likeness);
     }
     return hash.value();
 }
