@@ -329,6 +329,8 @@ bool ask(wxWindow* parent, const std::string& title, const Fields& fields, const
     if (is_long && !fields.back().help.empty()) {
         auto* hint = make_hint(&dialog, fields.back().label + ": " + fields.back().help);
         hint->Wrap(dialog.FromDIP(690));
+        const int lines = hint->GetLabel().Freq('\n') + 1;
+        hint->SetMinSize({hint->GetMinWidth(), lines * hint->GetMinHeight()});
         column->Add(hint, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT));
     }
     column->Add(refusal, wxSizerFlags().Expand().DoubleBorder(wxLEFT | wxRIGHT));
