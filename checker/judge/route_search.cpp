@@ -45,14 +45,27 @@ RouteSearch::RouteSearch(Game& game, Move move, std::size_t param, std::size_t p
 
 std::optional<double> RouteSearch::step_cost(SpaceId from, SpaceId to)
 {
-    const bool is_first = so_far_.steps.empty() && from == origin_;
     for (const auto& clause : move_.action->before) {
         const bool can_be_asked =
             clause.body && clause.clause->each_step && clause.path == param_ && clause.params_needed <= params_known_;
-        if (can_be_asked && !unless_unknown(true, [&] { return interpreter_.allows_step(clause, step_.at(from, to, is_first)); }))
+        if (can_be_asked && !allows(clause, from, to))
             return std::nullopt;
     }
     return price_of(from, to);
+}
+
+bool RouteSearch::allows(const CompiledClause& clause, SpaceId from, SpaceId to)
+{
+    const bool is_first = so_far_.steps.empty() && from == origin_;
+    const auto ask = [&] {
+        return unless_unknown(true, [&] { return interpreter_.allows_step(clause, step_.at(from, to, is_first)); });
+    };
+    if (clause.reads_step_start)
+        return ask();
+    const auto& clauses = move_.action->before;
+    const auto key = (to.index() * clauses.size()) + static_cast<std::size_t>(&clause - clauses.data());
+    const auto known = entries_.find(key);
+    return (known != entries_.end() ? known : entries_.emplace(key, ask()).first)->second;
 }
 
 bool RouteSearch::ends_path(SpaceId from, SpaceId to)
@@ -70,8 +83,9 @@ double RouteSearch::price_of(SpaceId from, SpaceId to)
 
 std::optional<double> RouteSearch::known_step_cost(SpaceId from, SpaceId to)
 {
-    const auto known = steps_.find({from, to});
-    return known != steps_.end() ? known->second : steps_[{from, to}] = step_cost(from, to);
+    const auto key = (std::uint64_t{from.index()} * Board::most_spaces) + to.index();
+    const auto known = steps_.find(key);
+    return known != steps_.end() ? known->second : steps_[key] = step_cost(from, to);
 }
 
 Path RouteSearch::whole(const Path& onward) const
@@ -128,6 +142,16 @@ Options RouteSearch::cheapest(std::optional<SpaceId> goal)
     return options;
 }
 
+/// A clause whose script fails refuses nothing. The judge calls that unchecked.
+bool RouteSearch::refuses(const CompiledClause& clause, Arguments args)
+{
+    try {
+        return clause.body && !interpreter_.holds(clause, args);
+    } catch (const ScriptError&) {
+        return false;
+    }
+}
+
 RouteSearch::Outcome RouteSearch::judge(const Path& path)
 {
     auto move = move_;
@@ -136,13 +160,8 @@ RouteSearch::Outcome RouteSearch::judge(const Path& path)
     // One clause costs far less than a whole move, and tells whether another route could fare better.
     for (const bool reads_route : {false, true}) {
         for (const auto& clause : action.before) {
-            try {
-                if (clause.reads_route == reads_route && clause.body && !clause.clause->each_step &&
-                    !interpreter_.holds(clause, move.args))
-                    return reads_route ? Outcome::refused : Outcome::refused_by_any_route;
-            } catch (const ScriptError&) {
-                continue; // the judge calls that unchecked
-            }
+            if (clause.reads_route == reads_route && !clause.clause->each_step && refuses(clause, move.args))
+                return reads_route ? Outcome::refused : Outcome::refused_by_any_route;
         }
     }
     // The search has asked the rules on steps. With no `ensure`, all else that the judge asks is the same for every path.
@@ -164,20 +183,57 @@ RouteSearch::Outcome RouteSearch::judge(const Path& path)
 bool RouteSearch::is_refused_before_any_path()
 {
     return std::ranges::any_of(move_.action->before, [this](const CompiledClause& clause) {
-        try {
-            return clause.body && !clause.reads_route && clause.params_needed <= param_ &&
-                   !interpreter_.holds(clause, move_.args);
-        } catch (const ScriptError&) {
-            return false; // the judge calls that unchecked
-        }
+        return !clause.reads_route && clause.params_needed <= param_ && refuses(clause, move_.args);
     });
+}
+
+/// Nothing unless the spaces go on from the steps that the move has, by steps that are allowed.
+std::optional<Path> RouteSearch::onward_by(const Data& spaces)
+{
+    const auto begun = so_far_.steps.size();
+    const auto is_step = [](const Datum& space, SpaceId step) { return space == Datum(step); };
+    if (!origin_ || spaces.size() <= begun || !std::ranges::equal(std::span(spaces).first(begun), so_far_.steps, is_step))
+        return std::nullopt;
+    Path onward{.cost = 0};
+    for (auto from = *origin_; const auto& space : std::span(spaces).subspan(begun)) {
+        const auto* to = space.as<SpaceId>();
+        const auto step =
+            to != nullptr && game_.rules().board().is_next_to(from, *to) ? known_step_cost(from, *to) : std::nullopt;
+        if (!step)
+            return std::nullopt;
+        onward.cost = onward.cost.value_or(0) + *step;
+        from = onward.steps.emplace_back(*to);
+    }
+    return onward;
+}
+
+void RouteSearch::try_listed(std::set<SpaceId>& goals, Options& options)
+{
+    const auto listed =
+        unless_unknown(Datum(), [&] { return interpreter_.evaluate(move_.action->hints[param_].among, move_.args); });
+    if (listed.as<Table>() == nullptr)
+        return;
+    std::set<SpaceId> still_sought;
+    for (const auto& route : listed.as<Table>()->items) {
+        const auto spaces = route.members();
+        const auto* end = spaces.empty() ? nullptr : spaces.back().as<SpaceId>();
+        if (end == nullptr || goals.erase(*end) == 0)
+            continue;
+        if (const auto onward = onward_by(spaces); onward && judge(whole(*onward)) == Outcome::accepted)
+            options.candidates.emplace_back(whole(*onward));
+        else
+            still_sought.insert(*end);
+    }
+    goals = std::move(still_sought);
 }
 
 Options RouteSearch::accepted(std::optional<SpaceId> goal)
 {
     if (!goal && is_refused_before_any_path())
         return {};
-    auto options = cheapest(goal);
+    // Where a log gives only a path's end, it means the one whose steps cost least, whatever its turns cost.
+    auto turning = goal ? std::nullopt : cheapest_with_turns();
+    auto options = turning ? std::move(*turning) : cheapest(goal);
     std::set<SpaceId> refused;
     std::erase_if(options.candidates, [&](const Datum& candidate) {
         const auto& path = candidate.get<Path>();
@@ -188,9 +244,9 @@ Options RouteSearch::accepted(std::optional<SpaceId> goal)
             refused.insert(path.steps.back());
         return outcome != Outcome::accepted;
     });
-    // Where a log gives only a path's end, it means the one whose steps cost least, whatever its turns cost.
+    // No verdict may hang on `among`, which is outside the fingerprint.
     if (!goal && !refused.empty())
-        try_fewer_turns(refused, options);
+        try_listed(refused, options);
     if (!refused.empty())
         try_detours(refused, options);
     if (goal && !refused.empty())
@@ -205,14 +261,6 @@ class RouteSearch::CostsToGoals {
 public:
     CostsToGoals(RouteSearch& search, const std::set<SpaceId>& goals) : search_(search)
     {
-        const auto& board = search.game_.rules().board();
-        for (const auto& map : board.maps()) {
-            for (const auto& connection : map.connections) {
-                const auto from = board.find(connection.from);
-                if (const auto to = board.find(connection.to); from && to && connection.one_way)
-                    one_way_in_.emplace(*to, *from);
-            }
-        }
         for (const auto goal : goals)
             frontier_.emplace(0, goal);
     }
@@ -234,19 +282,15 @@ private:
         const auto [cost, to] = frontier_.extract(frontier_.begin()).value();
         if (!costs_.emplace(to, cost).second)
             return;
-        auto ways_in = board[to].neighbors;
-        for (auto [way, end] = one_way_in_.equal_range(to); way != end; ++way)
-            ways_in.push_back(way->second);
-        for (const auto from : ways_in) {
+        for (const auto from : board.ways_into(to)) {
             const auto& near = search_.within_reach_;
-            const bool is_new = !costs_.contains(from) && (near.empty() || near.contains(from)) && board.is_next_to(from, to);
+            const bool is_new = !costs_.contains(from) && (near.empty() || near.contains(from));
             if (const auto step = is_new ? search_.known_step_cost(from, to) : std::nullopt)
                 frontier_.emplace(without_rounding_error(cost + *step), from);
         }
     }
 
     RouteSearch& search_;
-    std::multimap<SpaceId, SpaceId> one_way_in_;
     std::map<SpaceId, double> costs_;
     std::set<std::pair<double, SpaceId>> frontier_;
 };

@@ -4,6 +4,7 @@
 #include "checker/state/path_search.hpp"
 
 #include <set>
+#include <unordered_map>
 
 namespace provost {
 
@@ -34,16 +35,24 @@ private:
         double cost = 0;
     };
 
+    bool allows(const CompiledClause& clause, SpaceId from, SpaceId to);
     bool ends_path(SpaceId from, SpaceId to);
     double price_of(SpaceId from, SpaceId to);
     [[nodiscard]] std::optional<Path> straight_to(SpaceId to) const;
     std::optional<double> step_cost(SpaceId from, SpaceId to);
     std::optional<double> known_step_cost(SpaceId from, SpaceId to);
     [[nodiscard]] Path whole(const Path& onward) const;
+    bool refuses(const CompiledClause& clause, Arguments args);
     Outcome judge(const Path& path);
     bool is_refused_before_any_path();
     static Path path_along(const std::vector<Trail>& trails, std::size_t last);
-    /// Takes out of the goals those that are out of reach with the turns on the way, and those to which it finds a path.
+    std::optional<Path> onward_by(const Data& spaces);
+    /// Nothing where turns are free.
+    std::optional<Turning> spread_with_turns();
+    std::optional<Options> cheapest_with_turns();
+
+    // Each takes out of the goals those to which it finds a path, and those that it rules out.
+    void try_listed(std::set<SpaceId>& goals, Options& options);
     void try_fewer_turns(std::set<SpaceId>& goals, Options& options);
     void try_detours(std::set<SpaceId>& goals, Options& options);
 
@@ -54,10 +63,11 @@ private:
     std::size_t params_known_;
     Path so_far_;
     StepArgs step_;
-    std::optional<SpaceId> origin_; ///< where it has come to
-    std::optional<double> limit_;   ///< on the cost from there
-    std::map<std::pair<SpaceId, SpaceId>, std::optional<double>> steps_;
-    std::set<SpaceId> within_reach_; ///< empty where only one space was sought
+    std::optional<SpaceId> origin_;                                  ///< where it has come to
+    std::optional<double> limit_;                                    ///< on the cost from there
+    std::unordered_map<std::uint64_t, std::optional<double>> steps_; ///< costs, by both spaces
+    std::unordered_map<std::size_t, bool> entries_; ///< by space and clause, of those that ask only where a step leads
+    std::set<SpaceId> within_reach_;                ///< empty where only one space was sought
     bool has_stopped_ = false;
     bool has_accepted_ = false;
     int trials_ = 0; ///< of whole moves

@@ -8,11 +8,12 @@
 
 namespace provost {
 
-/// The module's value `path-turning` says what the turns cost.
+/// The module's value `path-turning` says what the turns cost. A stack pays for each what the dearest of its pieces does.
 class RouteSearch::Turning {
 public:
-    Turning(RouteSearch& search, const CompiledValue& value, PieceId piece, double limit)
-        : search_(search), value_(value), piece_(piece), limit_(limit), trails_{{search.origin_.value_or(SpaceId())}}
+    Turning(RouteSearch& search, const CompiledValue& value, Data pieces, double limit)
+        : search_(search), value_(value), pieces_(std::move(pieces)), limit_(limit), headings_{Data(pieces_.size())},
+          trails_{{search.origin_.value_or(SpaceId())}}
     {
     }
 
@@ -49,6 +50,17 @@ public:
         const auto found = cheapest_.find(goal);
         return found != cheapest_.end() ? std::optional(path_along(trails_, found->second.second)) : std::nullopt;
     }
+
+    [[nodiscard]] std::vector<Path> paths() const
+    {
+        std::vector<Path> all;
+        for (const auto& [goal, way] : cheapest_)
+            all.push_back(path_along(trails_, way.second));
+        return all;
+    }
+
+    /// A stack's pieces may each pay less than it is charged here.
+    [[nodiscard]] bool is_exact() const { return pieces_.size() == 1; }
 
 private:
     struct Turn {
@@ -92,25 +104,34 @@ private:
 
     std::optional<Turn> ask(std::size_t heading, SpaceId from, SpaceId to)
     {
-        const auto answer = search_.interpreter_.value(value_, {search_.move_.action->id, piece_, headings_[heading], from, to});
-        if (!answer.is_true())
-            return std::nullopt;
-        const auto pair = answer.members();
-        const double cost = pair.size() == 2 ? pair.back().number().value_or(-1) : -1;
         constexpr std::size_t most_headings = 24;
-        if (cost < 0 || headings_.size() > most_headings)
-            throw ScriptError(
-                fmt::format("path-turning gives one of at most {} headings, and a cost of 0 or more", most_headings));
-        if (!contains(headings_, pair.front()))
-            headings_.push_back(pair.front());
-        return Turn{static_cast<std::size_t>(std::ranges::find(headings_, pair.front()) - headings_.begin()), cost};
+        auto faced = headings_[heading];
+        std::optional<double> dearest;
+        for (std::size_t place = 0; place < pieces_.size(); ++place) {
+            const auto answer =
+                search_.interpreter_.value(value_, {search_.move_.action->id, pieces_[place], faced[place], from, to});
+            if (!answer.is_true())
+                continue;
+            const auto pair = answer.members();
+            const double cost = pair.size() == 2 ? pair.back().number().value_or(-1) : -1;
+            if (cost < 0 || headings_.size() > most_headings * pieces_.size())
+                throw ScriptError(
+                    fmt::format("path-turning gives one of at most {} headings, and a cost of 0 or more", most_headings));
+            faced[place] = pair.front();
+            dearest = std::max(dearest.value_or(0), cost);
+        }
+        if (!dearest)
+            return std::nullopt;
+        if (!contains(headings_, faced))
+            headings_.push_back(faced);
+        return Turn{static_cast<std::size_t>(std::ranges::find(headings_, faced) - headings_.begin()), *dearest};
     }
 
     RouteSearch& search_;
     const CompiledValue& value_;
-    PieceId piece_;
+    Data pieces_;
     double limit_;
-    Data headings_ = Data(1);
+    std::vector<Data> headings_;                                      ///< each has one for every piece
     std::map<std::array<std::size_t, 3>, std::optional<Turn>> known_; ///< by map, heading and direction
     std::vector<Trail> trails_;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier_;
@@ -118,19 +139,38 @@ private:
     std::map<SpaceId, std::pair<double, std::size_t>> cheapest_; ///< the cost with its turns, and the trail
 };
 
-void RouteSearch::try_fewer_turns(std::set<SpaceId>& goals, Options& options)
+std::optional<RouteSearch::Turning> RouteSearch::spread_with_turns()
 {
     const auto* value = game_.rules().find_value("path-turning");
-    const auto movers = value != nullptr ? interpreter_.evaluate(move_.action->hints[param_].of, move_.args).members() : Data();
-    if (movers.size() != 1 || movers.front().as<PieceId>() == nullptr || !so_far_.start || !limit_)
-        return;
-    Turning turning(*this, *value, movers.front().get<PieceId>(), *limit_);
-    if (!turning.spread(*so_far_.start))
+    if (value == nullptr || !so_far_.start || !limit_ || has_stopped_)
+        return std::nullopt;
+    auto movers = interpreter_.evaluate(move_.action->hints[param_].of, move_.args).members();
+    if (pieces_among(movers).size() != movers.size())
+        return std::nullopt;
+    Turning turning(*this, *value, std::move(movers), *limit_);
+    return turning.spread(*so_far_.start) ? std::optional(std::move(turning)) : std::nullopt;
+}
+
+std::optional<Options> RouteSearch::cheapest_with_turns()
+{
+    const auto turning = spread_with_turns();
+    if (!turning)
+        return std::nullopt;
+    Options options;
+    for (const auto& onward : turning->paths())
+        options.candidates.emplace_back(whole(onward));
+    return options;
+}
+
+void RouteSearch::try_fewer_turns(std::set<SpaceId>& goals, Options& options)
+{
+    const auto turning = spread_with_turns();
+    if (!turning)
         return;
     std::erase_if(goals, [&](SpaceId goal) {
-        const auto onward = turning.path_to(goal);
+        const auto onward = turning->path_to(goal);
         if (!onward)
-            return true;
+            return turning->is_exact();
         const auto path = whole(*onward);
         const auto outcome = judge(path);
         if (outcome == Outcome::accepted)

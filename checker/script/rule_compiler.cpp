@@ -245,6 +245,10 @@ private:
         compiled.reads_cost = mentions(clause.body, "cost");
         compiled.reads_route = action != nullptr && (clause.each_step || reads_route(clause.body, *action) ||
                                                      reads_route(clause.when, *action) || reads_route(clause.each_list, *action));
+        const auto reads = [&](std::string_view name) {
+            return reads_param(clause.body, name) || reads_param(clause.when, name);
+        };
+        compiled.reads_step_start = clause.each_step && (reads("from") || reads("first"));
         if (!clause.during.empty()) {
             for (const auto& phase : rules_.sequence_.phases)
                 compiled.phases.push_back(contains(clause.during, phase.id));

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 
 namespace provost::lua {
 namespace {
@@ -164,6 +165,24 @@ int reach(lua_State* lua)
     return give_ids(lua, found);
 }
 
+/// (goals, spaces): for each space, the steps to the nearest goal. It is math.huge where there is no way.
+int steps_to(lua_State* lua)
+{
+    const auto& board = rules_of(lua).board();
+    const auto spaces = spaces_in(lua, 2);
+    const auto steps = board.steps_to(spaces_in(lua, 1), spaces);
+    const Sandbox::Searching searching(Sandbox::of(lua));
+    Sandbox::of(lua).charge(board.spaces().size());
+    lua_createtable(lua, 0, static_cast<int>(spaces.size()));
+    for (auto count = steps.begin(); const auto space : spaces) {
+        push_id(lua, space);
+        push(lua, *count ? Datum(std::int64_t{count->value_or(0)}) : Datum(HUGE_VAL));
+        lua_rawset(lua, -3);
+        ++count;
+    }
+    return 1;
+}
+
 /// For the standard library: (space, side, test), where the test gets the enemy and, if `Beside`, the space.
 template <bool Beside>
 int finds_enemy(lua_State* lua)
@@ -222,6 +241,7 @@ void push_wargame_natives(lua_State* lua)
     const auto functions = std::to_array<luaL_Reg>({{"holds_enemy", guarded<finds_enemy<false>>},
                                                     {"in_zone", guarded<finds_enemy<true>>},
                                                     {"enemies_beside", guarded<enemies_beside>},
+                                                    {"steps_to", guarded<steps_to>},
                                                     {"demand_side", guarded<demand_side>},
                                                     {}});
     lua_newtable(lua);

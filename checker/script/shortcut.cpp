@@ -137,7 +137,7 @@ private:
         const auto args = std::span(all).first(node.operands.size());
         for (auto place = args.begin(); const auto& operand : node.operands) {
             const auto* arg = operand.sort == param && operand.index < args_.size() ? &args_[operand.index] : of(operand, room);
-            if (arg == nullptr || arg->as<Path>() != nullptr)
+            if (arg == nullptr || (node.sort == value && arg->as<Path>() != nullptr))
                 return nullptr;
             *place++ = *arg;
         }

@@ -25,7 +25,11 @@ struct Given {
     [[nodiscard]] SideId side(std::size_t place) const { return one<SideId>(place, "a side"); }
     [[nodiscard]] std::string_view text(std::size_t place) const { return one<std::string>(place, "a text"); }
     [[nodiscard]] std::vector<PieceId> pieces(std::size_t place) const { return several<PieceId>(place, "a piece"); }
-    [[nodiscard]] std::vector<SpaceId> spaces(std::size_t place) const { return several<SpaceId>(place, "a space"); }
+    [[nodiscard]] std::vector<SpaceId> spaces(std::size_t place) const
+    {
+        const auto* path = has(place) ? data[place].as<Path>() : nullptr;
+        return path != nullptr ? path->steps : several<SpaceId>(place, "a space");
+    }
     [[nodiscard]] std::optional<SpaceId> space_if_any(std::size_t place) const
     {
         return has(place) ? std::optional(space(place)) : std::nullopt;
@@ -114,6 +118,10 @@ int describe_units(lua_State* lua)
     functions.add("is_next_to_enemy", 2, [](const Roster& units, const Given& given) -> Datum {
         return units.is_next_to_enemy(given.game, given.space(0), given.side(1));
     });
+    functions.add("is_enemy_within", 3, [](const Roster& units, const Given& given) -> Datum {
+        const auto range = std::clamp<std::int64_t>(given.one<std::int64_t>(2, "a range"), -1, Board::most_spaces);
+        return units.is_enemy_within(given.game, given.space(0), given.side(1), static_cast<int>(range));
+    });
     push_query(lua, 3, query_from([factors](const Given& given) {
                    return factors.of(given.game, given.piece(0), given.text(1),
                                      given.has(2) ? given.data[2].number() : std::nullopt);
@@ -161,15 +169,61 @@ Ground::Step step_of(const MovementCosts& costs, const Given& given)
     return costs.step(given.game, given.piece(0), given.space(1), given.space(2));
 }
 
+/// Of the units that are given first, the first whose step passes the test.
+template <class Test>
+Datum first_whose_step(const MovementCosts& costs, const Given& given, Test test)
+{
+    for (const auto unit : given.pieces(0)) {
+        if (test(costs.step(given.game, unit, given.space(1), given.space(2))))
+            return unit;
+    }
+    return {};
+}
+
+/// What concerns a path, a stack or a strategic move.
+void add_whole_moves(const Functions<MovementCosts>& functions)
+{
+    functions.add("path_cost", 2, [](const MovementCosts& costs, const Given& given) {
+        return number_datum(costs.path_cost(given.game, given.piece(0), given.spaces(1)));
+    });
+    functions.add("stop_along", 2, [](const MovementCosts& costs, const Given& given) {
+        return or_nil(costs.stop_along(given.game, given.piece(0), given.spaces(1)));
+    });
+    functions.add("stop_passed", 2, [](const MovementCosts& costs, const Given& given) {
+        auto left = given.spaces(1);
+        if (!left.empty())
+            left.pop_back();
+        return or_nil(costs.stop_along(given.game, given.piece(0), left));
+    });
+    functions.add("stack_cost", 3, [](const MovementCosts& costs, const Given& given) {
+        return number_datum(costs.stack_cost(given.game, given.pieces(0), given.space(1), given.space(2)));
+    });
+    functions.add("first_stopped", 3, [](const MovementCosts& costs, const Given& given) {
+        return first_whose_step(costs, given, [](const Ground::Step& step) { return step.stops; });
+    });
+    functions.add("first_barred", 3, [](const MovementCosts& costs, const Given& given) {
+        return first_whose_step(costs, given, [](const Ground::Step& step) { return !step.cost; });
+    });
+    functions.add("march_cost", 3, [](const MovementCosts& costs, const Given& given) {
+        return number_datum(costs.march_cost(given.game, given.piece(0), given.space(1), given.space(2)));
+    });
+    functions.add("march_allowance", 1, [](const MovementCosts& costs, const Given& given) {
+        return number_datum(costs.march_allowance(given.game, given.piece(0)));
+    });
+}
+
 int describe_movement(lua_State* lua)
 {
-    const Description table(lua, 1, "ground classes rounding");
+    const Description table(lua, 1, "ground classes rounding march minimum");
     MovementCosts described{
         .usual = table.ground("ground"),
         .spent = PieceProperty(table.rules(), "spent"),
         .movement = value_called(table.rules(), "movement"),
         .allowance = value_called(table.rules(), "allowance"),
-        .rounding = static_cast<MovementCosts::Rounding>(place_of(table.text("rounding"), {"keep", "down", "up"}, "rounding"))};
+        .step_cost = value_called(table.rules(), "step-cost"),
+        .rounding = static_cast<MovementCosts::Rounding>(place_of(table.text("rounding"), {"keep", "down", "up"}, "rounding")),
+        .march = table.datum("march").number().value_or(1),
+        .has_minimum = table.datum("minimum").is_true()};
     table.each("classes", "holds ground", [&](const Description& each) {
         if (auto holds = each.query("holds"))
             described.classes.push_back({std::move(holds), each.ground("ground")});
@@ -192,6 +246,7 @@ int describe_movement(lua_State* lua)
     functions.add("whole_move", 1, [](const MovementCosts& costs, const Given& given) {
         return number_datum(costs.whole_move(given.game, given.piece(0)));
     });
+    add_whole_moves(functions);
     return 1;
 }
 
@@ -210,13 +265,21 @@ int describe_zones(lua_State* lua)
     functions.add("blocks_supply", 2, [](const Zones& zones, const Given& given) -> Datum {
         return zones.hinders(given.game, given.space(0), given.side(1), "supply");
     });
-    functions.add("binds", 4, [](const Zones& zones, const Given& given) -> Datum {
-        return zones.binds(given.game, given.piece(0), given.space(1), given.has(2) ? given.text(2) : "movement",
-                           given.pieces(3));
+    functions.add("binds", 3, [](const Zones& zones, const Given& given) -> Datum {
+        return zones.binds(given.game, given.piece(0), given.space(1), given.has(2) ? given.text(2) : "movement");
     });
-    functions.add("slips", 4, [](const Zones& zones, const Given& given) -> Datum {
-        const auto binds = [&](SpaceId hex) { return zones.binds(given.game, given.piece(0), hex, "movement", given.pieces(3)); };
-        return binds(given.space(1)) && binds(given.space(2));
+    functions.add("slips", 3, [](const Zones& zones, const Given& given) -> Datum {
+        return zones.slips(given.game, given.piece(0), given.space(1), given.space(2));
+    });
+    functions.add("binds_stack", 2, [](const Zones& zones, const Given& given) -> Datum {
+        const auto stack = given.pieces(0);
+        return std::ranges::any_of(
+            stack, [&](PieceId unit) { return zones.binds(given.game, unit, given.space(1), "movement", stack); });
+    });
+    functions.add("stack_slips", 3, [](const Zones& zones, const Given& given) -> Datum {
+        const auto stack = given.pieces(0);
+        return std::ranges::any_of(
+            stack, [&](PieceId unit) { return zones.slips(given.game, unit, given.space(1), given.space(2), stack); });
     });
     return 1;
 }

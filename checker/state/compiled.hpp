@@ -31,7 +31,8 @@ struct CompiledClause {
     std::size_t params_needed = 0; ///< it reads none beyond the first so many
     bool tests_members = false;    ///< it repeats over the last param that it needs, and never reads that list whole
     bool reads_cost = false;
-    bool reads_route = false; ///< it reads more of a path than its last space
+    bool reads_route = false;      ///< it reads more of a path than its last space
+    bool reads_step_start = false; ///< for each="step": it reads `from` or `first`
 };
 
 /// Tells one clause from all others in a module, whichever variants are in force.

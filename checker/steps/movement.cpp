@@ -1,8 +1,24 @@
 #include "checker/steps/movement.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace provost {
+namespace {
+
+double figure_of_value(GameReader& game, std::size_t value, Arguments args)
+{
+    return figure_of(game.value(game.rules().values().at(value), args));
+}
+
+SpaceId hex_of(const GameReader& game, PieceId unit)
+{
+    if (const auto hex = game.position()[unit].at)
+        return *hex;
+    throw ScriptError("a space is needed here, not nil");
+}
+
+} // namespace
 
 const Ground& MovementCosts::ground_for(GameReader& game, PieceId unit) const
 {
@@ -16,19 +32,71 @@ double MovementCosts::cost(GameReader& game, PieceId unit, SpaceId from, SpaceId
     return taken.takes_all ? whole_move(game, unit) : taken.cost.value_or(1);
 }
 
-double MovementCosts::points_left(GameReader& game, PieceId unit) const
+double MovementCosts::rounded(double points) const
 {
     constexpr double margin = 1e-9;
-    double points = figure_of(game.value(game.rules().values().at(movement), {unit}));
-    if (rounding != Rounding::keep)
-        points = rounding == Rounding::up ? std::ceil(points - margin) : std::floor(points + margin);
+    if (rounding == Rounding::keep)
+        return points;
+    return rounding == Rounding::up ? std::ceil(points - margin) : std::floor(points + margin);
+}
+
+double MovementCosts::points_left(GameReader& game, PieceId unit) const
+{
+    const double points = rounded(figure_of_value(game, movement, {unit}));
     return std::max(0.0, points - figure_of(spent.read(game, unit)));
 }
 
 double MovementCosts::whole_move(GameReader& game, PieceId unit) const
 {
-    const double whole = figure_of(game.value(game.rules().values().at(allowance), {unit})) + figure_of(spent.read(game, unit));
+    const double whole = figure_of_value(game, allowance, {unit}) + figure_of(spent.read(game, unit));
     return whole > 0 ? whole : 1;
+}
+
+double MovementCosts::path_cost(GameReader& game, PieceId unit, const std::vector<SpaceId>& path) const
+{
+    if (path.empty())
+        return 0;
+    double total = 0;
+    for (auto from = hex_of(game, unit); const auto to : path)
+        total += figure_of_value(game, step_cost, {unit, std::exchange(from, to), to});
+    constexpr double parts = 1e6;
+    return std::round(total * parts) / parts;
+}
+
+double MovementCosts::stack_cost(GameReader& game, const std::vector<PieceId>& units, SpaceId from, SpaceId to) const
+{
+    double dearest = 0;
+    for (const auto unit : units)
+        dearest = std::max(dearest, figure_of_value(game, step_cost, {unit, from, to}));
+    return dearest;
+}
+
+double MovementCosts::march_cost(GameReader& game, PieceId unit, SpaceId from, SpaceId to) const
+{
+    const double ordinary = figure_of_value(game, step_cost, {unit, from, to});
+    if (step(game, unit, from, to).takes_all)
+        return std::max(ordinary, march_allowance(game, unit));
+    // The minimum move has cut the cost to the ordinary allowance.
+    const bool is_cut = has_minimum && from == game.position()[unit].at && ordinary == figure_of_value(game, allowance, {unit});
+    return is_cut ? std::max(ordinary, std::min(cost(game, unit, from, to), march_allowance(game, unit))) : ordinary;
+}
+
+double MovementCosts::march_allowance(GameReader& game, PieceId unit) const
+{
+    return rounded(figure_of_value(game, allowance, {unit}) * march);
+}
+
+std::optional<SpaceId> MovementCosts::stop_along(GameReader& game, PieceId unit, const std::vector<SpaceId>& path) const
+{
+    if (path.empty())
+        return std::nullopt;
+    game.charge(path.size());
+    const auto& ground = ground_for(game, unit);
+    for (auto from = hex_of(game, unit); const auto to : path) {
+        if (ground.step(std::exchange(from, to), to).stops)
+            return to;
+    }
+    return std::nullopt;
 }
 
 } // namespace provost

@@ -61,6 +61,13 @@ bool Roster::is_next_to_enemy(GameReader& game, SpaceId hex, SideId side) const
     return std::ranges::any_of(game.board()[hex].neighbors, [&](SpaceId next) { return holds_enemy(game, next, side); });
 }
 
+bool Roster::is_enemy_within(GameReader& game, SpaceId hex, SideId side, int range) const
+{
+    const auto near = game.board().within(hex, range);
+    game.charge(near.size());
+    return std::ranges::any_of(near, [&](SpaceId each) { return holds_enemy(game, each, side); });
+}
+
 Datum Factors::of(GameReader& game, PieceId unit, std::string_view factor, std::optional<double> lost) const
 {
     const double gone = lost ? *lost : figure_of(steps_lost.read(game, unit));

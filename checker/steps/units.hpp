@@ -20,6 +20,7 @@ public:
     [[nodiscard]] std::vector<PieceId> enemies_beside(GameReader& game, SpaceId hex, SideId side) const;
     [[nodiscard]] bool holds_enemy(GameReader& game, SpaceId hex, SideId side) const;
     [[nodiscard]] bool is_next_to_enemy(GameReader& game, SpaceId hex, SideId side) const;
+    [[nodiscard]] bool is_enemy_within(GameReader& game, SpaceId hex, SideId side, int range) const;
 
 private:
     Subset kinds_;

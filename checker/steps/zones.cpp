@@ -32,4 +32,9 @@ bool Zones::binds(GameReader& game, PieceId unit, SpaceId hex, std::string_view 
            !any_holds(ignoring, game, unit);
 }
 
+bool Zones::slips(GameReader& game, PieceId unit, SpaceId from, SpaceId to, std::span<const PieceId> stack) const
+{
+    return binds(game, unit, from, "movement", stack) && binds(game, unit, to, "movement", stack);
+}
+
 } // namespace provost

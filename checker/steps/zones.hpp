@@ -25,7 +25,9 @@ struct Zones {
                                std::span<const PieceId> stack = {}) const;
     /// Whether it hinders this unit, which moves with a stack or else alone.
     [[nodiscard]] bool binds(GameReader& game, PieceId unit, SpaceId hex, std::string_view purpose,
-                             std::span<const PieceId> stack) const;
+                             std::span<const PieceId> stack = {}) const;
+    /// Whether its step goes straight from one zone that binds it into another.
+    [[nodiscard]] bool slips(GameReader& game, PieceId unit, SpaceId from, SpaceId to, std::span<const PieceId> stack = {}) const;
 };
 
 } // namespace provost

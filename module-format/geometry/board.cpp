@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <unordered_set>
-
 namespace provost {
 
 std::optional<SpaceId> Board::find(std::string_view id) const
@@ -30,20 +28,17 @@ bool Board::has_edge(SpaceId from, SpaceId to, std::size_t feature) const
                                [&](const Space::Edge& edge) { return edge.to == to && edge.feature == feature; });
 }
 
-template <class Visit>
-void Board::spread(SpaceId from, Visit visit) const
+std::vector<SpaceId> Board::ways_into(SpaceId to) const
 {
-    std::vector<std::pair<SpaceId, int>> queue{{from, 0}};
-    std::unordered_set<std::size_t> seen{from.index()};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const auto [space, steps] = queue[next];
-        if (!visit(space, steps))
-            return;
-        for (const auto neighbor : (*this)[space].neighbors) {
-            if (seen.insert(neighbor.index()).second)
-                queue.emplace_back(neighbor, steps + 1);
-        }
+    auto ways = (*this)[to].neighbors;
+    if (one_ways_in_.empty())
+        return ways;
+    std::erase_if(ways, [&](SpaceId from) { return !is_next_to(from, to); });
+    for (auto [way, end] = one_ways_in_.equal_range(to); way != end; ++way) {
+        if (!contains(ways, way->second))
+            ways.push_back(way->second);
     }
+    return ways;
 }
 
 std::optional<int> Board::distance(SpaceId from, SpaceId to) const
@@ -53,23 +48,48 @@ std::optional<int> Board::distance(SpaceId from, SpaceId to) const
     const auto& grid = maps_[a.map].grid;
     if (grid && a.cell && b.cell && a.map == b.map)
         return provost::distance(*grid, *a.cell, *b.cell);
-    std::optional<int> found;
-    spread(from, [&](SpaceId space, int steps) {
-        if (space == to)
-            found = steps;
-        return !found;
-    });
+    return steps_to({to}, {from}).front();
+}
+
+std::vector<std::optional<int>> Board::steps_to(const std::vector<SpaceId>& goals, const std::vector<SpaceId>& spaces) const
+{
+    std::vector<std::optional<int>> steps(spaces_.size());
+    for (const auto goal : goals)
+        steps[goal.index()] = 0;
+    auto queue = goals;
+    std::vector<std::optional<int>> found;
+    for (std::size_t next = 0; const auto space : spaces) {
+        for (; !steps[space.index()] && next < queue.size(); ++next) {
+            const int further = steps[queue[next].index()].value_or(0) + 1;
+            for (const auto from : ways_into(queue[next])) {
+                if (!steps[from.index()]) {
+                    steps[from.index()] = further;
+                    queue.push_back(from);
+                }
+            }
+        }
+        found.push_back(steps[space.index()]);
+    }
     return found;
 }
 
 std::vector<SpaceId> Board::within(SpaceId from, int steps) const
 {
-    std::vector<SpaceId> near;
-    spread(from, [&](SpaceId space, int taken) {
-        if (taken <= steps)
-            near.push_back(space);
-        return taken <= steps;
-    });
+    if (steps < 0)
+        return {};
+    std::vector near{from};
+    std::vector<bool> is_near(spaces_.size());
+    is_near[from.index()] = true;
+    for (std::size_t next = 0; steps > 0 && next < near.size(); --steps) {
+        for (const auto ring_end = near.size(); next < ring_end; ++next) {
+            for (const auto neighbor : (*this)[near[next]].neighbors) {
+                if (!is_near[neighbor.index()]) {
+                    is_near[neighbor.index()] = true;
+                    near.push_back(neighbor);
+                }
+            }
+        }
+    }
     return near;
 }
 

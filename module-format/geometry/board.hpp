@@ -3,6 +3,7 @@
 #include "module-format/base/id.hpp"
 #include "module-format/geometry/grid.hpp"
 
+#include <map>
 #include <unordered_map>
 
 namespace provost {
@@ -50,6 +51,11 @@ public:
     [[nodiscard]] bool has_edge(SpaceId from, SpaceId to, std::size_t feature) const;
     /// In steps, whatever the terrain; nothing if there is no way.
     [[nodiscard]] std::optional<int> distance(SpaceId from, SpaceId to) const;
+    /// For each of the spaces, the steps to the nearest goal, round any gap in the map.
+    [[nodiscard]] std::vector<std::optional<int>> steps_to(const std::vector<SpaceId>& goals,
+                                                           const std::vector<SpaceId>& spaces) const;
+    /// The spaces that have it as a neighbour.
+    [[nodiscard]] std::vector<SpaceId> ways_into(SpaceId to) const;
     /// Those at most `steps` away, nearest first.
     [[nodiscard]] std::vector<SpaceId> within(SpaceId from, int steps) const;
     /// For people: "0604", "Altdorf (0604)" or "Manassas".
@@ -58,13 +64,10 @@ public:
 private:
     friend class BoardBuilder;
 
-    /// Calls `visit(space, steps)` outwards from a space, for as long as it answers true.
-    template <class Visit>
-    void spread(SpaceId from, Visit visit) const;
-
     std::vector<Map> maps_;
     std::vector<Space> spaces_;
     std::unordered_map<std::string, SpaceId> by_folded_id_;
+    std::multimap<SpaceId, SpaceId> one_ways_in_; ///< by the space that they lead to
     Words terrains_;
     Words regions_;
     Words features_;

@@ -160,7 +160,9 @@ private:
         if (!from || !to)
             return;
         link(*from, *to);
-        if (!connection.one_way)
+        if (connection.one_way)
+            board_.one_ways_in_.emplace(*to, *from);
+        else
             link(*to, *from);
         if (contains(board_.features_, connection.feature))
             add_edge(*from, *to, connection.feature);

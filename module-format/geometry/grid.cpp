@@ -173,8 +173,10 @@ int distance(const Grid& grid, Cell a, Cell b)
 
 std::size_t direction_to(const Grid& grid, Cell from, Cell to)
 {
-    const auto [x, y] = offset(grid, from, to);
     const auto around = cells_around(grid, from);
+    if (const auto next = std::ranges::find(around, to); next != around.end())
+        return static_cast<std::size_t>(next - around.begin());
+    const auto [x, y] = offset(grid, from, to);
     std::size_t best = 0;
     double best_lead = 0;
     for (std::size_t direction = 0; direction < around.size(); ++direction) {

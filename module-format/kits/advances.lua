@@ -17,6 +17,10 @@ function Advances.farthest(unit)
   return math.max(own_range(unit), options.follow and 1 + #game.trail or 1)
 end
 
+local function keeps_to_trail(route, order)
+  return options.follow == true and all(route, function(hex) return contains(order.hexes, hex) or contains(game.trail, hex) end)
+end
+
 local function may_step(unit, route, to, order)
   local from = route[#route] or unit.at
   if to == unit.at or contains(route, to) or Units.holds_enemy(to, unit.side) or Conditions.first(bans, unit, to, from) or
@@ -24,28 +28,28 @@ local function may_step(unit, route, to, order)
     return false
   end
   if #route == 0 then return contains(order.hexes, to) end
-  local function is_on_trail(hex) return contains(order.hexes, hex) or contains(game.trail, hex) end
   return not (zones_stop and #route > 1 and Zones.binds(unit, from)) and
-    (#route < own_range(unit) or (options.follow and all(route, is_on_trail) and contains(game.trail, to)))
+    (#route < own_range(unit) or (keeps_to_trail(route, order) and contains(game.trail, to)))
 end
 
 local function may_end(unit, hex)
   return not kits.stacking or Stacking.fits(unit, hex)
 end
 
--- Adds the hexes in which an advance that has come so far may end.
-local function explore(unit, route, order, ends)
-  for _, to in ipairs((route[#route] or unit.at):neighbors()) do
-    if may_step(unit, route, to, order) then
-      ends[#ends + 1] = may_end(unit, to) and to or nil
-      if #route + 1 < Advances.farthest(unit) then explore(unit, joined(route, { to }), order, ends) end
+-- The shortest ways to each hex in which the advance may end. One that keeps to the trail may go further than another.
+function Advances.routes(unit, order)
+  local routes, farthest, is_reached = { {} }, Advances.farthest(unit), { [true] = {}, [false] = {} }
+  for _, route in ipairs(routes) do
+    for _, to in ipairs(#route < farthest and (route[#route] or unit.at):neighbors() or {}) do
+      local reached = is_reached[keeps_to_trail(route, order) and keeps_to_trail({ to }, order)]
+      if not reached[to] and may_step(unit, route, to, order) then reached[to], routes[#routes + 1] = true, joined(route, { to }) end
     end
   end
-  return ends
+  return filter(routes, function(route) return #route > 0 and may_end(unit, route[#route]) end)
 end
 
 function Advances.ends(unit, order)
-  return Units.distinct(explore(unit, {}, order, {}))
+  return Units.distinct(map(Advances.routes(unit, order), function(route) return route[#route] end))
 end
 
 function Advances.allows(unit, path, order)
@@ -57,7 +61,7 @@ local function can_advance(unit, order)
   if unit.at == nil or unit.at ~= unit.fought_in then return false end
   for _, to in ipairs(order.hexes) do
     if unit.at:is_next_to(to) and may_step(unit, {}, to, order) then
-      return may_end(unit, to) or #explore(unit, {}, order, {}) > 0
+      return may_end(unit, to) or #Advances.routes(unit, order) > 0
     end
   end
   return false

@@ -24,7 +24,7 @@ end
 local columns = joined({ usual }, map(classes, function(class) return class.costs end))
 
 Movement = wargame.describe_movement {
-  ground = wargame.ground(usual), rounding = options.rounding,
+  ground = wargame.ground(usual), rounding = options.rounding, march = options.march, minimum = options.minimum,
   classes = map(classes, function(class) return { holds = class.holds, ground = wargame.ground(class.costs) } end),
 }
 Movement.has_stops = any(columns, function(costs) return #costs.stop_in + #costs.stop_across > 0 end)
@@ -34,18 +34,6 @@ Movement.stations = Units.set_of(Units.hexes_in(options.stations))
 local function costs_of(unit)
   local class = Conditions.first(classes, unit)
   return class and class.costs or usual
-end
-
-function Movement.march_allowance(unit)
-  return Units.round(value("allowance", unit) * options.march, options.rounding)
-end
-
-function Movement.march_cost(unit, from, to)
-  local cost, whole = value("step-cost", unit, from, to), Movement.march_allowance(unit)
-  if Movement.takes_all(unit, from, to) then return math.max(cost, whole) end
-  -- The minimum move has cut the cost to the ordinary allowance.
-  local is_cut = options.minimum and from == unit.at and cost == value("allowance", unit)
-  return is_cut and math.max(cost, math.min(Movement.cost(unit, from, to), whole)) or cost
 end
 
 -- What a unit pays to be set down in a hex. False if it could never be there.
@@ -68,25 +56,9 @@ function Movement.obstacle(unit, from, to)
   return unit .. " may not cross the " .. hexside .. " between " .. from .. " and " .. to .. "."
 end
 
--- Where terrain stops the unit within the first so many steps, or nil.
-function Movement.stopped_in(unit, path, steps)
-  for step = 1, steps do
-    if Movement.stops(unit, path[step - 1] or unit.at, path[step]) then return path[step] end
-  end
-end
-
-function Movement.path_cost(unit, path)
-  local total = sum(range(1, #path), function(step) return value("step-cost", unit, path[step - 1] or unit.at, path[step]) end)
-  return math.floor(total * 1e6 + 0.5) / 1e6
-end
-
 -- The first unit of a stack of which the test is true, or nil.
 function Movement.first(units, test, one, other)
   return find(units, function(unit) return test(unit, one, other) end)
-end
-
-function Movement.stack_cost(units, from, to)
-  return most(map(units, function(unit) return value("step-cost", unit, from, to) end))
 end
 
 function Movement.stack_allowance(units)
@@ -101,10 +73,6 @@ function Movement.can_leave(unit, is_open)
     return is_open(hex) and Movement.can_step(unit, unit.at, hex) and value("step-cost", unit, unit.at, hex) <= allowance and
       not (options.enemy == "never" and Units.holds_enemy(hex, unit.side)) and not any(entries.ban, forbids)
   end)
-end
-
-function Movement.is_clear(hex, who)
-  return not any(hex:within(options.clearance), function(near) return Units.holds_enemy(near, who) end)
 end
 
 function Movement.go(unit, path)

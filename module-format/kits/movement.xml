@@ -107,7 +107,7 @@
     <action id="move-stack" name="Move a Stack" during="$phases" weight="0.3" if="stacks" says="{units} move(s) to {path}">
       <param id="units" name="Units" type="pieces" owner="mover"/>
       <param id="path" name="Path" type="path" of="units" cost="Movement.stack_cost(units, from, to)"
-             limit="Movement.stack_allowance(units)" stops="Movement.first(units, Movement.stops, from, to)"/>
+             limit="Movement.stack_allowance(units)" stops="Movement.first_stopped(units, from, to)"/>
       <effect>for _, unit in ipairs(units) do Movement.go(unit, path) end</effect>
     </action>
 
@@ -168,24 +168,22 @@
       <require on="move march exit" each="step" message="{Movement.obstacle(unit, from, to)}">
         Movement.can_step(unit, from, to)
       </require>
-      <require on="move-stack" each="step"
-               message="{Movement.obstacle(Movement.first(units, Movement.is_barred, from, to), from, to)}">
-        not Movement.first(units, Movement.is_barred, from, to)
+      <require on="move-stack" each="step" message="{Movement.obstacle(Movement.first_barred(units, from, to), from, to)}">
+        not Movement.first_barred(units, from, to)
       </require>
     </rule>
 
     <rule id="movement.stop" name="Terrain that stops" if="chart">
       <text>Where the chart $chart says stop, a unit does so, unless it came by road.</text>
-      <require on="move march" when="Movement.has_stops"
-               message="{unit} had to stop in {Movement.stopped_in(unit, path, #path - 1)}.">
-        not Movement.stopped_in(unit, path, #path - 1)
+      <require on="move march" when="Movement.has_stops" message="{unit} had to stop in {Movement.stop_passed(unit, path)}.">
+        not Movement.stop_passed(unit, path)
       </require>
-      <require on="exit" when="Movement.has_stops" message="{unit} had to stop in {Movement.stopped_in(unit, path, #path)}.">
-        not Movement.stopped_in(unit, path, #path)
+      <require on="exit" when="Movement.has_stops" message="{unit} had to stop in {Movement.stop_along(unit, path)}.">
+        not Movement.stop_along(unit, path)
       </require>
       <require on="move-stack" each="unit in units" when="Movement.has_stops"
-               message="{unit} had to stop in {Movement.stopped_in(unit, path, #path - 1)}.">
-        not Movement.stopped_in(unit, path, #path - 1)
+               message="{unit} had to stop in {Movement.stop_passed(unit, path)}.">
+        not Movement.stop_passed(unit, path)
       </require>
     </rule>
 
@@ -236,7 +234,11 @@
     <rule id="movement.clearance" name="Keeping clear of the enemy" if="march|rail">
       <text>A strategic or rail move neither starts nor comes within range $clearance of an enemy.</text>
       <require on="march rail" each="step" message="The step from {from} to {to} is too near an enemy.">
-        Movement.is_clear(to, mover) and (not first or Movement.is_clear(from, mover))
+        not Units.is_enemy_within(to, mover, $clearance)
+      </require>
+      <require on="march rail" each="step" when="first and not Units.is_enemy_within(to, mover, $clearance)"
+               message="The step from {from} to {to} is too near an enemy.">
+        not Units.is_enemy_within(from, mover, $clearance)
       </require>
     </rule>
 

@@ -155,13 +155,15 @@
 
     <action id="retreat" name="Retreat" during="decision" usually="away" says="{unit} retreat(s) to {path}">
       <param id="unit" name="Unit" type="piece" among="asked and asked.units or {}"/>
-      <param id="path" name="Path" type="path" of="unit" limit="Retreats.farthest(unit, asked)"/>
+      <param id="path" name="Path" type="path" of="unit" limit="Retreats.farthest(unit, asked)"
+             among="asked and Retreats.best_routes(unit, asked)"/>
       <effect>Retreats.go(unit, path, asked)</effect>
     </action>
 
     <action id="advance" name="Advance" during="decision" if="!advance=none" usually="never" says="{unit} advance(s) to {path}">
       <param id="unit" name="Unit" type="piece" owner="mover" among="asked and asked.units or {}"/>
-      <param id="path" name="Path" type="path" of="unit" limit="Advances.farthest(unit)"/>
+      <param id="path" name="Path" type="path" of="unit" limit="Advances.farthest(unit)"
+             among="asked and Advances.routes(unit, asked)"/>
       <effect>Advances.go(unit, path, asked)</effect>
     </action>
 
@@ -211,7 +213,7 @@
     <rule id="results.priorities" name="Priorities of retreat" if="prefer">
       <text>As far as it can, and in this order, a retreat must $prefer.</text>
       <require on="retreat" when="asked and contains(asked.units, unit) and Retreats.allows(unit, path, asked, false)"
-               message="{unit} has a better way, to {Results.either(Retreats.ends(unit, asked, true))}.">
+               message="{unit} has a better way, to {Results.either(Retreats.best_ends(unit, asked))}.">
         Retreats.allows(unit, path, asked, true)
       </require>
     </rule>

@@ -41,19 +41,30 @@ local function leads_on(unit, route, to)
   return to ~= unit.at and not contains(route, to)
 end
 
+-- Many routes pass through one hex, so what is asked of it is worked out once.
+local function once_each(work_out)
+  local known = {}
+  return function(key)
+    if known[key] == nil then known[key] = work_out(key) end
+    return known[key]
+  end
+end
+
 -- Every way of so many hexes, whatever waits at its end. Of those that join, a long retreat keeps a few.
 local function ways(unit, hexes)
   local MOST_TO_A_HEX = 12
+  local exits = once_each(function(from)
+    return filter(from:neighbors(), function(to) return not Retreats.obstacle(unit, from, to) end)
+  end)
+  local may_end_in = once_each(function(hex) return options.crowding ~= "further" or has_room(unit, hex) end)
   local routes, found = { {} }, {}
   for length = 1, hexes + (options.crowding == "further" and MOST_HEXES_ON or 0) do
     local longer, arrivals = {}, {}
     for _, route in ipairs(routes) do
-      local from = route[#route] or unit.at
-      for _, to in ipairs(from:neighbors()) do
-        if (arrivals[to] or 0) < MOST_TO_A_HEX and leads_on(unit, route, to) and not Retreats.obstacle(unit, from, to) then
-          local ends = length >= hexes and (options.crowding ~= "further" or has_room(unit, to))
+      for _, to in ipairs(exits(route[#route] or unit.at)) do
+        if (arrivals[to] or 0) < MOST_TO_A_HEX and leads_on(unit, route, to) then
           arrivals[to] = (arrivals[to] or 0) + 1
-          table.insert(ends and found or longer, joined(route, { to }))
+          table.insert(length >= hexes and may_end_in(to) and found or longer, joined(route, { to }))
         end
       end
     end
@@ -81,7 +92,7 @@ end
 
 local function full_routes(unit, hexes, chain)
   local routes = ways(unit, hexes)
-  if options.crowding == "allowed" then return routes end
+  if options.crowding == "allowed" or options.crowding == "further" then return routes end
   local roomy = filter(routes, function(route) return has_room(unit, route[#route]) end)
   if #roomy > 0 or options.crowding ~= "displace" then return roomy end
   return filter(routes, function(route) return #displaceable(unit, route[#route], chain) > 0 end)
@@ -96,15 +107,10 @@ local function open_routes(unit, order)
   return {}, 0
 end
 
-local function steps_to(hex, goals)
-  local way = #goals > 0 and trace { from = hex, to = goals }
-  return way and #way or math.huge
-end
-
--- Priorities that hang only on where a retreat ends, and take a search of the map.
-local FAR_SCORES = {
-  supply = function(who, hex) return steps_to(hex, Supply.sources(who)) end,
-  home = function(who, hex) return steps_to(hex, homes[who.id] or {}) end,
+-- Priorities that are met by ending as near as can be to one of these.
+local GOALS = {
+  supply = function(who) return Supply.sources(who) end,
+  home = function(who) return homes[who.id] or {} end,
 }
 
 local function zones_entered(unit, route)
@@ -118,43 +124,41 @@ local SCORES = {
   cheap = function(unit, route) return Movement.path_cost(unit, route) end,
 }
 
--- Gives a function of a route. Many routes end alike, so it searches once for each end.
-local function scorer(priority, unit)
-  if SCORES[priority] then return function(route) return SCORES[priority](unit, route) end end
-  local by_end = {}
-  return function(route)
-    local hex = route[#route]
-    by_end[hex] = by_end[hex] or wargame.recall(priority, FAR_SCORES[priority], unit.side, hex)
-    return by_end[hex]
-  end
-end
-
 local function ends_of(routes)
   return Units.distinct(map(routes, function(route) return route[#route] end))
 end
 
+-- Gives the routes that meet a priority best, and the standard that they set: a `score`, or the `ends` that are near enough.
+local function best_by(priority, unit, routes, ends)
+  local steps = GOALS[priority] and wargame.steps_to(GOALS[priority](unit.side), ends)
+  local scores = map(routes, function(route) return steps and steps[route[#route]] or SCORES[priority](unit, route) end)
+  local lowest = least(scores)
+  return map(range(1, #routes), function(each) return scores[each] == lowest and routes[each] or nil end),
+    steps and { ends = filter(ends, function(hex) return steps[hex] <= lowest end) } or { score = lowest }
+end
+
 -- How many `hexes` the unit is owed, the `ends` that are open, and the `longest` way to one.
--- With priorities, also the `best` of those ends, and their `scores`.
+-- With priorities, also the `standards` that a route must meet. Gives the routes that do, too.
 local function survey(unit, hexes_asked, chain, minds_priorities)
   local routes, hexes = open_routes(unit, { hexes = hexes_asked, chain = chain })
-  local found = { hexes = hexes, ends = ends_of(routes), longest = #(routes[#routes] or {}), scores = {} }
+  local found = { hexes = hexes, ends = ends_of(routes), longest = #(routes[#routes] or {}), standards = {} }
   for place, priority in ipairs(minds_priorities and options.prefer or {}) do
-    local scores = map(routes, scorer(priority, unit))
-    local lowest = least(scores)
-    found.scores[place] = lowest
-    routes = map(range(1, #routes), function(each) return scores[each] == lowest and routes[each] or nil end)
+    routes, found.standards[place] = best_by(priority, unit, routes, found.ends)
   end
-  found.best = minds_priorities and ends_of(routes) or nil
-  return found
+  return found, routes
 end
 
 local function prospects(unit, order, minds_priorities)
   return wargame.recall("retreats", survey, unit, order.hexes, order.chain, minds_priorities or false)
 end
 
-function Retreats.ends(unit, order, minds_priorities)
-  local found = prospects(unit, order, minds_priorities)
-  return found.best or found.ends
+function Retreats.best_routes(unit, order)
+  local _, routes = survey(unit, order.hexes, order.chain, true)
+  return routes
+end
+
+function Retreats.best_ends(unit, order)
+  return ends_of(Retreats.best_routes(unit, order))
 end
 
 -- Its steps are judged one by one elsewhere.
@@ -170,10 +174,11 @@ end
 
 -- Most retreats go the whole way to a hex with room, and then the other ways need no search.
 local function is_plainly_open(unit, path, hexes)
+  if #path ~= hexes or not has_room(unit, path[hexes]) then return false end
   for step = 1, #path do
     if Retreats.obstacle(unit, path[step - 1] or unit.at, path[step]) then return false end
   end
-  return #path == hexes and has_room(unit, path[hexes]) and is_well_formed(unit, path, hexes)
+  return is_well_formed(unit, path, hexes)
 end
 
 local function has_route(unit, order)
@@ -186,9 +191,13 @@ end
 function Retreats.allows(unit, path, order, minds_priorities)
   if not minds_priorities and is_plainly_open(unit, path, order.hexes) then return true end
   local found = prospects(unit, order, minds_priorities)
-  local function is_as_good(place) return scorer(options.prefer[place], unit)(path) <= found.scores[place] end
+  local function is_as_good(place)
+    local standard = found.standards[place]
+    if standard.ends then return contains(standard.ends, path[#path]) end
+    return SCORES[options.prefer[place]](unit, path) <= standard.score
+  end
   return contains(found.ends, path[#path]) and is_well_formed(unit, path, found.hexes) and
-    all(range(1, #found.scores), is_as_good)
+    all(range(1, #found.standards), is_as_good)
 end
 
 function Retreats.complaint(unit, order)

@@ -16,14 +16,6 @@ Zones = wargame.describe_zones {
   none = Conditions.tests_of(entries.none), ignoring = Conditions.tests_of(entries.ignore),
 }
 
-function Zones.binds_stack(units, hex)
-  return any(units, function(unit) return Zones.binds(unit, hex, "movement", units) end)
-end
-
-function Zones.stack_slips(units, from, to)
-  return any(units, function(unit) return Zones.slips(unit, from, to, units) end)
-end
-
 -- Whether zones let the unit step from its hex to this one.
 function Zones.let_go(unit, hex)
   if options.leave == "never" then return not Zones.binds(unit, unit.at) end

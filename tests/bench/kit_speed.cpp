@@ -46,13 +46,26 @@ Module ground_with_plain(const std::filesystem::path& folder, int counters, int 
     return open_module("module-format/kits", {folder / "plain.xml"});
 }
 
+KitUse amending(std::string kit, decltype(Answers::given) answers, std::vector<KitEntry> entries = {})
+{
+    return {.kit = std::move(kit), .amends = true, .answers = {.given = std::move(answers)}, .entries = std::move(entries)};
+}
+
+void play_at_once(Game& game, std::string_view action, Data args)
+{
+    Chance chance(1);
+    RandomDice dice(chance);
+    if (const auto findings =
+            game.judge({game.rules().find_side("blue"), game.rules().find_action(action), std::move(args)}, dice);
+        !findings.empty())
+        throw std::runtime_error(findings.front().message);
+}
+
 void time_kit_supply(const std::filesystem::path& folder)
 {
     const auto module = ground_with_plain(folder, 3000);
-    const KitUse answers{.kit = "supply",
-                         .amends = true,
-                         .answers = {.given = {{"whose", "all"}, {"range", "6"}, {"roads", "road"}, {"measured", "points"}}}};
-    const Example trial{.uses = {answers}};
+    const Example trial{
+        .uses = {amending("supply", {{"whose", "all"}, {"range", "6"}, {"roads", "road"}, {"measured", "points"}})}};
     const auto rules = compile_rules(module, {.variants = {"plain"}, .example = &trial});
     std::size_t faults = 0;
     const double time =
@@ -103,44 +116,82 @@ void time_kit_reach(const std::filesystem::path& folder)
         mixes, times[times.size() / 2], times.back(), most_hexes, undecided);
 }
 
-/// The slowest of 1 to 3 hexes.
-double time_retreat(const Ruleset& rules)
+/// The answers that make the most work, with a stack of four that face different ways and stand clear of the enemy.
+void time_hardest_reach(const std::filesystem::path& folder)
 {
-    double worst = 0;
-    for (std::int64_t hexes = 1; hexes <= 3; ++hexes) {
-        Game game(rules, rules.contents().scenarios.back(), {.phase = 0});
-        Chance chance(1);
-        RandomDice dice(chance);
-        game.judge({rules.find_side("blue"), rules.find_action("fall-back"), {hexes}}, dice);
-        const Move draft{rules.find_side("blue"), rules.find_action("retreat"), {or_nil(rules.find_counter("u150"))}};
-        Options options;
-        worst = std::max(worst, median_milliseconds(3, [&] { options = game.options(draft); }));
-        if (game.progress().question() == nullptr || options.candidates.empty() || !options.is_complete)
-            throw std::runtime_error("the retreat's reach is empty or undecided");
+    const auto module = ground_with_plain(folder, 200, 1, R"(<action id="gather"><effect>
+        for place, id in ipairs { "u120", "u122", "u124", "u126" } do
+          piece(id):move_to(space("p020051"))
+          piece(id).facing = ({ "n", "ne", "se", "s" })[place]
+        end</effect></action>)");
+    const auto movement =
+        amending("movement", {{"stacks", "true"}, {"minimum", "true"}, {"march", "2"}, {"rail", "road"}, {"clearance", "10"}});
+    const auto zones = amending("zones-of-control", {{"leave", "free"}, {"enter-cost", "1"}, {"leave-cost", "1"}});
+    for (const auto* turning : {"keeps", "pays", "forward"}) {
+        const Example trial{.uses = {movement, zones, amending("stacking", {{"limit", "4"}}),
+                                     amending("facing", {{"phases", "blue-move"}, {"moving", turning}, {"cost", "1"}})}};
+        const auto rules = compile_rules(module, {.variants = {"plain"}, .example = &trial});
+        Game game(*rules, rules->contents().scenarios.back(), {.phase = 0});
+        play_at_once(game, "gather", {});
+        const auto stack = list_of(game.position().pieces_at(rules->board().find("p020051").value_or(SpaceId())));
+        for (const std::string way : {"move", "move-stack", "march", "rail"}) {
+            const Move draft{
+                rules->find_side("blue"), rules->find_action(way), {way == "move-stack" ? stack : stack.items.at(0)}};
+            Options options;
+            const double time = median_milliseconds(3, [&] { options = game.options(draft); });
+            fmt::print("The reach of {} with the hardest answers, and turning \"{}\": {:.1f} ms; {} hexes, {} undecided\n", way,
+                       turning, time, options.candidates.size(), options.undecided.size());
+        }
     }
-    return worst;
+}
+
+/// Of the counter u150, which the action asks to give or take ground.
+double time_answer(const Ruleset& rules, std::string_view asking, std::int64_t hexes, std::string_view answer)
+{
+    Game game(rules, rules.contents().scenarios.back(), {.phase = 0});
+    play_at_once(game, asking, {hexes});
+    const Move draft{rules.find_side("blue"), rules.find_action(answer), {or_nil(rules.find_counter("u150"))}};
+    Options options;
+    const double time = median_milliseconds(3, [&] { options = game.options(draft); });
+    if (game.progress().question() == nullptr || options.candidates.empty() || !options.is_complete)
+        throw std::runtime_error(fmt::format("the reach of {} is empty or undecided", answer));
+    return time;
 }
 
 void time_kit_retreats(const std::filesystem::path& folder, int counters)
 {
     const auto module = ground_with_plain(folder, counters, 1, R"(<action id="fall-back"><param id="hexes" type="integer"/>
         <effect>later("retreats", { units = { piece("u150") }, hexes = hexes, who = mover, chain = {} })</effect></action>)");
-    const KitUse one_to_a_hex{.kit = "stacking", .amends = true, .answers = {.given = {{"limit", "1"}}}};
     const KitEntry home{.table = "home", .answers = {.given = {{"side", "blue"}, {"places", "west"}}}};
     for (const auto* prefer : {"", "no-zone empty room cheap", "supply home"}) {
         double worst = 0;
         for (const auto* away : {"farther", "new"}) {
             for (const auto* crowding : {"never", "further", "displace"}) {
-                const Answers answers{
-                    .given = {{"away", away}, {"crowding", crowding}, {"trapped", "steps"}, {"prefer", prefer}}};
-                const Example trial{
-                    .uses = {{.kit = "results", .amends = true, .answers = answers, .entries = {home}}, one_to_a_hex}};
-                worst = std::max(worst, time_retreat(*compile_rules(module, {.variants = {"plain"}, .example = &trial})));
+                const auto results = amending(
+                    "results", {{"away", away}, {"crowding", crowding}, {"trapped", "steps"}, {"prefer", prefer}}, {home});
+                const Example trial{.uses = {results, amending("stacking", {{"limit", "1"}})}};
+                const auto rules = compile_rules(module, {.variants = {"plain"}, .example = &trial});
+                for (const int hexes : {1, 2, 3})
+                    worst = std::max(worst, time_answer(*rules, "fall-back", hexes, "retreat"));
             }
         }
         fmt::print("The reach of a retreat among {} counters, with the priorities \"{}\": at worst {:.1f} ms\n", counters, prefer,
                    worst);
     }
+}
+
+/// The longest pursuit, which may also follow a path of retreat that winds through the hexes round about.
+void time_kit_advances(const std::filesystem::path& folder, int counters)
+{
+    const auto module = ground_with_plain(folder, counters, 1, R"(<action id="press-on"><param id="hexes" type="integer"/><effect>
+        local unit, trail = piece("u150"), {}
+        for step = 1, hexes do trail[step] = (trail[step - 1] or unit.at):neighbor(step % 2 + 5) end
+        unit.fought_in, game.trail = unit.at, trail
+        later("advances", { units = { unit }, hexes = unit.at:neighbors(), who = mover })</effect></action>)");
+    const KitEntry pursuit{.table = "pursuit", .answers = {.given = {{"hexes", "4"}}}};
+    const Example trial{.uses = {amending("results", {{"follow", "true"}}, {pursuit}), amending("stacking", {{"limit", "1"}})}};
+    const auto rules = compile_rules(module, {.variants = {"plain"}, .example = &trial});
+    fmt::print("The reach of an advance among {} counters: {:.1f} ms\n", counters, time_answer(*rules, "press-on", 8, "advance"));
 }
 
 std::optional<Move> march_of(const Game& game, PieceId unit)
@@ -200,8 +251,11 @@ void time_kits(const std::filesystem::path& folder)
 {
     time_kit_supply(folder);
     time_kit_reach(folder);
-    for (const int counters : {200, 3000})
+    time_hardest_reach(folder);
+    for (const int counters : {200, 3000}) {
         time_kit_retreats(folder, counters);
+        time_kit_advances(folder, counters);
+    }
     time_kit_marches(folder);
 }
 

@@ -104,6 +104,53 @@ std::map<std::string, double> reach_of(const CheckedGame& checked, const std::st
     return costs;
 }
 
+/// The kits' proving ground with a variant, in Blue's first phase.
+struct AmendedGround {
+    explicit AmendedGround(const std::string& xml)
+        : module(open_module("module-format/kits",
+                             {scratch.write("own.xml", "<variant format='1' id='own' module='kits'>" + xml + "</variant>")})),
+          rules(compile_rules(module, {{"own"}})), game(*rules, *find_id(rules->contents().scenarios, "skirmish"), {.phase = 0})
+    {
+    }
+
+    /// Plays the variant's action `prepare`.
+    void prepare()
+    {
+        AwaitedDice dice;
+        REQUIRE(game.judge({rules->find_side("blue"), rules->find_action("prepare")}, dice).empty());
+    }
+
+    [[nodiscard]] Datum counter(const char* id) const { return or_nil(rules->find_counter(id)); }
+    [[nodiscard]] SpaceId space(const char* id) const { return rules->board().find(id).value(); }
+    [[nodiscard]] Move move(const char* action, const Datum& who) const
+    {
+        return {rules->find_side("blue"), rules->find_action(action), {who, Path{}}};
+    }
+
+    /// Checks that the reach from 0403 is what the judge accepts of all paths up to a length, and gives it.
+    std::set<SpaceId> checked_reach(const Move& blank, int longest)
+    {
+        RouteOracle oracle(game, blank, 1);
+        oracle.try_all(space("0403"), {}, longest);
+        oracle.accepted.erase(space("0403"));
+        const auto reach = game.routes(blank, 1);
+        std::set<SpaceId> shown;
+        for (const auto& candidate : reach.candidates) {
+            shown.insert(candidate.get<Path>().steps.back());
+            CHECK(RouteOracle(game, blank, 1).accepts(candidate.get<Path>().steps));
+        }
+        CHECK(ids_of_spaces(game, shown) == ids_of_spaces(game, oracle.accepted));
+        CHECK(reach.is_complete);
+        CHECK_FALSE(shown.empty());
+        return shown;
+    }
+
+    Scratch scratch;
+    Module module;
+    std::shared_ptr<const Ruleset> rules;
+    Game game;
+};
+
 } // namespace
 
 TEST_CASE("in seeded positions of every sample, the spaces shown as reachable are those that the judge accepts")
@@ -130,29 +177,68 @@ TEST_CASE("in seeded positions of every sample, the spaces shown as reachable ar
 TEST_CASE("a unit that pays for its turns is offered just the spaces that some path of it reaches")
 {
     const std::string answers = GENERATE("cost='1' per='hexside'", "cost='1'", "cost='0.5' per='hexside' faces='corner'");
-    Scratch scratch;
-    const auto module =
-        open_module("module-format/kits", {scratch.write("turns.xml", R"(<variant format="1" id="turns" module="kits">
-        <use kit="facing" amends="true"><set moving="pays" )" + answers + "/></use></variant>")});
-    const auto rules = compile_rules(module, {{"turns"}});
-    Game game(*rules, *find_id(rules->contents().scenarios, "skirmish"), {.phase = 0});
-    const auto start = rules->board().find("0403").value();
-    const Move move{rules->find_side("blue"), rules->find_action("move"), {or_nil(rules->find_counter("b1")), Path{}}};
-    RouteOracle oracle(game, move, 1);
+    AmendedGround ground("<use kit='facing' amends='true'><set moving='pays' " + answers + "/></use>");
+    const auto move = ground.move("move", ground.counter("b1"));
     // Its allowance is 4, and no road is in its reach.
-    oracle.try_all(start, {}, 4);
-    oracle.accepted.erase(start);
-    const auto reach = game.routes(move, 1);
-    std::set<SpaceId> shown;
-    for (const auto& candidate : reach.candidates) {
-        const auto end = *shown.insert(candidate.get<Path>().steps.back()).first;
-        CHECK(game.routes(move, 1, end).candidates.size() == 1);
-    }
-    CHECK(ids_of_spaces(game, shown) == ids_of_spaces(game, oracle.accepted));
-    CHECK(reach.undecided.empty());
+    const auto shown = ground.checked_reach(move, 4);
+    for (const auto end : shown)
+        CHECK(ground.game.routes(move, 1, end).candidates.size() == 1);
     // It faces north, so four hexes to the south are out of reach.
-    CHECK(shown.contains(rules->board().find("0401").value()));
-    CHECK_FALSE(shown.contains(rules->board().find("0407").value()));
+    CHECK(shown.contains(ground.space("0401")));
+    CHECK_FALSE(shown.contains(ground.space("0407")));
+}
+
+TEST_CASE("a stack that pays for its turns is offered just the spaces that all of it reaches")
+{
+    const std::string facing = GENERATE("n", "ne", "s");
+    const std::string per = GENERATE("turn", "hexside");
+    CAPTURE(facing, per);
+    AmendedGround ground("<use kit='facing' amends='true'><set moving='pays' cost='1' per='" + per + R"('/></use>
+        <use kit="movement" amends="true"><set stacks="true"/></use>
+        <action id="prepare"><effect>piece("b2"):move_to(space("0403")) piece("b2").facing = ")" +
+                         facing + R"("</effect></action>)");
+    ground.prepare();
+    ground.checked_reach(ground.move("move-stack", Table{{ground.counter("b1"), ground.counter("b2")}}), 4);
+}
+
+TEST_CASE("a retreat is offered just the spaces that the judge accepts")
+{
+    const std::string away = GENERATE("farther", "new");
+    const std::string prefer = GENERATE("", "empty no-zone", "cheap", "supply empty");
+    CAPTURE(away, prefer);
+    AmendedGround ground("<use kit='results' amends='true'><set crowding='further' away='" + away + "' prefer='" + prefer +
+                         R"('/></use><use kit="stacking" amends="true"><set limit="1"/></use>
+        <use kit="zones-of-control" amends="true"><set retreat="free"/></use>
+        <action id="prepare"><effect>put { b2 = "0302", b3 = "0203", b4 = "0405", r1 = "0503" }
+          later("retreats", { units = { piece("b1") }, hexes = 2, who = mover, chain = {} })</effect></action>)");
+    ground.prepare();
+    // It goes on from a full hex, and only two of those are next to each other.
+    ground.checked_reach(ground.move("retreat", ground.counter("b1")), 4);
+}
+
+TEST_CASE("an advance is offered just the spaces that the judge accepts")
+{
+    const std::string hexes = GENERATE("1", "2", "3");
+    CAPTURE(hexes);
+    AmendedGround ground("<use kit='results' amends='true'><set follow='true'/><pursuit hexes='" + hexes + R"('/></use>
+        <use kit="stacking" amends="true"><set limit="1"/></use>
+        <action id="prepare"><effect>put { b2 = "0305" }
+          piece("b1").fought_in, game.trail = space("0403"), map({ "0305", "0204", "0203" }, space)
+          later("advances", { units = { piece("b1") }, hexes = { space("0404") }, who = mover })</effect></action>)");
+    ground.prepare();
+    // The trail winds back to a hex that is only two away.
+    const auto shown = ground.checked_reach(ground.move("advance", ground.counter("b1")), 4);
+    CHECK(shown.contains(ground.space("0203")));
+    CHECK_FALSE(shown.contains(ground.space("0305")));
+}
+
+TEST_CASE("a rule on each step is asked again of a space that is entered another way")
+{
+    const auto* rule = GENERATE("not first or to.id ~= '0305'", "from.id ~= '0304' or to.id ~= '0305'");
+    const auto reach =
+        reach_of(play("", std::string("<rule id='gate'><require on='move' each='step'>") + rule + "</require></rule>"), "b1");
+    // It is next to 0304, where the unit stands, and to the clear hexes on either side.
+    CHECK(reach.at("0305") == 2);
 }
 
 TEST_CASE("a dearer path is offered when a rule on the whole path forbids the cheapest")

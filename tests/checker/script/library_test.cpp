@@ -44,6 +44,23 @@ TEST_CASE("The standard library works on The Crossing whatever the module redefi
     CHECK(ask(checked, expression) == answer);
 }
 
+TEST_CASE("The steps to the nearest goal keep to the direction of a one-way connection")
+{
+    const auto checked = play("", R"(<map id="isles"><space id="ash" x="1" y="1"/><space id="bay" x="2" y="1"/>
+          <space id="cove" x="3" y="1"/><space id="dune" x="4" y="1"/>
+          <connection from="ash" to="bay"/><connection from="bay" to="cove" one-way="true"/><connection from="cove" to="dune"/></map>
+        <script>function steps(goals, ids)
+          local found = wargame.steps_to(map(goals, space), map(ids, space))
+          return map(ids, function(id) return found[space(id)] == math.huge and "never" or found[space(id)] end)
+        end</script>)");
+    CHECK(ask(checked, "steps({ 'dune' }, { 'ash', 'dune', 'bay', '0101' })") == "3,0,2,never");
+    CHECK(ask(checked, "steps({ 'ash' }, { 'bay', 'cove' })") == "1,never");
+    CHECK(ask(checked, "steps({ '0101', '0108' }, { '0103', '0107' })") == "2,1");
+    CHECK(ask(checked, "steps({}, { 'ash' })") == "never");
+    CHECK(ask(checked, "{ space('ash'):distance(space('dune')), space('dune'):distance(space('ash')) == math.huge }") ==
+          "3,true");
+}
+
 TEST_CASE("An event can wait for a later day")
 {
     const auto* xml = R"(<sequence><round id="days" times="3"><phase id="blue-move" side="blue"/></round>
