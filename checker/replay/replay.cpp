@@ -191,6 +191,7 @@ void Replay::judge(int number)
     if (options_.before_move)
         options_.before_move(game_, move, thrown);
     verify_deal(move);
+    const auto moved = moved_since_declaration(move);
     entry.before = game_.checkpoint();
     played_.push_back(number);
 
@@ -224,6 +225,8 @@ void Replay::judge(int number)
             .cite_built_in(built_in::script);
         return;
     }
+    if (moved)
+        excuse(found, number, *moved);
     keep_findings(move, entry.before->progress, std::move(found));
     verify_dice(number, inherited);
 }

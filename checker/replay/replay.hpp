@@ -125,7 +125,10 @@ private:
     std::string order(const Directive& line, const std::string& author);
     std::string take_habits(const Directive& line, SideId side);
     void hold_to_orders(const Move& move);
+    bool is_declared_blind(int number);
     bool lapses(int number);
+    std::optional<PieceId> moved_since_declaration(const Move& move);
+    void excuse(Findings& findings, int number, PieceId moved) const;
 
     // replay_proofs.cpp
     [[nodiscard]] const LoggedMove& true_words(int number) const;

@@ -109,27 +109,59 @@ bool Replay::has_waiting_moves(SideId side) const
 
 /// A player who declares ahead cannot know what the dice and his opponent will leave of his move. That is no fault, unless a
 /// choice of his own came between, since he might have made it to be rid of a bad die.
-bool Replay::lapses(int number)
+bool Replay::is_declared_blind(int number)
 {
-    auto& entry = record(number);
-    if (history_ == nullptr || !history_->header.has_orders || !entry.logged->declared || entry.played_before >= played_.size() ||
-        game_.progress().question() != nullptr || game_.progress().doubt)
-        return false;
+    const auto& entry = record(number);
     const auto is_his_choice = [&](int other) {
         return record(other).is_own_choice && record(other).logged->side == entry.logged->side;
     };
+    return entry.logged->declared && entry.played_before < played_.size() &&
+           std::ranges::none_of(std::span(played_).subspan(entry.played_before), is_his_choice);
+}
+
+bool Replay::lapses(int number)
+{
+    if (history_ == nullptr || !history_->header.has_orders || game_.progress().question() != nullptr || game_.progress().doubt ||
+        !is_declared_blind(number))
+        return false;
     const StepBudget budget(moves_.size(), steps_spent_);
     auto move = read_move(true_words(number), game_.rules(), game_.position());
     game_.find_way(move);
     const auto findings = game_.try_out(move);
     steps_spent_ = budget.spent();
     const auto fault = std::ranges::find_if(findings, &Finding::accuses);
-    if (fault == findings.end() || std::ranges::any_of(std::span(played_).subspan(entry.played_before), is_his_choice))
+    if (fault == findings.end())
         return false;
+    auto& entry = record(number);
     entry.is_taken_back = true;
     report(Finding::Kind::note, *entry.logged, number,
            "This was declared ahead, and what has happened since leaves no room for it, so it lapses. " + fault->message);
     return true;
+}
+
+/// Without `@orders` such a move does not lapse, but its player is not to blame for a counter that is no longer where he saw it.
+std::optional<PieceId> Replay::moved_since_declaration(const Move& move)
+{
+    const auto& since = is_declared_blind(move.number) ? record(played_[record(move.number).played_before]).before : std::nullopt;
+    if (!since)
+        return std::nullopt;
+    const auto named = pieces_among(move.args);
+    for (const auto& change : game_.position().changes_since(since->journal_length)) {
+        if (change.change == Position::Entry::Change::place && contains(named, PieceId(change.holder.index)))
+            return PieceId(change.holder.index);
+    }
+    return std::nullopt;
+}
+
+void Replay::excuse(Findings& findings, int number, PieceId moved) const
+{
+    for (auto& finding : findings) {
+        if (finding.move == number && finding.kind == Finding::Kind::illegal) {
+            finding.kind = Finding::Kind::unchecked;
+            finding.message += fmt::format(" This may be no fault: it was declared ahead, and {} has been moved since.",
+                                           describe(moved, game_.rules(), &game_.position()));
+        }
+    }
 }
 
 } // namespace provost

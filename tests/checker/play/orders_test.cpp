@@ -97,6 +97,22 @@ TEST_CASE("the questions that he wants to be asked come in one mail, with the re
     CHECK_THAT(checked.findings.front().message, Contains("lapses"));
 }
 
+TEST_CASE("with no orders, nobody is accused of an attack that he declared before its target was driven off")
+{
+    const auto batch = [](const std::string& second, const std::string& rolls) {
+        return play(approach + "blue: attack r1 b1 [?]\nblue: " + second + " [?]\n" + rolls, sure_things);
+    };
+    const auto driven_off = batch("attack r1 b2", "@roll 4 [6]\n@roll 5 [6]\nred: retreat r1 0704");
+    REQUIRE_FALSE(driven_off.findings.empty());
+    CHECK(driven_off.verdict() == Verdict::incomplete);
+    CHECK_THAT(driven_off.findings.front().message, Contains("declared ahead, and Guards has been moved since"));
+    // The Line has stood where it is, far from the 2nd, all along.
+    CHECK(batch("attack r2 b2", "@roll 4 [6]\n@roll 5 [6]\nred: retreat r1 0704").verdict() == Verdict::illegal);
+    // He has seen the retreat.
+    CHECK(play(approach + "blue: attack r1 b1 [6]\nred: retreat r1 0704\nblue: attack r1 b2 [?]\n@roll 6 [6]", sure_things)
+              .verdict() == Verdict::illegal);
+}
+
 TEST_CASE("in an exchange, an answer that is no choice goes on with the batch's dice, and no other dice will do")
 {
     const auto module = crossing_with(sure_things);
