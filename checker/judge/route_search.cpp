@@ -27,7 +27,7 @@ RouteSearch::RouteSearch(Game& game, Move move, std::size_t param, std::size_t p
 {
     interpreter_.actor = actor_of(move_, game.progress());
     interpreter_.minds_unknown = true;
-    interpreter_.recollections.emplace();
+    interpreter_.stands_still = true;
     const auto& hints = move_.action->hints[param];
     origin_ = so_far_.start = interpreter_.start_of_path(hints, move_.args);
     if (!origin_)
@@ -160,7 +160,8 @@ RouteSearch::Outcome RouteSearch::judge(const Path& path)
     // One clause costs far less than a whole move, and tells whether another route could fare better.
     for (const bool reads_route : {false, true}) {
         for (const auto& clause : action.before) {
-            if (clause.reads_route == reads_route && !clause.clause->each_step && refuses(clause, move.args))
+            if (clause.reads_route == reads_route && !clause.clause->each_step && minds_path(clause) &&
+                refuses(clause, move.args))
                 return reads_route ? Outcome::refused : Outcome::refused_by_any_route;
         }
     }
@@ -183,7 +184,7 @@ RouteSearch::Outcome RouteSearch::judge(const Path& path)
 bool RouteSearch::is_refused_before_any_path()
 {
     return std::ranges::any_of(move_.action->before, [this](const CompiledClause& clause) {
-        return !clause.reads_route && clause.params_needed <= param_ && refuses(clause, move_.args);
+        return !minds_path(clause) && refuses(clause, move_.args);
     });
 }
 
@@ -229,7 +230,7 @@ void RouteSearch::try_listed(std::set<SpaceId>& goals, Options& options)
 
 Options RouteSearch::accepted(std::optional<SpaceId> goal)
 {
-    if (!goal && is_refused_before_any_path())
+    if (is_refused_before_any_path())
         return {};
     // Where a log gives only a path's end, it means the one whose steps cost least, whatever its turns cost.
     auto turning = goal ? std::nullopt : cheapest_with_turns();

@@ -42,6 +42,10 @@ private:
     std::optional<double> step_cost(SpaceId from, SpaceId to);
     std::optional<double> known_step_cost(SpaceId from, SpaceId to);
     [[nodiscard]] Path whole(const Path& onward) const;
+    [[nodiscard]] bool minds_path(const CompiledClause& clause) const
+    {
+        return clause.reads_route || clause.params_needed > param_;
+    }
     bool refuses(const CompiledClause& clause, Arguments args);
     Outcome judge(const Path& path);
     bool is_refused_before_any_path();

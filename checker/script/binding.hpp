@@ -94,9 +94,9 @@ void push_id(lua_State* lua, Id id)
     push_thing(lua, thing_of(id));
 }
 template <class Id>
-int give_ids(lua_State* lua, const std::vector<Id>& ids)
+int give_ids(lua_State* lua, const std::vector<Id>& ids, int named_entries = 0)
 {
-    lua_createtable(lua, static_cast<int>(ids.size()), 0);
+    lua_createtable(lua, static_cast<int>(ids.size()), named_entries);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, things + static_cast<int>(thing_of(Id()).holder.sort));
     for (lua_Integer place = 0; const auto id : ids) {
         if (lua_rawgeti(lua, -1, static_cast<lua_Integer>(id.index()) + 1) == LUA_TNIL) {

@@ -31,7 +31,7 @@ void push_table(lua_State* lua, const Table& table)
 void push_path(lua_State* lua, const Path& path)
 {
     lua_checkstack(lua, slots_per_level);
-    give_ids(lua, path.steps);
+    give_ids(lua, path.steps, 1);
     if (path.cost) {
         push(lua, number_datum(*path.cost));
         lua_setfield(lua, -2, "cost");

@@ -255,8 +255,11 @@ Datum Interpreter::value(const CompiledValue& value, Arguments args)
         all.resize(definition.params.size());
         return this->value(value, all);
     }
-    if (!is_explaining())
-        return modified(value, args, nullptr);
+    if (!is_explaining()) {
+        const auto work_out = [&] { return modified(value, args, nullptr); };
+        const auto* unit = args.size() == 1 ? args.front().as<PieceId>() : nullptr;
+        return unit != nullptr ? once(&value, {Holder::Sort::piece, unit->index()}, std::nullopt, work_out) : work_out();
+    }
     const Phrasing words(rules(), position());
     const auto told = [&](const Datum& figure) {
         const auto blanks = [&](const std::string& name) {

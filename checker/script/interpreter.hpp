@@ -158,10 +158,10 @@ public:
     std::vector<Holder> confined_to;      ///< if there are any, only their secret properties may change
     std::map<std::string, Datum> results; ///< by folded name
     std::vector<ScriptError> failures;
-    Words crowded_arrivals;                                 ///< a sentence for each reinforcement that came in on an enemy
-    std::optional<SpaceId> objected_step;                   ///< where the last objection was first to going, if it was to a step
-    std::vector<PieceId> objected_pieces;                   ///< that its message names
-    std::optional<std::vector<Recollection>> recollections; ///< only for a search, during which the game stands still
+    Words crowded_arrivals;                  ///< a sentence for each reinforcement that came in on an enemy
+    std::optional<SpaceId> objected_step;    ///< where the last objection was first to going, if it was to a step
+    std::vector<PieceId> objected_pieces;    ///< that its message names
+    std::vector<Recollection> recollections; ///< while the game stands still
 
 private:
     /// Calls `visit` with the args of each repeat whose guard holds, until it answers false.

@@ -89,6 +89,12 @@ std::size_t value_called(const Ruleset& rules, std::string_view id)
     return place_of(id, ids_of(rules.contents().values), "value");
 }
 
+/// Any number, as a range that `Board::within` takes.
+int steps_in(double range)
+{
+    return range >= 0 ? static_cast<int>(std::min<double>(range, Board::most_spaces)) : -1;
+}
+
 int describe_units(lua_State* lua)
 {
     const Description table(lua, 1, "kinds steps reduced");
@@ -102,6 +108,9 @@ int describe_units(lua_State* lua)
     });
     functions.add("of", 1, [](const Roster& units, const Given& given) -> Datum {
         return list_of(units.on_map(given.game, given.side(0)));
+    });
+    functions.add("next_to_enemies", 1, [](const Roster& units, const Given& given) -> Datum {
+        return list_of(units.next_to_enemies(given.game, given.side(0)));
     });
     functions.add("friends", 2, [](const Roster& units, const Given& given) -> Datum {
         return list_of(units.friends(given.game, given.space(0), given.side(1)));
@@ -119,8 +128,8 @@ int describe_units(lua_State* lua)
         return units.is_next_to_enemy(given.game, given.space(0), given.side(1));
     });
     functions.add("is_enemy_within", 3, [](const Roster& units, const Given& given) -> Datum {
-        const auto range = std::clamp<std::int64_t>(given.one<std::int64_t>(2, "a range"), -1, Board::most_spaces);
-        return units.is_enemy_within(given.game, given.space(0), given.side(1), static_cast<int>(range));
+        const int range = steps_in(static_cast<double>(given.one<std::int64_t>(2, "a range")));
+        return units.is_enemy_within(given.game, given.space(0), given.side(1), range);
     });
     push_query(lua, 3, query_from([factors](const Given& given) {
                    return factors.of(given.game, given.piece(0), given.text(1),
@@ -130,9 +139,20 @@ int describe_units(lua_State* lua)
     return 1;
 }
 
+std::vector<Condition::Has> tests_in(const Description& table, const char* key)
+{
+    std::vector<Condition::Has> tests;
+    table.each(key, "property sign values", [&](const Description& test) {
+        tests.push_back({test.text("property"), PieceProperty(table.rules(), test.text("property")), test.text("sign"),
+                         test.words("values")});
+    });
+    return tests;
+}
+
 int describe_condition(lua_State* lua)
 {
-    const Description table(lua, 1, "turn scenario phase flag weather has factor side kind counter hexes across all unless");
+    const Description table(lua, 1,
+                            "turn scenario phase flag weather has factor side kind counter hexes across near within all unless");
     const auto& rules = table.rules();
     const auto& of_game = rules.layout(Holder::Sort::game);
     Condition condition{.scenarios = table.words("scenario"),
@@ -140,10 +160,13 @@ int describe_condition(lua_State* lua)
                         .flags = table.places("flag", of_game.names()),
                         .weather = of_game.find("weather"),
                         .weathers = table.words("weather"),
+                        .has = tests_in(table, "has"),
                         .factor = table.query("factor"),
                         .sides = Subset(table.places("side", ids_of(rules.contents().sides))),
                         .kinds = Subset(table.places("kind", rules.kind_ids())),
                         .across = table.features("across"),
+                        .near = tests_in(table, "near"),
+                        .within = steps_in(table.datum("within").number().value_or(0)),
                         .others = table.queries("all"),
                         .is_negated = table.datum("unless").is_true()};
     if (table.datum("counter").is_true())
@@ -152,10 +175,6 @@ int describe_condition(lua_State* lua)
         condition.hexes = table.spaces("hexes");
     table.each("turn", "first last", [&](const Description& span) {
         condition.turns.emplace_back(figure_of(span.datum("first")), figure_of(span.datum("last")));
-    });
-    table.each("has", "property sign values", [&](const Description& test) {
-        condition.has.push_back(
-            {test.text("property"), PieceProperty(rules, test.text("property")), test.text("sign"), test.words("values")});
     });
     push_query(lua, 3, query_from([condition](const Given& given) {
                    const auto unit = given.has(0) ? std::optional(given.piece(0)) : std::nullopt;

@@ -38,16 +38,39 @@ bool Condition::fits_time(GameReader& game) const
 
 bool Condition::fits_unit(GameReader& game, const Subject& subject) const
 {
-    if (has.empty() && sides.empty() && kinds.empty() && counters.empty() && !hexes && across.empty())
+    if (has.empty() && sides.empty() && kinds.empty() && counters.empty() && !hexes && across.empty() && near.empty())
         return true;
     if (!subject.unit)
         throw ScriptError("this condition asks about a unit, and is given none");
     const auto unit = *subject.unit;
     const auto& piece = game.position()[unit];
-    return std::ranges::all_of(has, [&](const Has& test) { return passes(game, unit, test); }) &&
-           (sides.empty() || (piece.side && sides.has(*piece.side))) && (kinds.empty() || kinds.has(piece.kind)) &&
-           (counters.empty() || counters.has(unit)) && (!hexes || (subject.hex && hexes->has(*subject.hex))) &&
-           (across.empty() || (subject.from && subject.hex && crosses(game.board(), *subject.from, *subject.hex, across)));
+    return passes_all(game, unit, has) && (sides.empty() || (piece.side && sides.has(*piece.side))) &&
+           (kinds.empty() || kinds.has(piece.kind)) && (counters.empty() || counters.has(unit)) &&
+           (!hexes || (subject.hex && hexes->has(*subject.hex))) &&
+           (across.empty() || (subject.from && subject.hex && crosses(game.board(), *subject.from, *subject.hex, across))) &&
+           (near.empty() || is_near(game, unit, subject.hex));
+}
+
+bool Condition::is_near(GameReader& game, PieceId unit, std::optional<SpaceId> hex) const
+{
+    const auto side = game.position()[unit].side;
+    if (passes_all(game, unit, near))
+        return true;
+    if (!hex || !side)
+        return false;
+    const auto counts = [&](PieceId other) { return game.position()[other].side == side && passes_all(game, other, near); };
+    const auto holds_one = [&](SpaceId each) { return std::ranges::any_of(game.position().pieces_at(each), counts); };
+    const auto search = [&]() -> Datum {
+        const auto around = game.board().within(*hex, within);
+        game.charge(around.size());
+        return std::ranges::any_of(around, holds_one);
+    };
+    return game.once(this, {Holder::Sort::side, side->index()}, hex, search).is_true();
+}
+
+bool Condition::passes_all(GameReader& game, PieceId unit, const std::vector<Has>& tests) const
+{
+    return std::ranges::all_of(tests, [&](const Has& test) { return passes(game, unit, test); });
 }
 
 bool Condition::passes(GameReader& game, PieceId unit, const Has& test) const

@@ -35,6 +35,8 @@ struct Condition {
     Subset counters;
     std::optional<Subset> hexes;
     Subset across;
+    std::vector<Has> near; ///< the unit has all of these, or a friend does
+    int within = 0;        ///< that is so many hexes from it at most
 
     std::vector<Query> others; ///< each is asked of the unit, the hex and the hex that it leaves
     bool is_negated = false;
@@ -44,6 +46,8 @@ struct Condition {
 private:
     [[nodiscard]] bool fits_time(GameReader& game) const;
     [[nodiscard]] bool fits_unit(GameReader& game, const Subject& subject) const;
+    [[nodiscard]] bool is_near(GameReader& game, PieceId unit, std::optional<SpaceId> hex) const;
+    [[nodiscard]] bool passes_all(GameReader& game, PieceId unit, const std::vector<Has>& tests) const;
     [[nodiscard]] bool passes(GameReader& game, PieceId unit, const Has& test) const;
 };
 

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <span>
 
 namespace provost {
@@ -39,12 +40,26 @@ public:
     /// Counts work against the budget of the script that is running.
     virtual void charge(std::size_t steps) = 0;
 
-    int queries_open = 0; ///< how many are asking one another
+    /// What a value or a condition, which is the `asker`, works out for a piece or a side, in a hex or not. A search has it done
+    /// only once.
+    template <class WorkOut>
+    Datum once(const void* asker, Holder subject, std::optional<SpaceId> hex, WorkOut work_out)
+    {
+        if (!stands_still)
+            return work_out();
+        const std::tuple key(asker, subject, hex);
+        const auto known = worked_out_.find(key);
+        return (known != worked_out_.end() ? known : worked_out_.emplace(key, work_out()).first)->second;
+    }
+
+    int queries_open = 0;      ///< how many are asking one another
+    bool stands_still = false; ///< for a search, during which the game does not change
 
 private:
     const Ruleset& rules_;
     const Position& position_;
     const Progress& progress_;
+    std::map<std::tuple<const void*, Holder, std::optional<SpaceId>>, Datum> worked_out_;
 };
 
 /// A function that a script can call, or hand to the engine. It changes nothing.

@@ -30,6 +30,12 @@ std::vector<PieceId> Roster::on_map(GameReader& game, SideId side) const
     });
 }
 
+std::vector<PieceId> Roster::next_to_enemies(GameReader& game, SideId side) const
+{
+    return pieces_that(game, on_map(game, side),
+                       [&](const Piece& unit) { return unit.at && is_next_to_enemy(game, *unit.at, side); });
+}
+
 std::vector<PieceId> Roster::friends(GameReader& game, SpaceId hex, SideId side) const
 {
     return pieces_that(game, game.position().pieces_at(hex),

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] bool is_enemy(const Piece& piece, SideId side) const { return piece.side != side && is_unit(piece); }
 
     [[nodiscard]] std::vector<PieceId> on_map(GameReader& game, SideId side) const;
+    [[nodiscard]] std::vector<PieceId> next_to_enemies(GameReader& game, SideId side) const;
     [[nodiscard]] std::vector<PieceId> friends(GameReader& game, SpaceId hex, SideId side) const;
     [[nodiscard]] std::vector<PieceId> enemies(GameReader& game, SpaceId hex, SideId side) const;
     /// Hex by hex.

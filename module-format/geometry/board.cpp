@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace provost {
 
 std::optional<SpaceId> Board::find(std::string_view id) const
@@ -78,15 +80,13 @@ std::vector<SpaceId> Board::within(SpaceId from, int steps) const
     if (steps < 0)
         return {};
     std::vector near{from};
-    std::vector<bool> is_near(spaces_.size());
-    is_near[from.index()] = true;
+    std::vector<std::uint8_t> is_near(spaces_.size()); // bits would take twice the time
+    is_near[from.index()] = 1;
     for (std::size_t next = 0; steps > 0 && next < near.size(); --steps) {
         for (const auto ring_end = near.size(); next < ring_end; ++next) {
             for (const auto neighbor : (*this)[near[next]].neighbors) {
-                if (!is_near[neighbor.index()]) {
-                    is_near[neighbor.index()] = true;
+                if (std::exchange(is_near[neighbor.index()], 1) == 0)
                     near.push_back(neighbor);
-                }
             }
         }
     }

@@ -178,8 +178,7 @@ end
 
 function Reach.engage(who)
   local engaged = {}
-  local function is_near_enemy(unit) return not is_adjacent or Units.is_next_to_enemy(unit.at, who) end
-  for _, unit in ipairs(filter(Units.of(who), is_near_enemy)) do
+  for _, unit in ipairs(is_adjacent and Units.next_to_enemies(who) or Units.of(who)) do
     local enemies = filter(enemies_in_touch(unit), function(enemy) return must_fight(unit, enemy) end)
     for _, fighter in ipairs(#enemies > 0 and joined(enemies, { unit }) or {}) do fighter.engaged_in = fighter.at end
     engaged[#engaged + 1] = #enemies > 0 and unit or nil

@@ -43,6 +43,7 @@ local function usual_of_unit(where, scope)
   return {
     has = has, factor = Units.factor, side = where.side, kind = where.kind, counter = #where.counter > 0 and where.counter,
     hexes = #where["in"] > 0 and Units.hexes_in(where["in"]), across = not scope.combat and where.across,
+    near = where.near, within = where.within,
   }
 end
 
@@ -54,7 +55,7 @@ end
 
 -- Each test gets the unit, the hex that it is in or enters, the hex that it leaves if it is moving, and the combat.
 local function rarer_of_unit(where, scope)
-  local tests, is_friend = {}, Conditions.properties(where.near)
+  local tests = {}
   local function ask(is_asked, test) tests[#tests + 1] = is_asked and test or nil end
   -- Of a unit that is to return, what matters is the hex that it returns in, and not the one that it was lost in.
   ask(scope.returning and any(where.has, is_of_supply), function(unit, hex)
@@ -68,10 +69,6 @@ local function rarer_of_unit(where, scope)
     return hex and (kits.zones_of_control and Zones.covers or Units.is_next_to_enemy)(hex, unit.side or mover)
   end)
   ask(where.ranged, function(unit, _, _, fight) return is_ranged(unit, fight) end)
-  ask(#where.near > 0, function(unit, hex)
-    local function has_friend(near) return #wargame.friends(near, unit.side, is_friend) > 0 end
-    return is_friend(unit) or (hex and unit.side and any(hex:within(where.within), has_friend))
-  end)
   return tests
 end
 
@@ -120,8 +117,9 @@ local function rarer_of_game(where)
   ask(where.concentric, function(_, _, _, fight) return is_concentric(fight) end)
   if (where.tally or where.of or where.at_least or where.at_most) and is_sound_tally(where) then
     local tally, low, high = tally_of(where), where.at_least or -math.huge, where.at_most or math.huge
+    local name = table.concat(joined({ "tally", where.tally, where.of }, where.among), " ")
     ask(true, function()
-      local figure = tally()
+      local figure = wargame.recall(name, tally)
       return low <= figure and figure <= high
     end)
   end
@@ -163,7 +161,7 @@ end
 -- Also whether the engine answers all of it.
 local function compile(where, scope)
   local of_unit, of_game = rarer_of_unit(where, scope), rarer_of_game(where)
-  local asks_of_unit = #of_unit + count_of(where, { "has", "side", "kind", "counter", "in", "across" }) > 0
+  local asks_of_unit = #of_unit + count_of(where, { "has", "side", "kind", "counter", "in", "across", "near" }) > 0
   check_scope(where, asks_of_unit, scope)
   check_weather(where)
   check_turns(where)

@@ -181,11 +181,17 @@ local function is_plainly_open(unit, path, hexes)
   return is_well_formed(unit, path, hexes)
 end
 
+-- The first way that it tries is mostly open.
 local function has_route(unit, order)
-  for _, to in ipairs(order.hexes == 1 and unit.at:neighbors() or {}) do
-    if has_room(unit, to) and not Retreats.obstacle(unit, unit.at, to) and leads_on(unit, {}, to) then return true end
+  local route = {}
+  for step = 1, order.hexes do
+    local from = route[step - 1] or unit.at
+    route[step] = find(from:neighbors(), function(to)
+      return leads_on(unit, route, to) and (step < order.hexes or has_room(unit, to)) and not Retreats.obstacle(unit, from, to)
+    end)
+    if not route[step] then break end
   end
-  return #open_routes(unit, order) > 0
+  return route[order.hexes] ~= nil or #open_routes(unit, order) > 0
 end
 
 function Retreats.allows(unit, path, order, minds_priorities)

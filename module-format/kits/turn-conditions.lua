@@ -5,12 +5,16 @@ TurnConditions = {}
 local options, entries = kits.turn_conditions.options, kits.turn_conditions.entries
 
 local function read_weather_chart(id)
-  local columns, words = chart(id):columns(), {}
+  local columns, words, by_cell = chart(id):columns(), {}, {}
   for _, row in ipairs(chart(id):rows()) do
-    for place = 1, math.max(1, #columns) do words[#words + 1] = Printed.id(chart(id):text(row, columns[place])) end
+    for place = 1, math.max(1, #columns) do
+      local cell = chart(id):text(row, columns[place])
+      by_cell[cell] = Printed.id(cell)
+      words[#words + 1] = by_cell[cell]
+    end
   end
   return {
-    words = words,
+    words = words, by_cell = by_cell,
     rolls = Printed.rolls(id, chart(id):rows(), options.dice, options.dice * options.faces),
     turns = #columns > 1 and options.columns == "turns" and Printed.spans(id, columns, "some turns"),
   }
@@ -63,7 +67,7 @@ function TurnConditions.roll_weather()
   local column = forecast.turns and Printed.span_for(forecast.turns, game.turn).heading or
     options.columns == "weather" and Printed.heading_for(game.weather, columns) or columns[1]
   local row = Printed.span_for(forecast.rolls, Units.roll(options.dice, options.faces)).heading
-  game.weather = result("weather", Printed.id(chart(options.weather):text(row, column)))
+  game.weather = result("weather", forecast.by_cell[chart(options.weather):text(row, column)])
 end
 
 function TurnConditions.set_flag(flag, is_new_turn)

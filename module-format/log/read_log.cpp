@@ -440,15 +440,20 @@ private:
 
 std::string head_of_log(std::string_view bytes, const std::string& file)
 {
-    // No header has so many colons, and each move has one.
-    constexpr int colons = 40;
     auto text = text_of_log(bytes, file);
-    auto place = text.find("@module ");
-    if (place != text.rfind("@module ") || text.find("@upgrade") != npos)
+    const auto start = text.find("@module ");
+    if (start == npos || start != text.rfind("@module ") || text.find("@upgrade") != npos)
         return text;
-    for (int count = 0; count < colons && place != npos; ++count)
-        place = text.find('\n', text.find(':', place));
-    text.resize(std::min(place, text.size()));
+    const auto past_colons = [&](std::size_t place, int colons) {
+        for (; colons > 0 && place != npos; --colons)
+            place = text.find('\n', text.find(':', place));
+        return place;
+    };
+    // Each move has a colon. No header has so many, and no @ line that is wrapped has more than a few.
+    constexpr int in_header = 40;
+    constexpr int in_line = 4;
+    const auto end = past_colons(start, in_header);
+    text.resize(std::min({end, past_colons(text.rfind('@', end), in_line), text.size()}));
     return text;
 }
 

@@ -46,7 +46,7 @@ Module ground_with_plain(const std::filesystem::path& folder, int counters, int 
     return open_module("module-format/kits", {folder / "plain.xml"});
 }
 
-KitUse amending(std::string kit, decltype(Answers::given) answers, std::vector<KitEntry> entries = {})
+KitUse amending(std::string kit, Assignments answers, std::vector<KitEntry> entries = {})
 {
     return {.kit = std::move(kit), .amends = true, .answers = {.given = std::move(answers)}, .entries = std::move(entries)};
 }
@@ -64,13 +64,22 @@ void play_at_once(Game& game, std::string_view action, Data args)
 void time_kit_supply(const std::filesystem::path& folder)
 {
     const auto module = ground_with_plain(folder, 3000);
-    const Example trial{
-        .uses = {amending("supply", {{"whose", "all"}, {"range", "6"}, {"roads", "road"}, {"measured", "points"}})}};
-    const auto rules = compile_rules(module, {.variants = {"plain"}, .example = &trial});
-    std::size_t faults = 0;
-    const double time =
-        median_milliseconds(5, [&] { faults += Game(*rules, rules->contents().scenarios.back()).opening_findings().size(); });
-    fmt::print("Setting up 3,000 counters and tracing their supply by the kit: {:.0f} ms, {} script errors\n", time, faults);
+    // Every counter of Blue's is a depot, and so each needs a line of its own.
+    const KitEntry depots{
+        .table = "source",
+        .answers = {.given = {{"side", "blue"}, {"counters", "attack=2"}, {"linked", "true"}, {"range", "12"}}}};
+    const KitEntry always{.table = "always", .conditions = {{.given = {{"near", "arm=headquarters"}, {"within", "10"}}}}};
+    const Assignments by_road{{"whose", "all"}, {"range", "6"}, {"roads", "road"}, {"measured", "points"}};
+    for (const auto& [name, use] : {std::pair("by road", amending("supply", by_road)),
+                                    {"of any length", amending("supply", {{"whose", "all"}})},
+                                    {"to depots", amending("supply", {{"whose", "all"}, {"range", "6"}}, {depots, always})}}) {
+        const Example trial{.uses = {use}};
+        const auto rules = compile_rules(module, {.variants = {"plain"}, .example = &trial});
+        std::size_t faults = 0;
+        const double time =
+            median_milliseconds(5, [&] { faults += Game(*rules, rules->contents().scenarios.back()).opening_findings().size(); });
+        fmt::print("Setting up 3,000 counters and tracing their supply {}: {:.0f} ms, {} script errors\n", name, time, faults);
+    }
 }
 
 /// Four counters, each in every way of moving that is open.
@@ -116,32 +125,48 @@ void time_kit_reach(const std::filesystem::path& folder)
         mixes, times[times.size() / 2], times.back(), most_hexes, undecided);
 }
 
-/// The answers that make the most work, with a stack of four that face different ways and stand clear of the enemy.
-void time_hardest_reach(const std::filesystem::path& folder)
+/// Conditions that take a search or a count. None of them holds.
+std::vector<KitEntry> costly_entries()
 {
-    const auto module = ground_with_plain(folder, 200, 1, R"(<action id="gather"><effect>
+    const Answers near{.given = {{"near", "arm=headquarters"}, {"within", "10"}}};
+    const Answers tally{.given = {{"tally", "units"}, {"of", "red"}, {"at-most", "1"}}};
+    return {{.table = "modifier", .answers = {.given = {{"add", "1"}}}, .conditions = {near}},
+            {.table = "modifier", .answers = {.given = {{"add", "1"}}}, .conditions = {tally}},
+            {.table = "class", .answers = {.given = {{"column", "Motor"}}}, .conditions = {near}},
+            {.table = "extra", .answers = {.given = {{"add", "1"}}}, .conditions = {near}},
+            {.table = "ban", .conditions = {tally}}};
+}
+
+/// Each way of moving, for a stack of four that face different ways and stand clear of the enemy.
+void time_hardest_reach(const std::filesystem::path& folder, int counters)
+{
+    const auto module = ground_with_plain(folder, counters, 1, R"(<action id="gather"><effect>
         for place, id in ipairs { "u120", "u122", "u124", "u126" } do
           piece(id):move_to(space("p020051"))
           piece(id).facing = ({ "n", "ne", "se", "s" })[place]
         end</effect></action>)");
-    const auto movement =
-        amending("movement", {{"stacks", "true"}, {"minimum", "true"}, {"march", "2"}, {"rail", "road"}, {"clearance", "10"}});
+    const Assignments ways{{"stacks", "true"}, {"minimum", "true"}, {"march", "2"}, {"rail", "road"}, {"clearance", "10"}};
     const auto zones = amending("zones-of-control", {{"leave", "free"}, {"enter-cost", "1"}, {"leave-cost", "1"}});
-    for (const auto* turning : {"keeps", "pays", "forward"}) {
-        const Example trial{.uses = {movement, zones, amending("stacking", {{"limit", "4"}}),
-                                     amending("facing", {{"phases", "blue-move"}, {"moving", turning}, {"cost", "1"}})}};
+    const auto turning = amending("facing", {{"phases", "blue-move"}, {"moving", "pays"}, {"cost", "1"}});
+    for (const auto& [name, use] : {std::pair("no more", amending("facing", {})),
+                                    {"turns that cost", turning},
+                                    {"costly conditions", amending("movement", {}, costly_entries())}}) {
+        const Example trial{.uses = {amending("movement", ways), zones, amending("stacking", {{"limit", "6"}}), use}};
         const auto rules = compile_rules(module, {.variants = {"plain"}, .example = &trial});
         Game game(*rules, rules->contents().scenarios.back(), {.phase = 0});
         play_at_once(game, "gather", {});
         const auto stack = list_of(game.position().pieces_at(rules->board().find("p020051").value_or(SpaceId())));
+        fmt::print("Reach among {} counters, with the hardest answers and {}:", counters, name);
         for (const std::string way : {"move", "move-stack", "march", "rail"}) {
             const Move draft{
                 rules->find_side("blue"), rules->find_action(way), {way == "move-stack" ? stack : stack.items.at(0)}};
             Options options;
             const double time = median_milliseconds(3, [&] { options = game.options(draft); });
-            fmt::print("The reach of {} with the hardest answers, and turning \"{}\": {:.1f} ms; {} hexes, {} undecided\n", way,
-                       turning, time, options.candidates.size(), options.undecided.size());
+            if (options.candidates.empty() || !options.is_complete)
+                throw std::runtime_error(fmt::format("the reach of {} is empty or undecided", way));
+            fmt::print(" {} {:.1f} ms for {} hexes;", way, time, options.candidates.size());
         }
+        fmt::print("\n");
     }
 }
 
@@ -251,8 +276,8 @@ void time_kits(const std::filesystem::path& folder)
 {
     time_kit_supply(folder);
     time_kit_reach(folder);
-    time_hardest_reach(folder);
     for (const int counters : {200, 3000}) {
+        time_hardest_reach(folder, counters);
         time_kit_retreats(folder, counters);
         time_kit_advances(folder, counters);
     }

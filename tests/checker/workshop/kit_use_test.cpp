@@ -189,6 +189,22 @@ TEST_CASE("What a rule recalls is kept apart by its arguments, and is not kept f
     CHECK(small_reach(module, "blue: move b 0105", "move") == std::set<std::string>{"0103", "0203", "0304"});
 }
 
+TEST_CASE("A reach asks of each hex whether a friend is near it, and counts each tally for itself")
+{
+    const auto reach_with = [](const std::string& entries, const std::string& moves = "") {
+        const std::string last = R"(<modifier id="horse")";
+        return small_reach(small_game_with("", last, entries + last), moves, "move");
+    };
+    // Only b, in 0106, has a strength of 1.
+    const std::string keep_near = "<ban><where not='true' near='strength=1' within='4'/></ban>";
+    CHECK(reach_with(keep_near) == std::set<std::string>{"0102", "0103", "0104", "0105", "0202", "0203", "0204"});
+    CHECK(reach_with(keep_near, "blue: move b 0105").contains("0201"));
+    // Blue has two units and Red one, so the allowance of 4 loses 3 and no more.
+    CHECK(reach_with(R"(<modifier add="-3"><where tally="units" of="blue" at-least="2"/></modifier>
+                        <modifier add="-1"><where tally="units" of="red" at-least="2"/></modifier>)") ==
+          std::set<std::string>{"0102", "0201"});
+}
+
 TEST_CASE("Lua that joins a game of kits alone gets a budget, and cannot change the kits")
 {
     const auto checked = small_play(small_game_with(""), "blue: move a 0201");
