@@ -50,6 +50,7 @@ private:
     Outcome judge(const Path& path);
     bool is_refused_before_any_path();
     static Path path_along(const std::vector<Trail>& trails, std::size_t last);
+    Datum listed_routes();
     std::optional<Path> onward_by(const Data& spaces);
     /// Nothing where turns are free.
     std::optional<Turning> spread_with_turns();

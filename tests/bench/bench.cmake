@@ -10,7 +10,7 @@ compile_in_batches(check-bench 12)
 link_engine_first(check-bench)
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
 target_link_libraries(check-bench PRIVATE test-support PkgConfig::LUA $<$<BOOL:${PROVOST_MIMALLOC}>:${MIMALLOC}>)
-# Their own copies of templates would otherwise stand in for the optimised ones.
+# Some of what they time is their own code, such as the ceiling's loop.
 set_property(TARGET play-bench check-bench APPEND PROPERTY COMPILE_OPTIONS -O2)
 
 add_executable(editor-bench editor/window/bench.cpp)
