@@ -169,6 +169,7 @@ void push_wargame_natives(lua_State* lua);
 void add_kit_natives(lua_State* lua);
 void add_list_natives(lua_State* lua);
 void add_step_natives(lua_State* lua);
+void add_unit_natives(lua_State* lua);
 /// Null unless the value at `index` is a function that the engine answers itself.
 const Query* query_of(lua_State* lua, int index);
 bool is_value_function(lua_State* lua, int index);

@@ -68,10 +68,17 @@ std::vector<std::size_t> Description::places(const char* key, const Words& known
     return all;
 }
 
+std::vector<SpaceId> Description::list_of_spaces(const char* key) const
+{
+    std::vector<SpaceId> all;
+    each_member(key, [&] { all.push_back(space_at(lua_, -1)); });
+    return all;
+}
+
 Subset Description::spaces(const char* key) const
 {
     std::vector<std::size_t> all;
-    each_member(key, [&] { all.push_back(space_at(lua_, -1).index()); });
+    std::ranges::transform(list_of_spaces(key), std::back_inserter(all), &SpaceId::index);
     return Subset(all);
 }
 

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] Words words(const char* key) const;
     /// Of a list of ids: their places among the known ones.
     [[nodiscard]] std::vector<std::size_t> places(const char* key, const Words& known) const;
+    [[nodiscard]] std::vector<SpaceId> list_of_spaces(const char* key) const;
     [[nodiscard]] Subset spaces(const char* key) const;
     [[nodiscard]] Subset features(const char* key) const { return Subset(places(key, rules().board().features())); }
     [[nodiscard]] Roster roster() const { return Roster(Subset(places("kinds", rules().kind_ids()))); }

@@ -249,6 +249,7 @@ void push_wargame_natives(lua_State* lua)
     add_kit_natives(lua);
     add_list_natives(lua);
     add_step_natives(lua);
+    add_unit_natives(lua);
 }
 
 void open_searches(lua_State* lua)

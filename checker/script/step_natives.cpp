@@ -1,186 +1,18 @@
-// A kit describes its units, conditions, costs, zones, stacks and supply lines once, and gets back functions that need no Lua.
-#include "checker/script/description.hpp"
-#include "checker/state/words.hpp"
-#include "checker/steps/condition.hpp"
+// A kit describes its costs, zones, stacks and supply lines once, and gets back functions that need no Lua.
+#include "checker/script/query_binding.hpp"
 #include "checker/steps/movement.hpp"
 #include "checker/steps/stacking.hpp"
 #include "checker/steps/supply_line.hpp"
 #include "checker/steps/zones.hpp"
-
-#include <fmt/core.h>
 
 #include <array>
 
 namespace provost::lua {
 namespace {
 
-/// A query's arguments. One of the wrong type is a ScriptError.
-struct Given {
-    GameReader& game;
-    Arguments data;
-
-    [[nodiscard]] bool has(std::size_t place) const { return place < data.size() && data[place].is_true(); }
-    [[nodiscard]] PieceId piece(std::size_t place) const { return one<PieceId>(place, "a piece"); }
-    [[nodiscard]] SpaceId space(std::size_t place) const { return one<SpaceId>(place, "a space"); }
-    [[nodiscard]] SideId side(std::size_t place) const { return one<SideId>(place, "a side"); }
-    [[nodiscard]] std::string_view text(std::size_t place) const { return one<std::string>(place, "a text"); }
-    [[nodiscard]] std::vector<PieceId> pieces(std::size_t place) const { return several<PieceId>(place, "a piece"); }
-    [[nodiscard]] std::vector<SpaceId> spaces(std::size_t place) const
-    {
-        const auto* path = has(place) ? data[place].as<Path>() : nullptr;
-        return path != nullptr ? path->steps : several<SpaceId>(place, "a space");
-    }
-    [[nodiscard]] std::optional<SpaceId> space_if_any(std::size_t place) const
-    {
-        return has(place) ? std::optional(space(place)) : std::nullopt;
-    }
-
-    template <class Thing>
-    [[nodiscard]] const Thing& one(std::size_t place, std::string_view wanted) const
-    {
-        if (const auto* thing = place < data.size() ? data[place].as<Thing>() : nullptr)
-            return *thing;
-        throw ScriptError(
-            fmt::format("{} is needed here, not {}", wanted,
-                        provost::describe(place < data.size() ? data[place] : Datum(), game.rules(), &game.position())));
-    }
-
-    /// A list, or one on its own.
-    template <class Thing>
-    [[nodiscard]] std::vector<Thing> several(std::size_t place, std::string_view wanted) const
-    {
-        if (!has(place))
-            return {};
-        const auto* list = data[place].as<Table>();
-        const Given members{game, list != nullptr ? Arguments(list->items) : Arguments(data.subspan(place, 1))};
-        std::vector<Thing> things;
-        things.reserve(members.data.size());
-        for (std::size_t index = 0; index < members.data.size(); ++index)
-            things.push_back(members.one<Thing>(index, wanted));
-        return things;
-    }
-};
-
-template <class Answer>
-Query query_from(Answer answer)
-{
-    return [answer = std::move(answer)](GameReader& game, Arguments data) -> Datum { return answer(Given{game, data}); };
-}
-
-/// Pushes a table, and fills it with the functions of one rule.
-template <class Rule>
-class Functions {
-public:
-    Functions(lua_State* lua, Rule rule) : lua_(lua), rule_(std::make_shared<const Rule>(std::move(rule))) { lua_newtable(lua); }
-
-    void add(const char* name, int arguments, Datum (*answer)(const Rule&, const Given&)) const
-    {
-        push_query(lua_, arguments, query_from([rule = rule_, answer](const Given& given) { return answer(*rule, given); }));
-        lua_setfield(lua_, -2, name);
-    }
-
-private:
-    lua_State* lua_;
-    std::shared_ptr<const Rule> rule_;
-};
-
 std::size_t value_called(const Ruleset& rules, std::string_view id)
 {
     return place_of(id, ids_of(rules.contents().values), "value");
-}
-
-/// Any number, as a range that `Board::within` takes.
-int steps_in(double range)
-{
-    return range >= 0 ? static_cast<int>(std::min<double>(range, Board::most_spaces)) : -1;
-}
-
-int describe_units(lua_State* lua)
-{
-    const Description table(lua, 1, "kinds steps reduced");
-    Factors factors{PieceProperty(table.rules(), "steps_lost"), table.text("steps")};
-    table.each("reduced", "factor becomes after", [&](const Description& each) {
-        factors.reductions.push_back({each.text("factor"), each.text("becomes"), figure_of(each.datum("after"))});
-    });
-    const Functions functions(lua, table.roster());
-    functions.add("is_unit", 1, [](const Roster& units, const Given& given) -> Datum {
-        return units.is_unit(given.game.position()[given.piece(0)]);
-    });
-    functions.add("of", 1, [](const Roster& units, const Given& given) -> Datum {
-        return list_of(units.on_map(given.game, given.side(0)));
-    });
-    functions.add("next_to_enemies", 1, [](const Roster& units, const Given& given) -> Datum {
-        return list_of(units.next_to_enemies(given.game, given.side(0)));
-    });
-    functions.add("friends", 2, [](const Roster& units, const Given& given) -> Datum {
-        return list_of(units.friends(given.game, given.space(0), given.side(1)));
-    });
-    functions.add("enemies", 2, [](const Roster& units, const Given& given) -> Datum {
-        return list_of(units.enemies(given.game, given.space(0), given.side(1)));
-    });
-    functions.add("enemies_beside", 2, [](const Roster& units, const Given& given) -> Datum {
-        return list_of(units.enemies_beside(given.game, given.space(0), given.side(1)));
-    });
-    functions.add("holds_enemy", 2, [](const Roster& units, const Given& given) -> Datum {
-        return units.holds_enemy(given.game, given.space(0), given.side(1));
-    });
-    functions.add("is_next_to_enemy", 2, [](const Roster& units, const Given& given) -> Datum {
-        return units.is_next_to_enemy(given.game, given.space(0), given.side(1));
-    });
-    functions.add("is_enemy_within", 3, [](const Roster& units, const Given& given) -> Datum {
-        const int range = steps_in(static_cast<double>(given.one<std::int64_t>(2, "a range")));
-        return units.is_enemy_within(given.game, given.space(0), given.side(1), range);
-    });
-    push_query(lua, 3, query_from([factors](const Given& given) {
-                   return factors.of(given.game, given.piece(0), given.text(1),
-                                     given.has(2) ? given.data[2].number() : std::nullopt);
-               }));
-    lua_setfield(lua, -2, "factor");
-    return 1;
-}
-
-std::vector<Condition::Has> tests_in(const Description& table, const char* key)
-{
-    std::vector<Condition::Has> tests;
-    table.each(key, "property sign values", [&](const Description& test) {
-        tests.push_back({test.text("property"), PieceProperty(table.rules(), test.text("property")), test.text("sign"),
-                         test.words("values")});
-    });
-    return tests;
-}
-
-int describe_condition(lua_State* lua)
-{
-    const Description table(lua, 1,
-                            "turn scenario phase flag weather has factor side kind counter hexes across near within all unless");
-    const auto& rules = table.rules();
-    const auto& of_game = rules.layout(Holder::Sort::game);
-    Condition condition{.scenarios = table.words("scenario"),
-                        .phases = Subset(table.places("phase", ids_of(rules.sequence().phases))),
-                        .flags = table.places("flag", of_game.names()),
-                        .weather = of_game.find("weather"),
-                        .weathers = table.words("weather"),
-                        .has = tests_in(table, "has"),
-                        .factor = table.query("factor"),
-                        .sides = Subset(table.places("side", ids_of(rules.contents().sides))),
-                        .kinds = Subset(table.places("kind", rules.kind_ids())),
-                        .across = table.features("across"),
-                        .near = tests_in(table, "near"),
-                        .within = steps_in(table.datum("within").number().value_or(0)),
-                        .others = table.queries("all"),
-                        .is_negated = table.datum("unless").is_true()};
-    if (table.datum("counter").is_true())
-        condition.counters = Subset(table.places("counter", ids_of(rules.contents().counters)));
-    if (table.datum("hexes").is_true())
-        condition.hexes = table.spaces("hexes");
-    table.each("turn", "first last", [&](const Description& span) {
-        condition.turns.emplace_back(figure_of(span.datum("first")), figure_of(span.datum("last")));
-    });
-    push_query(lua, 3, query_from([condition](const Given& given) {
-                   const auto unit = given.has(0) ? std::optional(given.piece(0)) : std::nullopt;
-                   return condition.holds(given.game, {unit, given.space_if_any(1), given.space_if_any(2)});
-               }));
-    return 1;
 }
 
 Ground::Step step_of(const MovementCosts& costs, const Given& given)
@@ -327,9 +159,10 @@ int describe_stacking(lua_State* lua)
 
 int describe_supply_line(lua_State* lua)
 {
-    const Description table(lua, 1, "kinds ground range roads barriers is_in_zone");
-    const SupplyLine line{table.roster(),          table.ground("ground"),   table.datum("range").number(),
-                          table.features("roads"), table.spaces("barriers"), table.query("is_in_zone")};
+    const Description table(lua, 1, "kinds ground range roads barriers is_in_zone places");
+    const SupplyLine line{
+        table.roster(),           table.ground("ground"),    table.datum("range").number(), table.features("roads"),
+        table.spaces("barriers"), table.query("is_in_zone"), table.list_of_spaces("places")};
     push_query(lua, 3, query_from([line](const Given& given) {
                    const auto hexes = given.has(2) ? std::optional(given.spaces(2)) : std::nullopt;
                    return list_of(line.supplied(given.game, given.side(0), given.spaces(1), hexes));
@@ -341,9 +174,7 @@ int describe_supply_line(lua_State* lua)
 
 void add_step_natives(lua_State* lua)
 {
-    const auto functions = std::to_array<luaL_Reg>({{"units", guarded<describe_units>},
-                                                    {"condition", guarded<describe_condition>},
-                                                    {"movement", guarded<describe_movement>},
+    const auto functions = std::to_array<luaL_Reg>({{"movement", guarded<describe_movement>},
                                                     {"zones", guarded<describe_zones>},
                                                     {"stacking", guarded<describe_stacking>},
                                                     {"supply_line", guarded<describe_supply_line>},

@@ -25,6 +25,18 @@ bool Condition::holds(GameReader& game, Subject subject) const
     return is_negated != (fits_time(game) && fits_unit(game, subject) && std::ranges::all_of(others, is_true));
 }
 
+std::vector<PieceId> Condition::met_by(GameReader& game, SideId side) const
+{
+    game.charge(game.position().pieces().size());
+    std::vector<PieceId> found;
+    for (const auto id : game.position().pieces_by_id()) {
+        const auto& piece = game.position()[id];
+        if (piece.side == side && piece.at && game.board()[*piece.at].has_terrain && holds(game, {id, piece.at}))
+            found.push_back(id);
+    }
+    return found;
+}
+
 bool Condition::fits_time(GameReader& game) const
 {
     const auto is_now = [turn = game.progress().turn](const auto& span) { return span.first <= turn && turn <= span.second; };

@@ -42,6 +42,8 @@ struct Condition {
     bool is_negated = false;
 
     [[nodiscard]] bool holds(GameReader& game, Subject subject) const;
+    /// The side's counters on the map of which it holds, in the order of their ids.
+    [[nodiscard]] std::vector<PieceId> met_by(GameReader& game, SideId side) const;
 
 private:
     [[nodiscard]] bool fits_time(GameReader& game) const;

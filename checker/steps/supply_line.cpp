@@ -13,26 +13,23 @@ public:
     LineSearch(const SupplyLine& line, GameReader& game, SideId side, const std::vector<SpaceId>& sources)
         : line_(line), game_(game), side_(side), marks_(game.board().spaces().size())
     {
-        for (const auto& piece : game.position().pieces()) {
-            if (piece.at && line.roster.is_enemy(piece, side))
-                marks_[piece.at->index()].holds_enemy = true;
-        }
+        for (const auto place : line.places)
+            add_depot(place);
         for (const auto source : sources)
             add_depot(source);
     }
 
+    /// Searches from the hex, and so sees no more of a large map than lies on the way to a source.
     bool has_line(SpaceId hex)
     {
-        while (!marks_[hex.index()].is_depot && spread()) {
-        }
-        if (marks_[hex.index()].is_depot || !line_.range)
+        if (leads_to_source(hex) || !line_.range)
             return marks_[hex.index()].is_depot;
         const auto cost = [this](SpaceId from, SpaceId to) {
             return is_open(to) ? line_.ground->step(from, to).cost : std::nullopt;
         };
         PathSearch search(game_.board(), hex, cost, line_.range);
         while (const auto reached = search.next()) {
-            if (marks_[reached->index()].is_depot)
+            if (leads_to_source(*reached))
                 return true;
         }
         return false;
@@ -57,7 +54,7 @@ public:
 private:
     struct Mark {
         bool is_depot = false;
-        bool holds_enemy = false;
+        bool is_seen = false; ///< by a search for a source that is under way, or that found none
         bool is_known = false;
         bool is_open = false;
     };
@@ -66,6 +63,37 @@ private:
     {
         if (!std::exchange(marks_[hex.index()].is_depot, true))
             depots_.push_back(hex);
+    }
+
+    /// Whether a line of any length leads from the hex to a source. It is `spread` the other way round.
+    bool leads_to_source(SpaceId start)
+    {
+        if (auto& mark = marks_[start.index()]; mark.is_depot || std::exchange(mark.is_seen, true))
+            return mark.is_depot;
+        std::vector seen{start};
+        bool is_found = false;
+        const auto go_on_to = [&](SpaceId hex) {
+            auto& mark = marks_[hex.index()];
+            if (mark.is_seen || !is_open(hex))
+                return;
+            is_found = is_found || mark.is_depot;
+            mark.is_seen = true;
+            seen.push_back(hex);
+        };
+        for (std::size_t next = 0; next < seen.size() && !is_found; ++next) {
+            const auto hex = seen[next];
+            for (const auto onward : line_.range ? std::vector<SpaceId>() : game_.board().ways_into(hex)) {
+                if (!marks_[onward.index()].is_seen && line_.ground->step(hex, onward).cost)
+                    go_on_to(onward);
+            }
+            for (const auto& edge : game_.board()[hex].edges) {
+                if (line_.roads.has(edge.feature))
+                    go_on_to(edge.to);
+            }
+        }
+        for (const auto hex : is_found ? seen : std::vector<SpaceId>())
+            marks_[hex.index()].is_seen = false;
+        return marks_[start.index()].is_depot = is_found;
     }
 
     /// Goes on from the next depot, if one is left. A line of any length needs no measuring, so there open country is as good as
@@ -94,12 +122,11 @@ private:
         if (!std::exchange(mark.is_known, true)) {
             if (constexpr std::size_t batch = 32; ++hexes_seen_ % batch == 0)
                 game_.charge(batch);
-            const auto holds_enemy = [this](SpaceId each) { return marks_[each.index()].holds_enemy; };
             const auto is_in_zone = [&] {
-                return std::ranges::any_of(game_.board()[hex].neighbors, holds_enemy) &&
-                       ask(line_.is_in_zone, game_, hex, side_).is_true();
+                return line_.roster.is_next_to_enemy(game_, hex, side_) && ask(line_.is_in_zone, game_, hex, side_).is_true();
             };
-            mark.is_open = !line_.barriers.has(hex) && !mark.holds_enemy && !(line_.is_in_zone && is_in_zone());
+            mark.is_open =
+                !line_.barriers.has(hex) && !line_.roster.holds_enemy(game_, hex, side_) && !(line_.is_in_zone && is_in_zone());
         }
         return mark.is_open;
     }
@@ -119,15 +146,14 @@ std::vector<SpaceId> SupplyLine::supplied(GameReader& game, SideId side, const s
                                           const std::optional<std::vector<SpaceId>>& hexes) const
 {
     constexpr std::size_t spaces_per_step = 256;
-    constexpr std::size_t pieces_per_step = 16;
-    game.charge((game.board().spaces().size() / spaces_per_step) + (game.position().pieces().size() / pieces_per_step));
+    game.charge(game.board().spaces().size() / spaces_per_step);
     LineSearch search(*this, game, side, sources);
     if (!hexes)
         return search.all_with_lines();
     auto found = *hexes;
     // A few units soon find their ways back. For an army it is quicker to spread out from the sources.
     constexpr std::size_t few = 32;
-    if (found.size() <= few || !range) {
+    if (found.size() <= few) {
         std::erase_if(found, [&](SpaceId hex) { return !search.has_line(hex); });
     } else {
         auto all = search.all_with_lines();

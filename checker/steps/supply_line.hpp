@@ -12,9 +12,11 @@ struct SupplyLine {
     std::optional<double> range;
     Subset roads;
     Subset barriers;
-    Query is_in_zone; ///< of a hex and a side, if enemy zones block a line
+    Query is_in_zone;            ///< of a hex and a side, if enemy zones block a line
+    std::vector<SpaceId> places; ///< the sources that it always has
 
-    /// Those of the hexes, or of all, from which the side has a line. One may start where it could not pass.
+    /// Those of the hexes, or of all, from which the side has a line to one of its places or these further sources.
+    /// One may start where it could not pass.
     [[nodiscard]] std::vector<SpaceId> supplied(GameReader& game, SideId side, const std::vector<SpaceId>& sources,
                                                 const std::optional<std::vector<SpaceId>>& hexes) const;
 };

@@ -36,6 +36,23 @@ std::vector<PieceId> Roster::next_to_enemies(GameReader& game, SideId side) cons
                        [&](const Piece& unit) { return unit.at && is_next_to_enemy(game, *unit.at, side); });
 }
 
+std::vector<PieceId> Roster::in_range(GameReader& game, SideId side, const std::vector<SpaceId>& hexes, int range) const
+{
+    std::vector<PieceId> near;
+    for (const auto hex : hexes) {
+        const auto spaces = game.board().in_range(hex, range);
+        game.charge(spaces.size());
+        for (const auto space : spaces) {
+            if (const auto& here = game.position().pieces_at(space); !here.empty() && game.board()[space].has_terrain)
+                append(near, here);
+        }
+    }
+    auto units = pieces_that(game, near, [&](const Piece& piece) { return piece.side == side && is_unit(piece); });
+    std::ranges::sort(units, {}, [&](PieceId unit) -> const std::string& { return game.position()[unit].id; });
+    units.erase(std::ranges::unique(units).begin(), units.end());
+    return units;
+}
+
 std::vector<PieceId> Roster::friends(GameReader& game, SpaceId hex, SideId side) const
 {
     return pieces_that(game, game.position().pieces_at(hex),
@@ -74,6 +91,19 @@ bool Roster::is_enemy_within(GameReader& game, SpaceId hex, SideId side, int ran
     return std::ranges::any_of(near, [&](SpaceId each) { return holds_enemy(game, each, side); });
 }
 
+std::vector<SpaceId> Places::challenged(GameReader& game) const
+{
+    game.charge(hexes.size());
+    std::vector<SpaceId> found;
+    std::ranges::copy_if(hexes, std::back_inserter(found), [&](SpaceId hex) {
+        return std::ranges::any_of(game.position().pieces_at(hex), [&](PieceId id) {
+            const auto& piece = game.position()[id];
+            return roster.is_unit(piece) && game.read({Holder::Sort::space, hex.index()}, held_by) != or_nil(piece.side);
+        });
+    });
+    return found;
+}
+
 Datum Factors::of(GameReader& game, PieceId unit, std::string_view factor, std::optional<double> lost) const
 {
     const double gone = lost ? *lost : figure_of(steps_lost.read(game, unit));
@@ -84,6 +114,15 @@ Datum Factors::of(GameReader& game, PieceId unit, std::string_view factor, std::
     const auto fits = [&](const Reduction& each) { return each.factor == factor && gone >= each.after; };
     const auto reduction = std::ranges::find_if(reductions, fits);
     return printed_factor(game, unit, reduction != reductions.end() ? reduction->becomes : factor);
+}
+
+double Factors::highest(GameReader& game, SideId side, std::string_view factor) const
+{
+    double found = 0;
+    const auto is_in_play = [&](const Piece& piece) { return piece.side == side && piece.at; };
+    for (const auto counter : pieces_that(game, game.position().pieces_by_id(), is_in_play))
+        found = std::max(found, of(game, counter, factor, std::nullopt).number().value_or(0));
+    return found;
 }
 
 SideId acting_side(GameReader& game, PieceId unit)

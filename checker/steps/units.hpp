@@ -15,6 +15,9 @@ public:
 
     [[nodiscard]] std::vector<PieceId> on_map(GameReader& game, SideId side) const;
     [[nodiscard]] std::vector<PieceId> next_to_enemies(GameReader& game, SideId side) const;
+    /// Its units on the map that are in range of one of the hexes, and perhaps a few that are just beyond.
+    [[nodiscard]] std::vector<PieceId> in_range(GameReader& game, SideId side, const std::vector<SpaceId>& hexes,
+                                                int range) const;
     [[nodiscard]] std::vector<PieceId> friends(GameReader& game, SpaceId hex, SideId side) const;
     [[nodiscard]] std::vector<PieceId> enemies(GameReader& game, SpaceId hex, SideId side) const;
     /// Hex by hex.
@@ -25,6 +28,16 @@ public:
 
 private:
     Subset kinds_;
+};
+
+/// Hexes that remember who holds them.
+struct Places {
+    Roster roster;
+    std::vector<SpaceId> hexes;
+    std::size_t held_by = 0; ///< among the properties of a space
+
+    /// Those in which a unit stands whose side does not hold them.
+    [[nodiscard]] std::vector<SpaceId> challenged(GameReader& game) const;
 };
 
 /// The figures that a counter shows once it has lost steps.
@@ -41,6 +54,8 @@ struct Factors {
 
     /// As the counter shows it now, or with so many steps lost. It is 0 for a counter that has no such figure.
     [[nodiscard]] Datum of(GameReader& game, PieceId unit, std::string_view factor, std::optional<double> lost) const;
+    /// The highest that any of the side's counters in play shows now.
+    [[nodiscard]] double highest(GameReader& game, SideId side, std::string_view factor) const;
 };
 
 /// The unit's side, or else the mover's. Throws ScriptError if there is neither.

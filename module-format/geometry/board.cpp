@@ -15,8 +15,10 @@ std::optional<SpaceId> Board::find(std::string_view id) const
 std::optional<SpaceId> Board::find_cell(SpaceId beside, Cell cell) const
 {
     const auto& grid = map_of(beside).grid;
-    const auto found = grid && is_on(*grid, cell) ? find(label_of(*grid, cell)) : std::nullopt;
-    return found && (*this)[*found].cell && (*this)[*found].map == (*this)[beside].map ? found : std::nullopt;
+    const auto& cells = by_cell_[(*this)[beside].map];
+    const auto place =
+        grid && is_on(*grid, cell) ? static_cast<std::size_t>((cell.column * grid->rows) + cell.row) : cells.size();
+    return place < cells.size() ? cells[place] : std::nullopt;
 }
 
 bool Board::is_next_to(SpaceId from, SpaceId to) const
@@ -75,7 +77,8 @@ std::vector<std::optional<int>> Board::steps_to(const std::vector<SpaceId>& goal
     return found;
 }
 
-std::vector<SpaceId> Board::within(SpaceId from, int steps) const
+template <class Ways>
+std::vector<SpaceId> Board::spread(SpaceId from, int steps, Ways ways_on) const
 {
     if (steps < 0)
         return {};
@@ -84,9 +87,33 @@ std::vector<SpaceId> Board::within(SpaceId from, int steps) const
     is_near[from.index()] = 1;
     for (std::size_t next = 0; steps > 0 && next < near.size(); --steps) {
         for (const auto ring_end = near.size(); next < ring_end; ++next) {
-            for (const auto neighbor : (*this)[near[next]].neighbors) {
+            for (const auto neighbor : ways_on(near[next])) {
                 if (std::exchange(is_near[neighbor.index()], 1) == 0)
                     near.push_back(neighbor);
+            }
+        }
+    }
+    return near;
+}
+
+std::vector<SpaceId> Board::within(SpaceId from, int steps) const
+{
+    return spread(from, steps, [this](SpaceId space) -> const auto& { return (*this)[space].neighbors; });
+}
+
+std::vector<SpaceId> Board::in_range(SpaceId centre, int range) const
+{
+    auto near = within(centre, range);
+    if (!one_ways_in_.empty())
+        append(near, spread(centre, range, [this](SpaceId space) { return ways_into(space); }));
+    // On a grid, a range goes straight over any gap.
+    const auto& grid = map_of(centre).grid;
+    if (const auto middle = (*this)[centre].cell; grid && middle && !grid->omitted.empty()) {
+        for (int column = std::max(0, middle->column - range); column <= std::min(grid->columns - 1, middle->column + range);
+             ++column) {
+            for (int row = std::max(0, middle->row - range); row <= std::min(grid->rows - 1, middle->row + range); ++row) {
+                if (const auto space = find_cell(centre, {column, row}))
+                    near.push_back(*space);
             }
         }
     }

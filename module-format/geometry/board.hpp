@@ -58,16 +58,23 @@ public:
     [[nodiscard]] std::vector<SpaceId> ways_into(SpaceId to) const;
     /// Those at most `steps` away, nearest first.
     [[nodiscard]] std::vector<SpaceId> within(SpaceId from, int steps) const;
+    /// All whose `distance` to or from it is at most `range`, and perhaps a few more. Some may come twice.
+    [[nodiscard]] std::vector<SpaceId> in_range(SpaceId centre, int range) const;
     /// For people: "0604", "Altdorf (0604)" or "Manassas".
     [[nodiscard]] std::string title_of(SpaceId id) const;
 
 private:
     friend class BoardBuilder;
 
+    /// Those at most `steps` away, where `ways_on(space)` gives the spaces one step on.
+    template <class Ways>
+    std::vector<SpaceId> spread(SpaceId from, int steps, Ways ways_on) const;
+
     std::vector<Map> maps_;
     std::vector<Space> spaces_;
     std::unordered_map<std::string, SpaceId> by_folded_id_;
-    std::multimap<SpaceId, SpaceId> one_ways_in_; ///< by the space that they lead to
+    std::vector<std::vector<std::optional<SpaceId>>> by_cell_; ///< for each map, column by column
+    std::multimap<SpaceId, SpaceId> one_ways_in_;              ///< by the space that they lead to
     Words terrains_;
     Words regions_;
     Words features_;

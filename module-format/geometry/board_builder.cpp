@@ -80,7 +80,7 @@ private:
         }
         const auto first = board_.spaces_.size();
         std::set<std::string> omitted(grid.omitted.begin(), grid.omitted.end());
-        std::vector<std::optional<SpaceId>> by_cell;
+        auto& by_cell = board_.by_cell_[map];
         for (int column = 0; column < grid.columns; ++column) {
             for (int row = 0; row < grid.rows; ++row) {
                 const auto label = label_of(grid, {column, row});
@@ -96,8 +96,7 @@ private:
         for (auto index = first; index < board_.spaces_.size(); ++index) {
             auto& space = board_.spaces_[index];
             for (const auto cell : cells_around(grid, space.cell.value_or(Cell{}))) {
-                const int place = (cell.column * grid.rows) + cell.row;
-                if (const auto neighbor = is_on(grid, cell) ? by_cell[static_cast<std::size_t>(place)] : std::nullopt)
+                if (const auto neighbor = board_.find_cell(SpaceId(index), cell))
                     space.neighbors.push_back(*neighbor);
                 else
                     space.on_edge = true;
@@ -237,7 +236,7 @@ private:
     std::unordered_map<std::size_t, const Area*> painters_;
 };
 
-Board::Board(std::vector<Map> maps, Faults& faults) : maps_(std::move(maps))
+Board::Board(std::vector<Map> maps, Faults& faults) : maps_(std::move(maps)), by_cell_(maps_.size())
 {
     BoardBuilder(*this, faults).build();
 }

@@ -81,7 +81,7 @@ end
 
 local function group_of(unit)
   local radius = options.group == "radius" and Units.factor(unit, options.radius) or 0
-  return filter(Units.of(unit.side), function(other)
+  return filter(Units.in_range(unit.side, unit.at, radius), function(other)
     return other ~= unit and other.at:distance(unit.at) <= radius and not (is_once and other.was_active)
   end)
 end

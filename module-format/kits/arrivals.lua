@@ -9,6 +9,7 @@ Conditions.attach_all(entries.ban, { unit = true, returning = true })
 for _, entry in ipairs(joined(entries.area, entries.deployment)) do
   entry.holding_box = space(entry.box)
   entry.hexes = Units.hexes_in(entry.at)
+  entry.covers = Units.set_of(entry.hexes)
   if not entry.holding_box.is_box then wargame.fault(entry, entry.box .. " is on the map.", "Name a box.") end
 end
 for _, entry in ipairs(entries.exit) do entry.hexes = Units.set_of(Units.hexes_in(entry.from)) end
@@ -43,8 +44,12 @@ local function cost_of_entry(unit, hex, area)
   return cost + (options.column and options.column * hex.entries or 0)
 end
 
+local function is_open(unit, hex)
+  return Movement.cost_of_hex(unit, hex) and not Arrivals.is_blocked(unit, hex)
+end
+
 local function open_hexes(unit, hexes)
-  return filter(hexes, function(hex) return Movement.cost_of_hex(unit, hex) and not Arrivals.is_blocked(unit, hex) end)
+  return filter(hexes, function(hex) return is_open(unit, hex) end)
 end
 
 local function nearest_open_edge(unit, area)
@@ -54,14 +59,17 @@ local function nearest_open_edge(unit, area)
   return filter(open, function(hex) return gap(hex) == shortest end)
 end
 
+-- Of a hex that is open.
+local function is_gate(unit, hex, area)
+  local is_first = not options.column or hex.entries == 0
+  return (options.crowded or Arrivals.can_stand(unit, hex)) and not Arrivals.is_banned(unit, "enter", hex) and
+    (is_first or cost_of_entry(unit, hex, area) <= value("allowance", unit))
+end
+
 local function gates_of(unit, area)
   local open = open_hexes(unit, area.hexes)
   local turns_aside = edge and #open == 0 and any(area.hexes, function(hex) return Movement.cost_of_hex(unit, hex) end)
-  return filter(turns_aside and nearest_open_edge(unit, area) or open, function(hex)
-    local is_first = not options.column or hex.entries == 0
-    return (options.crowded or Arrivals.can_stand(unit, hex)) and not Arrivals.is_banned(unit, "enter", hex) and
-      (is_first or cost_of_entry(unit, hex, area) <= value("allowance", unit))
-  end)
+  return filter(turns_aside and nearest_open_edge(unit, area) or open, function(hex) return is_gate(unit, hex, area) end)
 end
 
 function Arrivals.gates(unit)
@@ -72,9 +80,9 @@ end
 
 function Arrivals.may_enter(unit, hex)
   return not unit.moved and any(own_entries(unit, "area"), function(area)
+    if area.covers[hex] and is_open(unit, hex) then return is_gate(unit, hex, area) end
     -- Only a unit that may turn aside has to look at the rest of its area.
-    local asked_of = not edge and contains(area.hexes, hex) and { hexes = { hex }, cost = area.cost } or area
-    return contains(gates_of(unit, asked_of), hex)
+    return edge and contains(gates_of(unit, area), hex)
   end)
 end
 
@@ -87,7 +95,7 @@ end
 
 function Arrivals.enter(unit, hex)
   local areas = own_entries(unit, "area")
-  local area = find(areas, function(each) return contains(each.hexes, hex) end) or areas[1]
+  local area = find(areas, function(each) return each.covers[hex] end) or areas[1]
   unit.spent = result("mp", cost_of_entry(unit, hex, area))
   if options.column then hex.entries = hex.entries + 1 end
   if must_stop(unit, hex) then unit.moved = true end
@@ -145,12 +153,18 @@ function Arrivals.misfit(units, question)
   return mover .. " must withdraw " .. (number < #meant and "exactly " .. number .. " of " or "") .. tostring(meant) .. "."
 end
 
+local function is_free_ground(unit, hex)
+  return Arrivals.can_stand(unit, hex) and not Units.holds_enemy(hex, unit.side)
+end
+
 function Arrivals.grounds(unit)
   local hexes = {}
   for _, entry in ipairs(own_entries(unit, "deployment")) do hexes = joined(hexes, entry.hexes) end
-  return filter(Units.distinct(hexes), function(hex)
-    return Arrivals.can_stand(unit, hex) and not Units.holds_enemy(hex, unit.side)
-  end)
+  return filter(Units.distinct(hexes), function(hex) return is_free_ground(unit, hex) end)
+end
+
+function Arrivals.may_deploy(unit, hex)
+  return any(own_entries(unit, "deployment"), function(entry) return entry.covers[hex] end) and is_free_ground(unit, hex)
 end
 
 -- As with a unit that the scenario places, the hex is held and not captured.
@@ -174,7 +188,7 @@ function Arrivals.complaint(unit, deed, hex)
   if unit.moved then return unit .. " has moved already." end
   local MOST_NAMED, is_entering = 8, deed == "enter"
   local open = (is_entering and Arrivals.gates or Arrivals.grounds)(unit)
-  local is_own = any(own_entries(unit, is_entering and "area" or "deployment"), function(it) return contains(it.hexes, hex) end)
+  local is_own = any(own_entries(unit, is_entering and "area" or "deployment"), function(it) return it.covers[hex] end)
   return unit .. (is_entering and " may not enter at " or " may not be set up in ") .. hex ..
     (is_own and Arrivals.obstacle(unit, deed, hex) or ", which is outside its area.") ..
     (#open > 0 and #open <= MOST_NAMED and " That leaves " .. tostring(open) .. "." or "")

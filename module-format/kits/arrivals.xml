@@ -188,7 +188,7 @@
         not Replacements.hindrance(unit, "rebuild")
       </require>
       <require on="rebuild" when="Replacements.is_spare(unit)" message="{Replacements.complaint(unit, to)}">
-        contains(Replacements.depots(unit), to)
+        Replacements.may_return(unit, to)
       </require>
     </rule>
 
@@ -216,7 +216,7 @@
     <rule id="arrivals.deploying" name="Free set-up" if="deployment">
       <text>A side sets up all its units before it ends the phase, within the stacking limit, and not on an enemy.</text>
       <then on="phase-start" during="$setup-phases" when="not any(Units.phasing(), Arrivals.can_deploy)">end_phase()</then>
-      <require on="deploy" message="{Arrivals.complaint(unit, 'deploy', to)}">contains(Arrivals.grounds(unit), to)</require>
+      <require on="deploy" message="{Arrivals.complaint(unit, 'deploy', to)}">Arrivals.may_deploy(unit, to)</require>
       <require on="end-phase" during="$setup-phases" message="{Arrivals.waiting(mover, 'deployment')} must be set up.">
         not Arrivals.can_deploy(mover)
       </require>

@@ -130,29 +130,41 @@ local function can_attack(unit, defenders)
     not (has_bans and Conditions.first(entries.ban, unit, nil, nil, { attackers = { unit }, defenders = defenders }))
 end
 
+local function is_ready_gun(unit)
+  return Units.is_unit(unit) and not unit.attacked and Conditions.first(gunners, unit)
+end
+
+-- Gives a function of some units: those of the side's guns that are ready and may be in range. A large army is not gone through.
 local function guns_of(who)
-  local function is_gun(unit) return Units.is_unit(unit) and not unit.attacked and Conditions.first(gunners, unit) end
-  return #gunners > 0 and filter(pieces { side = who }, is_gun) or {}
+  local longest = most(map(gunners, function(gunner)
+    return gunner.range or gunner.range_factor and Units.highest(who, gunner.range_factor) or math.huge
+  end))
+  local unbounded = longest == math.huge and filter(pieces { side = who }, is_ready_gun) or {}
+  return function(targets)
+    if not longest or longest == math.huge then return unbounded end
+    return filter(Units.in_range(who, Units.hexes_of(targets), math.max(1, longest)), is_ready_gun)
+  end
 end
 
 -- These two narrow the search for options.
 function Reach.targets(who)
-  local guns = guns_of(who)
+  local guns_near = guns_of(who)
   return filter(pieces(), function(target)
     if target.side == who or not Units.is_unit(target) or target.at.is_box or not is_fresh(target) then return false end
     local function can(unit) return unit.side == who and can_attack(unit, { target }) end
-    return any(enemies_in_touch(target), can) or any(guns, can)
+    return any(enemies_in_touch(target), can) or any(guns_near { target }, can)
   end)
 end
 
 function Reach.attackers_of(defenders, who)
   local near = defenders[1] and defenders[1].side and enemies_in_touch(defenders[1]) or {}
-  return filter(Units.distinct(joined(near, guns_of(who))), function(unit) return not Reach.hindrance(unit, defenders) end)
+  local guns = guns_of(who)(defenders)
+  return filter(Units.distinct(joined(near, guns)), function(unit) return not Reach.hindrance(unit, defenders) end)
 end
 
 function Reach.supporters_of(defenders)
   local has_support = defenders[1].side and any(gunners, function(gunner) return gunner.support end)
-  return filter(has_support and guns_of(defenders[1].side) or {}, function(unit)
+  return filter(has_support and guns_of(defenders[1].side)(defenders) or {}, function(unit)
     local gunner = Conditions.first(gunners, unit)
     return gunner.support and not unit.defended and Units.factor(unit, gunner.support) > 0 and
       any(defenders, function(friend) return not hindrance_to_fire(unit, gunner, friend) end) and

@@ -87,8 +87,8 @@ local function tally_of(where)
     Units.watch(hexes)
     return function() return count(hexes, function(hex) return Units.holder(hex) == who end) end
   elseif where.tally == "units" then
-    local counted = #hexes > 0 and Units.set_of(hexes)
-    return function() return count(Units.of(who), function(unit) return not counted or counted[unit.at] end) end
+    local counted = wargame.describe_selection { kind = Units.kinds, hexes = #hexes > 0 and hexes }
+    return function() return counted.count(who) end
   elseif where.tally == "lead" then
     return function() return Victory.lead(who) end
   end

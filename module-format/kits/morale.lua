@@ -55,7 +55,7 @@ end
 
 local function units_to_reorder(leader)
   local formation = formation_of(leader)
-  return filter(Units.of(leader.side), function(unit)
+  return filter(Units.in_range(leader.side, leader.at, options.radius), function(unit)
     return unit.disrupted and not unit.routed and (formation == "" or formation == formation_of(unit)) and
       options.radius >= unit.at:distance(leader.at)
   end)
@@ -91,5 +91,8 @@ function Morale.spread(ring)
   local function is_scared(unit)
     return any(broken, function(other) return value("panic-range", other) >= other.at:distance(unit.at) end)
   end
-  if broken[1] then call_on(filter(Units.without(Units.of(broken[1].side), game.called_on), is_scared), ring + 1) end
+  if not broken[1] then return end
+  local farthest = most(map(broken, function(other) return value("panic-range", other) end))
+  local near = Units.in_range(broken[1].side, Units.hexes_of(broken), farthest)
+  call_on(filter(Units.without(near, game.called_on), is_scared), ring + 1)
 end

@@ -6,6 +6,7 @@ local options, pools = kits.arrivals.options, kits.arrivals.entries.replacements
 
 for _, entry in ipairs(Conditions.attach_all(pools, {})) do
   entry.hexes, entry.serves = Units.hexes_in(entry.at), Conditions.properties(entry.units)
+  entry.covers = Units.set_of(entry.hexes)
   if entry.held then Units.watch(entry.hexes) end
 end
 for _, entry in ipairs(options.rebuilt ~= "never" and pools or {}) do
@@ -36,8 +37,8 @@ local function pools_for(unit)
   return filter(narrowest_first, function(entry) return unit.side and entry.side == unit.side.id and entry.serves(unit) end)
 end
 
-local function places_of(entry)
-  return filter(entry.hexes, function(hex) return not entry.held or Units.holder(hex) == side(entry.side) end)
+local function is_place_of(entry, hex)
+  return entry.covers[hex] and (not entry.held or Units.holder(hex) == side(entry.side))
 end
 
 -- How many steps it will still be short of whole.
@@ -55,7 +56,7 @@ end
 -- A pool that names no places pays for a return in those of the others.
 local function paying_pool(unit, deed, hex)
   return find(pools_for(unit), function(entry)
-    return unit.side[entry.pool] >= price_of(unit, deed) and (not hex or #entry.hexes == 0 or contains(places_of(entry), hex))
+    return unit.side[entry.pool] >= price_of(unit, deed) and (not hex or #entry.hexes == 0 or is_place_of(entry, hex))
   end)
 end
 
@@ -83,20 +84,25 @@ function Replacements.spares(who)
   return spare_box and joined(dead, Units.friends(spare_box, who)) or dead
 end
 
+local function is_own_place(unit, hex)
+  return any(pools_for(unit), function(entry) return is_place_of(entry, hex) end)
+end
+
 -- For a unit that no pool can pay for, the price is the fault and not the place.
+function Replacements.may_return(unit, hex)
+  return is_own_place(unit, hex) and (paying_pool(unit, "rebuild", hex) or not paying_pool(unit, "rebuild")) and
+    Arrivals.can_stand(unit, hex) and not Arrivals.is_blocked(unit, hex) and not Arrivals.is_banned(unit, "rebuild", hex)
+end
+
 function Replacements.depots(unit)
-  local hexes, is_too_dear = {}, not paying_pool(unit, "rebuild")
-  for _, entry in ipairs(pools_for(unit)) do hexes = joined(hexes, places_of(entry)) end
-  return filter(Units.distinct(hexes), function(hex)
-    return (is_too_dear or paying_pool(unit, "rebuild", hex)) and Arrivals.can_stand(unit, hex) and
-      not Arrivals.is_blocked(unit, hex) and not Arrivals.is_banned(unit, "rebuild", hex)
-  end)
+  local hexes = {}
+  for _, entry in ipairs(pools_for(unit)) do hexes = joined(hexes, entry.hexes) end
+  return filter(Units.distinct(hexes), function(hex) return Replacements.may_return(unit, hex) end)
 end
 
 function Replacements.complaint(unit, hex)
-  local is_own = any(pools_for(unit), function(entry) return contains(places_of(entry), hex) end)
-  if is_own then return unit .. " may not return in " .. hex .. Arrivals.obstacle(unit, "rebuild", hex) end
-  local is_lost = any(pools_for(unit), function(entry) return contains(entry.hexes, hex) end)
+  if is_own_place(unit, hex) then return unit .. " may not return in " .. hex .. Arrivals.obstacle(unit, "rebuild", hex) end
+  local is_lost = any(pools_for(unit), function(entry) return entry.covers[hex] end)
   return unit .. " may not return in " .. hex .. (is_lost and ", which its side does not hold." or ".")
 end
 

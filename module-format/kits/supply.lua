@@ -22,10 +22,10 @@ end
 
 local zones_block = kits.zones_of_control and kits.zones_of_control.options.supply == "blocked"
 
-local function line_of(ground, range)
+local function line_of(ground, range, places)
   return wargame.describe_supply_line {
     kinds = Units.kinds, ground = ground, range = range, roads = options.roads, barriers = Units.hexes_in(options.not_through),
-    is_in_zone = zones_block and Zones.blocks_supply,
+    is_in_zone = zones_block and Zones.blocks_supply, places = places,
   }
 end
 
@@ -34,8 +34,10 @@ local any_line = line_of(across_country)
 
 Conditions.attach_all(entries.always, { unit = true })
 for _, source in ipairs(Conditions.attach_all(entries.source, {})) do
-  source.hexes, source.is_depot = Units.hexes_in(source.places), Conditions.properties(source.counters)
-  source.line = line_of(source.range and line_costs(source.range) or across_country, source.range or options.range)
+  source.hexes = Units.hexes_in(source.places)
+  source.depots = wargame.describe_selection { has = source.counters, factor = Units.factor }
+  local ground = source.range and line_costs(source.range) or across_country
+  source.line = line_of(ground, source.range or options.range, not source.held and source.hexes or nil)
   if source.held then Units.watch(source.hexes) end
   if #source.places + #source.counters == 0 then wargame.fault(source, "This source is nowhere.", "Name places or counters.") end
 end
@@ -58,8 +60,7 @@ local function open_hexes(source, who)
 end
 
 local function depots_of(source, who)
-  local function is_depot(counter) return Units.is_on_map(counter) and source.is_depot(counter) end
-  return #source.counters > 0 and Units.hexes_of(filter(pieces { side = who }, is_depot)) or {}
+  return #source.counters > 0 and Units.hexes_of(source.depots.of(who)) or {}
 end
 
 -- Wherever the side draws supply from, whether or not a line leads there.
@@ -77,7 +78,8 @@ function Supply.network(who, hexes)
     if source.linked and #depots > 0 then
       depots = any_line(who, joined(table.unpack(map(sources, function(each) return open_hexes(each, who) end))), depots)
     end
-    for _, hex in ipairs(source.line(who, joined(open_hexes(source, who), depots), hexes)) do supplied[hex] = true end
+    local changing = source.held and joined(open_hexes(source, who), depots) or depots
+    for _, hex in ipairs(source.line(who, changing, hexes)) do supplied[hex] = true end
   end
   return supplied
 end

@@ -111,12 +111,12 @@ end
 
 -- Only the hexes that some rule asks about keep a holder.
 local watched, watched_hexes = {}, {}
+local watchers = {} -- each gives those of its hexes in which a unit stands whose side does not hold them
 
 function Units.watch(hexes)
-  for _, hex in ipairs(hexes) do
-    watched_hexes[#watched_hexes + 1] = not watched[hex] and hex or nil
-    watched[hex] = true
-  end
+  local fresh = filter(Units.distinct(hexes), function(hex) return not watched[hex] end)
+  for _, hex in ipairs(fresh) do watched[hex], watched_hexes[#watched_hexes + 1] = true, hex end
+  watchers[#watchers + 1] = #fresh > 0 and wargame.describe_places { kinds = Units.kinds, hexes = fresh } or nil
   return hexes
 end
 
@@ -149,8 +149,10 @@ end
 
 -- For units that shared a hex with the enemy, and now have it to themselves.
 function Units.take_places()
-  for _, hex in ipairs(watched_hexes) do
-    for _, unit in ipairs(hex:pieces()) do take(unit, hex) end
+  for _, challenged in ipairs(watchers) do
+    for _, hex in ipairs(challenged()) do
+      for _, unit in ipairs(hex:pieces()) do take(unit, hex) end
+    end
   end
 end
 

@@ -5,7 +5,7 @@ add_executable(mail-bench bench/mail_bench.cpp)
 link_engine_first(mail-bench)
 target_link_libraries(mail-bench PRIVATE test-support)
 add_executable(check-bench bench/ceiling.cpp bench/check_bench.cpp bench/heavy_work.cpp bench/kit_speed.cpp bench/large_games.cpp
-                           bench/refusals.cpp bench/sample_speed.cpp bench/turn_speed.cpp)
+                           bench/long_front.cpp bench/refusals.cpp bench/sample_speed.cpp bench/turn_speed.cpp)
 compile_in_batches(check-bench 12)
 link_engine_first(check-bench)
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)

@@ -36,8 +36,10 @@ int main(int count, char** words)
             fmt::print("The bare loop: {:.0f} moves a second\n", ceiling);
             time_samples(given.at(0), ceiling);
         }
-        if (is_wanted("growth"))
+        if (is_wanted("growth")) {
             time_growth(given.at(0));
+            time_long_front(given.at(0));
+        }
         if (is_wanted("heavy"))
             time_heavy_work(given.at(0));
         if (is_wanted("supply"))

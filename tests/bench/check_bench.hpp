@@ -10,6 +10,7 @@ double measure_ceiling();
 /// Each writes the files that it needs into the folder, and prints its figures.
 void time_samples(const std::filesystem::path& folder, double ceiling);
 void time_growth(const std::filesystem::path& folder);
+void time_long_front(const std::filesystem::path& folder);
 void time_heavy_work(const std::filesystem::path& folder);
 void time_supply(const std::filesystem::path& folder);
 void time_turns(const std::filesystem::path& folder);

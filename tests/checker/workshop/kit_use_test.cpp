@@ -205,6 +205,47 @@ TEST_CASE("A reach asks of each hex whether a friend is near it, and counts each
           std::set<std::string>{"0102", "0201"});
 }
 
+TEST_CASE("A gun supports a defence over a gap in the map")
+{
+    const auto range = GENERATE(as<std::string>(), "range='2'", "range-factor='movement'");
+    Scratch scratch;
+    auto xml = replaced(std::string(small_game), R"(rows="6"/>)", R"(rows="6" omit="0302 0303 0304 0305 0306"/>)");
+    xml = replaced(xml, "<modifier shift",
+                   "<ranged support='strength' " + range + "><where has='strength=1'/></ranged><modifier shift");
+    xml = replaced(replaced(xml, R"(counter="a" at="0101")", "counter='a' at='0404'"), R"(strength="1" movement="1")",
+                   "strength='1' movement='2'");
+    const auto is_offered_from = [&](const std::string& hex) {
+        scratch.write("module.xml", replaced(xml, R"(at="0106")", "at='" + hex + "'"));
+        const auto module = open_module(scratch.path());
+        const auto checked = small_play(module, "blue: end-phase\nblue: end-phase\nred: end-phase\nred: attack a r [4]");
+        const auto* question = checked.game->progress().question();
+        return question != nullptr && question->actions.front()->id == "support";
+    };
+    CHECK(is_offered_from("0204"));
+    CHECK_FALSE(is_offered_from("0104"));
+}
+
+TEST_CASE("Supply that is traced from a few hexes agrees with that which spreads from the sources")
+{
+    const auto answers = GENERATE(as<std::string>(), "", "roads='road'", "range='1' roads='road'", "range='3' roads='road'",
+                                  "range='2' measured='points' not-through='swamp' roads='road'", "not-across='river'");
+    const auto enemy = GENERATE(as<std::string>(), "0505", "0201", "0302", "0103");
+    CAPTURE(answers, enemy);
+    const auto module =
+        small_game_with("<use kit='zones-of-control' version='1'/><use kit='supply' version='1'><set at-combat='true' " +
+                            answers + "/><source side='blue' places='west'/><source side='red' places='0605'/></use>",
+                        R"(at="0505")", "at='" + enemy + "'");
+    const auto checked = small_play(module, "");
+    const std::string hexes = "filter(spaces(), function(hex) return hex.column and hex.column < 6 end)";
+    const auto supplied_by = [&](const std::string& network) {
+        return ask(checked, "filter(" + hexes + ", function(hex) return " + network + "[hex] end)");
+    };
+    const auto spread = supplied_by("Supply.network(side('blue'))");
+    CHECK(spread.starts_with("0101"));
+    CHECK(supplied_by("Supply.network(side('blue'), { hex })") == spread);
+    CHECK(supplied_by("Supply.network(side('blue'), " + hexes + ")") == spread);
+}
+
 TEST_CASE("Lua that joins a game of kits alone gets a budget, and cannot change the kits")
 {
     const auto checked = small_play(small_game_with(""), "blue: move a 0201");
