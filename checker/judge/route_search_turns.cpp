@@ -54,6 +54,7 @@ public:
     [[nodiscard]] std::vector<Path> paths() const
     {
         std::vector<Path> all;
+        all.reserve(cheapest_.size());
         for (const auto& [goal, way] : cheapest_)
             all.push_back(path_along(trails_, way.second));
         return all;

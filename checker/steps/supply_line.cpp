@@ -19,17 +19,16 @@ public:
             add_depot(source);
     }
 
-    /// Searches from the hex, and so sees no more of a large map than lies on the way to a source.
     bool has_line(SpaceId hex)
     {
-        if (leads_to_source(hex) || !line_.range)
-            return marks_[hex.index()].is_depot;
+        if (const bool is_linked = is_depot(hex); is_linked || !line_.range)
+            return is_linked;
         const auto cost = [this](SpaceId from, SpaceId to) {
             return is_open(to) ? line_.ground->step(from, to).cost : std::nullopt;
         };
         PathSearch search(game_.board(), hex, cost, line_.range);
         while (const auto reached = search.next()) {
-            if (leads_to_source(*reached))
+            if (is_depot(*reached))
                 return true;
         }
         return false;
@@ -65,11 +64,24 @@ private:
             depots_.push_back(hex);
     }
 
-    /// Whether a line of any length leads from the hex to a source. It is `spread` the other way round.
+    /// Whether a line of any length leads from the hex to a source. A search from the hex sees little of a large map, but several
+    /// go over the same ground, and then it is quicker to spread out from the sources.
+    bool is_depot(SpaceId hex)
+    {
+        const auto& mark = marks_[hex.index()];
+        if (constexpr std::size_t share = 4; hexes_searched_ > marks_.size() / share) {
+            while (!mark.is_depot && spread()) {
+            }
+        } else if (!mark.is_depot && !mark.is_seen && leads_to_source(hex)) {
+            add_depot(hex);
+        }
+        return mark.is_depot;
+    }
+
+    /// It is `spread` the other way round.
     bool leads_to_source(SpaceId start)
     {
-        if (auto& mark = marks_[start.index()]; mark.is_depot || std::exchange(mark.is_seen, true))
-            return mark.is_depot;
+        marks_[start.index()].is_seen = true;
         std::vector seen{start};
         bool is_found = false;
         const auto go_on_to = [&](SpaceId hex) {
@@ -93,7 +105,8 @@ private:
         }
         for (const auto hex : is_found ? seen : std::vector<SpaceId>())
             marks_[hex.index()].is_seen = false;
-        return marks_[start.index()].is_depot = is_found;
+        hexes_searched_ += seen.size();
+        return is_found;
     }
 
     /// Goes on from the next depot, if one is left. A line of any length needs no measuring, so there open country is as good as
@@ -138,6 +151,7 @@ private:
     std::vector<SpaceId> depots_; ///< the sources, and where a line of any length leads from them
     std::size_t spread_ = 0;      ///< how many of those it has gone on from
     std::size_t hexes_seen_ = 0;
+    std::size_t hexes_searched_ = 0; ///< by all searches from a hex, each counted as often as it was
 };
 
 } // namespace

@@ -42,7 +42,9 @@ function Advances.routes(unit, order)
   for _, route in ipairs(routes) do
     for _, to in ipairs(#route < farthest and (route[#route] or unit.at):neighbors() or {}) do
       local reached = is_reached[keeps_to_trail(route, order) and keeps_to_trail({ to }, order)]
-      if not reached[to] and may_step(unit, route, to, order) then reached[to], routes[#routes + 1] = true, joined(route, { to }) end
+      if not reached[to] and may_step(unit, route, to, order) then
+        reached[to], routes[#routes + 1] = true, joined(route, { to })
+      end
     end
   end
   return filter(routes, function(route) return #route > 0 and may_end(unit, route[#route]) end)
