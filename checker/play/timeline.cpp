@@ -4,7 +4,10 @@ namespace provost {
 
 void Timeline::record(const Game& game, const Move& move, const std::vector<int>* dice)
 {
-    constexpr std::size_t between_landmarks = 250;
+    // A large position is copied seldom, so that memory grows with the moves or with the map, and not with their product.
+    constexpr std::size_t fewest_between = 250;
+    const auto between_landmarks =
+        std::max(fewest_between, (game.position().pieces().size() + game.rules().board().spaces().size()) / 8);
     const auto number = steps_.size();
     const bool follows_on = latest_.has_value();
     auto& step = steps_.emplace_back(Step{move, dice != nullptr ? std::optional(*dice) : std::nullopt, game.progress()});
@@ -14,7 +17,7 @@ void Timeline::record(const Game& game, const Move& move, const std::vector<int>
     } else {
         latest_.emplace(game.position()).forget_journal();
     }
-    if (!follows_on || number % between_landmarks == 0)
+    if (!follows_on || number - landmarks_.rbegin()->first >= between_landmarks)
         landmarks_.emplace(number, *latest_);
     rules_ = &game.rules();
     journal_length_ = game.position().journal_length();
