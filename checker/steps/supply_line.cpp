@@ -34,6 +34,14 @@ public:
         return false;
     }
 
+    /// Whether a line of any length leads to the hex, by spreading out from the sources until it does.
+    bool spreads_to(SpaceId hex)
+    {
+        while (!marks_[hex.index()].is_depot && spread()) {
+        }
+        return marks_[hex.index()].is_depot;
+    }
+
     std::vector<SpaceId> all_with_lines()
     {
         while (spread()) {
@@ -68,13 +76,11 @@ private:
     /// go over the same ground, and then it is quicker to spread out from the sources.
     bool is_depot(SpaceId hex)
     {
+        if (constexpr std::size_t share = 4; hexes_searched_ > marks_.size() / share)
+            return spreads_to(hex);
         const auto& mark = marks_[hex.index()];
-        if (constexpr std::size_t share = 4; hexes_searched_ > marks_.size() / share) {
-            while (!mark.is_depot && spread()) {
-            }
-        } else if (!mark.is_depot && !mark.is_seen && leads_to_source(hex)) {
+        if (!mark.is_depot && !mark.is_seen && leads_to_source(hex))
             add_depot(hex);
-        }
         return mark.is_depot;
     }
 
@@ -169,6 +175,8 @@ std::vector<SpaceId> SupplyLine::supplied(GameReader& game, SideId side, const s
     constexpr std::size_t few = 32;
     if (found.size() <= few) {
         std::erase_if(found, [&](SpaceId hex) { return !search.has_line(hex); });
+    } else if (!range) {
+        std::erase_if(found, [&](SpaceId hex) { return !search.spreads_to(hex); });
     } else {
         auto all = search.all_with_lines();
         std::ranges::sort(all);

@@ -26,10 +26,10 @@ int main(int count, char** arguments)
                                                {DiceMode::exchange, false},
                                                {DiceMode::exchange, true}}) {
             const auto mails = play_by_mail(module, {dice, has_orders, std::stoi(words.at(0)), std::stoi(words.at(1))});
-            fmt::print("  {:.2f} of {}{}", mails.sendings_a_turn(), mails.player_turns,
-                       mails.findings.empty()
-                           ? ""
-                           : fmt::format(" ({}: {})", counted(mails.findings.size(), "finding"), mails.findings.front().message));
+            fmt::print("  {:.2f} of {}", mails.sendings_a_turn(), mails.player_turns);
+            if (const auto& found = mails.findings; !found.empty())
+                fmt::print(" ({}, of which {} accuse: {})", counted(found.size(), "finding"),
+                           std::ranges::count_if(found, &Finding::accuses), found.front().message);
             std::fflush(stdout);
         }
         fmt::print("\n");

@@ -120,7 +120,12 @@ private:
         is_for_attacks_ = std::ranges::count(params, Owner::enemy, &Param::owner) > 0;
         for (const auto phase = progress().phase;
              is_for_attacks_ && sketch_.progress().phase == phase && !sketch_.progress().ending;) {
+            auto before = sketch_.checkpoint();
             auto move = player_.play().value();
+            // No attack may count on a move that he does not declare.
+            if (before.progress.question() == nullptr && move.action != first.action &&
+                move.action != sketch_.rules().end_phase().id)
+                sketch_.restore(std::move(before));
             move.side = fold(move.side);
             move.dice.clear();
             move.declared = true;

@@ -225,7 +225,7 @@ TEST_CASE("A gun supports a defence over a gap in the map")
     CHECK_FALSE(is_offered_from("0104"));
 }
 
-TEST_CASE("Supply that is traced from a few hexes agrees with that which spreads from the sources")
+TEST_CASE("Supply that is traced from some hexes agrees with that which spreads from the sources")
 {
     const auto answers = GENERATE(as<std::string>(), "", "roads='road'", "range='1' roads='road'", "range='3' roads='road'",
                                   "range='2' measured='points' not-through='swamp' roads='road'", "not-across='river'");
@@ -244,6 +244,7 @@ TEST_CASE("Supply that is traced from a few hexes agrees with that which spreads
     CHECK(spread.starts_with("0101"));
     CHECK(supplied_by("Supply.network(side('blue'), { hex })") == spread);
     CHECK(supplied_by("Supply.network(side('blue'), " + hexes + ")") == spread);
+    CHECK(supplied_by("Supply.network(side('blue'), spaces())") == spread);
 }
 
 TEST_CASE("Lua that joins a game of kits alone gets a budget, and cannot change the kits")
