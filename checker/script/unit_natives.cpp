@@ -113,17 +113,13 @@ int describe_condition(lua_State* lua)
     return 1;
 }
 
-/// Of a side's counters on the map, those that meet a condition.
+/// Gives two functions of a side: those of its counters on the map that meet a condition, and how many they are.
 int describe_selection(lua_State* lua)
 {
-    const Functions functions(lua, condition_at(lua));
-    functions.add("of", 1, [](const Condition& condition, const Given& given) -> Datum {
-        return list_of(condition.met_by(given.game, given.side(0)));
-    });
-    functions.add("count", 1, [](const Condition& condition, const Given& given) -> Datum {
-        return std::int64_t{std::ssize(condition.met_by(given.game, given.side(0)))};
-    });
-    return 1;
+    const auto met = [condition = condition_at(lua)](const Given& given) { return condition.met_by(given.game, given.side(0)); };
+    push_query(lua, 1, query_from([met](const Given& given) { return list_of(met(given)); }));
+    push_query(lua, 1, query_from([met](const Given& given) { return std::int64_t{std::ssize(met(given))}; }));
+    return 2;
 }
 
 int describe_places(lua_State* lua)

@@ -87,8 +87,8 @@ local function tally_of(where)
     Units.watch(hexes)
     return function() return count(hexes, function(hex) return Units.holder(hex) == who end) end
   elseif where.tally == "units" then
-    local counted = wargame.describe_selection { kind = Units.kinds, hexes = #hexes > 0 and hexes }
-    return function() return counted.count(who) end
+    local _, headcount = wargame.describe_selection { kind = Units.kinds, hexes = #hexes > 0 and hexes }
+    return function() return headcount(who) end
   elseif where.tally == "lead" then
     return function() return Victory.lead(who) end
   end

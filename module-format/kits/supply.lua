@@ -60,7 +60,7 @@ local function open_hexes(source, who)
 end
 
 local function depots_of(source, who)
-  return #source.counters > 0 and Units.hexes_of(source.depots.of(who)) or {}
+  return #source.counters > 0 and Units.hexes_of(source.depots(who)) or {}
 end
 
 -- Wherever the side draws supply from, whether or not a line leads there.
