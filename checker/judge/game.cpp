@@ -22,8 +22,8 @@ std::string one_of(const Datum& list, const Ruleset& rules, const Position& posi
 /// What the question lists for a param, if it does.
 const Datum* choices_for(const Question& question, const CompiledAction& action, const std::string& param)
 {
-    const auto* named = question.fixed.find(param + "s");
-    return named == nullptr && action.params.size() == 1 ? question.fixed.find("from") : named;
+    const auto* named = question.fixed().find(param + "s");
+    return named == nullptr && action.params.size() == 1 ? question.fixed().find("from") : named;
 }
 
 } // namespace
@@ -62,7 +62,7 @@ Findings Game::try_out(const Move& move)
     auto* probe = std::exchange(state_.probe, nullptr);
     state_.progress.doubt.reset();
     AwaitedDice dice;
-    auto findings = Judge(*this, move, dice, nullptr).try_out();
+    auto findings = Judge(*this, move, dice, nullptr).try_out(before);
     std::erase_if(findings,
                   [&](const Finding& finding) { return finding.rule == built_in::dice || finding.move != move.number; });
     state_.probe = probe;
@@ -200,7 +200,7 @@ Interpreter::Actor actor_of(const Move& move, const Progress& progress)
 {
     const auto* question = progress.question();
     const bool is_asked = question != nullptr && question->side == move.side && contains(question->actions, move.action);
-    return {move.side, move.seat, is_asked ? Datum(question->fixed) : Datum()};
+    return {move.side, move.seat, is_asked ? question->asked : Datum()};
 }
 
 std::string describe(const Question& question, const Ruleset& rules, const Position& position, bool by_name)
@@ -212,7 +212,7 @@ std::string describe(const Question& question, const Ruleset& rules, const Posit
             continue;
         actions.push_back(by_name ? action->definition->name : action->id);
         for (const auto& param : action->params) {
-            const auto* fixed = question.fixed.find(param);
+            const auto* fixed = question.fixed().find(param);
             const auto* open = by_name ? nullptr : choices_for(question, *action, param);
             auto detail = fixed != nullptr ? fmt::format("{}: {}", param, describe(*fixed, rules, &position)) : "";
             if (fixed == nullptr && open != nullptr && !open->members().empty())

@@ -43,6 +43,8 @@ public:
 
     /// Judges the move and plays it, if it can be played at all.
     Findings judge(const Move& move, DiceSource& dice, Explanation* explanation = nullptr);
+    /// The same, for a caller who has just made a checkpoint.
+    Findings judge_from(const Checkpoint& now, const Move& move, DiceSource& dice, Explanation* explanation);
     /// The faults that judging would find in this move up to its first die. Changes nothing.
     Findings try_out(const Move& move);
 

@@ -66,7 +66,12 @@ std::vector<Term> with_spaced_words_joined(std::vector<Term> claims, const std::
 
 Findings Game::judge(const Move& move, DiceSource& dice, Explanation* explanation)
 {
-    return Judge(*this, move, dice, explanation).judge();
+    return judge_from(checkpoint(), move, dice, explanation);
+}
+
+Findings Game::judge_from(const Checkpoint& now, const Move& move, DiceSource& dice, Explanation* explanation)
+{
+    return Judge(*this, move, dice, explanation).judge(now);
 }
 
 Judge::Judge(Game& game, Move move, DiceSource& dice, Explanation* explanation)
@@ -77,9 +82,8 @@ Judge::Judge(Game& game, Move move, DiceSource& dice, Explanation* explanation)
     interpreter_.actor = {move_.side, move_.seat};
 }
 
-Findings Judge::judge()
+Findings Judge::judge(const Game::Checkpoint& before)
 {
-    auto before = game_.checkpoint();
     const auto doubt = progress_.doubt;
     bool is_played = false;
     try {
@@ -98,7 +102,7 @@ Findings Judge::judge()
     if (is_played && !interpreter_.crowded_arrivals.empty())
         add(note, built_in::arrival, join(interpreter_.crowded_arrivals, " "));
     if (!is_played) {
-        game_.restore(std::move(before));
+        game_.restore(before);
         interpreter_.note("the move cannot be played, so it is rolled back and the position is in doubt");
     }
     if (!is_played || !interpreter_.failures.empty())
@@ -111,10 +115,10 @@ Findings Judge::judge()
     return std::move(findings_);
 }
 
-Findings Judge::try_out()
+Findings Judge::try_out(const Game::Checkpoint& before)
 {
     is_trial_ = true;
-    return judge();
+    return judge(before);
 }
 
 bool Judge::play()

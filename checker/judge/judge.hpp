@@ -10,9 +10,10 @@ class Judge {
 public:
     Judge(Game& game, Move move, DiceSource& dice, Explanation* explanation);
 
-    Findings judge();
+    /// A move that cannot be played leaves the game as it was `before`.
+    Findings judge(const Game::Checkpoint& before);
     /// Does no more than it takes to find the move's faults, and leaves the game to be restored.
-    Findings try_out();
+    Findings try_out(const Game::Checkpoint& before);
 
 private:
     // judge.cpp: the order of judging, and the module's rules.

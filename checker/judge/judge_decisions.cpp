@@ -42,7 +42,7 @@ bool Judge::settle_questions()
             progress_.passed_over.push_back(question);
         blame(built_in::decision,
               fmt::format("Play went on while it was for {}; that lapses.", describe(question, rules_, game_.position())),
-              pieces_among(question.fixed.entries));
+              pieces_among(question.fixed().entries));
         drop_question("lapsed");
     }
     return is_answer_ || !is_needless(has_implied);
@@ -65,7 +65,7 @@ bool Judge::declines_nothing()
 bool Judge::fits_fixed_params(const Question& question) const
 {
     for (std::size_t index = 0; index < move_.args.size() && !move_.defect; ++index) {
-        const auto* fixed = question.fixed.find(move_.action->params[index]);
+        const auto* fixed = question.fixed().find(move_.action->params[index]);
         if (fixed != nullptr && !std::ranges::is_permutation(fixed->members(), move_.args[index].members()))
             return false;
     }
@@ -99,7 +99,7 @@ bool Judge::take_answered_question()
     const auto question = std::get<Question>(std::move(*answered));
     agenda.erase(std::next(answered).base());
     is_answer_ = true;
-    interpreter_.actor.asked = question.fixed;
+    interpreter_.actor.asked = question.asked;
     if (declines)
         interpreter_.emit("declined", {question.side, question.actions.front()->id});
     return true;
@@ -111,7 +111,7 @@ void Judge::drop_question(std::string_view event)
     progress_.agenda.pop_back();
     if (interpreter_.is_explaining())
         interpreter_.note(fmt::format("{}: {}", event, describe(question, rules_, game_.position())));
-    interpreter_.actor.asked = question.fixed;
+    interpreter_.actor.asked = question.asked;
     interpreter_.emit(event, {question.side, question.actions.front()->id});
     interpreter_.actor.asked = {};
     agenda_.run();
@@ -147,7 +147,7 @@ bool Judge::take_late_answer()
     add(Finding::Kind::note, built_in::decision,
         fmt::format("This answers a decision that the opponent passed over.{}",
                     progress_.ending ? " The game was ended without it, so the winner may be another." : ""));
-    interpreter_.actor.asked = question->fixed;
+    interpreter_.actor.asked = question->asked;
     missed.erase(question);
     return true;
 }

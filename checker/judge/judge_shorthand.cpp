@@ -45,7 +45,7 @@ bool Judge::take_implied_answer()
     const auto* event = rules_.find_event("answer-implied");
     if (question.side != move_.side || !is_only_an_answer(move_) || !can_stand_in(event, question))
         return false;
-    const Data args{question.fixed, move_.action->id, list_of(pieces_among(move_.args)), path_among(move_.args)};
+    const Data args{question.asked, move_.action->id, list_of(pieces_among(move_.args)), path_among(move_.args)};
     if (!ask_module("implies-answer", args).is_true())
         return false;
     progress_.agenda.pop_back();
@@ -61,10 +61,10 @@ bool Judge::take_foregone_answer()
     const auto* event = rules_.find_event("answer-foregone");
     const bool refuses = question.side == move_.side && move_.action == &rules_.decline();
     if (refuses || !can_stand_in(event, question) ||
-        !ask_module("is-foregone", Data{question.fixed, question.actions.front()->id}).is_true())
+        !ask_module("is-foregone", Data{question.asked, question.actions.front()->id}).is_true())
         return false;
     progress_.agenda.pop_back();
-    interpreter_.emit(*event, {question.fixed});
+    interpreter_.emit(*event, {question.asked});
     agenda_.run();
     return true;
 }
@@ -88,11 +88,11 @@ bool Judge::is_needless(bool has_implied)
     Data open; // the fixed params of each question that it could answer
     for (const auto& question : progress_.passed_over) {
         if (could_answer(question))
-            open.emplace_back(question.fixed);
+            open.emplace_back(question.asked);
     }
     for (const auto& work : progress_.agenda) {
         if (const auto* question = std::get_if<Question>(&work); question != nullptr && could_answer(*question))
-            open.emplace_back(question->fixed);
+            open.emplace_back(question->asked);
     }
     if (open.empty())
         open.emplace_back();

@@ -13,7 +13,7 @@ namespace {
 Blanks blanks_of(const Question& question)
 {
     return [&question](const std::string& name) {
-        const auto* fixed = question.fixed.find(name);
+        const auto* fixed = question.fixed().find(name);
         if (fixed != nullptr)
             return *fixed;
         return name == "mover" ? Datum(question.side) : Datum();

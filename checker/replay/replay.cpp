@@ -199,7 +199,8 @@ void Replay::judge(int number)
     const auto judge_once = [&](Explanation* explanation) {
         AwaitedDice awaited;
         LoggedDice written(dice);
-        auto findings = game_.judge(move, is_awaiting_dice(number) ? static_cast<DiceSource&>(awaited) : written, explanation);
+        auto& source = is_awaiting_dice(number) ? static_cast<DiceSource&>(awaited) : written;
+        auto findings = game_.judge_from(*entry.before, move, source, explanation);
         entry.sides = written.sides();
         return findings;
     };

@@ -31,7 +31,7 @@ Json pending_of(const CheckedGame& checked)
         for (const auto* action : question->actions) {
             actions.push_back(action->id);
             for (const auto& param : action->params) {
-                if (const auto* fixed = question->fixed.find(param))
+                if (const auto* fixed = question->fixed().find(param))
                     params[param] = json_of(*fixed, game);
             }
         }

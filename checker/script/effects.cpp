@@ -31,12 +31,12 @@ Firing firing_at(lua_State* lua, int index)
     return {event, std::move(args)};
 }
 
-Table table_at(lua_State* lua, int index)
+Datum table_at(lua_State* lua, int index)
 {
-    const auto datum = to_datum(lua, index);
+    auto datum = to_datum(lua, index);
     if (!datum.is_nil() && datum.as<Table>() == nullptr)
         refuse(lua, datum, "a table of named entries");
-    return datum.is_nil() ? Table{} : *datum.as<Table>();
+    return datum.is_nil() ? Table{} : std::move(datum);
 }
 
 template <class Thing>
@@ -134,7 +134,7 @@ int create(lua_State* lua)
 {
     auto& game = changing_game(lua);
     const auto kind = place_of(text_at(lua, 1, "a kind's id"), game.rules().kind_ids(), "kind");
-    const auto details = table_at(lua, 2);
+    const auto details = table_at(lua, 2).get<Table>();
     const auto text = [&](std::string_view key) { return details.find(key) != nullptr ? describe(lua, *details.find(key)) : ""; };
     if (details.find("id") != nullptr && (!is_id(text("id")) || game.position().find_piece(text("id"))))
         refuse(lua, text("id"), "an id that no piece has yet");

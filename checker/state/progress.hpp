@@ -8,8 +8,10 @@ namespace provost {
 struct Question {
     SideId side;
     std::vector<const CompiledAction*> actions;
-    Table fixed;
+    Datum asked; ///< a table, with the params that are fixed and whatever else the module wants back with the answer
     bool is_offer = false;
+
+    [[nodiscard]] const Table& fixed() const { return asked.get<Table>(); }
 };
 
 struct Firing {

@@ -34,7 +34,7 @@ std::string names_of(const std::vector<PieceId>& pieces, const Game& game)
 std::vector<PieceId> pieces_concerned(const Question& question)
 {
     std::vector<PieceId> pieces;
-    add_pieces_in(question.fixed, pieces);
+    add_pieces_in(question.fixed(), pieces);
     return pieces;
 }
 

@@ -28,7 +28,7 @@ bool singles_out(Game& game, const Move& attack, const std::vector<int>& rolled)
     std::set<std::size_t> fates;
     for (const auto piece : pieces_among(attack.args)) {
         const Holder holder{Holder::Sort::piece, piece.index()};
-        const bool is_asked_about = question != nullptr && contains(question->fixed.entries, Datum(piece));
+        const bool is_asked_about = question != nullptr && contains(question->fixed().entries, Datum(piece));
         if (game.position()[piece].side == attack.side)
             fates.insert(static_cast<std::size_t>(std::ranges::count(changes, holder, &Position::Entry::holder)) +
                          (is_asked_about ? 1 : 0));

@@ -168,7 +168,7 @@ private:
         constexpr int most_decisions = 100;
         for (int decisions = 0; game_.progress().question() != nullptr && decisions < most_decisions; ++decisions) {
             const auto question = *game_.progress().question();
-            judge(question.side, *question.actions.front(), question.fixed, true);
+            judge(question.side, *question.actions.front(), question.fixed(), true);
         }
         if (game_.progress().question() != nullptr) {
             game_.drop_agenda();

@@ -1,5 +1,4 @@
 -- Advance after combat. An order has the `units` that still may, the `hexes` that the enemy fought in, and `who` moves.
--- The defenders' order is the attackers' `otherwise`, since only one side can be the victor.
 
 Advances = {}
 
@@ -95,12 +94,30 @@ local function can_advance(unit, order)
   return false
 end
 
+-- Tells whether any unit can advance.
 function Advances.ask(order)
   local is_open = any(order.hexes, function(hex) return not Units.holds_enemy(hex, order.who) end)
   order.units = is_open and filter(order.units, function(unit) return can_advance(unit, order) end) or {}
-  if #order.units == 0 then return order.otherwise and Advances.ask(order.otherwise) end
+  if #order.units == 0 then return false end
   local ask = order.is_owed and Units.decide or offer
   ask(order.who, "advance", order)
+  return true
+end
+
+local function hex_fought_in(unit)
+  return unit.fought_in
+end
+
+local function ask_victors(units, who, losers)
+  local hexes = map(losers, hex_fought_in)
+  return Advances.ask { units = units, hexes = hexes[2] and Units.distinct(hexes) or hexes, who = who, is_owed = options.must_advance }
+end
+
+-- Only one side can be the victor.
+function Advances.begin(attackers, attacker, defenders, defender)
+  if not ask_victors(attackers, attacker, defenders) and options.defender_advances then
+    ask_victors(defenders, defender, attackers)
+  end
 end
 
 function Advances.go(unit, path, order)
@@ -108,7 +125,7 @@ function Advances.go(unit, path, order)
   Units.move(unit, path)
   later("reckoning")
   if not order or options.advance == "one" then return end
-  order.units, order.is_owed, order.otherwise = Units.without(order.units, party), false, nil
+  order.units, order.is_owed = Units.without(order.units, party), false
   if options.advance == "each" then order.hexes = Units.without(order.hexes, { path[1] }) end
   later("advances", order)
 end

@@ -10,10 +10,11 @@ local has_excuses = #Conditions.attach_all(entries.excused, { unit = true }) > 0
 local spared_defenders = filter(entries.excused, function(entry) return entry.from == "both" end)
 local sallying = filter(entries.excused, function(entry) return entry.from == "sally" end)
 
+-- Of units that are in touch.
 local function is_bound_to(attacker, defender)
   return not (has_excuses and Conditions.first(spared_defenders, defender)) and
     (options.must ~= "zones" or Zones.exerts(defender, attacker.at)) and not Reach.is_walled_off(attacker, defender) and
-    can_attack(attacker, { defender })
+    Reach.is_free_to_attack(attacker, { defender })
 end
 
 local function must_fight(attacker, defender)

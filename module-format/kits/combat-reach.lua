@@ -6,7 +6,6 @@ local options, entries = kits.combat.options, kits.combat.entries
 
 local gunners = Conditions.attach_all(entries.ranged, { unit = true })
 local has_gunners, has_bans = #gunners > 0, #entries.ban > 0
-local has_support = any(gunners, function(gunner) return gunner.support end)
 Conditions.attach_all(entries.ban, { unit = true, combat = true, declaring = true })
 Conditions.attach_all(entries.no_support, { unit = true, combat = true })
 
@@ -75,18 +74,23 @@ local function is_walled_off(unit, target)
     (CombatTerrain.bars(unit.at, target.at) or (options.not_prohibited and Movement.is_barred(unit, unit.at, target.at)))
 end
 
+function Reach.can_assault(unit, defenders)
+  for i = 1, #defenders do
+    if not touches(unit, defenders[i]) or is_walled_off(unit, defenders[i]) then return false end
+  end
+  return true
+end
+
 -- The entry by which the unit would fire on these from a distance, or else false. So it does over a closed hexside.
 function Reach.is_firing(unit, defenders)
   local gunner = has_gunners and Conditions.first(gunners, unit)
-  if not gunner then return false end
-  for i = 1, #defenders do
-    if not touches(unit, defenders[i]) or is_walled_off(unit, defenders[i]) then return gunner end
-  end
-  return false
+  return gunner and not Reach.can_assault(unit, defenders) and gunner or false
 end
 
 function Reach.close(attackers, defenders)
-  return filter(attackers, function(unit) return touches_all(unit, defenders) and not Reach.is_firing(unit, defenders) end)
+  return filter(attackers, function(unit)
+    return Reach.can_assault(unit, defenders) or (touches_all(unit, defenders) and not Conditions.first(gunners, unit))
+  end)
 end
 
 local function blocks_sight(hex)
@@ -163,9 +167,14 @@ end
 
 local must_face = kits.facing and kits.facing.options.front_attacks
 
-local function can_attack(unit, defenders)
-  return not unit.attacked and not Reach.hindrance(unit, defenders) and (not must_face or Facing.fronts(unit, defenders)) and
+-- Of defenders that it can reach.
+function Reach.is_free_to_attack(unit, defenders)
+  return not unit.attacked and (not must_face or Facing.fronts(unit, defenders)) and
     not (has_bans and Conditions.first(entries.ban, unit, nil, nil, { attackers = { unit }, defenders = defenders }))
+end
+
+local function can_attack(unit, defenders)
+  return not unit.attacked and not Reach.hindrance(unit, defenders) and Reach.is_free_to_attack(unit, defenders)
 end
 
 local function is_ready_gun(unit)
@@ -218,7 +227,7 @@ function Reach.attackers_of(defenders, who)
 end
 
 function Reach.supporters_of(defenders)
-  if not (has_support and defenders[1].side) then return {} end
+  if not defenders[1].side then return {} end
   return filter(guns_of(defenders[1].side)(defenders), function(unit)
     local gunner = Conditions.first(gunners, unit)
     return gunner.support and not unit.defended and Units.factor(unit, gunner.support) > 0 and

@@ -25,14 +25,18 @@ function Combat.counts(entry, unit)
   end)
 end
 
+-- Where all units fight with one factor, the engine reads it by itself.
+Combat.has_fire_factors = any(entries.ranged, function(gunner) return gunner.strength end)
+Combat.has_support = any(entries.ranged, function(gunner) return gunner.support end)
+
 function Combat.attack_factor(unit)
-  local gunner = #entries.ranged > 0 and Conditions.first(entries.ranged, unit)
+  local gunner = Conditions.first(entries.ranged, unit)
   local fires = gunner and (gunner.close_too or Reach.is_firing(unit, game.defenders))
   return Units.factor(unit, fires and gunner.strength or options.attack)
 end
 
 function Combat.defence_factor(unit)
-  local gunner = #entries.ranged > 0 and contains(game.supporters, unit) and Conditions.first(entries.ranged, unit)
+  local gunner = contains(game.supporters, unit) and Conditions.first(entries.ranged, unit)
   return Units.factor(unit, gunner and gunner.support or options.defence)
 end
 
@@ -65,7 +69,9 @@ function Combat.strength(unit, strength)
 end
 
 function Combat.total(units, strength)
-  return round(sum(units, function(unit) return Combat.strength(unit, strength) end), rounding.total)
+  local total = 0
+  for i = 1, #units do total = total + round(value(strength, units[i]), rounding.each) end
+  return round(total, rounding.total)
 end
 
 local EXTRAS = joined(#entries.other > 0 and { "choice" } or {}, options.lower and { "column" } or {},
@@ -85,8 +91,8 @@ function Combat.fight(attackers, defenders, choice, column, points)
   if entries.spending[1] then Combat.Points.forget() end
   if points then Combat.Points.spend(points, "attack") end
   if not (Units.can_overrun and Overruns.fixed_result()) then
-    local guns = Reach.supporters_of(defenders)
-    if #guns > 0 then offer(defenders[1].side, "support", { from = guns }) end
+    local guns = Combat.has_support and Reach.supporters_of(defenders)
+    if guns and guns[1] then offer(defenders[1].side, "support", { from = guns }) end
     if entries.spending[1] then Combat.Points.ask_defender() end
   end
   later("combat-roll", choice, column)

@@ -270,8 +270,14 @@
     <script file="combat-points.lua"/>
     <script file="combat-dice.lua"/>
 
-    <value id="attack-strength" params="unit" says="{unit} attack(s) with {value}">Combat.attack_factor(unit)</value>
-    <value id="defence-strength" params="unit" says="{unit} defend(s) with {value}">Combat.defence_factor(unit)</value>
+    <value id="attack-strength" params="unit" says="{unit} attack(s) with {value}">
+      Combat.has_fire_factors and Combat.attack_factor(unit) or Units.factor(unit, $attack)
+    </value>
+
+    <value id="defence-strength" params="unit" says="{unit} defend(s) with {value}">
+      Combat.has_support and Combat.defence_factor(unit) or Units.factor(unit, $defence)
+    </value>
+
     <value id="total-attack" says="the attack comes to {value}">Combat.total(game.attackers, "attack-strength")</value>
 
     <value id="total-defence" says="the defence comes to {value}">
@@ -350,9 +356,8 @@
 
     <rule id="combat.adjacent" name="Who may attack">
       <text>Each attacker stands $from every unit that it attacks.| No unit attacks where it could not move$not-prohibited.</text>
-      <require on="attack" each="unit in attackers" when="not Reach.is_firing(unit, defenders)"
-               message="{Reach.hindrance(unit, defenders)}">
-        not Reach.hindrance(unit, defenders)
+      <require on="attack" each="unit in attackers" message="{Reach.hindrance(unit, defenders)}">
+        Reach.can_assault(unit, defenders) or Reach.is_firing(unit, defenders) ~= false
       </require>
     </rule>
 

@@ -55,16 +55,6 @@ local function spell_out_exchange(meaning, units)
   return { attacker = spelt("attacker"), defender = spelt("defender"), is_by_unit = meaning.is_by_unit, token = meaning.token }
 end
 
-local function advance_order(units, losers, otherwise)
-  local hexes = Units.hexes_of(losers)
-  return { units = units, hexes = hexes, who = units[1].side, is_owed = options.must_advance, otherwise = otherwise }
-end
-
-local function ask_for_advances(close, defenders)
-  if options.advance == "none" or #close == 0 or (Units.can_overrun and game.is_overrun) then return end
-  later("advances", advance_order(close, defenders, options.defender_advances and advance_order(defenders, close) or nil))
-end
-
 function Results.carry_out(fate, effects)
   for i = 1, #effects do
     later("result-falls", {
@@ -141,7 +131,9 @@ function Results.begin(chart_id, outcome)
   fall_on(is_attacker_first and "defender" or "attacker")
   for i = 1, #waiting do Results.carry_out(waiting[i], waiting[i].retreats) end
   later("reckoning")
-  ask_for_advances(close, defenders)
+  if options.advance ~= "none" and close[1] and not (Units.can_overrun and game.is_overrun) then
+    later("fighting-over", close, close[1].side, defenders, owners.defender)
+  end
   if options.bystanders == "eliminated" and not meaning.defender.is_harmless then
     for _, unit in ipairs(bystanders(defenders)) do Units.eliminate(unit, "it shared the hex of defenders that were beaten") end
   end
@@ -281,7 +273,7 @@ end
 function EFFECTS.retreat(fate, hexes)
   if hexes == 0 then return end
   local who = options.chooser == "victor" and fate.enemy or fate.owner
-  later("retreats", { units = fate.units, hexes = hexes, who = who, chain = {} })
+  Retreats.ask { units = fate.units, hexes = hexes, who = who, chain = {} }
   if fate.role == "attacker" and options.ranged == "may-retreat" then
     local guns = filter(game.attackers, function(unit) return not unit.fought_in end)
     if guns[1] then later("retreats", { units = guns, hexes = hexes, who = fate.owner, chain = {}, is_optional = true }) end

@@ -179,6 +179,7 @@
     <event id="answer-foregone" params="fate"/>
     <event id="result-falls" params="fate"/>
     <event id="retreats" params="order"/>
+    <event id="fighting-over" params="attackers attacker defenders defender"/>
     <event id="advances" params="order"/>
 
     <action id="choose" name="Choose the Result" during="decision" usually="away" says="{mover} choose(s) the result: {option}">
@@ -271,6 +272,7 @@
       <text>
         Attackers that fought from the next hex may advance into a hex that the enemy has lost: $advance.| If they cannot, the defenders may do the same$defender-advances.| One unit must advance if any can$must-advance.| An advance may follow the path of retreat$follow.| It stops in $advance-stops.
       </text>
+      <then on="fighting-over">Advances.begin(attackers, attacker, defenders, defender)</then>
       <then on="advances">Advances.ask(order)</then>
       <require on="advance" when="asked ~= nil" message="Only {asked.units} may advance now.">
         contains(asked.units, unit)

@@ -43,23 +43,33 @@ local function turns_wrong_way(unit, to)
   return contains(game.defenders, unit) and contains(ways_in, to)
 end
 
+-- What keeps the unit from taking this step, or nil. Most steps are only tried, so it is put into words apart.
+local function obstacle(unit, from, to)
+  if not Units.is_unit(unit) then return "no-unit" end
+  if Units.holds_enemy(to, unit.side) then return "enemy" end
+  if kits.movement and Movement.is_barred(unit, from, to) then return "ground" end
+  if zones == "never" and Zones.binds(unit, to, "retreat") then return "zone" end
+  if zones == "not-twice" and from ~= unit.at and Zones.binds(unit, from, "retreat") and Zones.binds(unit, to, "retreat") then
+    return "zones"
+  end
+  if has_bonds and Zones.bond_against(unit, from, to) then return "bond" end
+  if options.whence and from == unit.fought_in and turns_wrong_way(unit, to) then return "way" end
+  if bans[1] and Conditions.first(bans, unit, to, from) then return "ban" end
+end
+
 -- Why the unit may not take this step, or nil.
 function Retreats.obstacle(unit, from, to)
-  if not Units.is_unit(unit) then return unit .. " is not a unit." end
-  if Units.holds_enemy(to, unit.side) then return to .. " holds an enemy." end
-  if kits.movement and Movement.is_barred(unit, from, to) then return Movement.obstacle(unit, from, to) end
-  if zones == "never" and Zones.binds(unit, to, "retreat") then return to .. " is in an enemy zone of control." end
-  if zones == "not-twice" and from ~= unit.at and Zones.binds(unit, from, "retreat") and Zones.binds(unit, to, "retreat") then
-    return from .. " and " .. to .. " are both in enemy zones of control."
-  end
-  if has_bonds and Zones.bond_against(unit, from, to) then return Zones.complaint_of_bond(unit, from, to) end
-  if options.whence and from == unit.fought_in and turns_wrong_way(unit, to) then
-    return contains(game.attackers, unit) and unit .. " must go back to " .. unit.came_by .. "." or
-      "The attackers came from " .. to .. "."
-  end
-  if bans[1] and Conditions.first(bans, unit, to, from) then
-    return unit .. " may not retreat from " .. from .. " to " .. to .. "."
-  end
+  local found = obstacle(unit, from, to)
+  if not found then return nil end
+  if found == "no-unit" then return unit .. " is not a unit." end
+  if found == "enemy" then return to .. " holds an enemy." end
+  if found == "ground" then return Movement.obstacle(unit, from, to) end
+  if found == "zone" then return to .. " is in an enemy zone of control." end
+  if found == "zones" then return from .. " and " .. to .. " are both in enemy zones of control." end
+  if found == "bond" then return Zones.complaint_of_bond(unit, from, to) end
+  if found == "ban" then return unit .. " may not retreat from " .. from .. " to " .. to .. "." end
+  return contains(game.attackers, unit) and unit .. " must go back to " .. unit.came_by .. "." or
+    "The attackers came from " .. to .. "."
 end
 
 local function leads_on(unit, route, to, leaving)
@@ -81,7 +91,7 @@ end
 local function ways(unit, hexes, leaving)
   local MOST_TO_A_HEX = 12
   local exits = once_each(function(from)
-    return filter(from:neighbors(), function(to) return not Retreats.obstacle(unit, from, to) end)
+    return filter(from:neighbors(), function(to) return not obstacle(unit, from, to) end)
   end)
   local may_end_in = once_each(function(hex) return options.crowding ~= "further" or has_room(unit, hex) end)
   local routes, found = { {} }, {}
@@ -108,7 +118,7 @@ end
 local function can_give_way(unit, chain, seen)
   if seen[unit] or contains(chain, unit) or is_in_the_fight(unit) then return false end
   seen[unit] = true
-  local hexes = filter(unit.at:neighbors(), function(hex) return not Retreats.obstacle(unit, unit.at, hex) end)
+  local hexes = filter(unit.at:neighbors(), function(hex) return not obstacle(unit, unit.at, hex) end)
   return any(hexes, function(hex) return has_room(unit, hex) end) or any(hexes, function(hex)
     return any(Units.friends(hex, unit.side), function(friend)
       return has_room(unit, hex, { friend }) and can_give_way(friend, chain, seen)
@@ -209,7 +219,7 @@ end
 local function is_plainly_open(unit, path, hexes)
   if #path ~= hexes or not has_room(unit, path[hexes]) then return false end
   for step = 1, #path do
-    if Retreats.obstacle(unit, path[step - 1] or unit.at, path[step]) then return false end
+    if obstacle(unit, path[step - 1] or unit.at, path[step]) then return false end
   end
   return is_well_formed(unit, path, hexes)
 end
@@ -219,7 +229,7 @@ local function open_step(unit, route, is_last)
   local around = from:neighbors()
   for i = 1, #around do
     local to = around[i]
-    if leads_on(unit, route, to) and (not is_last or has_room(unit, to)) and not Retreats.obstacle(unit, from, to) then
+    if not obstacle(unit, from, to) and (not route[1] or leads_on(unit, route, to)) and (not is_last or has_room(unit, to)) then
       return to
     end
   end

@@ -154,6 +154,7 @@ function Units.watch(hexes)
   local fresh = filter(Units.distinct(hexes), function(hex) return not watched[hex] end)
   for _, hex in ipairs(fresh) do watched[hex], watched_hexes[#watched_hexes + 1] = true, hex end
   watchers[#watchers + 1] = #fresh > 0 and Units.places(fresh) or nil
+  Units.watches_places = #watchers > 0
   return hexes
 end
 

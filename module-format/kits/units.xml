@@ -164,7 +164,7 @@
     <rule id="units.control" name="Holding places">
       <text>A place is held by the side $control.</text>
       <then on="game-start">Units.hand_out_places()</then>
-      <then on="reckoning">Units.take_places()</then>
+      <then on="reckoning" when="Units.watches_places">Units.take_places()</then>
     </rule>
 
     <rule id="units.reckoning" name="Reckoning">
