@@ -83,7 +83,9 @@ Subset Description::spaces(const char* key) const
 
 Control Description::control() const
 {
-    return {roster(), place_of("held_by", rules().layout(Holder::Sort::space).names(), "property"), text("control") != "occupy"};
+    const bool is_by_rule = text("control") == "owner";
+    return {roster(), place_of(is_by_rule ? "owner" : "held_by", rules().layout(Holder::Sort::space).names(), "property"),
+            text("control") != "occupy", is_by_rule};
 }
 
 const Ground* Description::ground(const char* key) const

@@ -101,7 +101,7 @@ bool Roster::is_enemy_within(GameReader& game, SpaceId hex, SideId side, int ran
 
 Datum Control::holder(GameReader& game, SpaceId hex) const
 {
-    for (const auto id : game.position().pieces_at(hex)) {
+    for (const auto id : is_by_rule ? std::span<const PieceId>() : game.position().pieces_at(hex)) {
         const auto& piece = game.position()[id];
         if (piece.side && roster.is_unit(piece) && !roster.holds_enemy(game, hex, *piece.side))
             return *piece.side;

@@ -36,6 +36,7 @@ struct Control {
     Roster roster;
     std::size_t held_by = 0; ///< among the properties of a space
     bool lasts = false;      ///< whether a place stays held when its units leave
+    bool is_by_rule = false; ///< whether only that property counts, and not who stands there
 
     /// While enemies share a hex, it does not change hands.
     [[nodiscard]] Datum holder(GameReader& game, SpaceId hex) const;

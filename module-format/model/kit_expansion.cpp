@@ -284,12 +284,11 @@ void drop_loose_clauses(const Module& module, const Contents& game, Contents& ma
     std::set<std::string> present;
     for (const auto& ids : {ids_in(made), ids_of(game.events), ids_of(built_in_events()), ids_of(built_in_actions())})
         present.insert(ids.begin(), ids.end());
-    const auto the_games_own = ids_in(game);
-    // Whatever else a shipped kit names is another kit's, which need not be read to know that.
+    // Whatever a shipped kit names is another kit's, which need not be read to know that.
     const auto is_loose = [&](const Rule& rule, const std::string& id) {
         const auto has_it = [&](const Kit* kit) { return contains(ids_in(kit->contents), id); };
-        const bool is_sure = find_id(module.kits, rule.kit) == nullptr && !contains(the_games_own, id);
-        return !present.contains(id) && (is_sure || std::ranges::any_of(kits_of(module), has_it));
+        return !present.contains(id) &&
+               (find_id(module.kits, rule.kit) == nullptr || std::ranges::any_of(kits_of(module), has_it));
     };
     std::vector<Rule> rules;
     for (auto& rule : made.rules) {
