@@ -148,7 +148,7 @@
 
     <rule id="activation.active" name="Only the active act">
       <text>In the $phases phase, only active units move, attack, and pick up or drop off points.</text>
-      <require on="move march rail exit pick-up drop-off" during="$phases" message="{unit} {value('why-idle', unit)}.">
+      <require on="move march rail exit lead pick-up drop-off" during="$phases" message="{unit} {value('why-idle', unit)}.">
         Activation.may_act(unit)
       </require>
       <require on="move-stack" during="$phases" each="unit in units" message="{unit} {value('why-idle', unit)}.">

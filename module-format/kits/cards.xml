@@ -262,7 +262,7 @@
 
     <rule id="cards.activation" name="Activation" if="points !activates=own">
       <text>Only activated units move and attack. They stay so until their side's next card is due, or the turn ends.</text>
-      <require on="move march rail exit" message="{unit} has not been activated.">contains(mover.activated, unit)</require>
+      <require on="move march rail exit lead" message="{unit} has not been activated.">contains(mover.activated, unit)</require>
       <require on="move-stack" each="unit in units" message="{unit} has not been activated.">
         contains(mover.activated, unit)
       </require>

@@ -19,5 +19,12 @@
   <include file="cards.xml"/>
   <include file="leaders.xml"/>
   <include file="activation.xml"/>
+  <include file="forces.xml"/>
+  <include file="armies.xml"/>
+  <include file="contact.xml"/>
+  <include file="field-battles.xml"/>
+  <include file="falling-back.xml"/>
+  <include file="garrisons.xml"/>
+  <include file="marching.xml"/>
   <include file="by-hand.xml"/>
 </part>

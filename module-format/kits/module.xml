@@ -73,5 +73,12 @@
   <include file="examples/cards.xml"/>
   <include file="examples/leaders.xml"/>
   <include file="examples/activation.xml"/>
+  <include file="examples/forces.xml"/>
+  <include file="examples/armies.xml"/>
+  <include file="examples/contact.xml"/>
+  <include file="examples/field-battles.xml"/>
+  <include file="examples/falling-back.xml"/>
+  <include file="examples/garrisons.xml"/>
+  <include file="examples/marching.xml"/>
   <include file="examples/by-hand.xml"/>
 </module>

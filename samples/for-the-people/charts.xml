@@ -2,8 +2,8 @@
 <part>
   <chart id="commands" name="Commands" row-heading="Led as">
     <columns><key>spaces</key><key>sp</key></columns>
-    <row key="army"><cell>2</cell><cell>15</cell></row>
     <row key="corps"><cell>3</cell><cell>6</cell></row>
+    <row key="army"><cell>2</cell><cell>15</cell></row>
     <row key="cavalry"><cell>5</cell><cell>1</cell></row>
     <note>How far a force moves in one activation, and the most SP that it takes along.</note>
   </chart>
@@ -39,10 +39,5 @@
   <chart id="figures" name="Other Figures" row-heading="Figure">
     <columns><key>number</key></columns>
     <row key="fort-ops"><cell>2</cell></row>
-    <row key="relief-ops"><cell>2</cell></row>
-    <row key="army-sp"><cell>5</cell></row>
-    <row key="fort-bonus"><cell>2</cell></row>
-    <row key="cavalry-bonus"><cell>2</cell></row>
-    <row key="reaction-roll"><cell>6</cell></row>
   </chart>
 </part>

@@ -9,7 +9,6 @@
     <property id="cavalry" type="boolean"/>
     <!-- An army's SP are all on its commander. -->
     <property id="sp" type="integer"/>
-    <property id="army" type="piece"/>
     <face>
       <label at="top">{name}</label>
       <label at="center">{sp} SP</label>
@@ -18,7 +17,6 @@
   </kind>
 
   <kind id="army" name="Army">
-    <property id="commander" type="piece"/>
     <face>
       <label at="top">{name}</label>
       <symbol>infantry</symbol>

@@ -1,16 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <property of="space" id="owner" name="Held by" type="side"/>
-
-  <!-- Whose fort stands here, if any. -->
-  <property of="space" id="fort" name="Fortified by" type="side"/>
-
-  <!-- The owner's strength points (SP) that are with no general. -->
-  <property of="space" id="garrison" name="SP in garrison" type="integer"/>
-
-  <!-- The Strategic Will (SW) that changes hands with a city. -->
-  <property of="space" id="worth" name="Worth in Strategic Will" type="integer"/>
-
   <map id="states" name="From the Potomac to the Mississippi">
     <terrain id="town" name="Town" color="#ece6cb" default="true"/>
     <terrain id="city" name="City" color="#dcae7a"

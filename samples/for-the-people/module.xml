@@ -27,9 +27,7 @@
     <set kinds="general"/>
   </use>
 
-  <script file="scripts/forces.lua"/>
   <script file="scripts/command.lua"/>
-  <script file="scripts/battle.lua"/>
 
   <!-- A cite that starts with B is a rule of the invented base game. -->
   <include file="base/hands.xml"/>
@@ -37,7 +35,6 @@
   <include file="base/events.xml"/>
   <include file="base/armies.xml"/>
   <include file="base/movement.xml"/>
-  <include file="base/reactions.xml"/>
   <include file="base/battle.xml"/>
   <include file="base/victory.xml"/>
   <include file="variants/army-creation.xml"/>

@@ -19,7 +19,7 @@
     <text>
       Each side draws its hand in secret, plays and shows only those cards, and opens the draw when none is hidden any more.
     </text>
-    <require on="activate recruit fortify form-army relieve event pass respond queue" message="{mover} did not draw {card}.">
+    <require on="activate recruit fortify event pass respond queue" message="{mover} did not draw {card}.">
       Cards.was_drawn(mover, card)
     </require>
     <require on="show" each="card in cards" message="{mover} did not draw {card}.">contains(mover.drawn, card)</require>

@@ -22,11 +22,11 @@
     <text>Stray Volley kills an enemy general on the map who commands no army. His SP join the garrison.</text>
     <require on="event" when="card.event == 'general-falls'"
              message="{card} needs an enemy general on the map who commands no army, not {general or 'nobody'}.">
-      general ~= nil and general.side ~= mover and Units.is_on_map(general) and not is_commander(general)
+      general ~= nil and general.side ~= mover and Units.is_on_map(general) and not general.commands_army
     </require>
-    <then on="event" when="card.event == 'general-falls' and general and not is_commander(general)">
+    <then on="event" when="card.event == 'general-falls' and general and not general.commands_army">
       general.at.garrison = general.at.garrison + general.sp
-      general.sp, general.army = 0, nil
+      general.sp = 0
       general:remove()
     </then>
   </rule>

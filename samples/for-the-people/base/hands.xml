@@ -50,8 +50,6 @@
     <text>
       A card that is used for its OPs comes from the hand, is the round's one play, and cannot put off a compulsory event.
     </text>
-    <require on="activate recruit fortify form-army relieve" message="{Cards.hindrance(mover, card)}">
-      not Cards.hindrance(mover, card)
-    </require>
+    <require on="activate recruit fortify" message="{Cards.hindrance(mover, card)}">not Cards.hindrance(mover, card)</require>
   </rule>
 </part>

@@ -8,25 +8,14 @@
 
   <property of="side" id="sw" name="Strategic Will" type="number">self.points</property>
 
-  <!-- Fires once any fighting for the space is over. -->
-  <event id="entered" params="place"/>
-
-  <rule id="control" cite="B8.1">
-    <text>Troops alone in an enemy space capture it. Its fort is destroyed, and a city's worth in SW changes sides.</text>
-    <then on="entered" when="place.owner and Units.holds_enemy(place, place.owner)">
-      local invader = enemy_of(place.owner)
-      if strength(place, invader) > 0 and not is_defended(place, invader) then emit("captured", place, invader) end
-    </then>
-    <then on="captured">
-      hex.owner, hex.fort = by, nil
-      if hex.worth ~= 0 then by.points, enemy_of(by).points = by.points + hex.worth, enemy_of(by).points - hex.worth end
-    </then>
-  </rule>
-
-  <rule id="price-of-defeat" cite="B8.2">
-    <text>Losing a battle costs SW according to its size.</text>
-    <then on="battle-lost">Victory.score(loser, -chart("defeat"):lookup(size))</then>
-  </rule>
+  <use kit="garrisons" version="1" cite="B8.1">
+    <set forts-stop="true" scoring="shifted"/>
+    <wording rule="garrisons.losses" cite="B7.1"/>
+    <wording rule="garrisons.forts" cite="B5.1"/>
+    <wording rule="garrisons.capture">
+      Troops alone in an enemy space capture it. Its fort is destroyed, and a city's worth in SW changes sides.
+    </wording>
+  </use>
 
   <rule id="victory" cite="B8.3">
     <text>

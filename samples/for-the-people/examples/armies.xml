@@ -14,7 +14,7 @@
     <assert>piece("hooker").role == "army"</assert>
   </example>
 
-  <example name="Without Army Creation a new army is free" rule="forming-armies" scenario="drill" phase="union-round"
+  <example name="Without Army Creation a new army is free" rule="armies.forming" scenario="drill" phase="union-round"
            without="army-creation">
     <setup>
       deploy("hooker", "baltimore", 5)
@@ -154,12 +154,13 @@
     <moves>union: relieve ops2a buell => cost=7</moves>
   </example>
 
-  <example name="A 1 cannot relieve" rule="succession" scenario="drill" phase="union-round" breaks="succession">
+  <example name="A 1 cannot relieve" rule="armies.relief" scenario="drill" phase="union-round" breaks="armies.relief">
     <setup>deploy_banks_army(8)</setup>
     <moves>union: relieve ops1a meade</moves>
   </example>
 
-  <example name="The successor comes from the army" rule="succession" scenario="drill" phase="union-round" breaks="succession">
+  <example name="The successor comes from the army" rule="armies.relief" scenario="drill" phase="union-round"
+           breaks="armies.relief">
     <setup>deploy_banks_army(8)</setup>
     <moves>union: relieve ops2a hooker</moves>
   </example>
@@ -169,12 +170,12 @@
     <moves>union: event shake-up hooker</moves>
   </example>
 
-  <example name="An army needs 5 SP" rule="forming-armies" scenario="drill" phase="union-round" breaks="forming-armies">
+  <example name="An army needs 5 SP" rule="armies.forming" scenario="drill" phase="union-round" breaks="armies.forming">
     <setup>deploy("grant", "cairo", 4)</setup>
     <moves>union: form-army ops1a grant</moves>
   </example>
 
-  <example name="Its generals stand together" rule="forming-armies" scenario="drill" phase="union-round" breaks="forming-armies">
+  <example name="Its generals stand together" rule="armies.forming" scenario="drill" phase="union-round" breaks="armies.forming">
     <setup>
       deploy("grant", "cairo", 4)
       deploy("sherman", "st-louis", 2)
@@ -182,8 +183,8 @@
     <moves>union: form-army ops1a grant sherman</moves>
   </example>
 
-  <example name="A cavalry commander cannot lead one" rule="forming-armies" scenario="drill" phase="confederate-round"
-           breaks="forming-armies">
+  <example name="A cavalry commander cannot lead one" rule="armies.forming" scenario="drill" phase="confederate-round"
+           breaks="armies.forming">
     <setup>
       deploy("stuart", "richmond", 1)
       space("richmond").garrison = 5
@@ -191,8 +192,8 @@
     <moves>confederacy: form-army ops1a stuart</moves>
   </example>
 
-  <example name="A side has three army markers" rule="forming-armies" scenario="drill" phase="union-round"
-           breaks="forming-armies">
+  <example name="A side has three army markers" rule="armies.forming" scenario="drill" phase="union-round"
+           breaks="armies.forming">
     <setup>
       deploy("grant", "cairo", 5)
       deploy_army("washington", 5, "banks")

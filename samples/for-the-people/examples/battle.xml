@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <example name="Grant rolls 4 + 3 against 3, and Bragg retreats" rule="battles" scenario="drill" phase="union-round">
+  <example name="Grant rolls 4 + 3 against 3, and Bragg retreats" rule="field-battles.battle" scenario="drill"
+           phase="union-round">
     <setup>
       deploy("grant", "cairo", 4)
       deploy("bragg", "donelson", 4)
@@ -17,7 +18,8 @@
     <assert>space("donelson").owner == side("union")</assert>
   </example>
 
-  <example name="A fort brings a tie, which the defender wins" rule="battle-modifiers" scenario="drill" phase="union-round">
+  <example name="A fort brings a tie, which the defender wins" rule="field-battles.modifiers" scenario="drill"
+           phase="union-round">
     <setup>
       deploy("grant", "cairo", 4)
       deploy("bragg", "donelson", 4)
@@ -46,7 +48,7 @@
     <assert>side("confederacy").hand == 3</assert>
   </example>
 
-  <example name="So do odds of 2:1" rule="battle-modifiers" scenario="drill" phase="union-round">
+  <example name="So do odds of 2:1" rule="field-battles.modifiers" scenario="drill" phase="union-round">
     <setup>
       deploy("grant", "cairo", 4)
       space("donelson").garrison = 8
@@ -59,7 +61,8 @@
     </moves>
   </example>
 
-  <example name="No response is offered to a hand known to have none" rule="withdrawal" scenario="drill" phase="union-round">
+  <example name="No response is offered to a hand known to have none" rule="contact.withdrawal" scenario="drill"
+           phase="union-round">
     <setup>
       deploy("grant", "cairo", 4)
       space("donelson").garrison = 1
@@ -89,7 +92,7 @@
     </moves>
   </example>
 
-  <example name="A general without troops is driven off" rule="battles" scenario="drill" phase="union-round">
+  <example name="A general without troops is driven off" rule="field-battles.battle" scenario="drill" phase="union-round">
     <setup>
       deploy("grant", "cairo", 4)
       deploy("bragg", "donelson", 0)
@@ -102,7 +105,7 @@
     <assert>side("confederacy").sw == 40</assert>
   </example>
 
-  <example name="A 6 retreats before battle" rule="withdrawal" scenario="drill" phase="union-round">
+  <example name="A 6 retreats before battle" rule="contact.withdrawal" scenario="drill" phase="union-round">
     <setup>
       deploy("grant", "cairo", 4)
       deploy("bragg", "donelson", 4)
@@ -116,8 +119,8 @@
     <assert>is_at("bragg", "corinth")</assert>
   </example>
 
-  <example name="Only a general who is attacked may do so" rule="withdrawal" scenario="drill" phase="union-round"
-           breaks="withdrawal">
+  <example name="Only a general who is attacked may do so" rule="contact.withdrawal" scenario="drill" phase="union-round"
+           breaks="contact.withdrawal">
     <setup>
       deploy("grant", "cairo", 4)
       deploy("bragg", "donelson", 4)
@@ -130,7 +133,7 @@
     </moves>
   </example>
 
-  <example name="Cavalry lets Bragg intercept on a 4" rule="cavalry-screen" scenario="drill" phase="union-round">
+  <example name="Cavalry lets Bragg intercept on a 4" rule="contact.modifier-cavalry" scenario="drill" phase="union-round">
     <setup>
       deploy("grant", "cairo", 4)
       deploy_army("nashville", 4, "bragg", "forrest")
@@ -146,7 +149,7 @@
     <assert>is_at("forrest", "donelson")</assert>
   </example>
 
-  <example name="On a 3 the march goes on" rule="interception" scenario="drill" phase="union-round">
+  <example name="On a 3 the march goes on" rule="contact.interception" scenario="drill" phase="union-round">
     <setup>
       deploy("grant", "cairo", 4)
       deploy_army("nashville", 4, "bragg", "forrest")
@@ -159,8 +162,8 @@
     <assert>is_at("grant", "corinth")</assert>
   </example>
 
-  <example name="An interceptor must be next to the space" rule="interception" scenario="drill" phase="union-round"
-           breaks="interception">
+  <example name="An interceptor must be next to the space" rule="contact.interception" scenario="drill" phase="union-round"
+           breaks="contact.interception">
     <setup>
       deploy("grant", "cairo", 4)
       deploy_army("nashville", 4, "bragg", "forrest")
@@ -173,7 +176,7 @@
     </moves>
   </example>
 
-  <example name="The winner goes down to his last SP, and the garrison loses 2" rule="battles" scenario="drill"
+  <example name="The winner goes down to his last SP, and the garrison loses 2" rule="field-battles.battle" scenario="drill"
            phase="union-round">
     <setup>
       deploy("grant", "cairo", 2)

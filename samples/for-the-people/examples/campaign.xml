@@ -4,7 +4,7 @@
     <assert>all({ "mcclellan", "grant", "sherman", "sheridan", "jackson" }, function(id) return piece(id).at ~= nil end)</assert>
     <assert>piece("mcclellan").p > piece("sherman").p and piece("sherman").p > piece("grant").p</assert>
     <assert>piece("mcclellan").strategy > piece("grant").strategy and piece("sheridan").cavalry</assert>
-    <assert>command_limit(piece("jackson"), 6) == 6</assert>
+    <assert>Marching.limit(piece("jackson"), 6) == 6</assert>
   </example>
 
   <example name="Washington, Manassas and Frederick form a triangle" scenario="war" covers="FTP-34">

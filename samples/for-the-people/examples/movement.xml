@@ -133,7 +133,7 @@
     </moves>
   </example>
 
-  <example name="An empty fort falls" rule="control" scenario="drill" phase="union-round" covers="FTP-34">
+  <example name="An empty fort falls" rule="garrisons.capture" scenario="drill" phase="union-round" covers="FTP-34">
     <setup>
       deploy("grant", "cairo", 4)
       space("donelson").fort = side("confederacy")
@@ -145,7 +145,7 @@
     <assert>space("donelson").fort == nil</assert>
   </example>
 
-  <example name="A general joins an army with his SP" rule="joining" scenario="drill" phase="union-round">
+  <example name="A general joins an army with his SP" rule="armies.joining" scenario="drill" phase="union-round">
     <setup>
       deploy("grant", "cairo", 4)
       deploy_army("louisville", 6, "buell")
@@ -158,7 +158,7 @@
     <assert>piece("buell").sp == 10 and piece("grant").sp == 0</assert>
   </example>
 
-  <example name="But not from afar" rule="joining" scenario="drill" phase="union-round" breaks="joining">
+  <example name="But not from afar" rule="armies.joining" scenario="drill" phase="union-round" breaks="armies.joining">
     <setup>
       deploy("grant", "cairo", 4)
       deploy_army("louisville", 6, "buell")

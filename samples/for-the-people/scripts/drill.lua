@@ -11,7 +11,7 @@ end
 -- The first general commands, and the rest serve under him.
 function deploy_army(place, sp, id, ...)
   local commander = deploy(id, place, sp)
-  local army = spare_army(commander.side)
+  local army = Armies.spare(commander.side)
   army:move_to(commander.at)
   army.commander, commander.army = commander, army
   for _, other in ipairs { ... } do deploy(other, place, 0).army = army end
@@ -21,6 +21,10 @@ end
 function deploy_banks_army(sp)
   deploy_army("frederick", sp, "banks", "burnside", "mcdowell", "meade")
   deploy("hooker", "cincinnati", 1)
+end
+
+function relocate(units, to)
+  for _, unit in ipairs(units) do unit:move_to(to) end
 end
 
 function hold_cards(union, confederacy)

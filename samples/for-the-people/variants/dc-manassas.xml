@@ -19,11 +19,11 @@
         not is_under_the_guns(mover, from, to)
       </require>
       <require on="intercept" when="asked" message="{general} cannot intercept from Manassas into a fortified Washington.">
-        not is_under_the_guns(mover, general.at, game.field)
+        not is_under_the_guns(mover, general.at, game.battlefield)
       </require>
       <require on="retreat withdraw" when="asked"
                message="Confederates cannot retreat from Manassas into a fortified Washington.">
-        not is_under_the_guns(mover, game.field, to)
+        not is_under_the_guns(mover, game.battlefield, to)
       </require>
       <modify value="is-open" op="set" when="is_under_the_guns(who, from, to)">false</modify>
     </rule>

@@ -16,7 +16,7 @@
 
     <rule id="serious-defeat" cite="4.54" covers="FTP-10">
       <text>The discount is for a general who commanded an army in a medium or large battle that it lost.</text>
-      <then on="battle-lost" each="general in generals" when="size ~= 'small' and is_commander(general)">
+      <then on="battle-lost" each="general in generals" when="size ~= 'small' and general.commands_army">
         loser.beaten, general.reprieved = wargame.distinct(joined(loser.beaten, { general })), false
       </then>
     </rule>
@@ -30,7 +30,7 @@
       </then>
       <!-- Hands are hidden, but nothing is drawn during a turn: a card played later in it was already held in that round. -->
       <then on="card-played" each="general in who.beaten"
-            when="general.reprieved and (card.ops >= figure('relief-ops') or card.event == 'new-commander')">
+            when="general.reprieved and (card.ops >= kits.armies.options.relief_points or card.event == 'new-commander')">
         who.beaten = wargame.without(who.beaten, { general })
       </then>
     </rule>

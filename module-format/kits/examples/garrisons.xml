@@ -1,0 +1,166 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<part>
+  <variant id="garrisons" name="Garrisons" requires="forces">
+    <use kit="garrisons" version="1"/>
+
+    <script>
+      function garrison(hex, who, sp)
+        space(hex).owner, space(hex).garrison = side(who), sp
+      end
+    </script>
+
+    <example name="Troops capture what they pass, whether it has an owner or not" phase="blue-move" variants="marching">
+      <setup>
+        garrison("0304", "red", 0)
+        post("ney", "0303", 2)
+      </setup>
+      <moves>blue: lead ney 2 0304 0305</moves>
+      <assert>space("0304").owner == side("blue") and space("0305").owner == side("blue")</assert>
+    </example>
+
+    <example name="A general with none captures nothing" phase="blue-move" variants="marching">
+      <setup>
+        garrison("0304", "red", 0)
+        post("ney", "0303", 0)
+      </setup>
+      <moves>blue: lead ney 0 0304</moves>
+      <assert>space("0304").owner == side("red")</assert>
+    </example>
+
+    <example name="Places held at the start have their owner" phase="blue-move" variants="marching">
+      <use kit="units" amends="true">
+        <holding side="blue" places="west"/>
+      </use>
+      <assert>space("0101").owner == side("blue")</assert>
+    </example>
+
+    <example name="A place that is passed through changes hands for Victory too" phase="blue-move" variants="marching">
+      <use kit="units" amends="true">
+        <holding side="red" places="town"/>
+      </use>
+      <use kit="victory" amends="true">
+        <objective places="town" points="1"/>
+      </use>
+      <setup>post("ney", "0409", 2)</setup>
+      <moves>blue: lead ney 2 0410 0411</moves>
+      <assert>space("0410").held_by == side("blue")</assert>
+    </example>
+
+    <example name="A captured fort is destroyed" phase="blue-move" variants="marching">
+      <setup>
+        garrison("0304", "red", 0)
+        space("0304").fort = side("red")
+        post("ney", "0303", 2)
+      </setup>
+      <moves>blue: lead ney 2 0304 0305</moves>
+      <assert>space("0304").fort == nil</assert>
+    </example>
+
+    <example name="Or it changes hands" phase="blue-move" variants="marching">
+      <use kit="garrisons" amends="true">
+        <set forts="kept"/>
+      </use>
+      <setup>
+        garrison("0304", "red", 0)
+        space("0304").fort = side("red")
+        post("ney", "0303", 2)
+      </setup>
+      <moves>blue: lead ney 2 0304</moves>
+      <assert>space("0304").fort == side("blue")</assert>
+    </example>
+
+    <example name="A fort may stop a force" phase="blue-move" variants="marching" breaks="garrisons.forts">
+      <use kit="garrisons" amends="true">
+        <set forts-stop="true"/>
+      </use>
+      <setup>
+        garrison("0304", "red", 0)
+        space("0304").fort = side("red")
+        post("ney", "0303", 2)
+      </setup>
+      <moves>blue: lead ney 2 0304 0305</moves>
+      <assert>piece("ney").at == space("0304")</assert>
+    </example>
+
+    <example name="Its own does not" phase="blue-move" variants="marching">
+      <use kit="garrisons" amends="true">
+        <set forts-stop="true"/>
+      </use>
+      <setup>
+        garrison("0304", "blue", 0)
+        space("0304").fort = side("blue")
+        post("ney", "0303", 2)
+      </setup>
+      <moves>blue: lead ney 2 0304 0305</moves>
+      <assert>piece("ney").at == space("0305")</assert>
+    </example>
+
+    <example name="The captor may gain what a space is worth" phase="blue-move" variants="marching">
+      <use kit="garrisons" amends="true">
+        <set scoring="gained"/>
+      </use>
+      <setup>
+        garrison("0304", "red", 0)
+        space("0304").worth = 3
+        post("ney", "0303", 2)
+      </setup>
+      <moves>blue: lead ney 2 0304</moves>
+      <assert>side("blue").points == 3 and side("red").points == 0</assert>
+    </example>
+
+    <example name="Its owner may lose that" phase="blue-move" variants="marching">
+      <use kit="garrisons" amends="true">
+        <set scoring="lost"/>
+      </use>
+      <setup>
+        garrison("0304", "red", 0)
+        space("0304").worth = 3
+        post("ney", "0303", 2)
+      </setup>
+      <moves>blue: lead ney 2 0304</moves>
+      <assert>side("blue").points == 0 and side("red").points == -3</assert>
+    </example>
+
+    <example name="Or both" phase="blue-move" variants="marching">
+      <use kit="garrisons" amends="true">
+        <set scoring="shifted"/>
+      </use>
+      <setup>
+        garrison("0304", "red", 0)
+        space("0304").worth = 3
+        post("ney", "0303", 2)
+      </setup>
+      <moves>blue: lead ney 2 0304</moves>
+      <assert>side("blue").points == 3 and side("red").points == -3</assert>
+    </example>
+
+    <example name="The garrison takes the first of 2 losses" phase="blue-move" variants="marching contact field-battles">
+      <setup>
+        garrison("0304", "red", 1)
+        post("ney", "0303", 4)
+        post("york", "0304", 3)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: fight [6 1]
+      </moves>
+      <assert>space("0304").garrison == 0 and piece("york").sp == 2</assert>
+    </example>
+
+    <example name="Or it is the last to pay" phase="blue-move" variants="marching contact field-battles">
+      <use kit="garrisons" amends="true">
+        <set pays="last"/>
+      </use>
+      <setup>
+        garrison("0304", "red", 1)
+        post("ney", "0303", 4)
+        post("york", "0304", 3)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: fight [6 1]
+      </moves>
+      <assert>space("0304").garrison == 1 and piece("york").sp == 1</assert>
+    </example>
+  </variant>
+</part>

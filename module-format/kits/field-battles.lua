@@ -1,0 +1,118 @@
+-- The battle for game.battlefield: the rolls, the winner and the losses.
+
+FieldBattles = {}
+
+local options, modifiers = kits.field_battles.options, kits.field_battles.entries.modifier
+local enemy_of, ROLES = Forces.enemy_of, { "attacker", "defender" }
+
+Conditions.attach_all(modifiers, { unit = true })
+Forces.demand_kit(options, options.fort, "A fort", kits.garrisons, "Garrisons")
+Forces.demand_kit(options, options.defeat, "The price of defeat", kits.victory, "Victory")
+for _, entry in ipairs(modifiers) do
+  entry.covers = #entry.places > 0 and Units.set_of(Units.hexes_in(entry.places))
+  if not (entry.add or entry.shift) then wargame.fault(entry, "This modifies nothing.", "Give a number to add, or columns.") end
+  if entry.shift and options.method == "opposed" then
+    wargame.fault(entry, "Opposed rolls have no columns to shift.", "Give a number to add.")
+  end
+end
+
+-- Modifiers
+
+function FieldBattles.generalship(who, rating)
+  local commander = Forces.commander(who.combatants)
+  return commander and Units.factor(commander, rating) or 0
+end
+
+-- Any strength at all has the best odds against none.
+local function ratio(own, other)
+  return own > 0 and own / other or 0
+end
+
+function FieldBattles.odds(who)
+  return ratio(who.battle_strength, enemy_of[who].battle_strength)
+end
+
+function FieldBattles.applies(entry, who, field)
+  if entry["for"] == (who == game.attacker and "defender" or "attacker") then return false end
+  if entry.covers and not entry.covers[field] then return false end
+  if #entry.across > 0 and not (game.came_from and Units.crosses(game.came_from, field, entry.across)) then return false end
+  return Forces.fits(entry, who.combatants)
+end
+
+-- The rolls. Each way gives the chart's loss for each role, with the role that wins.
+
+local function higher(attacker, defender)
+  return attacker > defender and "attacker" or defender > attacker and "defender" or options.tie
+end
+
+local function roll_each(field, party, strength)
+  local score, inflicts, is_fire = {}, {}, options.method == "fire"
+  for _, role in ipairs(ROLES) do
+    local points = is_fire and strength[role] or strength.attacker + strength.defender
+    local column = BattleCharts.column(points, is_fire and value("battle-shift", party[role], field) or 0)
+    score[role] = show(role, Units.roll(options.dice, options.faces) + value("battle-modifier", party[role], field))
+    inflicts[role] = (points > 0 or not is_fire) and BattleCharts.cell(score[role], column) or 0
+  end
+  local merit = is_fire and inflicts or score
+  return { attacker = inflicts.defender, defender = inflicts.attacker }, higher(merit.attacker, merit.defender)
+end
+
+local function roll_on_odds(field, party, strength)
+  local function net(id) return value(id, party.attacker, field) - value(id, party.defender, field) end
+  local column = BattleCharts.column(ratio(strength.attacker, strength.defender), net("battle-shift"))
+  local total = show("modified roll", Units.roll(options.dice, options.faces) + net("battle-modifier"))
+  local cell = BattleCharts.cell(total, column)
+  result("attack", strength.attacker)
+  result("defence", strength.defender)
+  result("odds", column.claim)
+  result("roll", total)
+  result("outcome", cell.key)
+  return cell, cell.winner or higher(cell.defender, cell.attacker)
+end
+
+-- The battle
+
+local function in_points(figure, role, strength)
+  if options.losses == "points" then return figure end
+  local whole = options.losses == "own" and strength[role] or math.min(strength.attacker, strength.defender)
+  return Units.round(whole * figure / 100, "up")
+end
+
+local function suffer(who, units, points, has_won)
+  local most_lost = Forces.strength(game.battlefield, who, units) - (has_won and options.survivor and 1 or 0)
+  local loss = math.min(Units.round(value("battle-loss", who, points), "up"), most_lost)
+  if loss > 0 then emit("points-lost", who, units, loss) end
+end
+
+function FieldBattles.join(field)
+  local defender = enemy_of[game.attacker]
+  if Forces.garrison(field, defender) > 0 or any(Forces.at(field, defender), Forces.has_troops) then
+    decide(game.attacker, "fight", { field = field })
+  else
+    emit("driven-off", defender, Forces.at(field, defender))
+  end
+end
+
+function FieldBattles.fight()
+  local field, party = game.battlefield, { attacker = game.attacker, defender = enemy_of[game.attacker] }
+  emit("battle-begins", field)
+  local units, strength = {}, {}
+  for _, role in ipairs(ROLES) do
+    units[role] = value("combatants", party[role], field)
+    party[role].combatants = units[role]
+  end
+  for _, role in ipairs(ROLES) do
+    strength[role] = value("battle-strength", party[role], field)
+    party[role].battle_strength = strength[role]
+  end
+  local size = BattleCharts.size(show("SP engaged", strength.attacker + strength.defender))
+  local losses, victor = (options.method == "odds" and roll_on_odds or roll_each)(field, party, strength)
+  local loser = party[victor] and enemy_of[party[victor]]
+  if size then result("size", size) end
+  result("winner", loser and party[victor].id or "nobody")
+  if loser then emit("battle-lost", loser, units[victor == "attacker" and "defender" or "attacker"], size) end
+  for _, role in ipairs(ROLES) do
+    if losses[role] > 0 then suffer(party[role], units[role], in_points(losses[role], role, strength), role == victor) end
+  end
+  emit("battle-ends", field, loser, losses.key)
+end

@@ -1,0 +1,61 @@
+-- Who owns a space, and the points that hold it for him.
+
+Garrisons = {}
+
+local options = kits.garrisons.options
+
+Forces.demand_kit(options, options.scoring, "A space's worth", kits.victory, "Victory")
+if Units.have_leaders then
+  wargame.fault(options, "Garrisons and Leaders both keep the points that are with no general.", "Remove one of the two kits.")
+end
+
+function Garrisons.hand_out_spaces()
+  for _, entry in ipairs(kits.units.entries.holding) do
+    for _, place in ipairs(entry.hexes) do place.owner = place.owner or side(entry.side) end
+  end
+end
+
+local function score(place, captor, loser)
+  if options.scoring ~= "lost" then Victory.score(captor, place.worth) end
+  if options.scoring ~= "gained" and loser then Victory.score(loser, -place.worth) end
+end
+
+local function capture(place, captor)
+  local loser = place.owner
+  place.owner, place.garrison = captor, 0
+  if place.fort then place.fort = options.forts == "kept" and captor or nil end
+  if options.scoring and place.worth ~= 0 then score(place, captor, loser) end
+  emit("owner-changed", place, captor)
+  -- Units does not see a force that walks through one of the places that it watches.
+  if place.held_by and place.held_by ~= captor then
+    place.held_by = captor
+    emit("captured", place, captor)
+  end
+end
+
+function Garrisons.contest(place)
+  for _, who in ipairs(sides()) do
+    if place.owner ~= who and not Forces.is_defended(place, who) and Forces.strength(place, who) > 0 then
+      return capture(place, who)
+    end
+  end
+end
+
+-- Points that are left in a space capture it, if nobody defends it.
+function Garrisons.add(place, who, points)
+  if place.owner ~= who and not Forces.is_defended(place, who) then capture(place, who) end
+  if place.owner == who then place.garrison = place.garrison + points end
+end
+
+-- Takes up to so many points, and tells how many there were.
+function Garrisons.take(place, who, points)
+  local taken = math.min(points, Forces.garrison(place, who))
+  if taken > 0 then place.garrison = place.garrison - taken end
+  return taken
+end
+
+-- The same, of a loss that it shares with these units.
+function Garrisons.take_share(place, who, units, points)
+  local others = options.pays == "last" and sum(units, Forces.points) or 0
+  return Garrisons.take(place, who, math.max(0, points - others))
+end

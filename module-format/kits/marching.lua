@@ -1,0 +1,164 @@
+-- A general's move with strength points, in one leg or several.
+
+Marching = {}
+
+local options, entries = kits.marching.options, kits.marching.entries
+local strength, has_armies = kits.forces.options.strength, kits.armies ~= nil
+
+Conditions.attach_all(entries.class, { unit = true })
+
+local function figure_in(row, column)
+  local figure = tonumber(chart(options.chart):text(row, column))
+  if not figure then wargame.fault({ of = options.chart, row = row }, "This row lacks a figure.", "Write a number.") end
+  return figure or 0
+end
+
+local rows = options.chart and chart(options.chart):rows() or {}
+local figures, plain_figures = {}, { allowance = options.allowance, limit = options.limit or math.huge }
+for _, row in ipairs(rows) do
+  local columns = chart(options.chart):columns()
+  local limit = columns[2] and figure_in(row, columns[2]) or math.huge
+  figures[Printed.id(row)] = { allowance = figure_in(row, columns[1]), limit = limit }
+end
+Marching.usual_class = rows[1] and Printed.id(rows[1]) or "force"
+local lowest_limit = least(map(rows, function(row) return figures[Printed.id(row)].limit end)) or plain_figures.limit
+
+local function class_named(row, answers)
+  if not figures[Printed.id(row)] then
+    wargame.fault(answers, 'The chart of commands has no row "' .. row .. '".',
+      rows[1] and "It has " .. tostring(rows) .. "." or 'Answer "Chart of commands".')
+  end
+  return Printed.id(row)
+end
+
+Marching.army_class = options.army and class_named(options.army, options)
+Forces.demand_kit(options, options.army, "An army's row", kits.armies, "Armies")
+for _, entry in ipairs(entries.class) do entry.class, entry.highest = class_named(entry.row, entry), entry.up_to or math.huge end
+for _, entry in ipairs(entries.crossing) do
+  entry.covers = #entry.into > 0 and Units.set_of(Units.hexes_in(entry.into))
+  if #entry.into + #entry.across == 0 then wargame.fault(entry, "This names no step.", 'Answer "Across" or "Into".') end
+end
+
+-- How far, and with how many
+
+local function spent(general)
+  local steps = game.steps
+  return steps > 0 and general == game.marcher and steps or 0
+end
+
+local function peak(general, sp)
+  return spent(general) > 0 and math.max(general.carried, sp) or sp
+end
+
+local function figures_for(general, sp)
+  return options.chart and figures[value("marches-as", general, peak(general, sp))] or plain_figures
+end
+
+function Marching.allowance(general, sp)
+  return figures_for(general, sp).allowance
+end
+
+function Marching.limit(general, sp)
+  return figures_for(general, sp).limit
+end
+
+function Marching.left(general, sp)
+  return value("march-allowance", general, sp) - spent(general)
+end
+
+function Marching.cost(from, to)
+  local entry = find(entries.crossing, function(each)
+    return (not each.covers or each.covers[to]) and (#each.across == 0 or Units.crosses(from, to, each.across))
+  end)
+  return entry and entry.cost or 1
+end
+
+local function at_hand(general)
+  return Forces.points(general) + Forces.garrison(general.at, general.side) + (has_armies and Armies.spared_for(general) or 0)
+end
+
+-- The numbers worth offering: one point, those that he has, and all that he could take.
+function Marching.likely_points(general)
+  local all_there = at_hand(general)
+  return { 1, Forces.points(general), math.min(all_there, Marching.limit(general, all_there)) }
+end
+
+-- What is wrong with a leg. Each gives nil if nothing is.
+
+function Marching.can_lead(unit)
+  return Units.is_unit(unit) and Forces.is_leader(unit) and unit:has(strength) and Units.is_on_map(unit)
+end
+
+-- Those who march in an army have had their move too.
+local function all_who_marched()
+  return game.marcher and joined(game.have_marched, Forces.under(game.marcher)) or game.have_marched
+end
+
+function Marching.why_halted(general)
+  local is_over = general == game.marcher and game.halted or general ~= game.marcher and contains(all_who_marched(), general)
+  return is_over and general .. "'s move has already ended, in " .. general.at .. "." or nil
+end
+
+function Marching.why_too_far(general, sp, path)
+  local total, allowance = spent(general) + path.cost, value("march-allowance", general, sp)
+  return total > allowance and string.format("%s goes %g spaces, and may go %g.", general.name, total, allowance) or nil
+end
+
+function Marching.why_not_with(general, sp)
+  local own = Forces.points(general)
+  if sp > own and sp > at_hand(general) then
+    return general .. " marches with " .. sp .. " SP, but has " .. at_hand(general) .. " at hand."
+  elseif sp == 0 and has_armies and general.commands_army then
+    return "The " .. general.army .. " cannot march with no SP."
+  elseif sp < own and general.at.owner ~= general.side and Forces.is_defended(general.at, general.side) then
+    return general .. " cannot leave a garrison in " .. general.at .. ", which the enemy defends."
+  end
+  local limit = sp > lowest_limit and Marching.limit(general, sp) or lowest_limit
+  if sp <= limit then return nil end
+  local class = options.chart and " as " .. value("marches-as", general, peak(general, sp)) or ""
+  return string.format("%s takes %d SP;%s the most is %g.", general.name, sp, class, limit)
+end
+
+-- Marching
+
+local function set_out(general)
+  local before = game.marcher
+  if general == before then return end
+  if before then game.have_marched, game.steps, game.halted = all_who_marched(), 0, false end
+  game.marcher = general
+end
+
+function Marching.finish(general)
+  set_out(general)
+  game.halted = true
+end
+
+-- An army that has marched gets no second move from a new commander.
+function Marching.change_command(outgoing, successor)
+  if not contains(all_who_marched(), outgoing) then return end
+  game.have_marched = joined(game.have_marched, Forces.under(successor))
+end
+
+function Marching.start_afresh(general)
+  set_out(nil)
+  game.have_marched = Units.without(game.have_marched, Forces.under(general))
+end
+
+-- Picks up or drops off points until he has so many: the garrison's first, then those of the army that he is leaving.
+local function muster(general, sp)
+  local wanted = sp - general[strength]
+  if wanted < 0 then Garrisons.add(general.at, general.side, -wanted) end
+  local taken = wanted > 0 and Garrisons.take(general.at, general.side, wanted) or wanted
+  if has_armies and Armies.is_subordinate(general) then Armies.detach(general, wanted - taken) end
+  if wanted ~= 0 then general[strength] = sp end
+end
+
+function Marching.lead(general, sp, path)
+  if not general:has(strength) then return end
+  set_out(general)
+  local force, most_points = Forces.under(general), peak(general, sp)
+  if options.chart then result("as", value("marches-as", general, most_points)) end
+  if not force[2] then general.carried = most_points end
+  muster(general, sp)
+  walk(force, path)
+end
