@@ -26,5 +26,8 @@
   <include file="falling-back.xml"/>
   <include file="garrisons.xml"/>
   <include file="marching.xml"/>
+  <include file="conversion.xml"/>
+  <include file="supply-lines.xml"/>
+  <include file="demoralization.xml"/>
   <include file="by-hand.xml"/>
 </part>

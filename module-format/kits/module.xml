@@ -80,5 +80,8 @@
   <include file="examples/falling-back.xml"/>
   <include file="examples/garrisons.xml"/>
   <include file="examples/marching.xml"/>
+  <include file="examples/conversion.xml"/>
+  <include file="examples/supply-lines.xml"/>
+  <include file="examples/demoralization.xml"/>
   <include file="examples/by-hand.xml"/>
 </module>

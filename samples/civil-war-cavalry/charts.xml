@@ -65,8 +65,6 @@
     <row key="base-cavalry-mp"><cell>6</cell></row>
     <row key="base-cavalry-sp"><cell>2</cell></row>
     <row key="ship-mp"><cell>6</cell></row>
-    <row key="repair-mp"><cell>1</cell></row>
-    <row key="overland-supply"><cell>3</cell></row>
     <row key="naval-range"><cell>1</cell></row>
     <row key="turns-away"><cell>1</cell></row>
     <row key="cadre-flight"><cell>4</cell></row>

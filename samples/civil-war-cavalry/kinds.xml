@@ -1,14 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <property of="game" id="points_to_win" type="integer"/>
-
-  <!-- Every city is worth a victory point. A source supplies whoever holds it in his own territory. -->
-  <property of="space" id="city" type="boolean"/>
-  <property of="space" id="source" type="boolean"/>
   <property of="space" id="port" type="boolean"/>
-  <property of="space" id="owner" name="Held by" type="side"/>
-  <property of="space" id="rail_owner" name="Served by the railroad of" type="side"/>
-  <property of="space" id="rail_cut" name="Cut to trains" type="boolean"/>
 
   <!-- The site of a stockade stays when its garrison is beaten. -->
   <property of="space" id="stockade" type="boolean"/>
@@ -23,7 +16,6 @@
   <property of="piece" id="cadre" type="boolean"/>
   <property of="piece" id="cavalry" type="boolean"/>
   <property of="piece" id="army" type="boolean"/>
-  <property of="piece" id="demoralized" type="boolean"/>
 
   <property of="piece" id="sort" type="choice"
             choices="none depot control stockade fort fortress civilized indians rangers gunboat ironclad transport"/>

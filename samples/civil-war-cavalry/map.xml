@@ -24,6 +24,10 @@
     <region id="border" name="Border states"
             spaces="0104 0204 0304 0404 0504 0604 0704 0804 0904 1004 1104 1204 1304 1404 1504 0105 0205 0305 0405 0505 0605
                     0705 0805 0905 1005"/>
+    <region id="cities" name="Cities"
+            spaces="0105 0207 0304 0403 0407 0409 0410 0501 0607 0704 0706 0803 0808 0905 0909 1007 1102 1204 1303 1306 1309
+                    1401"/>
+    <region id="sources" name="Supply sources" spaces="0207 0409 0501 0803 0909 1303 1306 1401"/>
     <feature id="river" name="The Mississippi" drawn="along" color="#4a90c4"
              edges="0303/0403 0304/0403 0304/0404 0305/0404 0305/0405 0306/0405 0306/0406 0307/0406 0307/0407 0308/0407
                     0308/0408 0309/0408 0309/0409 0310/0409 0310/0410"/>
@@ -31,27 +35,27 @@
              edges="0501/0502/0503/0403 0501/0601/0702/0802/0803 0803/0903/1002/1102/1202/1302/1401 1302/1303/1203/1204
                     0803/0704/0705/0706/0707/0807/0808/0909 0407/0507/0607/0707 0407/0408/0409/0410
                     0808/0908/1007/1107/1206/1306 1306/1305/1304/1303 1306/1307/1308/1309"/>
-    <space id="0501" name="Chicago"><set city="true" source="true"/></space>
-    <space id="0403" name="Cairo"><set city="true" port="true"/></space>
-    <space id="0803" name="Cincinnati"><set city="true" source="true"/></space>
-    <space id="1102" name="Pittsburgh"><set city="true"/></space>
-    <space id="1401" name="Philadelphia"><set city="true" source="true" port="true"/></space>
-    <space id="1303" name="Washington"><set city="true" source="true"/></space>
-    <space id="0304" name="St. Louis"><set city="true" port="true"/></space>
-    <space id="0105" name="Springfield"><set city="true"/></space>
-    <space id="0704" name="Louisville"><set city="true"/></space>
-    <space id="0905" name="Lexington"><set city="true"/></space>
-    <space id="1204" name="Harpers Ferry"><set city="true"/></space>
-    <space id="0207" name="Little Rock"><set city="true" source="true"/></space>
-    <space id="0407" name="Memphis"><set city="true" port="true"/></space>
-    <space id="0409" name="Vicksburg"><set city="true" source="true" port="true"/></space>
-    <space id="0410" name="New Orleans"><set city="true" port="true"/></space>
-    <space id="0706" name="Nashville"><set city="true"/></space>
-    <space id="0607" name="Corinth"><set city="true"/></space>
-    <space id="0808" name="Chattanooga"><set city="true"/></space>
-    <space id="0909" name="Atlanta"><set city="true" source="true"/></space>
-    <space id="1007" name="Knoxville"><set city="true"/></space>
-    <space id="1306" name="Richmond"><set city="true" source="true"/></space>
-    <space id="1309" name="Wilmington"><set city="true" port="true"/></space>
+    <space id="0501" name="Chicago"/>
+    <space id="0403" name="Cairo"><set port="true"/></space>
+    <space id="0803" name="Cincinnati"/>
+    <space id="1102" name="Pittsburgh"/>
+    <space id="1401" name="Philadelphia"><set port="true"/></space>
+    <space id="1303" name="Washington"/>
+    <space id="0304" name="St. Louis"><set port="true"/></space>
+    <space id="0105" name="Springfield"/>
+    <space id="0704" name="Louisville"/>
+    <space id="0905" name="Lexington"/>
+    <space id="1204" name="Harpers Ferry"/>
+    <space id="0207" name="Little Rock"/>
+    <space id="0407" name="Memphis"><set port="true"/></space>
+    <space id="0409" name="Vicksburg"><set port="true"/></space>
+    <space id="0410" name="New Orleans"><set port="true"/></space>
+    <space id="0706" name="Nashville"/>
+    <space id="0607" name="Corinth"/>
+    <space id="0808" name="Chattanooga"/>
+    <space id="0909" name="Atlanta"/>
+    <space id="1007" name="Knoxville"/>
+    <space id="1306" name="Richmond"/>
+    <space id="1309" name="Wilmington"><set port="true"/></space>
   </map>
 </part>

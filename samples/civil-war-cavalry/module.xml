@@ -29,7 +29,6 @@
   <script file="scripts/places.lua"/>
   <script file="scripts/movement.lua"/>
   <script file="scripts/battle.lua"/>
-  <script file="scripts/supply.lua"/>
 
   <!-- A cite that starts with B is a rule of the invented base game. -->
   <include file="base/command.xml"/>

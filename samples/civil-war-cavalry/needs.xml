@@ -2,6 +2,7 @@
 <part>
   <!-- The map -->
   <needs regions="north border">The North, and the border states. Every other hex is Confederate territory.</needs>
+  <needs regions="cities sources">The cities, each worth a victory point, and those of them that are supply sources.</needs>
   <needs features="rail">The railroads, drawn across the hexsides from hex to hex. They carry supply.</needs>
   <needs features="river">The navigable rivers, drawn along hexsides. Ships and Union supply follow their banks.</needs>
 
@@ -9,13 +10,13 @@
     A theater that a leader's counter names must be a region of the map.
   </needs>
 
-  <needs test="all(sides(), function(who) return any(spaces(), function(hex) return hex.city and hex.owner == who end) end)">
-    Each side needs a city, where its leaders and SP enter. Mark each with city, and call open_the_war in the scenario's set-up,
-    with the cities that the Union holds outside the North.
+  <needs test="all(sides(), function(who) return any(spaces(), function(hex) return hex.owner == who end) end)">
+    Each side needs a city, where its leaders and SP enter. Call open_the_war in the scenario's set-up with the cities
+    that the Union holds outside the North.
   </needs>
 
-  <needs test="all(sides(), function(who) return any(game.sources, function(hex) return hex.city and territory_of(hex) == who end) end)">
-    Each side needs a supply source: a city in its own territory that is marked with source.
+  <needs test="all(sides(), function(who) return any(spaces { region = 'sources' }, function(hex) return hex:in_region('cities') and territory_of(hex) == who end) end)">
+    Each side needs a supply source: a city in its own territory that is in the region sources.
   </needs>
 
   <!-- The turn record and the scenarios -->
@@ -52,9 +53,8 @@
   <needs charts="command" rows="0 1 2 3">The SP that a leader commands, by his stars. A brigadier has none.</needs>
   <needs charts="casualty">What a second die does to a leader who fails a loss check: killed or wounded.</needs>
 
-  <needs charts="figures" rows="foot-mp leader-mp base-cavalry-mp base-cavalry-sp ship-mp repair-mp overland-supply">
-    The MP of infantry, of a lone leader, of standard cavalry and of a ship; the SP that standard cavalry leads; the MP to
-    repair a railroad; and the hexes that supply goes overland.
+  <needs charts="figures" rows="foot-mp leader-mp base-cavalry-mp base-cavalry-sp ship-mp">
+    The MP of infantry, of a lone leader, of standard cavalry and of a ship; and the SP that standard cavalry leads.
   </needs>
 
   <!-- What the options share of the standard rules -->

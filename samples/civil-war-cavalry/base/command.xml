@@ -37,10 +37,8 @@
   </rule>
 
   <rule id="active-force" cite="B1.3" covers="CAV-26 CAV-28">
-    <text>Only the active force moves, fights and works, and only while its orders allow.</text>
-    <require on="move attack convert repair burn-depot" when="not asked" message="{unit} {value('why-idle', unit)}.">
-      Activation.may_act(unit)
-    </require>
+    <text>Only the active force moves and fights, and only while its orders allow.</text>
+    <require on="move attack" when="not asked" message="{unit} {value('why-idle', unit)}.">Activation.may_act(unit)</require>
   </rule>
 
   <rule id="victory" cite="B9">
@@ -50,7 +48,7 @@
     </text>
     <then on="battle-won">victor.victories = victor.victories + 1</then>
     <then on="turn-end" when="game.turn == game.last_turn">
-      local points = count(spaces(), function(hex) return hex.city and hex.owner == USA end)
+      local points = count(spaces(), function(hex) return hex.owner == USA end)
       points = points + USA.points + USA.victories - CSA.victories
       end_game(points >= game.points_to_win and USA or CSA,
                "The Union has " .. points .. " points, and needed " .. game.points_to_win .. ".")

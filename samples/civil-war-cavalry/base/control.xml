@@ -1,70 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <value id="conversion-cost" params="unit what" says="converting the {what} costs {unit} {value}">
-    chart("conversion"):lookup(what)
-  </value>
-
-  <value id="may-burn-own-depot" params="unit">false</value>
-
-  <event id="depot-taken" params="unit"/>
-
-  <action id="convert" name="Convert" during="usa-pulse csa-pulse" weight="6" says="{unit} convert(s) the {what}">
-    <param id="unit" type="piece" owner="mover" among="Activation.acting()"/>
-    <param id="what" type="choice" choices="city rail stockade depot"/>
-    <effect>spend(value("conversion-cost", unit, what))</effect>
-  </action>
-
-  <action id="burn-depot" name="Destroy a depot" during="usa-pulse csa-pulse" weight="3" says="{unit} destroy(s) the depot">
-    <param id="unit" type="piece" owner="mover" among="Activation.acting()"/>
-    <effect>
-      local depot = token_at(unit.at, "depot", enemy_of(mover)) or token_at(unit.at, "depot")
-      if depot then depot:remove() end
-      spend(0)
-      emit("depot-taken", unit)
-    </effect>
-  </action>
-
-  <action id="repair" name="Repair the railroad" during="usa-pulse csa-pulse" weight="8" says="{unit} repair(s) the railroad">
-    <param id="unit" type="piece" owner="mover" among="Activation.acting()"/>
-    <effect>
-      spend(FIGURES["repair-mp"])
-      unit.at.rail_cut = false
-    </effect>
-  </action>
+  <use kit="conversion" version="1" cite="B7.1">
+    <set phases="usa-pulse csa-pulse" costs="conversion" railway="rail" marker="token" marker-has="sort=control"
+         depots="sort=depot"/>
+    <territory id="north" side="usa" places="north" except="border"/>
+    <territory id="south" side="csa" except="north border"/>
+    <prize id="city" word="city" places="cities"/>
+    <prize id="rail" word="rail"/>
+    <prize id="stockade" word="stockade" counters="sort=stockade"/>
+    <prize id="depot" word="depot" counters="sort=depot"/>
+    <bystander id="no-troops"><where has="sp=0 horse=0"/><where not="true" has="cadre"/></bystander>
+    <repairer id="infantry" cite="B7.3" cost="1"><where has="sp>0"/></repairer>
+    <wording rule="conversion.work" cite="B1.3">Only the active force works, and only while its orders allow.</wording>
+    <wording rule="conversion.convert" cite="B7.1, Tokens f">
+      Troops take over a city, railroad, stockade or depot in their hex by paying its MP, once nothing defends it.
+    </wording>
+    <wording rule="conversion.burn" cite="B7.2">Troops may destroy an unguarded enemy depot in their hex.</wording>
+    <wording rule="conversion.repair" cite="B7.3">Standard SP repair a cut railroad in their hex, for MP.</wording>
+  </use>
 
   <rule id="conversion" cite="B7.1, Tokens f" covers="CAV-13">
-    <text>Troops take over a city, railroad, stockade or depot in their hex by paying its MP, once nothing defends it.</text>
-    <require on="convert" message="{unit} has no troops, or there is no {what} to convert in {unit.at}.">
-      has_troops(unit) and can_be_converted(unit.at, what, mover)
-    </require>
-    <require on="convert" message="{defenders_against(unit)} must be beaten first.">#defenders_against(unit) == 0</require>
-    <require on="convert"
-             message="Converting costs {value('conversion-cost', unit, what)} MP, and {unit} has {mp_left(unit)} left.">
-      mp_left(unit) >= value("conversion-cost", unit, what)
-    </require>
-    <then on="convert">
-      if what == "city" then
-        take_city(unit.at, mover)
-      elseif what == "rail" then
-        unit.at.rail_owner = mover
-      elseif token_at(unit.at, what) then
-        token_at(unit.at, what).side = mover
-      else
-        place_token(mover.id, what, unit.at.id)
-      end
-    </then>
+    <text>Work comes out of the active force's MP. Whatever would defend a hex against it must be beaten first.</text>
+    <modify value="points-left" op="set">mp_left(unit)</modify>
+    <then on="worked">spend(mp)</then>
+    <modify value="guards" op="set">defenders_against(unit)</modify>
   </rule>
 
-  <rule id="burning-depots" cite="B7.2">
-    <text>Troops may destroy an unguarded enemy depot in their hex.</text>
-    <require on="burn-depot" message="{unit} has no depot to destroy in {unit.at}.">
-      has_troops(unit) and not holds_enemy_force(unit.at, mover)
-        and token_at(unit.at, "depot", not value("may-burn-own-depot", unit) and enemy_of(mover) or nil) ~= nil
-    </require>
-  </rule>
-
-  <rule id="repairs" cite="B7.3">
-    <text>Standard SP repair a cut railroad in their hex, for MP.</text>
-    <require on="repair">unit.at.rail_cut and has_infantry(unit) and mp_left(unit) >= FIGURES["repair-mp"]</require>
+  <rule id="stockades" cite="B7.1">
+    <text>The site of a stockade stays when its garrison is beaten, and converting it brings a new garrison.</text>
+    <modify value="is-convertible" op="set" when="what == 'stockade' and unit.at.stockade">
+      not token_at(unit.at, "stockade", unit.side)
+    </modify>
+    <then on="convert" when="what == 'stockade' and not token_at(unit.at, what)">place_token(mover.id, what, unit.at.id)</then>
   </rule>
 </part>

@@ -1,28 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <value id="takes-demoralization" params="unit force" says="{unit} can be demoralized">true</value>
-  <value id="spreads-demoralization" params="unit other" says="demoralization spreads from {unit} to {other}">true</value>
+  <use kit="demoralization" version="1" cite="B6.1">
+    <set spreads="true" rally-phases="usa-pulse csa-pulse" cost="1" supplied="true"/>
+    <immune id="no-troops"><where has="sp=0 horse=0"/><where not="true" has="cadre"/></immune>
+    <wording rule="demoralization.spread" cite="B6.2">
+      When a move ends with demoralized and steady troops in one hex, all are demoralized.
+    </wording>
+    <wording rule="demoralization.rally" cite="B6.3">A demoralized force in supply rallies for 1 CP.</wording>
+  </use>
 
   <event id="shaken" params="force"/>
-
-  <action id="rally" name="Rally" during="usa-pulse csa-pulse" says="{unit} rall(ies|y)">
-    <param id="unit" type="piece" owner="mover" among="filter(pieces { side = mover }, is_demoralized)"/>
-    <effect>
-      Activation.pay(mover, 1)
-      unit.demoralized, game.orders = false, "finished"
-    </effect>
-  </action>
 
   <rule id="demoralization" cite="B6.1, Cav 5" covers="CAV-42">
     <text>
       Any combat result demoralizes the troops that take it. A demoralized force may not attack, whoever leads it, and
       demoralized cavalry takes no part in its general's attack.
     </text>
-    <then on="shaken">
-      for _, unit in ipairs(filter(on_map(force), has_troops)) do
-        if value("takes-demoralization", unit, force) then unit.demoralized = true end
-      end
-    </then>
+    <then on="shaken">Demoralization.strike(force)</then>
     <require on="attack" when="not asked" message="The force of {unit} is demoralized, and may not attack.">
       not is_too_shaken(column_to_attack(unit))
     </require>
@@ -33,22 +27,5 @@
              message="The cavalry with {unit} is demoralized, and may not attack.">
       not (meets_enemy(path, mover) and is_too_shaken(column_along(unit, path)))
     </require>
-  </rule>
-
-  <rule id="contagion" cite="B6.2">
-    <text>When a move ends with demoralized and steady troops in one hex, all are demoralized.</text>
-    <then on="walk-end" when="unit.at">
-      for _, shaken in ipairs(wargame.friends(unit.at, unit.side, is_demoralized)) do
-        for _, other in ipairs(wargame.friends(unit.at, unit.side, has_troops)) do
-          if has_troops(shaken) and value("spreads-demoralization", shaken, other) then other.demoralized = true end
-        end
-      end
-    </then>
-  </rule>
-
-  <rule id="rallying" cite="B6.3">
-    <text>A demoralized force in supply rallies for 1 CP.</text>
-    <require on="rally" message="Rallying takes a demoralized force and 1 CP.">unit.demoralized and mover.cp > 0</require>
-    <require on="rally" message="{unit} has no open supply line from {unit.at}.">is_supplied(unit)</require>
   </rule>
 </part>

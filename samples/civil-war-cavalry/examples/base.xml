@@ -243,7 +243,8 @@
     <assert>piece("curtis").demoralized</assert>
   </example>
 
-  <example name="Steady troops need no rally" phase="usa-pulse" without="token-forces confederate-navy" breaks="rallying">
+  <example name="Steady troops need no rally" phase="usa-pulse" without="token-forces confederate-navy"
+           breaks="demoralization.rally">
     <setup>
       clear_map()
       put("thomas", "0608", { sp = 4 })
@@ -263,7 +264,7 @@
     <assert>space("0706").owner == side("usa") and has_token("0706", "control") and game.spent == 1</assert>
   </example>
 
-  <example name="There is no city here" phase="usa-pulse" without="token-forces confederate-navy" breaks="conversion">
+  <example name="There is no city here" phase="usa-pulse" without="token-forces confederate-navy" breaks="conversion.convert">
     <setup>
       clear_map()
       put("thomas", "0608", { sp = 4 })
@@ -274,7 +275,7 @@
     </moves>
   </example>
 
-  <example name="No MP is left to convert" phase="usa-pulse" without="token-forces confederate-navy" breaks="conversion">
+  <example name="No MP is left to convert" phase="usa-pulse" without="token-forces confederate-navy" breaks="conversion.convert">
     <setup>
       clear_map()
       put("thomas", "0710", { sp = 2 })
@@ -286,7 +287,7 @@
     </moves>
   </example>
 
-  <example name="There is no depot here" phase="usa-pulse" without="token-forces confederate-navy" breaks="burning-depots">
+  <example name="There is no depot here" phase="usa-pulse" without="token-forces confederate-navy" breaks="conversion.burn">
     <setup>
       clear_map()
       put("thomas", "0608", { sp = 4 })
@@ -297,7 +298,8 @@
     </moves>
   </example>
 
-  <example name="A whole railroad needs no repair" phase="usa-pulse" without="token-forces confederate-navy" breaks="repairs">
+  <example name="A whole railroad needs no repair" phase="usa-pulse" without="token-forces confederate-navy"
+           breaks="conversion.repair">
     <setup>
       clear_map()
       put("thomas", "0706", { sp = 2 })
@@ -308,7 +310,8 @@
     </moves>
   </example>
 
-  <example name="An open line needs no roll" phase="usa-pulse" without="token-forces confederate-navy" breaks="supply">
+  <example name="An open line needs no roll" phase="usa-pulse" without="token-forces confederate-navy"
+           breaks="supply-lines.line">
     <setup>
       clear_map()
       put("thomas", "0608", { sp = 4 })
@@ -440,7 +443,7 @@
     <moves>usa: reinforce 0403</moves>
   </example>
 
-  <example name="The supply sources are listed as the game starts">
-    <assert>contains(game.sources, space("0501")) and not contains(game.sources, space("0403"))</assert>
+  <example name="The supply sources serve as the game starts">
+    <assert>SupplyRoutes.is_source(space("0501"), USA) and not SupplyRoutes.is_source(space("0403"), USA)</assert>
   </example>
 </part>

@@ -305,7 +305,7 @@
     <assert>not piece("wheeler").demoralized and piece("wheeler").horse == 2</assert>
   </example>
 
-  <example name="Infantry does not rally out of supply" phase="csa-pulse" breaks="rallying" covers="CAV-45">
+  <example name="Infantry does not rally out of supply" phase="csa-pulse" breaks="demoralization.rally" covers="CAV-45">
     <setup>
       clear_map()
       put("hardee", "0101", { sp = 2, demoralized = true })

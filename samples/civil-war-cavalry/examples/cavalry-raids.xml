@@ -94,7 +94,8 @@
     </moves>
   </example>
 
-  <example name="Cavalry does not convert a depot" phase="csa-pulse" breaks="cavalry-and-depots conversion" covers="CAV-77">
+  <example name="Cavalry does not convert a depot" phase="csa-pulse" breaks="cavalry-and-depots conversion.convert"
+           covers="CAV-77">
     <setup>
       clear_map()
       put("morgan", "0101", { horse = 2 })

@@ -103,7 +103,7 @@
   </example>
 
   <example name="A raider converts no depot" phase="csa-pulse" variants="raider" without="cavalry"
-           breaks="raider-conversion conversion" covers="CAV-135">
+           breaks="raider-conversion conversion.convert" covers="CAV-135">
     <setup>
       clear_map()
       put("morgan", "0705", { horse = 2 })
@@ -209,7 +209,7 @@
   </example>
 
   <example name="A force behind an alert raider cannot rally" phase="usa-pulse" variants="raider" without="cavalry"
-           breaks="rallying" covers="CAV-143 CAV-146">
+           breaks="demoralization.rally" covers="CAV-143 CAV-146">
     <setup>
       clear_map()
       put("thomas", "0101", { sp = 2, demoralized = true })

@@ -52,7 +52,7 @@
     </moves>
   </example>
 
-  <example name="The token must be beaten before the city is taken" phase="csa-pulse" breaks="conversion">
+  <example name="The token must be beaten before the city is taken" phase="csa-pulse" breaks="conversion.convert">
     <setup>
       clear_map()
       put("hardee", "0706", { sp = 1 })
@@ -192,5 +192,6 @@
       usa: convert thomas depot
     </moves>
     <assert>token_at(space("0609"), "depot").side == side("usa")</assert>
+    <assert>value("points-left", piece("thomas")) == 3</assert>
   </example>
 </part>

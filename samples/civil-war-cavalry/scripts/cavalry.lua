@@ -9,7 +9,7 @@ end
 
 function is_near_remounts(leader)
   return any(leader.at:within(1), function(hex)
-    return hex.city and hex.owner == leader.side or token_at(hex, "depot", leader.side) ~= nil
+    return hex.owner == leader.side or token_at(hex, "depot", leader.side) ~= nil
       or total(hex:pieces { side = leader.side }, "sp") >= 2
   end)
 end

@@ -6,7 +6,8 @@ function clear_map()
     unit.sp = 0
     unit:remove()
   end
-  open_the_war {}
+  for _, hex in ipairs(spaces()) do hex.owner, hex.rail_owner = nil, nil end
+  Conversion.share_out()
   for _, who in ipairs(sides()) do who.cp = 9 end
 end
 
@@ -20,7 +21,7 @@ function garrison(who, hex, sp)
   return create("infantry", { id = "foot", side = side(who), at = space(hex), sp = sp })
 end
 
-function occupy(who, hex) take_city(space(hex), side(who)) end
+function occupy(who, hex) Conversion.take(space(hex), side(who)) end
 
 function is_at(id, hex) return piece(id).at == space(hex) end
 

@@ -12,7 +12,7 @@
       The turns that a leader spends on the game track, and how many hexes a new token force may flee.
     </needs>
 
-    <needs properties="active beat_token check_margin city closed_hexes cp has_marched orders owner reinforcements retreated"
+    <needs properties="active beat_token check_margin closed_hexes cp has_marched orders owner reinforcements retreated"
            actions="activate burn-depot convert drop-off rally screen"
            events="attrition contact hex-threatened retreated unhorsed"
            values="activation-cost attack-cost blocks-supply column-shift conversion-cost force-strength joins-attack keeps-up

@@ -43,7 +43,7 @@
   </variant>
 
   <variant id="confederate-navy" name="Confederate Naval Reinforcements" default="true">
-    <needs test="any(spaces(), function(hex) return hex.city and hex.port and territory_of(hex) == CSA end)">
+    <needs test="any(spaces(), function(hex) return hex:in_region('cities') and hex.port and territory_of(hex) == CSA end)">
       The South needs a port to launch ships in: a city that is marked with port.
     </needs>
 

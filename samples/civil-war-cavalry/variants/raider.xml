@@ -11,7 +11,7 @@
     </needs>
 
     <needs functions="best_tactical cavalry_limit defenders_against disband enemy_of holds_enemy_force intruders
-                      is_cavalry_leader is_supplied mp_left spend take_city">
+                      is_cavalry_leader is_supplied mp_left spend">
       The scripts in scripts/ define these. Keep them if you rewrite the standard rules.
     </needs>
 
@@ -205,7 +205,7 @@
       </require>
       <then on="remove-marker">
         spend(2)
-        take_city(unit.at, nil)
+        Conversion.take(unit.at, nil)
       </then>
     </rule>
 

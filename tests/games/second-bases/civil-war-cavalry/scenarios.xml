@@ -27,6 +27,5 @@
     <place counter="polk" at="E5"><set sp="3"/></place>
     <place counter="forrest" at="E5"/>
     <state><set points_to_win="4"/></state>
-    <setup>open_the_war {}</setup>
   </scenario>
 </part>

@@ -1,0 +1,53 @@
+-- Demoralization that comes with no roll, spreads through a stack, and is ended by a rally.
+
+Demoralization = {}
+
+local options, entries = kits.demoralization.options, kits.demoralization.entries
+
+Conditions.attach_all(entries.immune, { unit = true })
+
+if #options.rally_phases > 0 and options.cost and not kits.activation then
+  wargame.fault(options, "No side has command points to rally with.", "Add the kit Activation, or leave the cost empty.")
+end
+if #options.rally_phases > 0 and options.supplied and not (kits.supply or kits.supply_lines) then
+  wargame.fault(options, "Nothing says which units are in supply.", "Add the kit Supply, or Supply by rail and river.")
+end
+if options.passive and kits.combat and kits.combat.options.must ~= "voluntary" then
+  wargame.fault(options, "A demoralized unit could have to attack, and may not.", "In the kit Combat, make attacking voluntary.")
+end
+
+Demoralization.has = Conditions.properties { { property = "demoralized", sign = "", values = {} } }
+
+local function is_liable(unit)
+  return unit.at and Units.is_unit(unit) and not Conditions.first(entries.immune, unit)
+end
+
+-- For a module's own causes too.
+function Demoralization.strike(force)
+  for _, unit in ipairs(filter(force, is_liable)) do
+    if value("takes-demoralization", unit, force) then unit.demoralized = true end
+  end
+end
+
+-- Through the hex where this unit has ended its move.
+function Demoralization.spread(arrival)
+  if not (arrival.at and any(arrival.at:pieces(), Demoralization.has)) then return end
+  local stack = filter(Units.friends(arrival.at, arrival.side), is_liable)
+  for _, shaken in ipairs(filter(stack, Demoralization.has)) do
+    for _, other in ipairs(stack) do
+      if value("spreads-demoralization", shaken, other) then other.demoralized = true end
+    end
+  end
+end
+
+function Demoralization.is_supplied(unit)
+  if kits.supply_lines then return SupplyLines.is_open(unit) end
+  return not Supply.is_lacking(unit, unit.at)
+end
+
+function Demoralization.rally(unit)
+  unit.demoralized = false
+  if not options.cost then return end
+  Activation.pay(unit.side, options.cost)
+  game.orders = "finished"
+end
