@@ -18,6 +18,10 @@
   <include file="victory.xml"/>
   <include file="cards.xml"/>
   <include file="leaders.xml"/>
+  <include file="troops.xml"/>
+  <include file="marches.xml"/>
+  <include file="detachments.xml"/>
+  <include file="depots.xml"/>
   <include file="activation.xml"/>
   <include file="forces.xml"/>
   <include file="armies.xml"/>

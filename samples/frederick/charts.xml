@@ -106,12 +106,8 @@
 
   <chart id="figures" name="Other Figures" row-heading="Figure">
     <columns><key>value</key></columns>
-    <row key="road-mp"><cell>2</cell></row>
-    <row key="ford-mp"><cell>2</cell></row>
     <row key="wagon-mp"><cell>6</cell></row>
-    <row key="forced-march-initiative"><cell>2</cell></row>
     <row key="demoralized-march"><cell>-1</cell></row>
-    <row key="reaction-range"><cell>1</cell></row>
     <row key="standing-still"><cell>1</cell></row>
     <row key="demoralized-defender"><cell>2</cell></row>
     <row key="battle-supply"><cell>1</cell></row>
@@ -120,9 +116,6 @@
     <row key="intensified-losses"><cell>2</cell></row>
     <row key="leaderless-morale"><cell>2</cell></row>
     <row key="fort-morale"><cell>-1</cell></row>
-    <row key="supply-range"><cell>1</cell></row>
-    <row key="supply-points-carried"><cell>3</cell></row>
-    <row key="attrition"><cell>1</cell></row>
     <row key="battle-points"><cell>1</cell></row>
     <note>The wagon's 6 MP come from the variant's text.</note>
   </chart>

@@ -22,7 +22,6 @@
   <!-- SP without a leader. A place has at most one formal and one intrinsic counter: garrison-4327 and intrinsic-4327. -->
   <kind id="garrison" name="Garrison">
     <property id="sp" type="integer"/>
-    <property id="intrinsic" type="boolean"/>
     <property id="demoralized" type="boolean"/>
     <face>
       <label at="top">Garrison</label>

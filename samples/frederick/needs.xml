@@ -29,7 +29,7 @@
     Two boxes: for forces that have retreated off the map, and for leaders who were granted honors of war.
   </needs>
 
-  <needs test="all(spaces(), function(hex) return contains(PLACES, hex) == (hex.held_by ~= nil) end)">
+  <needs test="all(spaces(), function(hex) return contains(Troops.places, hex) == (hex.held_by ~= nil) end)">
     Set held_by on every town, city, fort and fortress, and on no other hex.
   </needs>
 
@@ -53,10 +53,6 @@
 
   <needs test="all(pieces { kind = 'leader' }, function(leader) return leader.sp > 0 and leader.rank > 0 end)">
     Give each leader a rank, and at least 1 SP where the scenario places him.
-  </needs>
-
-  <needs test="all(pieces { kind = 'garrison' }, function(unit) return unit == unit.at.garrison or unit == unit.at.intrinsic end)">
-    Do not place garrisons as counters. In the scenario's set-up, call man_all_places(), or for one place station(space("0101"), side("prussia"), "intrinsic", 2).
   </needs>
 
   <needs charts="terrain" rows="clear" columns="mp battle points"
@@ -89,16 +85,15 @@
   </needs>
 
   <needs charts="figures"
-         rows="road-mp ford-mp forced-march-initiative demoralized-march reaction-range standing-still demoralized-defender
-               battle-supply worst-odds battle-rounds intensified-losses leaderless-morale supply-range supply-points-carried
-               attrition battle-points">
-    Single figures of the base rules, such as the cost of a road and the range of a depot.
+         rows="demoralized-march standing-still demoralized-defender battle-supply worst-odds battle-rounds intensified-losses
+               leaderless-morale battle-points">
+    Single figures of the base rules, such as the number of rounds in a battle.
   </needs>
 
   <!-- The rules in base/ and scripts/ bring these. They matter only to an owner who rewrites those rules. -->
   <needs properties="attacker besiegers garrison held_by inside"
          actions="besiege bombard disengage force-march march react summon" values="siege-modifier"
-         functions="companions enemy_of figure force_of garrison_at has_army is_leader leaders_at leaders_in strength wagons_at">
+         functions="attackers_in enemy_of figure wagons_at">
     Most of the house rules speak of marches, sieges and forces in these terms.
   </needs>
 </part>

@@ -20,12 +20,12 @@
   <value id="battle-modifier" params="hex">0</value>
 
   <value id="battle-loss" params="sp percent intensified" says="the loss of {sp} SP at {percent} percent is {value}">
-    percent_of(sp, percent)
+    Troops.percent(sp, percent)
   </value>
 
   <!-- How much of a side's loss falls on troops that came out of a fort. -->
   <value id="garrison-loss" params="units loss" says="the garrison's share of a loss of {loss} is {value}">
-    math.max(0, loss - strength(filter(units, is_outside)))
+    math.max(0, loss - Troops.strength(filter(units, is_outside)))
   </value>
 
   <!-- A battle runs: attack, commit, battle-joined, battle-start; then for each round fight, worsted, morale, routed,
@@ -43,9 +43,9 @@
     <param id="leader" type="piece" owner="mover" kind="leader garrison"
            among="filter(Units.of(mover), function(unit) return #defenders_against(unit) > 0 end)"/>
     <param id="with" type="pieces" optional="true" owner="mover" kind="leader garrison"
-           among="filter(companions(leader), Units.is_unit)"/>
+           among="filter(Troops.companions(leader), Units.is_unit)"/>
     <effect>
-      local force = force_of(leader, with)
+      local force = attackers_in(leader, with)
       for _, unit in ipairs(force) do unit.attacked, unit.committed = true, 100 end
       game.battlefield, game.attacker, game.battle_round, game.battle_decided = leader.at, mover, 0, false
       mover.in_battle, defender().in_battle = force, defenders_against(leader)
@@ -88,7 +88,8 @@
     <effect>
       local die = roll(6)
       if not asked then return end
-      local unit = commander(engaged(mover)) or commander(leaders_at(game.battlefield, mover)) or engaged(mover)[1]
+      local unit = Troops.commander(engaged(mover)) or Troops.commander(Troops.leaders_at(game.battlefield, mover))
+        or engaged(mover)[1]
       local total = die + value("morale-modifier", unit)
       local steady = value("morale-rating", unit) >= total
       result("roll", total)
@@ -97,20 +98,32 @@
     </effect>
   </action>
 
+  <rule id="one-force" cite="B4.1">
+    <text>Troops that attack together stand in one hex, on the map. A leader receives replacements only on the map.</text>
+    <require on="attack" each="unit in with" message="{unit} is in {unit.at}, and {leader} is in {leader.at}.">
+      unit.at == leader.at
+    </require>
+    <require on="attack replace" message="{leader} is not on the map.">Units.is_on_map(leader)</require>
+  </rule>
+
   <rule id="attacking" cite="B6.1">
     <text>Troops attack once in a phase, against enemies in their own hex who are not inside a fort.</text>
     <require on="attack" message="There is no enemy in the open at {leader.at}.">#defenders_against(leader) > 0</require>
-    <require on="attack" each="unit in force_of(leader, with)" message="{unit} has already attacked.">not unit.attacked</require>
+    <require on="attack" each="unit in attackers_in(leader, with)" message="{unit} has already attacked.">
+      not unit.attacked
+    </require>
   </rule>
 
   <rule id="commitment-initiative" cite="B6.2">
     <text>The commander's initiative modifies the Commitment roll.</text>
-    <modify value="commitment-modifier" op="add">initiative_modifier(force)</modify>
+    <modify value="commitment-modifier" op="add">Marches.bonus(force)</modify>
   </rule>
 
   <rule id="standing-still" cite="B6.3">
     <text>The Commitment roll has a bonus if the commander did not move in the movement phase just past.</text>
-    <modify value="commitment-modifier" op="add" when="all({ commander(force) }, stood_still)">figure("standing-still")</modify>
+    <modify value="commitment-modifier" op="add" when="all({ Troops.commander(force) }, stood_still)">
+      figure("standing-still")
+    </modify>
   </rule>
 
   <rule id="battle-rounds" cite="B6.4">

@@ -4,6 +4,15 @@
     <set kinds="leader garrison"/>
   </use>
 
+  <use kit="troops" version="1" cite="B1.1">
+    <set kinds="leader" strength="sp" rank="rank" trains="wagon" places="town city fort fortress" states="demoralized attacked"/>
+    <wording rule="troops.capture">An army takes an enemy place in which no enemy troops remain, even in passing.</wording>
+    <wording rule="troops.home" cite="B1.2"/>
+    <wording rule="troops.states" cite="B5.5">
+      A leader or garrison that receives SP which are demoralized, or have attacked in this phase, counts as such too.
+    </wording>
+  </use>
+
   <use kit="victory" version="1" cite="B1.4">
     <set tie="prussia"/>
     <sudden-death id="prussia" winner="prussia" checked="turn" reason="Prussia holds the enemy's heartland.">
@@ -16,29 +25,16 @@
     </sudden-death>
   </use>
 
-  <!-- Who held the place when the year began, and when the game began. -->
-  <property of="space" id="home" type="side" hidden="true"/>
+  <!-- Who held the place when the game began. -->
   <property of="space" id="first_owner" type="side" hidden="true"/>
 
-  <!-- Troops have come, gone or died. The built-in piece-moved would fire while a stack is only half moved. -->
-  <event id="hex-changed" params="hex"/>
-
-  <!-- The kit would wait for the end of the phase, since these troops do not move by its movement. -->
-  <rule id="capture" replaces="units.control" cite="B1.1">
-    <text>An army takes an enemy place in which no enemy troops remain, even in passing.</text>
-    <then on="loss">unit.sp = 0</then>
-    <then on="piece-removed" when="Units.is_unit(unit)">later("hex-changed", from)</then>
-    <then on="capitulated return">emit("hex-changed", hex)</then>
-    <then on="hex-changed" when="hex.held_by and Units.holds_enemy(hex, hex.held_by) and #Units.friends(hex, hex.held_by) == 0">
-      hex.held_by = enemy_of(hex.held_by)
-      emit("captured", hex, hex.held_by)
-    </then>
+  <rule id="control" replaces="units.control" cite="B1.1">
+    <text>The map and the scenario say who holds each place at the start. It changes hands only by capture.</text>
   </rule>
 
   <rule id="home-places" cite="B1.2">
-    <text>A side's home places are those that it held when the game began or, in a later year, when that year began.</text>
-    <then on="game-start" each="hex in PLACES">hex.home, hex.first_owner = hex.held_by, hex.held_by</then>
-    <then on="turn-end" when="year_ends()">for _, hex in ipairs(PLACES) do hex.home = hex.held_by end</then>
+    <text>In a later year, a side's home places are those that it held when that year began.</text>
+    <then on="turn-end" when="year_ends()">Troops.settle_homes()</then>
   </rule>
 
   <rule id="battle-points" cite="B1.3">
@@ -46,6 +42,7 @@
       A side scores for each battle in which the enemy is demoralized, and for each place that it has taken and still holds.
       A place that is won back scores for nobody.
     </text>
+    <then on="game-start" each="hex in Troops.places">hex.first_owner = hex.held_by</then>
     <then on="routed">Victory.score(enemy_of(who), figure("battle-points"))</then>
     <then on="captured" when="by ~= hex.first_owner">Victory.score(by, terrain_effect(hex, "points"))</then>
     <then on="captured" when="by == hex.first_owner">Victory.score(enemy_of(by), -terrain_effect(hex, "points"))</then>

@@ -326,4 +326,14 @@
       prussia: deplete wagon-2 [6]
     </moves>
   </example>
+
+  <example name="Leaders in two hexes do not attack together" rule="one-force" scenario="drill" phase="prussia-combat"
+           breaks="one-force">
+    <setup>
+      deploy("bevern", "4426", 10)
+      deploy("keith", "4425", 10)
+      deploy("fermor", "4426", 10)
+    </setup>
+    <moves>prussia: attack bevern keith</moves>
+  </example>
 </part>

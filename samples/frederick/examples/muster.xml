@@ -201,7 +201,7 @@
 
   <example name="With no depot the wagons are forfeited" rule="wagons-not-saved" scenario="drill" phase="prussia-muster"
            covers="FRE-82">
-    <setup>for _, hex in ipairs(PLACES) do hex.home = side("coalition") end</setup>
+    <setup>for _, hex in ipairs(Troops.places) do hex.home = side("coalition") end</setup>
     <moves>
       prussia: roll-replacements [1]
       prussia: roll-wagons [1]
@@ -228,6 +228,16 @@
       coalition: roll-replacements [1]
       coalition: roll-wagons [1]
       coalition: place-wagon 4126
+    </moves>
+  </example>
+
+  <example name="A leader off the map gets no replacements" rule="one-force" scenario="drill" phase="prussia-muster"
+           breaks="one-force">
+    <setup>deploy("bevern", "off-map", 10)</setup>
+    <moves>
+      prussia: roll-replacements [6]
+      prussia: roll-wagons [1]
+      prussia: replace bevern 1
     </moves>
   </example>
 </part>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <example name="A demoralized garrison's SP may not attack under a fresh leader" rule="passed-sp" scenario="drill"
+  <example name="A demoralized garrison's SP may not attack under a fresh leader" rule="troops.states" scenario="drill"
            phase="prussia-move" breaks="demoralized-attack" covers="FRE-26 FRE-30">
     <setup>
       man("4327", "garrison", 9, { demoralized = true })
@@ -14,7 +14,7 @@
     </moves>
   </example>
 
-  <example name="A steady garrison's SP may" rule="passed-sp" scenario="drill" phase="prussia-move" covers="FRE-26">
+  <example name="A steady garrison's SP may" rule="troops.states" scenario="drill" phase="prussia-move" covers="FRE-26">
     <setup>
       man("4327", "garrison", 9)
       deploy("keith", "4327", 1)
@@ -27,7 +27,7 @@
     </moves>
   </example>
 
-  <example name="One demoralized SP keeps its new leader from a forced march" rule="passed-sp" scenario="drill"
+  <example name="One demoralized SP keeps its new leader from a forced march" rule="troops.states" scenario="drill"
            phase="prussia-move" breaks="demoralized-forced-march" covers="FRE-28">
     <setup>
       man("4327", "garrison", 3, { demoralized = true })
@@ -39,7 +39,7 @@
     </moves>
   </example>
 
-  <example name="Steady SP do not rally the leader who takes them up" rule="passed-sp" scenario="drill" phase="prussia-move">
+  <example name="Steady SP do not rally the leader who takes them up" rule="troops.states" scenario="drill" phase="prussia-move">
     <setup>
       man("4327", "garrison", 9)
       deploy("keith", "4327", 1, { demoralized = true })
@@ -48,15 +48,15 @@
     <assert>piece("keith").demoralized</assert>
   </example>
 
-  <example name="In the base game too, SP stay demoralized in a garrison" rule="passed-sp" scenario="drill" phase="prussia-move"
-           without="forming-garrisons">
+  <example name="In the base game too, SP stay demoralized in a garrison" rule="troops.states" scenario="drill"
+           phase="prussia-move" without="forming-garrisons">
     <setup>deploy("keith", "4327", 9, { demoralized = true })</setup>
     <moves>prussia: garrison keith 8</moves>
     <assert>piece("garrison-4327").demoralized</assert>
     <assert>piece("keith").sp == 1</assert>
   </example>
 
-  <example name="Charles absorbs demoralized SP, and must rally too" rule="passed-sp" scenario="drill" covers="FRE-08">
+  <example name="Charles absorbs demoralized SP, and must rally too" rule="troops.states" scenario="drill" covers="FRE-08">
     <setup>
       deploy("charles", "4428", 10)
       deploy("daun", "4428", 12, { demoralized = true })
@@ -68,7 +68,7 @@
     <assert>piece("charles").sp == 12</assert>
   </example>
 
-  <example name="A demoralized subordinate who gives him nothing leaves him steady" rule="passed-sp" scenario="drill"
+  <example name="A demoralized subordinate who gives him nothing leaves him steady" rule="troops.states" scenario="drill"
            covers="FRE-08">
     <setup>
       deploy("charles", "4428", 10)
@@ -137,7 +137,7 @@
     <assert>side("coalition").demoralized_replacements == 0</assert>
   </example>
 
-  <example name="SP that have made a sortie make no second one as a garrison counter" rule="passed-sp" scenario="drill"
+  <example name="SP that have made a sortie make no second one as a garrison counter" rule="troops.states" scenario="drill"
            phase="prussia-combat" breaks="attacking" covers="FRE-30">
     <setup>
       deploy("keith", "4327", 9, { inside = true })
@@ -152,7 +152,7 @@
     </moves>
   </example>
 
-  <example name="A garrison that is wiped out and formed anew has not attacked" rule="passed-sp" scenario="drill"
+  <example name="A garrison that is wiped out and formed anew has not attacked" rule="troops.states" scenario="drill"
            phase="prussia-combat" covers="FRE-30">
     <setup>
       deploy("keith", "4327", 9, { inside = true })

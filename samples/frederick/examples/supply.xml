@@ -36,7 +36,7 @@
     <assert>piece("bevern").sp == 9 and piece("keith").sp == 19 and piece("henry").sp == 19</assert>
   </example>
 
-  <example name="In the base game each leader loses 1" rule="attrition" scenario="drill" phase="coalition-combat"
+  <example name="In the base game each leader loses 1" rule="depots.attrition" scenario="drill" phase="coalition-combat"
            without="house-attrition laskas-supply">
     <setup>
       deploy("bevern", "4825", 10)
@@ -186,7 +186,7 @@
     </moves>
   </example>
 
-  <example name="In the base game it does not" rule="home-depots" scenario="drill" phase="prussia-move" without="depot-answers">
+  <example name="In the base game it does not" rule="depots.home" scenario="drill" phase="prussia-move" without="depot-answers">
     <setup>
       deploy("bevern", "4823", 10)
       space("4724").held_by = side("prussia")
@@ -219,7 +219,7 @@
     <assert>piece("bevern").sp == 10</assert>
   </example>
 
-  <example name="In the base game it supplies nobody" rule="blockaded-depots" scenario="drill" phase="coalition-combat"
+  <example name="In the base game it supplies nobody" rule="depots.blockade" scenario="drill" phase="coalition-combat"
            without="depot-answers">
     <setup>
       deploy("bevern", "4521", 10)
@@ -256,8 +256,8 @@
     <assert>piece("bevern").supply_points == 3</assert>
   </example>
 
-  <example name="A leader carries no more than 3" rule="drawing-supply" scenario="drill" phase="prussia-muster"
-           without="laskas-supply" breaks="drawing-supply">
+  <example name="A leader carries no more than 3" rule="depots.drawing" scenario="drill" phase="prussia-muster"
+           without="laskas-supply" breaks="depots.drawing">
     <setup>deploy("bevern", "4224", 10, { supply_points = 1 })</setup>
     <moves>
       prussia: roll-replacements [1]

@@ -248,7 +248,7 @@
   </example>
 
   <example name="With wagons there are no supply points to keep" rule="wagon-supply" scenario="drill" phase="prussia-muster"
-           breaks="drawing-supply" covers="FRE-79">
+           breaks="depots.drawing" covers="FRE-79">
     <setup>
       deploy("bevern", "4224", 10)
       park_wagons("prussia", "4224", 1)
@@ -258,6 +258,6 @@
       prussia: roll-wagons [6]
       prussia: draw-supply bevern 1
     </moves>
-    <assert>not piece("wagon-1"):has("supply_points")</assert>
+    <assert>piece("wagon-1").supply_points == 0</assert>
   </example>
 </part>

@@ -4,6 +4,11 @@ function defender()
   return enemy_of(game.attacker)
 end
 
+-- The troops that an attack names: its first piece, and those that go `with` it.
+function attackers_in(leader, with)
+  return wargame.distinct(joined({ leader }, with))
+end
+
 function defenders_against(unit)
   return filter(Units.friends(unit.at, enemy_of(unit.side)), is_outside)
 end
@@ -22,15 +27,15 @@ function battle_goes_on()
 end
 
 function generalship(who)
-  local leader = commander(engaged(who))
+  local leader = Troops.commander(engaged(who))
   return leader and leader.combat or 0
 end
 
 local function suffer(who, loss)
   local units = engaged(who)
   local garrison_loss = value("garrison-loss", units, loss)
-  take_losses(filter(units, is_inside), garrison_loss)
-  take_losses(filter(units, is_outside), loss - garrison_loss)
+  Troops.take_losses(filter(units, is_inside), garrison_loss)
+  Troops.take_losses(filter(units, is_outside), loss - garrison_loss)
 end
 
 function fight_round(intensified)
@@ -45,7 +50,7 @@ function fight_round(intensified)
   result("outcome", outcome)
   for _, role in ipairs { "attacker", "defender" } do
     local loss = value("battle-loss", math.min(attack, defence), chart("losses"):lookup(outcome, role), intensified)
-    loss = math.min(loss, strength(engaged(roles[role])))
+    loss = math.min(loss, Troops.strength(engaged(roles[role])))
     result(role, loss)
     suffer(roles[role], loss)
   end
@@ -57,7 +62,7 @@ function fight_round(intensified)
 end
 
 function is_refuge(unit, hex)
-  return unit.at:is_next_to(hex) and is_land(hex) and not has_army(hex, enemy_of(unit.side))
+  return unit.at:is_next_to(hex) and is_land(hex) and not Troops.has_enemy_army(hex, unit.side)
 end
 
 -- Everywhere that a leader could retreat to. His own hex means its fort.

@@ -7,8 +7,8 @@
 
     <needs properties="battle_decided battle_round moved_in" actions="move"
            events="battle-over battle-start hex-changed must-retreat round-over"
-           values="attrition-loss battle-supply may-react pace step-cost supplied" rules="supply-points supply-roll"
-           functions="army_at battle_goes_on defender engaged home_places is_home percent_of wagons_in">
+           values="attrition-loss battle-supply may-react pace step-cost supplied"
+           rules="depots.points marches.trains supply-points supply-roll" functions="battle_goes_on defender engaged">
       The supply points that wagons replace, and the marches, battles and attrition that supply bears on.
     </needs>
 
@@ -41,7 +41,7 @@
             says="{mover} place(s) a wagon in {hex}">
       <!-- Both sides' wagons are numbered in one series: wagon-1, wagon-2. -->
       <!-- A log may claim: wagon. -->
-      <param id="hex" type="space" among="mover.wagons_due > 0 and home_places(mover) or {}"/>
+      <param id="hex" type="space" among="mover.wagons_due > 0 and Troops.home_places(mover) or {}"/>
       <effect>
         result("wagon", create("wagon", { side = mover, at = hex }).id)
         mover.wagons_due = math.max(0, mover.wagons_due - 1)
@@ -70,6 +70,8 @@
       </effect>
     </action>
 
+    <delete rule="depots.points"/>
+
     <rule id="wagon-supply" replaces="supply-points" cite="Laskas 8.0, 8.2" covers="FRE-76">
       <text>A wagon supplies its side in its hex, and gives battle supply. No supply points are kept.</text>
       <modify value="supplied" op="set" when="#wagons_at(leader.at, leader.side) > 0">true</modify>
@@ -85,7 +87,7 @@
     <rule id="wagon-depot" cite="Laskas 8.21" covers="FRE-55 FRE-80">
       <text>A new wagon goes on a place that its side held when the year began, still holds, and that is not besieged.</text>
       <require on="place-wagon" message="{hex} is not a place that {mover} held when the year began and holds now.">
-        is_home(hex, mover)
+        Troops.is_home(hex, mover)
       </require>
       <require on="place-wagon" message="{hex} is besieged.">#hex.besiegers == 0</require>
     </rule>
@@ -110,16 +112,16 @@
       <require on="haul" message="The path costs {path.cost} MP, and {wagon} has {figure('wagon-mp') - wagon.mp_spent}.">
         figure("wagon-mp") >= wagon.mp_spent + path.cost
       </require>
-      <require on="move" each="wagon in asked and asked.wagons or {}" when="not contains(leave, wagon)"
+      <require on="move" each="wagon in asked and asked.trains or {}" when="not contains(leave, wagon)"
                message="The path costs {path.cost} MP, and {wagon} has {figure('wagon-mp') - wagon.mp_spent}.">
         figure("wagon-mp") >= wagon.mp_spent + path.cost
       </require>
-      <then on="move" each="wagon in asked and asked.wagons or {}" when="not contains(leave, wagon)">
+      <then on="move" each="wagon in asked and asked.trains or {}" when="not contains(leave, wagon)">
         wagon.mp_spent = wagon.mp_spent + path.cost
       </then>
     </rule>
 
-    <rule id="wagon-routes" cite="B4.10">
+    <rule id="wagon-routes" replaces="marches.trains" cite="B4.10">
       <text>
         A wagon starts in the hex of the force that it joins. Alone it keeps to land, enters a hex with enemy troops only if
         friendly troops are there, and stops at an enemy army.
@@ -132,14 +134,14 @@
       <require on="haul" each="step" when="Units.holds_enemy(to, mover)" message="{to} is held by {Units.enemies(to, mover)}.">
         #Units.friends(to, mover) > 0
       </require>
-      <require on="haul" each="step" message="{wagon} had to stop in {from}, before {army_at(from, enemy_of(mover))}.">
-        first or not has_army(from, enemy_of(mover))
+      <require on="haul" each="step" message="{wagon} had to stop in {from}, before {Troops.enemy_army(from, mover)}.">
+        first or not Troops.has_enemy_army(from, mover)
       </require>
     </rule>
 
     <rule id="no-forced-wagons" cite="B4.11">
       <text>Wagons make no forced marches.</text>
-      <require on="force-march" message="{wagons_in(with)} cannot join a forced march.">#wagons_in(with) == 0</require>
+      <require on="force-march" message="{Troops.trains(with)} cannot join a forced march.">#Troops.trains(with) == 0</require>
     </rule>
 
     <rule id="wagon-capture" cite="Laskas 8.23" covers="FRE-84">
@@ -168,12 +170,12 @@
 
     <rule id="five-percent" cite="Laskas 8.41" covers="FRE-76 FRE-85">
       <text>An unsupplied leader loses 5% of his SP in the supply phase, rounded up.</text>
-      <modify value="attrition-loss" op="set">percent_of(strength(force), 5)</modify>
+      <modify value="attrition-loss" op="set">Troops.percent(Troops.strength(force), 5)</modify>
     </rule>
 
     <rule id="unsupplied-moves-once" cite="Laskas 8.42" covers="FRE-86 FRE-88">
       <text>A leader who has moved in this phase moves again only if he is now in supply.</text>
-      <require on="march force-march react disengage" each="unit in force_of(leader, with)" when="unit.moved_in == game.phase"
+      <require on="march force-march react disengage" each="unit in Troops.of(leader, with)" when="unit.moved_in == game.phase"
                message="{unit} is out of supply in {unit.at}, and has already moved in this phase.">
         value("supplied", unit)
       </require>
@@ -189,7 +191,7 @@
       <text>Unsupplied leaders retreat after the first round, unless the enemy is already retreating demoralized.</text>
       <then on="round-over" when="game.battle_round == 1 and battle_goes_on()">
         for _, who in ipairs { game.attacker, defender() } do
-          local leaders = leaders_in(engaged(who))
+          local leaders = Troops.leaders(engaged(who))
           local spared = game.battle_decided and setting("both-unsupplied") == "attacker"
           if #leaders > 0 and not value("supplied", leaders[1]) and not spared then
             game.battle_decided = true

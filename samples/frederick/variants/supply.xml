@@ -3,7 +3,7 @@
   <variant id="house-attrition" name="Attrition by Size" default="true">
     <about>A large unsupplied force loses 5%, and a small one rolls.</about>
 
-    <needs values="attrition-die attrition-forces attrition-loss" functions="percent_of">Attrition of unsupplied forces.</needs>
+    <needs values="attrition-die attrition-forces attrition-loss">Attrition of unsupplied forces.</needs>
 
     <setting id="attrition-by" name="What is measured" choices="stack leader" default="stack"/>
 
@@ -18,49 +18,49 @@
       <modify value="attrition-forces" op="set" when="HOUSE_ATTRITION_APPLIES and setting('attrition-by') == 'stack'">
         { stack }
       </modify>
-      <modify value="attrition-loss" op="set">percent_of(strength(force), 5)</modify>
+      <modify value="attrition-loss" op="set">Troops.percent(Troops.strength(force), 5)</modify>
     </rule>
 
     <!-- For 5 SP or fewer both clauses apply, and the later one counts. -->
     <rule id="small-force-attrition" cite="House: attrition" covers="FRE-13 FRE-14">
       <text>A smaller one rolls instead. With 6 to 9 SP it loses 1 on a 4 or more, and with fewer on a 5 or more.</text>
-      <modify value="attrition-die" op="set" when="HOUSE_ATTRITION_APPLIES and 9 >= strength(force)">4</modify>
-      <modify value="attrition-die" op="set" when="HOUSE_ATTRITION_APPLIES and 5 >= strength(force)">5</modify>
+      <modify value="attrition-die" op="set" when="HOUSE_ATTRITION_APPLIES and 9 >= Troops.strength(force)">4</modify>
+      <modify value="attrition-die" op="set" when="HOUSE_ATTRITION_APPLIES and 5 >= Troops.strength(force)">5</modify>
     </rule>
   </variant>
 
   <variant id="depot-answers" name="Answers on Depots" default="true">
     <about>Captured and blockaded places as depots, and depots as a source of battle supply.</about>
 
-    <needs properties="home" values="battle-supply depot-range" rules="blockaded-depots home-depots" functions="has_depot">
+    <needs properties="home" values="battle-supply depot-range" rules="depots.blockade depots.home">
       Depots with a range, and battle supply.
     </needs>
 
-    <rule id="captured-depots" replaces="home-depots" cite="Q&amp;A: supply" covers="FRE-54">
+    <rule id="captured-depots" replaces="depots.home" cite="Q&amp;A: supply" covers="FRE-54">
       <text>A captured place serves as a depot while its captor has a garrison in it.</text>
-      <modify value="depot-range" op="at-most" when="depot.home ~= depot.held_by and #garrison_at(depot, depot.held_by) == 0">
+      <modify value="depot-range" op="at-most" when="depot.home ~= depot.held_by and #Detachments.at(depot, depot.held_by) == 0">
         -1
       </modify>
     </rule>
 
-    <rule id="own-hex-only" replaces="blockaded-depots" cite="Q&amp;A, 8.1" covers="FRE-58">
+    <rule id="own-hex-only" replaces="depots.blockade" cite="Q&amp;A, 8.1" covers="FRE-58">
       <text>A depot with an enemy army in its hex supplies that hex alone.</text>
-      <modify value="depot-range" op="at-most" when="has_army(depot, enemy_of(depot.held_by))">0</modify>
+      <modify value="depot-range" op="at-most" when="Troops.has_enemy_army(depot, depot.held_by)">0</modify>
     </rule>
 
     <rule id="depot-battle-supply" cite="Q&amp;A: battle supply" covers="FRE-59">
       <text>A depot gives battle supply within its range.</text>
-      <modify value="battle-supply" op="set" when="has_depot(hex, who)">true</modify>
+      <modify value="battle-supply" op="set" when="Depots.supplies(hex, who)">true</modify>
     </rule>
   </variant>
 
   <variant id="depot-depletion" name="Depletion at a Depot" requires="depot-answers laskas-supply" default="true">
-    <needs functions="depots_serving">The depots that supply a hex.</needs>
+    <needs>The depots that supply a hex.</needs>
 
     <script>
       function wagons_within_reach(hex, who)
         local wagons = wagons_at(hex, who)
-        for _, depot in ipairs(depots_serving(hex, who)) do
+        for _, depot in ipairs(Depots.serving(hex, who)) do
           if depot ~= hex then wagons = joined(wagons, wagons_at(depot, who)) end
         end
         return wagons
