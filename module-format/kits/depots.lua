@@ -10,7 +10,7 @@ if options.die and options.die > options.faces then
   wargame.fault(options, "No die shows " .. options.die .. ".", "Correct the roll for attrition, or the faces of a die.")
 end
 
-Depots.points_for = options.chart and FigureCharts.by_roll(options.chart, options.column, options, 1, options.faces)
+Depots.points_for = options.chart and FigureCharts.by_roll(options.chart, { options.column or false }, options, 1, options.faces)
 
 -- Depots
 
@@ -80,9 +80,9 @@ end
 function Depots.unsupplied_stacks()
   local stacks = {}
   for _, who in ipairs(sorted(Units.phasing(), function(each) return each.id == options.first and 0 or 1 end)) do
-    for _, hex in ipairs(Units.hexes_of(Troops.leaders_of(who))) do
-      local stack = filter(Troops.leaders_at(hex, who), is_unsupplied)
-      if #stack > 0 then stacks[#stacks + 1] = stack end
+    local hungry = filter(Troops.leaders_of(who), is_unsupplied)
+    for _, hex in ipairs(Units.hexes_of(hungry)) do
+      stacks[#stacks + 1] = filter(Troops.leaders_at(hex, who), function(leader) return contains(hungry, leader) end)
     end
   end
   return stacks

@@ -135,6 +135,10 @@
       <then on="phase-start" during="$phases" each="stack in Depots.unsupplied_stacks()">Depots.starve(stack)</then>
     </rule>
 
+    <rule id="depots.loss" name="Loss by attrition" if="!percent !die">
+      <text>Attrition takes $loss SP.</text>
+    </rule>
+
     <rule id="depots.roll" name="Rolling for supply points" if="chart">
       <text>As its $draw-phases phase starts, a side rolls on the chart $chart for supply points.</text>
       <then on="phase-start" during="$draw-phases" each="who in Units.phasing()">decide(who, "roll-supply")</then>

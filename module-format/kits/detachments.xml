@@ -88,10 +88,12 @@
         A leader may take SP from the garrison of his hex. An intrinsic garrison never leaves its place.| He may take them from another leader there$transfers.| He takes none that bring him above his $command.
       </text>
       <require on="take-up" message="{leader} is not a leader.">Troops.is_leader(leader)</require>
-      <require on="take-up" message="{source} has no SP to give to {leader}.">Detachments.is_source(source)</require>
+      <require on="take-up" message="{source} is neither a garrison nor a leader.">Detachments.is_source(source)</require>
       <require on="take-up" message="{source} is not in {leader.at}.">source.at == leader.at</require>
       <require on="take-up" message="{source} never leaves its place.">not source.intrinsic</require>
-      <require on="take-up" message="{source} has {Troops.sp(source)} SP, not {sp}.">Troops.sp(source) >= sp</require>
+      <require on="take-up" when="Detachments.is_source(source)" message="{source} has {Troops.sp(source)} SP, not {sp}.">
+        Troops.sp(source) >= sp
+      </require>
       <require on="take-up" message="{leader} cannot command {Troops.sp(leader) + sp} SP.">
         show("command limit", Units.factor(leader, $command)) >= Troops.sp(leader) + sp
       </require>

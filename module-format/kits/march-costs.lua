@@ -8,7 +8,8 @@ local costs = {}
 MarchCosts.closed = Units.set_of(Units.hexes_in(options.closed))
 
 local function read_terrain(id, column)
-  local row = Printed.heading_for(id, chart(options.terrain):rows())
+  local rows = chart(options.terrain):rows()
+  local row = contains(rows, id) and id or Printed.heading_for(id, rows)
   local tokens = Printed.tokens(row and chart(options.terrain):text(row, column) or "")
   local cost, after = Printed.figure(tokens, 1)
   if cost and after > #tokens then
@@ -22,7 +23,7 @@ local function read_terrain(id, column)
 end
 
 if options.terrain then
-  local column = Printed.column(options.terrain, options.costs, options)
+  local column = FigureCharts.column(options.terrain, options.costs, options)
   for _, id in ipairs(wargame.names("terrain")) do read_terrain(id, column) end
 end
 

@@ -10,17 +10,20 @@ end
 SetUp.demand_phases(options, options.phases, "movement phase")
 Conditions.attach_all(entries.modifier, { unit = true })
 
-local function points_in(column)
-  if not options.chart then return function(total) return math.max(0, total) end end
-  return FigureCharts.by_roll(options.chart, column, options, options.dice, options.faces)
+local function as_rolled(total)
+  return math.max(0, total)
 end
 
-local points = { march = points_in(options.column) }
-points.forced = options.forced_column and points_in(options.forced_column) or points.march
-points.reaction = options.reaction_column and points_in(options.reaction_column) or points.march
+local points = { march = as_rolled, forced = as_rolled, reaction = as_rolled }
+if options.chart then
+  local usual = options.column or false
+  local columns = { usual, options.forced_column or usual, options.reaction_column or usual }
+  points.march, points.forced, points.reaction =
+    FigureCharts.by_roll(options.chart, columns, options, options.dice, options.faces)
+end
 
 local bonus_for = options.bonus_chart and FigureCharts.by_rating(options.bonus_chart)
-local stragglers = options.stragglers and FigureCharts.by_roll(options.stragglers, nil, options, 1, options.faces)
+local stragglers = options.stragglers and FigureCharts.by_roll(options.stragglers, { false }, options, 1, options.faces)
 
 -- Initiative
 
@@ -96,8 +99,9 @@ end
 -- Reaction
 
 function Marches.able_to_react(who, hex)
-  return filter(Troops.leaders_of(who), function(leader)
-    return leader.at:distance(hex) <= options.reaction and not Troops.is_inside(leader) and value("may-react", leader)
+  return filter(Units.in_range(who, hex, options.reaction), function(unit)
+    return Troops.is_leader(unit) and options.reaction >= unit.at:distance(hex) and not Troops.is_inside(unit) and
+      value("may-react", unit)
   end)
 end
 

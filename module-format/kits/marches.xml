@@ -34,10 +34,10 @@
     </option>
 
     <option id="forced" name="A forced march" default="never">
-      <choice id="never" name="Is never made"/>
-      <choice id="any" name="May come before or after the march">before or after his march</choice>
-      <choice id="after" name="May follow the march">after his march</choice>
-      <choice id="instead" name="May take the place of the march">in place of his march</choice>
+      <choice id="never" name="Is never made">no forced march</choice>
+      <choice id="any" name="May come before or after the march">one forced march, before or after it</choice>
+      <choice id="after" name="May follow the march">one forced march after it</choice>
+      <choice id="instead" name="May take the place of the march">may make it a forced march</choice>
     </option>
 
     <option id="forced-column" name="Column for a forced march" type="heading" if="chart !forced=never">
@@ -210,7 +210,7 @@
     </rule>
 
     <rule id="marches.once" name="One march">
-      <text>In a movement phase a leader rolls for one march.| He may roll for one forced march, $forced.</text>
+      <text>In a movement phase a leader rolls for one march, and $forced.</text>
       <require on="march" each="unit in Troops.of(leader, with)" message="{unit} has already rolled for his march.">
         not unit.marched
       </require>
@@ -268,12 +268,14 @@
     </rule>
 
     <rule id="marches.hexside" name="Hexside" for="hexside">
-      <text>A force is hindered by $features.| Crossing costs $add more.| That is not so by $bridges.</text>
+      <text>
+        A hexside of $features bars the way, unless it has a cost.| Crossing it costs $add more.| It is no hindrance where there is $bridges.
+      </text>
       <modify value="step-cost" op="add" when="MarchCosts.hinders($entry, from, to)">$add</modify>
     </rule>
 
     <rule id="marches.terrain" name="Prohibited terrain">
-      <text>No force enters prohibited terrain, or crosses a hexside that has no cost.| None enters $closed.</text>
+      <text>No force enters prohibited terrain, or crosses a hexside that bars the way.| None enters $closed.</text>
       <require on="move" each="step" message="No force enters {to}.">not MarchCosts.closed[to]</require>
       <require on="move" each="step" when="MarchCosts.has_barriers" if="hexside" message="No force crosses from {from} to {to}.">
         not MarchCosts.is_barred(from, to)

@@ -50,7 +50,7 @@ end
 
 -- The leaders that an order names: its first counter, and those that go `with` it.
 function Troops.of(leader, with)
-  if #with == 0 then return { Troops.is_leader(leader) and leader or nil } end
+  if #with == 0 then return { leader_kinds[leader.kind] and leader or nil } end
   return Troops.leaders(Units.distinct(joined({ leader }, with)))
 end
 
@@ -61,12 +61,11 @@ end
 
 -- Armies
 
-function Troops.is_inside(unit)
-  return Units.can_besiege and Sieges.is_inside(unit) or false
-end
+local is_inside = Units.can_besiege and Sieges.is_inside or function() return false end
+Troops.is_inside = is_inside
 
 local function is_in_field(unit)
-  return leader_kinds[unit.kind] and not Troops.is_inside(unit)
+  return leader_kinds[unit.kind] and not is_inside(unit)
 end
 
 function Troops.army(hex, who)
@@ -96,8 +95,9 @@ function Troops.sp(counter)
   return counter:has(strength) and counter[strength] or 0
 end
 
+-- Points must not vanish into a counter that lacks the figure, so that is an error.
 function Troops.add(counter, sp)
-  if counter:has(strength) then counter[strength] = counter[strength] + sp end
+  if sp ~= 0 then counter[strength] = counter[strength] + sp end
 end
 
 function Troops.strength(units)

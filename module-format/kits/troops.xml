@@ -51,7 +51,9 @@
     <event id="sp-passed" params="giver receiver"/>
 
     <rule id="troops.commander" name="Commanders">
-      <text>The leader with the $senior $rank commands a force.| Where rank does not decide, the strongest leader commands.</text>
+      <text>
+        The senior leader commands a force: the one whose $rank figure is $senior.| Where rank does not decide, the strongest leader commands.
+      </text>
     </rule>
 
     <rule id="troops.losses" name="Losses">

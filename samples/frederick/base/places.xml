@@ -7,6 +7,7 @@
   <use kit="troops" version="1" cite="B1.1">
     <set kinds="leader" strength="sp" rank="rank" trains="wagon" places="town city fort fortress" states="demoralized attacked"/>
     <wording rule="troops.capture">An army takes an enemy place in which no enemy troops remain, even in passing.</wording>
+    <wording rule="troops.commander" cite="B4.3"/>
     <wording rule="troops.home" cite="B1.2"/>
     <wording rule="troops.states" cite="B5.5">
       A leader or garrison that receives SP which are demoralized, or have attacked in this phase, counts as such too.

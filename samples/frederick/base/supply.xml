@@ -8,6 +8,7 @@
     <wording rule="depots.home" cite="B9.2"/>
     <wording rule="depots.blockade" cite="B9.3"/>
     <wording rule="depots.attrition" cite="B9.4">Unsupplied leaders lose SP in the supply phase.</wording>
+    <wording rule="depots.loss" cite="B9.4"/>
     <wording rule="depots.drawing" cite="B9.7"/>
     <wording rule="depots.points" cite="B9.8">
       A leader's supply points supply his side in his hex. One is spent in each supply phase out of range of a depot.

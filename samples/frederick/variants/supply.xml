@@ -55,8 +55,6 @@
   </variant>
 
   <variant id="depot-depletion" name="Depletion at a Depot" requires="depot-answers laskas-supply" default="true">
-    <needs>The depots that supply a hex.</needs>
-
     <script>
       function wagons_within_reach(hex, who)
         local wagons = wagons_at(hex, who)

@@ -377,7 +377,7 @@
 
   <example name="One in the hex disengages first" phase="blue-move">
     <use kit="marches" amends="true">
-      <set reaction="1" disengage="true"/>
+      <set reaction="0" disengage="true"/>
     </use>
     <setup>put { r1 = "0203" }</setup>
     <moves>
@@ -391,7 +391,7 @@
 
   <example name="One who has failed is offered no more" phase="blue-move">
     <use kit="marches" amends="true">
-      <set reaction="1" disengage="true"/>
+      <set reaction="0" disengage="true"/>
     </use>
     <setup>put { r1 = "0203" }</setup>
     <moves>
