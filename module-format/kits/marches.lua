@@ -37,6 +37,8 @@ function Marches.bonus(units)
   return bonus_for and bonus_for(initiative(units)) or initiative(units)
 end
 
+Marches.least_initiative = options.forced_initiative
+
 function Marches.can_force_march(force)
   return not options.forced_initiative or initiative(force) >= options.forced_initiative
 end

@@ -244,7 +244,7 @@
         A forced march takes a commander whose $initiative is at least $forced-initiative.| If the force moves on a forced march, it rolls on the chart $stragglers for its loss.
       </text>
       <require on="force-march" when="Troops.is_leader(leader)" if="forced-initiative"
-               message="{Troops.commander(Troops.of(leader, with))} needs an initiative of {kits.marches.options.forced_initiative}.">
+               message="{Troops.commander(Troops.of(leader, with))} needs an initiative of {Marches.least_initiative}.">
         Marches.can_force_march(Troops.of(leader, with))
       </require>
       <then on="marched" when="pace == 'forced'" if="stragglers">decide(force[1].side, "stragglers", { force = force })</then>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Every unit is a leader here, whose size is his rank. Blue holds the town of 0410, and Red that of 0910 and the fortress. -->
 <part>
-  <variant id="troops" name="Troops">
+  <variant id="troops" name="Troops" excludes="leaders">
     <property of="unit" id="sp" name="Strength points" type="integer"/>
 
     <kind id="guard" name="Garrison">

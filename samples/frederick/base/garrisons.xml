@@ -11,7 +11,7 @@
     </wording>
   </use>
 
-  <rule id="garrison-timing" cite="B5.2">
+  <rule id="garrison-timing" cite="B5.2" covers="FRE-40">
     <text>A side forms garrisons only in its own movement phase.</text>
     <require on="garrison enter-fort" message="{mover} forms garrisons only in its own movement phase.">
       game.phase == mover.id .. "-move"

@@ -11,7 +11,7 @@
   </example>
 
   <example name="In the base game only in the side's own movement phase" rule="garrison-timing" scenario="drill"
-           phase="coalition-move" without="forming-garrisons" breaks="garrison-timing">
+           phase="coalition-move" without="forming-garrisons" breaks="garrison-timing" covers="FRE-40">
     <setup>deploy("bevern", "4226", 10)</setup>
     <moves>prussia: garrison bevern 2</moves>
   </example>

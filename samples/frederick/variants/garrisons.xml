@@ -103,7 +103,7 @@
 
     <delete rule="garrison-timing"/>
 
-    <rule id="gates-shut" cite="House: garrisons" covers="FRE-40 FRE-41 FRE-57">
+    <rule id="gates-shut" cite="House: garrisons" covers="FRE-41 FRE-57">
       <text>While an enemy army is in the hex, a force outside can neither enter the fort nor add to its garrison.</text>
       <require on="garrison enter-fort" when="not leader.inside and not (asked and asked.hex == leader.at)"
                message="{Troops.enemy_army(leader.at, mover)} must first be driven from {leader.at}.">

@@ -39,7 +39,7 @@
     <rule id="fortress-wagon" cite="House: sieges" covers="FRE-50">
       <text>Besieging a fortress that holds more than 2 SP costs a wagon from the besiegers' hex.</text>
       <require on="besiege" when="#leader.at.besiegers == 0 and costs_a_wagon(leader.at, 'once')"
-               message="Besieging {Troops.strength(Sieges.garrison(leader.at))} SP in {leader.at} costs a wagon, and there is none.">
+               message="Besieging {Troops.strength(Sieges.garrison(leader.at))} SP in {leader.at} costs a wagon; there is none.">
         #wagons_at(leader.at, mover) > 0
       </require>
       <then on="siege-begun" when="costs_a_wagon(hex, 'once')">pay_wagon(hex, mover)</then>
