@@ -50,7 +50,7 @@ end
 local zones_block = kits.zones_of_control and kits.zones_of_control.options.supply == "blocked"
 
 Supply = wargame.describe_supply {
-  kinds = Units.kinds, control = kits.units.options.control, ground = across_country, roads = options.roads,
+  kinds = Units.kinds, control = Units.control, ground = across_country, roads = options.roads,
   barriers = Units.hexes_in(options.not_through), is_in_zone = zones_block and Zones.blocks_supply,
   contested = Units.watch(Units.hexes_in(options.not_enemy_held)),
   is_cut = kits.zones_of_control and kits.zones_of_control.options.supply and Zones.cuts_supply,

@@ -51,8 +51,11 @@ end
 
 Units.kinds = options.kinds
 
+-- These kits have rules of their own for taking a place, and keep its `owner`. That is then who holds it, for every kit.
+Units.control = (kits.garrisons or kits.conversion) and "owner" or options.control
+
 for name, native in pairs(wargame.describe_units {
-  kinds = Units.kinds, control = options.control, steps = options.steps,
+  kinds = Units.kinds, control = Units.control, steps = options.steps,
   reduced = map(sorted(entries.reduced, function(each) return -each.after end), reduction),
 }) do
   Units[name] = native
@@ -147,10 +150,11 @@ local watchers = {} -- each gives those of its hexes in which a unit stands whos
 
 -- Gives a watcher, and two functions of a side: how many of the hexes it holds, and how many units it has in them.
 function Units.places(hexes)
-  return wargame.describe_places { kinds = Units.kinds, control = options.control, hexes = hexes }
+  return wargame.describe_places { kinds = Units.kinds, control = Units.control, hexes = hexes }
 end
 
 function Units.watch(hexes)
+  if Units.control == "owner" then return hexes end
   local fresh = filter(Units.distinct(hexes), function(hex) return not watched[hex] end)
   for _, hex in ipairs(fresh) do watched[hex], watched_hexes[#watched_hexes + 1] = true, hex end
   watchers[#watchers + 1] = #fresh > 0 and Units.places(fresh) or nil

@@ -21,6 +21,7 @@
     </option>
 
     <option id="control" name="A place is held by" default="through">
+      <text>With the kit Garrisons or Conversion, it is held by its owner instead.</text>
       <choice id="through" name="The last to pass through">that last had a unit in it or passing through it</choice>
       <choice id="stop" name="The last to stop there">that last had a unit stop in it</choice>
       <choice id="occupy" name="Whoever is there now">that has a unit in it</choice>

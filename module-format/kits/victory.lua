@@ -15,7 +15,7 @@ for _, entry in ipairs(entries.objective) do
   if entry.per_unit and entry.scored == "capture" then
     wargame.fault(entry, "Units are counted only as a turn or the game ends.", 'Change "Scored".')
   end
-  if entry.scored == "capture" and kits.units.options.control == "occupy" then
+  if entry.scored == "capture" and Units.control == "occupy" then
     wargame.warn(entry, "A place is scored when taken, and held only while a unit is in it.",
       "Let the last to stop there hold it.")
   end
