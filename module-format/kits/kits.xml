@@ -14,6 +14,14 @@
   <include file="sieges.xml"/>
   <include file="facing.xml"/>
   <include file="morale.xml"/>
+  <include file="sight.xml"/>
+  <include file="spotting.xml"/>
+  <include file="casualties.xml"/>
+  <include file="leader-casualties.xml"/>
+  <include file="formations.xml"/>
+  <include file="fire.xml"/>
+  <include file="melee.xml"/>
+  <include file="fatigue.xml"/>
   <include file="arrivals.xml"/>
   <include file="victory.xml"/>
   <include file="cards.xml"/>

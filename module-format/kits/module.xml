@@ -68,6 +68,14 @@
   <include file="examples/sieges.xml"/>
   <include file="examples/facing.xml"/>
   <include file="examples/morale.xml"/>
+  <include file="examples/sight.xml"/>
+  <include file="examples/spotting.xml"/>
+  <include file="examples/casualties.xml"/>
+  <include file="examples/leader-casualties.xml"/>
+  <include file="examples/formations.xml"/>
+  <include file="examples/fire.xml"/>
+  <include file="examples/melee.xml"/>
+  <include file="examples/fatigue.xml"/>
   <include file="examples/arrivals.xml"/>
   <include file="examples/victory.xml"/>
   <include file="examples/cards.xml"/>

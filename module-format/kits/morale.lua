@@ -49,6 +49,14 @@ end
 
 Morale.is_leader = Conditions.properties(options.leaders)
 
+local is_commander = Conditions.properties(options.commanders)
+
+function Morale.has_superior_near(leader)
+  return not is_commander(leader) and any(pieces { side = leader.side }, function(other)
+    return is_commander(other) and options.commander_radius >= other.at:distance(leader.at)
+  end)
+end
+
 local function formation_of(counter)
   return options.formation and counter:has(options.formation) and counter[options.formation] or ""
 end

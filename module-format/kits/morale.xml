@@ -66,6 +66,16 @@
       <text>Such as division. A leader for whom it is empty commands all.</text>
     </option>
 
+    <option id="commanders" name="His superiors are the counters that have" type="tests" several="true" if="command-phases">
+      <text>Such as rank=corps,army. One who is near helps his roll.</text>
+    </option>
+
+    <option id="commander-radius" name="A superior helps within" type="integer" required="true" min="0" if="commanders"/>
+    <option id="commander-bonus" name="He adds to the rating" type="integer" required="true" if="commanders"/>
+
+    <option id="checks-first" name="Rallies and command checks come before all moves and fire of their phase" type="boolean"
+            if="rally-phases|command-phases"/>
+
     <table id="modifier" name="Change of morale" conditions="true">
       <option id="add" name="Add" type="integer" required="true"/>
       <option id="on" name="For" several="true" default="check rally">
@@ -77,6 +87,10 @@
     <property of="piece" id="routed" name="Routed" type="boolean"/>
     <property of="piece" id="tried_rally" name="Has tried to rally" type="boolean" reset="turn" if="rally-phases"/>
     <property of="piece" id="tried_command" name="Has made a command check" type="boolean" reset="turn" if="command-phases"/>
+
+    <property of="side" id="has_begun" name="Has begun to move and fire" type="boolean" reset="phase" hidden="true"
+              if="checks-first"/>
+
     <property of="game" id="shaken_by_losses" name="To check for losses" type="pieces" hidden="true" if="losses"/>
     <property of="game" id="called_on" name="Called on in this panic" type="pieces" hidden="true"/>
     <property of="game" id="just_routed" name="Routed in its latest ring" type="pieces" hidden="true"/>
@@ -86,6 +100,7 @@
     <!-- The test is "check" or "rally". The ring is 0 for the units that start a panic, 1 for those whom they scare, and so on. -->
     <value id="morale" params="unit test ring" says="the morale of {unit}">Morale.rating(unit)</value>
     <value id="command-rating" params="leader">Units.factor(leader, $leader-rating)</value>
+    <value id="commander-bonus" params="leader">$commander-bonus</value>
     <value id="panic-range" params="unit">kits.morale.options.panic or -1</value>
 
     <event id="shaken" params="units"/>
@@ -154,6 +169,20 @@
       </text>
       <require on="command" message="{leader} is not a leader.">Morale.is_leader(leader)</require>
       <require on="command" message="{leader} has made his command check this turn.">not leader.tried_command</require>
+    </rule>
+
+    <rule id="morale.commander" name="Chain of command" if="commanders">
+      <text>A leader's rating changes by $commander-bonus if a superior is within range $commander-radius.</text>
+      <modify value="command-rating" op="add" when="Morale.has_superior_near(leader)">value("commander-bonus", leader)</modify>
+    </rule>
+
+    <rule id="morale.first" name="Checks come first" if="checks-first">
+      <text>Rallies and command checks come before any of the side's counters moves, turns, changes formation or fires.</text>
+      <require on="command" if="command-phases" message="{mover} has already begun to move and fire.">
+        not mover.has_begun
+      </require>
+      <require on="rally" if="rally-phases" message="{mover} has already begun to move and fire.">not mover.has_begun</require>
+      <then on="move move-stack march rail face form fire combined-fire">mover.has_begun = true</then>
     </rule>
 
     <rule id="morale.modifier" name="Change of morale" for="modifier">

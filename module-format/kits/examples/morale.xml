@@ -490,4 +490,68 @@
     </moves>
     <assert>piece("r1").steps_lost == 2</assert>
   </example>
+
+  <example name="A superior who is near helps a leader, and not himself" phase="blue-move">
+    <use kit="morale" amends="true">
+      <set command-phases="blue-move red-move" leaders="arm=artillery,headquarters" leader-rating="movement"
+           commanders="arm=headquarters" commander-radius="2" commander-bonus="1"/>
+    </use>
+    <setup>put { bg = "0505", bh = "0503" }</setup>
+    <moves>
+      blue: command bg [4] => rating=4 outcome=passed
+      blue: command bh [1] => rating=4
+    </moves>
+  </example>
+
+  <example name="One who is further off does not" phase="blue-move">
+    <use kit="morale" amends="true">
+      <set command-phases="blue-move red-move" leaders="arm=artillery,headquarters" leader-rating="movement"
+           commanders="arm=headquarters" commander-radius="2" commander-bonus="1"/>
+    </use>
+    <setup>put { bg = "0505", bh = "0502" }</setup>
+    <moves>blue: command bg [4] => rating=3 outcome=failed</moves>
+  </example>
+
+  <example name="Checks may have to come before moves" phase="blue-move">
+    <use kit="morale" amends="true">
+      <set command-phases="blue-move red-move" leaders="arm=artillery,headquarters" leader-rating="movement"
+           rally-phases="blue-move red-move" checks-first="true"/>
+    </use>
+    <setup>
+      put { bg = "0505", b1 = "0502" }
+      piece("b1").routed = true
+    </setup>
+    <moves>
+      blue: command bg [1]
+      blue: rally b1 [1]
+      blue: move b1 0503
+    </moves>
+  </example>
+
+  <example name="A command check then does not follow a move" phase="blue-move" breaks="morale.first">
+    <use kit="morale" amends="true">
+      <set command-phases="blue-move red-move" leaders="arm=artillery,headquarters" leader-rating="movement"
+           rally-phases="blue-move red-move" checks-first="true"/>
+    </use>
+    <setup>put { bg = "0505", b1 = "0502" }</setup>
+    <moves>
+      blue: move b1 0503
+      blue: command bg [1]
+    </moves>
+  </example>
+
+  <example name="Nor does a rally" phase="blue-move" breaks="morale.first">
+    <use kit="morale" amends="true">
+      <set command-phases="blue-move red-move" leaders="arm=artillery,headquarters" leader-rating="movement"
+           rally-phases="blue-move red-move" checks-first="true"/>
+    </use>
+    <setup>
+      put { bg = "0505", b1 = "0502" }
+      piece("b1").routed = true
+    </setup>
+    <moves>
+      blue: move bg 0506
+      blue: rally b1 [1]
+    </moves>
+  </example>
 </part>

@@ -1,0 +1,53 @@
+-- Which leaders are at risk, and what becomes of them.
+
+LeaderCasualties = {}
+
+local options = kits.leader_casualties.options
+
+local is_leader = Conditions.properties(options.leaders)
+
+local fates = chart(options.chart)
+local rows = Printed.rolls(options.chart, fates:rows(), Units.range_of_dice(options))
+for _, row in ipairs(rows) do
+  row.fate = fates:text(row.heading, fates:columns()[1])
+  row.is_safe = Printed.slug(row.fate) == Printed.slug(options.safe)
+end
+if not any(rows, function(row) return row.is_safe end) then
+  wargame.fault(options, 'No roll on the chart gives "' .. options.safe .. '".', "Name the fate that leaves a leader in play.")
+end
+if options.fire and not kits.fire then wargame.fault(options, "Nobody fires.", "Add the kit Fire.") end
+if options.melee and not kits.melee then wargame.fault(options, "There is no melee.", "Add the kit Melee.") end
+
+function LeaderCasualties.leaders_in(hex, who)
+  return filter(hex:pieces { side = who }, is_leader)
+end
+
+local function lose(leader, fate)
+  emit("leader-lost", leader, fate)
+  if Units.is_unit(leader) then Units.eliminate(leader) else leader:remove() end
+end
+
+local function put_at_risk(leader)
+  Units.decide(leader.side, "leader-fate", { leader = leader })
+end
+
+function LeaderCasualties.roll(leader)
+  local row = Printed.span_for(rows, Units.roll(options.dice, options.faces, options.zero))
+  result("outcome", Printed.id(row.fate))
+  if not row.is_safe and is_leader(leader) then lose(leader, row.fate) end
+end
+
+function LeaderCasualties.endanger(hexes, who)
+  for _, hex in ipairs(hexes) do
+    for _, leader in ipairs(LeaderCasualties.leaders_in(hex, who)) do put_at_risk(leader) end
+  end
+end
+
+function LeaderCasualties.catch(hex, captor)
+  if hex.is_box or is_leader(captor) then return end
+  for _, leader in ipairs(wargame.enemies(hex, captor.side, is_leader)) do
+    if all(Units.friends(hex, leader.side), is_leader) then
+      if options.alone == "captured" then lose(leader, "captured") else put_at_risk(leader) end
+    end
+  end
+end
