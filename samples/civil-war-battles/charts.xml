@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <!-- Every figure here is invented. Those that the optional rules give stand in the variants, and the kits hold a few more. -->
+  <!-- Every figure here is invented. Those that the optional rules give stand in the variants, and the kits hold more. -->
   <chart id="terrain" name="Movement Costs" row-heading="Terrain">
     <columns><key>infantry</key><key>cavalry</key><key>artillery</key></columns>
     <row key="clear"><cell>3</cell><cell>3</cell><cell>3</cell></row>
@@ -14,13 +14,13 @@
   </chart>
 
   <chart id="formations" name="Formations" row-heading="Formation">
-    <columns><key>arm</key><key>other</key></columns>
-    <row key="line"><cell>infantry</cell><cell>skirmishers</cell></row>
-    <row key="skirmishers"><cell>infantry</cell><cell>line</cell></row>
-    <row key="mounted"><cell>cavalry</cell><cell>dismounted</cell></row>
-    <row key="dismounted"><cell>cavalry</cell><cell>mounted</cell></row>
-    <row key="limbered"><cell>artillery</cell><cell>unlimbered</cell></row>
-    <row key="unlimbered"><cell>artillery</cell><cell>limbered</cell></row>
+    <columns><key>arm</key></columns>
+    <row key="line"><cell>infantry</cell></row>
+    <row key="skirmishers"><cell>infantry</cell></row>
+    <row key="mounted"><cell>cavalry</cell></row>
+    <row key="dismounted"><cell>cavalry</cell></row>
+    <row key="limbered"><cell>artillery</cell></row>
+    <row key="unlimbered"><cell>artillery</cell></row>
   </chart>
 
   <chart id="bridge-limits" name="Bridge Limits" row-heading="Arm">
@@ -87,31 +87,14 @@
 
   <chart id="parameters" name="Parameter Data" row-heading="Parameter">
     <columns><key>figure</key></columns>
-    <row key="men-per-gun"><cell>25</cell></row>
     <row key="men-per-point"><cell>25</cell></row>
-    <row key="climb-cost"><cell>1</cell></row>
-    <row key="formation-cost"><cell>3</cell></row>
     <row key="skirmish-cost"><cell>1</cell></row>
-    <row key="detection"><cell>1</cell></row>
     <row key="skirmisher-detection"><cell>2</cell></row>
-    <row key="woods-height"><cell>1</cell></row>
-    <row key="commander-radius"><cell>4</cell></row>
-    <row key="commander-bonus"><cell>1</cell></row>
-    <row key="fatigue-per-man"><cell>2</cell></row>
-    <row key="fatigue-recovery"><cell>10</cell></row>
     <row key="night-movement-penalty"><cell>50</cell></row>
-    <row key="woods-fire"><cell>-25</cell></row>
     <row key="enfilade-fire"><cell>20</cell></row>
-    <row key="disrupted-share"><cell>0.5</cell></row>
     <row key="low-ammo-share"><cell>0.5</cell></row>
-    <row key="opportunity-range"><cell>2</cell></row>
-    <row key="opportunity-chance"><cell>40</cell></row>
     <row key="opportunity-stack"><cell>300</cell></row>
     <row key="ammo-risk"><cell>2</cell></row>
-    <row key="shock-losses"><cell>25</cell></row>
-    <row key="uphill-melee"><cell>-20</cell></row>
-    <row key="charge-melee"><cell>25</cell></row>
-    <row key="routed-share"><cell>0.5</cell></row>
     <row key="bridge-damage"><cell>40</cell></row>
     <row key="bridge-repair"><cell>20</cell></row>
   </chart>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <!-- A regiment or a battery. The kits add facing, disrupted and routed. -->
+  <!-- A regiment or a battery. The kits add facing, disrupted, routed, spotted, fixed and release_turn. -->
   <kind id="unit" name="Unit" facing="facing">
     <property id="arm" type="choice" choices="infantry cavalry artillery"/>
     <property id="formation" type="choice" choices="line skirmishers mounted dismounted limbered unlimbered"/>
@@ -11,8 +11,6 @@
     <property id="guns" type="integer"/>
     <property id="movement" type="integer" default="12"/>
     <property id="fatigue" type="integer"/>
-    <property id="fixed" type="boolean"/>
-    <property id="release_turn" type="integer"/>
     <face>
       <label at="top">{name}</label>
       <symbol>{arm}</symbol>
@@ -41,8 +39,6 @@
       <label at="bottom">{strength}</label>
     </face>
   </kind>
-
-  <property of="space" id="elevation" type="integer"/>
 
   <!-- An objective is worth its points to the side whose unit last entered it. -->
   <property of="space" id="points" type="integer"/>

@@ -25,8 +25,6 @@
 
   <script file="scripts/units.lua"/>
   <script file="scripts/ground.lua"/>
-  <script file="scripts/sight.lua"/>
-  <script file="scripts/combat.lua"/>
 
   <!-- A cite that starts with B is a rule of the invented base game. Any other is the heading of an optional rule. -->
   <use kit="units" version="1">
@@ -38,7 +36,6 @@
   <include file="base/movement.xml"/>
   <include file="base/fire.xml"/>
   <include file="base/melee.xml"/>
-  <include file="base/retreat.xml"/>
   <include file="base/morale.xml"/>
   <include file="base/victory.xml"/>
   <include file="variants/movement.xml"/>

@@ -22,8 +22,8 @@
   <needs calendar="calendar" columns="light visibility">For each turn, day or night, and how many hexes can be seen.</needs>
   <needs charts="terrain" columns="infantry cavalry artillery">What each terrain, road and ford costs each arm.</needs>
 
-  <needs charts="formations" rows="line skirmishers mounted dismounted limbered unlimbered" columns="arm other">
-    The arm that takes each formation, and the formation that it changes to.
+  <needs charts="formations" rows="line skirmishers mounted dismounted limbered unlimbered" columns="arm">
+    The arm that takes each formation.
   </needs>
 
   <needs charts="weapons" rows="1 99" columns="man gun">
@@ -43,24 +43,12 @@
   <needs charts="leader-fate" rows="1 2 3 4 5 6 7 8 9 10">Killed, wounded or unhurt, for each face of a ten-sided die.</needs>
   <needs functions="figure">It reads the Parameter Data.</needs>
 
-  <needs charts="parameters" rows="climb-cost formation-cost skirmish-cost bridge-damage">
-    Movement points to climb a level, to change formation and to skirmish through a hex; what a bridge loses to a turn of damage.
+  <needs charts="parameters" rows="skirmish-cost skirmisher-detection bridge-damage">
+    Movement points to skirmish through a hex; the hexes at which skirmishers find hidden troops; what a bridge loses to a turn of damage.
   </needs>
 
-  <needs charts="parameters" rows="detection skirmisher-detection woods-height">
-    The hexes at which hidden troops are found, without skirmishers and with; the levels that woods add.
-  </needs>
-
-  <needs charts="parameters" rows="commander-radius commander-bonus fatigue-per-man fatigue-recovery">
-    How far an army commander's help reaches, and what it adds; the fatigue for each man lost, and what a rest takes off.
-  </needs>
-
-  <needs charts="parameters" rows="woods-fire enfilade-fire disrupted-share opportunity-range opportunity-chance shock-losses">
-    The modifiers of fire; the range and the percentage chance of opportunity fire; the losses that call for a morale check.
-  </needs>
-
-  <needs charts="parameters" rows="uphill-melee charge-melee routed-share men-per-gun men-per-point">
-    The modifiers of melee; the men who serve a gun; the losses that give a victory point.
+  <needs charts="parameters" rows="enfilade-fire men-per-point">
+    The percentage that enfilade adds; the losses that give a victory point.
   </needs>
 
   <needs test="all(range(1, game.last_turn), function(turn) return contains({ 'day', 'night' }, chart('calendar'):lookup(turn + game.turns_gone, 'light')) end)">

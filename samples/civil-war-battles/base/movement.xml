@@ -17,6 +17,14 @@
     <wording rule="facing.arcs">A unit faces a hexside. It has one front hex, one rear hex, and two on each flank.</wording>
   </use>
 
+  <use kit="formations" version="1" cite="B3.5">
+    <set phases="usa-move csa-move" property="formation"/>
+    <change id="infantry" from="line" to="skirmishers" back="true" cost="3"/>
+    <change id="cavalry" from="mounted" to="dismounted" back="true" cost="3"/>
+    <change id="artillery" from="limbered" to="unlimbered" back="true" cost="3"/>
+    <wording rule="formations.cost" cite="B3.1"/>
+  </use>
+
   <use kit="stacking" version="1" cite="B3.8">
     <set limit="900" by="men" checked="step"/>
     <wording rule="stacking.step">No hex holds more men than the stacking limit, even in passing.</wording>
@@ -40,12 +48,13 @@
     <effect>walk(unit, path)</effect>
   </action>
 
-  <action id="form" name="Change Formation" during="usa-move csa-move" weight="0.3"
+  <!-- The kit's takes any word. With a list of them, a slip of the pen leaves the position in doubt. -->
+  <action id="form" replaces="form" name="Change Formation" during="usa-move csa-move" weight="0.3"
           says="{unit} change(s) formation to {formation}">
     <text>Sends out or calls in skirmishers, mounts or dismounts, limbers or unlimbers.</text>
     <param id="unit" type="piece" owner="mover" kind="unit"/>
     <param id="formation" type="choice" choices="line skirmishers mounted dismounted limbered unlimbered"/>
-    <effect>unit.formation, unit.spent = formation, unit.spent + figure("formation-cost")</effect>
+    <effect>Formations.change(unit, formation)</effect>
   </action>
 
   <action id="damage-bridge" name="Damage a Bridge" during="usa-move csa-move" weight="0.1" says="{unit} damage(s) {bridge}">
@@ -60,23 +69,6 @@
   <rule id="spending" replaces="movement.once" cite="B3.1">
     <text>A piece pays for each hex as it enters, and may move and change formation for as long as its MP last.</text>
     <then on="step">unit.spent = unit.spent + value("step-cost", unit, from, to)</then>
-    <require on="form" message="{unit} has {value('allowance', unit)} MP left, and cannot pay to change formation.">
-      value("allowance", unit) >= figure("formation-cost")
-    </require>
-  </rule>
-
-  <rule id="climbing" cite="B3.3">
-    <text>Each level climbed costs more.</text>
-    <modify value="step-cost" op="add" when="to.elevation > from.elevation">
-      (to.elevation - from.elevation) * figure("climb-cost")
-    </modify>
-  </rule>
-
-  <rule id="formations" cite="B3.5">
-    <text>Each arm has two formations of its own.</text>
-    <require on="form" message="{unit} can change only to {chart('formations'):lookup(unit.formation, 'other')}.">
-      formation == chart("formations"):lookup(unit.formation, "other")
-    </require>
   </rule>
 
   <rule id="limber-to-move" cite="B3.6">
@@ -87,7 +79,7 @@
   <rule id="enemy-leaders" cite="B3.7">
     <text>A leader does not enter the hex of an enemy leader.</text>
     <require on="move" each="step" when="unit.kind == 'leader'" message="An enemy leader holds {to}.">
-      #leaders_at(to, Units.opponent(unit.side)) == 0
+      #LeaderCasualties.leaders_in(to, Units.opponent(unit.side)) == 0
     </require>
   </rule>
 
@@ -100,17 +92,8 @@
 
   <rule id="crossing" cite="B3.10">
     <text>A creek is crossed only at a ford, or by a bridge that will bear the unit.</text>
-    <require on="move" each="step" message="{unit} cannot cross from {from} to {to}: {why_no_crossing(unit, from, to)}.">
-      can_cross(unit, from, to)
-    </require>
-    <require on="melee" each="unit in attackers"
-             message="{unit} cannot cross from {unit.at} to {hex}: {why_no_crossing(unit, unit.at, hex)}.">
-      can_cross(unit, unit.at, hex)
-    </require>
-    <require on="retreat" each="unit in units"
-             message="{unit} cannot cross from {unit.at} to {to}: {why_no_crossing(unit, unit.at, to)}.">
-      can_cross(unit, unit.at, to)
-    </require>
+    <require on="move" each="step" message="{why_no_crossing(unit, from, to)}">can_cross(unit, from, to)</require>
+    <modify value="why-no-crossing" op="set" when="not can_cross(unit, from, to)">why_no_crossing(unit, from, to)</modify>
   </rule>
 
   <rule id="damaging-bridges" cite="B3.11">

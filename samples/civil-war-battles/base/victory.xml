@@ -2,8 +2,6 @@
 <part>
   <use kit="victory" version="1" cite="B8.3"/>
 
-  <property of="side" id="men_lost" name="Men lost" type="integer"/>
-
   <value id="victory-points" params="army">0</value>
 
   <rule id="objectives" cite="B8.1">

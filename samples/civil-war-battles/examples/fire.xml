@@ -19,7 +19,7 @@
     <moves>usa: fire pa46 va21 [1 2] => losses=11</moves>
   </example>
 
-  <example name="Off: fire has one die" rule="firing" scenario="drill" phase="usa-move">
+  <example name="Off: fire has one die" rule="fire.once" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0506", { men = 300 })
       deploy("va21", "0507")
@@ -126,8 +126,7 @@
     <moves>usa: fire pa46 va21 [1] => value=200</moves>
   </example>
 
-  <example name="A unit does not fire behind its front" rule="field-of-fire" scenario="drill" phase="usa-move"
-           breaks="field-of-fire">
+  <example name="A unit does not fire behind its front" rule="fire.arc" scenario="drill" phase="usa-move" breaks="fire.arc">
     <setup>
       deploy("pa46", "0506", { facing = "ne" })
       deploy("va21", "0507")
@@ -135,7 +134,7 @@
     <moves>usa: fire pa46 va21 [1]</moves>
   </example>
 
-  <example name="Muskets do not carry three hexes" rule="range" scenario="drill" phase="usa-move" breaks="range">
+  <example name="Muskets do not carry three hexes" rule="fire.range" scenario="drill" phase="usa-move" breaks="fire.range">
     <setup>
       deploy("pa46", "0505")
       deploy("va21", "0508")
@@ -143,7 +142,7 @@
     <moves>usa: fire pa46 va21 [1]</moves>
   </example>
 
-  <example name="A unit does not move after firing" rule="firing" scenario="drill" phase="usa-move" breaks="firing">
+  <example name="A unit does not move after firing" rule="fire.once" scenario="drill" phase="usa-move" breaks="fire.once">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")
@@ -154,7 +153,7 @@
     </moves>
   </example>
 
-  <example name="Disruption halves fire" rule="disrupted-fire" scenario="drill" phase="usa-move">
+  <example name="Disruption halves fire" rule="fire.modifier-disruption" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0506", { disrupted = true })
       deploy("va21", "0507")
@@ -172,7 +171,7 @@
   </example>
 
   <example name="Four guns cannot fire on 3 rounds" rule="ammo-by-cannon" scenario="drill" phase="usa-move"
-           variants="ammo-by-cannon" breaks="artillery-supply" covers="CWB-37">
+           variants="ammo-by-cannon" breaks="fire.stock" covers="CWB-37">
     <setup>
       deploy("knap", "0505")
       deploy("va21", "0508")
@@ -181,7 +180,7 @@
     <moves>usa: fire knap va21 [1]</moves>
   </example>
 
-  <example name="Off: a battery uses 1 of 5 rounds" rule="artillery-supply" scenario="drill" phase="usa-move">
+  <example name="Off: a battery uses 1 of 5 rounds" rule="fire.stock" scenario="drill" phase="usa-move">
     <setup>
       deploy("knap", "0505")
       deploy("va21", "0508")
@@ -189,8 +188,7 @@
     <moves>usa: fire knap va21 [1] => supply=4</moves>
   </example>
 
-  <example name="Off: it cannot fire on none" rule="artillery-supply" scenario="drill" phase="usa-move"
-           breaks="artillery-supply">
+  <example name="Off: it cannot fire on none" rule="fire.stock" scenario="drill" phase="usa-move" breaks="fire.stock">
     <setup>
       deploy("knap", "0505")
       deploy("va21", "0508")
@@ -199,7 +197,7 @@
     <moves>usa: fire knap va21 [1]</moves>
   </example>
 
-  <example name="Opportunity fire that misses its chance" rule="opportunity-fire" scenario="drill" phase="usa-move">
+  <example name="Opportunity fire that misses its chance" rule="fire.opportunity" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0505")
       deploy("va21", "0509", { reacted = false })
@@ -211,7 +209,7 @@
     <assert>is_at("pa46", "0508")</assert>
   </example>
 
-  <example name="Opportunity fire stops a march" rule="opportunity-fire" scenario="drill" phase="usa-move">
+  <example name="Opportunity fire stops a march" rule="fire.opportunity" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0505")
       deploy("va21", "0509", { reacted = false, men = 500 })
@@ -224,7 +222,7 @@
     <assert>is_at("pa46", "0507")</assert>
   </example>
 
-  <example name="Opportunity fire may not be skipped" rule="opportunity-fire" scenario="drill" phase="usa-move"
+  <example name="Opportunity fire may not be skipped" rule="fire.opportunity" scenario="drill" phase="usa-move"
            breaks="provost/decision">
     <setup>
       deploy("pa46", "0505")
@@ -236,7 +234,7 @@
     </moves>
   </example>
 
-  <example name="A unit facing away has none" rule="opportunity-fire" scenario="drill" phase="usa-move">
+  <example name="A unit facing away has none" rule="fire.opportunity" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0505")
       deploy("va21", "0509", { reacted = false, facing = "s" })
@@ -284,7 +282,7 @@
     </moves>
   </example>
 
-  <example name="Off: a stack of 900 draws the usual chance" rule="opportunity-fire" scenario="drill" phase="usa-move">
+  <example name="Off: a stack of 900 draws the usual chance" rule="fire.opportunity" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0506")
       deploy("ny28", "0506", { men = 500 })
@@ -309,7 +307,8 @@
     </moves>
   </example>
 
-  <example name="Mounted cavalry does not fire" rule="firing" scenario="drill" phase="usa-move" breaks="firing">
+  <example name="Mounted cavalry does not fire" rule="fire.ban-formation" scenario="drill" phase="usa-move"
+           breaks="fire.ban-formation">
     <setup>
       deploy("pa1", "0506")
       deploy("va21", "0507")

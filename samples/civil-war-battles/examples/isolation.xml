@@ -72,7 +72,7 @@
     <moves>usa: command crawford [5] => rating=4 outcome=failed</moves>
   </example>
 
-  <example name="Off: a surrounded leader is helped" rule="chain-of-command" scenario="drill" phase="usa-move">
+  <example name="Off: a surrounded leader is helped" rule="morale.commander" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0509", { disrupted = true })
       deploy("crawford", "0509")
@@ -123,7 +123,7 @@
     <moves>usa: fire knap va42 [1 6]</moves>
   </example>
 
-  <example name="Off: surrounded guns roll no more dice" rule="artillery-supply" scenario="drill" phase="usa-move">
+  <example name="Off: surrounded guns roll no more dice" rule="fire.stock" scenario="drill" phase="usa-move">
     <setup>
       deploy("knap", "0509")
       deploy("va21", "0508", { facing = "s" })
@@ -143,7 +143,7 @@
   </example>
 
   <example name="They are not if the supply level is 0" rule="resupply" scenario="drill" phase="usa-move" variants="isolation"
-           breaks="isolated-guns artillery-supply" covers="CWB-24">
+           breaks="isolated-guns fire.stock" covers="CWB-24">
     <setup>
       deploy("knap", "0509", { unsupplied = true, ammunition = "out" })
       deploy("va42", "0510")

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <example name="Off: one die for each side" rule="closing" scenario="drill" phase="usa-melee">
+  <example name="Off: one die for each side" rule="melee.closing" scenario="drill" phase="usa-melee">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")
@@ -91,7 +91,7 @@
     </moves>
   </example>
 
-  <example name="A charge uphill" rule="charge" scenario="drill" phase="usa-melee">
+  <example name="A charge uphill" rule="melee.modifier-the-charge" scenario="drill" phase="usa-melee">
     <setup>
       deploy("pa1", "0807")
       deploy("va21", "0808")
@@ -102,7 +102,8 @@
     </moves>
   </example>
 
-  <example name="A disrupted unit does not attack" rule="attacking" scenario="drill" phase="usa-melee" breaks="attacking">
+  <example name="A disrupted unit does not attack" rule="melee.ban-disrupted" scenario="drill" phase="usa-melee"
+           breaks="melee.ban-disrupted">
     <setup>
       deploy("pa46", "0506", { disrupted = true })
       deploy("va21", "0507")
@@ -110,7 +111,7 @@
     <moves>usa: melee 0507 pa46</moves>
   </example>
 
-  <example name="Off: defensive fire is halved" rule="defensive-fire" scenario="drill" phase="usa-melee">
+  <example name="Off: defensive fire is halved" rule="melee.defensive-fire" scenario="drill" phase="usa-melee">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507", { defended = false })
@@ -135,7 +136,7 @@
     </moves>
   </example>
 
-  <example name="An attacker that routs never closes" rule="closing" scenario="drill" phase="usa-melee"
+  <example name="An attacker that routs never closes" rule="melee.closing" scenario="drill" phase="usa-melee"
            variants="full-defensive-fire">
     <setup>
       deploy("pa46", "0506")
@@ -149,8 +150,8 @@
     </moves>
   </example>
 
-  <example name="Off: no retreat into a zone of control" rule="retreat-into-zone" scenario="drill" phase="usa-melee"
-           breaks="retreat-into-zone">
+  <example name="Off: no retreat into a zone of control" rule="melee.zones" scenario="drill" phase="usa-melee"
+           breaks="melee.zones">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")
@@ -162,7 +163,7 @@
     </moves>
   </example>
 
-  <example name="Off: a surrounded unit is eliminated" rule="retreating" scenario="drill" phase="usa-melee">
+  <example name="Off: a surrounded unit is eliminated" rule="melee.retreat" scenario="drill" phase="usa-melee">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")
@@ -195,7 +196,7 @@
   </example>
 
   <example name="It does not go a second hex" rule="retreat-through-zone" scenario="drill" phase="usa-melee" variants="weak-zoc"
-           breaks="retreating" covers="CWB-26">
+           breaks="melee.retreat" covers="CWB-26">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")
@@ -210,7 +211,7 @@
     </moves>
   </example>
 
-  <example name="Off: a stack that does not fit is eliminated" rule="retreating" scenario="drill" phase="usa-melee">
+  <example name="Off: a stack that does not fit is eliminated" rule="melee.retreat" scenario="drill" phase="usa-melee">
     <setup>
       deploy("pa46", "0506", { men = 500 })
       deploy("va21", "0507")
@@ -244,8 +245,8 @@
     <assert>is_at("va21", "0508") and piece("va42").at == nil</assert>
   </example>
 
-  <example name="A partial retreat keeps to the stacking limit" rule="retreat-together" scenario="drill" phase="usa-melee"
-           variants="partial-retreats" breaks="retreat-together" covers="CWB-27">
+  <example name="A partial retreat keeps to the stacking limit" rule="melee.together" scenario="drill" phase="usa-melee"
+           variants="partial-retreats" breaks="melee.together" covers="CWB-27">
     <setup>
       deploy("pa46", "0506", { men = 500 })
       deploy("va21", "0507")
@@ -261,8 +262,8 @@
     </moves>
   </example>
 
-  <example name="Nobody is left behind when all fit" rule="retreat-together" scenario="drill" phase="usa-melee"
-           variants="partial-retreats" breaks="retreat-together">
+  <example name="Nobody is left behind when all fit" rule="melee.together" scenario="drill" phase="usa-melee"
+           variants="partial-retreats" breaks="melee.together">
     <setup>
       deploy("pa46", "0506", { men = 500 })
       deploy("va21", "0507")
@@ -275,7 +276,7 @@
     </moves>
   </example>
 
-  <example name="Off: an overrun battery is eliminated" rule="guns-lost" scenario="drill" phase="usa-melee">
+  <example name="Off: an overrun battery is eliminated" rule="melee.overrun" scenario="drill" phase="usa-melee">
     <setup>
       deploy("pa46", "0506")
       deploy("pegram", "0507")
@@ -300,7 +301,7 @@
     <assert>is_at("pegram", "0507") and piece("pegram").side == side("usa") and piece("pegram").guns == 3</assert>
   </example>
 
-  <example name="A leader with no retreat is captured" rule="taking-the-hex" scenario="drill" phase="usa-melee">
+  <example name="A leader with no retreat is captured" rule="leader-casualties.left" scenario="drill" phase="usa-melee">
     <setup>
       deploy("pa46", "0506")
       deploy("pegram", "0507")
@@ -313,7 +314,8 @@
     <assert>piece("early").at == nil</assert>
   </example>
 
-  <example name="A unit that rested does not attack" rule="whole-turn" scenario="drill" phase="usa-melee" breaks="whole-turn">
+  <example name="A unit that rested does not attack" rule="fatigue.whole-turn" scenario="drill" phase="usa-melee"
+           breaks="fatigue.whole-turn">
     <setup>
       deploy("pa46", "0506", { occupied = true })
       deploy("va21", "0507")
@@ -321,7 +323,7 @@
     <moves>usa: melee 0507 pa46</moves>
   </example>
 
-  <example name="No attack across the run" rule="crossing" scenario="drill" phase="usa-melee" breaks="crossing">
+  <example name="No attack across the run" rule="melee.terrain" scenario="drill" phase="usa-melee" breaks="melee.terrain">
     <setup>
       deploy("pa46", "0503")
       deploy("va21", "0504")
@@ -329,8 +331,8 @@
     <moves>usa: melee 0504 pa46</moves>
   </example>
 
-  <example name="No retreat across the run" rule="crossing" scenario="drill" phase="usa-melee" variants="weak-zoc"
-           breaks="crossing">
+  <example name="No retreat across the run" rule="melee.terrain" scenario="drill" phase="usa-melee" variants="weak-zoc"
+           breaks="melee.terrain">
     <setup>
       deploy("pa46", "0505", { facing = "n" })
       deploy("va21", "0504")
@@ -350,12 +352,13 @@
     <moves>usa: melee 0507 pa46</moves>
   </example>
 
-  <example name="No attack on an empty hex" rule="attacking" scenario="drill" phase="usa-melee" breaks="attacking">
+  <example name="No attack on an empty hex" rule="melee.attacking" scenario="drill" phase="usa-melee" breaks="melee.attacking">
     <setup>deploy("pa46", "0506")</setup>
     <moves>usa: melee 0507 pa46</moves>
   </example>
 
-  <example name="No attack from two hexes off" rule="attacking" scenario="drill" phase="usa-melee" breaks="attacking">
+  <example name="No attack from two hexes off" rule="melee.attacking" scenario="drill" phase="usa-melee"
+           breaks="melee.attacking">
     <setup>
       deploy("pa46", "0505")
       deploy("va21", "0507")
@@ -363,7 +366,8 @@
     <moves>usa: melee 0507 pa46</moves>
   </example>
 
-  <example name="Artillery does not attack" rule="attacking" scenario="drill" phase="usa-melee" breaks="attacking">
+  <example name="Artillery does not attack" rule="melee.ban-artillery" scenario="drill" phase="usa-melee"
+           breaks="melee.ban-artillery">
     <setup>
       deploy("knap", "0506")
       deploy("va21", "0507")
@@ -371,7 +375,7 @@
     <moves>usa: melee 0507 knap</moves>
   </example>
 
-  <example name="One attack a turn" rule="attacking" scenario="drill" phase="usa-melee" breaks="attacking">
+  <example name="One attack a turn" rule="melee.attacking" scenario="drill" phase="usa-melee" breaks="melee.attacking">
     <setup>
       deploy("pa46", "0506", { attacked = true })
       deploy("va21", "0507")
@@ -379,7 +383,7 @@
     <moves>usa: melee 0507 pa46</moves>
   </example>
 
-  <example name="A routed unit defends at half" rule="routed-defenders" scenario="drill" phase="usa-melee">
+  <example name="A routed unit defends at half" rule="melee.modifier-rout" scenario="drill" phase="usa-melee">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507", { routed = true, disrupted = true })
@@ -390,7 +394,7 @@
     </moves>
   </example>
 
-  <example name="No retreat onto the enemy" rule="retreating" scenario="drill" phase="usa-melee" breaks="retreating">
+  <example name="No retreat onto the enemy" rule="melee.retreat" scenario="drill" phase="usa-melee" breaks="melee.retreat">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")
@@ -403,7 +407,7 @@
     </moves>
   </example>
 
-  <example name="Only the beaten retreat" rule="retreating" scenario="drill" phase="usa-melee" breaks="retreating">
+  <example name="Only the beaten retreat" rule="melee.retreat" scenario="drill" phase="usa-melee" breaks="melee.retreat">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")

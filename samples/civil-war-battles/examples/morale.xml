@@ -21,7 +21,7 @@
     <assert>piece("pa46").fatigue == 0</assert>
   </example>
 
-  <example name="Off: every band recovers 10" rule="resting" scenario="drill" phase="usa-move">
+  <example name="Off: every band recovers 10" rule="fatigue.rest" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0505", { fatigue = 90 })
       deploy("ny28", "0506", { fatigue = 100 })
@@ -34,7 +34,7 @@
     </moves>
   </example>
 
-  <example name="No rest next to the enemy" rule="resting" scenario="drill" phase="usa-move" breaks="resting">
+  <example name="No rest next to the enemy" rule="fatigue.quiet" scenario="drill" phase="usa-move" breaks="fatigue.quiet">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")
@@ -199,7 +199,7 @@
     <moves>usa: rally pa46 [5] => morale=4 outcome=routed</moves>
   </example>
 
-  <example name="Off: flanks give nothing" rule="morale-checks" scenario="drill" phase="usa-move">
+  <example name="Off: flanks give nothing" rule="fire.shock" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")
@@ -253,7 +253,7 @@
     </moves>
   </example>
 
-  <example name="Off: mixed brigades cost nothing" rule="morale-checks" scenario="drill" phase="usa-move">
+  <example name="Off: mixed brigades cost nothing" rule="fire.shock" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0506")
       deploy("va21", "0507")
@@ -265,7 +265,7 @@
     </moves>
   </example>
 
-  <example name="A routed unit rallies, and is then reordered" rule="checks-come-first" scenario="drill" phase="usa-move">
+  <example name="A routed unit rallies, and is then reordered" rule="morale.first" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0507", { routed = true, disrupted = true })
       deploy("crawford", "0507")
@@ -277,8 +277,8 @@
     <assert>not piece("pa46").disrupted</assert>
   </example>
 
-  <example name="No command check once the march has begun" rule="checks-come-first" scenario="drill" phase="usa-move"
-           breaks="checks-come-first">
+  <example name="No command check once the march has begun" rule="morale.first" scenario="drill" phase="usa-move"
+           breaks="morale.first">
     <setup>
       deploy("pa46", "0507", { disrupted = true })
       deploy("crawford", "0507")
@@ -336,7 +336,7 @@
     <assert>value("victory-points", side("usa")) == 25</assert>
   </example>
 
-  <example name="Off: a leader scores nothing" rule="leader-casualties" scenario="drill" phase="usa-move">
+  <example name="Off: a leader scores nothing" rule="leader-casualties.alone" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0506")
       deploy("jackson", "0507")
@@ -378,7 +378,7 @@
     <moves>usa: rally pa46 [1]</moves>
   </example>
 
-  <example name="No rest after a march" rule="whole-turn" scenario="drill" phase="usa-move" breaks="whole-turn">
+  <example name="No rest after a march" rule="fatigue.whole-turn" scenario="drill" phase="usa-move" breaks="fatigue.whole-turn">
     <setup>deploy("pa46", "0507")</setup>
     <moves>
       usa: move pa46 0508

@@ -49,7 +49,8 @@
     </moves>
   </example>
 
-  <example name="Infantry cannot mount" rule="formations" scenario="drill" phase="usa-move" breaks="formations">
+  <example name="Infantry cannot mount" rule="formations.changing" scenario="drill" phase="usa-move"
+           breaks="formations.changing">
     <setup>deploy("pa46", "0505")</setup>
     <moves>usa: form pa46 mounted</moves>
   </example>
@@ -260,8 +261,8 @@
     </moves>
   </example>
 
-  <example name="A repair takes the whole turn" rule="whole-turn" scenario="drill" phase="usa-move" variants="bridges"
-           breaks="whole-turn">
+  <example name="A repair takes the whole turn" rule="fatigue.whole-turn" scenario="drill" phase="usa-move" variants="bridges"
+           breaks="fatigue.whole-turn">
     <setup>deploy("pa46", "1004")</setup>
     <moves>
       usa: repair-bridge pa46 mitchell-bridge
@@ -346,7 +347,8 @@
     <moves>usa: move knap 0808</moves>
   </example>
 
-  <example name="Changing formation costs 3 MP" rule="spending" scenario="drill" phase="usa-move" breaks="spending">
+  <example name="Changing formation costs 3 MP" rule="formations.cost" scenario="drill" phase="usa-move"
+           breaks="formations.cost">
     <setup>deploy("pa46", "0505", { spent = 10 })</setup>
     <moves>usa: form pa46 skirmishers</moves>
   </example>
@@ -375,6 +377,14 @@
     <moves>
       usa: move pa46 1004
       usa: repair-bridge pa46 mitchell-bridge
+    </moves>
+  </example>
+
+  <example name="No damage after a march" rule="whole-turn" scenario="drill" phase="usa-move" breaks="whole-turn">
+    <setup>deploy("pa46", "1005")</setup>
+    <moves>
+      usa: move pa46 1004
+      usa: damage-bridge pa46 mitchell-bridge
     </moves>
   </example>
 

@@ -16,7 +16,7 @@
     <assert>game.visibility == chart("calendar"):lookup(4, "visibility")</assert>
   </example>
 
-  <example name="A ridge blocks the line of sight" rule="line-of-sight" scenario="drill" phase="usa-move" breaks="line-of-sight">
+  <example name="A ridge blocks the line of sight" rule="fire.sight" scenario="drill" phase="usa-move" breaks="fire.sight">
     <setup>
       deploy("knap", "0505")
       deploy("va21", "0508")
@@ -26,7 +26,7 @@
     <moves>usa: fire knap va21 [1]</moves>
   </example>
 
-  <example name="Guns as high as the ridge see over it" rule="line-of-sight" scenario="drill" phase="usa-move">
+  <example name="Guns as high as the ridge see over it" rule="fire.sight" scenario="drill" phase="usa-move">
     <setup>
       deploy("knap", "0505")
       deploy("va21", "0508")
@@ -36,7 +36,7 @@
     <moves>usa: fire knap va21 [1] => value=200 losses=6</moves>
   </example>
 
-  <example name="Woods block the line of sight" rule="line-of-sight" scenario="drill" phase="usa-move" breaks="line-of-sight">
+  <example name="Woods block the line of sight" rule="fire.sight" scenario="drill" phase="usa-move" breaks="fire.sight">
     <setup>
       deploy("knap", "0305")
       deploy("va21", "0309")
@@ -45,7 +45,7 @@
     <moves>usa: fire knap va21 [1]</moves>
   </example>
 
-  <example name="A line along a hexside is open if one hex is" rule="line-of-sight" scenario="drill" phase="usa-move">
+  <example name="A line along a hexside is open if one hex is" rule="fire.sight" scenario="drill" phase="usa-move">
     <setup>
       deploy("knap", "0506", { facing = "se" })
       deploy("va21", "0706", { facing = "nw" })
@@ -54,7 +54,7 @@
     <moves>usa: fire knap va21 [1] => value=300</moves>
   </example>
 
-  <example name="It is blocked if both are high" rule="line-of-sight" scenario="drill" phase="usa-move" breaks="line-of-sight">
+  <example name="It is blocked if both are high" rule="fire.sight" scenario="drill" phase="usa-move" breaks="fire.sight">
     <setup>
       deploy("knap", "0506", { facing = "se" })
       deploy("va21", "0706", { facing = "nw" })
@@ -64,7 +64,7 @@
     <moves>usa: fire knap va21 [1]</moves>
   </example>
 
-  <example name="Along the map's edge, one high hex does not block" rule="line-of-sight" scenario="drill" phase="usa-move">
+  <example name="Along the map's edge, one high hex does not block" rule="fire.sight" scenario="drill" phase="usa-move">
     <setup>
       deploy("knap", "0701", { facing = "se" })
       deploy("va21", "0901", { facing = "sw" })
@@ -73,7 +73,7 @@
     <moves>usa: fire knap va21 [1] => value=300</moves>
   </example>
 
-  <example name="By night nobody sees three hexes" rule="line-of-sight" scenario="drill" phase="usa-move" breaks="line-of-sight">
+  <example name="By night nobody sees three hexes" rule="fire.sight" scenario="drill" phase="usa-move" breaks="fire.sight">
     <setup>
       game.night, game.visibility = true, 2
       deploy("knap", "0505")
@@ -83,7 +83,8 @@
     <moves>usa: fire knap va21 [1]</moves>
   </example>
 
-  <example name="A regiment in woods is hidden at two hexes" rule="spotting" scenario="drill" phase="usa-move" breaks="spotting">
+  <example name="A regiment in woods is hidden at two hexes" rule="spotting.spotted" scenario="drill" phase="usa-move"
+           breaks="spotting.spotted">
     <setup>
       deploy("pa46", "0507", { facing = "sw" })
       deploy("va21", "0308", { facing = "ne" })
@@ -119,7 +120,7 @@
     <assert>piece("va21").spotted</assert>
   </example>
 
-  <example name="Off: mounted cavalry does not find it" rule="spotting" scenario="drill" phase="usa-move">
+  <example name="Off: mounted cavalry does not find it" rule="spotting.spotted" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa1", "0506")
       deploy("va21", "0308", { facing = "ne" })
@@ -178,8 +179,8 @@
     <assert>not piece("va33").fixed</assert>
   </example>
 
-  <example name="Off: an unseen enemy at 5 hexes releases nobody" rule="fixed-units" scenario="drill" phase="usa-move"
-           breaks="fixed-units">
+  <example name="Off: an unseen enemy at 5 hexes releases nobody" rule="spotting.fixed" scenario="drill" phase="usa-move"
+           breaks="spotting.fixed">
     <setup>
       deploy("pa46", "0505")
       deploy("va33", "0512", { fixed = true, release_turn = 3 })
@@ -193,7 +194,7 @@
     </moves>
   </example>
 
-  <example name="An enemy in sight releases a Fixed unit" rule="fixed-units" scenario="drill" phase="usa-move">
+  <example name="An enemy in sight releases a Fixed unit" rule="spotting.fixed" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0505")
       deploy("va33", "0512", { fixed = true, release_turn = 3 })
@@ -202,12 +203,12 @@
     <assert>not piece("va33").fixed</assert>
   </example>
 
-  <example name="So does its release turn" rule="fixed-units" scenario="drill" turn="2" phase="usa-move">
+  <example name="So does its release turn" rule="spotting.fixed" scenario="drill" turn="2" phase="usa-move">
     <setup>deploy("me10", "0505", { fixed = true, release_turn = 2 })</setup>
     <moves>usa: move me10 0506</moves>
   </example>
 
-  <example name="Firing gives a hidden unit away" rule="spotting" scenario="drill" phase="usa-move">
+  <example name="Firing gives a hidden unit away" rule="spotting.spotted" scenario="drill" phase="usa-move">
     <setup>
       deploy("pa46", "0308", { facing = "ne" })
       deploy("va21", "0507")
@@ -216,7 +217,7 @@
     <assert>piece("pa46").spotted</assert>
   </example>
 
-  <example name="Fire from cover releases its target" rule="fixed-units" scenario="drill" phase="usa-move">
+  <example name="Fire from cover releases its target" rule="spotting.fixed" scenario="drill" phase="usa-move">
     <setup>
       deploy("knap", "0308", { facing = "se" })
       deploy("va33", "0610", { fixed = true, release_turn = 3 })
@@ -225,7 +226,7 @@
     <assert>not piece("va33").fixed</assert>
   </example>
 
-  <example name="A Fixed unit does not attack" rule="fixed-units" scenario="drill" phase="usa-melee" breaks="fixed-units">
+  <example name="A Fixed unit does not attack" rule="spotting.fixed" scenario="drill" phase="usa-melee" breaks="spotting.fixed">
     <setup>
       deploy("pa46", "0506", { fixed = true, release_turn = 3 })
       deploy("va21", "0507")

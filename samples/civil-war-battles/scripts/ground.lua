@@ -20,7 +20,7 @@ function is_end_of(bridge, hex)
 end
 
 function units_at_bridges(who)
-  return filter(Units.of(who), function(unit) return unit.at:has_feature("creek") and is_idle(unit) end)
+  return filter(Units.of(who), function(unit) return unit.at:has_feature("creek") and Fatigue.is_idle(unit) end)
 end
 
 function bridge_between(from, to)
@@ -35,6 +35,6 @@ end
 
 function why_no_crossing(unit, from, to)
   local bridge = bridge_between(from, to)
-  if not bridge then return "there is no bridge or ford" end
-  return bridge .. " has strength " .. bridge.strength .. ", and " .. value("bridge-minimum", unit) .. " is needed"
+  local lack = bridge and bridge .. " has strength " .. bridge.strength .. ", and it needs " .. value("bridge-minimum", unit)
+  return unit .. " cannot cross from " .. from .. " to " .. to .. ": " .. (lack or "there is no bridge or ford") .. "."
 end

@@ -1,4 +1,4 @@
--- Who is who, and who stands where.
+-- What the optional rules ask about a unit.
 
 function figure(id)
   return chart("parameters"):lookup(id)
@@ -24,21 +24,8 @@ function men_of(thing)
   return Units.factor(thing, "men")
 end
 
-function leaders_at(hex, who)
-  return hex:pieces { side = who, kind = "leader" }
-end
-
--- Work that takes a whole turn is open only to a unit that has done nothing yet.
-function is_idle(unit)
-  return unit.spent == 0 and not unit.fired and not unit.occupied
-end
-
 function fatigue_band(unit)
   return chart("fatigue"):lookup(unit.fatigue, "band")
-end
-
-function commander_of(leader)
-  return find(pieces { side = leader.side, kind = "leader" }, function(other) return other.rank == "army" and other ~= leader end)
 end
 
 function brigades_at(hex, who)

@@ -53,8 +53,8 @@
 
     <rule id="proportional-chance" cite="Proportional Opportunity Fire" covers="CWB-38">
       <text>The chance that fire draws opportunity fire is in proportion to the men in the firer's hex.</text>
-      <modify value="opportunity-chance" op="set" when="cause == 'fire'">
-        figure("opportunity-chance") * show("men in the hex", wargame.stacked(target.at, target.side, men_of)) / figure("opportunity-stack")
+      <modify value="opportunity-chance" op="multiply" when="cause == 'fire'">
+        show("men in the hex", wargame.stacked(target.at, target.side, men_of)) / figure("opportunity-stack")
       </modify>
       <modify value="opportunity-chance" op="at-most">100</modify>
     </rule>

@@ -7,8 +7,7 @@
       A unit's strength in melee, and a commander's help to a command check.
     </needs>
 
-    <needs properties="artillery_supply" events="volley" values="fire-value ammunition-cost has-ammunition"
-           functions="is_battery">
+    <needs properties="artillery_supply" events="volley" values="fire-value ammunition-cost may-fire" functions="is_battery">
       Batteries whose fire draws on their side's artillery supply.
     </needs>
 
@@ -22,7 +21,7 @@
       <source id="csa" side="csa" places="csa-supply"/>
     </use>
 
-    <property of="unit" id="ammunition" type="choice" choices="normal low out"/>
+    <property of="piece" id="ammunition" type="choice" choices="normal low out"/>
 
     <rule id="isolation" cite="Isolation Rules">
       <text>
@@ -56,7 +55,7 @@
         result("ammunition", unit.ammunition)
       </then>
       <modify value="fire-value" op="multiply" when="unit.ammunition == 'low'">figure("low-ammo-share")</modify>
-      <modify value="has-ammunition" op="set" when="unit.ammunition == 'out'">false</modify>
+      <modify value="may-fire" op="set" when="unit.ammunition == 'out'">false</modify>
       <require on="fire" message="{unit} is out of ammunition.">unit.ammunition ~= "out"</require>
     </rule>
 

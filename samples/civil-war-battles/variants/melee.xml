@@ -46,16 +46,16 @@
   <variant id="artillery-capture" name="Artillery Capture">
     <about>The source only points to the game's manual, so the procedure is invented.</about>
 
-    <needs properties="men_lost routed fixed" events="battery-overrun" rules="guns-lost">
+    <needs properties="men_lost routed fixed" events="unit-overrun" rules="melee.overrun">
       A rule by which a battery is lost when its hex is carried.
     </needs>
 
-    <rule id="guns-captured" replaces="guns-lost" cite="Artillery Capture" covers="CWB-33">
+    <rule id="guns-captured" replaces="melee.overrun" cite="Artillery Capture" covers="CWB-33">
       <text>An overrun battery changes sides where it stands, disrupted. Its old side counts it as lost.</text>
-      <then on="battery-overrun">
-        battery.side.men_lost = battery.side.men_lost + battery.men
-        battery.side = Units.opponent(battery.side)
-        battery.routed, battery.fixed = false, false
+      <then on="unit-overrun">
+        unit.side.men_lost = unit.side.men_lost + unit.men
+        unit.side = Units.opponent(unit.side)
+        unit.routed, unit.fixed = false, false
       </then>
     </rule>
   </variant>

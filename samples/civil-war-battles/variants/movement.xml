@@ -82,7 +82,7 @@
 
     <needs properties="strength full_strength" of="bridge">A bridge's strength as it stands, and when whole.</needs>
 
-    <needs properties="occupied disrupted" values="bridge-minimum" functions="units_at_bridges is_end_of is_idle">
+    <needs properties="occupied disrupted" values="bridge-minimum" functions="units_at_bridges is_end_of">
       Bridges that bear a crossing, and work that takes a unit's whole turn.
     </needs>
 
@@ -104,7 +104,7 @@
 
     <rule id="bridge-repair" cite="Bridge Limit and Repairing" covers="CWB-32">
       <text>A unit in good order at either end of a damaged bridge may give its turn to restoring some of its strength.</text>
-      <require on="repair-bridge" message="{unit} has already acted this turn.">is_idle(unit)</require>
+      <require on="repair-bridge" message="{unit} has already acted this turn.">Fatigue.is_idle(unit)</require>
       <require on="repair-bridge" message="{unit} is disrupted.">not unit.disrupted</require>
       <require on="repair-bridge" message="{unit} is at neither end of {bridge}.">is_end_of(bridge, unit.at)</require>
       <require on="repair-bridge" message="{bridge} has its full strength of {bridge.full_strength}.">
