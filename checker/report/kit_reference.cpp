@@ -1,5 +1,6 @@
 // The manual's page on the kits, made from the kits so that it cannot fall behind them.
 #include "checker/report/report.hpp"
+#include "module-format/model/kit_expansion.hpp"
 #include "module-format/model/names.hpp"
 
 #include <fmt/core.h>
@@ -63,25 +64,34 @@ std::string parts_of(const Contents& contents)
            line_of_ids("Values", calls(contents.values)) + line_of_ids("Events", calls(contents.events));
 }
 
+std::string section_on(const Kit& kit)
+{
+    auto text = fmt::format("\n## {}\n\n`{}`, version {}. {}{}\n{}{}", kit.name, kit.id, kit.version, kit.about,
+                            kit.needs.empty() ? "" : " It needs `" + join(kit.needs, "` and `") + "`.",
+                            table_of_options(kit.options), parts_of(kit.contents));
+    for (const auto& table : kit.tables) {
+        text += fmt::format("\n### {}\n\n`<{}>`{}.{}{}\n{}", table.name, table.id,
+                            table.takes_conditions ? ", with any [conditions](#condition)" : "", table.help.empty() ? "" : " ",
+                            table.help, table_of_options(table.options));
+    }
+    return text;
+}
+
 } // namespace
 
 std::string write_kit_reference(std::span<const ShippedKit> kits)
 {
-    Words links;
+    std::string contents;
     std::string body;
-    for (const auto& shipped : kits) {
-        const auto& kit = shipped.read();
-        links.push_back(fmt::format("[{}](#{})", kit.name, join(split_words(fold(kit.name)), "-")));
-        body += fmt::format("\n## {}\n\n`{}`, version {}. {}{}\n{}{}", kit.name, kit.id, kit.version, kit.about,
-                            kit.needs.empty() ? "" : " It needs `" + join(kit.needs, "` and `") + "`.",
-                            table_of_options(kit.options), parts_of(kit.contents));
-        for (const auto& table : kit.tables) {
-            body += fmt::format("\n### {}\n\n`<{}>`{}.{}{}\n{}", table.name, table.id,
-                                table.takes_conditions ? ", with any [conditions](#condition)" : "",
-                                table.help.empty() ? "" : " ", table.help, table_of_options(table.options));
+    for (const auto& family : by_family(kits_of(kits, {}))) {
+        Words links;
+        for (const auto* kit : family.kits) {
+            links.push_back(fmt::format("[{}](#{})", kit->name, join(split_words(fold(kit->name)), "-")));
+            body += section_on(*kit);
         }
+        contents += fmt::format("- **{}:** {}\n", family.name, join(links, " · "));
     }
-    return fmt::format("{}\n{}\n{}", reference_opening, join(links, " · "), body);
+    return fmt::format("{}\n{}{}", reference_opening, contents, body);
 }
 
 } // namespace provost

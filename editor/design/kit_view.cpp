@@ -101,27 +101,6 @@ View* make_kit_view(wxWindow* parent, Workspace& workspace, const Topic& subject
     return new KitView(parent, workspace, subject);
 }
 
-void choose_kit(wxWindow* parent, Workspace& workspace, const Part& holder)
-{
-    workspace.flush();
-    const auto module = workspace.project().module();
-    const auto kits = kits_to_add(*module, workspace.project().source(), holder.address);
-    if (kits.empty()) {
-        workspace.tell("Every kit is in use. They are listed under Kits.");
-        return;
-    }
-    wxArrayString lines;
-    for (const auto* kit : kits)
-        lines.Add(to_wx(kit->name + ": " + kit->about.substr(0, kit->about.find(". "))));
-    wxSingleChoiceDialog dialog(parent, "Which rules does the game have?", "Add a Kit", lines);
-    dialog.SetSize(dialog.FromDIP(wxSize(720, 420)));
-    dialog.CentreOnParent();
-    if (dialog.ShowModal() != wxID_OK)
-        return;
-    const auto& kit = *kits.at(static_cast<std::size_t>(dialog.GetSelection()));
-    workspace.edit("Add " + fold(kit.name), holder, [&](Transaction& transaction) { add_kit(transaction, holder.address, kit); });
-}
-
 void ask_for_condition(wxWindow* parent, Workspace& workspace, const Part& entry_or_condition)
 {
     workspace.flush();

@@ -51,6 +51,7 @@ constexpr auto field_help = std::to_array<FieldHelp>({
     {"use", "kit", "Kit", "The kit's id."},
     {"use", "version", "Version", "The version of the kit that the answers are to."},
     {"kit", "version", "Version", "A whole number. Raise it when an answer comes to mean something else."},
+    {"kit", "family", "Family", "The heading under which Add a Kit lists it."},
     {"kit", "needs", "Needs", "The ids of the kits that must be used with it."},
     {"option", "type", "Type", "What sort of answer it takes.", "choice"},
     {"option", "several", "Several", "The answer is a list.", "false"},

@@ -347,6 +347,17 @@ std::vector<const Kit*> kits_of(std::span<const ShippedKit> shipped, const std::
     return kits;
 }
 
+std::vector<KitFamily> by_family(const std::vector<const Kit*>& kits)
+{
+    std::vector<KitFamily> families;
+    for (const auto* kit : kits) {
+        const auto name = kit->family.empty() ? "The module's own" : kit->family;
+        const auto found = std::ranges::find(families, name, &KitFamily::name);
+        (found != families.end() ? *found : families.emplace_back(KitFamily{name})).kits.push_back(kit);
+    }
+    return families;
+}
+
 const Kit* find_kit(const Module& module, std::string_view id)
 {
     if (const auto* own = find_id(module.kits, id))

@@ -8,6 +8,14 @@ namespace provost {
 std::vector<const Kit*> kits_of(const Module& module);
 std::vector<const Kit*> kits_of(std::span<const ShippedKit> shipped, const std::vector<Kit>& own_kits);
 const Kit* find_kit(const Module& module, std::string_view id);
+
+struct KitFamily {
+    std::string name;
+    std::vector<const Kit*> kits;
+};
+/// In the order of each family's first kit.
+std::vector<KitFamily> by_family(const std::vector<const Kit*>& kits);
+
 /// The options of a <where>.
 const std::vector<KitOption>& condition_options(const Module& module);
 

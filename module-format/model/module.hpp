@@ -32,6 +32,7 @@ struct Contents {
 /// One mechanism of a game, written once. Its parts are patterns, which a module's answers fill in.
 struct Kit : Named {
     int version = 1;
+    std::string family; ///< the heading under which it is listed
     std::string about;
     Words needs;
     std::vector<KitOption> options;

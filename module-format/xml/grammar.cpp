@@ -245,7 +245,7 @@ std::vector<ElementRule> kit_rules()
     const auto its_cite = cosmetic(may("cite", text));
     return {
         {"kit",
-         {its_id, must("version", integer), its_name, may("needs", list)},
+         {its_id, must("version", integer), its_name, cosmetic(may("family", text)), may("needs", list)},
          holding("about option table property script value event action rule")},
         {"option",
          {its_id, its_name, may("type", std::string_view(option_sorts)), may("several", boolean), may("required", boolean),

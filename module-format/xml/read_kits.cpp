@@ -90,6 +90,7 @@ Kit read_kit(const Element& element, Faults& faults)
 {
     Kit kit{named(element),
             integer(element, "version").value_or(1),
+            element.get("family"),
             prose(element, "about"),
             words(element, "needs"),
             each(element, "option", read_option),

@@ -4,6 +4,7 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 #include <wx/html/htmlwin.h>
+#include <wx/treectrl.h>
 
 using namespace provost;
 using namespace provost::editor;
@@ -44,14 +45,10 @@ void add_kit_called(const std::string& name)
     press("ctrl+k");
     wait_for_title("Add a Kit");
     screenshot("kit-list");
-    auto& list = window_named<wxListBox>("listBox");
-    const auto line = on_screen([&] {
-        const auto all = list.GetStrings();
-        return std::ranges::find_if(all, [&](const wxString& each) { return from_wx(each).starts_with(name + ":"); }) -
-               all.begin();
-    });
-    press("Home");
-    for (auto step = line; step > 0; --step)
+    auto& tree = window_named<wxTreeCtrl>("kits");
+    constexpr int most_lines = 60;
+    for (int line = 0; line < most_lines && on_screen([&] { return from_wx(tree.GetItemText(tree.GetSelection())); }) != name;
+         ++line)
         press("Down");
     press("Return");
     wait_for_title("Thaw");
