@@ -35,7 +35,13 @@ if options.marker and kits.movement and (#Units.kinds == 0 or contains(Units.kin
 end
 
 Conversion.words = map(entries.prize, function(prize) return prize.word end)
-Conversion.has_owner = Units.set_of(places)
+
+local is_prize = Units.set_of(places)
+for _, entry in ipairs(kits.victory and kits.victory.entries.objective or {}) do
+  if not any(entry.hexes, function(hex) return is_prize[hex] end) then
+    wargame.warn(entry, "None of these places can change hands.", "In the kit Conversion, let troops take them over.")
+  end
+end
 
 -- Owners
 
@@ -67,17 +73,23 @@ local function mark(hex, who)
   end
 end
 
--- With no side, the place turns neutral.
-function Conversion.take(hex, who)
+local function set_owner(hex, who)
   hex.owner = who
   if not is_marker then return end
   for _, marker in ipairs(filter(hex:pieces(), is_marker)) do marker:remove() end
   if who and who ~= territories[hex] then mark(hex, who) end
 end
 
--- The place and the track there, as a scenario starts.
+-- With no side, the place turns neutral.
+function Conversion.take(hex, who)
+  local is_captured = who and who ~= hex.owner
+  set_owner(hex, who)
+  if is_captured then emit("captured", hex, who) end
+end
+
+-- The place and the track there, as a scenario starts. That is no capture.
 function Conversion.grant(hex, who)
-  if Conversion.has_owner[hex] then Conversion.take(hex, who) end
+  if is_prize[hex] then set_owner(hex, who) end
   if has_track[hex] then hex.rail_owner = who end
 end
 
@@ -86,6 +98,7 @@ function Conversion.share_out()
   for _, entry in ipairs(kits.units.entries.holding) do
     for _, hex in ipairs(entry.hexes) do
       if not (hex.owner or has_track[hex] and hex.rail_owner) then Conversion.grant(hex, side(entry.side)) end
+      if not is_prize[hex] then hex.owner = hex.owner or side(entry.side) end
     end
   end
   for _, hex in ipairs(places) do hex.owner = hex.owner or territories[hex] end

@@ -2,8 +2,7 @@
 <part>
   <kit id="demoralization" version="1" name="Demoralization">
     <about>
-      A force is demoralized with no roll, spreads that to those it joins, and stays so until its side rallies it. A condition
-      asks for that as demoralized. Its rally cannot be used with those of Morale and Turn conditions, which have the same name.
+      A force is demoralized with no roll, spreads that to those it joins, and stays so until its side rallies it. A condition asks for that as demoralized. Take Morale instead where each unit rolls against a rating, and may be disrupted or rout. Its rally cannot be used with those of Morale and Turn conditions, which have the same name.
     </about>
 
     <option id="losses" name="A unit that loses steps is demoralized" type="boolean"/>

@@ -2,8 +2,7 @@
 <part>
   <kit id="supply-lines" version="1" name="Supply by rail and river">
     <about>
-      A line goes a few hexes overland, and any distance by railroad or river, to a source or depot. Raiders may roll to close it.
-      With the kit Conversion it needs its side's own uncut track. For lines that pay terrain costs, use the kit Supply.
+      For campaigns in which a line goes a few hexes overland and any distance by railroad or river, and raiders may roll to close it. With Conversion it needs its side's own uncut track. It needs no terrain chart, and so goes with any kind of movement. Take Supply instead where a line pays terrain costs, is traced at the moment of combat, or counts for victory.
     </about>
 
     <option id="phases" name="Supply is traced at the start of" type="phase" several="true" required="true">
@@ -62,9 +61,7 @@
       <text>Places, counters such as depots, or both.</text>
       <option id="sides" name="Sides" type="side" several="true" required="true"/>
       <option id="places" name="Places" type="place" several="true"/>
-      <option id="held" name="Only while the side holds them" type="boolean">
-        <text>A place that the kit Conversion lets troops take over must be owned.</text>
-      </option>
+      <option id="held" name="Only while the side holds them" type="boolean"/>
       <option id="home" name="Only those in its own territory" type="boolean"/>
       <option id="kind" name="Its counters of the kind" type="kind"/>
       <option id="counters" name="Its counters that have" type="tests" several="true"/>

@@ -43,14 +43,12 @@ for _, who in ipairs(sides()) do
 end
 
 local function is_anyones() return true end
-local function is_owned(hex, who) return hex.owner == who end
 local function is_held(hex, who) return Units.holder(hex) == who end
 
 local function add_place(base, hex, must_hold)
-  local test = not must_hold and is_anyones or kits.conversion and Conversion.has_owner[hex] and is_owned or is_held
-  if test == is_held then Units.watch { hex } end
+  if must_hold then Units.watch { hex } end
   if not base.serves[hex] then table.insert(base.hexes, hex) end
-  if base.serves[hex] ~= is_anyones then base.serves[hex] = test end
+  if base.serves[hex] ~= is_anyones then base.serves[hex] = must_hold and is_held or is_anyones end
 end
 
 for _, source in ipairs(entries.source) do

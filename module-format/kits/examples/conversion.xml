@@ -47,6 +47,45 @@
       <assert>space("0910").owner == side("blue")</assert>
     </example>
 
+    <example name="Victory scores a city as it is taken over" phase="blue-move">
+      <use kit="victory" amends="true">
+        <objective places="town" points="3" scored="capture"/>
+      </use>
+      <setup>put { b1 = "0910" }</setup>
+      <moves>blue: convert b1 city</moves>
+      <assert>side("blue").points == 3</assert>
+    </example>
+
+    <example name="But not one that is only entered, or owned from the start" phase="blue-move">
+      <use kit="units" amends="true">
+        <holding side="blue" places="0410"/>
+      </use>
+      <use kit="victory" amends="true">
+        <objective places="town" points="3" scored="capture"/>
+      </use>
+      <setup>put { b1 = "0911" }</setup>
+      <moves>blue: move b1 0910</moves>
+      <assert>side("blue").points == 0 and Units.holder(space("0910")) == side("red")</assert>
+    </example>
+
+    <example name="A condition counts the places that a side owns" phase="blue-move">
+      <use kit="victory" amends="true">
+        <sudden-death winner="blue"><where tally="places" of="blue" among="0410 0910" at-least="2"/></sudden-death>
+      </use>
+      <setup>put { b1 = "0910" }</setup>
+      <moves>blue: convert b1 city</moves>
+      <assert>game.winner == side("blue")</assert>
+    </example>
+
+    <example name="A place that cannot be taken over stays with its first holder" phase="blue-move">
+      <use kit="units" amends="true">
+        <holding side="red" places="0911"/>
+      </use>
+      <setup>put { b1 = "0912" }</setup>
+      <moves>blue: move b1 0911</moves>
+      <assert>Units.holder(space("0911")) == side("red")</assert>
+    </example>
+
     <example name="Three hexes leave too few" phase="blue-move" breaks="conversion.convert">
       <setup>put { b1 = "0812" }</setup>
       <moves>
