@@ -76,17 +76,25 @@ local function columns_of_results()
   end)
 end
 
+-- One side's half of a result: its loss, and how bad that is.
+local function share_in(text)
+  if options.setback and Printed.id(text) == Printed.id(options.setback) and not whole_number(text) then return 0, 0.5 end
+  local loss = whole_number(text)
+  return loss, loss
+end
+
 local function result_in(row, column)
   local text = results:text(row, column)
   local listed = find(legend, function(entry) return entry.key == text end)
   if listed then return { key = text, attacker = listed.attacker, defender = listed.defender, winner = listed.winner } end
   local stroke = find(range(1, #text), function(at) return text:sub(at, at) == "/" end)
-  local attacker, defender = whole_number(stroke and text:sub(1, stroke - 1) or text), whole_number(text:sub((stroke or 0) + 1))
-  if not (attacker and defender and math.min(attacker, defender) >= 0 and (stroke or attacker == 0)) then
+  local attacker, suffered = share_in(stroke and text:sub(1, stroke - 1) or text)
+  local defender, inflicted = share_in(text:sub((stroke or 0) + 1))
+  if not (attacker and defender and math.min(attacker, defender) >= 0 and (stroke or suffered == 0)) then
     wargame.fault({ of = options.chart, row = row }, '"' .. text .. '" is not in the legend.',
       "Add it there, or write the losses of both sides, such as 1/2.")
   end
-  return { key = text, attacker = attacker, defender = defender }
+  return { key = text, attacker = attacker, defender = defender, harm = { attacker = suffered, defender = inflicted } }
 end
 
 local rows, columns = Printed.rolls(options.chart, results:rows(), Units.range_of_dice(options)), columns_of_results()

@@ -116,13 +116,18 @@ function Contact.withdraw(general, to)
   if options.withdrawal == "one" then Contact.offer_response(general.side) end
 end
 
+function Contact.offer_withdrawal(general)
+  if not can_withdraw(general) then return end
+  offer(general.side, options.logged, options.logged == "react" and { unit = general } or { general = general })
+end
+
 function Contact.offer_choices(who)
   local field = game.battlefield
   if options.withdrawal == "each" then
-    for _, general in ipairs(filter(Forces.at(field, who), can_withdraw)) do offer(who, "withdraw", { general = general }) end
+    for _, unit in ipairs(Forces.at(field, who)) do emit("contact", unit) end
     return later("response-due", who)
   end
-  local choices = options.withdrawal and any(Forces.at(field, who), can_withdraw) and { "withdraw" } or {}
+  local choices = options.withdrawal and any(Forces.at(field, who), can_withdraw) and { options.logged } or {}
   if options.responses and Forces.strength(field, who) > 0 and Cards.may_respond(who) then table.insert(choices, "respond") end
   if #choices > 0 then offer(who, choices, { field = field }) end
 end

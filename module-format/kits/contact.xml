@@ -2,7 +2,7 @@
 <part>
   <kit id="contact" version="1" name="Contact" needs="forces">
     <about>
-      A force that enters an enemy's space attacks it. The enemy may intercept it on the way, or retreat before the battle. It acts on the moves of Marching, or a module's own that walk, and not on those of Movement. Retreat before battle does not go with the withdrawals of Arrivals and exits, which are also logged as withdraw.
+      A force that enters an enemy's space attacks it. The enemy may intercept it on the way, or retreat before the battle. It acts on the moves of Marching, or a module's own that walk, and not on those of Movement. For reactions to a rolled march there is Marches.
     </about>
 
     <option id="interception" name="A general may try to intercept">
@@ -14,6 +14,12 @@
     <option id="withdrawal" name="Retreat before battle may be tried by">
       <choice id="one" name="One of the forces attacked">one general with troops</choice>
       <choice id="each" name="Each of them">each general with troops</choice>
+    </option>
+
+    <option id="logged" name="It is logged as" default="withdraw" if="withdrawal">
+      <text>Arrivals and exits also has a move called withdraw, and Marches one called react. No two may have one name.</text>
+      <choice id="withdraw" name="withdraw"/>
+      <choice id="react" name="react"/>
     </option>
 
     <option id="goes-on" name="A force may move on if no defender stays" type="boolean"/>
@@ -63,17 +69,27 @@
     <event id="forces-meet" params="unit"/>
     <event id="response-due" params="who"/>
 
+    <!-- Where each force may try to retreat, this fires for each unit that is attacked, so that it gets its choices in turn. -->
+    <event id="contact" params="defender"/>
+
     <action id="intercept" name="Intercept" during="decision" if="interception" usually="never"
             says="{general} tr(ies|y) to intercept[ {target}]">
       <param id="general" name="General" type="piece" owner="mover" among="asked and Contact.interceptors(mover) or {}"/>
       <effect>if asked then Contact.intercept(general, asked.target) end</effect>
     </action>
 
-    <action id="withdraw" name="Retreat before Battle" during="decision" weight="0.5" if="withdrawal" usually="never"
+    <action id="withdraw" name="Retreat before Battle" during="decision" weight="0.5" if="withdrawal logged=withdraw" usually="never"
             says="{general} tr(ies|y) to retreat before battle to {to}">
       <param id="general" name="General" type="piece" owner="mover" among="asked and Forces.at(game.battlefield, mover) or {}"/>
       <param id="to" name="To" type="space" among="asked and Contact.ways_out(general) or {}"/>
       <effect>if asked then Contact.withdraw(general, to) end</effect>
+    </action>
+
+    <action id="react" name="React" during="decision" if="withdrawal logged=react" usually="never"
+            says="{unit} tr(ies|y) to react into {to}">
+      <param id="unit" name="General" type="piece" owner="mover" among="asked and Forces.at(game.battlefield, mover) or {}"/>
+      <param id="to" name="To" type="space" among="asked and Contact.ways_out(unit) or {}"/>
+      <effect>if asked then Contact.withdraw(unit, to) end</effect>
     </action>
 
     <rule id="contact.attack" name="Contact">
@@ -113,9 +129,13 @@
         When a space is attacked, $withdrawal may try to retreat before the battle.| Whoever stays may play a response card$responses.
       </text>
       <then on="attacked">Contact.offer_choices(defender)</then>
+      <then on="contact" if="withdrawal=each">Contact.offer_withdrawal(defender)</then>
       <then on="response-due" if="withdrawal=each responses">Contact.offer_response(who)</then>
-      <require on="withdraw" when="asked" if="withdrawal" message="{Contact.bar_to_withdrawal(general, to)}">
+      <require on="withdraw" when="asked" if="withdrawal logged=withdraw" message="{Contact.bar_to_withdrawal(general, to)}">
         not Contact.bar_to_withdrawal(general, to)
+      </require>
+      <require on="react" when="asked" if="withdrawal logged=react" message="{Contact.bar_to_withdrawal(unit, to)}">
+        not Contact.bar_to_withdrawal(unit, to)
       </require>
     </rule>
 

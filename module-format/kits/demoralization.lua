@@ -12,6 +12,9 @@ end
 if #options.rally_phases > 0 and options.supplied and not (kits.supply or kits.supply_lines) then
   wargame.fault(options, "Nothing says which units are in supply.", "Add the kit Supply, or Supply by rail and river.")
 end
+if options.battles and not kits.field_battles then
+  wargame.fault(options, "There are no field battles.", "Add the kit Field battles, or let the loss of steps demoralize.")
+end
 if options.passive and kits.combat and kits.combat.options.must ~= "voluntary" then
   wargame.fault(options, "A demoralized unit could have to attack, and may not.", "In the kit Combat, make attacking voluntary.")
 end

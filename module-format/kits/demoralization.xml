@@ -6,6 +6,7 @@
     </about>
 
     <option id="losses" name="A unit that loses steps is demoralized" type="boolean"/>
+    <option id="battles" name="So is a side that has any result against it in a field battle" type="boolean"/>
     <option id="spreads" name="It spreads through a hex in which a move ends" type="boolean"/>
     <option id="passive" name="A demoralized unit may not attack" type="boolean"/>
     <option id="rally-phases" name="A unit may be rallied in" type="phase" several="true"/>
@@ -29,6 +30,8 @@
     <value id="takes-demoralization" params="unit force" says="{unit} can be demoralized">true</value>
     <value id="spreads-demoralization" params="unit other" says="demoralization spreads from {unit} to {other}">true</value>
 
+    <event id="force-shaken" params="force"/>
+
     <action id="rally" name="Rally" during="$rally-phases" if="rally-phases" says="{unit} rall(ies|y)">
       <param id="unit" name="Unit" type="piece" owner="mover" among="filter(pieces { side = mover }, Demoralization.has)"/>
       <effect>Demoralization.rally(unit)</effect>
@@ -42,6 +45,13 @@
     <rule id="demoralization.losses" name="Losses" if="losses">
       <text>A unit that loses steps is demoralized.</text>
       <then on="loss">Demoralization.strike { unit }</then>
+    </rule>
+
+    <rule id="demoralization.battles" name="Battles" if="battles">
+      <text>Any result of a field battle demoralizes the troops that take it.</text>
+      <then on="fought" when="suffered">later("force-shaken", attackers)</then>
+      <then on="fought" when="inflicted">later("force-shaken", defenders)</then>
+      <then on="force-shaken">Demoralization.strike(force)</then>
     </rule>
 
     <rule id="demoralization.immune" name="Units that are never demoralized" for="immune">

@@ -6,6 +6,11 @@ local options, barred = kits.falling_back.options, kits.falling_back.entries.bar
 
 Conditions.attach_all(barred, { unit = true, step = true })
 Forces.demand_kit(options, options.ground, "Owning spaces", kits.garrisons, "Garrisons")
+if options.logged == "unit" and kits.garrisons then
+  wargame.fault(options, "A garrison that retreats alone has no unit to name.", "Log a retreat with the space only.")
+end
+
+local action = options.action or options.logged == "fall-back" and "fall-back" or "retreat"
 
 local function is_barred(force, to)
   local field = game.battlefield
@@ -47,7 +52,9 @@ end
 function FallingBack.hindrance(who, force, to)
   if to ~= game.came_from and must_go_back(who, force) then return who .. " must go back to " .. game.came_from .. "." end
   if value("may-retreat", who, force, to) then return nil end
-  return who .. " cannot retreat from " .. game.battlefield .. " to " .. to .. "."
+  local ways = FallingBack.refuges(who, force)
+  local advice = ways[1] and " It may go to " .. table.concat(map(ways, tostring), " or ") .. "." or ""
+  return who .. " cannot retreat from " .. game.battlefield .. " to " .. to .. "." .. advice
 end
 
 local function on_the_field(units)
@@ -59,6 +66,7 @@ end
 function FallingBack.retreat(who, force, to)
   local garrison = kits.garrisons and Garrisons.take(game.battlefield, who, math.huge) or 0
   force = on_the_field(force)
+  game.retreated = force
   Forces.relocate(kits.armies and Armies.with_markers(force) or force, to)
   if garrison > 0 then Garrisons.add(to, who, garrison) end
   emit("fell-back", who, force, to)
@@ -66,6 +74,10 @@ function FallingBack.retreat(who, force, to)
 end
 
 local function surrender(who, force)
+  if options.trapped == "points" then
+    emit("points-lost", who, force, Forces.strength(game.battlefield, who, force))
+    return emit("surrendered", who, force)
+  end
   emit("surrendered", who, force)
   if kits.garrisons then Garrisons.take(game.battlefield, who, math.huge) end
   for _, unit in ipairs(force) do Units.eliminate(unit, "it had nowhere to retreat to") end
@@ -78,7 +90,7 @@ function FallingBack.drive_off(who, units)
   if way_back and not Forces.is_defended(way_back, who) then
     FallingBack.retreat(who, force, way_back)
   elseif not way_back and FallingBack.has_refuge(who, force) then
-    decide(who, options.action or "fall-back", { field = game.battlefield, force = force })
+    decide(who, action, { field = game.battlefield, force = force })
   else
     surrender(who, force)
   end

@@ -18,6 +18,19 @@
       <choice id="all" name="Every retreat">every retreat</choice>
     </option>
 
+    <option id="trapped" name="A side with nowhere to go loses" default="all">
+      <text>If generals stay, say in Forces that those with no points take no part, or they will go on stopping the enemy.</text>
+      <choice id="all" name="All its units">all its units</choice>
+      <choice id="points" name="Its strength points; the generals stay">all its strength points</choice>
+    </option>
+
+    <option id="logged" name="A retreat is logged as" default="fall-back" if="!action">
+      <text>Combat results also has a move called retreat. With that kit, keep the first.</text>
+      <choice id="fall-back" name="fall-back, with the space"/>
+      <choice id="retreat" name="retreat, with the space"/>
+      <choice id="unit" name="retreat, with a unit that stands for all, and the space"/>
+    </option>
+
     <option id="action" name="The module's own action for a retreat" type="text">
       <text>
         It is asked for in the place of fall-back, with the units as asked.force. Its rule calls FallingBack.hindrance, and its effect FallingBack.retreat.
@@ -28,6 +41,9 @@
       <text>The conditions are asked of each unit's step, so they may name the terrain entered or what is crossed.</text>
     </table>
 
+    <!-- It is set before they move, so that a rule on piece-moved can tell a retreat from a march. -->
+    <property of="game" id="retreated" name="Have just retreated" type="pieces" reset="phase" hidden="true"/>
+
     <script file="falling-back.lua"/>
 
     <!-- A module that allows a retreat into a fortress or off the map adds to the first, and allows it in the second. -->
@@ -37,17 +53,28 @@
     <event id="fell-back" params="who force to"/>
     <event id="surrendered" params="who force"/>
 
-    <action id="fall-back" name="Retreat" during="decision" if="!action" usually="away" says="{mover} retreat(s) to {to}">
+    <action id="fall-back" name="Retreat" during="decision" if="!action logged=fall-back" usually="away"
+            says="{mover} retreat(s) to {to}">
+      <param id="to" name="To" type="space" among="asked and FallingBack.refuges(mover, asked.force) or {}"/>
+      <effect>if asked then FallingBack.retreat(mover, asked.force, to) end</effect>
+    </action>
+
+    <action id="retreat" name="Retreat" during="decision" if="!action !logged=fall-back" usually="away"
+            says="{mover} retreat(s) to {to}">
+      <param id="unit" name="Unit" type="piece" owner="mover" among="asked and { asked.force[1] } or {}" if="logged=unit"/>
       <param id="to" name="To" type="space" among="asked and FallingBack.refuges(mover, asked.force) or {}"/>
       <effect>if asked then FallingBack.retreat(mover, asked.force, to) end</effect>
     </action>
 
     <rule id="falling-back.retreat" name="Retreating">
       <text>
-        A beaten side retreats to a neighbouring space free of the enemy, and surrenders if it cannot. An attacker goes $attacker.| Spaces that the enemy owns are closed to $ground.
+        A beaten side retreats to a neighbouring space free of the enemy, and loses $trapped if it cannot. An attacker goes $attacker.| Spaces that the enemy owns are closed to $ground.
       </text>
       <then on="driven-off">FallingBack.drive_off(who, units)</then>
       <require on="fall-back" when="asked" message="{FallingBack.hindrance(mover, asked.force, to)}">
+        not FallingBack.hindrance(mover, asked.force, to)
+      </require>
+      <require on="retreat" when="asked" if="!action !logged=fall-back" message="{FallingBack.hindrance(mover, asked.force, to)}">
         not FallingBack.hindrance(mover, asked.force, to)
       </require>
     </rule>

@@ -45,12 +45,16 @@ local function higher(attacker, defender)
   return attacker > defender and "attacker" or defender > attacker and "defender" or options.tie
 end
 
+local function figure_for(id, who, field)
+  return value(id, who, field, who.combatants, enemy_of[who].combatants)
+end
+
 local function roll_each(field, party, strength)
   local score, inflicts, is_fire = {}, {}, options.method == "fire"
   for _, role in ipairs(ROLES) do
     local points = is_fire and strength[role] or strength.attacker + strength.defender
-    local column = BattleCharts.column(points, is_fire and value("battle-shift", party[role], field) or 0)
-    score[role] = show(role, Units.roll(options.dice, options.faces) + value("battle-modifier", party[role], field))
+    local column = BattleCharts.column(points, is_fire and figure_for("battle-shift", party[role], field) or 0)
+    score[role] = show(role, Units.roll(options.dice, options.faces) + figure_for("battle-modifier", party[role], field))
     inflicts[role] = (points > 0 or not is_fire) and BattleCharts.cell(score[role], column) or 0
   end
   local merit = is_fire and inflicts or score
@@ -58,7 +62,7 @@ local function roll_each(field, party, strength)
 end
 
 local function roll_on_odds(field, party, strength)
-  local function net(id) return value(id, party.attacker, field) - value(id, party.defender, field) end
+  local function net(id) return figure_for(id, party.attacker, field) - figure_for(id, party.defender, field) end
   local column = BattleCharts.column(ratio(strength.attacker, strength.defender), net("battle-shift"))
   local total = show("modified roll", Units.roll(options.dice, options.faces) + net("battle-modifier"))
   local cell = BattleCharts.cell(total, column)
@@ -67,7 +71,8 @@ local function roll_on_odds(field, party, strength)
   result("odds", column.claim)
   result("roll", total)
   result("outcome", cell.key)
-  return cell, cell.winner or higher(cell.defender, cell.attacker)
+  local harm = cell.harm or cell
+  return cell, cell.winner or higher(harm.defender, harm.attacker)
 end
 
 -- The battle
@@ -78,10 +83,12 @@ local function in_points(figure, role, strength)
   return Units.round(whole * figure / 100, "up")
 end
 
-local function suffer(who, units, points, has_won)
-  local most_lost = Forces.strength(game.battlefield, who, units) - (has_won and options.survivor and 1 or 0)
-  local loss = math.min(Units.round(value("battle-loss", who, points), "up"), most_lost)
+local function suffer(who, units, figure, has_won)
+  local points = figure > 0 and Units.round(value("battle-loss", who, figure), "up") or 0
+  local strength = Forces.strength(game.battlefield, who, units)
+  local loss = math.min(points, strength - (has_won and options.survivor and 1 or 0))
   if loss > 0 then emit("points-lost", who, units, loss) end
+  emit("hit", units, points, math.max(0, points - strength))
 end
 
 function FieldBattles.join(field)
@@ -93,16 +100,17 @@ function FieldBattles.join(field)
   end
 end
 
-function FieldBattles.fight()
+local function resolve(units, general)
   local field, party = game.battlefield, { attacker = game.attacker, defender = enemy_of[game.attacker] }
+  local strength = {}
   emit("battle-begins", field)
-  local units, strength = {}, {}
   for _, role in ipairs(ROLES) do
-    units[role] = value("combatants", party[role], field)
+    units[role] = units[role] or value("combatants", party[role], field)
     party[role].combatants = units[role]
   end
+  emit("before-battle", units.attacker, units.defender)
   for _, role in ipairs(ROLES) do
-    strength[role] = value("battle-strength", party[role], field)
+    strength[role] = figure_for("battle-strength", party[role], field)
     party[role].battle_strength = strength[role]
   end
   local size = BattleCharts.size(show("SP engaged", strength.attacker + strength.defender))
@@ -111,8 +119,20 @@ function FieldBattles.fight()
   if size then result("size", size) end
   result("winner", loser and party[victor].id or "nobody")
   if loser then emit("battle-lost", loser, units[victor == "attacker" and "defender" or "attacker"], size) end
+  local harm = losses.harm or losses
+  emit("fought", general, units.attacker, units.defender, harm.attacker > 0, harm.defender > 0)
   for _, role in ipairs(ROLES) do
-    if losses[role] > 0 then suffer(party[role], units[role], in_points(losses[role], role, strength), role == victor) end
+    if harm[role] > 0 then suffer(party[role], units[role], in_points(losses[role], role, strength), role == victor) end
   end
   emit("battle-ends", field, loser, losses.key)
+end
+
+function FieldBattles.fight()
+  resolve {}
+end
+
+-- A battle in the general's own space, between just these units.
+function FieldBattles.attack(general, attackers, defenders)
+  game.battlefield, game.attacker = general.at, general.side
+  resolve({ attacker = attackers, defender = defenders }, general)
 end

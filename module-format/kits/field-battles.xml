@@ -23,6 +23,10 @@
       </text>
     </option>
 
+    <option id="setback" name="A result that costs no points is written" type="text" if="method=odds">
+      <text>Such as the D of D/1. It is worse than a dash, and better than any loss. Demoralization can give it its effect.</text>
+    </option>
+
     <option id="dice" name="Dice" type="integer" default="1" min="1" max="10"/>
     <option id="faces" name="Faces of a die" type="integer" default="6" min="2" max="100"/>
 
@@ -57,7 +61,13 @@
     </option>
 
     <option id="own" name="The module's own rules start a battle" type="boolean">
-      <text>Nobody is then asked to fight. They set game.battlefield and game.attacker, and call FieldBattles.fight.</text>
+      <text>
+        Nobody is then asked to fight. They set game.battlefield and game.attacker and call FieldBattles.fight, or give FieldBattles.attack a general and the units of both sides.
+      </text>
+    </option>
+
+    <option id="own-rout" name="The module's own rules drive off the loser" type="boolean">
+      <text>They say when, and who goes, with the event driven-off.</text>
     </option>
 
     <table id="result" name="Legend of the odds chart" key="key">
@@ -94,17 +104,24 @@
 
     <value id="combatants" params="who field" says="{who} fight(s) with {value}">Forces.at(field, who)</value>
 
-    <value id="battle-strength" params="who field" says="{who} fight(s) with {value} SP">
-      Forces.strength(field, who, who.combatants)
+    <value id="battle-strength" params="who field force foes" says="{who} fight(s) with {value} SP">
+      Forces.strength(field, who, force)
     </value>
 
-    <value id="battle-modifier" params="who field">0</value>
-    <value id="battle-shift" params="who field">0</value>
+    <value id="battle-modifier" params="who field force foes">0</value>
+    <value id="battle-shift" params="who field force foes">0</value>
     <value id="battle-loss" params="who points" says="{who} lose(s) {value} SP">points</value>
 
-    <!-- In this order. The losses come just before the last, so beaten generals still hold their posts as the battle is lost. -->
+    <!-- In this order. The losses come just before each side is hit, so beaten generals still hold their posts until then. -->
     <event id="battle-begins" params="field"/>
+    <event id="before-battle" params="attackers defenders"/>
     <event id="battle-lost" params="loser generals size"/>
+
+    <!-- The unit is the general given to FieldBattles.attack. The last two say whether each side has a result against it. -->
+    <event id="fought" params="unit attackers defenders suffered inflicted"/>
+
+    <!-- The excess is the part of the loss for which the force had no strength points. -->
+    <event id="hit" params="force points excess"/>
     <event id="battle-ends" params="field loser outcome"/>
 
     <action id="fight" name="Fight the Battle" during="decision" if="!own" says="{mover} fight(s) the battle[ at {field}]">
@@ -114,12 +131,12 @@
 
     <rule id="field-battles.battle" name="Battles">
       <text>
-        All the troops in the space fight, with $dice d$faces on the chart $chart. $method, and a tie is won by $tie. Losses are in $losses.| The chart $sizes gives the size of the battle.| The winner keeps his last point$survivor.
+        All the troops in the space fight, with $dice d$faces on the chart $chart. $method, and a tie is won by $tie. Losses are in $losses.| The chart $sizes gives the size of the battle.| The winner keeps his last point$survivor.| A result of $setback costs no points, and counts as less than any loss.
       </text>
       <then on="battle-joined" if="!own">FieldBattles.join(field)</then>
     </rule>
 
-    <rule id="field-battles.beaten" name="The beaten side">
+    <rule id="field-battles.beaten" name="The beaten side" if="!own-rout">
       <text>The loser is driven off, if any enemy is left. Generals without troops are driven off with no battle.</text>
       <then on="battle-ends" when="loser and Forces.is_defended(field, loser)">
         emit("driven-off", loser, Forces.at(field, loser))

@@ -37,15 +37,9 @@
     Each terrain needs a row in the terrain chart, under its id, with a whole number of MP. Leave the sea out of the grid.
   </needs>
 
-  <needs charts="combat"
-         test="chart('combat'):lookup(-99, wargame.odds_column(chart('combat'), 1, 1)) and chart('combat'):lookup(99, chart('combat'):columns()[1])">
-    The combat results: a column for each odds, such as 2:1, and a row for every modified roll. Give the first and last rows
-    open ends, as in "..1" and "6..".
-  </needs>
-
-  <needs test="all(chart('combat'):rows(), function(row) return all(chart('combat'):columns(), function(odds) return #chart('combat'):text(row, odds) == 3 and chart('combat'):text(row, odds):sub(2, 2) == '/' end) end)">
-    A combat result is the attacker's, a stroke, and the defender's, as in D/1. Each is a dash, D, or the one digit of the SP
-    lost.
+  <needs charts="combat">
+    The combat results: a column for each odds, such as 2:1, and a row for each modified roll. A result is the attacker's, a
+    stroke, and the defender's, as in D/1. Each is a dash, D, or the SP lost.
   </needs>
 
   <needs charts="works" rows="fort fortress">The columns by which a fort and a fortress shift the odds.</needs>

@@ -6,7 +6,6 @@
   <!-- What the active force has done so far. -->
   <property of="game" id="has_marched" type="boolean" reset="phase" hidden="true"/>
   <property of="game" id="spent" type="integer" reset="phase"/>
-  <property of="game" id="came_from" type="space" reset="phase" hidden="true"/>
   <property of="game" id="check_margin" type="integer" reset="phase" hidden="true"/>
   <property of="game" id="beat_token" type="boolean" reset="phase" hidden="true"/>
 
@@ -46,7 +45,9 @@
       After the last turn the Union counts a point for each city that it holds and each battle that it has won, less one for
       each that it has lost. A battle counts if both sides have troops in it. The Union wins if it has what the scenario asks.
     </text>
-    <then on="battle-won">victor.victories = victor.victories + 1</then>
+    <then on="battle-lost" when="any(USA.combatants, has_troops) and any(CSA.combatants, has_troops)">
+      enemy_of(loser).victories = enemy_of(loser).victories + 1
+    </then>
     <then on="turn-end" when="game.turn == game.last_turn">
       local points = count(spaces(), function(hex) return hex.owner == USA end)
       points = points + USA.points + USA.victories - CSA.victories

@@ -1,30 +1,31 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- All of this happens inside the enemy's move: his walk waits until each answer is given. -->
+  <use kit="contact" version="1" cite="B4.3">
+    <set withdrawal="each" logged="react" goes-on="true" test="above" rating="initiative"/>
+    <barred id="no-army"><where not="true" has="army sp>0"/></barred>
+    <barred id="demoralized"><where has="demoralized"/></barred>
+    <wording rule="contact.attack" cite="B4.2">
+      When a force enters an enemy force's hex, the defenders may try to get away. If any stay, it must halt and attack.
+    </wording>
+    <wording rule="contact.withdrawal" cite="B4.3, B4.5">
+      An army in good order withdraws one hex, as it would retreat, if its commander rolls above his initiative. The enemy may
+      move on.
+    </wording>
+  </use>
+
   <value id="may-attack" params="unit hex" says="{unit} may attack {hex}">
     is_leader(unit) and any(Leaders.force(unit), has_troops)
   </value>
 
-  <value id="reaction-modifier" params="unit">0</value>
   <value id="may-screen" params="unit">unit.cavalry and has_troops(unit) and not unit.demoralized</value>
 
-  <event id="contact" params="defender"/>
-  <event id="clash" params="unit"/>
   <event id="assault" params="unit"/>
-
-  <action id="react" name="React" during="decision" usually="never" says="{unit} tr(ies|y) to react into {to}">
-    <text>An army whose hex is entered tries to withdraw to the hex named.</text>
-    <param id="unit" type="piece" owner="mover" kind="leader"/>
-    <param id="to" type="space" among="refuges(Leaders.force(unit))"/>
-    <effect>
-      if initiative_check(unit, value("reaction-modifier", unit)) > 0 then Leaders.relocate(Leaders.force(unit), to) end
-    </effect>
-  </action>
 
   <action id="screen" name="Screen" during="decision" usually="never" says="{unit} tr(ies|y) to screen, towards {to}">
     <text>Cavalry whose hex is entered tries to stop the enemy there, and to fall back to the hex named.</text>
     <param id="unit" type="piece" owner="mover" kind="leader"/>
-    <param id="to" type="space" among="refuges(Leaders.force(unit))"/>
+    <param id="to" type="space" among="asked and refuges(unit) or {}"/>
   </action>
 
   <!-- The engine answers Units.holds_enemy by itself, which spares most steps a call into Lua. -->
@@ -44,26 +45,11 @@
     </require>
   </rule>
 
-  <rule id="contact" cite="B4.2">
-    <text>
-      When a force enters an enemy force's hex, the defenders may try to get away. If any stay, it must halt and attack.
-    </text>
-    <then on="step" when="Units.holds_enemy(to, unit.side)">
-      if not holds_enemy_force(to, unit.side) then return end
-      for _, defender in ipairs(wargame.enemies(to, unit.side, has_troops)) do emit("contact", defender) end
-      later("clash", unit)
-    </then>
-    <then on="clash" when="any(Leaders.force(unit), is_in_the_field) and holds_enemy_force(unit.at, unit.side)">
-      halt(unit)
+  <rule id="assault" cite="B4.2">
+    <text>A force attacks for as long as it shares a hex with an enemy force.</text>
+    <then on="forces-meet" when="any(Leaders.force(unit), is_in_the_field) and holds_enemy_force(unit.at, unit.side)">
       emit("assault", unit)
       decide(unit.side, "attack", { unit = unit })
-    </then>
-  </rule>
-
-  <rule id="reaction" cite="B4.3">
-    <text>An army in good order withdraws one hex if its commander rolls above his initiative. The enemy may move on.</text>
-    <then on="contact" when="is_army(defender) and not defender.demoralized and can_slip_away(defender)">
-      offer(defender.side, "react", { unit = defender })
     </then>
   </rule>
 
@@ -81,12 +67,8 @@
   </rule>
 
   <rule id="retreat-path" cite="B4.5">
-    <text>
-      A retreat is to a neighbouring hex free of enemy forces. A defender may not take the hex that the attacker came from,
-      and an attacker must if he can.
-    </text>
-    <require on="react screen retreat" message="{unit} may go to {refuges(retreating_force(unit))}, not {to}.">
-      contains(refuges(retreating_force(unit)), to)
-    </require>
+    <text>Nobody withdraws or retreats to a hex in which he may not stop. A screen goes where a retreat could.</text>
+    <modify value="may-retreat" op="set" when="not value('may-stop', force, to)">false</modify>
+    <require on="screen" when="asked" message="{unit} may go to {refuges(unit)}, not {to}.">contains(refuges(unit), to)</require>
   </rule>
 </part>

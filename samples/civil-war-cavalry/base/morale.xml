@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <use kit="demoralization" version="1" cite="B6.1">
-    <set spreads="true" rally-phases="usa-pulse csa-pulse" cost="1" supplied="true"/>
+    <set battles="true" spreads="true" rally-phases="usa-pulse csa-pulse" cost="1" supplied="true"/>
     <immune id="no-troops"><where has="sp=0 horse=0"/><where not="true" has="cadre"/></immune>
     <wording rule="demoralization.spread" cite="B6.2">
       When a move ends with demoralized and steady troops in one hex, all are demoralized.
@@ -9,14 +9,10 @@
     <wording rule="demoralization.rally" cite="B6.3">A demoralized force in supply rallies for 1 CP.</wording>
   </use>
 
-  <event id="shaken" params="force"/>
-
   <rule id="demoralization" cite="B6.1, Cav 5" covers="CAV-42">
     <text>
-      Any combat result demoralizes the troops that take it. A demoralized force may not attack, whoever leads it, and
-      demoralized cavalry takes no part in its general's attack.
+      A demoralized force may not attack, whoever leads it, and demoralized cavalry takes no part in its general's attack.
     </text>
-    <then on="shaken">Demoralization.strike(force)</then>
     <require on="attack" when="not asked" message="The force of {unit} is demoralized, and may not attack.">
       not is_too_shaken(column_to_attack(unit))
     </require>

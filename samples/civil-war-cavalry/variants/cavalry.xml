@@ -12,11 +12,12 @@
       The turns that a leader spends on the game track, and how many hexes a new token force may flee.
     </needs>
 
-    <needs properties="active beat_token check_margin closed_hexes cp has_marched orders owner reinforcements retreated"
+    <needs properties="active attacker beat_token check_margin closed_hexes combatants cp has_marched orders owner
+                       reinforcements retreated"
            actions="activate burn-depot convert drop-off rally screen"
-           events="attrition contact hex-threatened retreated unhorsed"
-           values="activation-cost attack-cost blocks-supply column-shift conversion-cost force-strength joins-attack keeps-up
-                   leadership moves-on reaction-modifier spreads-demoralization threatens-hex why-idle"
+           events="attrition contact fell-back hex-threatened unhorsed"
+           values="activation-cost attack-cost battle-modifier battle-shift battle-strength blocks-supply conversion-cost
+                   joins-attack keeps-up moves-on reaction-modifier spreads-demoralization threatens-hex why-idle"
            rules="base-cavalry base-screening">
       The standard rules for activation, contact, battle, supply and conversion, which this option changes for cavalry.
     </needs>

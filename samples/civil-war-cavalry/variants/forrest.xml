@@ -11,12 +11,12 @@
       The hexes within which a gunboat or ironclad keeps Forrest from closing the river.
     </needs>
 
-    <needs properties="closed_banks" actions="enter" events="river-threatened shaken"
+    <needs properties="closed_banks" actions="enter" events="force-shaken river-threatened"
            values="may-stop takes-demoralization threatens-river">
       The standard rules for battles, stacking and supply by river, to which Forrest is an exception.
     </needs>
 
-    <needs functions="attackers_of column_along is_warship take_losses">
+    <needs functions="column_along is_warship">
       The scripts in scripts/ define these. Keep them if you rewrite the standard rules.
     </needs>
 
@@ -59,16 +59,16 @@
         building roll, and only a 1 on it demoralizes him.
       </text>
       <modify value="takes-demoralization" op="set" when="is_forrest(unit) and any(force, is_main_force)">false</modify>
-      <then on="shaken" when="any(on_map(force), is_forrest) and any(force, is_main_force)">
+      <then on="force-shaken" when="any(on_map(force), is_forrest) and any(force, is_main_force)">
         offer(CSA, "steal-men", { force = force })
         later("forrest-leaves")
       </then>
       <then on="steal-men" when="asked">
-        local forrest = piece("forrest")
+        local forrest, main_force = piece("forrest"), filter(asked.force, is_main_force)
         local margin = initiative_check(forrest)
         local raised = raise_cavalry(forrest, margin)
         if margin + forrest.initiative == 1 and has_troops(forrest) then forrest.demoralized = true end
-        if setting("stolen-men") == "deducted" then take_losses(filter(asked.force, is_main_force), math.ceil(raised / 2)) end
+        if setting("stolen-men") == "deducted" then Forces.take_losses(CSA, main_force, math.ceil(raised / 2)) end
       </then>
       <then on="declined" when="action == 'steal-men' and setting('no-roll') == 'demoralized'">
         piece("forrest").demoralized = has_troops(piece("forrest"))
@@ -90,10 +90,10 @@
         If a negative rating of its commander counted in that battle, Forrest never again serves under him or stacks with him.
       </text>
       <then on="fought">
-        local force = any(defenders, is_forrest) and inflicted ~= "-" and defenders or suffered ~= "-" and Leaders.force(unit)
+        local force = any(defenders, is_forrest) and inflicted and defenders or suffered and Leaders.force(unit)
         if not force or not any(force, is_forrest) then return end
         -- Cavalry that fights on its own cannot blame the general who sent it.
-        local general = commander_of(force == defenders and force or attackers_of(unit, defenders))
+        local general = commander_of(force == defenders and force or attackers)
         if not is_general(general) then return end
         if 0 > general.tactical or is_army(general) and 0 > general.army_rating then general.shunned = true end
       </then>

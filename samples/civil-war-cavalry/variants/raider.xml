@@ -5,7 +5,7 @@
 
     <needs properties="active came_from cp orders owner rail_cut" actions="activate burn-depot convert rally"
            events="assault attrition"
-           values="activation-cost attack-cost blocks-supply defends leadership may-attach may-attack may-burn-own-depot
+           values="activation-cost attack-cost battle-modifier blocks-supply defends may-attach may-attack may-burn-own-depot
                    may-screen reaction-modifier spreads-demoralization why-idle" rules="base-cavalry">
       The standard rules for activation, contact, battle, supply and conversion, which this option changes for raiders.
     </needs>
@@ -71,7 +71,7 @@
       <modify value="command-limit" op="set" when="unit.cavalry">0</modify>
       <modify value="allowance" op="set" when="has_horse(unit)">6</modify>
       <modify value="strength" op="add" when="has_horse(unit)">unit.horse / 2</modify>
-      <modify value="leadership" op="add" when="commander_of(force) and has_horse(commander_of(force))">
+      <modify value="battle-modifier" op="add" when="commander_of(force) and has_horse(commander_of(force))">
         commander_of(force).tactical
       </modify>
     </rule>
@@ -137,8 +137,8 @@
       <text>
         An attached cavalry leader adds his tactical rating to his army's reactions and battles, and no raider can screen it.
       </text>
-      <modify value="reaction-modifier" op="add">best_tactical(attached_cavalry(Leaders.force(unit)))</modify>
-      <modify value="leadership" op="add">best_tactical(attached_cavalry(force))</modify>
+      <modify value="reaction-modifier" op="add">best_tactical(attached_cavalry(Leaders.force(general)))</modify>
+      <modify value="battle-modifier" op="add">best_tactical(attached_cavalry(force))</modify>
       <modify value="may-screen" op="set" when="#attached_cavalry(intruders()) > 0">false</modify>
     </rule>
 

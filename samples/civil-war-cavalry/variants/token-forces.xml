@@ -72,7 +72,7 @@
       <modify value="defends" op="set" when="unit.sort == 'depot'">
         not any(attackers, has_infantry) and #wargame.friends(unit.at, unit.side, has_infantry) == 0
       </modify>
-      <then on="fought" when="inflicted ~= '-' and any(defenders, function(token) return token.sort == 'depot' end)">
+      <then on="fought" when="inflicted and any(defenders, function(token) return token.sort == 'depot' end)">
         emit("depot-taken", unit)
       </then>
     </rule>

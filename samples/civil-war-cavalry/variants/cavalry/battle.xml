@@ -20,7 +20,7 @@
     <modify value="cavalry-strength" op="add">
       sum(force, function(unit) return unit.horse * value("cavalry-worth", unit) end)
     </modify>
-    <modify value="force-strength" op="add" when="any(force, has_horse)">value("cavalry-strength", force, foes)</modify>
+    <modify value="battle-strength" op="add" when="any(force, has_horse)">value("cavalry-strength", force, foes)</modify>
     <modify value="strength" op="multiply"
             when="setting('token-against-cavalry') == 'half' and is_token(unit) and any(foes, has_horse) and is_mounted(foes)">
       2
@@ -39,19 +39,21 @@
       Cavalry on its own fights with its leader's tactical rating. An army may use the rating of its cavalry, even a token
       force, in battle and to react; but the token adds no strength.
     </text>
-    <modify value="leadership" op="add" when="commander_of(force) and is_pure_cavalry(commander_of(force))">
+    <modify value="battle-modifier" op="add" when="commander_of(force) and is_pure_cavalry(commander_of(force))">
       commander_of(force).tactical
     </modify>
-    <modify value="leadership" op="add" when="any(force, is_army)">
+    <modify value="battle-modifier" op="add" when="any(force, is_army)">
       math.max(0, best_tactical(filter(force, is_cavalry_force)))
     </modify>
-    <modify value="reaction-modifier" op="add">math.max(0, best_tactical(filter(Leaders.force(unit), is_cavalry_force)))</modify>
+    <modify value="reaction-modifier" op="add">
+      math.max(0, best_tactical(filter(Leaders.force(general), is_cavalry_force)))
+    </modify>
     <modify value="strength" op="at-most" when="unit.cadre and any(force, is_army)">0</modify>
   </rule>
 
   <rule id="cavalry-against-works" cite="Cav 11c" covers="CAV-81">
     <text>Cavalry that attacks a fort or fortress loses one more column.</text>
-    <modify value="column-shift" op="add" when="is_mounted(attackers) and works_at(defenders[1].at, defenders[1].side)">
+    <modify value="battle-shift" op="add" when="who == game.attacker and is_mounted(force) and works_at(field, enemy_of(who))">
       -1
     </modify>
   </rule>
@@ -70,8 +72,8 @@
       rating or above, it stays behind and the main force may go a hex further. On the rating or below, its leader makes a
       loss check.
     </text>
-    <then on="retreated" when="any(force, function(unit) return may_cover(unit, force) end)">
-      offer(force[1].side, "cover", { force = force, victors = victors })
+    <then on="fell-back" when="any(force, function(unit) return may_cover(unit, force) end)">
+      offer(who, "cover", { force = force, victors = enemy_of(who).combatants })
     </then>
     <require on="cover" when="asked" message="{unit} is not cavalry of the retreating force.">
       contains(asked.force, unit) and is_cavalry_force(unit)

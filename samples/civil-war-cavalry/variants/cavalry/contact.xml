@@ -13,7 +13,7 @@
   <action id="evade" name="Retreat before combat" during="decision" usually="never"
           says="{unit} tr(ies|y) to retreat before combat to {to}">
     <param id="unit" type="piece" owner="mover" kind="leader"/>
-    <param id="to" type="space" among="refuges({ unit })"/>
+    <param id="to" type="space" among="asked and refuges(unit) or {}"/>
     <effect>emit("break-away", unit, to, false)</effect>
   </action>
 
@@ -28,7 +28,7 @@
         offer(defender.side, { "evade", "screen" }, { unit = defender })
       end
     </then>
-    <require on="evade" message="{unit} may go to {refuges({ unit })}, not {to}.">contains(refuges { unit }, to)</require>
+    <require on="evade" when="asked" message="{unit} may go to {refuges(unit)}, not {to}.">contains(refuges(unit), to)</require>
     <then on="break-away">
       local margin, enemy = initiative_check(unit, value("evasion-modifier", unit)), intruders()
       if 0 > margin then
@@ -62,14 +62,14 @@
   <rule id="overrun" cite="Cav 6g" covers="CAV-57">
     <text>Caught cavalry that inflicts no result is overrun, and the attacker may move on.</text>
     <modify value="moves-on" op="set" when="is_caught(defenders)">true</modify>
-    <then on="fought" when="setting('overrun') == 'eliminated' and suffered == '-' and is_caught(defenders)">
+    <then on="fought" when="setting('overrun') == 'eliminated' and not suffered and is_caught(defenders)">
       for _, overrun in ipairs(defenders) do lose_cavalry(overrun, overrun.horse) end
     </then>
   </rule>
 
   <rule id="fighting-screen" cite="Cav 6h" covers="CAV-58">
     <text>Caught cavalry that inflicts a result has screened the attacker, even if it is destroyed.</text>
-    <modify value="moves-on" op="set" when="is_caught(defenders) and suffered ~= '-'">
+    <modify value="moves-on" op="set" when="is_caught(defenders) and suffered">
       setting("fighting-screen") == "steady" and all(filter(defenders, has_troops), is_demoralized)
     </modify>
   </rule>

@@ -41,7 +41,7 @@
             when="is_purely_mounted(Leaders.force(unit)) and any(defenders_against(unit), holds_a_place)">
       1
     </modify>
-    <then on="fought" when="is_pure_cavalry(unit) and inflicted ~= '-'">game.beat_token = true</then>
+    <then on="fought" when="is_pure_cavalry(unit) and inflicted">game.beat_token = true</then>
     <modify value="conversion-cost" op="set" when="setting('token-fight-mp') == 'same' and game.beat_token and what ~= 'rail'">
       0
     </modify>
@@ -52,7 +52,7 @@
       If token cavalry and the control marker that it attacks destroy each other, a city in its own territory is regained and
       one in a border state turns neutral.
     </text>
-    <then on="fought" when="is_only_cadres(Leaders.force(unit)) and suffered ~= '-' and inflicted ~= '-'">
+    <then on="fought" when="is_only_cadres(Leaders.force(unit)) and suffered and inflicted">
       if token_at(unit.at, "control", enemy_of(unit.side)) then unit.at.owner = territory_of(unit.at) end
     </then>
   </rule>
