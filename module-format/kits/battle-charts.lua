@@ -76,10 +76,14 @@ local function columns_of_results()
   end)
 end
 
+if options.setback and whole_number(options.setback) then
+  wargame.fault(options, '"' .. options.setback .. '" would be read as a loss, or as none.', "Use a letter, such as D.")
+end
+
 -- One side's half of a result: its loss, and how bad that is.
 local function share_in(text)
-  if options.setback and Printed.id(text) == Printed.id(options.setback) and not whole_number(text) then return 0, 0.5 end
   local loss = whole_number(text)
+  if not loss and options.setback and Printed.id(text) == Printed.id(options.setback) then return 0, 0.5 end
   return loss, loss
 end
 

@@ -369,5 +369,51 @@
       </moves>
       <assert>pending().action == "fight"</assert>
     </example>
+
+    <example name="A retreat before battle may be logged as react" phase="blue-move"
+             variants="marching field-battles falling-back">
+      <use kit="contact" amends="true">
+        <set withdrawal="each" logged="react" rating="skill" needed="5"/>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        red: react york 0305 [4]
+      </moves>
+      <assert>piece("york").at == space("0305")</assert>
+    </example>
+
+    <example name="It is held to the same rule" phase="blue-move"
+             variants="marching field-battles falling-back" breaks="contact.withdrawal">
+      <use kit="contact" amends="true">
+        <set withdrawal="each" logged="react" rating="skill" needed="5"/>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        red: react york 0303 [4]
+      </moves>
+    </example>
+
+    <example name="So it may where only one force tries" phase="blue-move" variants="marching field-battles falling-back">
+      <use kit="contact" amends="true">
+        <set withdrawal="one" logged="react" rating="skill" needed="5"/>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        red: react york 0305 [3]
+      </moves>
+      <assert>pending().action == "fight"</assert>
+    </example>
   </variant>
 </part>

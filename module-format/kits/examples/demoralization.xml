@@ -173,5 +173,43 @@
       </setup>
       <moves>blue: rally b1</moves>
     </example>
+
+    <example name="A result in a field battle demoralizes the attacker" phase="blue-move"
+             variants="marching contact field-battles falling-back">
+      <use kit="field-battles" amends="true">
+        <set method="odds" chart="setbacks" setback="D"/>
+      </use>
+      <use kit="demoralization" amends="true">
+        <set battles="true"/>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: fight [3] => outcome=D/-
+      </moves>
+      <assert>piece("ney").demoralized and not piece("york").demoralized</assert>
+    </example>
+
+    <example name="Or the defender" phase="blue-move" variants="marching contact field-battles falling-back">
+      <use kit="field-battles" amends="true">
+        <set method="odds" chart="setbacks" setback="D"/>
+      </use>
+      <use kit="demoralization" amends="true">
+        <set battles="true"/>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: fight [5] => outcome=-/D
+        red: fall-back 0305
+      </moves>
+      <assert>piece("york").demoralized and not piece("ney").demoralized</assert>
+    </example>
   </variant>
 </part>

@@ -225,5 +225,21 @@
       </moves>
       <assert>pending().action == "settled"</assert>
     </example>
+
+    <example name="Generals may outlive a surrender" phase="blue-move" variants="marching contact field-battles">
+      <use kit="falling-back" amends="true">
+        <set trapped="points"/>
+        <barred><where in="clear"/></barred>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: fight [6 1]
+      </moves>
+      <assert>piece("york").sp == 0 and piece("york").at == space("0304") and pending() == nil</assert>
+    </example>
   </variant>
 </part>

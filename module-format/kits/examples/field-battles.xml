@@ -38,6 +38,13 @@
       <row key="5+"><cell>-/1</cell><cell>1/2</cell><cell>-/3</cell></row>
     </chart>
 
+    <chart id="setbacks" name="Results with Disorder">
+      <columns><key>1-1</key></columns>
+      <row key="1-2"><cell>1/D</cell></row>
+      <row key="3-4"><cell>D/-</cell></row>
+      <row key="5-6"><cell>-/D</cell></row>
+    </chart>
+
     <chart id="shares" name="Losses in Percent">
       <columns><key>1-1</key></columns>
       <row key="1-3"><cell>X</cell></row>
@@ -422,6 +429,52 @@
       </setup>
       <moves>blue: lead ney 4 0304</moves>
       <assert>pending() == nil</assert>
+    </example>
+
+    <example name="A result that costs no points still loses the battle" phase="blue-move"
+             variants="marching contact falling-back">
+      <use kit="field-battles" amends="true">
+        <set method="odds" chart="setbacks" setback="D"/>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: fight [5] => outcome=-/D winner=blue
+      </moves>
+      <assert>piece("york").sp == 4 and pending().action == "fall-back"</assert>
+    </example>
+
+    <example name="But any loss is worse" phase="blue-move" variants="marching contact falling-back">
+      <use kit="field-battles" amends="true">
+        <set method="odds" chart="setbacks" setback="D" tie="attacker"/>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: fight [1] => outcome=1/D winner=red
+      </moves>
+      <assert>piece("ney").sp == 3 and piece("york").sp == 4</assert>
+    </example>
+
+    <example name="The loser may be left to the module's own rules" phase="blue-move" variants="marching contact falling-back">
+      <use kit="field-battles" amends="true">
+        <set own-rout="true"/>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: fight [6 1] => winner=blue
+      </moves>
+      <assert>piece("york").at == space("0304") and pending() == nil</assert>
     </example>
   </variant>
 </part>
