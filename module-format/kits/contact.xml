@@ -78,8 +78,8 @@
       <effect>if asked then Contact.intercept(general, asked.target) end</effect>
     </action>
 
-    <action id="withdraw" name="Retreat before Battle" during="decision" weight="0.5" if="withdrawal logged=withdraw" usually="never"
-            says="{general} tr(ies|y) to retreat before battle to {to}">
+    <action id="withdraw" name="Retreat before Battle" during="decision" weight="0.5" if="withdrawal logged=withdraw"
+            usually="never" says="{general} tr(ies|y) to retreat before battle to {to}">
       <param id="general" name="General" type="piece" owner="mover" among="asked and Forces.at(game.battlefield, mover) or {}"/>
       <param id="to" name="To" type="space" among="asked and Contact.ways_out(general) or {}"/>
       <effect>if asked then Contact.withdraw(general, to) end</effect>

@@ -74,7 +74,8 @@
       <require on="fall-back" when="asked" message="{FallingBack.hindrance(mover, asked.force, to)}">
         not FallingBack.hindrance(mover, asked.force, to)
       </require>
-      <require on="retreat" when="asked" if="!action !logged=fall-back" message="{FallingBack.hindrance(mover, asked.force, to)}">
+      <require on="retreat" when="asked" if="!action !logged=fall-back"
+               message="{FallingBack.hindrance(mover, asked.force, to)}">
         not FallingBack.hindrance(mover, asked.force, to)
       </require>
     </rule>

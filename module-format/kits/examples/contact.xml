@@ -386,8 +386,8 @@
       <assert>piece("york").at == space("0305")</assert>
     </example>
 
-    <example name="It is held to the same rule" phase="blue-move"
-             variants="marching field-battles falling-back" breaks="contact.withdrawal">
+    <example name="It is held to the same rule" phase="blue-move" variants="marching field-battles falling-back"
+             breaks="contact.withdrawal">
       <use kit="contact" amends="true">
         <set withdrawal="each" logged="react" rating="skill" needed="5"/>
       </use>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="conversion" name="Conversion">
+  <variant id="conversion" name="Conversion" excludes="garrisons">
     <property of="marker" id="flag" name="Flag" type="boolean"/>
 
     <chart id="conversions" name="Conversion">

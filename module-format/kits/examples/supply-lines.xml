@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="supply-lines" name="Supply by rail and river">
+  <variant id="supply-lines" name="Supply by rail and river" excludes="depots">
     <use kit="supply-lines" version="1">
       <set phases="blue-move red-move" range="2" railway="railway"/>
       <source id="blue" sides="blue" places="0112"/>

@@ -171,7 +171,7 @@
   </example>
 
   <example name="No reaction through the attacker" phase="usa-pulse" without="token-forces confederate-navy"
-           breaks="retreat-path">
+           breaks="contact.withdrawal">
     <setup>
       clear_map()
       put("thomas", "0608", { sp = 4 })

@@ -170,4 +170,20 @@
     </moves>
     <assert>piece("sheridan").horse == 2</assert>
   </example>
+
+  <example name="Beaten cavalry with nowhere to go surrenders" phase="usa-pulse">
+    <setup>
+      clear_map()
+      put("thomas", "0102", { sp = 4 })
+      put("curtis", "0201", { sp = 1 })
+      put("grant", "0202", { sp = 1 })
+      put("morgan", "0101", { horse = 2 })
+    </setup>
+    <moves>
+      usa: activate thomas
+      usa: move thomas 0101
+      usa: attack thomas [2] => odds=4:1 outcome=-/D
+    </moves>
+    <assert>piece("morgan").horse == 0 and side("usa").victories == 1</assert>
+  </example>
 </part>

@@ -279,4 +279,18 @@
     </moves>
     <assert>piece("forrest").horse == 3 and piece("bragg").sp == 1</assert>
   </example>
+
+  <example name="Forrest does not fall back on a general who has failed him" phase="usa-pulse" breaks="retreat-before-combat">
+    <setup>
+      clear_map()
+      put("thomas", "0608", { sp = 4 })
+      put("forrest", "0609", { horse = 2 })
+      put("bragg", "0610", { sp = 3, shunned = true })
+    </setup>
+    <moves>
+      usa: activate thomas
+      usa: move thomas 0609
+      csa: evade forrest 0610 [6]
+    </moves>
+  </example>
 </part>

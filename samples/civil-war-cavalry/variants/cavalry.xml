@@ -13,8 +13,7 @@
     </needs>
 
     <needs properties="active attacker beat_token check_margin closed_hexes combatants cp has_marched orders owner
-                       reinforcements retreated"
-           actions="activate burn-depot convert drop-off rally screen"
+                       reinforcements retreated" actions="activate burn-depot convert drop-off rally screen"
            events="attrition contact fell-back hex-threatened unhorsed"
            values="activation-cost attack-cost battle-modifier battle-shift battle-strength blocks-supply conversion-cost
                    joins-attack keeps-up moves-on reaction-modifier spreads-demoralization threatens-hex why-idle"
