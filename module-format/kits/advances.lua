@@ -109,8 +109,8 @@ local function hex_fought_in(unit)
 end
 
 local function ask_victors(units, who, losers)
-  local hexes = map(losers, hex_fought_in)
-  return Advances.ask { units = units, hexes = hexes[2] and Units.distinct(hexes) or hexes, who = who, is_owed = options.must_advance }
+  local hexes = Units.distinct(map(losers, hex_fought_in))
+  return Advances.ask { units = units, hexes = hexes, who = who, is_owed = options.must_advance }
 end
 
 -- Only one side can be the victor.
