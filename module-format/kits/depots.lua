@@ -10,13 +10,13 @@ if options.die and options.die > options.faces then
   wargame.fault(options, "No die shows " .. options.die .. ".", "Correct the roll for attrition, or the faces of a die.")
 end
 
-Depots.points_for = options.chart and FigureCharts.by_roll(options.chart, { options.column or false }, options, 1, options.faces)
+Depots.points_for = options.chart and Printed.amounts_by_die(options.chart, options.faces, options.column, options)
 
 -- Depots
 
 -- For each hex, the places near enough to be its depot. Supply is asked about more often than anything else.
 local near = {}
-for _, depot in ipairs(Troops.some_places(options, options.places)) do
+for _, depot in ipairs(Places.among(options, options.places)) do
   for _, hex in ipairs(depot:within(options.range)) do
     near[hex] = near[hex] or {}
     table.insert(near[hex], depot)
@@ -25,12 +25,12 @@ end
 
 -- An enemy in the depot's own hex is a blockade, which has a rule of its own.
 local function has_way(depot, hex, range)
-  local function cost(from) return (from == depot or not Troops.has_enemy_army(from, depot.held_by)) and 1 end
+  local function cost(from) return (from == depot or not Forces.has_enemy_army(from, Units.owner(depot))) and 1 end
   return trace { from = depot, to = hex, limit = range, cost = cost } ~= nil
 end
 
 local function serves(depot, hex, who)
-  if depot.held_by ~= who then return false end
+  if Units.owner(depot) ~= who then return false end
   local range = value("depot-range", depot)
   return range >= depot:distance(hex) and (not options.line or has_way(depot, hex, range))
 end
@@ -55,16 +55,16 @@ end
 
 -- The first of a side's leaders in the hex who carries a supply point, or nil.
 function Depots.quartermaster(hex, who)
-  return find(Troops.leaders_at(hex, who), has_points)
+  return find(Forces.leaders_at(hex, who), has_points)
 end
 
 local function needs_points(hex, who)
   local function needs_supply(leader) return not Conditions.first(entries.always, leader) end
-  return not Depots.supplies(hex, who) and not Depots.has_wagon(hex, who) and any(Troops.leaders_at(hex, who), needs_supply)
+  return not Depots.supplies(hex, who) and not Depots.has_wagon(hex, who) and any(Forces.leaders_at(hex, who), needs_supply)
 end
 
 function Depots.eat(who)
-  for _, hex in ipairs(Units.hexes_of(filter(Troops.leaders_of(who), has_points))) do
+  for _, hex in ipairs(Units.hexes_of(filter(Forces.leaders_of(who), has_points))) do
     local leader = Depots.quartermaster(hex, who)
     if needs_points(hex, who) then leader.supply_points = leader.supply_points - 1 end
   end
@@ -80,9 +80,9 @@ end
 function Depots.unsupplied_stacks()
   local stacks = {}
   for _, who in ipairs(sorted(Units.phasing(), function(each) return each.id == options.first and 0 or 1 end)) do
-    local hungry = filter(Troops.leaders_of(who), is_unsupplied)
+    local hungry = filter(Forces.leaders_of(who), is_unsupplied)
     for _, hex in ipairs(Units.hexes_of(hungry)) do
-      stacks[#stacks + 1] = filter(Troops.leaders_at(hex, who), function(leader) return contains(hungry, leader) end)
+      stacks[#stacks + 1] = filter(Forces.leaders_at(hex, who), function(leader) return contains(hungry, leader) end)
     end
   end
   return stacks
@@ -93,15 +93,15 @@ function Depots.forces_in(stack)
 end
 
 function Depots.loss(force)
-  return options.percent and Troops.percent(Troops.strength(force), options.percent) or options.loss
+  return options.percent and Forces.percent(Forces.total(force), options.percent) or options.loss
 end
 
 function Depots.starve(stack)
   for _, force in ipairs(value("attrition-forces", stack)) do
     if value("attrition-die", force) > 0 then
-      decide(force[1].side, "attrition", { leader = Troops.commander(force), force = force })
+      decide(force[1].side, "attrition", { leader = Forces.commander(force), force = force })
     else
-      Troops.take_losses(force, value("attrition-loss", force))
+      Forces.lose(force, value("attrition-loss", force))
     end
   end
 end
@@ -109,5 +109,5 @@ end
 -- A roll that nobody asked for has no force.
 function Depots.roll_for_attrition(force)
   local die = roll(options.faces)
-  if force then Troops.take_losses(force, result("loss", die >= value("attrition-die", force) and 1 or 0)) end
+  if force then Forces.lose(force, result("loss", die >= value("attrition-die", force) and 1 or 0)) end
 end

@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="depots" version="1" name="Depots" needs="troops">
+  <kit id="depots" version="1" name="Depots" needs="forces">
     <about>
       A leader is supplied near a place that his side holds, or by what he carries. Otherwise he loses strength points (SP) to
       attrition. Your own rules ask the value supplied.
     </about>
 
     <option id="places" name="Depots" type="place" several="true">
-      <text>If it is left empty, all the places of Troops.</text>
+      <text>If it is left empty, all the places of Forces.</text>
     </option>
 
     <option id="range" name="A depot supplies within so many hexes" type="integer" required="true" min="0" max="30"/>
@@ -84,7 +84,7 @@
     <action id="draw-supply" name="Draw Supply Points" during="$draw-phases" weight="2" if="chart"
             says="{leader} draw(s) supply: {points}">
       <text>Gives a leader some of this turn's supply points.</text>
-      <param id="leader" name="Leader" type="piece" owner="mover" among="Troops.leaders_of(mover)"/>
+      <param id="leader" name="Leader" type="piece" owner="mover" among="Forces.leaders_of(mover)"/>
       <param id="points" name="Points" type="integer" min="1" max="99" among="range(1, mover.supply_stock)"/>
       <effect>
         leader.supply_points = leader.supply_points + points
@@ -108,12 +108,12 @@
 
     <rule id="depots.home" name="Home depots" if="home">
       <text>Only a home place serves as a depot.</text>
-      <modify value="depot-range" op="at-most" when="depot.home ~= depot.held_by">-1</modify>
+      <modify value="depot-range" op="at-most" when="depot.home ~= Units.owner(depot)">-1</modify>
     </rule>
 
     <rule id="depots.blockade" name="Blockaded depots" if="!blockade=all">
       <text>A depot with an enemy army in its hex supplies $blockade.</text>
-      <modify value="depot-range" op="at-most" when="Troops.has_enemy_army(depot, depot.held_by)">
+      <modify value="depot-range" op="at-most" when="Forces.has_enemy_army(depot, Units.owner(depot))">
         $blockade == "hex" and 0 or -1
       </modify>
     </rule>
@@ -147,7 +147,7 @@
     <rule id="depots.drawing" name="Drawing supply points" if="chart">
       <text>Supply points are given out at once to leaders on the map, or lost.| A leader carries at most $carried.</text>
       <require on="draw-supply" message="{leader} is not a leader on the map.">
-        Troops.is_leader(leader) and Units.is_on_map(leader)
+        Forces.is_leader(leader) and Units.is_on_map(leader)
       </require>
       <require on="draw-supply" message="{leader} draws {points} supply points, and {mover} has {mover.supply_stock}.">
         mover.supply_stock >= points

@@ -8,13 +8,117 @@ local has_garrisons, has_leaders = kits.garrisons ~= nil, Units.have_leaders
 
 Conditions.attach_all(joined(absent, entries.spent), { unit = true })
 if #sides() ~= 2 then wargame.fault(options, "Forces meet in a game of two sides.", "Make allies one side.") end
+if #Units.kinds > 0 and #Units.without(options.leaders, Units.kinds) > 0 then
+  wargame.fault(options, "These leaders are not units.", 'Name their kind among "Kinds of unit" in the kit Units.')
+end
 
 Forces.enemy_of = {}
 for _, who in ipairs(sides()) do Forces.enemy_of[who] = Units.opponent(who) end
 
-function Forces.points(unit)
-  return Units.factor(unit, strength, 0)
+-- Reports an answer that is of no use without another kit.
+function Forces.demand_kit(answers, is_answered, what, kit, name)
+  if is_answered and not kit then
+    wargame.fault(answers, what .. " needs the kit " .. name .. ".", "Add that kit, or leave this unanswered.")
+  end
 end
+
+-- Strength points
+
+local factor = Units.factor
+
+local function points_of(unit)
+  return factor(unit, strength, 0)
+end
+Forces.points = points_of
+
+function Forces.total(units)
+  local total = 0
+  for i = 1, #units do total = total + factor(units[i], strength, 0) end
+  return total
+end
+
+function Forces.strongest(units)
+  return most(units, points_of)
+end
+
+-- Points must not vanish into a counter that lacks the figure, so that is an error.
+function Forces.add(unit, points)
+  if points ~= 0 then unit[strength] = unit[strength] + points end
+end
+
+-- Rounded up.
+function Forces.percent(points, percent)
+  return math.ceil(points * percent / 100)
+end
+
+-- Leaders
+
+local is_leader = options.leaders[1] and function(unit) return commands[unit.kind] or false end or Units.is_unit
+Forces.is_leader = is_leader
+
+function Forces.leaders(counters)
+  return filter(counters, is_leader)
+end
+
+-- The engine sorts out one kind faster than Lua does.
+local only_kind = #options.leaders == 1 and options.leaders[1]
+
+function Forces.leaders_at(place, who)
+  return only_kind and place:pieces { side = who, kind = only_kind } or filter(Units.friends(place, who), is_leader)
+end
+
+-- Those on the map.
+function Forces.leaders_of(who)
+  if only_kind then return filter(pieces { side = who, kind = only_kind }, Units.is_on_map) end
+  return filter(Units.of(who), is_leader)
+end
+
+-- The leaders in an order: its first counter, and those that go `with` it.
+function Forces.named(leader, with)
+  if #with == 0 then return { is_leader(leader) and leader or nil } end
+  return filter(Units.distinct(joined({ leader }, with)), is_leader)
+end
+
+-- Who else could be named in a counter's order.
+function Forces.companions(counter)
+  return Units.without(counter.at:pieces { side = counter.side }, { counter })
+end
+
+-- The counters that move with a general, himself first.
+function Forces.under(general)
+  if kits.armies then return Armies.force(general) end
+  return has_leaders and Leaders.force(general) or { general }
+end
+
+function Forces.has_troops(general)
+  return factor(general, strength, 0) > 0 or (has_leaders and Forces.total(Leaders.force(general)) > 0)
+end
+
+-- The higher, the more senior.
+function Forces.seniority(general)
+  local rank = options.rank and factor(general, options.rank) or 0
+  return options.senior == "low" and -rank or rank
+end
+
+local merit, tiebreak = points_of, Forces.seniority
+if options.command == "senior" then merit, tiebreak = tiebreak, merit end
+
+local function comes_before(general, other)
+  local gap = merit(general) - merit(other)
+  return gap > 0 or (gap == 0 and tiebreak(general) > tiebreak(other))
+end
+
+-- Nil if there is no general among them.
+function Forces.commander(units)
+  local commander
+  for i = 1, #units do
+    local unit = units[i]
+    if is_leader(unit) and (not commander or comes_before(unit, commander)) then commander = unit end
+  end
+  return commander
+end
+
+-- Who is in a space
 
 function Forces.takes_part(unit)
   return not (absent[1] and Conditions.first(absent, unit))
@@ -32,78 +136,12 @@ end
 
 -- That of the garrison, with these units or else all that are there.
 function Forces.strength(place, who, units)
-  local total = Forces.garrison(place, who)
-  units = units or Forces.at(place, who)
-  for i = 1, #units do total = total + Units.factor(units[i], strength, 0) end
-  return total
+  return Forces.garrison(place, who) + Forces.total(units or Forces.at(place, who))
 end
 
 function Forces.is_defended(place, against)
   if has_garrisons and place.garrison > 0 and place.owner ~= against then return true end
   return Units.holds_enemy(place, against) and (not absent[1] or #Forces.at(place, Forces.enemy_of[against]) > 0)
-end
-
--- The counters that move with a general, himself first.
-function Forces.under(general)
-  if kits.armies then return Armies.force(general) end
-  return has_leaders and Leaders.force(general) or { general }
-end
-
-function Forces.has_troops(general)
-  return Forces.points(general) > 0 or (has_leaders and sum(Leaders.force(general), Forces.points) > 0)
-end
-
-function Forces.is_leader(unit)
-  return not options.leaders[1] or commands[unit.kind] or false
-end
-
--- The higher, the more senior.
-function Forces.seniority(general)
-  local rank = options.rank and Units.factor(general, options.rank) or 0
-  return options.senior == "low" and -rank or rank
-end
-
--- Nil if there is no general among them.
-function Forces.commander(units)
-  local generals = options.leaders[1] and filter(units, Forces.is_leader) or units
-  if not generals[2] then return generals[1] end
-  local first, second = Forces.points, Forces.seniority
-  if options.command == "senior" then first, second = second, first end
-  return most(sorted(generals, function(general) return -second(general) end), first)
-end
-
-function Forces.relocate(force, to)
-  if has_leaders then return Leaders.relocate(force, to) end
-  for i = 1, #force do Units.move(force[i], { to }) end
-end
-
--- Ends the move of the force that this unit leads.
-function Forces.stop(unit)
-  halt(unit)
-  emit("force-stopped", unit)
-end
-
-local function can_pay(unit)
-  return Forces.points(unit) > 0 and unit.at ~= nil
-end
-
-local function lose_point(unit)
-  if has_leaders and kits.leaders.options.strength == strength then
-    Leaders.lose(unit, 1)
-  else
-    unit[strength] = unit[strength] - 1
-  end
-  if unit[strength] == 0 then emit("last-point-lost", unit) end
-end
-
--- The garrison of the battlefield shares them.
-function Forces.take_losses(who, units, points)
-  if has_garrisons then points = points - Garrisons.take_share(game.battlefield, who, units, points) end
-  local pick = options.losses == "weakest" and least or most
-  for _ = 1, points do
-    local payers = filter(units, can_pay)
-    if payers[1] then lose_point(payers[2] and pick(payers, Forces.points) or payers[1]) end
-  end
 end
 
 -- For an entry whose conditions ask about any one of these units. A garrison alone fits only those that ask about no unit.
@@ -112,9 +150,101 @@ function Forces.fits(entry, units)
   return any(units, function(unit) return Units.is_unit(unit) and entry.holds(unit) end)
 end
 
--- Reports an answer that is of no use without another kit.
-function Forces.demand_kit(answers, is_answered, what, kit, name)
-  if is_answered and not kit then
-    wargame.fault(answers, what .. " needs the kit " .. name .. ".", "Add that kit, or leave this unanswered.")
+Forces.is_inside = Units.can_besiege and Sieges.is_inside or function() return false end
+
+local function is_in_field(unit)
+  return is_leader(unit) and not Forces.is_inside(unit) and (not absent[1] or Forces.takes_part(unit))
+end
+
+-- The side's leaders that stand outside any walls.
+function Forces.army(place, who)
+  return filter(Units.friends(place, who), is_in_field)
+end
+
+function Forces.enemy_army(place, who)
+  return filter(Units.enemies(place, who), is_in_field)
+end
+
+function Forces.has_army(place, who)
+  return any(Units.friends(place, who), is_in_field)
+end
+
+-- Most spaces hold no enemy, which the first test finds at once.
+function Forces.has_enemy_army(place, who)
+  return Units.holds_enemy(place, who) and any(Units.enemies(place, who), is_in_field)
+end
+
+function Forces.faces_enemy(unit)
+  return Forces.has_enemy_army(unit.at, unit.side)
+end
+
+-- Moving
+
+-- Puts counters that stand together in a space without a march, as in a retreat or a return to the map.
+function Forces.relocate(force, to)
+  local from = options.places[1] and force[1] and force[1].at
+  if has_leaders then
+    Leaders.relocate(force, to)
+  else
+    for i = 1, #force do Units.move(force[i], { to }) end
+  end
+  if not from then return end
+  emit("hex-changed", from)
+  emit("hex-changed", to)
+end
+
+-- Ends the move of the force that this unit leads.
+function Forces.stop(unit)
+  halt(unit)
+  emit("force-stopped", unit)
+end
+
+-- Losses
+
+local leaders_count_losses = has_leaders and kits.leaders.options.strength == strength
+local points_are_steps = kits.units.options.steps == strength and not leaders_count_losses
+
+local function can_pay(unit)
+  return points_of(unit) > 0 and unit.at ~= nil
+end
+
+local PAYERS = {
+  strongest = Forces.strongest,
+  weakest = function(units) return least(units, points_of) end,
+  subordinates = function(units) return Forces.strongest(Units.without(units, { Forces.commander(units) })) end,
+}
+
+local function lose_point(unit)
+  if leaders_count_losses then
+    Leaders.lose(unit, 1)
+  elseif points_are_steps and unit[strength] > 1 then
+    Units.lose_steps(unit, 1)
+  else
+    unit[strength] = unit[strength] - 1
+  end
+  if unit[strength] == 0 then emit("last-point-lost", unit) end
+end
+
+-- The rule chooses who pays, so that no loss waits for a mail.
+function Forces.lose(units, points)
+  for _ = 1, points do
+    local payers = filter(units, can_pay)
+    if not payers[1] then return end
+    lose_point(payers[2] and PAYERS[options.losses](payers) or payers[1])
+  end
+end
+
+-- The garrison of the battlefield shares them.
+function Forces.take_losses(who, units, points)
+  Forces.lose(units, has_garrisons and points - Garrisons.take_share(game.battlefield, who, units, points) or points)
+end
+
+-- Steps that the other kits take are points gone for good, whoever leads the rest.
+function Forces.note_loss(unit, steps)
+  if unit.eliminated and not leaders_count_losses then
+    Forces.add(unit, -points_of(unit))
+  elseif points_are_steps then
+    Forces.add(unit, -steps)
+    unit.steps_lost = 0
   end
 end

@@ -22,15 +22,10 @@ end
 
 local function capture(place, captor)
   local loser = place.owner
-  place.owner, place.garrison = captor, 0
+  place.garrison = 0
   if place.fort then place.fort = options.forts == "kept" and captor or nil end
   if options.scoring and place.worth ~= 0 then score(place, captor, loser) end
-  emit("owner-changed", place, captor)
-  -- Units does not see a force that walks through one of the places that it watches.
-  if place.held_by and place.held_by ~= captor then
-    place.held_by = captor
-    emit("captured", place, captor)
-  end
+  Units.hand_over(place, captor)
 end
 
 function Garrisons.contest(place)

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="garrisons" version="1" name="Garrisons" needs="forces">
+  <kit id="garrisons" version="1" name="Garrisons without counters" needs="forces">
     <about>
-      Each space has an owner, and may hold his fort and a garrison of points that are with no general. Troops that have a space to themselves capture it. The map or a scenario sets a space's owner, garrison and fort. Places held at the start, in Units, have that side as their owner too. Victory and conditions still go by who holds a place in Units, where a general with no points also takes one. Not together with Leaders, whose points without a leader are counters.
+      Each space has an owner, and may hold his fort and a garrison, which is a number of points on the space. Troops that have a space to themselves capture it, and every other kit goes by that owner. The map or a scenario sets a space's owner, garrison and fort, or Units names the places held at the start. Where a garrison is a counter that can be besieged or disrupted, take Garrison counters instead. Not together with Leaders, whose points without a leader are counters too.
     </about>
 
     <option id="pays" name="A garrison takes losses" default="first">
@@ -31,8 +31,6 @@
 
     <script file="garrisons.lua"/>
 
-    <event id="owner-changed" params="place captor"/>
-
     <rule id="garrisons.losses" name="Garrisons">
       <text>A garrison fights for the owner of its space, and takes losses $pays the generals' troops.</text>
     </rule>
@@ -50,6 +48,10 @@
       <then on="game-start">Garrisons.hand_out_spaces()</then>
       <then on="step" when="to.owner ~= unit.side">later("space-entered", to)</then>
       <then on="battle-joined" when="field.owner == game.attacker">later("space-entered", field)</then>
+      <then on="capitulated">
+        hex.garrison = 0
+        emit("space-entered", hex)
+      </then>
       <then on="space-entered" when="not place.owner or Units.holds_enemy(place, place.owner)">Garrisons.contest(place)</then>
     </rule>
   </kit>

@@ -26,12 +26,11 @@
   <include file="victory.xml"/>
   <include file="cards.xml"/>
   <include file="leaders.xml"/>
-  <include file="troops.xml"/>
-  <include file="marches.xml"/>
-  <include file="detachments.xml"/>
-  <include file="depots.xml"/>
   <include file="activation.xml"/>
   <include file="forces.xml"/>
+  <include file="rolled-marches.xml"/>
+  <include file="garrison-counters.xml"/>
+  <include file="depots.xml"/>
   <include file="armies.xml"/>
   <include file="contact.xml"/>
   <include file="field-battles.xml"/>

@@ -2,7 +2,7 @@
 
 MarchCosts = {}
 
-local options, entries = kits.marches.options, kits.marches.entries
+local options, entries = kits.rolled_marches.options, kits.rolled_marches.entries
 
 local costs = {}
 MarchCosts.closed = Units.set_of(Units.hexes_in(options.closed))
@@ -23,7 +23,7 @@ local function read_terrain(id, column)
 end
 
 if options.terrain then
-  local column = FigureCharts.column(options.terrain, options.costs, options)
+  local column = Printed.column(options.terrain, options.costs, options)
   for _, id in ipairs(wargame.names("terrain")) do read_terrain(id, column) end
 end
 

@@ -7,18 +7,12 @@ local strength, has_armies = kits.forces.options.strength, kits.armies ~= nil
 
 Conditions.attach_all(entries.class, { unit = true })
 
-local function figure_in(row, column)
-  local figure = tonumber(chart(options.chart):text(row, column))
-  if not figure then wargame.fault({ of = options.chart, row = row }, "This row lacks a figure.", "Write a number.") end
-  return figure or 0
-end
-
 local rows = options.chart and chart(options.chart):rows() or {}
 local figures, plain_figures = {}, { allowance = options.allowance, limit = options.limit or math.huge }
 for _, row in ipairs(rows) do
   local columns = chart(options.chart):columns()
-  local limit = columns[2] and figure_in(row, columns[2]) or math.huge
-  figures[Printed.id(row)] = { allowance = figure_in(row, columns[1]), limit = limit }
+  local limit = columns[2] and Printed.whole_number(options.chart, row, columns[2], 0) or math.huge
+  figures[Printed.id(row)] = { allowance = Printed.whole_number(options.chart, row, columns[1], 0), limit = limit }
 end
 Marching.usual_class = rows[1] and Printed.id(rows[1]) or "force"
 local lowest_limit = least(map(rows, function(row) return figures[Printed.id(row)].limit end)) or plain_figures.limit

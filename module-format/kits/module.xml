@@ -80,8 +80,7 @@
   <include file="examples/victory.xml"/>
   <include file="examples/cards.xml"/>
   <include file="examples/leaders.xml"/>
-  <include file="examples/troops.xml"/>
-  <include file="examples/detachments.xml"/>
+  <include file="examples/garrison-counters.xml"/>
   <include file="examples/depots.xml"/>
   <include file="examples/activation.xml"/>
   <include file="examples/forces.xml"/>

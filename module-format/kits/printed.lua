@@ -224,9 +224,36 @@ end
 -- The heading of the column that an answer names, or of the first. It reports one that the chart lacks.
 function Printed.column(chart_id, name, answers)
   local headings = chart(chart_id):columns()
-  local heading = name and Printed.heading_for(name, headings)
+  -- Reading a heading as it is printed is slow, and most are named just as they stand.
+  local heading = name and (contains(headings, name) and name or Printed.heading_for(name, headings))
   if name and not heading then
     wargame.fault(answers, 'The chart has no column "' .. name .. '".', "It has " .. tostring(headings) .. ".")
   end
   return heading or headings[1]
+end
+
+local NOTHING = { "", "-", "ne", "none", "noeffect" }
+
+-- The whole number in a cell, where a dash is 0. It reports any other, and one below `lowest` if that is given.
+function Printed.whole_number(chart_id, row, column, lowest)
+  local text = chart(chart_id):text(row, column)
+  local cell = tonumber(text) or table.concat(Printed.without(Printed.tokens(text), { "*", "+" }))
+  local figure = contains(NOTHING, cell) and 0 or math.tointeger(tonumber(cell) or 0.5)
+  if figure and figure >= (lowest or figure) then return figure end
+  wargame.fault({ of = chart_id, row = row }, '"' .. text .. '" is not a figure that this chart can give.',
+    lowest == 0 and "Write a whole number, 0 or more." or "Write a whole number.")
+  return 0
+end
+
+-- A function from a roll or a rating, which the `rows` span, to the whole number that the column has for it.
+function Printed.figures(chart_id, rows, column, lowest)
+  local figures = {}
+  for _, row in ipairs(rows) do figures[row.heading] = Printed.whole_number(chart_id, row.heading, column, lowest) end
+  return function(number) return figures[Printed.span_for(rows, number).heading] end
+end
+
+-- The same for one die, and the column that an answer names.
+function Printed.amounts_by_die(chart_id, faces, name, answers)
+  local rolls = Printed.rolls(chart_id, chart(chart_id):rows(), 1, faces)
+  return Printed.figures(chart_id, rolls, Printed.column(chart_id, name, answers), 0)
 end

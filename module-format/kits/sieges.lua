@@ -78,11 +78,11 @@ function Sieges.is_fortress(hex)
 end
 
 function Sieges.is_held(hex, who)
-  return fortresses[hex] == true and hex.held_by == who
+  return fortresses[hex] == true and Units.owner(hex) == who
 end
 
 function Sieges.is_hostile(hex, who)
-  return fortresses[hex] == true and hex.held_by ~= nil and hex.held_by ~= who
+  return fortresses[hex] == true and (Units.owner(hex) or who) ~= who
 end
 
 function Sieges.is_field_unit(counter)
@@ -94,7 +94,8 @@ function Sieges.is_inside(unit)
 end
 
 function Sieges.garrison(hex)
-  return hex.held_by and filter(Units.friends(hex, hex.held_by), Sieges.is_inside) or {}
+  local owner = Units.owner(hex)
+  return owner and filter(Units.friends(hex, owner), Sieges.is_inside) or {}
 end
 
 -- A side's enemies that stand outside the walls.
@@ -173,7 +174,7 @@ end
 
 -- After a besieger has gone, or the fortress has changed hands.
 function Sieges.review(hex)
-  hex.besiegers = filter(hex.besiegers, function(unit) return unit.at == hex and unit.side ~= hex.held_by end)
+  hex.besiegers = filter(hex.besiegers, function(unit) return unit.at == hex and unit.side ~= Units.owner(hex) end)
   if not Sieges.besieger(hex) then Sieges.lift(hex) end
 end
 
@@ -229,5 +230,5 @@ function Sieges.parole_ends(unit)
 end
 
 function Sieges.ways_back(who)
-  return filter(return_places, function(hex) return hex.held_by == who and #Sieges.relief(hex, who) == 0 end)
+  return filter(return_places, function(hex) return Units.owner(hex) == who and #Sieges.relief(hex, who) == 0 end)
 end

@@ -144,6 +144,18 @@ end
 
 -- Places
 
+local title = Units.control == "owner" and "owner" or "held_by"
+
+-- The side that last took the place. Units.holder also counts one that stands there alone, and has yet to take it.
+function Units.owner(hex)
+  return hex[title]
+end
+
+function Units.hand_over(hex, captor)
+  hex[title] = captor
+  emit("captured", hex, captor)
+end
+
 -- Only the hexes that some rule asks about keep a holder.
 local watched, watched_hexes = {}, {}
 local watchers = {} -- each gives those of its hexes in which a unit stands whose side does not hold them
@@ -181,17 +193,21 @@ end
 
 local function take(unit, hex)
   if hex.held_by ~= unit.side and Units.is_unit(unit) and not Units.holds_enemy(hex, unit.side) and not is_passing(unit) then
-    hex.held_by = unit.side
-    emit("captured", hex, unit.side)
+    Units.hand_over(hex, unit.side)
   end
+end
+
+-- Units that have the place to themselves take it.
+function Units.contest(hex)
+  local owner = hex[title]
+  if not watched[hex] or (owner and not Units.holds_enemy(hex, owner)) then return end
+  for _, unit in ipairs(hex:pieces()) do take(unit, hex) end
 end
 
 -- For units that shared a hex with the enemy, and now have it to themselves.
 function Units.take_places()
   for i = 1, #watchers do
-    for _, hex in ipairs(watchers[i]()) do
-      for _, unit in ipairs(hex:pieces()) do take(unit, hex) end
-    end
+    for _, hex in ipairs(watchers[i]()) do Units.contest(hex) end
   end
 end
 

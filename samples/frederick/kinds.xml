@@ -30,7 +30,7 @@
     </face>
   </kind>
 
-  <!-- Only Laskas's supply rules make wagons. The kind is here so that the kit Troops can name it as a train. -->
+  <!-- Only Laskas's supply rules make wagons. The kind is here so that the kit for marches can name it as a train. -->
   <kind id="wagon" name="Supply Wagon">
     <face>
       <label at="top">Wagon</label>

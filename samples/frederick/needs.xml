@@ -29,7 +29,7 @@
     Two boxes: for forces that have retreated off the map, and for leaders who were granted honors of war.
   </needs>
 
-  <needs test="all(spaces(), function(hex) return contains(Troops.places, hex) == (hex.held_by ~= nil) end)">
+  <needs test="all(spaces(), function(hex) return contains(Places.all, hex) == (hex.held_by ~= nil) end)">
     Set held_by on every town, city, fort and fortress, and on no other hex.
   </needs>
 

@@ -39,11 +39,50 @@
         <holding side="red" places="town"/>
       </use>
       <use kit="victory" amends="true">
-        <objective places="town" points="1"/>
+        <objective places="town" points="1" scored="capture"/>
       </use>
       <setup>post("ney", "0409", 2)</setup>
       <moves>blue: lead ney 2 0410 0411</moves>
-      <assert>space("0410").held_by == side("blue")</assert>
+      <assert>Units.holder(space("0410")) == side("blue") and side("blue").points == 1</assert>
+    </example>
+
+    <example name="A general with no points takes none for Victory either" phase="blue-move" variants="marching">
+      <use kit="units" amends="true">
+        <holding side="red" places="town"/>
+      </use>
+      <use kit="victory" amends="true">
+        <objective places="town" points="1" scored="capture"/>
+      </use>
+      <setup>post("ney", "0409", 0)</setup>
+      <moves>
+        blue: lead ney 0 0410
+        blue: end-phase
+      </moves>
+      <assert>Units.holder(space("0410")) == side("red") and side("blue").points == 0</assert>
+    </example>
+
+    <example name="A capture may win the game at once" phase="blue-move" variants="marching">
+      <use kit="victory" amends="true">
+        <sudden-death winner="blue" checked="at-once"><where tally="places" of="blue" at-least="1" among="0410"/></sudden-death>
+      </use>
+      <setup>post("ney", "0409", 2)</setup>
+      <moves>blue: lead ney 2 0410</moves>
+      <assert>game.winner == side("blue")</assert>
+    </example>
+
+    <example name="A fortress that surrenders loses its garrison, and changes hands" phase="blue-combat">
+      <use kit="sieges" amends="true">
+        <set surrender="" endurance="1"/>
+      </use>
+      <setup>
+        garrison("0606", "red", 2)
+        post("ney", "0606", 2)
+      </setup>
+      <moves>
+        blue: besiege ney
+        blue: end-phase
+      </moves>
+      <assert>space("0606").owner == side("blue") and space("0606").garrison == 0</assert>
     </example>
 
     <example name="A captured fort is destroyed" phase="blue-move" variants="marching">

@@ -2,8 +2,6 @@
 <part>
   <script file="scripts/battle.lua"/>
 
-  <property of="game" id="battlefield" type="space" reset="phase"/>
-  <property of="game" id="attacker" type="side" reset="phase"/>
   <property of="game" id="battle_round" type="integer" reset="phase"/>
 
   <!-- Somebody has been told to retreat. -->
@@ -20,17 +18,16 @@
   <value id="battle-modifier" params="hex">0</value>
 
   <value id="battle-loss" params="sp percent intensified" says="the loss of {sp} SP at {percent} percent is {value}">
-    Troops.percent(sp, percent)
+    Forces.percent(sp, percent)
   </value>
 
   <!-- How much of a side's loss falls on troops that came out of a fort. -->
   <value id="garrison-loss" params="units loss" says="the garrison's share of a loss of {loss} is {value}">
-    math.max(0, loss - Troops.strength(filter(units, is_outside)))
+    math.max(0, loss - Forces.total(filter(units, is_outside)))
   </value>
 
   <!-- A battle runs: attack, commit, battle-joined, battle-start; then for each round fight, worsted, morale, routed,
        round-over, next-round; and battle-over after the retreats. -->
-  <event id="battle-joined"/>
   <event id="battle-start" params="hex"/>
   <event id="worsted" params="who"/>
   <event id="routed" params="who"/>
@@ -43,7 +40,7 @@
     <param id="leader" type="piece" owner="mover" kind="leader garrison"
            among="filter(Units.of(mover), function(unit) return #defenders_against(unit) > 0 end)"/>
     <param id="with" type="pieces" optional="true" owner="mover" kind="leader garrison"
-           among="filter(Troops.companions(leader), Units.is_unit)"/>
+           among="filter(Forces.companions(leader), Units.is_unit)"/>
     <effect>
       local force = attackers_in(leader, with)
       for _, unit in ipairs(force) do unit.attacked, unit.committed = true, 100 end
@@ -51,7 +48,7 @@
       mover.in_battle, defender().in_battle = force, defenders_against(leader)
       if not Units.is_on_map(leader) or not battle_goes_on() then return end
       for _, part in ipairs(value("commitment-rolls", force)) do decide(mover, "commit", { force = part }) end
-      later("battle-joined")
+      later("battle-joined", leader.at)
     </effect>
   </action>
 
@@ -88,7 +85,7 @@
     <effect>
       local die = roll(6)
       if not asked then return end
-      local unit = Troops.commander(engaged(mover)) or Troops.commander(Troops.leaders_at(game.battlefield, mover))
+      local unit = Forces.commander(engaged(mover)) or Forces.commander(Forces.leaders_at(game.battlefield, mover))
         or engaged(mover)[1]
       local total = die + value("morale-modifier", unit)
       local steady = value("morale-rating", unit) >= total
@@ -116,12 +113,12 @@
 
   <rule id="commitment-initiative" cite="B6.2">
     <text>The commander's initiative modifies the Commitment roll.</text>
-    <modify value="commitment-modifier" op="add">Marches.bonus(force)</modify>
+    <modify value="commitment-modifier" op="add">RolledMarches.bonus(force)</modify>
   </rule>
 
   <rule id="standing-still" cite="B6.3">
     <text>The Commitment roll has a bonus if the commander did not move in the movement phase just past.</text>
-    <modify value="commitment-modifier" op="add" when="all({ Troops.commander(force) }, stood_still)">
+    <modify value="commitment-modifier" op="add" when="all({ Forces.commander(force) }, stood_still)">
       figure("standing-still")
     </modify>
   </rule>
@@ -132,9 +129,9 @@
       limit of rounds, or decline and leave both sides in the hex.
     </text>
     <then on="battle-joined" when="battle_goes_on()">
-      emit("battle-start", game.battlefield)
+      emit("battle-start", field)
       decide(game.attacker, "fight")
-      later("battle-over", game.battlefield)
+      later("battle-over", field)
     </then>
     <then on="next-round" when="battle_goes_on() and figure('battle-rounds') > game.battle_round">
       offer(game.attacker, { "fight", "intensify" })

@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
   <!-- Low is good. `unit` is the commander, or a garrison counter that has none. -->
-  <value id="morale-rating" params="unit">Troops.is_leader(unit) and unit.morale or figure("leaderless-morale")</value>
+  <value id="morale-rating" params="unit">Forces.is_leader(unit) and unit.morale or figure("leaderless-morale")</value>
   <value id="morale-modifier" params="unit">0</value>
   <value id="rally-modifier" params="unit">value("morale-modifier", unit)</value>
   <value id="rallies" params="unit total" says="{unit} rall(ies|y) on a {total}">value("morale-rating", unit) >= total</value>
   <value id="rolls-to-rally" params="unit">true</value>
-  <value id="moves-demoralized" params="force">Troops.commander(force).demoralized</value>
-  <value id="defends-demoralized" params="force">(Troops.commander(force) or force[1]).demoralized</value>
+  <value id="moves-demoralized" params="force">Forces.commander(force).demoralized</value>
+  <value id="defends-demoralized" params="force">(Forces.commander(force) or force[1]).demoralized</value>
 
   <!-- Fires while the unit is still marked as demoralized. -->
   <event id="rallied" params="unit"/>

@@ -4,14 +4,12 @@
     <set kinds="leader garrison"/>
   </use>
 
-  <use kit="troops" version="1" cite="B1.1">
-    <set kinds="leader" strength="sp" rank="rank" trains="wagon" places="town city fort fortress" states="demoralized attacked"/>
-    <wording rule="troops.capture">An army takes an enemy place in which no enemy troops remain, even in passing.</wording>
-    <wording rule="troops.commander" cite="B4.3"/>
-    <wording rule="troops.home" cite="B1.2"/>
-    <wording rule="troops.states" cite="B5.5">
-      A leader or garrison that receives SP which are demoralized, or have attacked in this phase, counts as such too.
-    </wording>
+  <use kit="forces" version="1" cite="B1.1">
+    <set leaders="leader" strength="sp" rank="rank" senior="low" command="senior" places="town city fort fortress"/>
+    <spent id="all"><text>A leader or garrison leaves play with its last SP.</text></spent>
+    <wording rule="forces.capture">An army takes an enemy place in which no enemy troops remain, even in passing.</wording>
+    <wording rule="forces.command" cite="B4.3"/>
+    <wording rule="forces.home" cite="B1.2"/>
   </use>
 
   <use kit="victory" version="1" cite="B1.4">
@@ -35,7 +33,7 @@
 
   <rule id="home-places" cite="B1.2">
     <text>In a later year, a side's home places are those that it held when that year began.</text>
-    <then on="turn-end" when="year_ends()">Troops.settle_homes()</then>
+    <then on="turn-end" when="year_ends()">Places.settle_homes()</then>
   </rule>
 
   <rule id="battle-points" cite="B1.3">
@@ -43,7 +41,7 @@
       A side scores for each battle in which the enemy is demoralized, and for each place that it has taken and still holds.
       A place that is won back scores for nobody.
     </text>
-    <then on="game-start" each="hex in Troops.places">hex.first_owner = hex.held_by</then>
+    <then on="game-start" each="hex in Places.all">hex.first_owner = hex.held_by</then>
     <then on="routed">Victory.score(enemy_of(who), figure("battle-points"))</then>
     <then on="captured" when="by ~= hex.first_owner">Victory.score(by, terrain_effect(hex, "points"))</then>
     <then on="captured" when="by == hex.first_owner">Victory.score(enemy_of(by), -terrain_effect(hex, "points"))</then>

@@ -16,12 +16,12 @@
     <param id="to" type="space" among="refuges(unit)"/>
     <effect>
       local from = unit.at
-      local force = asked and contains(asked.force, unit) and asked.force or Troops.leaders { unit }
+      local force = asked and contains(asked.force, unit) and asked.force or Forces.leaders { unit }
       if #force == 0 then return end
       if to == from then return Sieges.go_inside(force) end
       local column = #wargame.without(Units.friends(from, mover), force) == 0 and joined(force, wagons_at(from, mover)) or force
       for _, member in ipairs(column) do member.left_from, member.left_on_turn = from, game.turn end
-      Troops.relocate(column, to)
+      Forces.relocate(column, to)
     </effect>
   </action>
 
@@ -32,7 +32,7 @@
     </text>
     <then on="must-retreat">
       local in_the_open = filter(units, is_outside)
-      local force = Troops.leaders(in_the_open)
+      local force = Forces.leaders(in_the_open)
       if #force > 0 and #refuges(force[1]) == 0 then force = {} end
       for _, unit in ipairs(wargame.without(in_the_open, force)) do Units.eliminate(unit) end
       if #force > 0 then decide(force[1].side, "retreat", { force = force }) end

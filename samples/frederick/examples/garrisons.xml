@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <example name="A garrison is formed and enlarged, even in the enemy's phase" rule="detachments.leave" scenario="drill"
+  <example name="A garrison is formed and enlarged, even in the enemy's phase" rule="garrison-counters.leave" scenario="drill"
            phase="coalition-move" covers="FRE-40">
     <setup>deploy("bevern", "4226", 10)</setup>
     <moves>
@@ -16,25 +16,25 @@
     <moves>prussia: garrison bevern 2</moves>
   </example>
 
-  <example name="A leader keeps at least 1 SP" rule="detachments.leave" scenario="drill" phase="prussia-move"
-           breaks="detachments.leave" covers="FRE-40">
+  <example name="A leader keeps at least 1 SP" rule="garrison-counters.leave" scenario="drill" phase="prussia-move"
+           breaks="garrison-counters.leave" covers="FRE-40">
     <setup>deploy("bevern", "4226", 10)</setup>
     <moves>prussia: garrison bevern 10</moves>
   </example>
 
-  <example name="There is no garrison in open country" rule="detachments.leave" scenario="drill" phase="prussia-move"
-           breaks="detachments.leave" covers="FRE-40">
+  <example name="There is no garrison in open country" rule="garrison-counters.leave" scenario="drill" phase="prussia-move"
+           breaks="garrison-counters.leave" covers="FRE-40">
     <setup>deploy("bevern", "4225", 10)</setup>
     <moves>prussia: garrison bevern 2</moves>
   </example>
 
-  <example name="A city has no walls to go behind" rule="detachments.leave" scenario="drill" phase="prussia-move"
+  <example name="A city has no walls to go behind" rule="garrison-counters.leave" scenario="drill" phase="prussia-move"
            breaks="sieges.inside">
     <setup>deploy("bevern", "4224", 10)</setup>
     <moves>prussia: enter-fort bevern</moves>
   </example>
 
-  <example name="A leader enters a fort once" rule="detachments.leave" scenario="drill" phase="prussia-move"
+  <example name="A leader enters a fort once" rule="garrison-counters.leave" scenario="drill" phase="prussia-move"
            breaks="sieges.inside">
     <setup>deploy("bevern", "4226", 10)</setup>
     <moves>
@@ -43,7 +43,7 @@
     </moves>
   </example>
 
-  <example name="He comes out by marching away" rule="detachments.leave" scenario="drill" phase="prussia-move">
+  <example name="He comes out by marching away" rule="garrison-counters.leave" scenario="drill" phase="prussia-move">
     <setup>deploy("bevern", "4226", 10)</setup>
     <moves>
       prussia: enter-fort bevern
@@ -53,8 +53,8 @@
     <assert>not piece("bevern").inside</assert>
   </example>
 
-  <example name="SP are taken up only in their own hex" rule="detachments.take-up" scenario="drill" phase="prussia-move"
-           breaks="detachments.take-up">
+  <example name="SP are taken up only in their own hex" rule="garrison-counters.take-up" scenario="drill" phase="prussia-move"
+           breaks="garrison-counters.take-up">
     <setup>
       deploy("bevern", "4226", 10)
       man("4327", "garrison", 2)
@@ -62,8 +62,8 @@
     <moves>prussia: take-up bevern garrison-4327 1</moves>
   </example>
 
-  <example name="An intrinsic garrison cannot be taken up" rule="detachments.take-up" scenario="drill" phase="prussia-move"
-           breaks="detachments.take-up">
+  <example name="An intrinsic garrison cannot be taken up" rule="garrison-counters.take-up" scenario="drill"
+           phase="prussia-move" breaks="garrison-counters.take-up">
     <setup>
       deploy("bevern", "4226", 10)
       man("4226", "intrinsic", 2)
@@ -71,8 +71,8 @@
     <moves>prussia: take-up bevern intrinsic-4226 1</moves>
   </example>
 
-  <example name="Nor more SP than a garrison has" rule="detachments.take-up" scenario="drill" phase="prussia-move"
-           breaks="detachments.take-up">
+  <example name="Nor more SP than a garrison has" rule="garrison-counters.take-up" scenario="drill" phase="prussia-move"
+           breaks="garrison-counters.take-up">
     <setup>
       deploy("bevern", "4226", 10)
       man("4226", "garrison", 2)

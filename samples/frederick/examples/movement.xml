@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <example name="Frederick's initiative adds 2, and 8 MP go four hexes by road" rule="marches.initiative" scenario="drill"
-           phase="prussia-move">
+  <example name="Frederick's initiative adds 2, and 8 MP go four hexes by road" rule="rolled-marches.initiative"
+           scenario="drill" phase="prussia-move">
     <setup>deploy("frederick", "4224", 10)</setup>
     <moves>
       prussia: march frederick [4] => roll=6 mp=8
@@ -10,8 +10,8 @@
     <assert>is_at("frederick", "4426")</assert>
   </example>
 
-  <example name="6 MP do not go four hexes by road" rule="marches.allowance" scenario="drill" phase="prussia-move"
-           breaks="marches.allowance">
+  <example name="6 MP do not go four hexes by road" rule="rolled-marches.allowance" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.allowance">
     <setup>deploy("bevern", "4224", 10)</setup>
     <moves>
       prussia: march bevern [4] => roll=4 mp=6
@@ -19,8 +19,8 @@
     </moves>
   </example>
 
-  <example name="A leader cannot use another's roll" rule="marches.allowance" scenario="drill" phase="prussia-move"
-           breaks="marches.allowance">
+  <example name="A leader cannot use another's roll" rule="rolled-marches.allowance" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.allowance">
     <setup>
       deploy("bevern", "4224", 10)
       deploy("keith", "4224", 5)
@@ -31,8 +31,8 @@
     </moves>
   </example>
 
-  <example name="Fording the Elbe costs 5, which 4 MP do not pay" rule="marches.road-roads" scenario="drill"
-           phase="prussia-move" breaks="marches.allowance">
+  <example name="Fording the Elbe costs 5, which 4 MP do not pay" rule="rolled-marches.road-roads" scenario="drill"
+           phase="prussia-move" breaks="rolled-marches.allowance">
     <setup>deploy("bevern", "4226", 10)</setup>
     <moves>
       prussia: march bevern [2] => mp=4
@@ -40,7 +40,7 @@
     </moves>
   </example>
 
-  <example name="6 MP pay for the ford" rule="marches.road-roads" scenario="drill" phase="prussia-move">
+  <example name="6 MP pay for the ford" rule="rolled-marches.road-roads" scenario="drill" phase="prussia-move">
     <setup>deploy("bevern", "4226", 10)</setup>
     <moves>
       prussia: march bevern [4] => mp=6
@@ -48,7 +48,8 @@
     </moves>
   </example>
 
-  <example name="No march into the Baltic" rule="marches.terrain" scenario="drill" phase="prussia-move" breaks="marches.terrain">
+  <example name="No march into the Baltic" rule="rolled-marches.terrain" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.terrain">
     <setup>deploy("bevern", "4422", 10)</setup>
     <moves>
       prussia: march bevern [4]
@@ -56,8 +57,8 @@
     </moves>
   </example>
 
-  <example name="Leaders in two hexes are not one force" rule="marches.force" scenario="drill" phase="prussia-move"
-           breaks="marches.force">
+  <example name="Leaders in two hexes are not one force" rule="rolled-marches.force" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.force">
     <setup>
       deploy("bevern", "4224", 10)
       deploy("keith", "4225", 5)
@@ -65,14 +66,14 @@
     <moves>prussia: march bevern keith [4]</moves>
   </example>
 
-  <example name="A leader off the map does not march" rule="marches.force" scenario="drill" phase="prussia-move"
-           breaks="marches.force" covers="FRE-44">
+  <example name="A leader off the map does not march" rule="rolled-marches.force" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.force" covers="FRE-44">
     <setup>deploy("bevern", "off-map", 10)</setup>
     <moves>prussia: march bevern [1]</moves>
   </example>
 
-  <example name="A poor march roll cannot be rolled again" rule="marches.once" scenario="drill" phase="prussia-move"
-           breaks="marches.once">
+  <example name="A poor march roll cannot be rolled again" rule="rolled-marches.once" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.once">
     <setup>deploy("bevern", "4224", 10)</setup>
     <moves>
       prussia: march bevern [1] => mp=2
@@ -80,7 +81,8 @@
     </moves>
   </example>
 
-  <example name="Nor can a failed forced march" rule="marches.once" scenario="drill" phase="prussia-move" breaks="marches.once">
+  <example name="Nor can a failed forced march" rule="rolled-marches.once" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.once">
     <setup>deploy("bevern", "4224", 10)</setup>
     <moves>
       prussia: force-march bevern [1] => mp=0
@@ -88,13 +90,13 @@
     </moves>
   </example>
 
-  <example name="Spörcken is too slow for a forced march" rule="marches.forced" scenario="drill" phase="prussia-move"
-           breaks="marches.forced" covers="FRE-88">
+  <example name="Spörcken is too slow for a forced march" rule="rolled-marches.forced" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.forced" covers="FRE-88">
     <setup>deploy("sporcken", "3925", 4)</setup>
     <moves>prussia: force-march sporcken [5]</moves>
   </example>
 
-  <example name="A forced march loses 1 SP on a 5" rule="marches.forced" scenario="drill" phase="prussia-move">
+  <example name="A forced march loses 1 SP on a 5" rule="rolled-marches.forced" scenario="drill" phase="prussia-move">
     <setup>deploy("bevern", "4224", 10)</setup>
     <moves>
       prussia: force-march bevern [5] => mp=4
@@ -110,14 +112,14 @@
     <moves>prussia: force-march frederick [5] => roll=5 mp=4</moves>
   </example>
 
-  <example name="Without the errata it does" rule="marches.initiative" scenario="drill" phase="prussia-move"
+  <example name="Without the errata it does" rule="rolled-marches.initiative" scenario="drill" phase="prussia-move"
            without="forced-march-errata">
     <setup>deploy("frederick", "4224", 10)</setup>
     <moves>prussia: force-march frederick [5] => roll=7 mp=6</moves>
   </example>
 
-  <example name="No marching through an enemy army" rule="marches.enemy" scenario="drill" phase="prussia-move"
-           breaks="marches.enemy">
+  <example name="No marching through an enemy army" rule="rolled-marches.enemy" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.enemy">
     <setup>
       deploy("bevern", "4224", 10)
       deploy("fermor", "4225", 10)
@@ -128,7 +130,7 @@
     </moves>
   </example>
 
-  <example name="An empty town falls in passing" rule="troops.capture" scenario="drill" phase="prussia-move">
+  <example name="An empty town falls in passing" rule="forces.capture" scenario="drill" phase="prussia-move">
     <setup>deploy("bevern", "4327", 10)</setup>
     <moves>
       prussia: march bevern [4]
@@ -137,7 +139,7 @@
     <assert>space("4427").held_by == side("prussia")</assert>
   </example>
 
-  <example name="A garrison can be passed, and keeps its town" rule="troops.capture" scenario="drill" phase="prussia-move">
+  <example name="A garrison can be passed, and keeps its town" rule="forces.capture" scenario="drill" phase="prussia-move">
     <setup>
       deploy("bevern", "4327", 10)
       man("4427", "intrinsic", 1)
@@ -149,8 +151,8 @@
     <assert>space("4427").held_by == side("coalition")</assert>
   </example>
 
-  <example name="Leaving an enemy army needs the initiative roll" rule="marches.disengage" scenario="drill" phase="prussia-move"
-           breaks="marches.disengage">
+  <example name="Leaving an enemy army needs the initiative roll" rule="rolled-marches.disengage" scenario="drill"
+           phase="prussia-move" breaks="rolled-marches.disengage">
     <setup>
       deploy("bevern", "4426", 10)
       deploy("fermor", "4426", 10)
@@ -158,14 +160,14 @@
     <moves>prussia: march bevern [4]</moves>
   </example>
 
-  <example name="There is no such roll without an enemy" rule="marches.disengage" scenario="drill" phase="prussia-move"
-           breaks="marches.disengage">
+  <example name="There is no such roll without an enemy" rule="rolled-marches.disengage" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.disengage">
     <setup>deploy("bevern", "4426", 10)</setup>
     <moves>prussia: disengage bevern [1]</moves>
   </example>
 
-  <example name="In the base game a failure pins the leader" rule="marches.pinned" scenario="drill" phase="prussia-move"
-           without="leaving-again" breaks="marches.pinned">
+  <example name="In the base game a failure pins the leader" rule="rolled-marches.pinned" scenario="drill" phase="prussia-move"
+           without="leaving-again" breaks="rolled-marches.pinned">
     <setup>
       deploy("bevern", "4426", 10)
       deploy("fermor", "4426", 10)
@@ -345,7 +347,8 @@
     <moves>prussia: disengage bevern [1]</moves>
   </example>
 
-  <example name="A place that is left to an enemy army falls to it" rule="marches.enemy" scenario="drill" phase="prussia-move">
+  <example name="A place that is left to an enemy army falls to it" rule="rolled-marches.enemy" scenario="drill"
+           phase="prussia-move">
     <setup>
       deploy("henry", "4126", 10)
       deploy("loudon", "4126", 10, { moves = 2 })
@@ -358,7 +361,7 @@
     <assert>space("4126").held_by == side("coalition")</assert>
   </example>
 
-  <example name="The senior leader commands and the strongest straggles, whoever is named first" rule="marches.forced"
+  <example name="The senior leader commands and the strongest straggles, whoever is named first" rule="rolled-marches.forced"
            scenario="drill" phase="prussia-move" without="forced-march-errata">
     <setup>
       deploy("bevern", "4224", 4)

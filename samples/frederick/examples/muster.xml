@@ -201,7 +201,7 @@
 
   <example name="With no depot the wagons are forfeited" rule="wagons-not-saved" scenario="drill" phase="prussia-muster"
            covers="FRE-82">
-    <setup>for _, hex in ipairs(Troops.places) do hex.home = side("coalition") end</setup>
+    <setup>for _, hex in ipairs(Places.all) do hex.home = side("coalition") end</setup>
     <moves>
       prussia: roll-replacements [1]
       prussia: roll-wagons [1]

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <example name="A demoralized garrison's SP may not attack under a fresh leader" rule="troops.states" scenario="drill"
-           phase="prussia-move" breaks="demoralized-attack" covers="FRE-26 FRE-30">
+  <example name="A demoralized garrison's SP may not attack under a fresh leader" rule="garrison-counters.states"
+           scenario="drill" phase="prussia-move" breaks="demoralized-attack" covers="FRE-26 FRE-30">
     <setup>
       man("4327", "garrison", 9, { demoralized = true })
       deploy("keith", "4327", 1)
@@ -14,7 +14,8 @@
     </moves>
   </example>
 
-  <example name="A steady garrison's SP may" rule="troops.states" scenario="drill" phase="prussia-move" covers="FRE-26">
+  <example name="A steady garrison's SP may" rule="garrison-counters.states" scenario="drill" phase="prussia-move"
+           covers="FRE-26">
     <setup>
       man("4327", "garrison", 9)
       deploy("keith", "4327", 1)
@@ -27,7 +28,7 @@
     </moves>
   </example>
 
-  <example name="One demoralized SP keeps its new leader from a forced march" rule="troops.states" scenario="drill"
+  <example name="One demoralized SP keeps its new leader from a forced march" rule="garrison-counters.states" scenario="drill"
            phase="prussia-move" breaks="demoralized-forced-march" covers="FRE-28">
     <setup>
       man("4327", "garrison", 3, { demoralized = true })
@@ -39,7 +40,8 @@
     </moves>
   </example>
 
-  <example name="Steady SP do not rally the leader who takes them up" rule="troops.states" scenario="drill" phase="prussia-move">
+  <example name="Steady SP do not rally the leader who takes them up" rule="garrison-counters.states" scenario="drill"
+           phase="prussia-move">
     <setup>
       man("4327", "garrison", 9)
       deploy("keith", "4327", 1, { demoralized = true })
@@ -48,7 +50,7 @@
     <assert>piece("keith").demoralized</assert>
   </example>
 
-  <example name="In the base game too, SP stay demoralized in a garrison" rule="troops.states" scenario="drill"
+  <example name="In the base game too, SP stay demoralized in a garrison" rule="garrison-counters.states" scenario="drill"
            phase="prussia-move" without="forming-garrisons">
     <setup>deploy("keith", "4327", 9, { demoralized = true })</setup>
     <moves>prussia: garrison keith 8</moves>
@@ -56,7 +58,8 @@
     <assert>piece("keith").sp == 1</assert>
   </example>
 
-  <example name="Charles absorbs demoralized SP, and must rally too" rule="troops.states" scenario="drill" covers="FRE-08">
+  <example name="Charles absorbs demoralized SP, and must rally too" rule="garrison-counters.states" scenario="drill"
+           covers="FRE-08">
     <setup>
       deploy("charles", "4428", 10)
       deploy("daun", "4428", 12, { demoralized = true })
@@ -68,8 +71,8 @@
     <assert>piece("charles").sp == 12</assert>
   </example>
 
-  <example name="A demoralized subordinate who gives him nothing leaves him steady" rule="troops.states" scenario="drill"
-           covers="FRE-08">
+  <example name="A demoralized subordinate who gives him nothing leaves him steady" rule="garrison-counters.states"
+           scenario="drill" covers="FRE-08">
     <setup>
       deploy("charles", "4428", 10)
       deploy("daun", "4428", 12)
@@ -137,8 +140,8 @@
     <assert>side("coalition").demoralized_replacements == 0</assert>
   </example>
 
-  <example name="SP that have made a sortie make no second one as a garrison counter" rule="troops.states" scenario="drill"
-           phase="prussia-combat" breaks="attacking" covers="FRE-30">
+  <example name="SP that have made a sortie make no second one as a garrison counter" rule="garrison-counters.states"
+           scenario="drill" phase="prussia-combat" breaks="attacking" covers="FRE-30">
     <setup>
       deploy("keith", "4327", 9, { inside = true })
       deploy("fermor", "4327", 9)
@@ -152,7 +155,7 @@
     </moves>
   </example>
 
-  <example name="A garrison that is wiped out and formed anew has not attacked" rule="troops.states" scenario="drill"
+  <example name="A garrison that is wiped out and formed anew has not attacked" rule="garrison-counters.states" scenario="drill"
            phase="prussia-combat" covers="FRE-30">
     <setup>
       deploy("keith", "4327", 9, { inside = true })

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <example name="A force next to the end of a march may react" rule="marches.reaction" scenario="drill" phase="prussia-move">
+  <example name="A force next to the end of a march may react" rule="rolled-marches.reaction" scenario="drill"
+           phase="prussia-move">
     <setup>
       deploy("bevern", "4226", 10)
       deploy("fermor", "4427", 10)
@@ -14,8 +15,8 @@
     <assert>is_at("fermor", "4428") and pending() == nil</assert>
   </example>
 
-  <example name="A force two hexes away may not" rule="marches.reaction" scenario="drill" phase="prussia-move"
-           breaks="marches.reaction">
+  <example name="A force two hexes away may not" rule="rolled-marches.reaction" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.reaction">
     <setup>
       deploy("bevern", "4226", 10)
       deploy("fermor", "4427", 10)
@@ -28,8 +29,8 @@
     </moves>
   </example>
 
-  <example name="Nor may a leader inside a fort" rule="marches.reaction" scenario="drill" phase="prussia-move"
-           breaks="marches.reaction">
+  <example name="Nor may a leader inside a fort" rule="rolled-marches.reaction" scenario="drill" phase="prussia-move"
+           breaks="rolled-marches.reaction">
     <setup>
       deploy("bevern", "4327", 10)
       deploy("fermor", "4427", 10)
@@ -42,7 +43,8 @@
     </moves>
   </example>
 
-  <example name="A demoralized force may react" rule="marches.reaction" scenario="drill" phase="prussia-move" covers="FRE-29">
+  <example name="A demoralized force may react" rule="rolled-marches.reaction" scenario="drill" phase="prussia-move"
+           covers="FRE-29">
     <setup>
       deploy("bevern", "4226", 10)
       deploy("fermor", "4427", 10, { demoralized = true })
@@ -75,7 +77,7 @@
     <assert>piece("fermor").moves == 1</assert>
   </example>
 
-  <example name="In the base game a pinned leader is offered no further reaction" rule="marches.pinned" scenario="drill"
+  <example name="In the base game a pinned leader is offered no further reaction" rule="rolled-marches.pinned" scenario="drill"
            phase="prussia-move" without="leaving-again">
     <setup>
       deploy("bevern", "4327", 10)

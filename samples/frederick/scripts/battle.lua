@@ -27,15 +27,15 @@ function battle_goes_on()
 end
 
 function generalship(who)
-  local leader = Troops.commander(engaged(who))
+  local leader = Forces.commander(engaged(who))
   return leader and leader.combat or 0
 end
 
 local function suffer(who, loss)
   local units = engaged(who)
   local garrison_loss = value("garrison-loss", units, loss)
-  Troops.take_losses(filter(units, is_inside), garrison_loss)
-  Troops.take_losses(filter(units, is_outside), loss - garrison_loss)
+  Forces.lose(filter(units, is_inside), garrison_loss)
+  Forces.lose(filter(units, is_outside), loss - garrison_loss)
 end
 
 function fight_round(intensified)
@@ -50,7 +50,7 @@ function fight_round(intensified)
   result("outcome", outcome)
   for _, role in ipairs { "attacker", "defender" } do
     local loss = value("battle-loss", math.min(attack, defence), chart("losses"):lookup(outcome, role), intensified)
-    loss = math.min(loss, Troops.strength(engaged(roles[role])))
+    loss = math.min(loss, Forces.total(engaged(roles[role])))
     result(role, loss)
     suffer(roles[role], loss)
   end
@@ -62,7 +62,7 @@ function fight_round(intensified)
 end
 
 function is_refuge(unit, hex)
-  return unit.at:is_next_to(hex) and is_land(hex) and not Troops.has_enemy_army(hex, unit.side)
+  return unit.at:is_next_to(hex) and is_land(hex) and not Forces.has_enemy_army(hex, unit.side)
 end
 
 -- Everywhere that a leader could retreat to. His own hex means its fort.

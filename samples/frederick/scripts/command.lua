@@ -17,7 +17,7 @@ function top_leader(leader)
 end
 
 function costs_first_place(leader, sp)
-  local rival = Troops.strongest(countrymen(leader))
+  local rival = Forces.strongest(countrymen(leader))
   return rival ~= nil and leader.sp >= rival.sp and leader.sp - sp < rival.sp
 end
 
@@ -25,5 +25,5 @@ end
 function next_donor(top)
   local stacked = filter(countrymen(top), function(other) return other.at == top.at end)
   if all(stacked, function(other) return top.sp > other.sp end) then return nil end
-  return Troops.strongest(filter(stacked, function(other) return other.opening_sp > top.opening_sp and other.sp > 1 end))
+  return Forces.strongest(filter(stacked, function(other) return other.opening_sp > top.opening_sp and other.sp > 1 end))
 end

@@ -14,7 +14,7 @@ end
 
 -- Gives the place's owner a "garrison" or "intrinsic" counter there.
 function man(hex, sort, sp, properties)
-  return with_properties(Detachments.station(space(hex), space(hex).held_by, sort, sp), properties)
+  return with_properties(GarrisonCounters.station(space(hex), space(hex).held_by, sort, sp), properties)
 end
 
 function park_wagons(who, hex, number)

@@ -1,4 +1,4 @@
--- Words for pieces, besides those of the kit Troops. Leaders and garrison counters are what the kits call units.
+-- Words for pieces, besides those of the kit Forces. Leaders and garrison counters are what the kits call units.
 
 local FIGURES = chart("figures")
 
@@ -6,10 +6,8 @@ function figure(name)
   return FIGURES:lookup(name)
 end
 
-local ENEMY = { [side("prussia")] = side("coalition"), [side("coalition")] = side("prussia") }
-
 function enemy_of(who)
-  return ENEMY[who]
+  return Forces.enemy_of[who]
 end
 
 function is_demoralized(unit)

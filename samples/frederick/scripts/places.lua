@@ -24,8 +24,8 @@ end
 
 -- For a scenario's set-up: gives each place its usual intrinsic garrison.
 function man_all_places()
-  for _, hex in ipairs(Troops.places) do
+  for _, hex in ipairs(Places.all) do
     local sp = chart("opening-garrisons"):lookup(hex.terrain)
-    if sp > 0 then Detachments.station(hex, hex.held_by, "intrinsic", sp) end
+    if sp > 0 then GarrisonCounters.station(hex, hex.held_by, "intrinsic", sp) end
   end
 end

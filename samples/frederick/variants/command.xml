@@ -31,7 +31,7 @@
 
     <rule id="command-cap" cite="House: command" covers="FRE-05">
       <text>No leader takes on SP that would give him more than the top-ranked leader of his nation has.</text>
-      <require on="replace take-up" when="Troops.is_leader(leader) and value('capped', leader)"
+      <require on="replace take-up" when="Forces.is_leader(leader) and value('capped', leader)"
                message="{leader} would have {leader.sp + sp} SP, and {top_leader(leader)} has {top_leader(leader).sp}.">
         top_leader(leader).sp >= leader.sp + sp
       </require>
@@ -52,7 +52,7 @@
       </text>
       <then on="game-start" each="leader in pieces { kind = 'leader' }">leader.opening_sp = leader.sp</then>
       <then on="turn-start" each="top in pieces { kind = 'leader' }"
-            when="#Troops.leaders_at(top.at, top.side) > 1 and Units.is_on_map(top) and value('must-stay-largest', top)">
+            when="#Forces.leaders_at(top.at, top.side) > 1 and Units.is_on_map(top) and value('must-stay-largest', top)">
         local donor = next_donor(top)
         while donor do
           donor.sp, top.sp = donor.sp - 1, top.sp + 1
@@ -67,8 +67,8 @@
         A subordinate who begins a turn above his top leader keeps his old SP. He gives up those that he gained in the last
         turn, as far as the cap, and they become replacement points, demoralized if he is.
       </text>
-      <then on="replace take-up" when="Troops.is_leader(leader)">leader.new_sp = leader.new_sp + sp</then>
-      <then on="garrison" when="Troops.is_leader(leader)">leader.new_sp = math.max(0, leader.new_sp - sp)</then>
+      <then on="replace take-up" when="Forces.is_leader(leader)">leader.new_sp = leader.new_sp + sp</then>
+      <then on="garrison" when="Forces.is_leader(leader)">leader.new_sp = math.max(0, leader.new_sp - sp)</then>
       <then on="turn-start" each="leader in pieces { kind = 'leader' }" when="leader.new_sp > 0">
         if Units.is_on_map(leader) and value("capped", leader) then
           local shed = math.max(0, math.min(leader.new_sp, leader.sp - top_leader(leader).sp))
@@ -80,7 +80,7 @@
 
     <rule id="no-detachments" cite="House: command" covers="FRE-10">
       <text>A nation's top leader does not weaken himself by choice.</text>
-      <require on="garrison" when="Troops.is_leader(leader)"
+      <require on="garrison" when="Forces.is_leader(leader)"
                message="{leader} is his nation's top leader, and may not leave {sp} of his {leader.sp} SP here.">
         value("may-detach", leader, sp)
       </require>
@@ -93,7 +93,7 @@
     <rule id="one-sp-garrison" cite="House: command" covers="FRE-11">
       <text>He may still leave exactly 1 SP in a friendly fort that has no garrison.</text>
       <modify value="may-detach" op="set"
-              when="sp == 1 and Sieges.is_held(leader.at, leader.side) and #Detachments.at(leader.at, leader.side) == 0">
+              when="sp == 1 and Sieges.is_held(leader.at, leader.side) and #GarrisonCounters.at(leader.at, leader.side) == 0">
         true
       </modify>
     </rule>

@@ -11,7 +11,7 @@
     <rule id="two-moves" cite="Einhorn: movement" covers="FRE-17 FRE-73">
       <text>A leader moves twice in a game turn, by any mix of march, forced march and reaction. A roll alone is no move.</text>
       <then on="marched" each="unit in force">unit.moves = unit.moves + 1</then>
-      <require on="march force-march react disengage" each="unit in Troops.of(leader, with)"
+      <require on="march force-march react disengage" each="unit in Forces.named(leader, with)"
                message="{unit} has already moved {unit.moves} times this turn.">
         2 > unit.moves
       </require>
@@ -35,9 +35,7 @@
 
     <rule id="too-few-besiegers" cite="Einhorn: sieges" covers="FRE-75">
       <text>Add 1 to breach and surrender rolls unless the besiegers outnumber the troops inside.</text>
-      <modify value="siege-modifier" op="add" when="Troops.strength(Sieges.garrison(hex)) >= Troops.strength(hex.besiegers)">
-        1
-      </modify>
+      <modify value="siege-modifier" op="add" when="Forces.total(Sieges.garrison(hex)) >= Forces.total(hex.besiegers)">1</modify>
     </rule>
   </variant>
 </part>

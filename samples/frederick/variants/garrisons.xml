@@ -20,13 +20,13 @@
 
       -- In proportion to SP. The odd point goes to the larger remainder, and on a tie to the army.
       function garrison_share(units, loss)
-        local share, total = loss * Troops.strength(filter(units, is_inside)), Troops.strength(units)
+        local share, total = loss * Forces.total(filter(units, is_inside)), Forces.total(units)
         return share // total + (2 * (share % total) > total and 1 or 0)
       end
 
       -- The demoralized leader whose roll settles the garrison of his fort, or nil.
       function shaken_governor(unit)
-        return Troops.commander(filter(Detachments.at(unit.at, unit.side), is_demoralized))
+        return Forces.commander(filter(GarrisonCounters.at(unit.at, unit.side), is_demoralized))
       end
 
       function is_inspiring(leader)
@@ -37,7 +37,7 @@
     <rule id="sortie" replaces="garrisons-do-not-attack" cite="House: garrisons" covers="FRE-30">
       <text>The garrison of a fort may attack the enemy in its hex, alone or with an army.</text>
       <require on="attack" each="unit in attackers_in(leader, with)" message="{unit} holds no fort, and cannot attack.">
-        Troops.is_leader(unit) or unit.inside
+        Forces.is_leader(unit) or unit.inside
       </require>
     </rule>
 
@@ -56,7 +56,7 @@
 
     <rule id="sortie-morale" cite="House: garrisons" covers="FRE-33">
       <text>A garrison that attacks with no friendly leader in the hex is demoralized by a morale roll of 5 or 6.</text>
-      <modify value="morale-rating" op="set" when="not Troops.is_leader(unit) and unit.side == game.attacker">4</modify>
+      <modify value="morale-rating" op="set" when="not Forces.is_leader(unit) and unit.side == game.attacker">4</modify>
     </rule>
 
     <rule id="sortie-retreat" cite="House: garrisons" covers="FRE-37">
@@ -78,16 +78,16 @@
         A demoralized garrison recovers on a 6, adding 1 if a leader in its hex has an initiative of 3 or more and is not
         demoralized.
       </text>
-      <modify value="rallies" op="set" when="not Troops.is_leader(unit)">total >= 6</modify>
+      <modify value="rallies" op="set" when="not Forces.is_leader(unit)">total >= 6</modify>
       <modify value="rally-modifier" op="add"
-              when="not Troops.is_leader(unit) and any(Troops.leaders_at(unit.at, unit.side), is_inspiring)">
+              when="not Forces.is_leader(unit) and any(Forces.leaders_at(unit.at, unit.side), is_inspiring)">
         1
       </modify>
     </rule>
 
     <rule id="recovery-with-a-leader" cite="House: garrisons" covers="FRE-36">
       <text>A garrison that includes a demoralized leader makes no roll of its own, and recovers when he does.</text>
-      <modify value="rolls-to-rally" op="set" when="not Troops.is_leader(unit) and shaken_governor(unit)">false</modify>
+      <modify value="rolls-to-rally" op="set" when="not Forces.is_leader(unit) and shaken_governor(unit)">false</modify>
       <then on="rallied" when="unit == shaken_governor(unit)">
         for _, garrison in ipairs(unit.at:pieces { side = unit.side, kind = "garrison" }) do garrison.demoralized = false end
       </then>
@@ -106,8 +106,8 @@
     <rule id="gates-shut" cite="House: garrisons" covers="FRE-41 FRE-57">
       <text>While an enemy army is in the hex, a force outside can neither enter the fort nor add to its garrison.</text>
       <require on="garrison enter-fort" when="not leader.inside and not (asked and asked.hex == leader.at)"
-               message="{Troops.enemy_army(leader.at, mover)} must first be driven from {leader.at}.">
-        not Troops.faces_enemy(leader)
+               message="{Forces.enemy_army(leader.at, mover)} must first be driven from {leader.at}.">
+        not Forces.faces_enemy(leader)
       </require>
     </rule>
 
@@ -115,8 +115,8 @@
       <text>
         As the first enemy army enters its hex, a force at a friendly fort has one chance to go inside or leave SP there.
       </text>
-      <then on="arrived" when="Sieges.is_hostile(hex, force[1].side) and Troops.has_army(hex, hex.held_by)">
-        local enemies = Troops.army(hex, force[1].side)
+      <then on="arrived" when="Sieges.is_hostile(hex, force[1].side) and Forces.has_army(hex, hex.held_by)">
+        local enemies = Forces.army(hex, force[1].side)
         if #enemies > 0 and #wargame.without(enemies, force) == 0 then
           offer(hex.held_by, { "enter-fort", "garrison" }, { hex = hex })
         end
@@ -125,7 +125,7 @@
 
     <rule id="demoralized-garrison" cite="House: garrisons" covers="FRE-43">
       <text>Troops from a demoralized force demoralize the whole formal garrison that they join.</text>
-      <then on="garrisoned" each="other in Detachments.at(unit.at, unit.side)"
+      <then on="garrisoned" each="other in GarrisonCounters.at(unit.at, unit.side)"
             when="unit.demoralized and (other.kind == 'leader' or not other.intrinsic)">
         other.demoralized = true
       </then>

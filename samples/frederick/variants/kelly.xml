@@ -27,7 +27,7 @@
 
     <rule id="loc-supplies" cite="Kelly: LOC" covers="FRE-66">
       <text>An army without a LOC receives neither replacements nor supply points.</text>
-      <require on="replace draw-supply" when="Troops.is_leader(leader)"
+      <require on="replace draw-supply" when="Forces.is_leader(leader)"
                message="{leader} has no line of communications from {leader.at}.">
         value("has-loc", leader, "supplies")
       </require>
@@ -35,7 +35,7 @@
 
     <rule id="loc-morale" cite="Kelly: LOC" covers="FRE-67">
       <text>An army without a LOC adds 1 to its morale rolls.</text>
-      <modify value="morale-modifier" op="add" when="Troops.is_leader(unit) and not value('has-loc', unit, 'morale')">1</modify>
+      <modify value="morale-modifier" op="add" when="Forces.is_leader(unit) and not value('has-loc', unit, 'morale')">1</modify>
     </rule>
 
     <rule id="loc-sieges" cite="Kelly: LOC" covers="FRE-68 FRE-69 FRE-70">

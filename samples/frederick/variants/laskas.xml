@@ -8,7 +8,7 @@
     <needs properties="battle_decided battle_round moved_in" actions="move"
            events="battle-over battle-start hex-changed must-retreat round-over"
            values="attrition-loss battle-supply may-react pace step-cost supplied"
-           rules="depots.points marches.trains supply-points supply-roll" functions="battle_goes_on defender engaged">
+           rules="depots.points rolled-marches.trains supply-points supply-roll" functions="battle_goes_on defender engaged">
       The supply points that wagons replace, and the marches, battles and attrition that supply bears on.
     </needs>
 
@@ -41,7 +41,7 @@
             says="{mover} place(s) a wagon in {hex}">
       <!-- Both sides' wagons are numbered in one series: wagon-1, wagon-2. -->
       <!-- A log may claim: wagon. -->
-      <param id="hex" type="space" among="mover.wagons_due > 0 and Troops.home_places(mover) or {}"/>
+      <param id="hex" type="space" among="mover.wagons_due > 0 and Places.homes(mover) or {}"/>
       <effect>
         result("wagon", create("wagon", { side = mover, at = hex }).id)
         mover.wagons_due = math.max(0, mover.wagons_due - 1)
@@ -87,7 +87,7 @@
     <rule id="wagon-depot" cite="Laskas 8.21" covers="FRE-55 FRE-80">
       <text>A new wagon goes on a place that its side held when the year began, still holds, and that is not besieged.</text>
       <require on="place-wagon" message="{hex} is not a place that {mover} held when the year began and holds now.">
-        Troops.is_home(hex, mover)
+        Places.is_home(hex, mover)
       </require>
       <require on="place-wagon" message="{hex} is besieged.">#hex.besiegers == 0</require>
     </rule>
@@ -121,7 +121,7 @@
       </then>
     </rule>
 
-    <rule id="wagon-routes" replaces="marches.trains" cite="B4.10">
+    <rule id="wagon-routes" replaces="rolled-marches.trains" cite="B4.10">
       <text>
         A wagon starts in the hex of the force that it joins. Alone it keeps to land, enters a hex with enemy troops only if
         friendly troops are there, and stops at an enemy army.
@@ -134,14 +134,16 @@
       <require on="haul" each="step" when="Units.holds_enemy(to, mover)" message="{to} is held by {Units.enemies(to, mover)}.">
         #Units.friends(to, mover) > 0
       </require>
-      <require on="haul" each="step" message="{wagon} had to stop in {from}, before {Troops.enemy_army(from, mover)}.">
-        first or not Troops.has_enemy_army(from, mover)
+      <require on="haul" each="step" message="{wagon} had to stop in {from}, before {Forces.enemy_army(from, mover)}.">
+        first or not Forces.has_enemy_army(from, mover)
       </require>
     </rule>
 
     <rule id="no-forced-wagons" cite="B4.11">
       <text>Wagons make no forced marches.</text>
-      <require on="force-march" message="{Troops.trains(with)} cannot join a forced march.">#Troops.trains(with) == 0</require>
+      <require on="force-march" message="{RolledMarches.trains(with)} cannot join a forced march.">
+        #RolledMarches.trains(with) == 0
+      </require>
     </rule>
 
     <rule id="wagon-capture" cite="Laskas 8.23" covers="FRE-84">
@@ -170,12 +172,13 @@
 
     <rule id="five-percent" cite="Laskas 8.41" covers="FRE-76 FRE-85">
       <text>An unsupplied leader loses 5% of his SP in the supply phase, rounded up.</text>
-      <modify value="attrition-loss" op="set">Troops.percent(Troops.strength(force), 5)</modify>
+      <modify value="attrition-loss" op="set">Forces.percent(Forces.total(force), 5)</modify>
     </rule>
 
     <rule id="unsupplied-moves-once" cite="Laskas 8.42" covers="FRE-86 FRE-88">
       <text>A leader who has moved in this phase moves again only if he is now in supply.</text>
-      <require on="march force-march react disengage" each="unit in Troops.of(leader, with)" when="unit.moved_in == game.phase"
+      <require on="march force-march react disengage" each="unit in Forces.named(leader, with)"
+               when="unit.moved_in == game.phase"
                message="{unit} is out of supply in {unit.at}, and has already moved in this phase.">
         value("supplied", unit)
       </require>
@@ -191,7 +194,7 @@
       <text>Unsupplied leaders retreat after the first round, unless the enemy is already retreating demoralized.</text>
       <then on="round-over" when="game.battle_round == 1 and battle_goes_on()">
         for _, who in ipairs { game.attacker, defender() } do
-          local leaders = Troops.leaders(engaged(who))
+          local leaders = Forces.leaders(engaged(who))
           local spared = game.battle_decided and setting("both-unsupplied") == "attacker"
           if #leaders > 0 and not value("supplied", leaders[1]) and not spared then
             game.battle_decided = true

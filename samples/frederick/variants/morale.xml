@@ -31,13 +31,13 @@
 
     <rule id="demoralized-forced-march" cite="House: morale" covers="FRE-28 FRE-29">
       <text>A demoralized force makes no forced march, though it may react.</text>
-      <require on="force-march" when="Troops.is_leader(leader)"
-               message="No forced march is made with demoralized {filter(Troops.of(leader, with), is_demoralized)}.">
-        not value("moves-demoralized", Troops.of(leader, with))
+      <require on="force-march" when="Forces.is_leader(leader)"
+               message="No forced march is made with demoralized {filter(Forces.named(leader, with), is_demoralized)}.">
+        not value("moves-demoralized", Forces.named(leader, with))
       </require>
-      <require on="march" when="STRANDED_FORCES_STAY and Troops.is_leader(leader)"
+      <require on="march" when="STRANDED_FORCES_STAY and Forces.is_leader(leader)"
                message="The force of {leader} is demoralized, and out of supply its march would be a forced march.">
-        not is_stranded(Troops.of(leader, with))
+        not is_stranded(Forces.named(leader, with))
       </require>
     </rule>
   </variant>
@@ -48,7 +48,7 @@
 
     <rule id="rallying-at-a-fort" cite="Q&amp;A: morale" covers="FRE-56">
       <text>A leader in the hex of a friendly fort rallies more easily.</text>
-      <modify value="rally-modifier" op="add" when="Troops.is_leader(unit) and Sieges.is_held(unit.at, unit.side)">
+      <modify value="rally-modifier" op="add" when="Forces.is_leader(unit) and Sieges.is_held(unit.at, unit.side)">
         figure("fort-morale")
       </modify>
     </rule>

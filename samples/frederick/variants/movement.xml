@@ -43,7 +43,7 @@
   <variant id="leaving-again" name="Trying Again to Leave" requires="einhorn-moves" default="true">
     <about>Failing the initiative roll to leave an enemy no longer pins a leader for the phase.</about>
 
-    <needs properties="force_marched marched" events="marched" values="moves-demoralized" rules="marches.pinned">
+    <needs properties="force_marched marched" events="marched" values="moves-demoralized" rules="rolled-marches.pinned">
       Rule 7.4, on leaving an enemy army, and the two marches of a phase.
     </needs>
 
@@ -53,20 +53,22 @@
     <value id="chances-to-leave" params="unit force" says="{unit} (has|have) {value} tries to leave the enemy">0</value>
 
     <!-- A reaction needs no count: each offer is answered once. -->
-    <rule id="one-roll-a-chance" replaces="marches.pinned" cite="7.4 amended" covers="FRE-15 FRE-16">
+    <rule id="one-roll-a-chance" replaces="rolled-marches.pinned" cite="7.4 amended" covers="FRE-15 FRE-16">
       <text>
         A leader may roll to leave a hex once for each chance that he has to move: his march, his forced march, and each reaction.
         A failed roll spends none of those moves.
       </text>
-      <require on="disengage" each="unit in Troops.of(leader, with)" when="not asked"
+      <require on="disengage" each="unit in Forces.named(leader, with)" when="not asked"
                message="{unit} has no chance to move left for which he has not already rolled.">
-        value("chances-to-leave", unit, Troops.of(leader, with)) > show("rolls made", unit.tries)
+        value("chances-to-leave", unit, Forces.named(leader, with)) > show("rolls made", unit.tries)
       </require>
       <modify value="chances-to-leave" op="add" when="not unit.marched and could_march(force)">1</modify>
       <modify value="chances-to-leave" op="add" when="not unit.force_marched and could_force_march(force)">1</modify>
-      <then on="disengage" each="unit in Troops.of(leader, with)">unit.tries = unit.tries + 1</then>
+      <then on="disengage" each="unit in Forces.named(leader, with)">unit.tries = unit.tries + 1</then>
       <!-- A march roll takes away one chance, and with it the one roll that was made for that chance. -->
-      <then on="march force-march" each="unit in Troops.of(leader, with)" when="unit.tries > 0">unit.tries = unit.tries - 1</then>
+      <then on="march force-march" each="unit in Forces.named(leader, with)" when="unit.tries > 0">
+        unit.tries = unit.tries - 1
+      </then>
       <then on="marched" each="unit in force" when="unit.tries > 0">unit.tries = 0</then>
     </rule>
 
@@ -77,7 +79,7 @@
 
       function could_force_march(force)
         if variant("stack-morale") and value("moves-demoralized", force) then return false end
-        return Marches.can_force_march(force)
+        return RolledMarches.can_force_march(force)
       end
     </script>
   </variant>
@@ -102,7 +104,7 @@
         The Commitment bonus for standing still is lost if any friendly troops in the hex moved in the movement phase just past,
         even if they have since been left in its garrison. Wagons do not count.
       </text>
-      <then on="sp-passed" when="not Troops.is_leader(receiver) and not stood_still(giver)">
+      <then on="sp-passed" when="not Forces.is_leader(receiver) and not stood_still(giver)">
         receiver.moved_in = giver.moved_in
       </then>
       <modify value="commitment-modifier" op="add" when="all(Units.friends(game.battlefield, game.attacker), stood_still)">

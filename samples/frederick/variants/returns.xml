@@ -36,12 +36,12 @@
             says="{leader} land(s) at {hex}[ with {with}]">
       <text>Brings back Swedes from Stralsund, with all their free wagons unless a number is given.</text>
       <!-- A log may claim: wagons. -->
-      <param id="leader" type="piece" owner="mover" kind="leader" among="Troops.leaders_at(space('paroled'), mover)"/>
+      <param id="leader" type="piece" owner="mover" kind="leader" among="Forces.leaders_at(space('paroled'), mover)"/>
       <param id="hex" type="space" among="spaces { region = 'swedish-pomerania' }"/>
       <param id="with" type="pieces" optional="true" owner="mover" kind="leader"
-             among="Troops.leaders(Troops.companions(leader))"/>
+             among="Forces.leaders(Forces.companions(leader))"/>
       <param id="wagons" type="integer" optional="true" min="0" max="20" among="range(0, game.swedish_wagons)"/>
-      <effect>Troops.relocate(Troops.of(leader, with), hex)</effect>
+      <effect>Forces.relocate(Forces.named(leader, with), hex)</effect>
     </action>
 
     <rule id="swedish-landing" cite="House: Stralsund" covers="FRE-20">
@@ -49,10 +49,10 @@
         Swedes who were granted honors of war at Stralsund may land four turns later, on any coastal hex of Swedish
         Pomerania that is free of enemies.
       </text>
-      <require on="land" each="unit in Troops.of(leader, with)" message="{unit} is no Swede on parole from Stralsund.">
+      <require on="land" each="unit in Forces.named(leader, with)" message="{unit} is no Swede on parole from Stralsund.">
         sailed_from_stralsund(unit)
       </require>
-      <require on="land" each="unit in Troops.of(leader, with)" when="sailed_from_stralsund(unit)"
+      <require on="land" each="unit in Forces.named(leader, with)" when="sailed_from_stralsund(unit)"
                message="{unit} is on parole until turn {Sieges.parole_ends(unit)}.">
         game.turn >= Sieges.parole_ends(unit)
       </require>
@@ -87,10 +87,10 @@
     <action id="re-enter" name="Re-enter the Map" during="coalition-muster prussia-muster" weight="4"
             says="{leader} come(s) back at {hex}[ with {with}]">
       <text>Brings back leaders and wagons that retreated off the map.</text>
-      <param id="leader" type="piece" owner="mover" kind="leader" among="Troops.leaders_at(space('off-map'), mover)"/>
+      <param id="leader" type="piece" owner="mover" kind="leader" among="Forces.leaders_at(space('off-map'), mover)"/>
       <param id="hex" type="space" among="leader.left_from and leader.left_from:within(4) or {}"/>
-      <param id="with" type="pieces" optional="true" owner="mover" kind="leader wagon" among="Troops.companions(leader)"/>
-      <effect>Troops.relocate(joined({ leader }, with), hex)</effect>
+      <param id="with" type="pieces" optional="true" owner="mover" kind="leader wagon" among="Forces.companions(leader)"/>
+      <effect>Forces.relocate(joined({ leader }, with), hex)</effect>
     </action>
 
     <rule id="retreating-off-the-map" cite="House: retreats" covers="FRE-44">
@@ -132,15 +132,15 @@
     <action id="raise-garrison" name="Raise an Intrinsic Garrison" during="coalition-muster prussia-muster" weight="0.5"
             says="{mover} raise(s) a garrison of {sp} SP in {hex}">
       <text>Turns replacement points into the intrinsic garrison of a place.</text>
-      <param id="hex" type="space" among="mover.replacements > 0 and Troops.home_places(mover) or {}"/>
+      <param id="hex" type="space" among="mover.replacements > 0 and Places.homes(mover) or {}"/>
       <param id="sp" type="integer" min="1" max="99" among="range(1, mover.replacements)"/>
-      <effect>draw_from_pool(mover, sp, hex.held_by == mover and Detachments.station(hex, mover, "intrinsic", sp))</effect>
+      <effect>draw_from_pool(mover, sp, hex.held_by == mover and GarrisonCounters.station(hex, mover, "intrinsic", sp))</effect>
     </action>
 
     <rule id="raising-garrisons" cite="House: replacements" covers="FRE-49">
       <text>Replacement points may form an intrinsic garrison in a home place that is still friendly and not besieged.</text>
       <require on="raise-garrison" message="{hex} is not a place that {mover} held when the year began and holds now.">
-        Troops.is_home(hex, mover)
+        Places.is_home(hex, mover)
       </require>
       <require on="raise-garrison" message="{hex} is besieged.">#hex.besiegers == 0</require>
       <require on="raise-garrison" message="{mover} places {sp} replacement points, and has {mover.replacements}.">

@@ -13,7 +13,7 @@
     <rule id="able-defender" cite="House: sieges" covers="FRE-19">
       <text>Add 1 to siege rolls if a leader inside has a combat modifier of +2 or better.</text>
       <modify value="siege-modifier" op="add"
-              when="any(Troops.leaders(Sieges.garrison(hex)), function(leader) return leader.combat >= 2 end)">
+              when="any(Forces.leaders(Sieges.garrison(hex)), function(leader) return leader.combat >= 2 end)">
         1
       </modify>
     </rule>
@@ -27,7 +27,7 @@
     <script>
       -- `when` is the reading under which this moment is one to pay.
       function costs_a_wagon(hex, when)
-        return setting("fortress-wagon") == when and hex.terrain == "fortress" and Troops.strength(Sieges.garrison(hex)) > 2
+        return setting("fortress-wagon") == when and hex.terrain == "fortress" and Forces.total(Sieges.garrison(hex)) > 2
       end
 
       function pay_wagon(hex, who)
@@ -39,12 +39,12 @@
     <rule id="fortress-wagon" cite="House: sieges" covers="FRE-50">
       <text>Besieging a fortress that holds more than 2 SP costs a wagon from the besiegers' hex.</text>
       <require on="besiege" when="#leader.at.besiegers == 0 and costs_a_wagon(leader.at, 'once')"
-               message="Besieging {Troops.strength(Sieges.garrison(leader.at))} SP in {leader.at} costs a wagon; there is none.">
+               message="Besieging {Forces.total(Sieges.garrison(leader.at))} SP in {leader.at} costs a wagon; there is none.">
         #wagons_at(leader.at, mover) > 0
       </require>
       <then on="siege-begun" when="costs_a_wagon(hex, 'once')">pay_wagon(hex, mover)</then>
       <require on="bombard summon" when="costs_a_wagon(hex, 'each-roll')"
-               message="A roll against the {Troops.strength(Sieges.garrison(hex))} SP in {hex} costs a wagon, and there is none.">
+               message="A roll against the {Forces.total(Sieges.garrison(hex))} SP in {hex} costs a wagon, and there is none.">
         #wagons_at(hex, mover) > 0
       </require>
       <then on="siege-roll" when="costs_a_wagon(hex, 'each-roll')">pay_wagon(hex, mover)</then>
@@ -63,7 +63,7 @@
             by="any" weight="3" usually="never" says="{mover} spend(s) wagons on the defence: {wagon} and {other}">
       <text>Gives up two wagons in a besieged fort.</text>
       <param id="wagon" type="piece" owner="mover" kind="wagon"/>
-      <param id="other" type="piece" owner="mover" kind="wagon" among="Troops.trains(Troops.companions(wagon))"/>
+      <param id="other" type="piece" owner="mover" kind="wagon" among="RolledMarches.trains(Forces.companions(wagon))"/>
       <effect>
         if #wagon.at.besiegers > 0 then wagon.at.stores_spent = true end
         wagon:remove()

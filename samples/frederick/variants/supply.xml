@@ -18,14 +18,14 @@
       <modify value="attrition-forces" op="set" when="HOUSE_ATTRITION_APPLIES and setting('attrition-by') == 'stack'">
         { stack }
       </modify>
-      <modify value="attrition-loss" op="set">Troops.percent(Troops.strength(force), 5)</modify>
+      <modify value="attrition-loss" op="set">Forces.percent(Forces.total(force), 5)</modify>
     </rule>
 
     <!-- For 5 SP or fewer both clauses apply, and the later one counts. -->
     <rule id="small-force-attrition" cite="House: attrition" covers="FRE-13 FRE-14">
       <text>A smaller one rolls instead. With 6 to 9 SP it loses 1 on a 4 or more, and with fewer on a 5 or more.</text>
-      <modify value="attrition-die" op="set" when="HOUSE_ATTRITION_APPLIES and 9 >= Troops.strength(force)">4</modify>
-      <modify value="attrition-die" op="set" when="HOUSE_ATTRITION_APPLIES and 5 >= Troops.strength(force)">5</modify>
+      <modify value="attrition-die" op="set" when="HOUSE_ATTRITION_APPLIES and 9 >= Forces.total(force)">4</modify>
+      <modify value="attrition-die" op="set" when="HOUSE_ATTRITION_APPLIES and 5 >= Forces.total(force)">5</modify>
     </rule>
   </variant>
 
@@ -38,14 +38,15 @@
 
     <rule id="captured-depots" replaces="depots.home" cite="Q&amp;A: supply" covers="FRE-54">
       <text>A captured place serves as a depot while its captor has a garrison in it.</text>
-      <modify value="depot-range" op="at-most" when="depot.home ~= depot.held_by and #Detachments.at(depot, depot.held_by) == 0">
+      <modify value="depot-range" op="at-most"
+              when="depot.home ~= depot.held_by and #GarrisonCounters.at(depot, depot.held_by) == 0">
         -1
       </modify>
     </rule>
 
     <rule id="own-hex-only" replaces="depots.blockade" cite="Q&amp;A, 8.1" covers="FRE-58">
       <text>A depot with an enemy army in its hex supplies that hex alone.</text>
-      <modify value="depot-range" op="at-most" when="Troops.has_enemy_army(depot, depot.held_by)">0</modify>
+      <modify value="depot-range" op="at-most" when="Forces.has_enemy_army(depot, depot.held_by)">0</modify>
     </rule>
 
     <rule id="depot-battle-supply" cite="Q&amp;A: battle supply" covers="FRE-59">

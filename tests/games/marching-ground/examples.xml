@@ -16,21 +16,21 @@
     <assert>piece("bw").at == space("0202")</assert>
   </example>
 
-  <example name="It leaves no leader behind" phase="blue-move" breaks="marches.force">
+  <example name="It leaves no leader behind" phase="blue-move" breaks="rolled-marches.force">
     <moves>
       blue: march b1 b2 [4]
       blue: move b1 0203 leave=b2
     </moves>
   </example>
 
-  <example name="It spends no more than it rolled" phase="blue-move" breaks="marches.allowance">
+  <example name="It spends no more than it rolled" phase="blue-move" breaks="rolled-marches.allowance">
     <moves>
       blue: march b1 [3]
       blue: move b1 0203 0204 0205
     </moves>
   </example>
 
-  <example name="The force that rolled is the one that moves" phase="blue-move" breaks="marches.allowance">
+  <example name="The force that rolled is the one that moves" phase="blue-move" breaks="rolled-marches.allowance">
     <moves>
       blue: march b1 [3]
       blue: move b2 0203
@@ -43,38 +43,38 @@
   </example>
 
   <example name="Without a chart the dice are the points" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set chart="" dice="2" faces="8"/>
     </use>
     <moves>blue: march b1 [8 2] => mp=10</moves>
   </example>
 
-  <example name="A garrison does not march" phase="blue-move" breaks="marches.force">
+  <example name="A garrison does not march" phase="blue-move" breaks="rolled-marches.force">
     <moves>blue: march bg [4]</moves>
     <assert>not pending()</assert>
   </example>
 
-  <example name="Nor go along" phase="blue-move" breaks="marches.force">
+  <example name="Nor go along" phase="blue-move" breaks="rolled-marches.force">
     <setup>put { bg = "0202" }</setup>
     <moves>blue: march b1 bg [4]</moves>
   </example>
 
-  <example name="Leaders in two hexes are not one force" phase="blue-move" breaks="marches.force">
+  <example name="Leaders in two hexes are not one force" phase="blue-move" breaks="rolled-marches.force">
     <setup>put { b2 = "0203" }</setup>
     <moves>blue: march b1 b2 [4]</moves>
   </example>
 
-  <example name="A leader off the map does not march" phase="blue-move" breaks="marches.force">
+  <example name="A leader off the map does not march" phase="blue-move" breaks="rolled-marches.force">
     <setup>put { b1 = "reserve" }</setup>
     <moves>blue: march b1 [4]</moves>
   </example>
 
-  <example name="A train starts with its force" phase="blue-move" breaks="marches.trains">
+  <example name="A train starts with its force" phase="blue-move" breaks="rolled-marches.trains">
     <setup>put { bw = "0203" }</setup>
     <moves>blue: march b1 bw [4]</moves>
   </example>
 
-  <example name="It is not handed on to a second march" phase="blue-move" breaks="marches.trains">
+  <example name="It is not handed on to a second march" phase="blue-move" breaks="rolled-marches.trains">
     <setup>put { b2 = "0203" }</setup>
     <moves>
       blue: march b1 bw [4]
@@ -83,8 +83,8 @@
     </moves>
   </example>
 
-  <example name="Nor to a second forced march" phase="blue-move" breaks="marches.trains">
-    <use kit="marches" amends="true">
+  <example name="Nor to a second forced march" phase="blue-move" breaks="rolled-marches.trains">
+    <use kit="rolled-marches" amends="true">
       <set forced="any"/>
     </use>
     <setup>put { b2 = "0203" }</setup>
@@ -95,7 +95,7 @@
     </moves>
   </example>
 
-  <example name="A leader rolls for one march" phase="blue-move" breaks="marches.once">
+  <example name="A leader rolls for one march" phase="blue-move" breaks="rolled-marches.once">
     <moves>
       blue: march b1 [1]
       blue: march b1 [4]
@@ -103,14 +103,14 @@
   </example>
 
   <example name="The commander's initiative may be added" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set bonus="added"/>
     </use>
     <moves>blue: march b2 b1 [2] => roll=5</moves>
   </example>
 
   <example name="Or looked up" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set bonus="chart" bonus-chart="initiative"/>
     </use>
     <moves>
@@ -120,7 +120,7 @@
   </example>
 
   <example name="A modifier may be for one pace and some commanders" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set forced="any"/>
       <modifier add="2" paces="forced"><where has="rank=1"/></modifier>
     </use>
@@ -132,7 +132,7 @@
   </example>
 
   <example name="Or for marches and reactions" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set reaction="1" reaction-column="Reaction"/>
       <modifier add="-1" paces="march reaction"/>
     </use>
@@ -145,7 +145,7 @@
   </example>
 
   <example name="A forced march has its own column, and may come first" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set forced="any" forced-column="Forced"/>
     </use>
     <moves>
@@ -154,8 +154,8 @@
     </moves>
   </example>
 
-  <example name="There is one in a phase" phase="blue-move" breaks="marches.once">
-    <use kit="marches" amends="true">
+  <example name="There is one in a phase" phase="blue-move" breaks="rolled-marches.once">
+    <use kit="rolled-marches" amends="true">
       <set forced="any"/>
     </use>
     <moves>
@@ -165,7 +165,7 @@
   </example>
 
   <example name="It may have to follow the march" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set forced="after"/>
     </use>
     <moves>
@@ -174,15 +174,15 @@
     </moves>
   </example>
 
-  <example name="And then does not come first" phase="blue-move" breaks="marches.once">
-    <use kit="marches" amends="true">
+  <example name="And then does not come first" phase="blue-move" breaks="rolled-marches.once">
+    <use kit="rolled-marches" amends="true">
       <set forced="after"/>
     </use>
     <moves>blue: force-march b1 [1]</moves>
   </example>
 
-  <example name="Or it takes the place of the march" phase="blue-move" breaks="marches.once">
-    <use kit="marches" amends="true">
+  <example name="Or it takes the place of the march" phase="blue-move" breaks="rolled-marches.once">
+    <use kit="rolled-marches" amends="true">
       <set forced="instead"/>
     </use>
     <moves>
@@ -191,15 +191,15 @@
     </moves>
   </example>
 
-  <example name="It may take initiative" phase="blue-move" breaks="marches.forced">
-    <use kit="marches" amends="true">
+  <example name="It may take initiative" phase="blue-move" breaks="rolled-marches.forced">
+    <use kit="rolled-marches" amends="true">
       <set forced="any" forced-initiative="3"/>
     </use>
     <moves>blue: force-march b2 [4]</moves>
   </example>
 
   <example name="The commander's serves for all, and stragglers are lost" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set forced="any" forced-initiative="3" stragglers="stragglers"/>
     </use>
     <moves>
@@ -210,7 +210,7 @@
     <assert>piece("b1").sp == 4 and piece("b2").sp == 4</assert>
   </example>
 
-  <example name="Terrain costs what its row says" phase="blue-move" breaks="marches.allowance">
+  <example name="Terrain costs what its row says" phase="blue-move" breaks="rolled-marches.allowance">
     <setup>put { b1 = "0401" }</setup>
     <moves>
       blue: march b1 [3]
@@ -219,7 +219,7 @@
   </example>
 
   <example name="A force may be allowed one hex whatever it costs" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set minimum="true"/>
     </use>
     <setup>put { b1 = "0401" }</setup>
@@ -230,7 +230,7 @@
   </example>
 
   <example name="A road costs the same in any terrain" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <road features="road" cost="1"/>
     </use>
     <setup>put { b1 = "0401" }</setup>
@@ -241,15 +241,15 @@
   </example>
 
   <example name="A river costs more, except by a bridge" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <hexside features="river" add="2" bridges="bridge"/>
     </use>
     <assert>value("step-cost", space("0405"), space("0406")) == 3</assert>
     <assert>value("step-cost", space("0505"), space("0506")) == 1</assert>
   </example>
 
-  <example name="Or it is not crossed" phase="blue-move" breaks="marches.terrain">
-    <use kit="marches" amends="true">
+  <example name="Or it is not crossed" phase="blue-move" breaks="rolled-marches.terrain">
+    <use kit="rolled-marches" amends="true">
       <hexside features="river"/>
     </use>
     <setup>put { b1 = "0405" }</setup>
@@ -259,15 +259,15 @@
     </moves>
   </example>
 
-  <example name="Prohibited terrain is not entered" phase="blue-move" breaks="marches.terrain">
+  <example name="Prohibited terrain is not entered" phase="blue-move" breaks="rolled-marches.terrain">
     <moves>
       blue: march b1 [6]
       blue: move b1 0102
     </moves>
   </example>
 
-  <example name="Nor is a closed place" phase="blue-move" breaks="marches.terrain">
-    <use kit="marches" amends="true">
+  <example name="Nor is a closed place" phase="blue-move" breaks="rolled-marches.terrain">
+    <use kit="rolled-marches" amends="true">
       <set closed="0203"/>
     </use>
     <moves>
@@ -276,7 +276,7 @@
     </moves>
   </example>
 
-  <example name="A force stops in an enemy army's hex" phase="blue-move" breaks="marches.enemy">
+  <example name="A force stops in an enemy army's hex" phase="blue-move" breaks="rolled-marches.enemy">
     <setup>put { r1 = "0203" }</setup>
     <moves>
       blue: march b1 [6]
@@ -292,8 +292,8 @@
     </moves>
   </example>
 
-  <example name="Or it keeps out of an army's hex" phase="blue-move" breaks="marches.enemy">
-    <use kit="marches" amends="true">
+  <example name="Or it keeps out of an army's hex" phase="blue-move" breaks="rolled-marches.enemy">
+    <use kit="rolled-marches" amends="true">
       <set enemy="never"/>
     </use>
     <setup>put { r1 = "0203" }</setup>
@@ -303,8 +303,8 @@
     </moves>
   </example>
 
-  <example name="To leave the enemy may take a roll" phase="blue-move" breaks="marches.disengage">
-    <use kit="marches" amends="true">
+  <example name="To leave the enemy may take a roll" phase="blue-move" breaks="rolled-marches.disengage">
+    <use kit="rolled-marches" amends="true">
       <set disengage="true"/>
     </use>
     <setup>put { r1 = "0202" }</setup>
@@ -312,7 +312,7 @@
   </example>
 
   <example name="It passes at or under the initiative" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set disengage="true"/>
     </use>
     <setup>put { r1 = "0202" }</setup>
@@ -323,8 +323,8 @@
     </moves>
   </example>
 
-  <example name="A leader who fails is pinned" phase="blue-move" breaks="marches.pinned">
-    <use kit="marches" amends="true">
+  <example name="A leader who fails is pinned" phase="blue-move" breaks="rolled-marches.pinned">
+    <use kit="rolled-marches" amends="true">
       <set disengage="true"/>
     </use>
     <setup>put { r1 = "0202" }</setup>
@@ -334,15 +334,15 @@
     </moves>
   </example>
 
-  <example name="Nobody rolls with no enemy there" phase="blue-move" breaks="marches.disengage">
-    <use kit="marches" amends="true">
+  <example name="Nobody rolls with no enemy there" phase="blue-move" breaks="rolled-marches.disengage">
+    <use kit="rolled-marches" amends="true">
       <set disengage="true"/>
     </use>
     <moves>blue: disengage b1 [1]</moves>
   </example>
 
-  <example name="A train does not roll" phase="blue-move" breaks="marches.force">
-    <use kit="marches" amends="true">
+  <example name="A train does not roll" phase="blue-move" breaks="rolled-marches.force">
+    <use kit="rolled-marches" amends="true">
       <set disengage="true"/>
     </use>
     <setup>put { r1 = "0202" }</setup>
@@ -350,7 +350,7 @@
   </example>
 
   <example name="An enemy in range reacts, and nobody reacts to that" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set reaction="1" reaction-column="Reaction"/>
     </use>
     <setup>put { r1 = "0205" }</setup>
@@ -363,8 +363,8 @@
     <assert>piece("r1").at == space("0204") and not pending()</assert>
   </example>
 
-  <example name="One further off does not" phase="blue-move" breaks="marches.reaction">
-    <use kit="marches" amends="true">
+  <example name="One further off does not" phase="blue-move" breaks="rolled-marches.reaction">
+    <use kit="rolled-marches" amends="true">
       <set reaction="1" reaction-column="Reaction"/>
     </use>
     <setup>put { r1 = "0205" }</setup>
@@ -376,7 +376,7 @@
   </example>
 
   <example name="One in the hex disengages first" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set reaction="0" disengage="true"/>
     </use>
     <setup>put { r1 = "0203" }</setup>
@@ -390,7 +390,7 @@
   </example>
 
   <example name="One who has failed is offered no more" phase="blue-move">
-    <use kit="marches" amends="true">
+    <use kit="rolled-marches" amends="true">
       <set reaction="0" disengage="true"/>
     </use>
     <setup>put { r1 = "0203" }</setup>
@@ -409,8 +409,8 @@
       <set fortresses="town" phases="blue-move red-move" kinds="general" enter-phases="blue-move red-move" endurance="2"/>
     </use>
 
-    <example name="A leader inside a fortress does not react" phase="blue-move" breaks="marches.reaction">
-      <use kit="marches" amends="true">
+    <example name="A leader inside a fortress does not react" phase="blue-move" breaks="rolled-marches.reaction">
+      <use kit="rolled-marches" amends="true">
         <set reaction="1" reaction-column="Reaction"/>
       </use>
       <setup>

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <module format="1" id="marching-ground" name="The Marching Ground" version="1.0">
-  <about>The examples of the kit Marches, which cannot stand on the proving ground beside Movement.</about>
+  <about>The examples of the kit Rolled marches, which cannot stand on the proving ground beside Movement.</about>
+
+  <include file="kits.xml"/>
 
   <side id="blue" name="Blue" color="#9db7dd"/>
   <side id="red" name="Red" color="#dfa196"/>
@@ -85,12 +87,14 @@
     <set kinds="general guard"/>
   </use>
 
-  <use kit="troops" version="1">
-    <set kinds="general" strength="sp" rank="rank" trains="wagon" places="town"/>
+  <use kit="forces" version="1">
+    <set leaders="general" strength="sp" rank="rank" senior="low" command="senior" places="town"/>
+    <spent/>
   </use>
 
-  <use kit="marches" version="1">
+  <use kit="rolled-marches" version="1">
     <set phases="blue-move red-move" chart="march" column="March" initiative="initiative" terrain="terrain" costs="Summer"/>
+    <set trains="wagon"/>
   </use>
 
   <script>

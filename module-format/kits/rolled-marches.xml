@@ -1,13 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="marches" version="1" name="Marches" needs="troops">
+  <kit id="rolled-marches" version="1" name="Rolled marches" needs="forces">
     <about>
-      A force rolls for its movement points, and then moves. It may make a forced march, react to the enemy's, and have to roll
-      to leave him. This takes the place of Movement, so it cannot be used with that kit or with those that rule on its moves:
-      Stacking, Activation, Cards, Leaders and Morale.
+      A force rolls for its movement points, and then moves. It may make a forced march, react to the enemy's, and have to roll to leave him. Where the allowance is fixed, take Marching in legs or Movement instead. It cannot be used with those, nor with Stacking, Activation, Cards, Leaders, Armies or Morale.
     </about>
 
     <option id="phases" name="Movement phases" type="phase" several="true" required="true"/>
+
+    <option id="trains" name="Kinds of train" type="kind" several="true">
+      <text>Counters that are no units, and may go along with a force, such as wagons and pontoons.</text>
+    </option>
+
     <option id="dice" name="Dice for a march" type="integer" default="1" min="1" max="4"/>
     <option id="faces" name="Faces of a die" type="integer" default="6" min="2" max="100"/>
 
@@ -112,7 +115,7 @@
     <property of="piece" id="pinned" name="Pinned" type="boolean" reset="phase" if="disengage"/>
 
     <script file="march-costs.lua"/>
-    <script file="marches.lua"/>
+    <script file="rolled-marches.lua"/>
 
     <!-- The sort and the pace are "march", "forced" or "reaction". The pace chooses the column of the chart. -->
     <value id="pace" params="force sort" says="the pace is {value}">sort</value>
@@ -130,27 +133,27 @@
     <action id="march" name="March" during="$phases" weight="4" says="{leader} roll(s) to march[ with {with}]">
       <text>Rolls for the movement points of a leader and the leaders and trains that go with him.</text>
       <!-- A log may claim: roll, mp. -->
-      <param id="leader" name="Leader" type="piece" owner="mover" among="Troops.leaders_of(mover)"/>
-      <param id="with" name="With" type="pieces" optional="true" owner="mover" among="Marches.companions(leader)"/>
-      <effect>Marches.roll(leader, with, "march")</effect>
+      <param id="leader" name="Leader" type="piece" owner="mover" among="Forces.leaders_of(mover)"/>
+      <param id="with" name="With" type="pieces" optional="true" owner="mover" among="RolledMarches.companions(leader)"/>
+      <effect>RolledMarches.roll(leader, with, "march")</effect>
     </action>
 
     <action id="force-march" name="Forced March" during="$phases" weight="0.4" if="!forced=never"
             says="{leader} roll(s) for a forced march[ with {with}]">
       <text>Rolls for a harder march.</text>
       <!-- A log may claim: roll, mp. -->
-      <param id="leader" name="Leader" type="piece" owner="mover" among="Troops.leaders_of(mover)"/>
-      <param id="with" name="With" type="pieces" optional="true" owner="mover" among="Marches.companions(leader)"/>
-      <effect>Marches.roll(leader, with, "forced")</effect>
+      <param id="leader" name="Leader" type="piece" owner="mover" among="Forces.leaders_of(mover)"/>
+      <param id="with" name="With" type="pieces" optional="true" owner="mover" among="RolledMarches.companions(leader)"/>
+      <effect>RolledMarches.roll(leader, with, "forced")</effect>
     </action>
 
     <action id="react" name="React" during="decision" if="reaction" usually="never" says="{leader} react(s)[ with {with}]">
       <text>Rolls for a move in answer to an enemy's.</text>
       <!-- A log may claim: roll, mp. -->
       <param id="leader" name="Leader" type="piece" owner="mover"
-             among="asked and Marches.able_to_react(mover, asked.hex) or {}"/>
-      <param id="with" name="With" type="pieces" optional="true" owner="mover" among="Marches.companions(leader)"/>
-      <effect>Marches.roll(leader, with, "reaction")</effect>
+             among="asked and RolledMarches.able_to_react(mover, asked.hex) or {}"/>
+      <param id="with" name="With" type="pieces" optional="true" owner="mover" among="RolledMarches.companions(leader)"/>
+      <effect>RolledMarches.roll(leader, with, "reaction")</effect>
     </action>
 
     <action id="move" name="Move" during="decision" weight="3" usually="ask"
@@ -158,99 +161,102 @@
       <text>Moves the force that has just rolled, less any trains that it leaves. Name any of its leaders.</text>
       <param id="leader" name="Leader" type="piece" owner="mover" among="asked and { asked.force[1] } or {}"/>
       <param id="path" name="Path" type="path" of="leader" cost="value('step-cost', from, to)"
-             limit="asked and Marches.furthest(leader, asked.mp) or 0"/>
+             limit="asked and RolledMarches.furthest(leader, asked.mp) or 0"/>
       <param id="leave" name="Leave" type="pieces" optional="true" owner="mover" among="asked and asked.trains or {}"/>
-      <effect>Marches.move(leader, path, leave, asked)</effect>
+      <effect>RolledMarches.move(leader, path, leave, asked)</effect>
     </action>
 
     <action id="disengage" name="Disengage" during="$phases decision" if="disengage" usually="never"
             says="{leader} tr(ies|y) to disengage[ with {with}]">
       <text>The initiative roll to leave an enemy army's hex.</text>
       <!-- A log may claim: outcome (passed or failed). -->
-      <param id="leader" name="Leader" type="piece" owner="mover" among="filter(Troops.leaders_of(mover), Troops.faces_enemy)"/>
-      <param id="with" name="With" type="pieces" optional="true" owner="mover" among="Troops.leaders(Troops.companions(leader))"/>
-      <effect>if Marches.disengage(Troops.of(leader, with)) and asked then offer(mover, "react", { hex = asked.hex }) end</effect>
+      <param id="leader" name="Leader" type="piece" owner="mover" among="filter(Forces.leaders_of(mover), Forces.faces_enemy)"/>
+      <param id="with" name="With" type="pieces" optional="true" owner="mover" among="Forces.leaders(Forces.companions(leader))"/>
+      <effect>
+        if RolledMarches.disengage(Forces.named(leader, with)) and asked then offer(mover, "react", { hex = asked.hex }) end
+      </effect>
     </action>
 
     <action id="stragglers" name="Roll for Stragglers" during="decision" if="stragglers" says="{mover} roll(s) for stragglers">
       <text>The roll for losses after a forced march.</text>
       <!-- A log may claim: loss. -->
-      <effect>Marches.straggle(asked and asked.force or {})</effect>
+      <effect>RolledMarches.straggle(asked and asked.force or {})</effect>
     </action>
 
-    <rule id="marches.force" name="Marching together">
+    <rule id="rolled-marches.force" name="Marching together">
       <text>Leaders who march together stand in one hex, on the map.</text>
-      <require on="march force-march react disengage move" message="{leader} is not a leader.">Troops.is_leader(leader)</require>
+      <require on="march force-march react disengage move" message="{leader} is not a leader.">Forces.is_leader(leader)</require>
       <require on="march force-march react" each="other in with" message="{other} is neither a leader nor a train.">
-        Troops.is_leader(other) or Troops.is_train(other)
+        Forces.is_leader(other) or RolledMarches.is_train(other)
       </require>
-      <require on="disengage" each="other in with" message="{other} is not a leader.">Troops.is_leader(other)</require>
-      <require on="march force-march react disengage" each="unit in with" when="Troops.is_leader(unit)"
+      <require on="disengage" each="other in with" message="{other} is not a leader.">Forces.is_leader(other)</require>
+      <require on="march force-march react disengage" each="unit in with" when="Forces.is_leader(unit)"
                message="{unit} is in {unit.at}, and {leader} is in {leader.at}.">
         unit.at == leader.at
       </require>
       <require on="march force-march disengage" message="{leader} is not on the map.">Units.is_on_map(leader)</require>
       <require on="move" each="other in leave" message="{other} is not a train, and cannot be left behind.">
-        Troops.is_train(other)
+        RolledMarches.is_train(other)
       </require>
     </rule>
 
-    <rule id="marches.trains" name="Trains">
+    <rule id="rolled-marches.trains" name="Trains">
       <text>A train starts in the hex of the force that it joins, and goes on one march of each sort in a phase.</text>
-      <require on="march force-march react" each="train in Troops.trains(with)"
+      <require on="march force-march react" each="train in RolledMarches.trains(with)"
                message="{train} is in {train.at}, and {leader} is in {leader.at}.">
         train.at == leader.at
       </require>
-      <require on="march" each="train in Troops.trains(with)" message="{train} has already been on a march.">
+      <require on="march" each="train in RolledMarches.trains(with)" message="{train} has already been on a march.">
         not train.marched
       </require>
-      <require on="force-march" each="train in Troops.trains(with)" message="{train} has already been on a forced march.">
+      <require on="force-march" each="train in RolledMarches.trains(with)" message="{train} has already been on a forced march.">
         not train.force_marched
       </require>
     </rule>
 
-    <rule id="marches.once" name="One march">
+    <rule id="rolled-marches.once" name="One march">
       <text>In a movement phase a leader rolls for one march, and $forced.</text>
-      <require on="march" each="unit in Troops.of(leader, with)" message="{unit} has already rolled for his march.">
+      <require on="march" each="unit in Forces.named(leader, with)" message="{unit} has already rolled for his march.">
         not unit.marched
       </require>
-      <require on="force-march" each="unit in Troops.of(leader, with)" message="{unit} has already rolled for a forced march.">
+      <require on="force-march" each="unit in Forces.named(leader, with)"
+               message="{unit} has already rolled for a forced march.">
         not unit.force_marched
       </require>
-      <require on="force-march" each="unit in Troops.of(leader, with)" if="forced=after"
+      <require on="force-march" each="unit in Forces.named(leader, with)" if="forced=after"
                message="{unit} has yet to roll for his march.">
         unit.marched
       </require>
-      <require on="march force-march" each="unit in Troops.of(leader, with)" if="forced=instead"
+      <require on="march force-march" each="unit in Forces.named(leader, with)" if="forced=instead"
                message="{unit} makes either a march or a forced march, and has rolled for one.">
         not (unit.marched or unit.force_marched)
       </require>
     </rule>
 
-    <rule id="marches.initiative" name="Initiative" if="initiative !bonus=none">
+    <rule id="rolled-marches.initiative" name="Initiative" if="initiative !bonus=none">
       <text>The $initiative of a force's commander $bonus for its movement points.</text>
-      <modify value="march-modifier" op="add">Marches.bonus(force)</modify>
+      <modify value="march-modifier" op="add">RolledMarches.bonus(force)</modify>
     </rule>
 
-    <rule id="marches.modifier" name="Modifier" for="modifier">
+    <rule id="rolled-marches.modifier" name="Modifier" for="modifier">
       <text>A roll for $paces is changed by $add$where.</text>
-      <modify value="march-modifier" op="add" when="contains($paces, pace) and $entry.holds(Troops.commander(force))">
+      <modify value="march-modifier" op="add" when="contains($paces, pace) and $entry.holds(Forces.commander(force))">
         $add
       </modify>
     </rule>
 
-    <rule id="marches.forced" name="Forced marches" if="forced-initiative|stragglers">
+    <rule id="rolled-marches.forced" name="Forced marches" if="forced-initiative|stragglers">
       <text>
         A forced march takes a commander whose $initiative is at least $forced-initiative.| If the force moves on a forced march, it rolls on the chart $stragglers for its loss.
       </text>
-      <require on="force-march" when="Troops.is_leader(leader)" if="forced-initiative"
-               message="{Troops.commander(Troops.of(leader, with))} needs an initiative of {Marches.least_initiative}.">
-        Marches.can_force_march(Troops.of(leader, with))
+      <require on="force-march" when="Forces.is_leader(leader)" if="forced-initiative"
+               message="{Forces.commander(Forces.named(leader, with))} needs an initiative of {RolledMarches.least_initiative}.">
+        RolledMarches.can_force_march(Forces.named(leader, with))
       </require>
       <then on="marched" when="pace == 'forced'" if="stragglers">decide(force[1].side, "stragglers", { force = force })</then>
     </rule>
 
-    <rule id="marches.allowance" name="Movement points">
+    <rule id="rolled-marches.allowance" name="Movement points">
       <text>
         The force that rolled is the one that moves, and it spends no more movement points than it rolled.| With any points at all it may move one hex$minimum.
       </text>
@@ -258,23 +264,23 @@
         contains(asked.force, leader)
       </require>
       <require on="move" when="asked" message="The path costs {path.cost} MP, and the roll gave {asked.mp}.">
-        Marches.can_afford(path, asked.mp)
+        RolledMarches.can_afford(path, asked.mp)
       </require>
     </rule>
 
-    <rule id="marches.road" name="Road" for="road">
+    <rule id="rolled-marches.road" name="Road" for="road">
       <text>A step along $features costs $cost in any terrain.</text>
       <modify value="step-cost" op="set" when="Units.crosses(from, to, $entry.features)">$cost</modify>
     </rule>
 
-    <rule id="marches.hexside" name="Hexside" for="hexside">
+    <rule id="rolled-marches.hexside" name="Hexside" for="hexside">
       <text>
         A hexside of $features bars the way, unless it has a cost.| Crossing it costs $add more.| It is no hindrance where there is $bridges.
       </text>
       <modify value="step-cost" op="add" when="MarchCosts.hinders($entry, from, to)">$add</modify>
     </rule>
 
-    <rule id="marches.terrain" name="Prohibited terrain">
+    <rule id="rolled-marches.terrain" name="Prohibited terrain">
       <text>No force enters prohibited terrain, or crosses a hexside that bars the way.| None enters $closed.</text>
       <require on="move" each="step" message="No force enters {to}.">not MarchCosts.closed[to]</require>
       <require on="move" each="step" when="MarchCosts.has_barriers" if="hexside" message="No force crosses from {from} to {to}.">
@@ -282,50 +288,50 @@
       </require>
     </rule>
 
-    <rule id="marches.enemy" name="Meeting the enemy">
+    <rule id="rolled-marches.enemy" name="Meeting the enemy">
       <text>A force $enemy the hex of an enemy army.</text>
       <require on="move" each="step" if="enemy=stop"
-               message="{leader} had to stop in {from}, before {Troops.enemy_army(from, mover)}.">
-        first or not Troops.has_enemy_army(from, mover)
+               message="{leader} had to stop in {from}, before {Forces.enemy_army(from, mover)}.">
+        first or not Forces.has_enemy_army(from, mover)
       </require>
-      <require on="move" each="step" if="enemy=never" message="{to} is held by {Troops.enemy_army(to, mover)}.">
-        not Troops.has_enemy_army(to, mover)
+      <require on="move" each="step" if="enemy=never" message="{to} is held by {Forces.enemy_army(to, mover)}.">
+        not Forces.has_enemy_army(to, mover)
       </require>
     </rule>
 
-    <rule id="marches.disengage" name="Leaving the enemy" if="disengage">
+    <rule id="rolled-marches.disengage" name="Leaving the enemy" if="disengage">
       <text>
         To leave an enemy army's hex, a force first rolls its commander's $initiative or less. That serves for one move.
       </text>
-      <require on="march force-march react" each="unit in Troops.of(leader, with)"
-               when="Troops.faces_enemy(unit) and Units.is_on_map(unit)"
-               message="{unit} has not passed the initiative roll to leave {Troops.enemy_army(unit.at, mover)}.">
+      <require on="march force-march react" each="unit in Forces.named(leader, with)"
+               when="Forces.faces_enemy(unit) and Units.is_on_map(unit)"
+               message="{unit} has not passed the initiative roll to leave {Forces.enemy_army(unit.at, mover)}.">
         unit.may_leave
       </require>
-      <require on="disengage" message="There is no enemy army in {leader.at}.">Troops.faces_enemy(leader)</require>
+      <require on="disengage" message="There is no enemy army in {leader.at}.">Forces.faces_enemy(leader)</require>
     </rule>
 
-    <rule id="marches.pinned" name="Failing to leave" if="disengage">
+    <rule id="rolled-marches.pinned" name="Failing to leave" if="disengage">
       <text>A leader who fails that roll does not move for the rest of the phase.</text>
-      <require on="disengage march force-march react" each="unit in Troops.of(leader, with)"
+      <require on="disengage march force-march react" each="unit in Forces.named(leader, with)"
                message="{unit} has failed to leave the enemy in this phase.">
         not unit.pinned
       </require>
       <modify value="may-react" op="set" when="leader.pinned">false</modify>
     </rule>
 
-    <rule id="marches.reaction" name="Reaction" if="reaction">
+    <rule id="rolled-marches.reaction" name="Reaction" if="reaction">
       <text>
         When a march or forced march ends within range $reaction of it, one enemy force that is not inside a fortress may react.
       </text>
-      <then on="sighted" when="Troops.has_army(hex, who)">Marches.offer_reactions(who, hex)</then>
-      <require on="react disengage" each="unit in Troops.of(leader, with)" when="asked"
+      <then on="sighted" when="Forces.has_army(hex, who)">RolledMarches.offer_reactions(who, hex)</then>
+      <require on="react disengage" each="unit in Forces.named(leader, with)" when="asked"
                message="{unit} is too far from {asked.hex} to react.">
         $reaction >= unit.at:distance(asked.hex)
       </require>
-      <require on="react disengage" each="unit in Troops.of(leader, with)" when="asked"
+      <require on="react disengage" each="unit in Forces.named(leader, with)" when="asked"
                message="{unit} is inside {unit.at}, and cannot react.">
-        not Troops.is_inside(unit)
+        not Forces.is_inside(unit)
       </require>
     </rule>
   </kit>
