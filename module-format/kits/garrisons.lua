@@ -28,11 +28,14 @@ local function capture(place, captor)
   Units.hand_over(place, captor)
 end
 
+local function has_points(unit)
+  return Forces.points(unit) > 0
+end
+
 function Garrisons.contest(place)
-  for _, who in ipairs(sides()) do
-    if place.owner ~= who and not Forces.is_defended(place, who) and Forces.strength(place, who) > 0 then
-      return capture(place, who)
-    end
+  local owner = place.owner
+  for _, who in ipairs(owner and { Forces.enemy_of[owner] } or sides()) do
+    if not Forces.is_defended(place, who) and any(Forces.at(place, who), has_points) then return capture(place, who) end
   end
 end
 

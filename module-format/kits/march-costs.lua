@@ -2,14 +2,13 @@
 
 MarchCosts = {}
 
-local options, entries = kits.rolled_marches.options, kits.rolled_marches.entries
+local options = kits.rolled_marches.options
 
 local costs = {}
 MarchCosts.closed = Units.set_of(Units.hexes_in(options.closed))
 
 local function read_terrain(id, column)
-  local rows = chart(options.terrain):rows()
-  local row = contains(rows, id) and id or Printed.heading_for(id, rows)
+  local row = Printed.heading_for(id, chart(options.terrain):rows())
   local tokens = Printed.tokens(row and chart(options.terrain):text(row, column) or "")
   local cost, after = Printed.figure(tokens, 1)
   if cost and after > #tokens then
@@ -33,11 +32,4 @@ end
 
 function MarchCosts.hinders(hexside, from, to)
   return Units.crosses(from, to, hexside.features) and not Units.crosses(from, to, hexside.bridges)
-end
-
-local barriers = filter(entries.hexside, function(hexside) return not hexside.add end)
-MarchCosts.has_barriers = #barriers > 0
-
-function MarchCosts.is_barred(from, to)
-  return any(barriers, function(hexside) return MarchCosts.hinders(hexside, from, to) end)
 end

@@ -9,13 +9,14 @@ Conditions.attach_all(entries.class, { unit = true })
 
 local rows = options.chart and chart(options.chart):rows() or {}
 local figures, plain_figures = {}, { allowance = options.allowance, limit = options.limit or math.huge }
+local lowest_limit = plain_figures.limit
 for _, row in ipairs(rows) do
   local columns = chart(options.chart):columns()
   local limit = columns[2] and Printed.whole_number(options.chart, row, columns[2], 0) or math.huge
   figures[Printed.id(row)] = { allowance = Printed.whole_number(options.chart, row, columns[1], 0), limit = limit }
+  lowest_limit = math.min(lowest_limit, limit)
 end
 Marching.usual_class = rows[1] and Printed.id(rows[1]) or "force"
-local lowest_limit = least(map(rows, function(row) return figures[Printed.id(row)].limit end)) or plain_figures.limit
 
 local function class_named(row, answers)
   if not figures[Printed.id(row)] then

@@ -29,8 +29,15 @@ end
 
 local FOOTNOTES = { ["†"] = "*", ["‡"] = "*" }
 
+-- Most cells and headings are just digits, and need no reading letter by letter.
+local function is_count(cell)
+  local number = tonumber(cell)
+  return math.type(number) == "integer" and number >= 0 and tostring(number) == cell
+end
+
 -- Numbers, words in lower case, and single signs.
 function Printed.tokens(cell)
+  if is_count(cell) then return { tonumber(cell) } end
   local text, tokens, at = Printed.plain(cell, FOOTNOTES):lower(), {}, 1
   local function skip(test, from)
     while test(text:sub(from, from)) do from = from + 1 end
@@ -72,6 +79,7 @@ end
 
 -- The heading among `headings` that names this, or nil.
 function Printed.heading_for(name, headings)
+  if contains(headings, name) then return name end
   local slug = Printed.slug(name)
   return find(headings, function(heading) return Printed.slug(heading) == slug end) or
     find(headings, function(heading) return Printed.slug(heading) == slug .. "s" or Printed.slug(heading) .. "s" == slug end)
@@ -130,6 +138,7 @@ end
 
 -- The lowest and highest number of a heading such as 3, 2-5, +2,3, -6,5, 7+ or "-4 or less". Nil if it is none.
 function Printed.span(heading)
+  if is_count(heading) then return tonumber(heading), tonumber(heading) end
   local tokens, numbers = tokens_of_span(heading), {}
   for at, token in ipairs(tokens) do
     if is_number(token) then
@@ -224,8 +233,7 @@ end
 -- The heading of the column that an answer names, or of the first. It reports one that the chart lacks.
 function Printed.column(chart_id, name, answers)
   local headings = chart(chart_id):columns()
-  -- Reading a heading as it is printed is slow, and most are named just as they stand.
-  local heading = name and (contains(headings, name) and name or Printed.heading_for(name, headings))
+  local heading = name and Printed.heading_for(name, headings)
   if name and not heading then
     wargame.fault(answers, 'The chart has no column "' .. name .. '".', "It has " .. tostring(headings) .. ".")
   end

@@ -42,8 +42,10 @@ end
 
 -- What the commander's initiative adds to a roll. Troops without a leader add nothing.
 function RolledMarches.bonus(units)
-  if not Forces.commander(units) then return 0 end
-  return bonus_for and bonus_for(initiative(units)) or initiative(units)
+  local commander = Forces.commander(units)
+  if not commander then return 0 end
+  local rating = Units.factor(commander, options.initiative)
+  return bonus_for and bonus_for(rating) or rating
 end
 
 RolledMarches.least_initiative = options.forced_initiative
@@ -69,7 +71,7 @@ function RolledMarches.is_train(counter)
 end
 
 function RolledMarches.trains(counters)
-  return filter(counters, RolledMarches.is_train)
+  return counters[1] and filter(counters, RolledMarches.is_train) or {}
 end
 
 function RolledMarches.companions(leader)
@@ -120,18 +122,18 @@ end
 -- Reaction
 
 function RolledMarches.able_to_react(who, hex)
-  return filter(Units.in_range(who, hex, options.reaction), function(unit)
+  local near = Units.in_range(who, hex, options.reaction)
+  return near[1] and filter(near, function(unit)
     return Forces.is_leader(unit) and options.reaction >= unit.at:distance(hex) and not Forces.is_inside(unit) and
       value("may-react", unit)
-  end)
+  end) or near
 end
 
 local REACTIONS = options.disengage and { "react", "disengage" } or "react"
 
 function RolledMarches.offer_reactions(marcher, hex)
-  for _, who in ipairs(Units.without(sides(), { marcher })) do
-    local able = RolledMarches.able_to_react(who, hex)
-    for _, leader in ipairs(able) do leader.may_leave = false end
-    if #able > 0 then offer(who, REACTIONS, { hex = hex }) end
-  end
+  local who = Forces.enemy_of[marcher]
+  local able = RolledMarches.able_to_react(who, hex)
+  for _, leader in ipairs(able) do leader.may_leave = false end
+  if #able > 0 then offer(who, REACTIONS, { hex = hex }) end
 end

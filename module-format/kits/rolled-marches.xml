@@ -200,16 +200,18 @@
       </require>
     </rule>
 
-    <rule id="rolled-marches.trains" name="Trains">
+    <rule id="rolled-marches.trains" name="Trains" if="trains">
       <text>A train starts in the hex of the force that it joins, and goes on one march of each sort in a phase.</text>
-      <require on="march force-march react" each="train in RolledMarches.trains(with)"
+      <require on="march force-march react" each="train in with" when="RolledMarches.is_train(train)"
                message="{train} is in {train.at}, and {leader} is in {leader.at}.">
         train.at == leader.at
       </require>
-      <require on="march" each="train in RolledMarches.trains(with)" message="{train} has already been on a march.">
+      <require on="march" each="train in with" when="RolledMarches.is_train(train)"
+               message="{train} has already been on a march.">
         not train.marched
       </require>
-      <require on="force-march" each="train in RolledMarches.trains(with)" message="{train} has already been on a forced march.">
+      <require on="force-march" each="train in with" when="RolledMarches.is_train(train)"
+               message="{train} has already been on a forced march.">
         not train.force_marched
       </require>
     </rule>
@@ -278,14 +280,14 @@
         A hexside of $features bars the way, unless it has a cost.| Crossing it costs $add more.| It is no hindrance where there is $bridges.
       </text>
       <modify value="step-cost" op="add" when="MarchCosts.hinders($entry, from, to)">$add</modify>
+      <require on="move" each="step" when="not $entry.add" message="No force crosses from {from} to {to}.">
+        not MarchCosts.hinders($entry, from, to)
+      </require>
     </rule>
 
     <rule id="rolled-marches.terrain" name="Prohibited terrain">
-      <text>No force enters prohibited terrain, or crosses a hexside that bars the way.| None enters $closed.</text>
+      <text>No force enters prohibited terrain.| None enters $closed.</text>
       <require on="move" each="step" message="No force enters {to}.">not MarchCosts.closed[to]</require>
-      <require on="move" each="step" when="MarchCosts.has_barriers" if="hexside" message="No force crosses from {from} to {to}.">
-        not MarchCosts.is_barred(from, to)
-      </require>
     </rule>
 
     <rule id="rolled-marches.enemy" name="Meeting the enemy">

@@ -248,7 +248,7 @@
     <assert>value("step-cost", space("0505"), space("0506")) == 1</assert>
   </example>
 
-  <example name="Or it is not crossed" phase="blue-move" breaks="rolled-marches.terrain">
+  <example name="Or it is not crossed" phase="blue-move" breaks="rolled-marches.hexside-1">
     <use kit="rolled-marches" amends="true">
       <hexside features="river"/>
     </use>
