@@ -4,7 +4,8 @@
     <about>
       Leaders leave strength points (SP) in places that their side holds, and take them up again. The counter for those in 0405
       is made as it is needed, and is called garrison-0405. A scenario may place garrisons too, and mark as intrinsic those
-      that never leave. Where a garrison is only a number on its space, take Garrisons without counters instead.
+      that never leave. Where a garrison is only a number on its space, take Garrisons without counters instead: a module
+      cannot have both.
     </about>
 
     <option id="kind" name="A garrison is of the kind" type="kind" required="true">

@@ -134,6 +134,7 @@ local REACTIONS = options.disengage and { "react", "disengage" } or "react"
 function RolledMarches.offer_reactions(marcher, hex)
   local who = Forces.enemy_of[marcher]
   local able = RolledMarches.able_to_react(who, hex)
+  if not (able[1] and Forces.has_army(hex, marcher)) then return end
   for _, leader in ipairs(able) do leader.may_leave = false end
-  if #able > 0 then offer(who, REACTIONS, { hex = hex }) end
+  offer(who, REACTIONS, { hex = hex })
 end

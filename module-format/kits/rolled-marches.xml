@@ -326,7 +326,7 @@
       <text>
         When a march or forced march ends within range $reaction of it, one enemy force that is not inside a fortress may react.
       </text>
-      <then on="sighted" when="Forces.has_army(hex, who)">RolledMarches.offer_reactions(who, hex)</then>
+      <then on="sighted">RolledMarches.offer_reactions(who, hex)</then>
       <require on="react disengage" each="unit in Forces.named(leader, with)" when="asked"
                message="{unit} is too far from {asked.hex} to react.">
         $reaction >= unit.at:distance(asked.hex)

@@ -44,7 +44,8 @@
 
   <rule id="cavalry" cite="B5.2">
     <text>A cavalry commander who has no army marches as cavalry. A subordinate who marches leaves his army.</text>
-    <modify value="marches-as" op="set" when="value('is-cavalry', general, false, peak) and not general.commands_army">
+    <modify value="marches-as" op="set"
+            when="not (general.army and general.commands_army) and value('is-cavalry', general, false, peak)">
       "cavalry"
     </modify>
   </rule>

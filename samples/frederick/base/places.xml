@@ -6,6 +6,8 @@
 
   <use kit="forces" version="1" cite="B1.1">
     <set leaders="leader" strength="sp" rank="rank" senior="low" command="senior" places="town city fort fortress"/>
+    <absent id="garrisons" cite="B4.8"><text>A garrison is no army, and bars nobody's way.</text><where kind="garrison"/></absent>
+    <absent id="inside" cite="B4.8"><text>Nor do leaders inside a fort.</text><where has="inside"/></absent>
     <spent id="all"><text>A leader or garrison leaves play with its last SP.</text></spent>
     <wording rule="forces.capture">An army takes an enemy place in which no enemy troops remain, even in passing.</wording>
     <wording rule="forces.command" cite="B4.3"/>

@@ -1,5 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
+  <use kit="falling-back" version="1" cite="B7.1">
+    <set attacker="any" past="true" action="retreat"/>
+    <barred id="sea" cite="B7.2"><where in="sea"/></barred>
+    <wording rule="falling-back.retreat">
+      Leaders who must retreat go to a neighbouring hex that holds no enemy army, and are eliminated if they have nowhere to go.
+    </wording>
+  </use>
+
   <!-- The base game allows neither; the house rules do. -->
   <value id="may-retreat-into-fort" params="unit">false</value>
   <value id="may-retreat-off-map" params="unit">false</value>
@@ -13,7 +21,7 @@
       Wagons go along unless friendly troops stay in the hex.
     </text>
     <param id="unit" type="piece" owner="mover" kind="leader garrison" among="asked and { asked.force[1] } or {}"/>
-    <param id="to" type="space" among="refuges(unit)"/>
+    <param id="to" type="space" among="asked and FallingBack.refuges(mover, asked.force) or {}"/>
     <effect>
       local from = unit.at
       local force = asked and contains(asked.force, unit) and asked.force or Forces.leaders { unit }
@@ -26,27 +34,25 @@
   </action>
 
   <rule id="retreating" cite="B7.1">
-    <text>
-      Leaders who must retreat go together, and are eliminated if they have nowhere to go. So is the garrison of an unwalled
-      place.
-    </text>
-    <then on="must-retreat">
-      local in_the_open = filter(units, is_outside)
-      local force = Forces.leaders(in_the_open)
-      if #force > 0 and #refuges(force[1]) == 0 then force = {} end
-      for _, unit in ipairs(wargame.without(in_the_open, force)) do Units.eliminate(unit) end
-      if #force > 0 then decide(force[1].side, "retreat", { force = force }) end
+    <text>Leaders who must retreat go together. The garrison of an unwalled place is eliminated instead.</text>
+    <then on="must-retreat" each="unit in filter(units, is_outside)" when="not Forces.is_leader(unit)">
+      Units.eliminate(unit)
     </then>
-    <require on="retreat" when="asked and not unit.inside" message="It is {asked.force} that must retreat, not {unit}.">
+    <then on="must-retreat" when="units[1]">emit("driven-off", units[1].side, filter(units, is_outside))</then>
+    <require on="retreat" when="asked and not (unit.inside and unit.at == asked.field)"
+             message="It is {asked.force} that must retreat, not {unit}.">
       contains(asked.force, unit)
     </require>
   </rule>
 
   <rule id="retreat-path" cite="B7.2">
     <text>A retreat is to a neighbouring land hex that holds no enemy army.</text>
-    <require on="retreat" when="to ~= unit.at and to.id ~= 'off-map'"
+    <modify value="retreat-spaces" op="set">joined(game.battlefield:neighbors(), { game.battlefield, space("off-map") })</modify>
+    <modify value="may-retreat" op="set" when="to == game.battlefield">value("may-retreat-into-fort", force[1])</modify>
+    <modify value="may-retreat" op="set" when="to.id == 'off-map'">value("may-retreat-off-map", force[1])</modify>
+    <require on="retreat" when="asked and unit.at == asked.field and to ~= unit.at and to.id ~= 'off-map'"
              message="{to} is not a land hex next to {unit.at} and free of enemy armies.">
-      is_refuge(unit, to)
+      value("may-retreat", mover, asked.force, to)
     </require>
     <require on="retreat" when="to == unit.at and not unit.inside" message="{unit} may not retreat behind the walls at {to}.">
       value("may-retreat-into-fort", unit)

@@ -60,15 +60,3 @@ function fight_round(intensified)
   later("round-over")
   later("next-round")
 end
-
-function is_refuge(unit, hex)
-  return unit.at:is_next_to(hex) and is_land(hex) and not Forces.has_enemy_army(hex, unit.side)
-end
-
--- Everywhere that a leader could retreat to. His own hex means its fort.
-function refuges(unit)
-  local found = filter(unit.at:neighbors(), function(hex) return is_refuge(unit, hex) end)
-  if value("may-retreat-into-fort", unit) then found = joined(found, { unit.at }) end
-  if value("may-retreat-off-map", unit) then found = joined(found, { space("off-map") }) end
-  return found
-end

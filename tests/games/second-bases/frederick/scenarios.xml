@@ -20,6 +20,6 @@
     <place counter="ehrensvard" at="C2"><set sp="8"/></place>
     <place counter="chevert" at="A5"><set sp="9"/></place>
     <place counter="totleben" at="I6" turn="3"><set sp="10"/></place>
-    <setup>Detachments.station(space("E7"), side("prussia"), "intrinsic", 4)</setup>
+    <setup>GarrisonCounters.station(space("E7"), side("prussia"), "intrinsic", 4)</setup>
   </scenario>
 </part>
