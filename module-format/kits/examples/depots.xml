@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="depots" name="Depots" requires="troops">
+  <variant id="depots" name="Depots" requires="troops" excludes="supply-lines">
     <use kit="depots" version="1">
       <set range="2" phases="blue-combat red-combat"/>
     </use>

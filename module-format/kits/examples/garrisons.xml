@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="garrisons" name="Garrisons" requires="forces">
+  <variant id="garrisons" name="Garrisons" requires="forces" excludes="conversion">
     <use kit="garrisons" version="1"/>
 
     <script>

@@ -111,6 +111,26 @@
     <assert>is_at("ungern", "off-map") and piece("ungern").sp == 16 and piece("ungern").left_on_turn == 1</assert>
   </example>
 
+  <example name="A force that is surrounded on the edge escapes off the map" rule="retreat-path" scenario="drill"
+           phase="coalition-combat">
+    <setup>
+      deploy("bevern", "3926", 20)
+      deploy("ungern", "3926", 20)
+      deploy("frederick", "3925", 2)
+      deploy("henry", "3927", 2)
+      deploy("keith", "4025", 2)
+      deploy("lehwaldt", "4026", 2)
+    </setup>
+    <moves>
+      coalition: attack ungern
+      coalition: commit [5]
+      coalition: fight [4]
+      coalition: morale [4]
+      coalition: retreat ungern off-map
+    </moves>
+    <assert>is_at("ungern", "off-map")</assert>
+  </example>
+
   <example name="It comes back two turns later, four hexes along the edge" rule="re-entry-turn" scenario="drill" turn="3"
            phase="coalition-muster" covers="FRE-45 FRE-46">
     <setup>deploy("ungern", "off-map", 8, { left_from = space("3926"), left_on_turn = 1 })</setup>

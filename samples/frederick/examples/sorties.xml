@@ -189,6 +189,28 @@
     </moves>
   </example>
 
+  <example name="The fort saves a joint attack that is surrounded" rule="retreat-path" scenario="drill" phase="prussia-combat">
+    <setup>
+      deploy("bevern", "4327", 12)
+      man("4327", "garrison", 8)
+      deploy("ungern", "4327", 20)
+      deploy("charles", "4326", 2)
+      deploy("daun", "4328", 2)
+      deploy("nadasdy", "4226", 2)
+      deploy("loudon", "4227", 2)
+      deploy("fermor", "4426", 2)
+      deploy("rumyantsev", "4427", 2)
+    </setup>
+    <moves>
+      prussia: attack bevern garrison-4327
+      prussia: commit [5]
+      prussia: fight [2]
+      prussia: morale [4]
+      prussia: retreat bevern 4327
+    </moves>
+    <assert>piece("bevern").inside</assert>
+  </example>
+
   <example name="With equal shares the odd point falls on the army" rule="sortie-losses" scenario="drill" phase="prussia-combat"
            covers="FRE-39">
     <setup>
