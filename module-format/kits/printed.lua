@@ -79,7 +79,6 @@ end
 
 -- The heading among `headings` that names this, or nil.
 function Printed.heading_for(name, headings)
-  if contains(headings, name) then return name end
   local slug = Printed.slug(name)
   return find(headings, function(heading) return Printed.slug(heading) == slug end) or
     find(headings, function(heading) return Printed.slug(heading) == slug .. "s" or Printed.slug(heading) .. "s" == slug end)
