@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="activation" version="1" name="Activation">
+  <kit id="activation" version="1" name="Activation" family="Any game">
     <about>A side spends command points to activate one unit or group at a time, and only that one moves and attacks.</about>
 
     <option id="phases" name="Units are activated in" type="phase" several="true" required="true">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="armies" version="1" name="Armies" needs="forces">
+  <kit id="armies" version="1" name="Armies" family="Generals on campaign" needs="forces">
     <about>
       A general is given an army marker, and others serve under him. The army's points are all on its commander, and it is disbanded when it has none or he leaves play. A scenario sets each general's army, and each marker's commander. Joining one takes no activation. Not together with Leaders, which has subordinates of its own.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="arrivals" version="1" name="Arrivals and exits" needs="movement">
+  <kit id="arrivals" version="1" name="Arrivals and exits" family="Any game" needs="movement">
     <about>
       Units that come onto the map and leave it. A scenario puts a reinforcement into a box on its turn, and it enters from there.
     </about>

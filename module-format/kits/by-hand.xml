@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="by-hand" version="1" name="By hand">
+  <kit id="by-hand" version="1" name="By hand" family="Any game">
     <about>For the rules that no kit says. Either player may do these at any time, and each is reported as unchecked.</about>
 
     <script file="by-hand.lua"/>

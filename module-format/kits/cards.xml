@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="cards" version="1" name="Cards">
+  <kit id="cards" version="1" name="Cards" family="Any game">
     <about>
       Hands of cards that are played for points or as events. A card lies in a box that says what the log knows of it, and one that nobody has seen stays in the deck's.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="casualties" version="1" name="Casualties">
+  <kit id="casualties" version="1" name="Casualties" family="Tactical battles">
     <about>What the losses of the kits Fire and Melee come off, and what the letters on their charts mean.</about>
 
     <option id="men" name="Losses come off" type="factor">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="combat" version="1" name="Combat" needs="results">
+  <kit id="combat" version="1" name="Combat" family="Hex and counter" needs="results">
     <about>Attackers and defenders total their strength, and a roll on a chart gives the result.</about>
 
     <option id="phases" name="Combat phases" type="phase" several="true" required="true"/>

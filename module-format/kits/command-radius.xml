@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="command-radius" version="1" name="Command radius" needs="movement">
+  <kit id="command-radius" version="1" name="Command radius" family="Hex and counter" needs="movement">
     <about>
       A unit that no leader reaches is out of command until command is next traced, and a reinforcement is in command until then. A condition asks for that as out_of_command.
     </about>

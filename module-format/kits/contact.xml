@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="contact" version="1" name="Contact" needs="forces">
+  <kit id="contact" version="1" name="Contact" family="Generals on campaign" needs="forces">
     <about>
       A force that enters an enemy's space attacks it. The enemy may intercept it on the way, or retreat before the battle. It acts on the moves of Marching, or a module's own that walk, and not on those of Movement. For reactions to a rolled march there is Marches.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="conversion" version="1" name="Conversion">
+  <kit id="conversion" version="1" name="Conversion" family="Generals on campaign">
     <about>
       Troops spend movement points to take over cities, railroads and depots, and to cut and repair track. Passing through takes nothing. A place is held by its owner, for Victory, supply and every condition; one that cannot be taken over stays with whoever Units says holds it at the start. Where places fall to any force that enters, use Units alone, or Garrisons; that kit cannot be used with this one.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="demoralization" version="1" name="Demoralization">
+  <kit id="demoralization" version="1" name="Demoralization" family="Generals on campaign">
     <about>
       A force is demoralized with no roll, spreads that to those it joins, and stays so until its side rallies it. A condition asks for that as demoralized. Take Morale instead where each unit rolls against a rating, and may be disrupted or rout. Its rally cannot be used with those of Morale and Turn conditions, which have the same name.
     </about>

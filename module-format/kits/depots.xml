@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="depots" version="1" name="Depots" needs="forces">
+  <kit id="depots" version="1" name="Depots" family="Generals on campaign" needs="forces">
     <about>
       A leader is supplied near a place that his side holds, or by what he carries. Otherwise he loses strength points (SP) to
       attrition. Your own rules ask the value supplied.

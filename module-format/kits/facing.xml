@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="facing" version="1" name="Facing" needs="movement">
+  <kit id="facing" version="1" name="Facing" family="Tactical battles" needs="movement">
     <about>A unit on a hex map has a front, two flanks and a rear. Its property facing is a point of the compass.</about>
 
     <option id="top" name="The top of a hex is" default="flat">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="falling-back" version="1" name="Falling back" needs="forces">
+  <kit id="falling-back" version="1" name="Falling back" family="Generals on campaign" needs="forces">
     <about>
       A side that is driven from a space retreats in one body to a neighbouring one, or surrenders. For retreats by a combat's results, unit by unit, there is Combat results.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="fatigue" version="1" name="Fatigue">
+  <kit id="fatigue" version="1" name="Fatigue" family="Tactical battles">
     <about>
       Losses, marches and fighting tire a unit, and a turn of rest restores it. The other kits say what fatigue does, with conditions such as fatigue>=3.
     </about>

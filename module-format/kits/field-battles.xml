@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="field-battles" version="1" name="Field battles" needs="forces">
+  <kit id="field-battles" version="1" name="Field battles" family="Generals on campaign" needs="forces">
     <about>
       All that two sides have in one space fight, and lose strength points. Contact brings a battle about, and with Falling back the loser retreats. For attacks between neighbouring hexes there is Combat.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="fire" version="1" name="Fire" needs="sight casualties">
+  <kit id="fire" version="1" name="Fire" family="Tactical battles" needs="sight casualties">
     <about>
       A unit shoots at one enemy unit, which does not shoot back in the same roll. In a condition, the attackers are those that fire and the defender is their target. For fire that is part of an attack at odds, use the kit Combat.
     </about>

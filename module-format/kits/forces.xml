@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="forces" version="1" name="Forces">
+  <kit id="forces" version="1" name="Forces" family="Generals on campaign">
     <about>
       For games of two sides whose generals lead strength points, and meet the enemy in one space: what a side has there, who commands it, and who takes its losses. Forces move by Marching in legs or Rolled marches, and leave Garrison counters or Garrisons without counters. Armies, Contact, Field battles, Falling back and Depots build on it too.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="formations" version="1" name="Formations" needs="movement">
+  <kit id="formations" version="1" name="Formations" family="Tactical battles" needs="movement">
     <about>
       Units pay movement points to change between line, column, square and the like. The other kits say what a formation does, with conditions such as formation=square.
     </about>

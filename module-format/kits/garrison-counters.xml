@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="garrison-counters" version="1" name="Garrison counters" needs="forces">
+  <kit id="garrison-counters" version="1" name="Garrison counters" family="Generals on campaign" needs="forces">
     <about>
       Leaders leave strength points (SP) in places that their side holds, and take them up again. The counter for those in 0405
       is made as it is needed, and is called garrison-0405. A scenario may place garrisons too, and mark as intrinsic those

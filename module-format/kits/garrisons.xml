@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="garrisons" version="1" name="Garrisons without counters" needs="forces">
+  <kit id="garrisons" version="1" name="Garrisons without counters" family="Generals on campaign" needs="forces">
     <about>
       Each space has an owner, and may hold his fort and a garrison, which is a number of points on the space. Troops that have a space to themselves capture it, and every other kit goes by that owner. The map or a scenario sets a space's owner, garrison and fort, or Units names the places held at the start. Where a garrison is a counter that can be besieged or disrupted, take Garrison counters instead. Not together with Leaders, whose points without a leader are counters too.
     </about>

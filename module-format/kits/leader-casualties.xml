@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="leader-casualties" version="1" name="Leader casualties">
+  <kit id="leader-casualties" version="1" name="Leader casualties" family="Tactical battles">
     <about>
       Leaders who ride with the troops may fall to the kits Fire and Melee, or be caught alone. For generals who carry strength points, use Casualties in the kit Leaders.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="leaders" version="1" name="Leaders">
+  <kit id="leaders" version="1" name="Leaders" family="Generals on campaign">
     <about>
       Leaders carry strength points and other leaders, fall in battle, and come back. To let combat take the points, answer Steps
       in Units with the same figure. A leader is then lost with his last point.

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="marching" version="1" name="Marching in legs" needs="forces garrisons">
+  <kit id="marching" version="1" name="Marching in legs" family="Generals on campaign" needs="forces garrisons">
     <about>
       One general at a time leads strength points from space to space, picking them up from garrisons and leaving them there. His move may be logged in several legs, and is over when another sets out. Activation or Cards may say who moves. Where a force rolls for its allowance, take Rolled marches instead. It does not ask Movement, Stacking or Zones of control, nor whether a point has already marched under another general.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="melee" version="1" name="Melee" needs="casualties">
+  <kit id="melee" version="1" name="Melee" family="Tactical battles" needs="casualties">
     <about>
       Units close on an enemy hex next to them, take its defensive fire, and fight all who are in it. The largest unit of a side takes its losses. Beaten defenders retreat one hex, and beaten attackers stay where they were. Beside the kit Combat, answer that it is used too, or the two are refused together.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="morale" version="1" name="Morale">
+  <kit id="morale" version="1" name="Morale" family="Tactical battles">
     <about>
       A unit rolls against its morale, and may be disrupted or rout. Your own rules call for checks with the event shaken, which takes a list of one side's units.
     </about>

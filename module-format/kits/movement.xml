@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="movement" version="1" name="Movement">
+  <kit id="movement" version="1" name="Movement" family="Hex and counter">
     <about>Units spend an allowance to enter hexes, or the boxes of a point-to-point map.</about>
 
     <option id="phases" name="Movement phases" type="phase" several="true" required="true"/>

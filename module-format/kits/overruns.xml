@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="overruns" version="1" name="Overruns" needs="movement combat">
+  <kit id="overruns" version="1" name="Overruns" family="Hex and counter" needs="movement combat">
     <about>
       Units attack a hex in the course of their move. It is a combat like any other, so a modifier, a chart or a result that is only for overruns has a movement phase as its condition. But it does not use up a unit's attack, the attacker spends no points on it, and nobody advances after it.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="results" version="1" name="Combat results" needs="combat">
+  <kit id="results" version="1" name="Combat results" family="Hex and counter" needs="combat">
     <about>What each result of a chart means, and how units lose steps, retreat and advance.</about>
 
     <option id="split" name="A stroke parts the attacker's result from the defender's" type="boolean">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="rolled-marches" version="1" name="Rolled marches" needs="forces">
+  <kit id="rolled-marches" version="1" name="Rolled marches" family="Generals on campaign" needs="forces">
     <about>
       A force rolls for its movement points, and then moves. It may make a forced march, react to the enemy's, and have to roll to leave him. Where the allowance is fixed, take Marching in legs or Movement instead. It cannot be used with those, nor with Stacking, Activation, Cards, Leaders, Armies or Morale.
     </about>

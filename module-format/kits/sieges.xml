@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="sieges" version="1" name="Sieges">
+  <kit id="sieges" version="1" name="Sieges" family="Generals on campaign">
     <about>
       Units in the hex of an enemy fortress besiege it, until it surrenders to a roll or to hunger. Other kits' conditions can ask whether a unit is inside, besieged or besieging.
     </about>

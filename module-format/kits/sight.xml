@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="sight" version="1" name="Elevation and sight">
+  <kit id="sight" version="1" name="Elevation and sight" family="Tactical battles">
     <about>
       Each hex of a hex map has an elevation, in levels. A line of sight runs straight from centre to centre, and a hex can always be seen from the next.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="spotting" version="1" name="Spotting" needs="sight">
+  <kit id="spotting" version="1" name="Spotting" family="Tactical battles" needs="sight">
     <about>
       Only a unit that the enemy has spotted may be fired at. Nothing is kept secret: both players can read where every unit is. A condition asks for spotted.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="stacking" version="1" name="Stacking">
+  <kit id="stacking" version="1" name="Stacking" family="Hex and counter">
     <about>How many units may share a hex. Retreats, advances and reinforcements keep to it too.</about>
 
     <option id="limit" name="Limit" type="number" default="1" min="1"/>

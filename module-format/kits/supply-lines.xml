@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="supply-lines" version="1" name="Supply by rail and river">
+  <kit id="supply-lines" version="1" name="Supply by rail and river" family="Generals on campaign">
     <about>
       For campaigns in which a line goes a few hexes overland and any distance by railroad or river, and raiders may roll to close it. With Conversion it needs its side's own uncut track. It needs no terrain chart, and so goes with any kind of movement. Take Supply instead where a line pays terrain costs, is traced at the moment of combat, or counts for victory. It cannot be used with Depots.
     </about>

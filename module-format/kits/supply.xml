@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="supply" version="1" name="Supply" needs="movement">
+  <kit id="supply" version="1" name="Supply" family="Hex and counter" needs="movement">
     <about>
       A unit that cannot trace a line to a source is unsupplied. No line passes an enemy, or terrain that is prohibited.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="turn-conditions" version="1" name="Turn conditions">
+  <kit id="turn-conditions" version="1" name="Turn conditions" family="Any game">
     <about>Night, weather, flags that thresholds set, and recovery. What each does is said by a condition in another kit.</about>
 
     <option id="weather" name="Weather chart" type="chart">

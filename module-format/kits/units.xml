@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="units" version="1" name="Units">
+  <kit id="units" version="1" name="Units" family="Any game">
     <about>Which counters fight, how they lose steps, and who holds a place. Every other kit builds on it.</about>
 
     <option id="kinds" name="Kinds of unit" type="kind" several="true">

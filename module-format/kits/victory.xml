@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="victory" version="1" name="Victory">
+  <kit id="victory" version="1" name="Victory" family="Any game">
     <about>Points for places, losses and exits; sudden death; and levels of victory.</about>
 
     <option id="tie" name="A tie is won by" type="side" if="!level">

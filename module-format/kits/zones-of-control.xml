@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="zones-of-control" version="1" name="Zones of control" needs="movement">
+  <kit id="zones-of-control" version="1" name="Zones of control" family="Hex and counter" needs="movement">
     <about>A unit controls the hexes next to it.</about>
 
     <option id="enter" name="A unit that enters an enemy zone" default="stop">

@@ -2,8 +2,6 @@
 <module format="1" id="battle-ground" name="The Battle Ground" version="1.0">
   <about>The examples of Falling back and Field battles that cannot stand on the proving ground beside Combat results.</about>
 
-  <include file="kits.xml"/>
-
   <side id="blue" name="Blue" color="#9db7dd"/>
   <side id="red" name="Red" color="#dfa196"/>
 
