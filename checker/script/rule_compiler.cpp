@@ -113,6 +113,13 @@ private:
         return rules_.sandbox_->compile({code, params, Sandbox::Form::expression}, faults_);
     }
 
+    Function test(const Code& code, const Words& params)
+    {
+        auto function = expression(code, params);
+        function.is_test = true;
+        return function;
+    }
+
     Function statements(const Code& code, const Words& params = {})
     {
         return rules_.sandbox_->compile({code, params, Sandbox::Form::statements}, faults_);
@@ -241,8 +248,11 @@ private:
             append(params, {"from", "to", "first"});
         else if (!clause.each_name.empty())
             params.push_back(clause.each_name);
-        compiled.when = expression(clause.when, params);
-        compiled.body = clause.sort == Clause::Sort::then ? statements(clause.body, params) : expression(clause.body, params);
+        compiled.when = test(clause.when, params);
+        if (clause.sort == Clause::Sort::then)
+            compiled.body = statements(clause.body, params);
+        else
+            compiled.body = clause.sort == Clause::Sort::modify ? expression(clause.body, params) : test(clause.body, params);
         compiled.message = compile_message(clause.message, params);
         compiled.reads_cost = mentions(clause.body, "cost");
         compiled.reads_route = action != nullptr && (clause.each_step || reads_route(clause.body, *action) ||

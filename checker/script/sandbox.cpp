@@ -305,6 +305,8 @@ Datum Sandbox::call(Function function, Arguments args)
         check_watched();
     if (status != LUA_OK)
         rethrow();
+    if (function.is_test && lua_istable(lua, -1))
+        return true;
     return loading_ ? Datum() : to_datum(lua, -1);
 }
 

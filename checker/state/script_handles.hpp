@@ -30,6 +30,7 @@ struct Function {
     std::uint32_t unread = 0; ///< a bit for each of its first params that it never names
     const Shortcut* shortcut = nullptr;
     std::uint32_t steps = 0; ///< about what one run through it takes
+    bool is_test = false;    ///< whether all that matters of a table that it gives is that it is true
 
     explicit operator bool() const { return reference != 0; }
 };

@@ -5,8 +5,8 @@
 
 namespace provost::testing {
 
-/// The kits' proving ground, with the answers of some of its examples and with some options thrown at random. Only what leaves
-/// it playable, with no dead end that lint warns of, is kept.
-Module with_random_answers(Module ground, Chance& chance);
+/// A ground for the kits, with the answers of some of its examples and with some options thrown at random. Only what leaves
+/// it playable under these variants, with no dead end that lint warns of, is kept.
+Module with_random_answers(Module ground, Chance& chance, const Words& variants = {});
 
 } // namespace provost::testing

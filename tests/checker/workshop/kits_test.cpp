@@ -3,6 +3,8 @@
 #include "checker/script/rule_compiler.hpp"
 #include "checker/workshop/selfplay.hpp"
 #include "module-format/archive/disk.hpp"
+#include "module-format/archive/file_tree.hpp"
+#include "module-format/model/variants.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/support/kit_mixes.hpp"
 #include "tests/support/mailed_play.hpp"
@@ -46,6 +48,44 @@ std::set<std::string> answers_in_examples(const Module& ground)
         }
     }
     return given;
+}
+
+/// These hold the examples of kits that cannot stand on the proving ground, since an action there has the name of theirs.
+Words other_grounds()
+{
+    Words folders;
+    for (const auto& entry : std::filesystem::directory_iterator("tests/games")) {
+        if (entry.path().string().ends_with("-ground"))
+            folders.push_back(entry.path().string());
+    }
+    return folders;
+}
+
+std::uint64_t mixes_wanted(int usual)
+{
+    const char* wanted = std::getenv("PROVOST_KIT_MIXES");
+    return static_cast<std::uint64_t>(parse_integer(wanted != nullptr ? wanted : "").value_or(usual));
+}
+
+/// Gives the number of moves played.
+int play_mix(const Module& ground, std::uint64_t seed, const Words& variants, const std::string& scenario)
+{
+    Chance chance(seed);
+    const auto module = with_random_answers(ground, chance, variants);
+    const auto in_force = with_requirements(module, variants);
+    Words answers;
+    for (const auto& use : module.contents.uses) {
+        answers.push_back(use.origin.line > 0
+                              ? to_string(use.origin)
+                              : use.kit + " " + use.answers.given.at(0).property + "=" + use.answers.given.at(0).value);
+    }
+    int moves = 0;
+    self_play(module, {.games = 2, .seed = seed, .scenario = scenario, .variants = in_force}, [&](const PlayedGame& game) {
+        CAPTURE(module.id, variants, seed, answers, game.log);
+        CHECK(join(game.script_errors, "\n") + game.dead_end + game.recheck == "");
+        moves += game.moves;
+    });
+    return moves;
 }
 
 } // namespace
@@ -104,7 +144,9 @@ TEST_CASE("Every option of every kit has an example, and so has each of its choi
 {
     const auto ground = open_module("module-format/kits");
     REQUIRE(ids_of(ground.kits) == ids_of(shipped_kits()));
-    const auto given = answers_in_examples(ground);
+    auto given = answers_in_examples(ground);
+    for (const auto& folder : other_grounds())
+        given.merge(answers_in_examples(open_module(folder)));
     Words lacking;
     const auto demand = [&](const std::string& holder, const std::vector<KitOption>& options) {
         Words wanted{holder};
@@ -143,25 +185,58 @@ TEST_CASE("Self-play over random answers to the kits meets no dead end and no sc
             {.kit = "overruns", .version = 1, .answers = {.given = {{"phases", "blue-move red-move"}}}});
         append(ground.contents.uses, find_id(ground.variants, "command-radius")->contents.uses);
     }
-    const char* wanted = std::getenv("PROVOST_KIT_MIXES");
-    const auto mixes = static_cast<std::uint64_t>(parse_integer(wanted != nullptr ? wanted : "").value_or(is_sanitized ? 5 : 15));
+    const auto mixes = mixes_wanted(is_sanitized ? 5 : 15);
     int moves = 0;
-    for (std::uint64_t seed = 1; seed <= mixes; ++seed) {
-        Chance chance(seed);
-        const auto module = with_random_answers(ground, chance);
-        self_play(module, {.games = 2, .seed = seed, .scenario = "skirmish"}, [&](const PlayedGame& game) {
-            Words answers;
-            for (const auto& use : module.contents.uses) {
-                answers.push_back(use.origin.line > 0
-                                      ? to_string(use.origin)
-                                      : use.kit + " " + use.answers.given.at(0).property + "=" + use.answers.given.at(0).value);
-            }
-            CAPTURE(seed, answers, game.log);
-            CHECK(join(game.script_errors, "\n") + game.dead_end + game.recheck == "");
-            moves += game.moves;
-        });
-    }
+    for (std::uint64_t seed = 1; seed <= mixes; ++seed)
+        moves += play_mix(ground, seed, {}, "skirmish");
     CHECK(moves > 40 * static_cast<int>(mixes));
+}
+
+TEST_CASE("Self-play over random answers to the rarer kits meets no dead end and no script error")
+{
+    const auto ground = open_module("module-format/kits");
+    std::set<Words> choices;
+    for (const auto& example : ground.examples)
+        choices.insert(example.variants);
+    choices.erase(Words());
+    REQUIRE(choices.size() > 20);
+    for (std::uint64_t seed = 0; const auto& variants : choices) {
+        for (auto left = mixes_wanted(1); left > 0; --left) {
+            if (++seed % 6 == 0 || !is_sanitized)
+                CHECK(play_mix(ground, seed, variants, "skirmish") > 0);
+        }
+    }
+    for (const auto& folder : other_grounds()) {
+        for (std::uint64_t seed = 1; seed <= mixes_wanted(is_sanitized ? 1 : 3); ++seed)
+            CHECK(play_mix(open_module(folder), seed, {}, "") > 0);
+    }
+}
+
+TEST_CASE("A kit that only another ground uses has an example there for each clause")
+{
+    const auto on_proving_ground = answers_in_examples(open_module("module-format/kits"));
+    int clauses = 0;
+    for (const auto& folder : other_grounds()) {
+        // Mutation leaves a shipped kit alone, so the ground takes them as its own.
+        auto files = read_folder("module-format/kits");
+        std::erase_if(files, [](const auto& file) { return file.first.starts_with("examples/"); });
+        for (const auto& [name, bytes] : read_folder(folder))
+            files[name] = bytes;
+        files["module.xml"].insert(files["module.xml"].find("<side "), "<include file='kits.xml'/>");
+        const Scratch scratch;
+        save_folder(files, scratch.path("ground"));
+        const auto report = nlohmann::json::parse(run_provost("test --mutate --json " + scratch.path("ground")).output);
+        const auto here = answers_in_examples(open_module(folder));
+        for (const auto& mutant : report["mutants"]) {
+            const auto kit = std::filesystem::path(mutant["file"].get<std::string>()).stem().string();
+            if (!here.contains(kit + " set") || on_proving_ground.contains(kit + " set"))
+                continue;
+            CAPTURE(mutant);
+            CHECK(mutant["noticed"] == true);
+            ++clauses;
+        }
+    }
+    CHECK(clauses > 0);
 }
 
 TEST_CASE("The manual's page on the kits is the one that they make")
