@@ -9,6 +9,10 @@ if options.men and options.men == kits.units.options.steps then
   wargame.fault(options, "The kit Units takes losses off this figure already, as steps.", 'Leave "Losses come off" empty.')
 end
 
+if options.men and kits.morale and kits.morale.options.losses then
+  wargame.warn(options, "The kit Morale checks when steps are lost, and men are no steps.", "Let Fire and Melee call for checks.")
+end
+
 local function counts_men(unit)
   return options.men and unit:has(options.men)
 end
@@ -31,7 +35,7 @@ end
 -- Gives how many it took.
 function Casualties.take(unit, losses)
   local lost = unit.at and math.min(losses, Casualties.size(unit))
-  if not lost then return 0 end
+  if not lost or losses == 0 then return 0 end
   if counts_men(unit) then lose_men(unit, lost) else Units.lose_steps(unit, lost) end
   return lost
 end
@@ -40,15 +44,22 @@ function Casualties.eliminate(unit)
   Casualties.take(unit, math.huge)
 end
 
--- Carries out a result of a chart, all but its morale check, and gives the losses taken. The largest unit takes them, and passes
--- on any that it cannot.
+local function place_in_line(unit)
+  return kits.leader_casualties and LeaderCasualties.is_leader(unit) and math.huge or -Casualties.size(unit)
+end
+
+-- Carries out a result of a chart, all but its morale check, and gives the losses taken.
 function Casualties.inflict(units, outcome)
   local due, taken = outcome.eliminates and math.huge or outcome.losses, 0
-  for _, unit in ipairs(sorted(units, function(each) return -Casualties.size(each) end)) do
+  for _, unit in ipairs(sorted(units, place_in_line)) do
     if outcome.disrupts then unit.disrupted = true end
     taken = taken + Casualties.take(unit, due - taken)
   end
   return taken
+end
+
+function Casualties.shake(units, outcome)
+  if outcome.morale then later("shaken-by", units, outcome.morale) else later("shaken", units) end
 end
 
 function Casualties.score(loser, men)
@@ -61,13 +72,18 @@ function Casualties.report(name, figure)
   return figure
 end
 
--- What the kits Fire and Melee ask alike of a modifier, or of any entry that is asked about a fight.
-function Casualties.attach(entry, is_of_unit)
-  Conditions.attach(entry, { combat = true, unit = is_of_unit })
-  for _, where in ipairs(filter(entry.where, function(each) return each.long_range end)) do
-    wargame.fault(where, "Half a unit's range is known only to the kit Combat.", "Give the modifier a range in hexes.")
-  end
-  if entry.from and #entry.from > 0 and not kits.facing then
+-- For an entry that is asked about a fight. The sort is "fire" or "melee".
+function Casualties.attach(entry, sort, is_of_unit)
+  Conditions.attach(entry, { combat = sort, unit = is_of_unit })
+end
+
+-- The answers are those of the modifier's kit.
+function Casualties.check_modifier(entry, answers)
+  if not (entry.percent or entry.times or entry.shift or entry.die) then
+    wargame.warn(entry, "This changes nothing.", "Give it a figure.")
+  elseif entry.shift and answers.by == "percent" then
+    wargame.fault(entry, "A chart of percentages has no columns to shift.", "Add a percentage, or change the roll.")
+  elseif #entry.from > 0 and not kits.facing then
     wargame.fault(entry, "No unit has a flank or a rear.", "Add the kit Facing.")
   end
 end

@@ -24,7 +24,7 @@ local function result_of(printed)
   local meant = legend[key] or (NO_EFFECT[Printed.plain(key)] and {})
   return meant and {
     losses = (tonumber(text:sub(1, digits)) or 0) + (meant.losses or 0),
-    eliminates = meant.eliminates, disrupts = meant.disrupts, check = meant.check, beaten = meant.beaten,
+    eliminates = meant.eliminates, disrupts = meant.disrupts, check = meant.check, morale = meant.morale, beaten = meant.beaten,
   }
 end
 

@@ -45,6 +45,10 @@ function ConditionChecks.scope(where, asks_of_unit, scope)
       scope.combat and 'Set "Who" to attackers or defenders.' or "Ask about the turn, a flag, the weather or a tally.")
   elseif #where.across > 0 and not scope.combat and not scope.step then
     wargame.fault(where, "No hexside is crossed here.", 'Leave "Is across" empty.')
+  elseif scope.combat == "melee" and (where.ranged or where.range or where.long_range) then
+    wargame.fault(where, "Nobody fires from a distance in a melee.", "Ask this in the kit Fire.")
+  elseif scope.combat == "fire" then
+    if where.long_range then wargame.fault(where, "Fire does not know half a unit's range.", "Give a number of hexes.") end
   elseif (where.long_range or (where.range or 0) > 1) and kits.combat and #kits.combat.entries.ranged == 0 then
     wargame.warn(where, "No unit fires from a distance.", 'Add "Units that fire from a distance" to the kit Combat.')
   end

@@ -130,6 +130,17 @@ function Facing.follow(unit, from, path, multiple)
   if cost > 0 then unit.spent = unit.spent + cost / (multiple or 1) end
 end
 
+-- A move that goes hex by hex has yet to start. It pays for all its turns now, and makes each with its step.
+function Facing.move(unit, path, multiple)
+  if not Movement.is_walked then return Facing.follow(unit, unit.came_from, path, multiple) end
+  unit.spent = unit.spent + select(2, turns_along(unit, unit.at, path)) / (multiple or 1)
+end
+
+function Facing.step(unit, from, to)
+  if not (Movement.is_walked and game.walkers[1] == unit) then return Facing.follow(unit, from, { to }) end
+  for _, walker in ipairs(game.walkers) do walker.facing = turns_along(walker, from, { to }) end
+end
+
 -- A path that is too dear with no turn in it is the kit Movement's to refuse.
 function Facing.can_pay(unit, path, for_hexes, allowance, exits)
   local _, cost = turns_along(unit, unit.at, path)

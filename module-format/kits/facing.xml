@@ -100,10 +100,10 @@
     <rule id="facing.marching" name="Turning on the march" if="moving=turns,pays">
       <text>As a unit moves, it turns as little as it must to face each hex that it enters.</text>
       <then on="piece-moved">unit.came_from = from</then>
-      <then on="move" when="unit.moved">Facing.follow(unit, unit.came_from, path)</then>
-      <then on="march">Facing.follow(unit, unit.came_from, path, kits.movement.options.march)</then>
-      <then on="move-stack" each="unit in units">Facing.follow(unit, unit.came_from, path)</then>
-      <then on="step">Facing.follow(unit, from, { to })</then>
+      <then on="move" when="unit.moved">Facing.move(unit, path)</then>
+      <then on="march">Facing.move(unit, path, kits.movement.options.march)</then>
+      <then on="move-stack" each="unit in units">Facing.move(unit, path)</then>
+      <then on="step">Facing.step(unit, from, to)</then>
     </rule>
 
     <rule id="facing.wheeling" name="The cost of turning on the march" if="moving=pays cost">

@@ -6,6 +6,14 @@ local options, entries = kits.fatigue.options, kits.fatigue.entries
 
 Conditions.attach_all(entries.effort, { unit = true })
 
+local HAPPENS = { move = true, march = kits.movement.options.march, fire = kits.fire, attack = kits.combat or kits.melee }
+for _, entry in ipairs(entries.effort) do
+  if not HAPPENS[entry.on] then wargame.warn(entry, "No kit lets a unit do this.", "Add the kit that does, or remove this.") end
+end
+if not options.loss and #entries.effort == 0 then
+  wargame.warn(options, "Nothing tires a unit.", "Say what a loss adds, or what else tires it.")
+end
+
 function Fatigue.can_tire(unit)
   return Units.is_unit(unit) and unit:has(options.figure)
 end
@@ -14,9 +22,9 @@ function Fatigue.tire(unit, points)
   if Fatigue.can_tire(unit) then unit[options.figure] = math.min(unit[options.figure] + points, options.most or math.huge) end
 end
 
-function Fatigue.exert(entry, units)
+function Fatigue.exert(entry, units, hex)
   for _, unit in ipairs(units) do
-    if unit.at and entry.holds(unit) then Fatigue.tire(unit, entry.add) end
+    if unit.at and entry.holds(unit, hex) then Fatigue.tire(unit, entry.add) end
   end
 end
 
@@ -24,9 +32,8 @@ function Fatigue.tired(who)
   return filter(Units.of(who), function(unit) return Fatigue.can_tire(unit) and unit[options.figure] > 0 end)
 end
 
--- A reinforcement has spent points on entering.
 function Fatigue.is_idle(unit)
-  return not (unit.has_acted or unit.occupied or (kits.movement and unit.spent > 0))
+  return not (unit.has_acted or unit.occupied or unit.spent > 0)
 end
 
 function Fatigue.has_peace(unit)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="fatigue" version="1" name="Fatigue" family="Tactical battles">
+  <kit id="fatigue" version="1" name="Fatigue" needs="movement">
     <about>
       Losses, marches and fighting tire a unit, and a turn of rest restores it. The other kits say what fatigue does, with conditions such as fatigue>=3.
     </about>
@@ -19,6 +19,7 @@
     <option id="near-enemy" name="A unit may rest in an enemy zone of control" type="boolean"/>
 
     <table id="effort" name="What else tires a unit" conditions="true">
+      <text>For a move, the conditions are asked of the hex in which it is to end.</text>
       <option id="on" name="Each time that it" required="true">
         <choice id="move" name="Moves">moves</choice>
         <choice id="march" name="Makes a strategic move">makes a strategic move</choice>
@@ -53,18 +54,18 @@
 
     <rule id="fatigue.effort" name="What else tires a unit" for="effort">
       <text>Each time that a unit $on, it adds $add to its $figure$where.| That never passes $most.</text>
-      <then on="move" when="$on == 'move'">Fatigue.exert($entry, { unit })</then>
-      <then on="move-stack" when="$on == 'move'">Fatigue.exert($entry, units)</then>
-      <then on="march" when="$on == 'march'">Fatigue.exert($entry, { unit })</then>
+      <then on="move" when="$on == 'move'">Fatigue.exert($entry, { unit }, path[#path])</then>
+      <then on="move-stack" when="$on == 'move'">Fatigue.exert($entry, units, path[#path])</then>
+      <then on="march" when="$on == 'march'">Fatigue.exert($entry, { unit }, path[#path])</then>
       <then on="volley" when="$on == 'fire'">Fatigue.exert($entry, { unit })</then>
-      <then on="attack melee" when="$on == 'attack'">Fatigue.exert($entry, attackers)</then>
+      <then on="attack melee overrun" when="$on == 'attack'">Fatigue.exert($entry, attackers)</then>
     </rule>
 
     <rule id="fatigue.activity" name="Doing nothing">
       <text>A unit has done nothing in a turn until it moves, turns, changes formation, fires in its phase, or attacks.</text>
-      <then on="move march rail face form fire">unit.has_acted = true</then>
+      <then on="move march rail enter face form fire">unit.has_acted = true</then>
       <then on="move-stack combined-fire" each="unit in units">unit.has_acted = true</then>
-      <then on="attack melee" each="unit in attackers">unit.has_acted = true</then>
+      <then on="attack melee overrun" each="unit in attackers">unit.has_acted = true</then>
     </rule>
 
     <rule id="fatigue.idle" name="Rest" if="rest=idle">
@@ -91,7 +92,7 @@
       <require on="move-stack combined-fire" each="unit in units" message="{unit} has given this turn to rest or to work.">
         not unit.occupied
       </require>
-      <require on="attack melee" each="unit in attackers" message="{unit} has given this turn to rest or to work.">
+      <require on="attack melee overrun" each="unit in attackers" message="{unit} has given this turn to rest or to work.">
         not unit.occupied
       </require>
     </rule>

@@ -8,6 +8,13 @@ local fire_chart = CasualtyCharts.read(options, options.column)
 
 if options.arc ~= "all" and not kits.facing then wargame.fault(options, "No unit has a front.", "Add the kit Facing.") end
 if options.shock and not kits.morale then wargame.fault(options, "Nothing says how morale is checked.", "Add the kit Morale.") end
+if #options.stays > 0 and not kits.movement then wargame.fault(options, "No unit moves by the kit Movement.", "Add that kit.") end
+if #Units.without(options.stays, options.phases) > 0 then
+  wargame.fault(options, "No unit fires in a phase after which it is to stay.", 'Name only phases of "Units fire in".')
+end
+if options.pool and not any(entries.weapon, function(weapon) return weapon.rounds end) then
+  wargame.warn(options, "No weapon draws on the stock of ammunition.", "Say what each fire of a weapon takes.")
+end
 
 -- Weapons
 
@@ -51,7 +58,7 @@ end
 local function share_at(distance, weapon, unit)
   if not bands[weapon] then return distance <= (weapon.range or Units.factor(unit, weapon.range_factor)) and 1 or 0 end
   local band = Printed.span_for(bands[weapon], distance)
-  return distance <= band.high and band.times or 0
+  return band.low <= math.max(1, distance) and distance <= band.high and band.times or 0
 end
 
 -- Its strength at that range, before any modifier.
@@ -68,20 +75,22 @@ local function fight_of(units, target)
 end
 
 for _, entry in ipairs(entries.ban) do
-  Casualties.attach(entry, true)
+  Casualties.attach(entry, "fire", true)
   function entry.fits(unit, target) return entry.holds(unit, nil, nil, fight_of({ unit }, target)) end
 end
 
+local SORTS = {
+  aimed = true, opportunity = #options.opportunity > 0, defensive = kits.melee and kits.melee.options.defensive_fire,
+}
+
 for _, entry in ipairs(entries.modifier) do
-  Casualties.attach(entry, true)
-  if not (entry.percent or entry.times or entry.shift or entry.die) then
-    wargame.warn(entry, "This changes nothing.", "Give it a figure.")
-  elseif entry.shift and options.by == "percent" then
-    wargame.fault(entry, "A chart of percentages has no columns to shift.", "Add a percentage, or change the roll.")
+  Casualties.attach(entry, "fire", true)
+  Casualties.check_modifier(entry, options)
+  if #entry.only > 0 and not any(entry.only, function(sort) return SORTS[sort] end) then
+    wargame.warn(entry, "This game has no such fire.", 'Change "Only for".')
   end
   function entry.fits(unit, target, sort, firers)
     return (#entry.only == 0 or contains(entry.only, sort)) and
-      (not entry.range or unit.at:distance(target.at) >= entry.range) and
       (#entry.from == 0 or contains(entry.from, Facing.arc(target, unit.at))) and
       entry.holds(unit, nil, nil, fight_of(firers or { unit }, target))
   end
@@ -96,6 +105,10 @@ end
 function Fire.rounds(unit)
   local weapon = weapon_of(unit)
   return weapon and weapon.rounds or nil
+end
+
+function Fire.cost(unit)
+  return Fire.rounds(unit) and value("ammunition-cost", unit) or 0
 end
 
 function Fire.has_stock(unit)
@@ -168,6 +181,24 @@ function Fire.complaint(unit, target)
   return why and why(unit, target) or target .. " has not been spotted."
 end
 
+-- Those of the units that `can` fire at one of the enemies, and those of the enemies at which one can.
+function Fire.match(units, enemies, can)
+  local firers, is_target = {}, {}
+  for _, unit in ipairs(units) do
+    local targets = filter(enemies, function(enemy) return can(unit, enemy) end)
+    firers[#firers + 1] = targets[1] and unit
+    for _, target in ipairs(targets) do is_target[target] = true end
+  end
+  return firers, filter(enemies, function(enemy) return is_target[enemy] end)
+end
+
+-- False, or why this is no answer to a question that lists the units and the targets.
+function Fire.why_unasked(unit, target, can)
+  if not contains(asked.targets, target) then return "Only " .. tostring(asked.targets) .. " may be fired at now." end
+  if not contains(asked.units, unit) then return "Only " .. tostring(asked.units) .. " may fire now." end
+  return not can(unit, target) and Fire.complaint(unit, target)
+end
+
 function Fire.targets(unit)
   return filter(Sight.enemies_of(mover), function(enemy) return Fire.power(unit, enemy.at) > 0 end)
 end
@@ -185,12 +216,16 @@ function Fire.shoot(firers, target, sort)
   local is_percent = options.by == "percent"
   local shift, draws = not is_percent and value("fire-shift", units, target, sort), is_percent and value("fire-draws")
   local outcome, rolled = CasualtyCharts.roll(fire_chart, strength, shift, value("fire-drm", units, target, sort), draws)
+  local hit = options.whole_hex and Units.friends(hex, target.side) or { target }
   local losses = math.max(outcome.losses, Casualties.inflict({ target }, outcome))
+  for _, unit in ipairs(Units.without(hit, { target })) do
+    losses = losses + Casualties.inflict({ unit }, { losses = 0, eliminates = outcome.eliminates, disrupts = outcome.disrupts })
+  end
   result("losses", losses)
-  if outcome.disrupts then halt(target) end
+  if outcome.disrupts or not target.at then halt(target) end
   for _, unit in ipairs(units) do emit("volley", unit, target, rolled) end
   emit("under-fire", target, hex, losses)
-  if outcome.check or (options.shock and losses >= options.shock) then later("shaken", { target }) end
+  if outcome.check or (options.shock and losses >= options.shock) then Casualties.shake(hit, outcome) end
 end
 
 function Fire.aim(units, target)

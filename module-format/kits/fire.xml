@@ -2,7 +2,7 @@
 <part>
   <kit id="fire" version="1" name="Fire" family="Tactical battles" needs="sight casualties">
     <about>
-      A unit shoots at one enemy unit, which does not shoot back in the same roll. In a condition, the attackers are those that fire and the defender is their target. For fire that is part of an attack at odds, use the kit Combat.
+      For tactical games. A unit shoots at one enemy unit, which does not shoot back in the same roll. In a condition, the attackers are those that fire and the defender is their target. For fire at odds, or with a die for each step, use the kit Combat. Two dice are always added, and never read as 11 to 66.
     </about>
 
     <option id="phases" name="Units fire in" type="phase" several="true" required="true">
@@ -14,7 +14,9 @@
       <choice id="phase" name="In a phase">phase</choice>
     </option>
 
-    <option id="stays" name="It may not then move, turn or change formation" type="boolean"/>
+    <option id="stays" name="It stays as it is after fire in" type="phase" several="true">
+      <text>For the rest of the turn it does not move, turn or change formation.</text>
+    </option>
 
     <option id="combined" name="Units may add their fire together" default="never">
       <choice id="never" name="Never"/>
@@ -30,12 +32,12 @@
 
     <option id="ranges" name="Chart of ranges" type="chart">
       <text>
-        It has a row for each range, and a column for each weapon. A cell multiplies the unit's strength, such as 2 or 1/2. A dash or 0 is out of range, and so is what lies beyond the last row.
+        It has a row for each range, and a column for each weapon. A cell multiplies the unit's strength, such as 2 or 1/2. A dash or 0 is out of range, and so is a range that has no row.
       </text>
     </option>
 
     <option id="chart" name="Fire chart" type="chart" required="true">
-      <text>It has a row for each roll.</text>
+      <text>It has a row for each roll. A fire value below the first column inflicts nothing, whatever the shift.</text>
     </option>
 
     <option id="by" name="It is read by" default="strength">
@@ -52,6 +54,7 @@
     <option id="dice" name="Dice" type="integer" default="1" min="1" max="4"/>
     <option id="faces" name="Faces of a die" type="integer" default="6" min="2" max="100"/>
     <option id="zero" name="The highest face counts as 0" type="boolean"/>
+    <option id="whole-hex" name="All but a number of losses falls on each unit in the target's hex" type="boolean"/>
     <option id="shock" name="The target checks morale if it loses at least" type="integer" min="0"/>
 
     <option id="pool" name="A side's stock of ammunition is called" type="name">
@@ -68,15 +71,23 @@
 
     <option id="opportunity" name="Opportunity fire is drawn by" several="true">
       <text>
-        A move of the kit Movement draws it in its last hex. One that your own rules make with walk draws it in each, and may be stopped there.
+        A move draws it in each hex that it enters, and not in the one that it leaves. Nor does a retreat, an advance, an arrival or a move off the map draw any.
       </text>
       <choice id="move" name="Moving">moving</choice>
       <choice id="fire" name="Firing">firing</choice>
     </option>
 
     <option id="opportunity-range" name="From enemies within" type="integer" default="1" min="1" if="opportunity"/>
-    <option id="optional" name="Its owner may hold his fire" type="boolean" if="opportunity"/>
-    <option id="repeated" name="A unit may take it any number of times" type="boolean" if="opportunity"/>
+
+    <option id="taken" name="It is taken" default="chosen" if="opportunity">
+      <choice id="chosen" name="If its owner likes">Its owner chooses whether it fires, and in which hex</choice>
+      <choice id="always" name="Always">It must fire, in the order that its owner likes</choice>
+      <choice id="automatic" name="Always, in the order of the ids">It must fire, in the order of the ids</choice>
+    </option>
+
+    <option id="repeated" name="A unit may take it any number of times" type="boolean" if="opportunity">
+      <text>That is once for each hex entered. Otherwise it has one try in a turn, besides its own fire.</text>
+    </option>
 
     <option id="chance" name="Percentage chance that the unit fires" type="integer" min="1" max="100" if="opportunity">
       <text>A die of a hundred faces is rolled first. If it is left empty, the unit is sure to fire.</text>
@@ -99,7 +110,6 @@
       <option id="times" name="Multiply by" type="multiplier"/>
       <option id="shift" name="Shift columns" type="integer"/>
       <option id="die" name="Add to the roll" type="integer"/>
-      <option id="range" name="Only over at least so many hexes" type="integer" min="2"/>
       <option id="from" name="Only from the target's" several="true">
         <choice id="flank" name="Flank">a flank</choice>
         <choice id="rear" name="Rear">the rear</choice>
@@ -113,9 +123,14 @@
 
     <property of="piece" id="fired" name="Has fired" type="boolean" reset="turn" if="once=turn"/>
     <property of="piece" id="fired" name="Has fired" type="boolean" reset="phase" if="once=phase"/>
+    <property of="piece" id="rooted" name="Stays after its fire" type="boolean" reset="turn" hidden="true" if="stays"/>
     <property of="piece" id="reacted" name="Has tried opportunity fire" type="boolean" reset="turn" if="opportunity"/>
     <property of="piece" id="out_of_ammunition" name="Out of ammunition" type="boolean" if="depletion"/>
     <property of="side" id="$pool" name="Rounds of ammunition" type="integer" if="pool"/>
+    <property of="game" id="walkers" name="On the move" type="pieces" hidden="true" if="opportunity=move"/>
+    <property of="game" id="way" name="Their way so far" type="spaces" hidden="true" if="opportunity=move"/>
+    <property of="game" id="reacting" name="Have taken this opportunity" type="pieces" hidden="true" if="opportunity"/>
+    <property of="side" id="lets_pass" name="Fires no more at this move" type="boolean" hidden="true" if="taken=chosen"/>
 
     <script file="fire.lua"/>
     <script file="opportunity-fire.lua"/>
@@ -146,7 +161,7 @@
     <!-- After fire of any sort: a volley for each firer, then under-fire once. The target may be out of play by then. -->
     <event id="volley" params="unit target rolled"/>
     <event id="under-fire" params="target hex losses"/>
-    <event id="opportunity" params="unit target cause"/>
+    <event id="opportunity" params="units targets cause"/>
 
     <action id="fire" name="Fire" during="$phases" weight="3" says="{unit} fire(s) at {target}">
       <param id="unit" name="Unit" type="piece" owner="mover"/>
@@ -163,19 +178,28 @@
     <action id="opportunity-fire" name="Opportunity Fire" during="decision" if="opportunity" usually="always"
             says="{unit} take(s) opportunity fire at {target}">
       <text>Any roll for the chance comes first, and the dice of the fire follow.</text>
-      <param id="unit" name="Unit" type="piece" owner="mover"/>
-      <param id="target" name="Target" type="piece" owner="enemy"/>
-      <effect>OpportunityFire.try(unit, target, asked and asked.cause or "move")</effect>
+      <param id="unit" name="Unit" type="piece" owner="mover" among="asked and asked.units or {}"/>
+      <param id="target" name="Target" type="piece" owner="enemy" among="asked and asked.targets or {}"/>
+      <param id="hex" name="In" type="space" among="{ target.at }" if="taken=chosen"/>
+      <effect>OpportunityFire.try(unit, target)</effect>
+    </action>
+
+    <action id="wait" name="Wait for the Next Hex" during="decision" if="taken=chosen opportunity=move" usually="never"
+            says="{mover} hold(s) fire for now">
+      <text>To decline is to fire no more at this move. A log that fires in a later hex need not say that it waited.</text>
     </action>
 
     <rule id="fire.once" name="Firing">
       <text>
-        A unit may fire at an enemy unit in the $phases phase, once in a $once.| It then stays as it is for the rest of that $once$stays.
+        A unit may fire at an enemy unit in the $phases phase, once in a $once.| After fire in the $stays phase, it stays as it is for the rest of the turn.
       </text>
       <require on="fire combined-fire" message="{target} is not a unit.">Units.is_unit(target)</require>
       <require on="fire" message="{unit} has already fired.">not unit.fired</require>
-      <require on="move march rail exit face form" if="stays" message="{unit} has already fired.">not unit.fired</require>
-      <require on="move-stack" each="unit in units" if="stays" message="{unit} has already fired.">not unit.fired</require>
+      <then on="fire" during="$stays" if="stays">unit.rooted = true</then>
+      <then on="combined-fire" during="$stays" each="unit in units" if="stays">unit.rooted = true</then>
+      <require on="move march rail exit face form" if="stays" message="{unit} has already fired.">not unit.rooted</require>
+      <require on="move-stack" each="unit in units" if="stays" message="{unit} has already fired.">not unit.rooted</require>
+      <require on="overrun" each="unit in attackers" if="stays" message="{unit} has already fired.">not unit.rooted</require>
     </rule>
 
     <rule id="fire.ban" name="Units that may not fire" for="ban">
@@ -216,7 +240,9 @@
     </rule>
 
     <rule id="fire.chart" name="The effect of fire">
-      <text>Fire rolls $dice d$faces on the chart $chart. $by.</text>
+      <text>
+        Fire rolls $dice d$faces on the chart $chart. $by.| Elimination, disruption and a morale check fall on each unit in the target's hex$whole-hex.
+      </text>
     </rule>
 
     <rule id="fire.shock" name="Morale under fire" if="shock">
@@ -225,7 +251,7 @@
 
     <rule id="fire.modifier" name="Modifier" for="modifier">
       <text>
-        Fire changes by $percent per cent$where.| Fire is multiplied by $times$where.| The column shifts by $shift$where.| The roll changes by $die$where.| That is only at range $range or more.| That is only from $from.| That is only for $only.
+        Fire changes by $percent per cent$where.| Fire is multiplied by $times$where.| The column shifts by $shift$where.| The roll changes by $die$where.| That is only from $from.| That is only for $only.
       </text>
       <modify value="fire-modifier" op="add" when="$entry.fits(unit, target, sort)">$percent</modify>
       <modify value="fire-value" op="multiply" when="$entry.fits(unit, target, sort)">$times</modify>
@@ -236,6 +262,10 @@
     <rule id="fire.stock" name="The stock of ammunition" if="pool">
       <text>A weapon that draws on its side's stock of ammunition fires only while there is enough.</text>
       <require on="fire" message="{Fire.why_short(unit)}">Fire.has_stock(unit)</require>
+      <require on="combined-fire" when="all(units, Fire.has_stock)"
+               message="{units} need {sum(units, Fire.cost)} of their side's ammunition, which is more than it has.">
+        mover[$pool] >= sum(units, Fire.cost)
+      </require>
       <then on="volley" when="Fire.rounds(unit) ~= nil">Fire.draw_stock(unit)</then>
     </rule>
 
@@ -250,16 +280,27 @@
 
     <rule id="fire.opportunity" name="Opportunity fire" if="opportunity">
       <text>
-        A unit draws opportunity fire by $opportunity, from each enemy within range $opportunity-range that could fire at it.| That enemy fires if a roll of a hundred-sided die is $chance or less.| Its owner may hold his fire$optional.
+        A unit draws opportunity fire by $opportunity, from each enemy within range $opportunity-range that could fire at it. $taken.| It does so only if a roll of a hundred-sided die is $chance or less.
       </text>
-      <then on="step" if="opportunity=move">OpportunityFire.alert(unit, "move")</then>
-      <then on="move march" when="unit.moved and unit.at == path[#path]" if="opportunity=move">
-        OpportunityFire.alert(unit, "move")
-      </then>
-      <then on="move-stack" each="unit in units" if="opportunity=move">OpportunityFire.alert(unit, "move")</then>
-      <then on="fire" if="opportunity=fire">OpportunityFire.alert(unit, "fire")</then>
-      <then on="combined-fire" each="unit in units" if="opportunity=fire">OpportunityFire.alert(unit, "fire")</then>
-      <then on="opportunity">OpportunityFire.ask(unit, target, cause)</then>
+      <then on="step" if="opportunity=move">OpportunityFire.step(unit, to)</then>
+      <then on="fire" if="opportunity=fire">OpportunityFire.begin({ unit }, "fire")</then>
+      <then on="combined-fire" if="opportunity=fire">OpportunityFire.begin(units, "fire")</then>
+      <then on="opportunity">OpportunityFire.ask(units, targets, cause)</then>
+      <require on="opportunity-fire" when="asked ~= nil" if="!taken=automatic"
+               message="{OpportunityFire.complaint(unit, target)}">
+        not OpportunityFire.complaint(unit, target)
+      </require>
+      <require on="opportunity-fire" when="asked ~= nil" if="taken=chosen" message="{target} is in {target.at}.">
+        target.at == hex
+      </require>
+      <then on="decline" when="asked and asked.hex and asked.cause" if="taken=chosen">mover.lets_pass = true</then>
+    </rule>
+
+    <rule id="fire.halt" name="Stopped by fire" if="opportunity=move">
+      <text>
+        A unit that is disrupted or fails a morale check as it moves stops there. Its stack stops with it, and also when it is destroyed. If that hex has no room for it, it goes back along its way to the last that has.
+      </text>
+      <then on="walk-end">OpportunityFire.end_walk(unit, halted)</then>
     </rule>
 
     <rule id="fire.reaction" name="One try at opportunity fire" if="opportunity !repeated">

@@ -69,10 +69,25 @@ function Formations.may_change(unit, word)
   return entry_for(unit, word) ~= nil
 end
 
+local function asks_formation(where)
+  return any(where.has, function(test) return test.property == options.property end)
+end
+
+-- The changes of allowance that keep a formation from moving, such as a square or unlimbered guns.
+local roots = filter(kits.movement.entries.modifier, function(entry)
+  return (entry.set == 0 or entry.times == 0) and any(entry.where, asks_formation)
+end)
+
+-- What the unit has left to pay with.
+function Formations.points(unit)
+  if not Conditions.first(roots, unit) then return value("allowance", unit) end
+  return math.max(0, Units.factor(unit, kits.movement.options.allowance) - unit.spent)
+end
+
 -- A change that the unit may not make has no price.
 function Formations.cost(unit, word)
   local entry = entry_for(unit, word)
-  return entry and (entry.cost or value("allowance", unit) + unit.spent) or 0
+  return entry and (entry.cost or Formations.points(unit) + unit.spent) or 0
 end
 
 function Formations.change(unit, word)

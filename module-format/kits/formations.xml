@@ -49,10 +49,12 @@
     </rule>
 
     <rule id="formations.cost" name="The cost of changing formation">
-      <text>A unit pays for a change of formation out of its movement allowance.</text>
+      <text>
+        A unit pays for a change of formation out of its movement allowance. If its formation leaves it none, it pays out of the one on its counter.
+      </text>
       <require on="form"
-               message="The change costs {Formations.cost(unit, formation)}, and {unit} has {value('allowance', unit)} left.">
-        value("allowance", unit) >= Formations.cost(unit, formation)
+               message="The change costs {Formations.cost(unit, formation)}, and {unit} has {Formations.points(unit)} left.">
+        Formations.points(unit) >= Formations.cost(unit, formation)
       </require>
       <then on="move" when="Formations.keeps_account and unit.moved">unit.spent = unit.spent + path.cost</then>
       <then on="march" when="Formations.keeps_march_account">

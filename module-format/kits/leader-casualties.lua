@@ -5,6 +5,7 @@ LeaderCasualties = {}
 local options = kits.leader_casualties.options
 
 local is_leader = Conditions.properties(options.leaders)
+LeaderCasualties.is_leader = is_leader
 
 local fates = chart(options.chart)
 local rows = Printed.rolls(options.chart, fates:rows(), Units.range_of_dice(options))
@@ -27,8 +28,9 @@ local function lose(leader, fate)
   if Units.is_unit(leader) then Units.eliminate(leader) else leader:remove() end
 end
 
-local function put_at_risk(leader)
-  Units.decide(leader.side, "leader-fate", { leader = leader })
+-- This waits for its turn on the agenda, since what came before may have cost a leader his life already.
+function LeaderCasualties.ask(leaders)
+  for _, leader in ipairs(filter(leaders, Units.is_on_map)) do Units.decide(leader.side, "leader-fate", { leader = leader }) end
 end
 
 function LeaderCasualties.roll(leader)
@@ -38,16 +40,25 @@ function LeaderCasualties.roll(leader)
 end
 
 function LeaderCasualties.endanger(hexes, who)
-  for _, hex in ipairs(hexes) do
-    for _, leader in ipairs(LeaderCasualties.leaders_in(hex, who)) do put_at_risk(leader) end
-  end
+  local leaders = joined(table.unpack(map(hexes, function(hex) return LeaderCasualties.leaders_in(hex, who) end)))
+  if leaders[1] then later("leaders-at-risk", leaders) end
 end
 
 function LeaderCasualties.catch(hex, captor)
   if hex.is_box or is_leader(captor) then return end
   for _, leader in ipairs(wargame.enemies(hex, captor.side, is_leader)) do
     if all(Units.friends(hex, leader.side), is_leader) then
-      if options.alone == "captured" then lose(leader, "captured") else put_at_risk(leader) end
+      if options.alone == "captured" then
+        lose(leader, "captured")
+      elseif all(Units.without(Units.friends(hex, captor.side), { captor }), is_leader) then
+        later("leaders-at-risk", { leader })
+      end
     end
   end
+end
+
+-- The kit Movement takes a unit straight to its last hex, unless it may be fired at on the way.
+function LeaderCasualties.catch_in_passing(units, path)
+  local captor = not Movement.is_walked and find(units, function(unit) return unit.moved and not is_leader(unit) end)
+  for step = 1, captor and #path - 1 or 0 do LeaderCasualties.catch(path[step], captor) end
 end

@@ -6,7 +6,9 @@
     </about>
 
     <option id="leaders" name="Leaders are the counters that have" type="tests" several="true" required="true">
-      <text>Such as arm=leader.</text>
+      <text>
+        Such as arm=leader. The kit Movement moves only units, so make leaders a kind of unit, and ban fire at them if your game has none. A lone one then bars the way like any unit, unless Movement lets units enter an enemy's hex.
+      </text>
     </option>
 
     <option id="chart" name="Chart of fates" type="chart" required="true">
@@ -34,6 +36,7 @@
 
     <!-- The fate is a cell of the chart, or "captured". -->
     <event id="leader-lost" params="leader fate"/>
+    <event id="leaders-at-risk" params="leaders"/>
 
     <action id="leader-fate" name="Leader Casualty Check" during="decision" usually="always"
             says="{mover} roll(s) for the life of {leader}">
@@ -45,13 +48,16 @@
       <text>
         A leader at risk rolls $dice d$faces on the chart $chart, and is lost unless it says $safe.| He is at risk when one fire on his hex takes $fire or more.| He is at risk when a melee costs the units with him $melee or more.
       </text>
+      <then on="leaders-at-risk">LeaderCasualties.ask(leaders)</then>
       <then on="under-fire" when="losses >= $fire">LeaderCasualties.endanger({ hex }, target.side)</then>
       <then on="melee-losses" when="losses >= $melee">LeaderCasualties.endanger(hexes, who)</then>
     </rule>
 
     <rule id="leader-casualties.alone" name="Leaders who are caught alone" if="!alone=safe">
-      <text>When an enemy unit comes into the hex of a leader who has no troops with him, he $alone.</text>
+      <text>When the enemy comes into or through the hex of a leader who has no troops with him, he $alone.</text>
       <then on="piece-moved" when="Units.is_unit(unit)">LeaderCasualties.catch(to, unit)</then>
+      <then on="move march rail" when="kits.movement ~= nil">LeaderCasualties.catch_in_passing({ unit }, path)</then>
+      <then on="move-stack">LeaderCasualties.catch_in_passing(units, path)</then>
     </rule>
 
     <rule id="leader-casualties.left" name="Leaders who are left behind" if="alone=captured">

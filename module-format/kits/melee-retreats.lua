@@ -18,7 +18,7 @@ function MeleeRetreats.has_room(units, hex)
   return not kits.stacking or Stacking.fits(units, hex)
 end
 
-local function is_cut_off(hex, who)
+function MeleeRetreats.is_cut_off(hex, who)
   return kits.zones_of_control ~= nil and Zones.covers(hex, who) and not value("may-retreat-into-zone")
 end
 
@@ -31,7 +31,7 @@ end
 function MeleeRetreats.refuges(from, who)
   local stack = MeleeRetreats.fugitives(from, who)
   return filter(#stack > 0 and from:neighbors() or {}, function(to)
-    if to.is_box or is_held(to, who) or is_cut_off(to, who) then return false end
+    if to.is_box or is_held(to, who) or MeleeRetreats.is_cut_off(to, who) then return false end
     if value("may-retreat-in-part") then return any(stack, function(unit) return can_all_go({ unit }, to) end) end
     return can_all_go(stack, to)
   end)
@@ -40,7 +40,7 @@ end
 function MeleeRetreats.drive_out(hex, attackers)
   for _, who in ipairs(Units.without(sides(), { attackers[1].side })) do
     if #MeleeRetreats.refuges(hex, who) > 0 then
-      Units.decide(who, options.beside_combat and "fall-back" or "retreat", { from = hex, after_melee = true })
+      Units.decide(who, "retreat", { from = hex })
     else
       for _, unit in ipairs(MeleeRetreats.fugitives(hex, who)) do Casualties.eliminate(unit) end
     end
@@ -50,34 +50,33 @@ end
 
 -- The retreat that is being judged
 
-local function why_astray(units, stack, from, to)
-  if is_held(to, mover) then return "The enemy holds " .. to .. "." end
-  if to.is_box or not to:is_next_to(from) then return to .. " is not next to " .. from .. "." end
-  local strangers = Units.without(units, stack)
-  return #strangers > 0 and tostring(strangers) .. " may not retreat from the melee in " .. from .. "."
+local function is_follower(counter)
+  return contains(options.followers, counter.kind)
 end
 
-local function why_apart(units, stack, to)
+function MeleeRetreats.why_astray(units, from, to)
+  if is_held(to, mover) then return "The enemy holds " .. to .. "." end
+  if to.is_box or not to:is_next_to(from) then return to .. " is not next to " .. from .. "." end
+  local stranger = Units.without(units, MeleeRetreats.fugitives(from, mover))[1]
+  if stranger and stranger.at == from and is_follower(stranger) then return stranger .. " goes along, and is not named." end
+  return stranger and stranger .. " may not retreat from the melee in " .. from .. "."
+end
+
+function MeleeRetreats.why_apart(units, from, to)
   if not MeleeRetreats.has_room(units, to) then return Stacking.complaint(to, mover, units) end
+  local stack = MeleeRetreats.fugitives(from, mover)
   local left = Units.without(stack, units)
   return #left > 0 and (not value("may-retreat-in-part") or can_all_go(stack, to)) and
     tostring(left) .. " may not be left behind."
 end
 
-local function note_faults(units, stack, from, to)
-  local barred = find(units, function(unit) return Melee.obstacle(unit, to) end)
-  game.why_impassable = barred and Melee.obstacle(barred, to) or ""
-  game.why_astray = why_astray(units, stack, from, to) or ""
-  game.why_cut_off = is_cut_off(to, mover) and to .. " is in an enemy zone of control." or ""
-  game.why_apart = why_apart(units, stack, to) or ""
-end
-
+-- A retreat that nobody asked for costs the units that stay nothing.
 function MeleeRetreats.go(units, to)
-  local from = asked and asked.from or units[1].at
-  local stack = MeleeRetreats.fugitives(from, mover)
-  note_faults(units, stack, from, to)
-  for _, unit in ipairs(Units.without(stack, units)) do Casualties.eliminate(unit) end
-  local followers = filter(from:pieces { side = mover }, function(counter) return contains(options.followers, counter.kind) end)
+  local from = asked and asked.from
+  for _, unit in ipairs(from and Units.without(MeleeRetreats.fugitives(from, mover), units) or {}) do
+    Casualties.eliminate(unit)
+  end
+  local followers = from and filter(from:pieces { side = mover }, is_follower) or {}
   for _, counter in ipairs(Units.distinct(joined(units, followers))) do Units.move(counter, { to }) end
 end
 

@@ -4,8 +4,7 @@ Melee = {}
 
 local options, entries = kits.melee.options, kits.melee.entries
 
-local ATTACKED = options.beside_combat and "closed" or "attacked"
-local DEFENDED = options.beside_combat and "fired_in_defence" or "defended"
+if kits.combat then wargame.fault(options, "Melee cannot be used with the kit Combat.", "Remove one of the two.") end
 
 local rolls_once = options.by == "odds" or options.by == "difference"
 local attacker_chart = CasualtyCharts.read(options, options.attacker_column)
@@ -19,7 +18,7 @@ if options.by == "percent" and options.won == "chart" then
   wargame.warn(options, "No percentage says that a side is beaten.", "Let defenders be beaten when they lose more.")
 end
 
-for _, entry in ipairs(entries.ban) do Casualties.attach(entry, true) end
+for _, entry in ipairs(entries.ban) do Casualties.attach(entry, "melee", true) end
 
 -- The tests that a modifier makes of an attacker's place.
 local function comes_so(entry, attacker, defenders)
@@ -29,14 +28,9 @@ end
 
 for _, entry in ipairs(entries.modifier) do
   local is_for_side = entry.percent or entry.shift or entry.die
-  Casualties.attach(entry, not is_for_side)
-  if not (is_for_side or entry.times) then
-    wargame.warn(entry, "This changes nothing.", "Give it a figure.")
-  elseif entry.shift and options.by == "percent" then
-    wargame.fault(entry, "A chart of percentages has no columns to shift.", "Add a percentage, or change the roll.")
-  elseif entry.uphill and not kits.sight then
-    wargame.fault(entry, "No hex has an elevation.", "Add the kit Elevation and sight.")
-  end
+  Casualties.attach(entry, "melee", not is_for_side)
+  Casualties.check_modifier(entry, options)
+  if entry.uphill and not kits.sight then wargame.fault(entry, "No hex has an elevation.", "Add the kit Elevation and sight.") end
   -- An attacker is multiplied only for the way that it comes itself.
   function entry.fits(role, attackers, defenders, unit)
     return contains(entry.role, role) and
@@ -66,12 +60,18 @@ function Melee.units_beside(hex, who)
   return filter(Units.of(who), function(unit) return unit.at:is_next_to(hex) end)
 end
 
-function Melee.has_attacked(unit)
-  return unit[ATTACKED]
+function Melee.is_routed(unit)
+  return kits.morale ~= nil and unit.routed
 end
 
+-- The bans of the kit Movement that are about the ground, and not about the unit's state or the enemy's zones.
+local bans = filter(kits.movement and kits.movement.entries.ban or {}, function(ban)
+  return ban.kinds.move and any(ban.where, function(where) return #where["in"] + #where.across > 0 end)
+end)
+
 function Melee.why_impassable(unit, from, to)
-  return kits.movement ~= nil and not Movement.can_step(unit, from, to) and Movement.obstacle(unit, from, to)
+  if kits.movement and not Movement.can_step(unit, from, to) then return Movement.obstacle(unit, from, to) end
+  return Conditions.first(bans, unit, to, from) ~= nil and unit .. " may not move from " .. from .. " to " .. to .. "."
 end
 
 -- A hex further off is another rule's to refuse.
@@ -79,29 +79,40 @@ function Melee.obstacle(unit, hex)
   return unit.at:is_next_to(hex) and value("why-no-crossing", unit, unit.at, hex)
 end
 
+-- Defenders who have no choice are asked one by one, since each fire may change which attacker is the largest.
 function Melee.declare(hex, attackers)
-  for _, unit in ipairs(attackers) do unit[ATTACKED] = true end
-  for _, unit in ipairs(Units.enemies(hex, mover)) do later("attack-comes-on", unit, attackers) end
+  for _, unit in ipairs(attackers) do unit.attacked = true end
+  local defenders = Units.enemies(hex, mover)
+  if options.target == "chosen" then
+    later("attack-comes-on", defenders, attackers)
+  else
+    for _, unit in ipairs(defenders) do later("attack-comes-on", { unit }, attackers) end
+  end
   later("attack-closes", hex, attackers)
 end
 
 -- Defensive fire
 
 local function still_attacking(attackers)
-  return filter(attackers, function(unit) return Units.is_on_map(unit) and not (kits.morale and unit.routed) end)
+  return filter(attackers, function(unit) return Units.is_on_map(unit) and not Melee.is_routed(unit) end)
 end
 
-function Melee.call_for_fire(unit, attackers)
-  if unit[DEFENDED] then return end
-  local targets = filter(still_attacking(attackers), function(enemy) return Fire.bears_on(unit, enemy) end)
-  if #targets == 0 then return end
-  if options.target == "chosen" then return offer(unit.side, "defensive-fire", { unit = unit, targets = targets }) end
-  Units.decide(unit.side, "defensive-fire", { unit = unit, target = most(targets, Casualties.size) })
+function Melee.call_for_fire(defenders, attackers)
+  local units, targets = Fire.match(filter(defenders, function(unit) return not unit.defended end), still_attacking(attackers),
+    Fire.bears_on)
+  if not units[1] then return end
+  if options.target == "chosen" then return offer(units[1].side, "defensive-fire", { units = units, targets = targets }) end
+  Units.decide(units[1].side, "defensive-fire", { unit = units[1], target = most(targets, Casualties.size) })
+end
+
+function Melee.why_no_fire(unit, target)
+  return unit.defended and unit .. " has fired in defence in this turn." or Fire.why_unasked(unit, target, Fire.bears_on)
 end
 
 function Melee.fire_in_defence(unit, target)
-  unit[DEFENDED] = true
+  unit.defended = true
   Fire.shoot({ unit }, target, "defensive")
+  if asked and asked.units then later("attack-comes-on", asked.units, asked.targets) end
 end
 
 function Melee.close(hex, attackers)
@@ -160,8 +171,9 @@ function Melee.resolve(hex, declared)
       for _, unit in ipairs(filter(force.units, Units.is_on_map)) do unit.disrupted = true end
     end
   end
-  if is_won then emit("melee-won", hex, attack.survivors) end
+  -- A leader's fate may yet change who has to retreat.
+  if is_won then later("melee-won", hex, attack.survivors) end
   for _, force in ipairs({ attack, defence }) do
-    if force.outcome.check or (options.check and force == loser) then later("shaken", force.survivors) end
+    if force.outcome.check or (options.check and force == loser) then Casualties.shake(force.survivors, force.outcome) end
   end
 end

@@ -2,7 +2,7 @@
 <part>
   <kit id="melee" version="1" name="Melee" family="Tactical battles" needs="casualties">
     <about>
-      Units close on an enemy hex next to them, take its defensive fire, and fight all who are in it. The largest unit of a side takes its losses. Beaten defenders retreat one hex, and beaten attackers stay where they were. Beside the kit Combat, answer that it is used too, or the two are refused together.
+      For tactical games. Units close on an enemy hex next to them, take its defensive fire, and fight all who are in it. The defenders of a hex that is carried retreat one hex, and beaten attackers stay where they were. For longer retreats, or losses that the owner shares out, use the kit Combat instead. The two cannot be used together.
     </about>
 
     <option id="phases" name="Melee phases" type="phase" several="true" required="true"/>
@@ -25,12 +25,16 @@
     </option>
 
     <option id="target" name="Each fires at" default="largest" if="defensive-fire">
-      <choice id="largest" name="The largest attacker that it can">fires at the largest attacker that it can</choice>
+      <choice id="largest" name="The largest attacker that it can">
+        fires, in the order of their ids, at the largest attacker that it can
+      </choice>
       <choice id="chosen" name="Any attacker, or none">may fire at an attacker of its owner's choice</choice>
     </option>
 
     <option id="chart" name="Melee chart" type="chart" required="true">
-      <text>It has a row for each roll. Where each side rolls, the roll for the attacker's losses comes first.</text>
+      <text>
+        It has a row for each roll. Odds or a difference beyond its ends take the end column, before any shift. A strength below the first column inflicts nothing.
+      </text>
     </option>
 
     <option id="by" name="It is read by" default="odds">
@@ -52,7 +56,10 @@
       <text>If it is left empty, the first.</text>
     </option>
 
-    <option id="defender-column" name="Column of the defender's losses" type="heading" if="by=percent"/>
+    <option id="defender-column" name="Column of the defender's losses" type="heading" if="by=percent">
+      <text>If it is left empty, the first.</text>
+    </option>
+
     <option id="dice" name="Dice" type="integer" default="1" min="1" max="4"/>
     <option id="faces" name="Faces of a die" type="integer" default="6" min="2" max="100"/>
     <option id="zero" name="The highest face counts as 0" type="boolean"/>
@@ -76,7 +83,7 @@
     <option id="any-counter" name="An enemy counter that is no unit bars a retreat too" type="boolean"/>
 
     <option id="followers" name="Counters that go with a retreat" type="kind" several="true">
-      <text>Such as leaders.</text>
+      <text>Such as leaders who are no units. A log does not name them.</text>
     </option>
 
     <option id="advance" name="Into a hex that is carried" default="chosen">
@@ -84,10 +91,6 @@
       <choice id="first" name="The first attacker named advances">The first attacker named advances</choice>
       <choice id="all" name="All advance">The attackers advance, in the order named,</choice>
       <choice id="none" name="Nobody advances"/>
-    </option>
-
-    <option id="beside-combat" name="The kit Combat is used too" type="boolean">
-      <text>That has a retreat of its own, so a log then calls the one after a melee fall-back.</text>
     </option>
 
     <table id="ban" name="Units that may not attack" conditions="true"/>
@@ -115,25 +118,10 @@
       </option>
     </table>
 
-    <!-- The kit Combat has an attacked and a defended of its own. -->
-    <property of="piece" id="attacked" name="Has attacked" type="boolean" reset="turn" if="!beside-combat once=turn"/>
-    <property of="piece" id="attacked" name="Has attacked" type="boolean" reset="phase" if="!beside-combat once=phase"/>
-    <property of="piece" id="closed" name="Has closed for melee" type="boolean" reset="turn" if="beside-combat once=turn"/>
-    <property of="piece" id="closed" name="Has closed for melee" type="boolean" reset="phase" if="beside-combat once=phase"/>
-
-    <property of="piece" id="defended" name="Has fired in defence" type="boolean" reset="turn"
-              if="!beside-combat defensive-fire"/>
-
-    <property of="piece" id="fired_in_defence" name="Has fired in defence" type="boolean" reset="turn"
-              if="beside-combat defensive-fire"/>
-
+    <property of="piece" id="attacked" name="Has attacked" type="boolean" reset="turn" if="once=turn"/>
+    <property of="piece" id="attacked" name="Has attacked" type="boolean" reset="phase" if="once=phase"/>
+    <property of="piece" id="defended" name="Has fired in defence" type="boolean" reset="turn" if="defensive-fire"/>
     <property of="game" id="hexes_meleed" name="Hexes attacked in melee" type="spaces" reset="phase" hidden="true" if="hex-once"/>
-
-    <!-- What was wrong with the latest retreat. Its rules read these, since the retreat of the kit Results has other params. -->
-    <property of="game" id="why_impassable" name="Why it could not cross" type="text" hidden="true"/>
-    <property of="game" id="why_astray" name="Why it went astray" type="text" hidden="true"/>
-    <property of="game" id="why_cut_off" name="Why it was cut off" type="text" hidden="true"/>
-    <property of="game" id="why_apart" name="Why it did not keep together" type="text" hidden="true"/>
 
     <script file="melee.lua"/>
     <script file="melee-retreats.lua"/>
@@ -163,7 +151,7 @@
     <!-- False, or why the unit may neither attack nor retreat from one hex to the next. -->
     <value id="why-no-crossing" params="unit from to">Melee.why_impassable(unit, from, to)</value>
 
-    <event id="attack-comes-on" params="unit attackers"/>
+    <event id="attack-comes-on" params="defenders attackers"/>
     <event id="attack-closes" params="hex attackers"/>
     <event id="melee-losses" params="who hexes losses"/>
     <event id="melee-won" params="hex attackers"/>
@@ -182,7 +170,7 @@
 
     <action id="defensive-fire" name="Defensive Fire" during="decision" if="defensive-fire" usually="always"
             says="{unit} fire(s) in defence at {target}">
-      <param id="unit" name="Unit" type="piece" owner="mover"/>
+      <param id="unit" name="Unit" type="piece" owner="mover" among="asked and asked.units or {}"/>
       <param id="target" name="Target" type="piece" owner="enemy" among="asked and asked.targets or {}"/>
       <effect>Melee.fire_in_defence(unit, target)</effect>
     </action>
@@ -192,15 +180,7 @@
       <effect>if asked then Melee.resolve(asked.hex, asked.attackers) end</effect>
     </action>
 
-    <action id="retreat" name="Retreat" during="decision" if="!beside-combat" usually="away" says="{units} retreat(s) to {to}">
-      <param id="to" name="To" type="space" among="asked and MeleeRetreats.refuges(asked.from, mover) or {}"/>
-      <param id="units" name="Units" type="pieces" owner="mover"
-             among="asked and MeleeRetreats.fugitives(asked.from, mover) or {}"/>
-      <effect>MeleeRetreats.go(units, to)</effect>
-    </action>
-
-    <action id="fall-back" name="Fall Back" during="decision" if="beside-combat" usually="away"
-            says="{units} fall(s) back to {to}">
+    <action id="retreat" name="Retreat" during="decision" usually="away" says="{units} retreat(s) to {to}">
       <param id="to" name="To" type="space" among="asked and MeleeRetreats.refuges(asked.from, mover) or {}"/>
       <param id="units" name="Units" type="pieces" owner="mover"
              among="asked and MeleeRetreats.fugitives(asked.from, mover) or {}"/>
@@ -214,11 +194,14 @@
     </action>
 
     <rule id="melee.attacking" name="Melee">
-      <text>In the $phases phase, units may attack an enemy hex next to them. Each attacks once in a $once.</text>
+      <text>
+        In the $phases phase, units may attack an enemy hex next to them. Each attacks once in a $once, and none while it is routed.
+      </text>
       <require on="melee" message="{hex} holds no enemy unit.">Units.holds_enemy(hex, mover)</require>
       <require on="melee" each="unit in attackers" message="{unit} is not a unit.">Units.is_unit(unit)</require>
       <require on="melee" each="unit in attackers" message="{unit} is not next to {hex}.">unit.at:is_next_to(hex)</require>
-      <require on="melee" each="unit in attackers" message="{unit} has already attacked.">not Melee.has_attacked(unit)</require>
+      <require on="melee" each="unit in attackers" message="{unit} has already attacked.">not unit.attacked</require>
+      <require on="melee" each="unit in attackers" message="{unit} is routed.">not Melee.is_routed(unit)</require>
     </rule>
 
     <rule id="melee.hex-once" name="One attack on a hex" if="hex-once">
@@ -242,27 +225,25 @@
     </rule>
 
     <rule id="melee.terrain" name="Impassable ground">
-      <text>No unit attacks or retreats where it could not move.</text>
+      <text>No unit attacks or retreats where the ground would keep it from moving.</text>
       <require on="melee" each="unit in attackers" message="{Melee.obstacle(unit, hex)}">not Melee.obstacle(unit, hex)</require>
-      <ensure on="retreat fall-back" when="asked and asked.after_melee" message="{game.why_impassable}">
-        game.why_impassable == ""
-      </ensure>
+      <require on="retreat" each="unit in units" message="{Melee.obstacle(unit, to)}">not Melee.obstacle(unit, to)</require>
     </rule>
 
     <rule id="melee.defensive-fire" name="Defensive fire" if="defensive-fire">
       <text>
         Before a melee, and once in a turn, each defender $target. That fire is multiplied by $defensive-fire. An attacker that routs drops out.
       </text>
-      <then on="attack-comes-on">Melee.call_for_fire(unit, attackers)</then>
-      <require on="defensive-fire" when="asked ~= nil" if="target=chosen" message="{unit} may fire only at {asked.targets}.">
-        contains(asked.targets, target)
+      <then on="attack-comes-on">Melee.call_for_fire(defenders, attackers)</then>
+      <require on="defensive-fire" when="asked ~= nil" if="target=chosen" message="{Melee.why_no_fire(unit, target)}">
+        not Melee.why_no_fire(unit, target)
       </require>
       <modify value="fire-value" op="multiply" when="sort == 'defensive'">value("defensive-fire-share")</modify>
     </rule>
 
     <rule id="melee.closing" name="The fight">
       <text>
-        A melee rolls $dice d$faces on the chart $chart. $by. The attackers carry the hex if they destroy the defenders, or beat them and are not beaten themselves. Defenders are beaten $won. A melee disrupts $disrupts.| The loser checks morale$check.
+        A melee rolls $dice d$faces on the chart $chart. $by. The attackers carry the hex if they destroy the defenders, or beat them and are not beaten themselves. Defenders are beaten $won. If the hex is not carried, the attackers are the loser. A melee disrupts $disrupts.| The loser checks morale$check.
       </text>
       <then on="attack-closes">Melee.close(hex, attackers)</then>
     </rule>
@@ -279,24 +260,26 @@
 
     <rule id="melee.retreat" name="Retreat">
       <text>
-        Beaten defenders retreat one hex, not into the enemy, and are eliminated if they have nowhere to go.| Any $followers with them goes too.
+        The defenders of a hex that is carried retreat one hex, not into the enemy, and are eliminated if they have nowhere to go.| Any $followers with them goes too.
       </text>
       <then on="melee-won">MeleeRetreats.drive_out(hex, attackers)</then>
-      <ensure on="retreat fall-back" when="asked and asked.after_melee" message="{game.why_astray}">game.why_astray == ""</ensure>
+      <require on="retreat" when="asked ~= nil" message="{MeleeRetreats.why_astray(units, asked.from, to)}">
+        not MeleeRetreats.why_astray(units, asked.from, to)
+      </require>
     </rule>
 
     <rule id="melee.zones" name="Retreat into a zone of control" if="!into-zones">
       <text>A retreat does not enter an enemy zone of control.</text>
-      <ensure on="retreat fall-back" when="asked and asked.after_melee" message="{game.why_cut_off}">
-        game.why_cut_off == ""
-      </ensure>
+      <require on="retreat" message="{to} is in an enemy zone of control.">not MeleeRetreats.is_cut_off(to, mover)</require>
     </rule>
 
     <rule id="melee.together" name="Retreating together">
       <text>
         The whole stack retreats to one hex, which must have room for it.| Where not all can go, those that can may, and the rest are eliminated$in-part.
       </text>
-      <ensure on="retreat fall-back" when="asked and asked.after_melee" message="{game.why_apart}">game.why_apart == ""</ensure>
+      <require on="retreat" when="asked ~= nil" message="{MeleeRetreats.why_apart(units, asked.from, to)}">
+        not MeleeRetreats.why_apart(units, asked.from, to)
+      </require>
     </rule>
 
     <rule id="melee.stand" name="Units that never retreat" for="stand">

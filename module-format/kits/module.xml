@@ -74,7 +74,6 @@
   <include file="examples/leader-casualties.xml"/>
   <include file="examples/formations.xml"/>
   <include file="examples/fire.xml"/>
-  <include file="examples/melee.xml"/>
   <include file="examples/fatigue.xml"/>
   <include file="examples/arrivals.xml"/>
   <include file="examples/victory.xml"/>

@@ -29,8 +29,8 @@ local function outcome_of(unit, morale, rolled)
 end
 
 -- A unit that fails on the march stops there.
-function Morale.check(unit, ring)
-  local morale = result("morale", value("morale", unit, "check", ring))
+function Morale.check(unit, ring, change)
+  local morale = result("morale", value("morale", unit, "check", ring) + (change and show("change for the result", change) or 0))
   local outcome = result("outcome", outcome_of(unit, morale, Units.roll(options.dice, options.faces)))
   if outcome == "steady" then return end
   unit.disrupted = true
@@ -81,16 +81,17 @@ function Morale.command(leader)
 end
 
 -- A panic goes ring by ring through the agenda: all of one ring check before the next is found.
-local function call_on(units, ring)
+local function call_on(units, ring, change)
   local standing = filter(units, function(unit) return Units.is_on_map(unit) and not unit.routed end)
   if #standing == 0 then return end
   game.called_on, game.just_routed = joined(ring > 0 and game.called_on or {}, standing), {}
-  for _, unit in ipairs(standing) do Units.decide(unit.side, "morale", { unit = unit, ring = ring }) end
+  for _, unit in ipairs(standing) do Units.decide(unit.side, "morale", { unit = unit, ring = ring, change = change }) end
   later("ring-ends", ring)
 end
 
-function Morale.shake(units)
-  call_on(units, 0)
+-- Their morale may be changed for this check alone.
+function Morale.shake(units, change)
+  call_on(units, 0, change)
 end
 
 -- Units that lose steps together check in any order. Where a rout may start a panic, that comes before the next one's check.

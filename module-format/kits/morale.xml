@@ -109,7 +109,7 @@
 
     <action id="morale" name="Morale Check" during="decision" usually="always" says="{unit} check(s) morale">
       <param id="unit" name="Unit" type="piece" owner="mover"/>
-      <effect>Morale.check(unit, asked and asked.ring or 0)</effect>
+      <effect>Morale.check(unit, asked and asked.ring or 0, asked and asked.change)</effect>
     </action>
 
     <action id="rally" name="Rally" during="$rally-phases" weight="5" if="rally-phases" says="{unit} tr(ies|y) to rally">
@@ -182,7 +182,7 @@
         not mover.has_begun
       </require>
       <require on="rally" if="rally-phases" message="{mover} has already begun to move and fire.">not mover.has_begun</require>
-      <then on="move move-stack march rail face form fire combined-fire">mover.has_begun = true</then>
+      <then on="move move-stack march rail exit face form fire combined-fire">mover.has_begun = true</then>
     </rule>
 
     <rule id="morale.modifier" name="Change of morale" for="modifier">

@@ -117,12 +117,16 @@ local function stops_in_zone(unit, path)
   return zones and (zones.enter == "stop" or zones.leave == "never") and Zones.binds(unit, path[#path])
 end
 
-function Movement.go(unit, path)
+-- A move that may be fired at goes hex by hex.
+local is_walked = kits.fire ~= nil and contains(kits.fire.options.opportunity, "move")
+Movement.is_walked = is_walked
+
+function Movement.go(unit, path, is_in_stack)
   if options.rail_too and (Movement.stop_along(unit, path) or stops_in_zone(unit, path)) then
     unit.is_done_with_rail, unit.stopped_in = true, path[#path]
   end
   if notes_way then Retreats.note_way(unit, path) end
-  Units.move(unit, path)
+  if not is_walked then Units.move(unit, path) elseif not is_in_stack then OpportunityFire.walk({ unit }, path) end
   unit.moved = true
   result("mp", path.cost)
 end
@@ -137,5 +141,7 @@ end
 -- Subordinates are taken along by their commander.
 function Movement.go_together(units, path)
   if Units.can_overrun then Overruns.note_move(units, path) end
-  for _, unit in ipairs(Units.have_leaders and Leaders.without_followers(units) or units) do Movement.go(unit, path) end
+  local movers = Units.have_leaders and Leaders.without_followers(units) or units
+  for _, unit in ipairs(movers) do Movement.go(unit, path, true) end
+  if is_walked then OpportunityFire.walk(movers, path) end
 end

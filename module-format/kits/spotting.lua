@@ -5,6 +5,7 @@ Spotting = {}
 local options, entries = kits.spotting.options, kits.spotting.entries
 
 Conditions.attach_all(joined(entries.cover, entries.scout), { unit = true })
+if options.fixed and not kits.movement then wargame.fault(options, "No unit moves by the kit Movement.", "Add that kit.") end
 
 local function new_look()
   return { visibility = value("visibility"), detection = {} }
@@ -42,8 +43,16 @@ local function is_found(look, unit, enemies)
   return false
 end
 
+function Spotting.is_fixed(unit)
+  return unit.fixed and (unit.release_turn == 0 or game.turn < unit.release_turn)
+end
+
+function Spotting.why_fixed(unit)
+  return unit .. " is Fixed" .. (unit.release_turn > 0 and " until turn " .. unit.release_turn or "") .. "."
+end
+
 local function look_out(look, unit, enemies)
-  local is_free = game.turn >= unit.release_turn
+  local is_free = not Spotting.is_fixed(unit)
   for i = 1, #enemies do is_free = is_free or finds(look, unit, enemies[i]) end
   if is_free then unit.fixed = false else emit("lookout", unit, enemies) end
 end

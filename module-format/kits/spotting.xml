@@ -2,11 +2,13 @@
 <part>
   <kit id="spotting" version="1" name="Spotting" family="Tactical battles" needs="sight">
     <about>
-      Only a unit that the enemy has spotted may be fired at. Nothing is kept secret: both players can read where every unit is. A condition asks for spotted.
+      Only a unit that the enemy has spotted may be the target of the kit Fire. Nothing is kept secret: both players can read where every unit is. A condition in any kit may ask for spotted.
     </about>
 
     <option id="phases" name="All units look round at the start of" type="phase" several="true" required="true">
-      <text>They also look whenever a unit has moved or changed formation.</text>
+      <text>
+        They also look as the game starts, and where a unit ends a move or changes formation. Where moves draw opportunity fire, they look in each hex of the way.
+      </text>
     </option>
 
     <option id="lasts" name="A unit stays spotted" default="phase">
@@ -22,7 +24,7 @@
 
     <option id="fixed" name="Some units are Fixed" type="boolean">
       <text>
-        They wait in reserve until the enemy shows himself. In the scenario, set each one's fixed, and as its release_turn the turn in which it is free in any case.
+        They wait in reserve until the enemy shows himself. In the scenario, set each one's fixed, and as its release_turn the turn, if there is one, in which it is free in any case.
       </text>
     </option>
 
@@ -52,6 +54,7 @@
       <text>
         A unit is spotted when an enemy unit has a line of sight to it, or is within range $detection. All look round as the $phases phase starts, and after each move. A unit stays spotted $lasts. Only a spotted unit is fired at.| A unit that fires is spotted$firing.
       </text>
+      <then on="game-start" when="not contains($phases, game.phases[1])">Spotting.look_round()</then>
       <then on="phase-start" during="$phases">Spotting.look_round()</then>
       <then on="piece-moved form" when="Units.is_unit(unit) and Units.is_on_map(unit)">Spotting.look_from(unit)</then>
       <then on="volley" if="firing">unit.spotted = true</then>
@@ -71,12 +74,10 @@
 
     <rule id="spotting.fixed" name="Fixed units" if="fixed">
       <text>A Fixed unit does not move or attack until its release turn comes, it finds an enemy unit, or it is fired on.</text>
-      <require on="move march rail exit" message="{unit} is Fixed until turn {unit.release_turn}.">not unit.fixed</require>
-      <require on="move-stack" each="unit in units" message="{unit} is Fixed until turn {unit.release_turn}.">
-        not unit.fixed
-      </require>
-      <require on="melee attack" each="unit in attackers" message="{unit} is Fixed until turn {unit.release_turn}.">
-        not unit.fixed
+      <require on="move march rail exit" message="{Spotting.why_fixed(unit)}">not Spotting.is_fixed(unit)</require>
+      <require on="move-stack" each="unit in units" message="{Spotting.why_fixed(unit)}">not Spotting.is_fixed(unit)</require>
+      <require on="melee attack overrun" each="unit in attackers" message="{Spotting.why_fixed(unit)}">
+        not Spotting.is_fixed(unit)
       </require>
       <then on="volley">target.fixed = false</then>
     </rule>

@@ -5,7 +5,7 @@
     <property of="piece" id="guns" name="Guns" type="integer"/>
 
     <use kit="casualties" version="1">
-      <result key="M" check="true"/>
+      <result id="m" key="M" check="true"/>
       <result key="D" disrupts="true"/>
       <result key="X" eliminates="true"/>
       <result key="R" beaten="true"/>
@@ -81,6 +81,18 @@
         Casualties.take(piece("b1"), 80)
       </setup>
       <assert>side("red").points == 3</assert>
+    </example>
+
+    <example name="No effect costs a unit without men nothing" phase="blue-move">
+      <use kit="casualties" amends="true">
+        <set men="men"/>
+      </use>
+      <setup>
+        put { bg = "0505" }
+        piece("bg").men = 0
+        Casualties.take(piece("bg"), 0)
+      </setup>
+      <assert>not piece("bg").eliminated</assert>
     </example>
   </variant>
 </part>

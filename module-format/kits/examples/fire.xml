@@ -18,6 +18,11 @@
       <row key="3-4"><cell>-</cell><cell>1</cell></row>
     </chart>
 
+    <chart id="fi-mortar" name="Mortar Ranges">
+      <columns><key>Mortar</key></columns>
+      <row key="2-4"><cell>1</cell></row>
+    </chart>
+
     <chart id="fi-percent" name="Men Lost">
       <columns><key>Skirmish</key><key>Volley</key></columns>
       <row key="1-3"><cell>1</cell><cell>5%</cell></row>
@@ -122,7 +127,7 @@
 
     <example name="Or it stays" phase="blue-move" breaks="fire.once">
       <use kit="fire" amends="true">
-        <set stays="true"/>
+        <set stays="blue-move"/>
       </use>
       <setup>put { b1 = "0505", r1 = "0506" }</setup>
       <moves>
@@ -133,7 +138,7 @@
 
     <example name="Its stack does not take it along" phase="blue-move" breaks="fire.once">
       <use kit="fire" amends="true">
-        <set stays="true"/>
+        <set stays="blue-move"/>
       </use>
       <use kit="movement" amends="true">
         <set stacks="true"/>
@@ -269,7 +274,7 @@
 
     <example name="Fire may be halved at long range" phase="blue-move">
       <use kit="fire" amends="true">
-        <modifier times="1/2" range="2"/>
+        <modifier times="1/2"><where range="2"/></modifier>
       </use>
       <setup>put { b1 = "0505", b2 = "0504", r1 = "0506" }</setup>
       <moves>
@@ -417,7 +422,7 @@
 
     <example name="A move draws opportunity fire, once from each enemy" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move"/>
+        <set opportunity="move" taken="always"/>
       </use>
       <setup>put { b1 = "0504", b2 = "0504", r1 = "0506" }</setup>
       <moves>
@@ -430,7 +435,7 @@
 
     <example name="Or any number of times" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move" repeated="true"/>
+        <set opportunity="move" taken="always" repeated="true"/>
       </use>
       <setup>put { b1 = "0504", b2 = "0504", r1 = "0506" }</setup>
       <moves>
@@ -443,7 +448,7 @@
 
     <example name="A stack draws it too" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move"/>
+        <set opportunity="move" taken="always"/>
       </use>
       <use kit="movement" amends="true">
         <set stacks="true"/>
@@ -458,7 +463,7 @@
 
     <example name="None comes from two hexes off" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move"/>
+        <set opportunity="move" taken="always"/>
       </use>
       <setup>put { b1 = "0503", r1 = "0506" }</setup>
       <moves>blue: move b1 0504</moves>
@@ -467,7 +472,7 @@
 
     <example name="Unless it reaches so far, and then it may stop a walk" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move" opportunity-range="2"/>
+        <set opportunity="move" taken="always" opportunity-range="2"/>
       </use>
       <setup>
         put { b1 = "0502", r1 = "0506" }
@@ -479,7 +484,7 @@
 
     <example name="Its owner may hold his fire" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move" optional="true"/>
+        <set opportunity="move"/>
       </use>
       <setup>put { b1 = "0504", r1 = "0506" }</setup>
       <moves>
@@ -491,7 +496,7 @@
 
     <example name="Fire may draw it, with a chance" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="fire" chance="40"/>
+        <set opportunity="fire" taken="automatic" chance="40"/>
       </use>
       <setup>put { b1 = "0505", r1 = "0506", r2 = "0506" }</setup>
       <moves>
@@ -503,13 +508,205 @@
 
     <example name="So may combined fire" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="fire" combined="hex"/>
+        <set opportunity="fire" taken="always" combined="hex"/>
       </use>
       <setup>put { b1 = "0505", b2 = "0505", r1 = "0506" }</setup>
       <moves>
         blue: combined-fire r1 b1 b2 [3]
         red: opportunity-fire r1 b1 [1]
       </moves>
+    </example>
+
+    <example name="Fire in a hex on the way stops the unit that it disrupts" phase="blue-move">
+      <use kit="fire" amends="true">
+        <set opportunity="move" opportunity-range="2"/>
+      </use>
+      <setup>put { b1 = "0404", r1 = "0606" }</setup>
+      <moves>
+        blue: move b1 0405 0406 0407 0408
+        red: opportunity-fire r1 b1 0406 [3]
+      </moves>
+      <assert>piece("b1").at == space("0406")</assert>
+    </example>
+
+    <example name="A unit that only loses a step goes on" phase="blue-move">
+      <use kit="fire" amends="true">
+        <set opportunity="move" opportunity-range="2"/>
+      </use>
+      <setup>put { b1 = "0404", r1 = "0606" }</setup>
+      <moves>
+        blue: move b1 0405 0406 0407 0408
+        red: wait
+        red: opportunity-fire r1 b1 0406 [4]
+      </moves>
+      <assert>piece("b1").reduced and piece("b1").at == space("0408")</assert>
+    </example>
+
+    <example name="To decline is to let the whole move pass, and no other" phase="blue-move">
+      <use kit="fire" amends="true">
+        <set opportunity="move" opportunity-range="2"/>
+      </use>
+      <setup>put { b1 = "0404", b2 = "0404", r1 = "0606" }</setup>
+      <moves>
+        blue: move b1 0405 0406 0407 0408
+        red: decline
+        blue: move b2 0405
+        red: opportunity-fire r1 b2 0405 [1]
+      </moves>
+      <assert>piece("b1").at == space("0408")</assert>
+    </example>
+
+    <example name="Units fire in any order" phase="blue-move">
+      <use kit="fire" amends="true">
+        <set opportunity="move" opportunity-range="2"/>
+      </use>
+      <setup>put { b1 = "0404", r1 = "0606", r2 = "0606" }</setup>
+      <moves>
+        blue: move b1 0405 0406 0407 0408
+        red: opportunity-fire r2 b1 0405 [1]
+        red: opportunity-fire r1 b1 0405 [1]
+      </moves>
+    </example>
+
+    <example name="None fires twice in one hex" phase="blue-move" breaks="fire.opportunity">
+      <use kit="fire" amends="true">
+        <set opportunity="move" opportunity-range="2" repeated="true"/>
+      </use>
+      <setup>put { b1 = "0404", r1 = "0606", r2 = "0606" }</setup>
+      <moves>
+        blue: move b1 0405
+        red: opportunity-fire r2 b1 0405 [1]
+        red: opportunity-fire r2 b1 0405 [1]
+      </moves>
+    </example>
+
+    <example name="It fires at the hex that its target is in" phase="blue-move" breaks="fire.opportunity">
+      <use kit="fire" amends="true">
+        <set opportunity="fire"/>
+      </use>
+      <setup>put { b1 = "0505", r1 = "0506" }</setup>
+      <moves>
+        blue: fire b1 r1 [1]
+        red: opportunity-fire r1 b1 0504 [1]
+      </moves>
+    </example>
+
+    <example name="Any unit of a stack may be the target, and all stop with it" phase="blue-move">
+      <use kit="fire" amends="true">
+        <set opportunity="move" opportunity-range="2"/>
+      </use>
+      <use kit="movement" amends="true">
+        <set stacks="true"/>
+      </use>
+      <setup>put { b1 = "0404", b2 = "0404", r1 = "0606" }</setup>
+      <moves>
+        blue: move-stack b1,b2 0405 0406 0407 0408
+        red: opportunity-fire r1 b2 0406 [3]
+      </moves>
+      <assert>piece("b1").at == space("0406") and piece("b2").disrupted</assert>
+    </example>
+
+    <example name="A unit that is stopped where there is no room goes back" phase="blue-move">
+      <use kit="fire" amends="true">
+        <set opportunity="move" opportunity-range="2"/>
+      </use>
+      <setup>put { b1 = "0404", b2 = "0406", b3 = "0406", r1 = "0606" }</setup>
+      <moves>
+        blue: move b1 0405 0406 0407 0408
+        red: opportunity-fire r1 b1 0406 [3]
+        blue: end-phase
+      </moves>
+      <assert>piece("b1").at == space("0405")</assert>
+    </example>
+
+    <example name="A stack faces the way that it goes when it is fired at, and pays once for its turn" phase="blue-move">
+      <use kit="fire" amends="true">
+        <set opportunity="move" opportunity-range="2"/>
+      </use>
+      <use kit="movement" amends="true">
+        <set stacks="true"/>
+      </use>
+      <use kit="facing" amends="true">
+        <set cost="1" moving="pays"/>
+      </use>
+      <setup>put { b1 = "0404", b2 = "0404", r1 = "0606" }</setup>
+      <moves>
+        blue: move-stack b1,b2 0405 0406
+        red: opportunity-fire r1 b2 0405 [3]
+      </moves>
+      <assert>piece("b2").facing == "s" and piece("b1").spent == 1</assert>
+    </example>
+
+    <example name="A range below the first row is out of range" phase="blue-move" breaks="fire.range">
+      <use kit="fire" amends="true">
+        <set ranges="fi-mortar"/>
+        <weapon id="rifles" strength="attack" column="Mortar"/>
+      </use>
+      <setup>put { b1 = "0505", r1 = "0506" }</setup>
+      <moves>blue: fire b1 r1 [1]</moves>
+    </example>
+
+    <example name="Units that fire together need ammunition for all" phase="blue-move" breaks="fire.stock">
+      <use kit="fire" amends="true">
+        <set pool="shells" combined="hex"/>
+        <weapon id="rifles" strength="attack" range="2" rounds="1"/>
+      </use>
+      <setup>
+        put { b1 = "0505", b2 = "0505", r1 = "0506" }
+        side("blue").shells = 1
+      </setup>
+      <moves>blue: combined-fire r1 b1 b2 [3]</moves>
+    </example>
+
+    <example name="Fire in one phase may keep a unit from moving in a later one" phase="blue-move" breaks="fire.once">
+      <use kit="fire" amends="true">
+        <set once="phase" stays="blue-move" combined="hex"/>
+      </use>
+      <use kit="movement" amends="true">
+        <set phases="blue-combat red-combat"/>
+      </use>
+      <setup>put { b1 = "0505", b2 = "0505", r1 = "0506" }</setup>
+      <moves>
+        blue: combined-fire r1 b1 b2 [3]
+        blue: end-phase
+        blue: move b1 0504
+      </moves>
+    </example>
+
+    <example name="Nor does it overrun" phase="blue-move" variants="overruns" breaks="fire.once">
+      <use kit="fire" amends="true">
+        <set stays="blue-move"/>
+      </use>
+      <setup>put { bt = "0505", r4 = "0506" }</setup>
+      <moves>
+        blue: fire bt r4 [1]
+        blue: overrun r4 bt [1]
+      </moves>
+    </example>
+
+    <example name="A result may fall on the whole hex, and change morale for its check" phase="blue-move">
+      <use kit="fire" amends="true">
+        <set whole-hex="true"/>
+      </use>
+      <use kit="casualties" amends="true">
+        <result id="m" key="M" check="true" morale="-1"/>
+      </use>
+      <setup>put { b1 = "0505", r1 = "0506", r2 = "0506" }</setup>
+      <moves>
+        blue: fire b1 r1 [5] => losses=1
+        red: morale r2 [4] => morale=3 outcome=disrupted
+        red: morale r1 [1] => morale=1
+      </moves>
+      <assert>not piece("r2").reduced</assert>
+    </example>
+
+    <example name="So does disruption" phase="blue-move">
+      <use kit="fire" amends="true">
+        <set whole-hex="true"/>
+      </use>
+      <setup>put { b1 = "0505", r1 = "0506", r2 = "0506" }</setup>
+      <moves>blue: fire b1 r1 [3]</moves>
+      <assert>piece("r2").disrupted</assert>
     </example>
   </variant>
 </part>

@@ -145,5 +145,31 @@
       </use>
       <assert>#value("set-up-faults", { { counter = piece("b1"), at = space("0502"), turn = 1 } }) == 1</assert>
     </example>
+
+    <example name="A formation that cannot move pays out of the allowance on the counter" phase="blue-move">
+      <use kit="movement" amends="true">
+        <modifier set="0"><where has="order=column"/></modifier>
+      </use>
+      <setup>
+        put { b1 = "0502" }
+        piece("b1").order = "column"
+      </setup>
+      <moves>
+        blue: form b1 line
+        blue: move b1 0503 0504
+      </moves>
+    </example>
+
+    <example name="That runs out too" phase="blue-move" breaks="formations.cost">
+      <use kit="movement" amends="true">
+        <modifier set="0"><where has="order=column"/></modifier>
+      </use>
+      <setup>put { b1 = "0502" }</setup>
+      <moves>
+        blue: move b1 0503
+        blue: form b1 column
+        blue: form b1 line
+      </moves>
+    </example>
   </variant>
 </part>

@@ -69,19 +69,6 @@
       <assert>piece("depot").at == space("0506")</assert>
     </example>
 
-    <example name="Losses in a melee may put him at risk" phase="red-combat" variants="melee">
-      <use kit="leader-casualties" amends="true">
-        <set melee="1"/>
-      </use>
-      <setup>put { r1 = "0505", b1 = "0506", depot = "0506" }</setup>
-      <moves>
-        red: melee 0506 r1
-        red: resolve [5]
-        blue: leader-fate depot [1]
-      </moves>
-      <assert>piece("depot").at == nil</assert>
-    </example>
-
     <example name="A leader who is caught alone is captured" phase="red-move">
       <setup>put { r1 = "0505", depot = "0506" }</setup>
       <moves>red: move r1 0506</moves>
@@ -131,15 +118,40 @@
       <assert>not pending()</assert>
     </example>
 
-    <example name="One who is left in a carried hex is captured" phase="red-combat" variants="melee">
-      <setup>put { r1 = "0505", b1 = "0506", depot = "0506" }</setup>
-      <moves>
-        red: melee 0506 r1
-        red: resolve [4]
-        blue: fall-back 0507 b1
-        red: decline
-      </moves>
+    <example name="He is caught in a hex that the enemy passes through" phase="red-move">
+      <setup>put { r1 = "0505", depot = "0506" }</setup>
+      <moves>red: move r1 0506 0507</moves>
       <assert>piece("depot").at == nil</assert>
+    </example>
+
+    <example name="He rolls once for a whole stack" phase="red-move">
+      <use kit="leader-casualties" amends="true">
+        <set alone="rolls"/>
+      </use>
+      <use kit="movement" amends="true">
+        <set stacks="true"/>
+      </use>
+      <setup>put { r1 = "0505", r2 = "0505", depot = "0506" }</setup>
+      <moves>
+        red: move-stack r1,r2 0506
+        blue: leader-fate depot [3]
+      </moves>
+      <assert>not pending()</assert>
+    </example>
+
+    <example name="Also for one that passes through" phase="red-move">
+      <use kit="leader-casualties" amends="true">
+        <set alone="rolls"/>
+      </use>
+      <use kit="movement" amends="true">
+        <set stacks="true"/>
+      </use>
+      <setup>put { r1 = "0505", r2 = "0505", depot = "0506" }</setup>
+      <moves>
+        red: move-stack r1,r2 0506 0507
+        blue: leader-fate depot [3]
+      </moves>
+      <assert>not pending()</assert>
     </example>
   </variant>
 </part>

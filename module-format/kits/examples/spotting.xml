@@ -194,5 +194,34 @@
       <moves>blue: fire b1 r1 [1]</moves>
       <assert>not piece("r1").fixed</assert>
     </example>
+
+    <example name="A Fixed unit need have no release turn" phase="blue-move" breaks="spotting.fixed">
+      <use kit="spotting" amends="true">
+        <set fixed="true"/>
+      </use>
+      <setup>
+        put { b1 = "0505" }
+        piece("b1").fixed = true
+      </setup>
+      <moves>blue: move b1 0506</moves>
+    </example>
+
+    <example name="Its release turn frees it before anyone has looked round" phase="blue-move">
+      <use kit="spotting" amends="true">
+        <set fixed="true" phases="red-move"/>
+      </use>
+      <setup>
+        put { b1 = "0505" }
+        piece("b1").fixed, piece("b1").release_turn = true, 1
+      </setup>
+      <moves>blue: move b1 0506</moves>
+    </example>
+
+    <example name="All look round as the game starts" scenario="skirmish" phase="blue-move">
+      <use kit="spotting" amends="true">
+        <set phases="red-move"/>
+      </use>
+      <assert>piece("r1").spotted</assert>
+    </example>
   </variant>
 </part>

@@ -5,8 +5,9 @@
   </use>
 
   <use kit="fire" version="1" cite="B4.1">
-    <set phases="usa-move csa-move" stays="true" ranges="weapons" chart="casualties" by="percent" column="fire" faces="10"
-         shock="25" pool="artillery_supply" opportunity="move fire" opportunity-range="2" chance="40"/>
+    <set phases="usa-move csa-move" stays="usa-move csa-move" ranges="weapons" chart="casualties" by="percent" column="fire"
+         faces="10" shock="25" pool="artillery_supply" opportunity="move fire" opportunity-range="2" taken="automatic"
+         chance="40"/>
     <weapon id="guns" cite="B4.2" strength="guns" column="gun" rounds="1"><where has="arm=artillery"/></weapon>
     <weapon id="muskets" cite="B4.2" strength="men" column="man"/>
     <ban id="routed"><text>A routed unit does not fire.</text><where has="routed"/></ban>
@@ -23,6 +24,7 @@
     <wording rule="fire.sight" cite="B4.4"/>
     <wording rule="fire.stock" cite="B4.8">Each time a battery fires, it uses one round of its side's artillery supply.</wording>
     <wording rule="fire.opportunity" cite="B4.9"/>
+    <wording rule="fire.halt" cite="B4.9"/>
     <wording rule="fire.reaction" cite="B4.9"/>
     <wording rule="fire.shock" cite="B7.2"/>
   </use>
