@@ -67,20 +67,10 @@ local function columns_of(answers, name)
   return answers.by == "odds" and odds_columns(id) or Printed.spans(id, chart(id):columns(), "a strength")
 end
 
-local spans_read = {}
-
--- One chart may serve fire and both sides of a melee, and its headings are slow to read.
-local function rows_of(answers)
-  local id, lowest, highest = answers.chart, Units.range_of_dice(answers)
-  local key = id .. " " .. lowest .. " " .. highest
-  spans_read[key] = spans_read[key] or Printed.rolls(id, chart(id):rows(), lowest, highest)
-  return map(spans_read[key], function(span) return { heading = span.heading, low = span.low } end)
-end
-
 -- The answers are a kit's chart, by, dice, faces and zero. Percentages are read from the column with that name.
 function CasualtyCharts.read(answers, name)
   local id, cells = answers.chart, CELLS[answers.by]
-  local rows, columns = rows_of(answers), columns_of(answers, name)
+  local rows, columns = Printed.rolls(id, chart(id):rows(), Units.range_of_dice(answers)), columns_of(answers, name)
   for _, row in ipairs(rows) do
     row.cells = {}
     for place, column in ipairs(columns) do

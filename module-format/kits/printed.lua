@@ -18,6 +18,7 @@ end
 -- With the signs of a keyboard in place of a printer's.
 function Printed.plain(cell, signs)
   local text, letters, at = tostring(cell), {}, 1
+  if #text < 100 and math.max(0, text:byte(1, -1)) < 0x80 then return text end -- most cells have no printer's sign
   while at <= #text do
     local first = text:byte(at)
     local letter = text:sub(at, at + (first < 0xC0 and 0 or first < 0xE0 and 1 or first < 0xF0 and 2 or 3))
@@ -137,7 +138,8 @@ end
 
 -- The lowest and highest number of a heading such as 3, 2-5, +2,3, -6,5, 7+ or "-4 or less". Nil if it is none.
 function Printed.span(heading)
-  if is_count(heading) then return tonumber(heading), tonumber(heading) end
+  local whole = math.tointeger(tonumber(heading) or 0.5)
+  if whole and tostring(whole) == heading then return whole, whole end
   local tokens, numbers = tokens_of_span(heading), {}
   for at, token in ipairs(tokens) do
     if is_number(token) then
@@ -232,7 +234,7 @@ end
 -- The heading of the column that an answer names, or of the first. It reports one that the chart lacks.
 function Printed.column(chart_id, name, answers)
   local headings = chart(chart_id):columns()
-  local heading = name and Printed.heading_for(name, headings)
+  local heading = name and (contains(headings, name) and name or Printed.heading_for(name, headings))
   if name and not heading then
     wargame.fault(answers, 'The chart has no column "' .. name .. '".', "It has " .. tostring(headings) .. ".")
   end
