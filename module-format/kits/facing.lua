@@ -137,7 +137,7 @@ function Facing.move(unit, path, multiple)
 end
 
 function Facing.step(unit, from, to)
-  if not (Movement.is_walked and game.walkers[1] == unit) then return Facing.follow(unit, from, { to }) end
+  if not (Movement.is_walked and unit.leads_walk) then return Facing.follow(unit, from, { to }) end
   for _, walker in ipairs(game.walkers) do walker.facing = turns_along(walker, from, { to }) end
 end
 

@@ -10,9 +10,6 @@ local HAPPENS = { move = true, march = kits.movement.options.march, fire = kits.
 for _, entry in ipairs(entries.effort) do
   if not HAPPENS[entry.on] then wargame.warn(entry, "No kit lets a unit do this.", "Add the kit that does, or remove this.") end
 end
-if not options.loss and #entries.effort == 0 then
-  wargame.warn(options, "Nothing tires a unit.", "Say what a loss adds, or what else tires it.")
-end
 
 function Fatigue.can_tire(unit)
   return Units.is_unit(unit) and unit:has(options.figure)

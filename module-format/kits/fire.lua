@@ -134,6 +134,7 @@ function Fire.is_in_arc(unit, hex)
 end
 
 function Fire.why_out_of_range(unit, target)
+  if unit.at.is_box or target.at.is_box then return (unit.at.is_box and unit or target) .. " is not on the map." end
   if not weapon_of(unit) then return unit .. " has nothing to fire with." end
   return unit .. " has no fire that reaches " .. target .. ", at range " .. tostring(unit.at:distance(target.at)) .. "."
 end
@@ -163,17 +164,13 @@ local function obstacle(unit, target)
   if not value("may-fire", unit, target) then return why_barred end
 end
 
-function Fire.is_spotted(target)
-  return not kits.spotting or target.spotted
-end
-
 -- An attacker who closes for melee is fired at, spotted or not.
 function Fire.bears_on(unit, target)
   return Units.is_on_map(target) and not obstacle(unit, target)
 end
 
 function Fire.can_fire(unit, target)
-  return Fire.is_spotted(target) and Fire.bears_on(unit, target)
+  return (not kits.spotting or target.spotted) and Fire.bears_on(unit, target)
 end
 
 function Fire.complaint(unit, target)
@@ -218,7 +215,7 @@ function Fire.shoot(firers, target, sort)
   local outcome, rolled = CasualtyCharts.roll(fire_chart, strength, shift, value("fire-drm", units, target, sort), draws)
   local hit = options.whole_hex and Units.friends(hex, target.side) or { target }
   local losses = math.max(outcome.losses, Casualties.inflict({ target }, outcome))
-  for _, unit in ipairs(Units.without(hit, { target })) do
+  for _, unit in ipairs(hit[2] and Units.without(hit, { target }) or {}) do
     losses = losses + Casualties.inflict({ unit }, { losses = 0, eliminates = outcome.eliminates, disrupts = outcome.disrupts })
   end
   result("losses", losses)

@@ -79,7 +79,7 @@
 
     <option id="opportunity-range" name="From enemies within" type="integer" default="1" min="1" if="opportunity"/>
 
-    <option id="taken" name="It is taken" default="chosen" if="opportunity">
+    <option id="reaction" name="It is taken" default="chosen" if="opportunity">
       <choice id="chosen" name="If its owner likes">Its owner chooses whether it fires, and in which hex</choice>
       <choice id="always" name="Always">It must fire, in the order that its owner likes</choice>
       <choice id="automatic" name="Always, in the order of the ids">It must fire, in the order of the ids</choice>
@@ -102,10 +102,14 @@
       <option id="rounds" name="Each fire takes from the side's stock" type="integer" min="0"/>
     </table>
 
-    <table id="ban" name="Units that may not fire" conditions="true"/>
+    <table id="ban" name="Units that may not fire" conditions="true">
+      <text>Disrupted and routed units may, unless they are named here. It holds for fire of every sort.</text>
+    </table>
 
     <table id="modifier" name="Modifier" conditions="true">
-      <text>Percentages are summed before anything multiplies. A shift or a die modifier counts once, if any firer fits.</text>
+      <text>
+        Percentages are summed before anything multiplies. A shift or a die modifier counts once, if any firer fits. A condition can ask for the range, and for the terrain of the defender.
+      </text>
       <option id="percent" name="Add so many per cent" type="number"/>
       <option id="times" name="Multiply by" type="multiplier"/>
       <option id="shift" name="Shift columns" type="integer"/>
@@ -127,10 +131,11 @@
     <property of="piece" id="reacted" name="Has tried opportunity fire" type="boolean" reset="turn" if="opportunity"/>
     <property of="piece" id="out_of_ammunition" name="Out of ammunition" type="boolean" if="depletion"/>
     <property of="side" id="$pool" name="Rounds of ammunition" type="integer" if="pool"/>
+    <property of="piece" id="leads_walk" name="Leads a move under fire" type="boolean" hidden="true" if="opportunity=move"/>
     <property of="game" id="walkers" name="On the move" type="pieces" hidden="true" if="opportunity=move"/>
     <property of="game" id="way" name="Their way so far" type="spaces" hidden="true" if="opportunity=move"/>
     <property of="game" id="reacting" name="Have taken this opportunity" type="pieces" hidden="true" if="opportunity"/>
-    <property of="side" id="lets_pass" name="Fires no more at this move" type="boolean" hidden="true" if="taken=chosen"/>
+    <property of="side" id="lets_pass" name="Fires no more at this move" type="boolean" hidden="true" if="reaction=chosen"/>
 
     <script file="fire.lua"/>
     <script file="opportunity-fire.lua"/>
@@ -180,11 +185,11 @@
       <text>Any roll for the chance comes first, and the dice of the fire follow.</text>
       <param id="unit" name="Unit" type="piece" owner="mover" among="asked and asked.units or {}"/>
       <param id="target" name="Target" type="piece" owner="enemy" among="asked and asked.targets or {}"/>
-      <param id="hex" name="In" type="space" among="{ target.at }" if="taken=chosen"/>
+      <param id="hex" name="In" type="space" among="{ target.at }" if="reaction=chosen"/>
       <effect>OpportunityFire.try(unit, target)</effect>
     </action>
 
-    <action id="wait" name="Wait for the Next Hex" during="decision" if="taken=chosen opportunity=move" usually="never"
+    <action id="wait" name="Wait for the Next Hex" during="decision" if="reaction=chosen opportunity=move" usually="never"
             says="{mover} hold(s) fire for now">
       <text>To decline is to fire no more at this move. A log that fires in a later hex need not say that it waited.</text>
     </action>
@@ -227,7 +232,9 @@
 
     <rule id="fire.sight" name="Line of sight">
       <text>Fire needs a line of sight.</text>
-      <require on="fire" message="{Sight.complaint(unit, target.at)}">Sight.sees(unit.at, target.at)</require>
+      <require on="fire" when="Units.is_on_map(unit) and Units.is_on_map(target)" message="{Sight.complaint(unit, target.at)}">
+        Sight.sees(unit.at, target.at)
+      </require>
     </rule>
 
     <rule id="fire.combined" name="Combined fire" if="!combined=never">
@@ -280,20 +287,20 @@
 
     <rule id="fire.opportunity" name="Opportunity fire" if="opportunity">
       <text>
-        A unit draws opportunity fire by $opportunity, from each enemy within range $opportunity-range that could fire at it. $taken.| It does so only if a roll of a hundred-sided die is $chance or less.
+        A unit draws opportunity fire by $opportunity, from each enemy within range $opportunity-range that could fire at it. $reaction.| It does so only if a roll of a hundred-sided die is $chance or less.
       </text>
       <then on="step" if="opportunity=move">OpportunityFire.step(unit, to)</then>
       <then on="fire" if="opportunity=fire">OpportunityFire.begin({ unit }, "fire")</then>
       <then on="combined-fire" if="opportunity=fire">OpportunityFire.begin(units, "fire")</then>
       <then on="opportunity">OpportunityFire.ask(units, targets, cause)</then>
-      <require on="opportunity-fire" when="asked ~= nil" if="!taken=automatic"
+      <require on="opportunity-fire" when="asked ~= nil" if="!reaction=automatic"
                message="{OpportunityFire.complaint(unit, target)}">
         not OpportunityFire.complaint(unit, target)
       </require>
-      <require on="opportunity-fire" when="asked ~= nil" if="taken=chosen" message="{target} is in {target.at}.">
+      <require on="opportunity-fire" when="asked ~= nil" if="reaction=chosen" message="{target} is in {target.at}.">
         target.at == hex
       </require>
-      <then on="decline" when="asked and asked.hex and asked.cause" if="taken=chosen">mover.lets_pass = true</then>
+      <then on="decline" when="asked and asked.hex and asked.cause" if="reaction=chosen">mover.lets_pass = true</then>
     </rule>
 
     <rule id="fire.halt" name="Stopped by fire" if="opportunity=move">

@@ -25,6 +25,7 @@ end
 
 local function lose(leader, fate)
   emit("leader-lost", leader, fate)
+  halt(leader)
   if Units.is_unit(leader) then Units.eliminate(leader) else leader:remove() end
 end
 
@@ -45,7 +46,7 @@ function LeaderCasualties.endanger(hexes, who)
 end
 
 function LeaderCasualties.catch(hex, captor)
-  if hex.is_box or is_leader(captor) then return end
+  if not wargame.holds_enemy(hex, captor.side) or hex.is_box or is_leader(captor) then return end
   for _, leader in ipairs(wargame.enemies(hex, captor.side, is_leader)) do
     if all(Units.friends(hex, leader.side), is_leader) then
       if options.alone == "captured" then
@@ -58,7 +59,9 @@ function LeaderCasualties.catch(hex, captor)
 end
 
 -- The kit Movement takes a unit straight to its last hex, unless it may be fired at on the way.
+LeaderCasualties.hexes_skipped = kits.movement ~= nil and not Movement.is_walked
+
 function LeaderCasualties.catch_in_passing(units, path)
-  local captor = not Movement.is_walked and find(units, function(unit) return unit.moved and not is_leader(unit) end)
+  local captor = find(units, function(unit) return unit.moved and not is_leader(unit) end)
   for step = 1, captor and #path - 1 or 0 do LeaderCasualties.catch(path[step], captor) end
 end

@@ -56,8 +56,8 @@
     <rule id="leader-casualties.alone" name="Leaders who are caught alone" if="!alone=safe">
       <text>When the enemy comes into or through the hex of a leader who has no troops with him, he $alone.</text>
       <then on="piece-moved" when="Units.is_unit(unit)">LeaderCasualties.catch(to, unit)</then>
-      <then on="move march rail" when="kits.movement ~= nil">LeaderCasualties.catch_in_passing({ unit }, path)</then>
-      <then on="move-stack">LeaderCasualties.catch_in_passing(units, path)</then>
+      <then on="move march rail" when="LeaderCasualties.hexes_skipped">LeaderCasualties.catch_in_passing({ unit }, path)</then>
+      <then on="move-stack" when="LeaderCasualties.hexes_skipped">LeaderCasualties.catch_in_passing(units, path)</then>
     </rule>
 
     <rule id="leader-casualties.left" name="Leaders who are left behind" if="alone=captured">

@@ -2,7 +2,7 @@
 <part>
   <kit id="melee" version="1" name="Melee" family="Tactical battles" needs="casualties">
     <about>
-      For tactical games. Units close on an enemy hex next to them, take its defensive fire, and fight all who are in it. The defenders of a hex that is carried retreat one hex, and beaten attackers stay where they were. For longer retreats, or losses that the owner shares out, use the kit Combat instead. The two cannot be used together.
+      For tactical games. Units close on an enemy hex next to them, take its defensive fire, and fight all who are in it. The defenders of a hex that is carried retreat one hex, and beaten attackers stay where they were. For longer retreats, losses that the owner shares out, or a fight within one hex, use the kit Combat instead. The two cannot be used together.
     </about>
 
     <option id="phases" name="Melee phases" type="phase" several="true" required="true"/>

@@ -2,7 +2,7 @@
 <part>
   <kit id="morale" version="1" name="Morale" family="Tactical battles">
     <about>
-      A unit rolls against its morale, and may be disrupted or rout. Your own rules call for checks with the event shaken, which takes a list of one side's units.
+      A unit rolls against its morale, and may be disrupted or rout. The kits Fire and Melee call for checks, and your own rules do with the event shaken, which takes a list of one side's units.
     </about>
 
     <option id="rating" name="Morale rating" type="property" required="true">
@@ -37,7 +37,10 @@
     </option>
 
     <option id="chain" name="Those that then rout spread the panic further" type="boolean"/>
-    <option id="shun" name="A routed unit enters no enemy zone of control" type="boolean"/>
+
+    <option id="shun" name="A routed unit enters no enemy zone of control" type="boolean">
+      <text>That is checked for moves by the kit Movement. Nothing makes it run away.</text>
+    </option>
 
     <option id="rally-phases" name="A routed unit may try to rally in" type="phase" several="true">
       <text>This cannot be used with Recovery in the kit Turn conditions, whose roll is called rally too.</text>

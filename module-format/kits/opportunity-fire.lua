@@ -4,10 +4,12 @@ OpportunityFire = {}
 
 local options = kits.fire.options
 
-local nearby, is_automatic, is_chosen = options.opportunity_range, options.taken == "automatic", options.taken == "chosen"
+local nearby = options.opportunity_range
+local is_automatic, is_chosen = options.reaction == "automatic", options.reaction == "chosen"
 
 local function is_exposed(unit)
-  return Units.is_unit(unit) and Units.is_on_map(unit) and Units.is_enemy_within(unit.at, unit.side, nearby)
+  local hex = unit.at
+  return hex ~= nil and Units.is_enemy_within(hex, unit.side, nearby) and Units.is_unit(unit)
 end
 
 local function is_watching(unit, target)
@@ -24,8 +26,9 @@ local function alert(units, cause)
   if not targets[1] then return end
   if is_automatic then
     for _, target in ipairs(targets) do
+      local hex = target.at
       for _, enemy in ipairs(Sight.enemies_of(target.side)) do
-        if is_watching(enemy, target) then later("opportunity", { enemy }, { target }, cause) end
+        if enemy.at:distance(hex) <= nearby and not enemy.reacted then later("opportunity", { enemy }, { target }, cause) end
       end
     end
   else
@@ -34,22 +37,25 @@ local function alert(units, cause)
   end
 end
 
-local function forget_answers()
-  for _, who in ipairs(is_chosen and sides() or {}) do who.lets_pass = false end
+local function forget_declines()
+  if not is_chosen then return end
+  for _, who in ipairs(sides()) do who.lets_pass = false end
 end
 
 function OpportunityFire.begin(units, cause)
-  forget_answers()
+  forget_declines()
   alert(units, cause)
 end
 
 function OpportunityFire.ask(watchers, exposed, cause)
   local units, targets = Fire.match(Units.without(watchers, game.reacting), exposed, can_fire)
   if not units[1] or (is_chosen and units[1].side.lets_pass) then return end
-  local question = is_automatic and { unit = units[1], target = targets[1] } or { units = units, targets = targets }
-  question.cause, question.hex = cause, is_chosen and cause == "move" and targets[1].at or nil
-  if not is_chosen then return Units.decide(units[1].side, "opportunity-fire", question) end
-  offer(units[1].side, question.hex and { "opportunity-fire", "wait" } or "opportunity-fire", question)
+  local who = units[1].side
+  if is_automatic then return Units.decide(who, "opportunity-fire", { unit = units[1], target = targets[1], cause = cause }) end
+  local hex = is_chosen and cause == "move" and targets[1].at or nil
+  local question = { units = units, targets = targets, cause = cause, hex = hex }
+  if not is_chosen then return Units.decide(who, "opportunity-fire", question) end
+  offer(who, hex and { "opportunity-fire", "wait" } or "opportunity-fire", question)
 end
 
 function OpportunityFire.complaint(unit, target)
@@ -74,13 +80,13 @@ function OpportunityFire.walk(units, path)
   if #path == 0 then return end
   -- A stack that is not in one hex has broken a rule, and may be moved all the same.
   for _, unit in ipairs(units) do unit:move_to(units[1].at) end
-  game.walkers, game.way = units, { units[1].at }
-  forget_answers()
+  game.walkers, game.way, units[1].leads_walk = units, { units[1].at }, true
+  forget_declines()
   walk(units, path)
 end
 
 function OpportunityFire.step(unit, to)
-  if game.walkers[1] ~= unit then return OpportunityFire.begin({ unit }, "move") end
+  if not unit.leads_walk then return is_exposed(unit) and OpportunityFire.begin({ unit }, "move") end
   game.way = joined(game.way, { to })
   for _, walker in ipairs(game.walkers) do Units.move(walker, { to }, true) end
   alert(game.walkers, "move")
@@ -91,9 +97,9 @@ local stacking = kits.stacking and kits.stacking.options
 local needs_room = stacking and (stacking.checked ~= "phase" or stacking.excess == "illegal")
 
 function OpportunityFire.end_walk(unit, halted)
-  if game.walkers[1] ~= unit then return end
+  if not unit.leads_walk then return end
   local units, step = filter(game.walkers, Units.is_on_map), #game.way
   while halted and needs_room and step > 1 and not Stacking.fits(units, game.way[step]) do step = step - 1 end
   for _, walker in ipairs(units) do Units.move(walker, { game.way[step] }) end
-  game.walkers = {}
+  unit.leads_walk = false
 end

@@ -2,7 +2,7 @@
 <part>
   <kit id="sight" version="1" name="Elevation and sight" family="Tactical battles">
     <about>
-      Each hex of a hex map has an elevation, in levels. A line of sight runs straight from centre to centre, and a hex can always be seen from the next. The kits Fire and Spotting ask for it. Fire from a distance in the kit Combat does not.
+      Each hex of a hex map has an elevation, in levels. A line of sight runs straight from centre to centre, and a hex can always be seen from the next. The kits Fire and Spotting ask for it. The kit Combat does not, and has a simpler one of its own.
     </about>
 
     <option id="reach" name="At best, sight reaches so many hexes" type="integer" default="100" min="1"/>

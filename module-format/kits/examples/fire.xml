@@ -422,7 +422,7 @@
 
     <example name="A move draws opportunity fire, once from each enemy" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move" taken="always"/>
+        <set opportunity="move" reaction="always"/>
       </use>
       <setup>put { b1 = "0504", b2 = "0504", r1 = "0506" }</setup>
       <moves>
@@ -435,7 +435,7 @@
 
     <example name="Or any number of times" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move" taken="always" repeated="true"/>
+        <set opportunity="move" reaction="always" repeated="true"/>
       </use>
       <setup>put { b1 = "0504", b2 = "0504", r1 = "0506" }</setup>
       <moves>
@@ -448,7 +448,7 @@
 
     <example name="A stack draws it too" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move" taken="always"/>
+        <set opportunity="move" reaction="always"/>
       </use>
       <use kit="movement" amends="true">
         <set stacks="true"/>
@@ -463,7 +463,7 @@
 
     <example name="None comes from two hexes off" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move" taken="always"/>
+        <set opportunity="move" reaction="always"/>
       </use>
       <setup>put { b1 = "0503", r1 = "0506" }</setup>
       <moves>blue: move b1 0504</moves>
@@ -472,7 +472,7 @@
 
     <example name="Unless it reaches so far, and then it may stop a walk" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="move" taken="always" opportunity-range="2"/>
+        <set opportunity="move" reaction="always" opportunity-range="2"/>
       </use>
       <setup>
         put { b1 = "0502", r1 = "0506" }
@@ -496,7 +496,7 @@
 
     <example name="Fire may draw it, with a chance" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="fire" taken="automatic" chance="40"/>
+        <set opportunity="fire" reaction="automatic" chance="40"/>
       </use>
       <setup>put { b1 = "0505", r1 = "0506", r2 = "0506" }</setup>
       <moves>
@@ -508,7 +508,7 @@
 
     <example name="So may combined fire" phase="blue-move">
       <use kit="fire" amends="true">
-        <set opportunity="fire" taken="always" combined="hex"/>
+        <set opportunity="fire" reaction="always" combined="hex"/>
       </use>
       <setup>put { b1 = "0505", b2 = "0505", r1 = "0506" }</setup>
       <moves>

@@ -6,7 +6,7 @@
 
   <use kit="fire" version="1" cite="B4.1">
     <set phases="usa-move csa-move" stays="usa-move csa-move" ranges="weapons" chart="casualties" by="percent" column="fire"
-         faces="10" shock="25" pool="artillery_supply" opportunity="move fire" opportunity-range="2" taken="automatic"
+         faces="10" shock="25" pool="artillery_supply" opportunity="move fire" opportunity-range="2" reaction="automatic"
          chance="40"/>
     <weapon id="guns" cite="B4.2" strength="guns" column="gun" rounds="1"><where has="arm=artillery"/></weapon>
     <weapon id="muskets" cite="B4.2" strength="men" column="man"/>
