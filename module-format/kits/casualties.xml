@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="casualties" version="1" name="Casualties">
+  <kit id="casualties" version="1" name="Casualties" family="Tactical battles">
     <about>
       What the losses of the kits Fire and Melee come off, and what the letters on their charts mean. The kit Combat has its own, in Combat results.
     </about>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <kit id="fatigue" version="1" name="Fatigue" needs="movement">
+  <kit id="fatigue" version="1" name="Fatigue" family="Tactical battles" needs="movement">
     <about>
       Losses, marches and fighting tire a unit, and a turn of rest restores it. The other kits say what fatigue does, with conditions such as fatigue>=3.
     </about>

@@ -82,6 +82,16 @@ TEST_CASE("A failure is laid on the rule that caused it")
           Words{"0 unchecked provost/script", "1 illegal lakes"});
 }
 
+TEST_CASE("A condition that gives a table is true whatever that holds, and one that gives a function is a slip")
+{
+    const auto with = [](const std::string& clause) {
+        return brief(play("blue: move b1 0404", "<rule id='r'>" + clause + "</rule>"));
+    };
+    CHECK(with("<require on='move' when='{ holds_enemy }'>false</require>") == Words{"1 illegal r"});
+    CHECK(with("<require on='move'>{ holds_enemy }</require>").empty());
+    CHECK(with("<require on='move'>holds_enemy</require>") == Words{"1 unchecked r"});
+}
+
 TEST_CASE("An effect cannot assign to a global that exists")
 {
     const auto checked = play("blue: end-phase", R"(<rule id="tally"><then on="end-phase">count = 1</then></rule>)");

@@ -2,8 +2,6 @@
 <module format="1" id="tactical-ground" name="The Tactical Ground" version="1.0">
   <about>The examples of the kit Melee, which cannot stand on the proving ground beside Combat.</about>
 
-  <include file="kits.xml"/>
-
   <side id="blue" name="Blue" color="#9db7dd"/>
   <side id="red" name="Red" color="#dfa196"/>
 
