@@ -89,8 +89,6 @@ file(GLOB_RECURSE xml CONFIGURE_DEPENDS ${kits}/*.xml ${CMAKE_CURRENT_SOURCE_DIR
 add_test(NAME "kits: schema" COMMAND xmllint --noout --schema ${PROJECT_SOURCE_DIR}/module-format/schema/provost.xsd ${xml})
 add_test(NAME "kits: tidy" COMMAND provost tidy --check ${kits})
 add_test(NAME "kits: lint" COMMAND provost lint ${kits})
-add_test(NAME "kits: examples and mutation" COMMAND provost test --mutate ${kits})
-set_tests_properties("kits: examples and mutation" PROPERTIES COST 100)
 file(GLOB grounds CONFIGURE_DEPENDS games/*-ground)
 foreach(ground IN LISTS grounds)
   cmake_path(GET ground FILENAME name)

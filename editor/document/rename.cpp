@@ -6,6 +6,7 @@
 #include "editor/document/parts.hpp"
 #include "editor/document/rewriting.hpp"
 #include "editor/document/sorts.hpp"
+#include "module-format/model/kit_expansion.hpp"
 #include "module-format/xml/grammar.hpp"
 
 #include <fmt/core.h>
@@ -39,8 +40,13 @@ public:
         if (element.name == "example" && element.get("drill-ground") != "false" && spares_drill_ground())
             return;
         if (element.name == "use") {
-            visit_answers(transaction_.module(), element,
-                          [this](const KitOption& option, std::string& answer) { rename_answer(option, answer); });
+            visit_answers(transaction_.module(), element, [&](const KitOption& option, std::string& answer) {
+                const bool is_free = option.sort == KitOption::Sort::name || option.sort == KitOption::Sort::text;
+                if (is_free && sort_ == "action")
+                    answer = renamed_if_sure(answer, element.origin, false);
+                else
+                    rename_answer(option, answer);
+            });
             return;
         }
         rewrite_logic(transaction_, element, [&](const LuaWord& word, const Origin& origin) { return in_lua(word, origin); });
@@ -151,6 +157,16 @@ private:
 
     [[nodiscard]] bool lies_on_map() const { return sort_ == "terrain" || sort_ == "feature"; }
 
+    /// The members of such a table are its own, as `Units.steps` is whatever the property steps is called.
+    [[nodiscard]] bool is_library(const std::string& name) const
+    {
+        const auto defines_it = [&](const Code& script) {
+            return script.is_shipped && script.text.find("\n" + name + " = ") != npos;
+        };
+        return contains(Words{"wargame", "math", "string", "table"}, name) ||
+               std::ranges::any_of(transaction_.world().contents.scripts, defines_it);
+    }
+
     std::string in_lua(const LuaWord& word, const Origin& origin)
     {
         if (word.role == LuaWord::Role::text)
@@ -162,7 +178,7 @@ private:
             return word.word;
         const bool is_built_in = contains(built_in_words(), word.word);
         const bool may_be_param = word.owner == "asked" || word.function == "decide" || word.function == "offer";
-        if (contains(Words{"wargame", "math", "string", "table"}, word.owner) || (may_be_param && params_.contains(word.word)))
+        if (is_library(word.owner) || (may_be_param && params_.contains(word.word)))
             return word.word;
         if (sort_ == "property")
             return renamed_if_sure(word.word, origin, !is_built_in);
@@ -319,6 +335,21 @@ void check_new_id(const Transaction& transaction, const Address& address, const 
         throw Unusable(fmt::format("The id {} is already in use. Choose another.", id));
 }
 
+/// A kit's rules go on calling its action by the old id, and naming its params.
+void check_not_a_kits(const Transaction& transaction, const Address& address)
+{
+    const auto parent = parent_of(transaction.source(), address);
+    const auto& part = transaction[address].name == "param" && parent ? transaction[*parent] : transaction[address];
+    const auto replaced = part.get("replaces");
+    if (replaced.empty() || replaced != part.get("id"))
+        return;
+    const auto made = made_by_kits(transaction.module());
+    if ((part.name == "action" && find_id(made.actions, replaced) != nullptr) ||
+        (part.name == "value" && find_id(made.values, replaced) != nullptr))
+        throw Unusable(fmt::format("The {} {} stands in for a kit's, whose rules use its names. They cannot be changed.",
+                                   part.name, replaced));
+}
+
 } // namespace
 
 void rename_within(Transaction& transaction, Element& element, const std::string& sort, const Renaming& renaming)
@@ -341,6 +372,7 @@ void rename_part(Transaction& transaction, const Address& address, const std::st
     const auto old = element.get("id");
     if (id == old)
         return;
+    check_not_a_kits(transaction, address);
     check_new_id(transaction, address, id);
     const auto parent = parent_of(transaction.source(), address);
     if (element.name == "param" && parent) {

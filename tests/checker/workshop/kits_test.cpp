@@ -212,31 +212,36 @@ TEST_CASE("Self-play over random answers to the rarer kits meets no dead end and
     }
 }
 
-TEST_CASE("A kit that only another ground uses has an example there for each clause")
+TEST_CASE("Every clause of every kit is noticed by an example on some ground")
 {
-    const auto on_proving_ground = answers_in_examples(open_module("module-format/kits"));
-    int clauses = 0;
+    const Scratch scratch;
+    Words grounds{"module-format/kits"};
     for (const auto& folder : other_grounds()) {
         // Mutation leaves a shipped kit alone, so the ground takes them as its own.
         auto files = read_folder("module-format/kits");
-        std::erase_if(files, [](const auto& file) { return file.first.starts_with("examples/"); });
         for (const auto& [name, bytes] : read_folder(folder))
             files[name] = bytes;
         files["module.xml"].insert(files["module.xml"].find("<side "), "<include file='kits.xml'/>");
-        const Scratch scratch;
-        save_folder(files, scratch.path("ground"));
-        const auto report = nlohmann::json::parse(run_provost("test --mutate --json " + scratch.path("ground")).output);
-        const auto here = answers_in_examples(open_module(folder));
+        save_folder(files, grounds.emplace_back(scratch.path(std::to_string(grounds.size()))));
+    }
+    std::set<std::string> clauses;
+    std::set<std::string> noticed;
+    for (const auto& ground : grounds) {
+        const auto report = nlohmann::json::parse(run_provost("test --mutate --json " + ground).output);
+        for (const auto& example : report["examples"])
+            CHECK(example["failures"] == nlohmann::json::array());
         for (const auto& mutant : report["mutants"]) {
-            const auto kit = std::filesystem::path(mutant["file"].get<std::string>()).stem().string();
-            if (!here.contains(kit + " set") || on_proving_ground.contains(kit + " set"))
-                continue;
-            CAPTURE(mutant);
-            CHECK(mutant["noticed"] == true);
-            ++clauses;
+            const auto clause =
+                fmt::format("{}:{}", mutant["file"].get<std::string>().substr(ground.size()), mutant["line"].get<int>());
+            clauses.insert(clause);
+            if (mutant["noticed"] == true)
+                noticed.insert(clause);
         }
     }
-    CHECK(clauses > 0);
+    Words unnoticed;
+    std::ranges::set_difference(clauses, noticed, std::back_inserter(unnoticed));
+    CHECK(unnoticed == Words{});
+    CHECK(noticed.size() > 500);
 }
 
 TEST_CASE("The manual's page on the kits is the one that they make")

@@ -15,7 +15,10 @@ std::size_t rename_each(Project& project, std::size_t most_of_a_sort, bool must_
     visit_elements(project.source(), [&](const Element& element, const Address& address) {
         const auto cell = board_of(project).find(element.get("id"));
         const bool names_cell = element.name == "space" && cell && board_of(project)[*cell].cell;
-        if (element.find("id") != nullptr && element.name != "set" && !names_cell &&
+        const auto parent = element.name == "param" ? parent_of(project.source(), address) : std::nullopt;
+        const auto& whole = parent ? project[{*parent}] : element;
+        const bool is_a_kits = !must_be_sure && whole.name == "action" && whole.get("replaces") == whole.get("id");
+        if (element.find("id") != nullptr && element.name != "set" && !names_cell && !is_a_kits &&
             by_sort[element.name].size() < most_of_a_sort)
             by_sort[element.name].push_back(address);
     });
@@ -56,6 +59,15 @@ TEST_CASE("Renaming in the large samples keeps their examples passing or says wh
         auto project = open_sample(name);
         CHECK(rename_each(project, 1, false) > 8);
     }
+}
+
+TEST_CASE("An action that stands in for a kit's keeps its id and its params")
+{
+    auto project = open_sample("civil-war-battles");
+    const auto move = address_of(project, "action", "move");
+    CHECK_THROWS_WITH(set(project, move, "id", "walk"), Catch::Contains("stands in for a kit's"));
+    CHECK_THROWS_WITH(set(project, children_of(project.source(), move, "param").front(), "id", "regiment"),
+                      Catch::Contains("stands in for a kit's"));
 }
 
 TEST_CASE("A word that may mean two things is left and reported")
