@@ -18,6 +18,7 @@ if #Units.kinds == 0 or contains(Units.kinds, options.markers) then
   wargame.fault(options, "An army marker would be a unit.", 'In the kit Units, answer "Kinds of unit" without it.')
 end
 if Units.have_leaders then wargame.fault(options, "Armies and Leaders both keep subordinates.", "Remove one of the two kits.") end
+Forces.mind_movement(options, "a commander leaves his army behind")
 
 -- Who serves where
 
@@ -36,11 +37,12 @@ function Armies.force(general)
   return army and army.commander == general and joined({ general, army }, Armies.subordinates(army)) or { general }
 end
 
-function Armies.with_markers(units)
-  local party = joined(units)
+-- These units, with the markers and subordinates of those that command armies.
+function Armies.with_followers(units)
+  local party = units
   for i = 1, #units do
     local army = units[i].army
-    party[#party + 1] = army and army.commander == units[i] and army or nil
+    if army and army.commander == units[i] then party = Units.distinct(joined(party, Armies.force(units[i]))) end
   end
   return party
 end
@@ -50,7 +52,8 @@ function Armies.markers_in(place)
 end
 
 function Armies.spare(who)
-  return pieces { side = who, kind = options.markers, in_play = false }[1]
+  return pieces { side = who, kind = options.markers, in_play = false }[1] or
+    find(pieces { side = who, kind = options.markers }, function(marker) return not marker.commander end)
 end
 
 local function is_general(unit)
@@ -91,7 +94,7 @@ local function pay(who, cost)
 end
 
 local function enlist(general, army)
-  if general.army or not is_general(general) then return end
+  if general.army or general.side ~= army.side or not is_general(general) then return end
   local commander, points = army.commander, general[strength]
   general[strength] = 0
   commander[strength] = commander[strength] + points
@@ -121,7 +124,10 @@ function Armies.hand_over(outgoing, successor, by_event)
 end
 
 function Armies.disband(army)
-  for _, general in ipairs(joined({ army.commander }, Armies.subordinates(army))) do general.army = nil end
+  -- Some may have left the map, as the commander has if this is why.
+  for _, general in ipairs(joined({ army.commander }, pieces { side = army.side })) do
+    if general.army == army then general.army = nil end
+  end
   army.commander = nil
   army:remove()
 end

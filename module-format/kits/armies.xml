@@ -8,7 +8,7 @@
     <option id="phases" name="Armies are formed and joined in" type="phase" several="true" required="true"/>
 
     <option id="markers" name="Kind of army marker" type="kind" required="true">
-      <text>It is not a kind of unit. A side has as many armies as it has markers.</text>
+      <text>It is not a kind of unit. A side has as many armies as it has markers, so give each marker a side.</text>
     </option>
 
     <option id="least" name="Points that a new army needs" type="integer" default="1" min="1"/>
@@ -132,9 +132,11 @@
     </rule>
 
     <rule id="armies.disbanding" name="Disbanding">
-      <text>An army is disbanded when it loses its last point or its commander.</text>
+      <text>An army is disbanded when it loses its last point or its commander. A general who is parted from it leaves it.</text>
       <then on="last-point-lost" when="unit.commands_army">Armies.disband(unit.army)</then>
       <then on="piece-removed" when="unit.army">Armies.strike_off(unit)</then>
+      <then on="granted-honors" when="unit.army">Armies.strike_off(unit)</then>
+      <then on="fell-back" each="unit in force" when="unit.army and unit.army.at ~= to">Armies.strike_off(unit)</then>
     </rule>
 
     <rule id="armies.commander" name="Who may be given an army" for="commander">

@@ -5,20 +5,6 @@ BattleCharts = {}
 local options, legend = kits.field_battles.options, kits.field_battles.entries.result
 local results = chart(options.chart)
 
--- A dash or an empty cell is 0.
-local function whole_number(text)
-  local plain = table.concat(Printed.without(Printed.tokens(text), { "*", "+" }))
-  return (plain == "" or plain == "-") and 0 or math.tointeger(tonumber(plain) or 0.5)
-end
-
-local function figure_in(chart_id, row, column, lowest)
-  local text = chart(chart_id):text(row, column)
-  local figure = whole_number(text)
-  if figure and figure >= lowest then return figure end
-  wargame.fault({ of = chart_id, row = row }, '"' .. text .. '" cannot be read here.', "Write a whole number, such as 2.")
-  return 0
-end
-
 -- Each column with the least ratio that reaches it, lowest first.
 local function odds_columns(chart_id)
   return sorted(map(chart(chart_id):columns(), function(heading)
@@ -44,7 +30,7 @@ end
 BattleCharts.price_of_defeat = {}
 for _, size in ipairs(options.defeat and sizes or {}) do
   local row = heading_of_size(size, options.defeat, chart(options.defeat):rows())
-  BattleCharts.price_of_defeat[size.name] = row and figure_in(options.defeat, row, Printed.column(options.defeat), 0)
+  BattleCharts.price_of_defeat[size.name] = row and Printed.whole_number(options.defeat, row, Printed.column(options.defeat), 0)
 end
 
 -- Nil in a game whose battles have no sizes.
@@ -56,7 +42,7 @@ end
 
 local bonuses = options.superiority and odds_columns(options.superiority) or {}
 for _, column in ipairs(bonuses) do
-  column.bonus = figure_in(options.superiority, chart(options.superiority):rows()[1], column.heading, -math.huge)
+  column.bonus = Printed.whole_number(options.superiority, chart(options.superiority):rows()[1], column.heading)
 end
 
 function BattleCharts.superiority(ratio)
@@ -76,13 +62,19 @@ local function columns_of_results()
   end)
 end
 
-if options.setback and whole_number(options.setback) then
+-- Of a part of a cell. A dash or nothing is 0.
+local function loss_in(text)
+  local plain = table.concat(Printed.without(Printed.tokens(text), { "*", "+" }))
+  return (plain == "" or plain == "-") and 0 or math.tointeger(tonumber(plain) or 0.5)
+end
+
+if options.setback and loss_in(options.setback) then
   wargame.fault(options, '"' .. options.setback .. '" would be read as a loss, or as none.', "Use a letter, such as D.")
 end
 
 -- One side's half of a result: its loss, and how bad that is.
 local function share_in(text)
-  local loss = whole_number(text)
+  local loss = loss_in(text)
   if not loss and options.setback and Printed.id(text) == Printed.id(options.setback) then return 0, 0.5 end
   return loss, loss
 end
@@ -106,7 +98,7 @@ for _, row in ipairs(rows) do
   row.cells = {}
   for _, column in ipairs(filter(columns, function(each) return each.heading end)) do
     row.cells[column.heading] = options.method == "odds" and result_in(row.heading, column.heading) or
-      figure_in(options.chart, row.heading, column.heading, 0)
+      Printed.whole_number(options.chart, row.heading, column.heading, 0)
   end
 end
 if #legend > 0 and options.method ~= "odds" then wargame.warn(legend[1], "Only an odds chart has a legend.", "Remove it.") end

@@ -9,6 +9,14 @@ Conditions.attach_all(entries.modifier, { unit = true })
 Conditions.attach_all(entries.barred, { unit = true, step = true })
 Forces.demand_kit(options, options.withdrawal, "Retreat before battle", kits.falling_back, "Falling back")
 Forces.demand_kit(options, options.responses, "A response card", kits.cards, "Cards")
+Forces.mind_movement(options, "nobody is attacked or intercepted")
+if options.responses and kits.cards and not any(kits.cards.entries.card_event, function(entry) return entry.response end) then
+  wargame.warn(options, "No card is a response.", "In the kit Cards, mark an event as one.")
+end
+if Units.can_besiege and #kits.sieges.options.enter_phases == 0 then
+  wargame.warn(options, "A force that comes to relieve a fortress would be inside at once, and could not fight.",
+    'In the kit Sieges, answer "Field units may go inside in".')
+end
 if options.test ~= "total" and not options.rating then
   wargame.fault(options, "The roll is compared with a rating, and none is named.", 'Answer "His rating".')
 end
@@ -151,9 +159,12 @@ function Contact.enter(unit, from, to)
   later("forces-meet", unit)
 end
 
+-- Field battles drives off generals without troops, and they do not hold up a force that may move on.
+local brushes_aside = kits.field_battles and kits.falling_back and not kits.field_battles.options.own
+
 function Contact.meet(unit)
   local field = game.battlefield
   if unit.at ~= field or not Forces.is_defended(field, unit.side) then return end
-  if options.goes_on then Forces.stop(unit) end
+  if options.goes_on and (not brushes_aside or Forces.can_fight(field, enemy_of[unit.side])) then Forces.stop(unit) end
   emit("battle-joined", field)
 end

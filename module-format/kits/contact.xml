@@ -2,11 +2,13 @@
 <part>
   <kit id="contact" version="1" name="Contact" family="Generals on campaign" needs="forces">
     <about>
-      A force that enters an enemy's space attacks it. The enemy may intercept it on the way, or retreat before the battle. It acts on the moves of Marching, or a module's own that walk, and not on those of Movement. For reactions to a rolled march there is Marches.
+      A force that enters an enemy's space attacks it. The enemy may intercept it on the way, or retreat before the battle. It acts on the moves of Marching in legs, or a module's own that walk, and not on those of Movement. It takes Field battles, or the module's own rules, to fight the battle. With Sieges, only those who went inside before the enemy came are spared it. Rolled marches has reactions of its own.
     </about>
 
     <option id="interception" name="A general may try to intercept">
-      <text>One force may try each time that enemy troops enter an undefended space next to it.</text>
+      <text>
+        One force may try each time that enemy troops enter an undefended space next to it, even one that has other enemy troops. It goes with all its points.
+      </text>
       <choice id="once" name="Once in a phase">once in a phase</choice>
       <choice id="always" name="At every chance">at every chance</choice>
     </option>
@@ -17,7 +19,9 @@
     </option>
 
     <option id="logged" name="It is logged as" default="withdraw" if="withdrawal">
-      <text>Arrivals and exits also has a move called withdraw, and Marches one called react. No two may have one name.</text>
+      <text>
+        Arrivals and exits also has a move called withdraw, and Rolled marches one called react. No two may have one name.
+      </text>
       <choice id="withdraw" name="withdraw"/>
       <choice id="react" name="react"/>
     </option>

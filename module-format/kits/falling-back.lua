@@ -6,7 +6,7 @@ local options, barred = kits.falling_back.options, kits.falling_back.entries.bar
 
 Conditions.attach_all(barred, { unit = true, step = true })
 Forces.demand_kit(options, options.ground, "Owning spaces", kits.garrisons, "Garrisons")
-if options.logged == "unit" and kits.garrisons then
+if (options.logged == "unit" or options.logged == "member") and kits.garrisons then
   wargame.fault(options, "A garrison that retreats alone has no unit to name.", "Log a retreat with the space only.")
 end
 
@@ -67,7 +67,7 @@ function FallingBack.retreat(who, force, to)
   local garrison = kits.garrisons and Garrisons.take(game.battlefield, who, math.huge) or 0
   force = on_the_field(force)
   game.retreated = force
-  Forces.relocate(kits.armies and Armies.with_markers(force) or force, to)
+  Forces.relocate(kits.armies and Armies.with_followers(force) or force, to)
   if garrison > 0 then Garrisons.add(to, who, garrison) end
   emit("fell-back", who, force, to)
   emit("space-entered", to)
@@ -87,7 +87,7 @@ function FallingBack.drive_off(who, units)
   local force = on_the_field(units)
   if #force == 0 and Forces.garrison(game.battlefield, who) == 0 then return end
   local way_back = who == game.attacker and options.attacker == "back" and game.came_from
-  if way_back and not Forces.is_defended(way_back, who) then
+  if way_back and not (Forces.is_defended(way_back, who) or (barred[1] and is_barred(force, way_back))) then
     FallingBack.retreat(who, force, way_back)
   elseif not way_back and FallingBack.has_refuge(who, force) then
     decide(who, action, { field = game.battlefield, force = force })

@@ -14,6 +14,7 @@
     <option id="past" name="A defender may retreat to where the attacker came from" type="boolean"/>
 
     <option id="ground" name="Spaces that the enemy owns are closed to">
+      <text>An attacker who goes back without being asked is not held to this.</text>
       <choice id="lone" name="Generals with no points">generals with no points</choice>
       <choice id="all" name="Every retreat">every retreat</choice>
     </option>
@@ -25,10 +26,11 @@
     </option>
 
     <option id="logged" name="A retreat is logged as" default="fall-back" if="!action">
-      <text>Combat results also has a move called retreat. With that kit, keep the first.</text>
+      <text>Combat results also has a move called retreat, and Melee may have a fall-back. No two may have one name.</text>
       <choice id="fall-back" name="fall-back, with the space"/>
       <choice id="retreat" name="retreat, with the space"/>
-      <choice id="unit" name="retreat, with a unit that stands for all, and the space"/>
+      <choice id="member" name="retreat, with one of those that retreat, and the space"/>
+      <choice id="unit" name="retreat, with any unit of the side, and the space"/>
     </option>
 
     <option id="action" name="The module's own action for a retreat" type="text">
@@ -61,7 +63,7 @@
 
     <action id="retreat" name="Retreat" during="decision" if="!action !logged=fall-back" usually="away"
             says="{mover} retreat(s) to {to}">
-      <param id="unit" name="Unit" type="piece" owner="mover" among="asked and { asked.force[1] } or {}" if="logged=unit"/>
+      <param id="unit" name="Unit" type="piece" owner="mover" among="asked and { asked.force[1] } or {}" if="logged=unit,member"/>
       <param id="to" name="To" type="space" among="asked and FallingBack.refuges(mover, asked.force) or {}"/>
       <effect>if asked then FallingBack.retreat(mover, asked.force, to) end</effect>
     </action>
@@ -71,12 +73,16 @@
         A beaten side retreats to a neighbouring space free of the enemy, and loses $trapped if it cannot. An attacker goes $attacker.| Spaces that the enemy owns are closed to $ground.
       </text>
       <then on="driven-off">FallingBack.drive_off(who, units)</then>
-      <require on="fall-back" when="asked" message="{FallingBack.hindrance(mover, asked.force, to)}">
+      <require on="fall-back" when="asked" if="!action logged=fall-back"
+               message="{FallingBack.hindrance(mover, asked.force, to)}">
         not FallingBack.hindrance(mover, asked.force, to)
       </require>
       <require on="retreat" when="asked" if="!action !logged=fall-back"
                message="{FallingBack.hindrance(mover, asked.force, to)}">
         not FallingBack.hindrance(mover, asked.force, to)
+      </require>
+      <require on="retreat" when="asked" if="!action logged=member" message="It is {asked.force} that must retreat, not {unit}.">
+        contains(asked.force, unit)
       </require>
     </rule>
 

@@ -8,6 +8,30 @@ local enemy_of, ROLES = Forces.enemy_of, { "attacker", "defender" }
 Conditions.attach_all(modifiers, { unit = true })
 Forces.demand_kit(options, options.fort, "A fort", kits.garrisons, "Garrisons")
 Forces.demand_kit(options, options.defeat, "The price of defeat", kits.victory, "Victory")
+if not (options.own or kits.contact) then
+  wargame.warn(options, "Nothing brings a battle about.", "Add the kit Contact, or say that the module's own rules start one.")
+end
+if not (options.own_rout or kits.falling_back) then
+  wargame.warn(options, "The loser of a battle would stay where he is.",
+    "Add the kit Falling back, or say that the module's own rules drive him off.")
+end
+if kits.cards and kits.cards.options.before_combat and not kits.combat then
+  wargame.warn(kits.cards.options, "No response is offered before a field battle by this answer.", "Offer it in the kit Contact.")
+end
+
+-- Victory counts only what Units takes off a counter.
+local are_losses_counted = Units.have_leaders or
+  (kits.units.options.steps == kits.forces.options.strength and kits.forces.entries.spent[1] and not kits.garrisons)
+for _, entry in ipairs(kits.victory and not are_losses_counted and kits.victory.entries.loss or {}) do
+  if entry.per ~= "unit" then
+    wargame.warn(entry, "Not all the strength points lost in a field battle would score.",
+      "Score units, or defeats. Points score only as the steps of units that are lost with the last, and with no garrisons.")
+  end
+end
+
+local ends_events = kits.cards and any(kits.cards.entries.card_event, function(entry) return entry.lasts == "combat" end)
+local may_end_game = kits.victory and kits.victory.entries.sudden_death[1] and not options.own
+
 for _, entry in ipairs(modifiers) do
   entry.covers = #entry.places > 0 and Units.set_of(Units.hexes_in(entry.places))
   if not (entry.add or entry.shift) then wargame.fault(entry, "This modifies nothing.", "Give a number to add, or columns.") end
@@ -93,10 +117,11 @@ end
 
 function FieldBattles.join(field)
   local defender = enemy_of[game.attacker]
-  if Forces.garrison(field, defender) > 0 or any(Forces.at(field, defender), Forces.has_troops) then
+  if Forces.can_fight(field, defender) then
     decide(game.attacker, "fight", { field = field })
   else
     emit("driven-off", defender, Forces.at(field, defender))
+    if may_end_game then later("reckoning") end
   end
 end
 
@@ -125,6 +150,8 @@ local function resolve(units, general)
     if harm[role] > 0 then suffer(party[role], units[role], in_points(losses[role], role, strength), role == victor) end
   end
   emit("battle-ends", field, loser, losses.key)
+  if ends_events then later("combat-flags-end") end
+  if may_end_game then later("reckoning") end
 end
 
 function FieldBattles.fight()

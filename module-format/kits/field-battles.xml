@@ -31,6 +31,7 @@
     <option id="faces" name="Faces of a die" type="integer" default="6" min="2" max="100"/>
 
     <option id="tie" name="A tie is won by" default="defender">
+      <text>Sides that both stay fight again only when another force enters the space.</text>
       <choice id="defender" name="The defender">the defender</choice>
       <choice id="attacker" name="The attacker">the attacker</choice>
       <choice id="nobody" name="Nobody: both stay">nobody</choice>
@@ -83,7 +84,9 @@
     </table>
 
     <table id="modifier" name="Modifier" conditions="true">
-      <text>It counts once, if any of the side's units fits the conditions.</text>
+      <text>
+        It counts once, if any of the side's units fits the conditions. A garrison without a counter fits none that asks about a unit, such as its side or place.
+      </text>
       <option id="for" name="For" default="either">
         <choice id="either" name="Either side">either side</choice>
         <choice id="attacker" name="The attacker">the attacker</choice>

@@ -3,10 +3,11 @@
 Forces = {}
 
 local options, entries = kits.forces.options, kits.forces.entries
-local strength, commands, absent = options.strength, Units.set_of(options.leaders), entries.absent
+local strength, commands, absent = options.strength, Units.set_of(options.leaders), joined(entries.absent)
 local has_garrisons, has_leaders = kits.garrisons ~= nil, Units.have_leaders
 
 Conditions.attach_all(joined(absent, entries.spent), { unit = true })
+if kits.contact and Units.can_besiege then table.insert(absent, { holds = Sieges.is_inside }) end
 if #sides() ~= 2 then wargame.fault(options, "Forces meet in a game of two sides.", "Make allies one side.") end
 if #Units.kinds > 0 and #Units.without(options.leaders, Units.kinds) > 0 then
   wargame.fault(options, "These leaders are not units.", 'Name their kind among "Kinds of unit" in the kit Units.')
@@ -19,6 +20,13 @@ for _, who in ipairs(sides()) do Forces.enemy_of[who] = Units.opponent(who) end
 function Forces.demand_kit(answers, is_answered, what, kit, name)
   if is_answered and not kit then
     wargame.fault(answers, what .. " needs the kit " .. name .. ".", "Add that kit, or leave this unanswered.")
+  end
+end
+
+-- For a kit that follows a force step by step, which Movement does not tell it of.
+function Forces.mind_movement(answers, consequence)
+  if kits.movement and not kits.marching then
+    wargame.warn(answers, "In a move of the kit Movement, " .. consequence .. ".", "Move generals with Marching in legs.")
   end
 end
 
@@ -108,12 +116,18 @@ local function comes_before(general, other)
   return gap > 0 or (gap == 0 and tiebreak(general) > tiebreak(other))
 end
 
+-- An army's points are all on its commander, so only by rank could a subordinate come before him.
+local may_command = is_leader
+if kits.armies and options.command == "senior" then
+  may_command = function(unit) return is_leader(unit) and not Armies.is_subordinate(unit) end
+end
+
 -- Nil if there is no general among them.
 function Forces.commander(units)
   local commander
   for i = 1, #units do
     local unit = units[i]
-    if is_leader(unit) and (not commander or comes_before(unit, commander)) then commander = unit end
+    if may_command(unit) and (not commander or comes_before(unit, commander)) then commander = unit end
   end
   return commander
 end
@@ -142,6 +156,10 @@ end
 function Forces.is_defended(place, against)
   if has_garrisons and place.garrison > 0 and place.owner ~= against then return true end
   return Units.holds_enemy(place, against) and (not absent[1] or #Forces.at(place, Forces.enemy_of[against]) > 0)
+end
+
+function Forces.can_fight(place, who)
+  return Forces.garrison(place, who) > 0 or any(Forces.at(place, who), Forces.has_troops)
 end
 
 -- For an entry whose conditions ask about any one of these units. A garrison alone fits only those that ask about no unit.

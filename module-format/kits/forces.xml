@@ -38,7 +38,9 @@
     </option>
 
     <table id="absent" name="Units that take no part" conditions="true">
-      <text>Such as ships, or troops inside a fortress. They neither stop the enemy, fight nor retreat.</text>
+      <text>
+        Such as ships, or troops inside a fortress. They neither stop the enemy, fight nor retreat. With Contact and Sieges, those inside need no entry.
+      </text>
     </table>
 
     <table id="spent" name="Units that are lost with their last point" conditions="true">

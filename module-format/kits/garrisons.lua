@@ -8,10 +8,35 @@ Forces.demand_kit(options, options.scoring, "A space's worth", kits.victory, "Vi
 if Units.have_leaders then
   wargame.fault(options, "Garrisons and Leaders both keep the points that are with no general.", "Remove one of the two kits.")
 end
+if kits.garrison_counters then
+  wargame.fault(options, "Garrisons are either counters or numbers on the map.", "Remove this kit or Garrison counters.")
+end
+if kits.conversion then
+  wargame.fault(options, "This kit and Conversion both say who takes a space.", "Remove one of the two kits.")
+end
+if kits.rolled_marches and not kits.contact then
+  wargame.warn(options, "A rolled march would pass through a garrison.", "Use Garrison counters instead.")
+end
+Forces.mind_movement(options, "no space is captured")
+
+local function has_points(unit)
+  return Forces.points(unit) > 0
+end
+
+-- Nobody takes a fortress while an enemy is inside.
+function Garrisons.is_denied(place, who)
+  return Forces.is_defended(place, who) or (Units.can_besiege and any(Units.enemies(place, who), Sieges.is_inside))
+end
 
 function Garrisons.hand_out_spaces()
   for _, entry in ipairs(kits.units.entries.holding) do
     for _, place in ipairs(entry.hexes) do place.owner = place.owner or side(entry.side) end
+  end
+  for _, who in ipairs(sides()) do
+    for _, unit in ipairs(Units.of(who)) do
+      local place = unit.at
+      if not place.owner and has_points(unit) and not Units.holds_enemy(place, who) then place.owner = who end
+    end
   end
 end
 
@@ -28,20 +53,16 @@ local function capture(place, captor)
   Units.hand_over(place, captor)
 end
 
-local function has_points(unit)
-  return Forces.points(unit) > 0
-end
-
 function Garrisons.contest(place)
   local owner = place.owner
   for _, who in ipairs(owner and { Forces.enemy_of[owner] } or sides()) do
-    if not Forces.is_defended(place, who) and any(Forces.at(place, who), has_points) then return capture(place, who) end
+    if not Garrisons.is_denied(place, who) and any(Forces.at(place, who), has_points) then return capture(place, who) end
   end
 end
 
 -- Points that are left in a space capture it, if nobody defends it.
 function Garrisons.add(place, who, points)
-  if place.owner ~= who and not Forces.is_defended(place, who) then capture(place, who) end
+  if place.owner ~= who and not Garrisons.is_denied(place, who) then capture(place, who) end
   if place.owner == who then place.garrison = place.garrison + points end
 end
 

@@ -2,7 +2,7 @@
 <part>
   <kit id="garrisons" version="1" name="Garrisons without counters" family="Generals on campaign" needs="forces">
     <about>
-      Each space has an owner, and may hold his fort and a garrison, which is a number of points on the space. Troops that have a space to themselves capture it, and every other kit goes by that owner. The map or a scenario sets a space's owner, garrison and fort, or Units names the places held at the start. Where a garrison is a counter that can be besieged or disrupted, take Garrison counters instead. Not together with Leaders, whose points without a leader are counters too.
+      Each space has an owner, and may hold his fort and a garrison, which is a number of points on the space. Troops that have a space to themselves capture it, and every other kit goes by that owner. The map or a scenario sets a space's owner, garrison and fort, or Units names the places held at the start; any other belongs to the troops that begin there. A garrison must have an owner: there are no neutrals. Where a garrison is a counter that can be besieged or disrupted, take Garrison counters instead. Not together with Leaders, whose points without a leader are counters too.
     </about>
 
     <option id="pays" name="A garrison takes losses" default="first">
@@ -47,6 +47,7 @@
       <text>Troops that have a space to themselves capture it, and its fort $forts.| Its worth $scoring.</text>
       <then on="game-start">Garrisons.hand_out_spaces()</then>
       <then on="step" when="to.owner ~= unit.side">later("space-entered", to)</then>
+      <then on="lead" when="Units.holds_enemy(unit.at, mover)">later("space-entered", unit.at)</then>
       <then on="battle-joined" when="field.owner == game.attacker">later("space-entered", field)</then>
       <then on="capitulated">
         hex.garrison = 0

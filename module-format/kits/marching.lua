@@ -4,8 +4,17 @@ Marching = {}
 
 local options, entries = kits.marching.options, kits.marching.entries
 local strength, has_armies = kits.forces.options.strength, kits.armies ~= nil
+local has_own_action = #options.phases == 0
+local bars_relays = not (has_own_action or options.relay)
 
 Conditions.attach_all(entries.class, { unit = true })
+if kits.movement and any(options.phases, function(phase) return contains(kits.movement.options.phases, phase) end) then
+  wargame.warn(options, "A general could also move by the kit Movement, and then neither attack nor capture.",
+    "Give the two kits different phases.")
+end
+if kits.stacking and kits.stacking.options.checked ~= "phase" and not (has_own_action or kits.movement) then
+  wargame.warn(options, "A march is not checked for stacking.", "In the kit Stacking, check it at the end of the phase.")
+end
 
 local rows = options.chart and chart(options.chart):rows() or {}
 local figures, plain_figures = {}, { allowance = options.allowance, limit = options.limit or math.huge }
@@ -72,9 +81,21 @@ local function at_hand(general)
   return Forces.points(general) + Forces.garrison(general.at, general.side) + (has_armies and Armies.spared_for(general) or 0)
 end
 
+local function times_in(places, place)
+  return count(places, function(each) return each == place end)
+end
+
+-- Those at hand that others have marched with. A new army may have taken them out of the garrison.
+local function resting(general)
+  if not bars_relays then return 0 end
+  local points = times_in(general == game.marcher and game.resting or joined(game.resting, game.dropped), general.at)
+  if points == 0 or (has_armies and general.army) then return points end
+  return math.min(points, Forces.garrison(general.at, general.side))
+end
+
 -- The numbers worth offering: one point, those that he has, and all that he could take.
 function Marching.likely_points(general)
-  local all_there = at_hand(general)
+  local all_there = math.max(0, at_hand(general) - resting(general))
   return { 1, Forces.points(general), math.min(all_there, Marching.limit(general, all_there)) }
 end
 
@@ -91,12 +112,22 @@ end
 
 function Marching.why_halted(general)
   local is_over = general == game.marcher and game.halted or general ~= game.marcher and contains(all_who_marched(), general)
-  return is_over and general .. "'s move has already ended, in " .. general.at .. "." or nil
+  if is_over then return general .. "'s move has already ended, in " .. general.at .. "." end
+  local weary = has_armies and general.army and find(Forces.under(general), function(member)
+    return member ~= general and (member == game.marcher or contains(game.have_marched, member))
+  end)
+  return weary and general .. " would take along " .. weary .. ", who has already marched." or nil
 end
 
 function Marching.why_too_far(general, sp, path)
   local total, allowance = spent(general) + path.cost, value("march-allowance", general, sp)
   return total > allowance and string.format("%s goes %g spaces, and may go %g.", general.name, total, allowance) or nil
+end
+
+function Marching.why_relayed(general, sp)
+  local points = resting(general)
+  if points == 0 or sp > at_hand(general) or sp <= math.max(0, at_hand(general) - points) then return nil end
+  return string.format("%s takes %d of %d SP, but %d of them have already marched.", general.name, sp, at_hand(general), points)
 end
 
 function Marching.why_not_with(general, sp)
@@ -105,7 +136,7 @@ function Marching.why_not_with(general, sp)
     return general .. " marches with " .. sp .. " SP, but has " .. at_hand(general) .. " at hand."
   elseif sp == 0 and has_armies and general.commands_army then
     return "The " .. general.army .. " cannot march with no SP."
-  elseif sp < own and general.at.owner ~= general.side and Forces.is_defended(general.at, general.side) then
+  elseif sp < own and general.at.owner ~= general.side and Garrisons.is_denied(general.at, general.side) then
     return general .. " cannot leave a garrison in " .. general.at .. ", which the enemy defends."
   end
   local limit = sp > lowest_limit and Marching.limit(general, sp) or lowest_limit
@@ -120,10 +151,14 @@ local function set_out(general)
   local before = game.marcher
   if general == before then return end
   if before then game.have_marched, game.steps, game.halted = all_who_marched(), 0, false end
+  if bars_relays then game.resting, game.dropped = joined(game.resting, game.dropped), {} end
   game.marcher = general
 end
 
-function Marching.finish(general)
+-- One who joins where he stands, as when an army picks him up on its way, ends nobody's march. A module's own action looks
+-- at game.halted for him too.
+function Marching.note_joining(general)
+  if general ~= game.marcher and not has_own_action then return end
   set_out(general)
   game.halted = true
 end
@@ -134,14 +169,24 @@ function Marching.change_command(outgoing, successor)
   game.have_marched = joined(game.have_marched, Forces.under(successor))
 end
 
-function Marching.start_afresh(general)
+function Marching.start_afresh()
   set_out(nil)
-  game.have_marched = Units.without(game.have_marched, Forces.under(general))
+  if not kits.activation.options.again then return end
+  game.have_marched = {}
+  if bars_relays then game.resting = {} end
+end
+
+-- He may come back for the points that he has left himself.
+local function note_dropped(place, points)
+  local dropped = filter(game.dropped, function(each) return each ~= place end)
+  for _ = 1, times_in(game.dropped, place) + points do dropped[#dropped + 1] = place end
+  game.dropped = dropped
 end
 
 -- Picks up or drops off points until he has so many: the garrison's first, then those of the army that he is leaving.
 local function muster(general, sp)
   local wanted = sp - general[strength]
+  if bars_relays and spent(general) > 0 then note_dropped(general.at, -wanted) end
   if wanted < 0 then Garrisons.add(general.at, general.side, -wanted) end
   local taken = wanted > 0 and Garrisons.take(general.at, general.side, wanted) or wanted
   if has_armies and Armies.is_subordinate(general) then Armies.detach(general, wanted - taken) end
@@ -153,7 +198,7 @@ function Marching.lead(general, sp, path)
   set_out(general)
   local force, most_points = Forces.under(general), peak(general, sp)
   if options.chart then result("as", value("marches-as", general, most_points)) end
-  if not force[2] then general.carried = most_points end
+  if not (force[2] and options.army) then general.carried = most_points end
   muster(general, sp)
   walk(force, path)
 end

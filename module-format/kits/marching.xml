@@ -2,7 +2,7 @@
 <part>
   <kit id="marching" version="1" name="Marching in legs" family="Generals on campaign" needs="forces garrisons">
     <about>
-      One general at a time leads strength points from space to space, picking them up from garrisons and leaving them there. His move may be logged in several legs, and is over when another sets out. Activation or Cards may say who moves. Where a force rolls for its allowance, take Rolled marches instead. It does not ask Movement, Stacking or Zones of control, nor whether a point has already marched under another general.
+      One general at a time leads strength points from space to space, picking them up from garrisons and leaving them there. His move may be logged in several legs, and is over when another sets out. Activation or Cards may say who moves. Where a force rolls for its allowance, take Rolled marches instead. It takes Contact for the enemy to stop him. It does not ask Movement, Stacking or Zones of control. Movement may serve in other phases, as for Arrivals and exits, but its moves neither attack nor capture, nor take an army along.
     </about>
 
     <option id="phases" name="Generals march in" type="phase" several="true">
@@ -22,6 +22,10 @@
     <option id="limit" name="The most points that he takes along" type="integer" min="1" if="!chart"/>
     <option id="escort" name="A general with no points keeps to his side's spaces" type="boolean" if="phases"/>
 
+    <option id="relay" name="Points that one general has left on the way may go on with another" type="boolean" if="phases">
+      <text>Those that he has brought to an army are not followed, if a subordinate takes them out of it.</text>
+    </option>
+
     <table id="class" name="Classes of force" conditions="true">
       <text>The last that fits the general counts. If none does, the chart's first row does.</text>
       <option id="row" name="Row of the chart" type="heading" required="true"/>
@@ -29,7 +33,7 @@
     </table>
 
     <table id="crossing" name="Hard going">
-      <text>The first that fits counts.</text>
+      <text>The first that fits counts. To close a way, let it count as more than any allowance.</text>
       <option id="across" name="Across" type="feature" several="true"/>
       <option id="into" name="Into" type="place" several="true"/>
       <option id="cost" name="Counts as so many spaces" type="integer" required="true" min="1"/>
@@ -41,6 +45,10 @@
     <property of="game" id="halted" name="Halted" type="boolean" reset="phase" hidden="true"/>
     <property of="game" id="have_marched" name="Have marched" type="pieces" reset="phase" hidden="true"/>
     <property of="piece" id="carried" name="Most points led in his latest move outside an army" type="integer" hidden="true"/>
+
+    <!-- A space for each point that was left on the way: by the general on the march, and by those before him. -->
+    <property of="game" id="dropped" name="Left in this move" type="spaces" reset="phase" hidden="true" if="phases !relay"/>
+    <property of="game" id="resting" name="Left in earlier moves" type="spaces" reset="phase" hidden="true" if="phases !relay"/>
 
     <script file="marching.lua"/>
 
@@ -62,14 +70,16 @@
     </action>
 
     <rule id="marching.once" name="One move">
-      <text>A general makes one move in a phase. It ends when he is stopped or joins an army, or when another sets out.</text>
+      <text>
+        A general makes one move in a phase, alone or in an army. It ends when he is stopped or joins an army, or when another sets out.
+      </text>
       <require on="lead" message="{unit} is not a general on the map.">Marching.can_lead(unit)</require>
       <require on="lead" message="{Marching.why_halted(unit)}">not Marching.why_halted(unit)</require>
       <require on="join" message="{Marching.why_halted(general)}">not Marching.why_halted(general)</require>
       <then on="force-stopped">game.halted = true</then>
-      <then on="join">Marching.finish(general)</then>
+      <then on="join">Marching.note_joining(general)</then>
       <then on="command-changed">Marching.change_command(outgoing, successor)</then>
-      <then on="activated">Marching.start_afresh(unit)</then>
+      <then on="activated">Marching.start_afresh()</then>
     </rule>
 
     <rule id="marching.allowance" name="Allowance">
@@ -87,6 +97,11 @@
       </text>
       <require on="lead" message="{Marching.why_not_with(unit, sp)}">not Marching.why_not_with(unit, sp)</require>
       <then on="enlisted">general.carried = 0</then>
+    </rule>
+
+    <rule id="marching.relay" name="No relays" if="phases !relay">
+      <text>A point that one general has left on the way does not go on with another in that phase.</text>
+      <require on="lead" message="{Marching.why_relayed(unit, sp)}">not Marching.why_relayed(unit, sp)</require>
     </rule>
 
     <rule id="marching.escort" name="Generals alone" if="escort">

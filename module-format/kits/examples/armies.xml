@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="armies" name="Armies" requires="forces">
+  <variant id="armies" name="Armies" requires="marching">
     <kind id="banner" name="Army"/>
 
     <counter id="first-army" name="First Army" kind="banner" side="blue"/>
@@ -257,6 +257,44 @@
         blue: fight [1 6]
       </moves>
       <assert>piece("first-army").at == nil and piece("soult").army == nil</assert>
+    </example>
+
+    <example name="A marker may wait in a box" phase="blue-move">
+      <setup>
+        post("ney", "0303", 4)
+        piece("first-army"):move_to(space("blue-box"))
+      </setup>
+      <moves>blue: form-army ney => army=first-army</moves>
+    </example>
+
+    <example name="Its commander leads it in battle, whoever is senior" phase="blue-move">
+      <use kit="forces" amends="true">
+        <set command="senior"/>
+      </use>
+      <setup>raise_army("0303", 4, "soult", "ney")</setup>
+      <assert>Forces.commander(Forces.at(space("0303"), side("blue"))) == piece("soult")</assert>
+    </example>
+
+    <example name="A subordinate who is driven off without it leaves it" phase="red-move" variants="field-battles">
+      <setup>
+        garrison("0606", "blue", 0)
+        raise_army("0606", 4, "ney", "soult")
+        piece("ney").inside = true
+        post("york", "0605", 2)
+      </setup>
+      <moves>
+        red: lead york 2 0606
+        blue: fall-back 0607
+      </moves>
+      <assert>piece("soult").army == nil and piece("ney").commands_army</assert>
+    </example>
+
+    <example name="An army whose commander goes on parole is disbanded" phase="blue-move">
+      <setup>
+        raise_army("0606", 4, "ney")
+        emit("granted-honors", piece("ney"), space("0606"))
+      </setup>
+      <assert>piece("first-army").at == nil</assert>
     </example>
   </variant>
 </part>

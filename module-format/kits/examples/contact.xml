@@ -1,7 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="contact" name="Contact" requires="forces">
+  <variant id="contact" name="Contact" requires="marching">
     <use kit="contact" version="1"/>
+
+    <use kit="sieges" amends="true">
+      <set enter-phases="blue-move red-move"/>
+    </use>
 
     <example name="A force attacks the space that it enters" phase="blue-move"
              variants="marching contact field-battles falling-back">
@@ -414,6 +418,32 @@
         red: react york 0305 [3]
       </moves>
       <assert>pending().action == "fight"</assert>
+    </example>
+
+    <example name="A general without troops does not hold it up" phase="blue-move" variants="field-battles">
+      <use kit="contact" amends="true">
+        <set goes-on="true"/>
+      </use>
+      <setup>
+        post("ney", "0303", 2)
+        post("york", "0304", 0)
+      </setup>
+      <moves>
+        blue: lead ney 2 0304 0404
+        red: fall-back 0305
+      </moves>
+      <assert>piece("ney").at == space("0404")</assert>
+    </example>
+
+    <example name="Those inside a fortress are besieged, and not attacked" phase="blue-move" variants="field-battles">
+      <setup>
+        garrison("0606", "red", 0)
+        post("ney", "0605", 2)
+        post("york", "0606", 2)
+        piece("york").inside = true
+      </setup>
+      <moves>blue: lead ney 2 0606</moves>
+      <assert>pending() == nil and space("0606").owner == side("red")</assert>
     </example>
   </variant>
 </part>

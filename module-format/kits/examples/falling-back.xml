@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="falling-back" name="Falling back" requires="forces">
+  <variant id="falling-back" name="Falling back" requires="forces" excludes="melee">
     <use kit="falling-back" version="1"/>
 
     <example name="A beaten defender retreats with his garrison" phase="blue-move" variants="marching contact field-battles">
@@ -240,6 +240,36 @@
         blue: fight [6 1]
       </moves>
       <assert>piece("york").sp == 0 and piece("york").at == space("0304") and pending() == nil</assert>
+    </example>
+
+    <example name="An attacker whose way back is closed surrenders" phase="blue-move" variants="field-battles">
+      <use kit="falling-back" amends="true">
+        <barred><where across="stream"/></barred>
+      </use>
+      <setup>
+        post("ney", "0809", 4)
+        post("york", "0909", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0909
+        blue: fight [1 6]
+      </moves>
+      <assert>piece("ney").eliminated</assert>
+    </example>
+
+    <example name="An army takes along subordinates who took no part" phase="blue-move" variants="field-battles armies">
+      <use kit="forces" amends="true">
+        <absent><where has="sp=0"/></absent>
+      </use>
+      <setup>
+        raise_army("0303", 4, "ney", "soult")
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: fight [1 6]
+      </moves>
+      <assert>piece("soult").at == space("0303")</assert>
     </example>
   </variant>
 </part>

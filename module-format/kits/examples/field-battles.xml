@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="field-battles" name="Field battles" requires="forces">
+  <variant id="field-battles" name="Field battles" requires="contact falling-back">
     <chart id="inflicted" name="Losses Inflicted">
       <columns><key>1-3</key><key>4-9</key><key>10+</key></columns>
       <row key="3 or less"><cell>-</cell><cell>-</cell><cell>1</cell></row>
@@ -475,6 +475,46 @@
         blue: fight [6 1] => winner=blue
       </moves>
       <assert>piece("york").at == space("0304") and pending() == nil</assert>
+    </example>
+
+    <example name="An event for the next combat ends with the battle" phase="blue-move" variants="card-game">
+      <use kit="contact" amends="true">
+        <set responses="true"/>
+      </use>
+      <use kit="cards" amends="true">
+        <set activates="own"/>
+        <card-event id="trenches" cards="c8" response="true" flag="dug_in" lasts="combat"/>
+      </use>
+      <setup>
+        post("ney", "0303", 4)
+        post("york", "0304", 4)
+        hold(3, 3)
+        lay("deck", "c8")
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        red: respond c8
+        blue: fight [1 6]
+      </moves>
+      <assert>not game.dug_in</assert>
+    </example>
+
+    <example name="A defeat may end the game at once" phase="blue-move">
+      <use kit="forces" amends="true">
+        <spent/>
+      </use>
+      <use kit="victory" amends="true">
+        <sudden-death winner="red"><where tally="units-lost" of="blue" at-least="1"/></sudden-death>
+      </use>
+      <setup>
+        post("ney", "0303", 1)
+        post("york", "0304", 4)
+      </setup>
+      <moves>
+        blue: lead ney 1 0304
+        blue: fight [1 6]
+      </moves>
+      <assert>game.winner == side("red")</assert>
     </example>
   </variant>
 </part>

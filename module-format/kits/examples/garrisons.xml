@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="garrisons" name="Garrisons" requires="forces" excludes="conversion">
+  <variant id="garrisons" name="Garrisons" requires="forces marching" excludes="conversion">
     <use kit="garrisons" version="1"/>
 
     <script>
@@ -200,6 +200,37 @@
         blue: fight [6 1]
       </moves>
       <assert>space("0304").garrison == 1 and piece("york").sp == 1</assert>
+    </example>
+
+    <scenario id="encamped" name="Encamped">
+      <place counter="ney" at="0303"><set sp="2"/></place>
+      <place counter="soult" at="0304"/>
+    </scenario>
+
+    <example name="Troops own the free space in which they begin" scenario="encamped" phase="blue-move">
+      <assert>space("0303").owner == side("blue") and space("0304").owner == nil</assert>
+    </example>
+
+    <example name="Troops that are left alone capture the space" phase="blue-move">
+      <setup>
+        garrison("0303", "blue", 0)
+        post("ney", "0303", 2)
+        post("york", "0303", 2)
+      </setup>
+      <moves>blue: lead ney 2 0304</moves>
+      <assert>space("0303").owner == side("red")</assert>
+    </example>
+
+    <example name="No garrison is left under the walls of an enemy fortress" phase="blue-move" variants="contact"
+             breaks="marching.troops">
+      <setup>
+        garrison("0606", "red", 0)
+        post("ney", "0606", 2)
+        post("york", "0606", 2)
+        piece("york").inside = true
+      </setup>
+      <moves>blue: lead ney 1 0605</moves>
+      <assert>space("0606").owner == side("red")</assert>
     </example>
   </variant>
 </part>

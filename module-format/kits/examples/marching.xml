@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="marching" name="Marching" requires="garrisons">
+  <variant id="marching" name="Marching" requires="garrisons" excludes="overruns">
     <chart id="paces" name="Commands">
       <columns><key>Spaces</key><key>Points</key></columns>
       <row key="Foot"><cell>2</cell><cell>6</cell></row>
@@ -9,6 +9,10 @@
 
     <use kit="marching" version="1">
       <set phases="blue-move red-move" allowance="3"/>
+    </use>
+
+    <use kit="movement" amends="true">
+      <set phases="blue-combat red-combat"/>
     </use>
 
     <example name="Points are picked up and left between legs" phase="blue-move">
@@ -275,6 +279,164 @@
       </use>
       <setup>post("ney", "0809", 1)</setup>
       <moves>blue: lead ney 1 0909</moves>
+    </example>
+
+    <example name="Points that were left on the way go no further" phase="blue-move" breaks="marching.relay">
+      <setup>
+        post("ney", "0303", 3)
+        post("soult", "0304", 1)
+      </setup>
+      <moves>
+        blue: lead ney 3 0304
+        blue: lead ney 1 0305
+        blue: lead soult 2 0404
+      </moves>
+    </example>
+
+    <example name="Not even after a third general has marched" phase="blue-move" breaks="marching.relay">
+      <setup>
+        post("ney", "0303", 3)
+        post("soult", "0304", 1)
+        post("murat", "0603", 1)
+      </setup>
+      <moves>
+        blue: lead ney 3 0304
+        blue: lead ney 1 0305
+        blue: lead murat 1 0604
+        blue: lead soult 2 0404
+      </moves>
+    </example>
+
+    <example name="Unless relays are allowed" phase="blue-move">
+      <use kit="marching" amends="true">
+        <set relay="true"/>
+      </use>
+      <setup>
+        post("ney", "0303", 3)
+        post("soult", "0304", 1)
+      </setup>
+      <moves>
+        blue: lead ney 3 0304
+        blue: lead ney 1 0305
+        blue: lead soult 3 0404
+      </moves>
+    </example>
+
+    <example name="The rest of the garrison may go" phase="blue-move">
+      <setup>
+        post("ney", "0303", 3)
+        post("soult", "0304", 1)
+        garrison("0304", "blue", 2)
+      </setup>
+      <moves>
+        blue: lead ney 3 0304
+        blue: lead ney 1 0305
+        blue: lead soult 3 0404
+      </moves>
+    </example>
+
+    <example name="So may those that he left before he set out" phase="blue-move">
+      <setup>
+        post("ney", "0303", 3)
+        post("soult", "0303", 1)
+      </setup>
+      <moves>
+        blue: lead ney 1 0304
+        blue: lead soult 3 0302
+      </moves>
+    </example>
+
+    <example name="He may come back for his own" phase="blue-move">
+      <use kit="marching" amends="true">
+        <set allowance="4"/>
+      </use>
+      <setup>post("ney", "0303", 3)</setup>
+      <moves>
+        blue: lead ney 3 0304
+        blue: lead ney 1 0305 0304
+        blue: lead ney 3 0404
+      </moves>
+    </example>
+
+    <example name="An army picks up a general, and goes on" phase="blue-move" variants="armies">
+      <setup>
+        raise_army("0303", 4, "ney")
+        post("soult", "0304", 2)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: join soult first-army
+        blue: lead ney 6 0305
+      </moves>
+      <assert>piece("soult").at == space("0305")</assert>
+    </example>
+
+    <example name="It carries no general further who has marched to it" phase="blue-move" variants="armies"
+             breaks="marching.once">
+      <setup>
+        raise_army("0304", 4, "ney")
+        post("soult", "0303", 2)
+      </setup>
+      <moves>
+        blue: lead soult 2 0304
+        blue: join soult first-army
+        blue: lead ney 6 0305
+      </moves>
+    </example>
+
+    <example name="An army that leaves points does not regain its pace" phase="blue-move" variants="armies"
+             breaks="marching.allowance">
+      <use kit="marching" amends="true">
+        <set chart="paces"/>
+        <class row="Horse" up-to="1"/>
+      </use>
+      <setup>raise_army("0303", 2, "ney")</setup>
+      <moves>
+        blue: lead ney 2 0304
+        blue: lead ney 1 0305 0306 => as=foot
+      </moves>
+    </example>
+
+    <example name="One activation each gives a subordinate no second move" phase="blue-move" variants="armies activation"
+             breaks="marching.once">
+      <setup>raise_army("0303", 4, "ney", "soult")</setup>
+      <moves>
+        blue: activate ney
+        blue: lead ney 4 0304
+        blue: activate soult
+        blue: lead soult 1 0305
+      </moves>
+    </example>
+
+    <example name="A new activation is a new move for all of a group" phase="blue-move" variants="activation">
+      <use kit="activation" amends="true">
+        <set again="true" group="stack"/>
+      </use>
+      <setup>
+        post("ney", "0303", 2)
+        post("soult", "0303", 1)
+      </setup>
+      <moves>
+        blue: activate ney
+        blue: lead soult 1 0304
+        blue: lead ney 2 0304
+        blue: activate ney
+        blue: lead soult 1 0305
+      </moves>
+    </example>
+
+    <example name="A relief frees none of the army's generals to march again" phase="blue-move" variants="armies"
+             breaks="marching.once">
+      <setup>
+        raise_army("0303", 4, "ney", "soult")
+        post("murat", "0303", 0)
+        piece("murat").army = piece("first-army")
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: relieve soult
+        blue: lead murat 1 0305
+      </moves>
     </example>
   </variant>
 </part>

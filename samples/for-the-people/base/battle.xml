@@ -33,22 +33,10 @@
   </use>
 
   <use kit="falling-back" version="1" cite="B7.3">
-    <set ground="lone" action="retreat"/>
-  </use>
-
-  <!-- The kit's own action is logged as fall-back. -->
-  <action id="retreat" name="Retreat" during="decision" usually="away" says="{mover} retreat(s) to {to}">
-    <param id="to" type="space" among="asked and FallingBack.refuges(mover, asked.force) or {}"/>
-    <effect>if asked then FallingBack.retreat(mover, asked.force, to) end</effect>
-  </action>
-
-  <rule id="retreating" cite="B7.3">
-    <text>
+    <set ground="lone" logged="retreat"/>
+    <wording rule="falling-back.retreat">
       A beaten attacker goes back the way he came. A defender picks any other neighbouring space free of the enemy, a friendly one
       if he has no SP left, and surrenders if there is none.
-    </text>
-    <require on="retreat" when="asked" message="{FallingBack.hindrance(mover, asked.force, to)}">
-      not FallingBack.hindrance(mover, asked.force, to)
-    </require>
-  </rule>
+    </wording>
+  </use>
 </part>

@@ -77,8 +77,8 @@
     <assert>space("donelson").owner == side("union")</assert>
   </example>
 
-  <example name="A defender cannot retreat the way the attacker came" rule="retreating" scenario="drill" phase="union-round"
-           breaks="retreating">
+  <example name="A defender cannot retreat the way the attacker came" rule="falling-back.retreat" scenario="drill"
+           phase="union-round" breaks="falling-back.retreat">
     <setup>
       deploy("grant", "cairo", 4)
       deploy("bragg", "donelson", 4)

@@ -44,6 +44,28 @@
     <assert>piece("r1").at == space("0204") and piece("r2").at == space("0204")</assert>
   </example>
 
+  <example name="That may have to be one of those that retreat" phase="blue-move">
+    <use kit="falling-back" amends="true">
+      <set logged="member"/>
+    </use>
+    <moves>
+      blue: move b1 0203
+      blue: fight [5]
+      red: retreat r1 0204
+    </moves>
+  </example>
+
+  <example name="One that stands elsewhere is then a fault" phase="blue-move" breaks="falling-back.retreat">
+    <use kit="falling-back" amends="true">
+      <set logged="member"/>
+    </use>
+    <moves>
+      blue: move b1 0203
+      blue: fight [5]
+      red: retreat r2 0204
+    </moves>
+  </example>
+
   <variant id="assaults" name="Assaults">
     <use kit="field-battles" amends="true">
       <set own="true"/>
