@@ -18,16 +18,30 @@ end
 if options.passive and kits.combat and kits.combat.options.must ~= "voluntary" then
   wargame.fault(options, "A demoralized unit could have to attack, and may not.", "In the kit Combat, make attacking voluntary.")
 end
+if options.passive and (kits.field_battles or kits.fire or kits.melee) then
+  wargame.warn(options, "Nothing keeps a demoralized unit from a field battle, fire or melee.",
+    "This answer bars only the attacks of the kit Combat. Forbid the others in their own kits, or by a rule of your own.")
+end
+local steps = kits.units.options.steps
+if options.losses and not steps then
+  wargame.warn(options, "No unit outlives the loss of a step.", 'Answer "Steps" in the kit Units.')
+elseif options.losses and kits.field_battles and (Units.have_leaders or steps ~= kits.forces.options.strength) then
+  wargame.warn(options, "The points lost in a field battle are not steps, and demoralize nobody.", "Let its results do so.")
+end
+if #options.rally_phases > 0 and (kits.morale and kits.morale.options.rally_phases[1] or
+  kits.turn_conditions and kits.turn_conditions.entries.recovery[1]) then
+  wargame.fault(options, "Units already rally by Morale, or recover by Turn conditions.", "Let them do so by one kit only.")
+end
 
 Demoralization.has = Conditions.properties { { property = "demoralized", sign = "", values = {} } }
 
-local function is_liable(unit)
-  return unit.at and Units.is_unit(unit) and not Conditions.first(entries.immune, unit)
+function Demoralization.is_liable(unit)
+  return unit.at ~= nil and Units.is_unit(unit) and not Conditions.first(entries.immune, unit)
 end
 
 -- For a module's own causes too.
 function Demoralization.strike(force)
-  for _, unit in ipairs(filter(force, is_liable)) do
+  for _, unit in ipairs(filter(force, Demoralization.is_liable)) do
     if value("takes-demoralization", unit, force) then unit.demoralized = true end
   end
 end
@@ -35,7 +49,7 @@ end
 -- Through the hex where this unit has ended its move.
 function Demoralization.spread(arrival)
   if not (arrival.at and any(arrival.at:pieces(), Demoralization.has)) then return end
-  local stack = filter(Units.friends(arrival.at, arrival.side), is_liable)
+  local stack = filter(Units.friends(arrival.at, arrival.side), Demoralization.is_liable)
   for _, shaken in ipairs(filter(stack, Demoralization.has)) do
     for _, other in ipairs(stack) do
       if value("spreads-demoralization", shaken, other) then other.demoralized = true end

@@ -7,7 +7,11 @@
 
     <option id="losses" name="A unit that loses steps is demoralized" type="boolean"/>
     <option id="battles" name="So is a side that has any result against it in a field battle" type="boolean"/>
-    <option id="spreads" name="It spreads through a hex in which a move ends" type="boolean"/>
+
+    <option id="spreads" name="It spreads through a hex in which a move ends" type="boolean">
+      <text>A retreat or an advance is no move.</text>
+    </option>
+
     <option id="passive" name="A demoralized unit may not attack" type="boolean"/>
     <option id="rally-phases" name="A unit may be rallied in" type="phase" several="true"/>
 

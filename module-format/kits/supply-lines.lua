@@ -32,6 +32,15 @@ end
 if options.lack == "demoralized" and not kits.demoralization then
   wargame.fault(options, "Nothing says what it is to be demoralized.", "Add the kit Demoralization.")
 end
+if #Units.kinds > 0 and #Units.without(options.kinds, Units.kinds) > 0 then
+  wargame.fault(options, "Only units trace supply lines.", 'Name these kinds among "Kinds of unit" in the kit Units.')
+end
+local zones = kits.zones_of_control and kits.zones_of_control.options
+if zones and (zones.supply ~= (options.zones and "blocked" or "free") or
+  options.zones and not contains(zones.friends_negate, "supply")) then
+  wargame.warn(options, "The kit Zones of control says otherwise about supply, and these lines do not go by it.",
+    "Let lines ignore zones in both kits. Or let zones block them in both, and a friend negate a zone for supply.")
+end
 
 function SupplyLines.traces(unit)
   return Units.is_on_map(unit) and (is_tracing_kind[unit.kind] or #options.kinds == 0 and Units.is_unit(unit))
@@ -117,11 +126,18 @@ end
 function SupplyLines.settle(unit, is_supplied)
   if is_supplied then
     if is_passing_state then unit.isolated = false end
-  elseif unit[options.lack] then
+  elseif not unit[options.lack] then
+    unit[options.lack] = options.lack ~= "demoralized" or Demoralization.is_liable(unit)
+  elseif options.attrition == "rules" then
     emit("attrition", unit)
   else
-    unit[options.lack] = true
+    unit.is_starving = true
   end
+end
+
+-- Losses wait until all have traced, since one might open or close another's line.
+function SupplyLines.starve()
+  for _, unit in ipairs(filter(pieces(), function(each) return each.is_starving end)) do emit("attrition", unit) end
 end
 
 function SupplyLines.check(unit)

@@ -9,7 +9,7 @@
       <text>It is traced for the sides whose phase it is. A phase with no side is everyone's.</text>
     </option>
 
-    <option id="kinds" name="Kinds of counter that trace lines" type="kind" several="true">
+    <option id="kinds" name="Kinds of unit that trace lines" type="kind" several="true">
       <text>If none is named, every unit does.</text>
     </option>
 
@@ -38,7 +38,10 @@
     </option>
 
     <option id="not-across" name="Nor across" type="feature" several="true"/>
-    <option id="zones" name="An enemy zone of control with no friend in it blocks a line by land" type="boolean"/>
+
+    <option id="zones" name="An enemy zone of control with no friend in it blocks a line by land" type="boolean">
+      <text>That of a unit which blocks no line, or only by a roll, does not. Nor does a bond between two units.</text>
+    </option>
 
     <option id="lack" name="A unit with no line is" default="isolated">
       <text>The conditions of other kits can ask for it, so as to weaken or slow the unit.</text>
@@ -94,6 +97,7 @@
 
     <property of="piece" id="isolated" name="Isolated" type="boolean" if="lack=isolated"/>
     <property of="piece" id="traced_from" name="Has traced a line from" type="space" reset="phase" hidden="true"/>
+    <property of="piece" id="is_starving" name="Starving" type="boolean" reset="phase" hidden="true" if="!attrition=rules"/>
     <property of="side" id="closed_hexes" name="Hexes that raiders have closed to it" type="spaces" reset="turn" hidden="true"/>
     <property of="side" id="closed_banks" name="Banks that raiders have closed to it" type="spaces" reset="turn" hidden="true"/>
 
@@ -109,6 +113,7 @@
     <event id="river-threatened" params="unit"/>
     <event id="supply-check" params="unit"/>
     <event id="supply-settled" params="unit"/>
+    <event id="all-traced"/>
     <event id="attrition" params="unit"/>
 
     <action id="trace-supply" name="Trace Supply" during="$trace-phases decision" weight="0.02" usually="always"
@@ -134,6 +139,8 @@
     <rule id="supply-lines.lack" name="Lack of supply">
       <text>As the $phases phase starts, a unit with no supply line is $lack. If it was so already, it $attrition.</text>
       <then on="phase-start" during="$phases" each="unit in SupplyLines.in_doubt()">later("supply-check", unit)</then>
+      <then on="phase-start" during="$phases" if="!attrition=rules">later("all-traced")</then>
+      <then on="all-traced" if="!attrition=rules">SupplyLines.starve()</then>
       <then on="supply-check" when="unit.at">SupplyLines.check(unit)</then>
       <then on="supply-settled" when="unit.at">SupplyLines.settle(unit, unit.traced_from == unit.at)</then>
       <then on="piece-removed" when="unit.isolated" if="lack=isolated">unit.isolated = false</then>

@@ -93,8 +93,12 @@ local function guards_river(enemy)
 end
 if entries.river_guard[1] then guards_river = is_river_guard end
 
-local covers = kits.zones_of_control and Zones.covers or Units.is_next_to_enemy
-local is_in_zone = options.zones and function(hex, who) return covers(hex, who) and #Units.friends(hex, who) == 0 end
+-- A unit that does not block its own hex for certain blocks none beside it.
+local is_in_zone = options.zones and function(hex, who)
+  return any(Units.enemies_beside(hex, who), function(enemy)
+    return not is_bystander(enemy) and value("blocks-supply", enemy) and (not kits.zones_of_control or Zones.exerts(enemy, hex))
+  end) and #Units.friends(hex, who) == 0
+end
 
 -- `succeeds(enemy, way)` says which threats to a "hex" or the "river" to take as closing it. It is asked only of those met.
 function SupplyRoutes.has_line(unit, succeeds)
@@ -154,7 +158,8 @@ end
 
 local function is_river_safe(who)
   local function threatens(enemy) return banks[enemy.at] and value("threatens-river", enemy) end
-  return not who.closed_banks[1] and not any(sides(), function(other) return other ~= who and any(Units.of(other), threatens) end)
+  local function raids(other) return other ~= who and any(pieces { side = other }, threatens) end
+  return not who.closed_banks[1] and not any(sides(), raids)
 end
 
 -- The side's sources and depots, and the hexes that rail and river join to them past no enemy counter.

@@ -7,6 +7,10 @@
       <source id="red" sides="red" places="east"/>
     </use>
 
+    <use kit="zones-of-control" amends="true">
+      <set supply="free"/>
+    </use>
+
     <example name="A line goes two hexes overland, and on by rail" phase="blue-move">
       <setup>put { b1 = "0812", b2 = "0912", r1 = "0505" }</setup>
       <assert>not piece("b1").isolated and piece("b2").isolated and not piece("r1").isolated</assert>
@@ -176,8 +180,11 @@
       <use kit="supply-lines" amends="true">
         <set kinds="marker"/>
       </use>
+      <use kit="units" amends="true">
+        <set kinds="unit marker"/>
+      </use>
       <setup>put { b1 = "0505", depot = "0505" }</setup>
-      <assert>not piece("b1").isolated</assert>
+      <assert>not piece("b1").isolated and piece("depot").isolated</assert>
     </example>
 
     <example name="Lack of a line disrupts, and then costs a step" phase="blue-move">
@@ -255,6 +262,66 @@
       </use>
       <setup>put { depot = "0612", rt = "0312" }</setup>
       <moves>blue: trace-supply depot [4]</moves>
+    </example>
+
+    <example name="The zone of a bystander or a raider blocks no line" phase="blue-move">
+      <use kit="supply-lines" amends="true">
+        <set zones="true"/>
+        <bystander><where has="arm=headquarters"/></bystander>
+        <raider number="3"><where has="arm=tank"/></raider>
+      </use>
+      <setup>put { b1 = "0612", rh = "0311", rt = "0211" }</setup>
+      <assert>not piece("b1").isolated and not pending()</assert>
+    </example>
+
+    <example name="A river raider need not be a unit" phase="blue-move">
+      <use kit="supply-lines" amends="true">
+        <set range="1" rivers="river"/>
+        <source id="blue" sides="blue" places="0710"/>
+        <raider closes="river" number="3"><where kind="marker"/></raider>
+      </use>
+      <setup>
+        put { b1 = "0812" }
+        create("marker", { side = side("red"), at = space("0611") })
+      </setup>
+      <moves>blue: trace-supply b1 [1] => supplied=no</moves>
+      <assert>piece("b1").isolated</assert>
+    </example>
+
+    <example name="A unit that is never demoralized is not so for lack of a line" phase="blue-move" variants="demoralization">
+      <use kit="supply-lines" amends="true">
+        <set lack="demoralized"/>
+      </use>
+      <use kit="demoralization" amends="true">
+        <immune><where has="arm=tank"/></immune>
+      </use>
+      <setup>put { b1 = "0505", bt = "0505" }</setup>
+      <assert>piece("b1").demoralized and not piece("bt").demoralized</assert>
+    </example>
+
+    <example name="All trace their lines before any is lost" phase="blue-move">
+      <use kit="supply-lines" amends="true">
+        <set attrition="eliminate"/>
+        <raider id="tanks" number="3"><where has="arm=tank"/></raider>
+      </use>
+      <setup>
+        put { b1 = "0505", b2 = "0612", rt = "0312" }
+        piece("b1").isolated, piece("b2").isolated = true, true
+      </setup>
+      <assert>pending() and not piece("b1").eliminated</assert>
+    </example>
+
+    <example name="One whose line a raider closes is lost with the rest" phase="blue-move">
+      <use kit="supply-lines" amends="true">
+        <set attrition="eliminate"/>
+        <raider id="tanks" number="3"><where has="arm=tank"/></raider>
+      </use>
+      <setup>
+        put { b1 = "0505", b2 = "0612", rt = "0312" }
+        piece("b1").isolated, piece("b2").isolated = true, true
+      </setup>
+      <moves>blue: trace-supply b2 [3]</moves>
+      <assert>piece("b1").eliminated and piece("b2").eliminated</assert>
     </example>
   </variant>
 </part>
