@@ -9,6 +9,9 @@ SetUp.demand_phases(options, options.phases, "phase of attrition")
 if options.die and options.die > options.faces then
   wargame.fault(options, "No die shows " .. options.die .. ".", "Correct the roll for attrition, or the faces of a die.")
 end
+if kits.supply_lines then
+  wargame.fault(options, "Depots does not go with Supply by rail and river.", "Remove one of the two.")
+end
 
 Depots.points_for = options.chart and Printed.amounts_by_die(options.chart, options.faces, options.column, options)
 
@@ -29,8 +32,10 @@ local function has_way(depot, hex, range)
   return trace { from = depot, to = hex, limit = range, cost = cost } ~= nil
 end
 
+local holder = Units.control == "occupy" and Units.holder or Units.owner
+
 local function serves(depot, hex, who)
-  if Units.owner(depot) ~= who then return false end
+  if holder(depot) ~= who then return false end
   local range = value("depot-range", depot)
   return range >= depot:distance(hex) and (not options.line or has_way(depot, hex, range))
 end
@@ -96,8 +101,12 @@ function Depots.loss(force)
   return options.percent and Forces.percent(Forces.total(force), options.percent) or options.loss
 end
 
+local function has_troops(force)
+  return Forces.total(force) > 0
+end
+
 function Depots.starve(stack)
-  for _, force in ipairs(value("attrition-forces", stack)) do
+  for _, force in ipairs(filter(value("attrition-forces", stack), has_troops)) do
     if value("attrition-die", force) > 0 then
       decide(force[1].side, "attrition", { leader = Forces.commander(force), force = force })
     else

@@ -3,7 +3,8 @@
   <kit id="depots" version="1" name="Depots" family="Generals on campaign" needs="forces">
     <about>
       A leader is supplied near a place that his side holds, or by what he carries. Otherwise he loses strength points (SP) to
-      attrition. Your own rules ask the value supplied.
+      attrition. Garrisons and other units that do not command never suffer it. Your own rules ask the value supplied. Where lines
+      run by rail or river, take Supply by rail and river instead: a module cannot have both.
     </about>
 
     <option id="places" name="Depots" type="place" several="true">
@@ -11,7 +12,11 @@
     </option>
 
     <option id="range" name="A depot supplies within so many hexes" type="integer" required="true" min="0" max="30"/>
-    <option id="line" name="By a way that passes no enemy army" type="boolean"/>
+
+    <option id="line" name="By a way that passes no enemy army" type="boolean">
+      <text>Terrain never bars that way.</text>
+    </option>
+
     <option id="home" name="Only a home place serves" type="boolean"/>
 
     <option id="blockade" name="With an enemy army in its hex, a depot supplies" default="nobody">

@@ -13,6 +13,9 @@ if #leaders == 0 or contains(leaders, options.kind) then
 elseif #Units.kinds > 0 and not contains(Units.kinds, options.kind) then
   wargame.fault(options, "A garrison would not be a unit.", 'Name its kind among "Kinds of unit" in the kit Units.')
 end
+if kits.garrisons then
+  wargame.fault(options, "Garrison counters does not go with Garrisons without counters.", "Remove one of the two.")
+end
 
 local function counters_at(hex, who)
   return hex:pieces { side = who, kind = options.kind }
@@ -41,12 +44,22 @@ local function use_again(counter, hex, who)
   return counter
 end
 
+-- The module may have a counter of its own with the id that would be made.
+local function counter_called(id)
+  local function has_id(counter) return counter.id == id end
+  return find(pieces { kind = options.kind, in_play = false }, has_id) or find(pieces { kind = options.kind }, has_id)
+end
+
 -- A place's counter is made once and used again by whoever holds the place, so that a log can count on its id.
 local function empty_counter(hex, who, sort)
-  local own, is_intrinsic = hex[sort], sort == "intrinsic"
-  if own and not own.at then return use_again(own, hex, who) end
+  local id, is_intrinsic = sort .. "-" .. hex.id, sort == "intrinsic"
+  local own = hex[sort] or counter_called(id)
+  if own and not own.at then
+    own.intrinsic = is_intrinsic
+    return use_again(own, hex, who)
+  end
   local name = hex .. (is_intrinsic and " intrinsic garrison" or " garrison")
-  local counter = create(options.kind, { id = not own and sort .. "-" .. hex.id or nil, name = name, side = who, at = hex })
+  local counter = create(options.kind, { id = not own and id or nil, name = name, side = who, at = hex })
   counter.intrinsic, hex[sort] = is_intrinsic, own or counter
   Forces.add(counter, -Forces.points(counter))
   return counter

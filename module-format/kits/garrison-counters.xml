@@ -32,7 +32,10 @@
     <option id="command" name="Most SP that a leader may then have" type="factor" if="take-phases"/>
 
     <option id="states" name="SP that change hands take with them" type="property" several="true">
-      <text>Each is a yes or no, such as disrupted. Whoever receives such SP is so too.</text>
+      <text>
+        Each is a yes or no, such as disrupted. Whoever receives such SP is so too. Name marched, moved or attacked as well, or
+        else SP may do that again under another leader.
+      </text>
     </option>
 
     <table id="limit" name="Largest garrison">
@@ -110,7 +113,7 @@
     </rule>
 
     <rule id="garrison-counters.transfers" name="No transfers" if="take-phases !transfers">
-      <text>Leaders do not pass SP to one another, either directly or through a garrison within one turn.</text>
+      <text>Leaders do not pass SP to one another. SP that are left in a garrison stay there for the rest of the turn.</text>
       <require on="take-up" message="{source} cannot pass SP to {leader}.">not Forces.is_leader(source)</require>
       <require on="take-up" when="source.left_this_turn > 0"
                message="{source.left_this_turn} of the {Forces.points(source)} SP in {source} were left this turn, and must stay.">

@@ -257,5 +257,21 @@
       </moves>
       <assert>piece("b1").sp == 5 and piece("r1").sp == 4</assert>
     </example>
+
+    <example name="Where a place must be occupied, an empty one is no depot" scenario="campaign" phase="blue-combat">
+      <use kit="units" amends="true">
+        <set control="occupy"/>
+      </use>
+      <setup>lead("b1", "0409", 5)</setup>
+      <assert>piece("b1").sp == 4</assert>
+    </example>
+
+    <example name="A leader with no troops does not roll" scenario="campaign" phase="blue-combat">
+      <use kit="depots" amends="true">
+        <set die="4"/>
+      </use>
+      <setup>lead("b1", "0303", 0)</setup>
+      <assert>not pending()</assert>
+    </example>
   </variant>
 </part>

@@ -5,6 +5,8 @@
       <set kind="guard" phases="blue-move red-move" take-phases="blue-move red-move" states="disrupted"/>
     </use>
 
+    <counter id="garrison-0910" name="Town Watch" kind="guard" side="red"/>
+
     <example name="Points take their state with them" scenario="campaign" phase="blue-move">
       <setup>
         lead("b1", "0303", 2).disrupted = true
@@ -241,6 +243,12 @@
       </setup>
       <moves>blue: take-up b1 b2 2</moves>
       <assert>piece("b1").sp == 7 and piece("b2").sp == 3</assert>
+    </example>
+
+    <example name="A counter of the module that has the garrison's id is used for it" scenario="campaign" phase="red-move">
+      <setup>lead("r1", "0910", 5)</setup>
+      <moves>red: garrison r1 2</moves>
+      <assert>piece("garrison-0910").sp == 2 and piece("garrison-0910").name == "Town Watch"</assert>
     </example>
   </variant>
 </part>
