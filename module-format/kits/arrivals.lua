@@ -242,8 +242,9 @@ function Arrivals.deploy(unit, hex)
   unit:move_to(hex)
 end
 
--- As with a unit that the scenario places, the hex is held and not captured.
+-- As with a unit that the scenario places, the hex is held and not captured. Where places have owners, it gives no title.
 function Arrivals.hold_grounds(who)
+  if Units.control == "owner" then return end
   for _, unit in ipairs(Units.of(who)) do
     if unit.set_up_from then unit.at.held_by = who end
   end

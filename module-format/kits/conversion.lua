@@ -14,6 +14,10 @@ end
 local prizes, places = {}, {}
 for _, prize in ipairs(entries.prize) do
   local hexes = Units.hexes_in(prize.places)
+  if any(hexes, function(hex) return contains(places, hex) end) then
+    wargame.warn(prize, "Some of these places can be taken over as something else too.",
+      "A hex has one owner, so either deed takes all of it. Name each hex once.")
+  end
   prizes[prize.word], places = prize, joined(places, hexes)
   prize.covers, prize.points = Units.set_of(hexes), prize.cost or listed_cost(prize.word)
   prize.track = prize.word == "rail"
@@ -36,11 +40,36 @@ end
 
 Conversion.words = map(entries.prize, function(prize) return prize.word end)
 
+-- Other kits
+
 local is_prize = Units.set_of(places)
-for _, entry in ipairs(kits.victory and kits.victory.entries.objective or {}) do
-  if not any(entry.hexes, function(hex) return is_prize[hex] end) then
-    wargame.warn(entry, "None of these places can change hands.", "In the kit Conversion, let troops take them over.")
+
+-- A place whose holder some kit asks for needs an owner, even if it is never taken over.
+local function note_places(answers, hexes)
+  places = joined(places, hexes)
+  if answers and hexes[1] and not any(hexes, function(hex) return is_prize[hex] end) then
+    wargame.warn(answers, "None of these places can change hands.", "In the kit Conversion, let troops take them over.")
   end
+end
+
+for _, entry in ipairs(kits.victory and kits.victory.entries.objective or {}) do note_places(entry, entry.hexes) end
+if kits.forces then note_places(kits.forces.options, Places.all) end
+if Units.can_besiege then note_places(kits.sieges.options, Sieges.fortresses) end
+for _, kit in ipairs(joined({ kits.supply }, { kits.supply_lines })) do
+  for _, source in ipairs(kit.entries.source) do note_places(nil, source.held and Units.hexes_in(source.places) or {}) end
+end
+places = Units.distinct(places)
+
+if kits.garrisons then
+  wargame.fault(options, "Conversion does not go with Garrisons without counters.", "Remove one of the two.")
+end
+if options.railway and kits.supply and contains(kits.supply.options.roads, options.railway) then
+  wargame.warn(options, "The lines of the kit Supply run along any track, even if it is cut or the enemy's.",
+    "Take Supply by rail and river instead.")
+end
+local function is_paid(job) return (job.points or job.cost or 0) > 0 end
+if kits.rolled_marches and any(joined(entries.prize, entries.repairer, entries.wrecker), is_paid) then
+  wargame.warn(options, "A rolled march leaves no movement points to pay for work.", "Let the work cost 0, or take Movement.")
 end
 
 -- Owners
@@ -103,6 +132,7 @@ function Conversion.share_out()
   end
   for _, hex in ipairs(places) do hex.owner = hex.owner or territories[hex] end
   for _, hex in ipairs(track) do hex.rail_owner = hex.rail_owner or territories[hex] end
+  if kits.forces then Places.settle_homes() end
 end
 
 -- Work
@@ -131,7 +161,7 @@ function Conversion.guards(unit)
   return filter(Units.enemies(unit.at, unit.side), has_troops)
 end
 
--- A strategic or rail move, which comes with no path, leaves nothing over. Overruns takes a move off the allowance itself.
+-- A strategic or rail move comes with no path, and leaves nothing over. Overruns takes a move off the allowance itself.
 function Conversion.note_move(units, path)
   for _, unit in ipairs(Units.party(units)) do
     if not path then
@@ -147,8 +177,11 @@ function Conversion.points_left(unit)
   return math.max(0, value("allowance", unit) - (unit.moved and unit.move_cost or 0))
 end
 
+-- Unless a unit may move as well, that takes its whole allowance.
+Conversion.rail_takes_all = kits.movement and not kits.movement.options.rail_too
+
 local function pay(unit, mp)
-  if kits.movement then unit.spent = unit.spent + mp end
+  if kits.movement and mp > 0 then unit.spent, unit.has_worked = unit.spent + mp, true end
   emit("worked", unit, mp)
 end
 

@@ -2,13 +2,14 @@
 <part>
   <kit id="conversion" version="1" name="Conversion" family="Generals on campaign">
     <about>
-      Troops spend movement points to take over cities, railroads and depots, and to cut and repair track. Passing through takes nothing. A place is held by its owner, for Victory, supply and every condition; one that cannot be taken over stays with whoever Units says holds it at the start. Where places fall to any force that enters, use Units alone, or Garrisons; that kit cannot be used with this one.
+      Troops spend movement points to take over cities, railroads and depots, and to cut and repair track. Passing through takes nothing. A place is held by its owner, for Victory, supply and every condition; one that cannot be taken over stays with its first owner. Where places fall to any force that enters, use Units alone, or Garrisons; that kit cannot be used with this one.
     </about>
 
     <option id="phases" name="Troops do such work in" type="phase" several="true" required="true">
       <text>
-        With the kit Movement they pay out of their allowance, before or after they move. Without it they have no points, unless
-        your own rules set the value points-left and listen to the event worked.
+        With the kit Movement they pay out of their allowance, before or after they move but not on the way. Each phase brings a
+        whole allowance. Without that kit they have no points, unless your own rules set the value points-left and listen to the
+        event worked.
       </text>
     </option>
 
@@ -17,7 +18,10 @@
     </option>
 
     <option id="railway" name="Railroads" type="feature">
-      <text>Each hex of them has an owner, and may be cut. Trains use only their own side's uncut track.</text>
+      <text>
+        Each hex of them has an owner, and may be cut. Trains use only their own side's uncut track. It is not checked that track
+        which is taken over joins the side's own.
+      </text>
     </option>
 
     <option id="marker" name="Control markers are of the kind" type="kind">
@@ -81,6 +85,7 @@
     <property of="space" id="rail_owner" name="Served by the railroad of" type="side" if="railway"/>
     <property of="space" id="rail_cut" name="Cut to trains" type="boolean" if="railway"/>
     <property of="piece" id="move_cost" name="Points spent on its move" type="number" reset="turn" hidden="true"/>
+    <property of="piece" id="has_worked" name="Has paid for work" type="boolean" reset="phase" hidden="true"/>
 
     <script file="conversion.lua"/>
 
@@ -137,7 +142,12 @@
       <require on="cut-rail" if="wrecker" message="{unit} {value('why-idle', unit)}.">Conversion.may_act(unit)</require>
       <then on="move" when="kits.movement">Conversion.note_move(unit, path)</then>
       <then on="move-stack" when="kits.movement">Conversion.note_move(units, path)</then>
-      <then on="march rail" when="kits.movement">Conversion.note_move(unit)</then>
+      <then on="march" when="kits.movement">Conversion.note_move(unit)</then>
+      <then on="rail" when="Conversion.rail_takes_all">Conversion.note_move(unit)</then>
+      <require on="rail" when="Conversion.rail_takes_all and unit.has_worked"
+               message="{unit} has spent movement points on work, and cannot go by rail as well.">
+        unit.spent == 0
+      </require>
     </rule>
 
     <rule id="conversion.bystander" name="Units that neither work nor guard a hex" for="bystander">

@@ -13,7 +13,7 @@
       <set phases="blue-move red-move" costs="conversions" railway="railway" depots="stores"/>
       <territory id="blue" side="blue" places="west 0212 0312 0410"/>
       <territory id="red" side="red" except="0612"/>
-      <prize id="towns" word="city" places="town"/>
+      <prize id="towns" word="city" places="town 0606"/>
       <prize id="track" word="rail"/>
       <repairer id="foot" cost="3"><where has="arm=infantry"/></repairer>
       <wrecker id="tanks" cost="2"><where has="arm=tank"/></wrecker>
@@ -342,6 +342,71 @@
     <example name="Or cuts it" phase="blue-move" variants="activation" breaks="conversion.work">
       <setup>put { bt = "0412" }</setup>
       <moves>blue: cut-rail bt</moves>
+    </example>
+
+    <example name="A unit that has paid for work does not go by rail" phase="blue-move" breaks="conversion.work">
+      <use kit="movement" amends="true">
+        <set rail="railway"/>
+      </use>
+      <setup>put { b1 = "0412" }</setup>
+      <moves>
+        blue: convert b1 rail
+        blue: rail b1 0312
+      </moves>
+    </example>
+
+    <example name="Nor does it work after a rail move" phase="blue-move" breaks="conversion.cut">
+      <use kit="movement" amends="true">
+        <set rail="railway"/>
+      </use>
+      <setup>put { bt = "0212" }</setup>
+      <moves>
+        blue: rail bt 0312
+        blue: cut-rail bt
+      </moves>
+    </example>
+
+    <example name="Where it may move as well, the train costs it nothing" phase="blue-move">
+      <use kit="movement" amends="true">
+        <set rail="railway" rail-too="true"/>
+      </use>
+      <setup>put { bt = "0111" }</setup>
+      <moves>
+        blue: move bt 0112
+        blue: rail bt 0212 0312
+        blue: cut-rail bt
+      </moves>
+      <assert>value("points-left", piece("bt")) == 3</assert>
+    </example>
+
+    <example name="A side holds a source in its territory, though nobody can take it over" phase="blue-move"
+             variants="supply-lines">
+      <use kit="supply-lines" amends="true">
+        <source id="blue" sides="blue" places="0112" held="true"/>
+      </use>
+      <setup>put { b1 = "0212" }</setup>
+      <assert>not piece("b1").isolated</assert>
+    </example>
+
+    <example name="The places in its territory are its home depots" phase="blue-combat" variants="depots">
+      <use kit="depots" amends="true">
+        <set home="true"/>
+      </use>
+      <setup>lead("b1", "0409", 5)</setup>
+      <assert>piece("b1").sp == 5</assert>
+    </example>
+
+    <example name="Setting up in a city does not take it over">
+      <use kit="arrivals" amends="true">
+        <set setup-phases="blue-move"/>
+        <deployment box="blue-box" at="town"/>
+      </use>
+      <setup>put { b1 = "blue-box" }</setup>
+      <moves>
+        blue: deploy b1 0910
+        blue: end-phase
+      </moves>
+      <assert>Units.holder(space("0910")) == side("red") and space("0910").held_by == nil</assert>
     </example>
   </variant>
 </part>
