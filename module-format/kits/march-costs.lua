@@ -2,7 +2,7 @@
 
 MarchCosts = {}
 
-local options = kits.rolled_marches.options
+local options, entries = kits.rolled_marches.options, kits.rolled_marches.entries
 
 local costs = {}
 MarchCosts.closed = Units.set_of(Units.hexes_in(options.closed))
@@ -21,9 +21,22 @@ local function read_terrain(id, column)
   end
 end
 
+-- Movement reads roads and hexsides from the chart, so a designer may well expect that here.
+local function check_feature(id, column)
+  local row = Printed.heading_for(id, chart(options.terrain):rows())
+  local function names_it(entry) return contains(entry.features, id) or contains(entry.bridges or {}, id) end
+  local function has_effect(token) return token == "p" or token == "prohibited" or (tonumber(token) or 0) > 0 end
+  if row and any(Printed.tokens(chart(options.terrain):text(row, column)), has_effect) and
+    not any(joined(entries.road, entries.hexside), names_it) then
+    wargame.warn({ of = options.terrain, row = row }, "A march does not read the row for " .. id .. ".",
+      "In the kit Rolled marches, add a road or a hexside for it.")
+  end
+end
+
 if options.terrain then
   local column = Printed.column(options.terrain, options.costs, options)
   for _, id in ipairs(wargame.names("terrain")) do read_terrain(id, column) end
+  for _, id in ipairs(wargame.names("feature")) do check_feature(id, column) end
 end
 
 function MarchCosts.of(hex)

@@ -4,8 +4,14 @@ RolledMarches = {}
 
 local options, entries = kits.rolled_marches.options, kits.rolled_marches.entries
 
-for _, id in ipairs { "movement", "stacking", "activation", "cards", "leaders", "morale", "armies", "marching" } do
-  if kits[id] then wargame.fault(options, "Rolled marches does not go with the kit " .. id .. ".", "Remove one of the two.") end
+for _, name in ipairs { "Movement", "Stacking", "Activation", "Cards", "Leaders", "Morale", "Armies", "Marching" } do
+  if kits[name:lower()] then
+    wargame.fault(options, "Rolled marches does not go with the kit " .. name .. ".", "Remove one of the two.")
+  end
+end
+if options.reaction and kits.contact and kits.contact.options.interception then
+  wargame.fault(options, "An intercepted march never reaches the hex that the enemy would react to.",
+    "Leave out either reactions, or interception in the kit Contact.")
 end
 SetUp.demand_phases(options, options.phases, "movement phase")
 Conditions.attach_all(entries.modifier, { unit = true })

@@ -2,7 +2,7 @@
 <part>
   <kit id="rolled-marches" version="1" name="Rolled marches" family="Generals on campaign" needs="forces">
     <about>
-      A force rolls for its movement points, and then moves. It may make a forced march, react to the enemy's, and have to roll to leave him. Where the allowance is fixed, take Marching in legs or Movement instead. It cannot be used with those, nor with Stacking, Activation, Cards, Leaders, Armies or Morale.
+      A force rolls for its movement points, and then moves. It is made of the kinds that command in Forces, and trains; no other unit marches. It may make a forced march, react to the enemy's, and have to roll to leave him. Where the allowance is fixed, take Marching in legs or Movement instead. It cannot be used with those, nor with Stacking, Activation, Cards, Leaders, Armies or Morale.
     </about>
 
     <option id="phases" name="Movement phases" type="phase" several="true" required="true"/>
@@ -54,7 +54,10 @@
     </option>
 
     <option id="terrain" name="Terrain chart" type="chart">
-      <text>It has a row for each terrain. A cell may be 2, 1/2 or P. Without a chart each hex costs 1.</text>
+      <text>
+        It has a row for each terrain. A cell may be 2, 1/2 or P. Without a chart each hex costs 1. Roads and hexsides are not
+        read from it, but entered below.
+      </text>
     </option>
 
     <option id="costs" name="Column of costs" type="heading" if="terrain">
@@ -201,7 +204,7 @@
     </rule>
 
     <rule id="rolled-marches.trains" name="Trains" if="trains">
-      <text>A train starts in the hex of the force that it joins, and goes on one march of each sort in a phase.</text>
+      <text>A train starts in the hex of the force that it joins, and goes on no more marches in a phase than a leader may.</text>
       <require on="march force-march react" each="train in with" when="RolledMarches.is_train(train)"
                message="{train} is in {train.at}, and {leader} is in {leader.at}.">
         train.at == leader.at
@@ -213,6 +216,10 @@
       <require on="force-march" each="train in with" when="RolledMarches.is_train(train)"
                message="{train} has already been on a forced march.">
         not train.force_marched
+      </require>
+      <require on="march force-march" each="train in with" when="RolledMarches.is_train(train)" if="forced=instead"
+               message="{train} goes on either a march or a forced march, and has been on one.">
+        not (train.marched or train.force_marched)
       </require>
     </rule>
 

@@ -425,4 +425,17 @@
       </moves>
     </example>
   </variant>
+
+  <example name="Where a forced march takes the place of the march, a train goes on only one" phase="blue-move"
+           breaks="rolled-marches.trains">
+    <use kit="rolled-marches" amends="true">
+      <set forced="instead"/>
+    </use>
+    <setup>put { b2 = "0203" }</setup>
+    <moves>
+      blue: march b1 bw [4]
+      blue: move b1 0203
+      blue: force-march b2 bw [4]
+    </moves>
+  </example>
 </part>
