@@ -30,6 +30,22 @@
     </moves>
   </example>
 
+  <example name="A leader inside some other fort does not answer for it" rule="retreating" scenario="drill"
+           phase="prussia-combat" breaks="retreating">
+    <setup>
+      deploy("bevern", "4426", 10)
+      deploy("ungern", "4426", 10)
+      deploy("fermor", "4428", 5, { inside = true })
+    </setup>
+    <moves>
+      prussia: attack bevern
+      prussia: commit [5]
+      prussia: fight [5]
+      coalition: morale [4]
+      coalition: retreat fermor 4428
+    </moves>
+  </example>
+
   <example name="Wagons go along" rule="retreating" scenario="drill" phase="prussia-combat">
     <setup>
       deploy("bevern", "4426", 10)
