@@ -53,7 +53,7 @@ end
 -- A place's counter is made once and used again by whoever holds the place, so that a log can count on its id.
 local function empty_counter(hex, who, sort)
   local id, is_intrinsic = sort .. "-" .. hex.id, sort == "intrinsic"
-  local own = hex[sort] or counter_called(id)
+  local own = hex[sort] or not is_intrinsic and counter_called(id)
   if own and not own.at then
     own.intrinsic = is_intrinsic
     return use_again(own, hex, who)

@@ -23,11 +23,10 @@ end
 
 -- Movement reads roads and hexsides from the chart, so a designer may well expect that here.
 local function check_feature(id, column)
-  local row = Printed.heading_for(id, chart(options.terrain):rows())
   local function names_it(entry) return contains(entry.features, id) or contains(entry.bridges or {}, id) end
   local function has_effect(token) return token == "p" or token == "prohibited" or (tonumber(token) or 0) > 0 end
-  if row and any(Printed.tokens(chart(options.terrain):text(row, column)), has_effect) and
-    not any(joined(entries.road, entries.hexside), names_it) then
+  local row = not any(joined(entries.road, entries.hexside), names_it) and Printed.heading_for(id, chart(options.terrain):rows())
+  if row and any(Printed.tokens(chart(options.terrain):text(row, column)), has_effect) then
     wargame.warn({ of = options.terrain, row = row }, "A march does not read the row for " .. id .. ".",
       "In the kit Rolled marches, add a road or a hexside for it.")
   end

@@ -156,9 +156,12 @@ end
 
 -- The quick test
 
+-- A gunboat need not be a unit.
+local counters_of = Units.kinds[1] and function(who) return pieces { side = who } end or Units.of
+
 local function is_river_safe(who)
   local function threatens(enemy) return banks[enemy.at] and value("threatens-river", enemy) end
-  local function raids(other) return other ~= who and any(pieces { side = other }, threatens) end
+  local function raids(other) return other ~= who and any(counters_of(other), threatens) end
   return not who.closed_banks[1] and not any(sides(), raids)
 end
 
