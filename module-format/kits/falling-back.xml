@@ -26,7 +26,7 @@
     </option>
 
     <option id="logged" name="A retreat is logged as" default="fall-back" if="!action">
-      <text>Combat results also has a move called retreat, and Melee may have a fall-back. No two may have one name.</text>
+      <text>Combat results and Melee also have a move called retreat. No two may have one name.</text>
       <choice id="fall-back" name="fall-back, with the space"/>
       <choice id="retreat" name="retreat, with the space"/>
       <choice id="member" name="retreat, with one of those that retreat, and the space"/>

@@ -38,6 +38,7 @@ function Garrisons.hand_out_spaces()
       if not place.owner and has_points(unit) and not Units.holds_enemy(place, who) then place.owner = who end
     end
   end
+  Places.settle_homes()
 end
 
 local function score(place, captor, loser)

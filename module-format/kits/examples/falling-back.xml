@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <part>
-  <variant id="falling-back" name="Falling back" requires="forces" excludes="melee">
+  <variant id="falling-back" name="Falling back" requires="forces">
     <use kit="falling-back" version="1"/>
 
     <example name="A beaten defender retreats with his garrison" phase="blue-move" variants="marching contact field-battles">

@@ -34,6 +34,16 @@
       <assert>space("0101").owner == side("blue")</assert>
     </example>
 
+    <example name="A place is the home of its first owner" phase="blue-move" variants="marching">
+      <use kit="units" amends="true">
+        <holding side="red" places="town"/>
+      </use>
+      <use kit="forces" amends="true">
+        <set places="town"/>
+      </use>
+      <assert>Places.is_home(space("0410"), side("red"))</assert>
+    </example>
+
     <example name="A place that is passed through changes hands for Victory too" phase="blue-move" variants="marching">
       <use kit="units" amends="true">
         <holding side="red" places="town"/>
