@@ -84,6 +84,38 @@ TEST_CASE("a game that was begun with a sample of format 1 keeps its verdict wit
     }
 }
 
+TEST_CASE("a typed game keeps the edition of a sample that its own variant leans on")
+{
+    // The first Frederick has a rule on the sea and the function strength, which the kits have since taken over.
+    const auto* rule = GENERATE("<rule id='ice' replaces='sea'><require on='march'>false</require></rule>",
+                                "<rule id='ice'><require on='march'>0 > strength({ leader })</require></rule>");
+    Scratch scratch;
+    const auto variant =
+        scratch.write("rules/house.xml", fmt::format("<variant format='1' id='house' module='frederick'>{}</variant>", rule));
+    const auto log =
+        scratch.write("games/game.plog", "@provost 1\n@module frederick 1.0\n@scenario leuthen\n@variants house\n"
+                                         "coalition: roll-replacements [1]\ncoalition: roll-supply [4]\ncoalition: end-phase\n"
+                                         "prussia: roll-replacements [1]\nprussia: roll-supply [6]\nprussia: end-phase\n"
+                                         "prussia: march lehwaldt [1]\n");
+    const std::string module = R"x("$(dirname "$PROVOST")/../samples/frederick.pmod")x";
+    const auto run = run_provost(fmt::format("check {} {} --variant {}", module, log, variant));
+    CHECK_THAT(run.output, Contains("breaks the rule ice") && Contains("1 fault, 0 unchecked"));
+    CHECK_THAT(
+        run_provost(fmt::format("audit {} --modules {} --modules {}", scratch.path("games"), module, scratch.path("rules")))
+            .output,
+        Contains("1 illegal"));
+}
+
+TEST_CASE("a module on the kits for campaigns or for tactical battles keeps its game")
+{
+    for (const auto* name : {"frederick", "civil-war-cavalry", "civil-war-battles", "for-the-people"}) {
+        CAPTURE(name);
+        CHECK(run_provost(
+                  fmt::format("check tests/frozen/format-1-families/{0}.pmod tests/frozen/format-1-families/{0}.plog", name))
+                  .status == 0);
+    }
+}
+
 TEST_CASE("a backup from a browser gives its game, its rules and the key that sealed it")
 {
     const Scratch home;

@@ -1,6 +1,9 @@
 #include "checker/play/module_shelf.hpp"
 
+#include "checker/script/rule_compiler.hpp"
 #include "checker/state/vocabulary.hpp"
+#include "checker/workshop/lint.hpp"
+#include "module-format/model/variants.hpp"
 #include "module-format/system/system.hpp"
 
 #include <fmt/core.h>
@@ -55,6 +58,48 @@ Wanted upgrades_among(const std::vector<Directive>& lines)
         }
     }
     return wanted;
+}
+
+/// Whether the module has every rule, value and function that the game's variants name.
+bool do_variants_fit(const Module& module, const Wanted& wanted)
+{
+    Words ids;
+    for (const auto& variant : module.variants) {
+        if (contains(wanted.variants, fold(variant.id)))
+            ids.push_back(variant.id);
+    }
+    const auto is_outside_logic = [](const Variant& variant) {
+        const auto& own = variant.contents;
+        return !variant.module.empty() &&
+               own.scripts.size() + own.values.size() + own.actions.size() + own.rules.size() + own.deletions.size() > 0;
+    };
+    if (std::ranges::none_of(module.variants, is_outside_logic))
+        return true;
+    Faults faults;
+    const auto rules = compile_rules(module, {with_requirements(module, ids)}, faults);
+    if (faults.block_play())
+        return false;
+    NameLint names(module);
+    names.add(*rules);
+    Faults unknown;
+    names.check(unknown);
+    return unknown.empty();
+}
+
+/// A correction may have taken away what someone's variant leans on. His game then stays with the edition that it names.
+ModuleFiles in_edition_that_fits(ModuleFiles files, const std::vector<fs::path>& variants, const Wanted& wanted)
+{
+    const auto earlier = variants.empty() ? std::vector<fs::path>() : files.sources.front().earlier_editions();
+    if (earlier.empty() || wanted.version == files.module.version || do_variants_fit(files.module, wanted))
+        return files;
+    ModuleShelf shelf({});
+    for (const auto& path : earlier) {
+        if (const auto& item = shelf.item_at(path); item.id != files.module.id || !wanted.is_served_by(item.id, item))
+            continue;
+        if (ModuleFiles older(path, variants); do_variants_fit(older.module, wanted))
+            return older;
+    }
+    return files;
 }
 
 } // namespace
@@ -264,7 +309,8 @@ ModuleFiles open_edition(const fs::path& module, std::vector<fs::path> variants,
     Faults faults;
     for (const auto& variant : variants)
         files.sources.push_back(load_source(variant, faults));
-    return variants.empty() ? std::move(files) : ModuleFiles(std::move(files.sources), faults);
+    return variants.empty() ? std::move(files)
+                            : in_edition_that_fits(ModuleFiles(std::move(files.sources), faults), variants, wanted);
 }
 
 std::vector<fs::path> installed_variants_lacked_by(const Module& module, const Wanted& wanted)
@@ -295,8 +341,8 @@ std::shared_ptr<const ModuleFiles> ModuleShelf::open(const Wanted& wanted)
     }
     auto all = variants;
     all.push_back(path);
-    auto& files = opened_[all];
-    return files ? files : files = std::make_shared<const ModuleFiles>(path, variants);
+    auto& files = opened_[{all, variants.empty() ? "" : wanted.version}];
+    return files ? files : files = std::make_shared<const ModuleFiles>(in_edition_that_fits({path, variants}, variants, wanted));
 }
 
 } // namespace provost

@@ -68,8 +68,8 @@ public:
 private:
     std::vector<std::filesystem::path> paths_;
     std::map<std::filesystem::path, Item> items_;
-    std::map<std::vector<std::filesystem::path>, std::shared_ptr<const ModuleFiles>>
-        opened_; ///< by the module's path and its variants'
+    /// By the paths of the variants and the module, and the version for which those variants are wanted.
+    std::map<std::pair<std::vector<std::filesystem::path>, std::string>, std::shared_ptr<const ModuleFiles>> opened_;
 };
 
 /// The module and the variant files, each in the edition that is wanted if the module carries that. Throws Unusable.

@@ -43,7 +43,8 @@ std::shared_ptr<const Module> module_for(const provost_module* handle, const std
     const auto& module = own_module(handle);
     const auto wanted = wanted_by(logs);
     const auto is_served = [&](const Variant& variant) { return wanted.is_served_by(variant.id, variant); };
-    if (wanted.is_served_by(module->id, *module) && std::ranges::all_of(module->variants, is_served))
+    const bool variants_fit = handle->variant_files.empty() || module->corrects.empty() || wanted.version == module->version;
+    if (variants_fit && wanted.is_served_by(module->id, *module) && std::ranges::all_of(module->variants, is_served))
         return module;
     return std::make_shared<const Module>(open_edition(handle->path, handle->variant_files, wanted).module);
 }
