@@ -339,15 +339,16 @@ void check_new_id(const Transaction& transaction, const Address& address, const 
 void check_not_a_kits(const Transaction& transaction, const Address& address)
 {
     const auto parent = parent_of(transaction.source(), address);
-    const auto& part = transaction[address].name == "param" && parent ? transaction[*parent] : transaction[address];
+    const bool is_param = transaction[address].name == "param" && parent;
+    const auto& part = transaction[is_param ? parent.value_or(address) : address];
     const auto replaced = part.get("replaces");
-    if (replaced.empty() || replaced != part.get("id"))
+    if (replaced.empty() || (!is_param && replaced != part.get("id")))
         return;
     const auto made = made_by_kits(transaction.module());
     if ((part.name == "action" && find_id(made.actions, replaced) != nullptr) ||
         (part.name == "value" && find_id(made.values, replaced) != nullptr))
         throw Unusable(fmt::format("The {} {} stands in for a kit's, whose rules use its names. They cannot be changed.",
-                                   part.name, replaced));
+                                   part.name, part.get("id")));
 }
 
 } // namespace

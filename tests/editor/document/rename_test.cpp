@@ -17,7 +17,7 @@ std::size_t rename_each(Project& project, std::size_t most_of_a_sort, bool must_
         const bool names_cell = element.name == "space" && cell && board_of(project)[*cell].cell;
         const auto parent = element.name == "param" ? parent_of(project.source(), address) : std::nullopt;
         const auto& whole = parent ? project[{*parent}] : element;
-        const bool is_a_kits = !must_be_sure && whole.name == "action" && whole.get("replaces") == whole.get("id");
+        const bool is_a_kits = !must_be_sure && whole.name == "action" && !whole.get("replaces").empty();
         if (element.find("id") != nullptr && element.name != "set" && !names_cell && !is_a_kits &&
             by_sort[element.name].size() < most_of_a_sort)
             by_sort[element.name].push_back(address);
@@ -67,6 +67,11 @@ TEST_CASE("An action that stands in for a kit's keeps its id and its params")
     const auto move = address_of(project, "action", "move");
     CHECK_THROWS_WITH(set(project, move, "id", "walk"), Catch::Contains("stands in for a kit's"));
     CHECK_THROWS_WITH(set(project, children_of(project.source(), move, "param").front(), "id", "regiment"),
+                      Catch::Contains("stands in for a kit's"));
+
+    auto cards = open_sample("for-the-people");
+    const auto event = address_of(cards, "action", "event-on-general");
+    CHECK_THROWS_WITH(set(cards, children_of(cards.source(), event, "param").front(), "id", "played"),
                       Catch::Contains("stands in for a kit's"));
 }
 
