@@ -103,7 +103,7 @@
     </rule>
 
     <rule id="stacking.self-play" name="Self-play" if="checked=phase excess=illegal">
-      <modify value="self-play-avoids" op="set" during="$phases" when="Stacking.has_jam()">true</modify>
+      <modify value="self-play-avoids" op="set" when="Stacking.has_jam()">true</modify>
     </rule>
   </kit>
 </part>
