@@ -70,7 +70,7 @@ end
 
 function Combat.total(units, strength)
   local total = 0
-  for i = 1, #units do total = total + round(value(strength, units[i]), rounding.each) end
+  for i = 1, #units do total = total + Combat.strength(units[i], strength) end
   return round(total, rounding.total)
 end
 

@@ -138,8 +138,7 @@ end
 
 -- The lowest and highest number of a heading such as 3, 2-5, +2,3, -6,5, 7+ or "-4 or less". Nil if it is none.
 function Printed.span(heading)
-  local whole = math.tointeger(tonumber(heading) or 0.5)
-  if whole and tostring(whole) == heading then return whole, whole end
+  if is_count(heading) then return tonumber(heading), tonumber(heading) end
   local tokens, numbers = tokens_of_span(heading), {}
   for at, token in ipairs(tokens) do
     if is_number(token) then
