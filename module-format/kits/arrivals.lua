@@ -92,27 +92,49 @@ local function is_kept_out(unit, deed, hex)
 end
 
 -- Of a hex that is open.
-local function is_gate(unit, hex, area)
-  return (options.crowded or Arrivals.can_stand(unit, hex)) and not is_kept_out(unit, "enter", hex) and can_pay(unit, hex, area)
+local function is_way_in(unit, hex, area)
+  return not is_kept_out(unit, "enter", hex) and can_pay(unit, hex, area)
 end
 
-local function gates_of(unit, area)
+local function is_gate(unit, hex, area)
+  return (options.crowded or Arrivals.can_stand(unit, hex)) and is_way_in(unit, hex, area)
+end
+
+local function gates_of(unit, area, test)
   local open = open_hexes(unit, area.hexes)
   local turns_aside = edge and #open == 0 and any(area.hexes, function(hex) return Movement.cost_of_hex(unit, hex) end)
-  return filter(turns_aside and nearest_open_edge(unit, area) or open, function(hex) return is_gate(unit, hex, area) end)
+  return filter(turns_aside and nearest_open_edge(unit, area) or open, function(hex) return test(unit, hex, area) end)
+end
+
+local function all_gates(unit, test)
+  local hexes = {}
+  for _, area in ipairs(unit.moved and {} or own_entries(unit, "area")) do hexes = joined(hexes, gates_of(unit, area, test)) end
+  return Units.distinct(hexes)
 end
 
 function Arrivals.gates(unit)
-  local hexes = {}
-  for _, area in ipairs(unit.moved and {} or own_entries(unit, "area")) do hexes = joined(hexes, gates_of(unit, area)) end
-  return Units.distinct(hexes)
+  return all_gates(unit, is_gate)
+end
+
+-- Where it could enter if its own side left it room.
+function Arrivals.ways_in(unit)
+  return all_gates(unit, is_way_in)
+end
+
+function Arrivals.is_entry_hex(hex)
+  return (edge and hex.on_edge) or any(entries.area, function(area) return area.covers[hex] end)
+end
+
+function Arrivals.is_partly_blocked(unit)
+  local function is_blocked(hex) return Arrivals.is_blocked(unit, hex) end
+  return any(own_entries(unit, "area"), function(area) return any(area.hexes, is_blocked) end)
 end
 
 function Arrivals.may_enter(unit, hex)
   return not unit.moved and any(own_entries(unit, "area"), function(area)
     if area.covers[hex] and is_open(unit, hex) then return is_gate(unit, hex, area) end
     -- Only a unit that may turn aside has to look at the rest of its area.
-    return edge and contains(gates_of(unit, area), hex)
+    return edge and contains(gates_of(unit, area, is_gate), hex)
   end)
 end
 

@@ -112,7 +112,11 @@
     <property of="side" id="$pool" type="number" for="replacements"/>
 
     <script file="arrivals.lua"/>
+    <script file="making-room.lua"/>
     <script file="replacements.lua"/>
+
+    <!-- A module whose own rule keeps a unit from moving sets this, so that the unit is not told to make room. -->
+    <value id="is-free-to-move" params="unit">MakingRoom.is_free_to_move(unit)</value>
 
     <event id="exited" params="unit"/>
     <event id="replacements-due"/>
@@ -173,10 +177,24 @@
     </rule>
 
     <rule id="arrivals.no-delay" name="No delay" if="area delay=never">
-      <text>Reinforcements enter as soon as they can.</text>
+      <text>
+        Reinforcements enter as soon as they can. Their own side must not keep them out: a unit that is in the way moves off if it can, and none ends its move where that leaves them no room to enter.
+      </text>
       <require on="end-phase" during="$phases" each="unit in Arrivals.waiting(mover, 'area')"
                message="{unit} must enter the map before the phase ends.">
         #Arrivals.gates(unit) == 0
+      </require>
+      <require on="end-phase" during="$phases" each="unit in Arrivals.waiting(mover, 'area')" when="#Arrivals.gates(unit) == 0"
+               message="{mover} can make room in {MakingRoom.hex_for(unit)}, and {unit} must enter there before the phase ends.">
+        not MakingRoom.hex_for(unit)
+      </require>
+      <require on="move march rail" during="$phases"
+               message="{unit} would leave {MakingRoom.shut_out(unit, path[#path])} no room to enter. Bring that on first.">
+        not MakingRoom.shut_out(unit, path[#path])
+      </require>
+      <require on="move-stack" during="$phases"
+               message="{units} would leave {MakingRoom.shut_out(units, path[#path])} no room to enter. Bring that on first.">
+        not MakingRoom.shut_out(units, path[#path])
       </require>
     </rule>
 

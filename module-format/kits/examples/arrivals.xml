@@ -1747,4 +1747,224 @@
     <setup>put { b1 = "0303", bt = "0301" }</setup>
     <moves>blue: withdraw bt</moves>
   </example>
+
+  <example name="A unit that stands in the way of a reinforcement must make room" phase="blue-move" breaks="arrivals.no-delay">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0103" }</setup>
+    <moves>blue: end-phase</moves>
+  </example>
+
+  <example name="It moves off, and the reinforcement enters" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0103" }</setup>
+    <moves>
+      blue: move b2 0203
+      blue: enter b1 0103
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="The head of a column moves on for the next" phase="blue-move" breaks="arrivals.no-delay">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "blue-box" }</setup>
+    <moves>
+      blue: enter b1 0103
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="If it has nothing left to move with, the next waits" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103" cost="4"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "blue-box" }</setup>
+    <moves>
+      blue: enter b1 0103
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="A reinforcement waits behind a unit that may not move" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <use kit="movement" amends="true">
+      <ban><where has="disrupted"/></ban>
+    </use>
+    <setup>
+      put { b1 = "blue-box", b2 = "0103" }
+      piece("b2").disrupted = true
+    </setup>
+    <moves>blue: end-phase</moves>
+  </example>
+
+  <example name="Or behind one that no card has activated" phase="blue-move" variants="card-game">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <use kit="cards" amends="true">
+      <set optional="true"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0103" }</setup>
+    <moves>blue: end-phase</moves>
+  </example>
+
+  <example name="Or in a phase in which nobody moves" phase="blue-combat">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-combat" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0103" }</setup>
+    <moves>blue: end-phase</moves>
+  </example>
+
+  <example name="Or behind two that have one place to go between them" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0101"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="2" by="size"/>
+    </use>
+    <use kit="movement" amends="true">
+      <ban><where not="true" in="0102"/></ban>
+    </use>
+    <setup>put { bt = "blue-box", b1 = "0101", b2 = "0101", b3 = "0102" }</setup>
+    <moves>blue: end-phase</moves>
+  </example>
+
+  <example name="No unit ends its move where it shuts a reinforcement out" phase="blue-move" breaks="arrivals.no-delay">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0203" }</setup>
+    <moves>blue: move b2 0103</moves>
+  </example>
+
+  <example name="Nor does a stack" phase="blue-move" breaks="arrivals.no-delay">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="2"/>
+    </use>
+    <use kit="movement" amends="true">
+      <set stacks="true"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0203", b3 = "0203" }</setup>
+    <moves>blue: move-stack b2,b3 0103</moves>
+  </example>
+
+  <example name="Nor does one that goes away and comes back" phase="blue-move" breaks="arrivals.no-delay">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0103" }</setup>
+    <moves>blue: move b2 0203 0103</moves>
+  </example>
+
+  <example name="It may stop there while another hex of the area is open" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103 0108"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0203" }</setup>
+    <moves>
+      blue: move b2 0103
+      blue: enter b1 0108
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="Or while a friend can still make room" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="2"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0203", b3 = "0103" }</setup>
+    <moves>
+      blue: move b2 0103
+      blue: move b3 0104
+      blue: enter b1 0103
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="Or where the enemy keeps the reinforcement out anyway" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move" delay="never"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0102", r1 = "0104" }</setup>
+    <moves>
+      blue: move b2 0103
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="Or where reinforcements may be held back" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set phases="blue-move"/>
+      <area box="blue-box" at="0103"/>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "0203" }</setup>
+    <moves>
+      blue: move b2 0103
+      blue: end-phase
+    </moves>
+  </example>
 </part>
