@@ -1967,4 +1967,96 @@
       blue: end-phase
     </moves>
   </example>
+
+  <example name="A unit is not left out if the one in its way can take the place of a third" phase="blue-move"
+           breaks="arrivals.deploying">
+    <use kit="arrivals" amends="true">
+      <set setup-phases="blue-move"/>
+      <deployment box="blue-box" at="0101"><where has="arm=artillery,infantry"/></deployment>
+      <deployment box="blue-box" at="0102"><where has="arm=infantry,tank"/></deployment>
+      <deployment box="blue-box" at="0103"><where has="arm=tank"/></deployment>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", bg = "blue-box", bt = "blue-box" }</setup>
+    <moves>
+      blue: deploy bt 0102
+      blue: deploy b1 0101
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="Each is put elsewhere in turn" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set setup-phases="blue-move"/>
+      <deployment box="blue-box" at="0101"><where has="arm=artillery,infantry"/></deployment>
+      <deployment box="blue-box" at="0102"><where has="arm=infantry,tank"/></deployment>
+      <deployment box="blue-box" at="0103"><where has="arm=tank"/></deployment>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", bg = "blue-box", bt = "blue-box" }</setup>
+    <moves>
+      blue: deploy bt 0102
+      blue: deploy b1 0101
+      blue: deploy bt 0103
+      blue: deploy b1 0102
+      blue: deploy bg 0101
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="It is left out if the third has nowhere else to go" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set setup-phases="blue-move"/>
+      <deployment box="blue-box" at="0101"><where has="arm=artillery,infantry"/></deployment>
+      <deployment box="blue-box" at="0102"><where has="arm=infantry,tank"/></deployment>
+      <deployment box="blue-box" at="0103"><where has="arm=tank"/></deployment>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="1"/>
+    </use>
+    <setup>put { b1 = "blue-box", bg = "blue-box", bt = "blue-box", r1 = "0103" }</setup>
+    <moves>
+      blue: deploy bt 0102
+      blue: deploy b1 0101
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="Two small units make way for a large one" phase="blue-move" breaks="arrivals.deploying">
+    <use kit="arrivals" amends="true">
+      <set setup-phases="blue-move"/>
+      <deployment box="blue-box" at="0101"/>
+      <deployment box="blue-box" at="0102"><where has="arm=infantry"/></deployment>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="2" by="size"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "blue-box", bt = "blue-box" }</setup>
+    <moves>
+      blue: deploy b1 0101
+      blue: deploy b2 0101
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="But not if there is room elsewhere for only one of them" phase="blue-move">
+    <use kit="arrivals" amends="true">
+      <set setup-phases="blue-move"/>
+      <deployment box="blue-box" at="0101"/>
+      <deployment box="blue-box" at="0102"><where has="arm=infantry"/></deployment>
+    </use>
+    <use kit="stacking" amends="true">
+      <set limit="2" by="size"/>
+    </use>
+    <setup>put { b1 = "blue-box", b2 = "blue-box", bt = "blue-box", b3 = "0102" }</setup>
+    <moves>
+      blue: deploy b1 0101
+      blue: deploy b2 0101
+      blue: end-phase
+    </moves>
+  </example>
 </part>
