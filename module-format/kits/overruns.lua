@@ -8,7 +8,12 @@ Units.can_overrun = true
 local options, entries = kits.overruns.options, kits.overruns.entries
 
 Conditions.attach_all(entries.ban, { unit = true, combat = true, declaring = true })
+for _, ban in ipairs(entries.ban) do
+  ban.is_of_one = all(ban.where, function(where) return where.who == "unit" and not where.concentric end)
+end
 if options.result then Legend.add(options.result, options) end
+
+local checks_each_move = kits.stacking and kits.stacking.options.checked == "move"
 
 local by = kits.combat.options.by
 local least_figure = options.least and (by == "odds" and Printed.odds or Printed.span)(options.least)
@@ -58,6 +63,7 @@ end
 function Overruns.note_move(units, path)
   local party = Units.party(units)
   Overruns.count_move(party)
+  if checks_each_move then game.move_began_in = party[1].at end
   for _, unit in ipairs(party) do
     unit.under_way = (Movement.stop_along(unit, path) or not contains(options.phases, game.phase)) and 0 or game.moves_made
     charge(unit, Movement.path_cost(unit, path))
@@ -155,6 +161,68 @@ function Overruns.cost(unit, hex)
   return options.cost + (options.pays_terrain and value("step-cost", unit, unit.at, hex) or 0)
 end
 
+-- A move that is logged as far as a full hex has not ended there if an overrun follows.
+
+function Overruns.may_pass(hex, who)
+  return options.after ~= "stay" and contains(options.phases, game.phase) and #Units.enemies_beside(hex, who) > 0
+end
+
+function Overruns.note_passing(units, path)
+  local hex = path[#path]
+  if not hex or Stacking.fits(units, hex) or not Overruns.may_pass(hex, mover) then return end
+  for _, unit in ipairs(units) do unit.way_to_full_hex = joined({ game.move_began_in }, path) end
+  game.passing_through = Units.distinct(joined(game.passing_through, units))
+end
+
+-- Opportunity fire may have stopped some on the way.
+function Overruns.passers()
+  return filter(game.passing_through, function(unit) return unit.at == unit.way_to_full_hex[#unit.way_to_full_hex] end)
+end
+
+function Overruns.why_not_stay()
+  local passers = Overruns.passers()
+  return tostring(passers) .. " may only pass through " .. tostring(Units.hexes_of(passers)) .. ", where there is no room, " ..
+    "and must overrun from there."
+end
+
+local function is_room_without(passers, attackers)
+  local staying = Units.without(passers, attackers)
+  return all(staying, function(unit) return Stacking.fits(unit, unit.at, Units.party(Units.without(passers, staying))) end)
+end
+
+-- Others may yet join them, so this asks nothing that hangs on who else attacks, such as the odds.
+function Overruns.can_pass_on(hex)
+  local passers = filter(Overruns.passers(), function(unit) return unit.at == hex end)
+  return not passers[1] or any(Units.enemies_beside(hex, mover), function(enemy)
+    return is_room_without(passers, filter(passers, function(unit)
+      return not hindrance_to(unit, enemy.at) and value("allowance", unit) >= Overruns.cost(unit, enemy.at) and
+        not value("never-overruns", unit, Overruns.whole { enemy })
+    end))
+  end)
+end
+
+-- Where units gather from all around, those that are not next to this hex may be meant for another overrun.
+function Overruns.clears_way(attackers, hex)
+  local due = filter(Overruns.passers(), function(unit) return options.from == "stack" or unit.at:is_next_to(hex) end)
+  return is_room_without(due, attackers)
+end
+
+local function turn_back(unit)
+  local way = unit.way_to_full_hex
+  local step = #way
+  while step > 1 and not Stacking.fits(unit, way[step]) do step = step - 1 end
+  if step < #way then Units.move(unit, { way[step] }) end
+end
+
+local function end_passing()
+  local passers = Overruns.passers()
+  for _, unit in ipairs(passers) do
+    if contains(game.attackers, unit) then turn_back(unit) end
+  end
+  local others = Units.without(passers, game.attackers)
+  game.passing_through = filter(others, function(unit) return not Stacking.fits(unit, unit.at) end)
+end
+
 function Overruns.begin(attackers, defenders)
   local hex = defenders[1].at
   defenders = Overruns.whole(defenders)
@@ -201,5 +269,6 @@ function Overruns.finish(hex)
   for _, unit in ipairs(Units.have_leaders and Leaders.without_followers(able) or able) do
     if not kits.stacking or Stacking.fits(unit, hex) then press_on(unit, hex, contains(held, unit)) end
   end
+  if game.passing_through[1] then end_passing() end
   later("reckoning")
 end

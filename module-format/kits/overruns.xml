@@ -47,11 +47,15 @@
     <property of="piece" id="under_way" name="May overrun after move" type="integer" reset="phase" hidden="true"/>
     <property of="game" id="moves_made" name="Moves made" type="integer" reset="phase" hidden="true"/>
     <property of="game" id="is_overrun" name="The combat is an overrun" type="boolean" reset="phase" hidden="true"/>
+    <property of="game" id="move_began_in" name="The last move began in" type="space" reset="phase" hidden="true"/>
+    <property of="game" id="passing_through" name="Passing through a full hex" type="pieces" reset="phase" hidden="true"/>
+    <property of="piece" id="way_to_full_hex" name="Way to the full hex" type="spaces" reset="phase" hidden="true"/>
 
     <script file="overruns.lua"/>
 
     <!-- The kits that ask something of every attacker set it. -->
     <value id="why-no-overrun" params="unit attackers defenders">false</value>
+    <value id="never-overruns" params="unit defenders">false</value>
 
     <event id="overrun-ends" params="hex"/>
 
@@ -103,11 +107,28 @@
       <then on="overrun-ends">Overruns.finish(hex)</then>
     </rule>
 
+    <rule id="overruns.passing" name="Overruns from a full hex" if="!after=stay">
+      <text>
+        Where stacking is checked at the end of each move, units may overrun from a full hex that they are passing through. They must then make that overrun. If it leaves them there, they go back along their path to the last hex with room.
+      </text>
+      <require on="move move-stack" when="game.passing_through[1]" if="from=stack" message="{Overruns.why_not_stay()}">
+        all(Overruns.passers(), function(passer) return passer.at == path[#path] end)
+      </require>
+      <require on="march rail exit enter" if="from=stack" message="{Overruns.why_not_stay()}">#Overruns.passers() == 0</require>
+      <require on="end-phase" during="$phases" message="{Overruns.why_not_stay()}">#Overruns.passers() == 0</require>
+      <require on="overrun" message="{Overruns.why_not_stay()}">Overruns.clears_way(attackers, defenders[1].at)</require>
+      <modify value="self-play-avoids" op="set" when="#Overruns.passers() > 0">true</modify>
+    </rule>
+
     <rule id="overruns.ban" name="Ban on overrunning" for="ban">
       <text>A unit may not overrun$where.</text>
       <require on="overrun" each="unit in attackers" message="{unit} may not overrun {defenders}.">
         not $entry.holds(unit, nil, nil, { attackers = attackers, defenders = Overruns.whole(defenders) })
       </require>
+      <modify value="never-overruns" op="set"
+              when="$entry.is_of_one and $entry.holds(unit, nil, nil, { attackers = { unit }, defenders = defenders })">
+        true
+      </modify>
     </rule>
   </kit>
 </part>

@@ -75,12 +75,20 @@
 
     <rule id="stacking.move" name="Stacking" if="checked=move">
       <text>No move ends in a hex that is then over the stacking limit of $limit.| Each unit counts as its $by.</text>
-      <require on="move march rail" message="{Stacking.complaint(path[#path], mover, { unit })}">
+      <require on="move" message="{Stacking.complaint(path[#path], mover, { unit })}">
+        Stacking.fits(unit, path[#path]) or (Units.can_overrun and Overruns.may_pass(path[#path], mover))
+      </require>
+      <require on="march rail" message="{Stacking.complaint(path[#path], mover, { unit })}">
         Stacking.fits(unit, path[#path])
       </require>
       <require on="move-stack" message="{Stacking.complaint(path[#path], mover, units)}">
-        Stacking.fits(units, path[#path])
+        Stacking.fits(units, path[#path]) or (Units.can_overrun and Overruns.may_pass(path[#path], mover))
       </require>
+      <then on="move" when="Units.can_overrun">Overruns.note_passing({ unit }, path)</then>
+      <then on="move-stack" when="Units.can_overrun">Overruns.note_passing(units, path)</then>
+      <ensure on="move move-stack" when="Units.can_overrun" message="{Stacking.complaint(path[#path], mover)}">
+        Overruns.can_pass_on(path[#path])
+      </ensure>
     </rule>
 
     <rule id="stacking.step" name="Stacking" if="checked=step">

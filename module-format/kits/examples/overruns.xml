@@ -548,5 +548,199 @@
         blue: move bt 0506 0507 0508 0608
       </moves>
     </example>
+
+    <example name="A unit overruns from a full hex that it is passing through" phase="blue-move">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505" }</setup>
+      <moves>
+        blue: move bt 0503 0504
+        blue: overrun r4 bt [6] => outcome=DE
+        blue: end-phase
+      </moves>
+      <assert>piece("bt").at == space("0505")</assert>
+    </example>
+
+    <example name="It may not stay there instead" phase="blue-move" breaks="overruns.passing">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505" }</setup>
+      <moves>
+        blue: move bt 0503 0504
+        blue: end-phase
+      </moves>
+    </example>
+
+    <example name="Nor wait there while another moves" phase="blue-move" breaks="overruns.passing">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505" }</setup>
+      <moves>
+        blue: move bt 0503 0504
+        blue: move b1 0404
+      </moves>
+    </example>
+
+    <example name="Nor does it wait for a strategic move" phase="blue-move" breaks="overruns.passing">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <use kit="movement" amends="true">
+        <set march="2"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505", b2 = "0101" }</setup>
+      <moves>
+        blue: move bt 0503 0504
+        blue: march b2 0102
+      </moves>
+    </example>
+
+    <example name="Nor leave the overrun to another" phase="blue-move" breaks="overruns.passing">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505" }</setup>
+      <moves>
+        blue: move bt 0503 0504
+        blue: overrun r4 b1 [6]
+      </moves>
+    </example>
+
+    <example name="If the overrun fails, it goes back to the last hex with room" phase="blue-move">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", b2 = "0503", r1 = "0505" }</setup>
+      <moves>
+        blue: move bt 0503 0504
+        blue: overrun r1 bt [3] => outcome=NE
+        blue: end-phase
+      </moves>
+      <assert>piece("bt").at == space("0502")</assert>
+    </example>
+
+    <example name="A stack passes through together" phase="blue-move">
+      <use kit="stacking" amends="true">
+        <set limit="2" checked="move"/>
+      </use>
+      <setup>put { bt = "0503", b2 = "0503", b1 = "0504", b3 = "0504", r4 = "0505", b4 = "0101" }</setup>
+      <moves>
+        blue: move-stack bt,b2 0504
+        blue: overrun r4 bt b2 [6]
+        blue: end-phase
+      </moves>
+    </example>
+
+    <example name="Or one by one" phase="blue-move">
+      <use kit="stacking" amends="true">
+        <set limit="2" checked="move"/>
+      </use>
+      <setup>put { bt = "0503", b2 = "0503", b1 = "0504", b3 = "0504", r4 = "0505", b4 = "0101" }</setup>
+      <moves>
+        blue: move bt 0504
+        blue: move b2 0504
+        blue: overrun r4 bt b2 [6]
+        blue: end-phase
+      </moves>
+    </example>
+
+    <example name="Such a stack may not stay either" phase="blue-move" breaks="overruns.passing">
+      <use kit="stacking" amends="true">
+        <set limit="2" checked="move"/>
+      </use>
+      <setup>put { bt = "0503", b2 = "0503", b1 = "0504", b3 = "0504", r4 = "0505", b4 = "0101" }</setup>
+      <moves>
+        blue: move-stack bt,b2 0504
+        blue: end-phase
+      </moves>
+    </example>
+
+    <example name="Nor does one pass through that cannot pay for the overrun" phase="blue-move" breaks="stacking.move">
+      <use kit="stacking" amends="true">
+        <set limit="2" checked="move"/>
+      </use>
+      <use kit="overruns" amends="true">
+        <set cost="6"/>
+      </use>
+      <setup>put { bt = "0503", b2 = "0503", b1 = "0504", b3 = "0504", r4 = "0505", b4 = "0101" }</setup>
+      <moves>blue: move-stack bt,b2 0504</moves>
+    </example>
+
+    <example name="Where units gather for an overrun, one may wait in a full hex for the rest" phase="blue-move">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <use kit="overruns" amends="true">
+        <set from="around"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505", b2 = "0507" }</setup>
+      <moves>
+        blue: move bt 0503 0504
+        blue: move b2 0506
+        blue: overrun r4 bt b2 [6]
+        blue: end-phase
+      </moves>
+    </example>
+
+    <example name="No move ends in a full hex with no enemy beside it" phase="blue-move" breaks="stacking.move">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504" }</setup>
+      <moves>blue: move bt 0503 0504</moves>
+    </example>
+
+    <example name="Nor that of a unit that cannot pay for an overrun" phase="blue-move" breaks="stacking.move">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <use kit="overruns" amends="true">
+        <set cost="5"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505" }</setup>
+      <moves>blue: move bt 0503 0504</moves>
+    </example>
+
+    <example name="Nor that of a unit that may not overrun" phase="blue-move" breaks="stacking.move">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <use kit="overruns" amends="true">
+        <ban><where has="arm=tank"/></ban>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505" }</setup>
+      <moves>blue: move bt 0503 0504</moves>
+    </example>
+
+    <example name="Nor where an overrun leaves the attackers where they are" phase="blue-move" breaks="stacking.move">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <use kit="overruns" amends="true">
+        <set after="stay"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505" }</setup>
+      <moves>blue: move bt 0503 0504</moves>
+    </example>
+
+    <example name="Where stacking is checked in each hex, nobody passes through" phase="blue-move" breaks="stacking.step">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="step"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505" }</setup>
+      <moves>blue: move bt 0503 0504</moves>
+    </example>
+
+    <example name="Self-play keeps out of a full hex, since the overrun may be too weak" phase="blue-move">
+      <use kit="stacking" amends="true">
+        <set limit="1" checked="move"/>
+      </use>
+      <setup>put { bt = "0502", b1 = "0504", r4 = "0505" }</setup>
+      <moves>blue: move bt 0503 0504</moves>
+      <assert>value("self-play-avoids")</assert>
+    </example>
   </variant>
 </part>
