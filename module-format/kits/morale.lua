@@ -94,19 +94,41 @@ function Morale.shake(units, change)
   call_on(units, 0, change)
 end
 
--- Units that lose steps together check in any order. Where a rout may start a panic, that comes before the next one's check.
+-- A loss may be logged in several lines, and its checks then wait for the next: a "lose", or a "choose" that may lead to one.
+-- Where the enemy picks the losses they do not, since a log could then not have them either way.
+local checks_can_wait = options.losses and kits.results and kits.results.options.losses == "owner"
+
+function Morale.wait_for(answer)
+  if checks_can_wait and game.checks_wait_for ~= "choose" then game.checks_wait_for = answer end
+end
+
+-- With `more_to_lose`, the next step that is lost calls for the checks.
+function Morale.stop_waiting(more_to_lose)
+  if not checks_can_wait or game.checks_wait_for == "" then return end
+  game.checks_wait_for = ""
+  if not more_to_lose then later("losses-tell") end
+end
+
+function Morale.is_waiting(unit)
+  return checks_can_wait and game.checks_wait_for ~= "" and contains(game.shaken_by_losses, unit)
+end
+
 function Morale.note_loss(unit)
-  if options.panic then return later("shaken", { unit }) end
-  game.shaken_by_losses = joined(game.shaken_by_losses, { unit })
+  if game.checks_wait_for == "lose" then game.checks_wait_for = "" end
+  if not (kits.results and contains(game.paying_again, unit)) then
+    game.shaken_by_losses = joined(game.shaken_by_losses, { unit })
+  end
   later("losses-tell")
 end
 
+-- Units that lose steps together check in any order. Where a rout may start a panic, that comes before the next one's check.
 function Morale.shake_losers()
   local first = game.shaken_by_losses[1]
-  if not first then return end
-  local units = filter(game.shaken_by_losses, function(unit) return unit.side == first.side end)
+  if not first or game.checks_wait_for ~= "" then return end
+  local units = filter(game.shaken_by_losses, function(unit) return options.panic or unit.side == first.side end)
   game.shaken_by_losses = Units.without(game.shaken_by_losses, units)
-  emit("shaken", Units.distinct(units))
+  if not options.panic then return emit("shaken", Units.distinct(units)) end
+  for _, unit in ipairs(units) do later("shaken", { unit }) end
 end
 
 function Morale.spread(ring)

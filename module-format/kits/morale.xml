@@ -95,6 +95,7 @@
               if="checks-first"/>
 
     <property of="game" id="shaken_by_losses" name="To check for losses" type="pieces" hidden="true" if="losses"/>
+    <property of="game" id="checks_wait_for" name="Those checks wait for" type="text" hidden="true" if="losses"/>
     <property of="game" id="called_on" name="Called on in this panic" type="pieces" hidden="true"/>
     <property of="game" id="just_routed" name="Routed in its latest ring" type="pieces" hidden="true"/>
 
@@ -135,7 +136,8 @@
 
     <rule id="morale.losses" name="Checks for losses" if="losses">
       <text>A unit checks its morale each time that it loses steps and survives. The steps of one result are one loss.</text>
-      <then on="loss" when="not (kits.results and contains(game.paying_again, unit))">Morale.note_loss(unit)</then>
+      <then on="loss">Morale.note_loss(unit)</then>
+      <then on="lapsed settled" when="asked ~= nil">Morale.stop_waiting()</then>
       <then on="losses-tell">Morale.shake_losers()</then>
     </rule>
 

@@ -56,6 +56,7 @@ local function spell_out_exchange(meaning, units)
 end
 
 function Results.carry_out(fate, effects)
+  if fate.paid then Morale.stop_waiting(effects[1] and effects[1].verb == "lose") end
   for i = 1, #effects do
     later("result-falls", {
       units = fate.units, role = fate.role, owner = fate.owner, enemy = fate.enemy, stake = fate.stake, effect = effects[i],
@@ -159,6 +160,7 @@ local function collect(debt)
     Results.pay(units, debt)
   else
     debt.from = units
+    if debt.paid then Morale.wait_for("lose") end
     Units.decide(debt.who, "lose", debt)
   end
 end

@@ -1,5 +1,5 @@
 -- Players who type a log leave out an answer that is foregone or that their next line makes plain, name a loss that nobody
--- asked about, and pay for a retreat before all of the stack has gone.
+-- asked about, pay for a retreat before all of the stack has gone, and check morale before all of a loss is named.
 
 local Shorthand = {}
 Results.Shorthand = Shorthand
@@ -65,6 +65,7 @@ local function ways_meant(fate, action, units, path)
 end
 
 function Shorthand.implies_choice(fate, action, units, path)
+  if action == "morale" then return fate and fate.paid and Morale.is_waiting(units[1]) end
   if fate and fate.chain then
     return action == "lose" and options.losses == "owner" and #fate.chain == 0 and Retreats.bill_open_to(fate, units) ~= nil
   end
@@ -72,13 +73,20 @@ function Shorthand.implies_choice(fate, action, units, path)
   return #ways == 1 or (#ways > 1 and action == "lose" and all(ways, starts_with_steps))
 end
 
+local function check_early(fate)
+  Morale.stop_waiting()
+  Units.decide(fate.owner or fate.who, fate.alternatives and "choose" or "lose", fate)
+end
+
 -- Where several alternatives start with such a loss, the choice between what is left of them is still to be made.
 function Shorthand.choose(fate, action, units, path)
   if fate.chain then return Retreats.pay_early(fate, units) end
+  if action == "morale" then return check_early(fate) end
   local ways = ways_meant(fate, action, units, path)
   if #ways == 1 then return Results.carry_out(fate, ways[1]) end
   Results.carry_out(fate, { { verb = "lose", number = #units } })
   fate.paid = kits.morale and joined(fate.paid or {}, units)
+  if fate.paid then Morale.wait_for("choose") end
   fate.alternatives = map(ways, function(effects)
     local steps_left = effects[1].number - #units
     return joined(steps_left > 0 and { { verb = "lose", number = steps_left } } or {}, { table.unpack(effects, 2) })

@@ -554,4 +554,209 @@
       blue: rally b1 [1]
     </moves>
   </example>
+
+  <example name="No check is due between two lines of one loss" phase="blue-combat">
+    <use kit="morale" amends="true">
+      <set losses="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r1
+      red: lose r2
+      red: morale r2 [1]
+      red: morale r1 [1]
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="Each unit that paid checks once it is all paid" phase="blue-combat" breaks="provost/decision">
+    <use kit="morale" amends="true">
+      <set losses="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r1
+      red: lose r2
+      red: morale r2 [1]
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="One that is named on both lines checks once" phase="blue-combat">
+    <use kit="morale" amends="true">
+      <set losses="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r1
+      red: lose r1
+      red: morale r1 [1]
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="One that the second line eliminates does not check" phase="blue-combat">
+    <use kit="morale" amends="true">
+      <set losses="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r2
+      red: lose r2
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="Where a rout may start a panic, the checks wait for the whole loss too" phase="blue-combat">
+    <use kit="morale" amends="true">
+      <set losses="true" panic="0"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r1
+      red: lose r2
+      red: morale r1 [1]
+      red: morale r2 [1]
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="So they do where the steps are taken with no choice logged" phase="blue-combat">
+    <use kit="morale" amends="true">
+      <set losses="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="take 3"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r1
+      red: lose r2
+      red: lose r1
+      red: morale r1 [1]
+      red: morale r2 [1]
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="They still come before the retreat that takes the rest" phase="blue-combat">
+    <use kit="morale" amends="true">
+      <set losses="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="take 2"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r1
+      red: morale r1 [1]
+      red: retreat r1 0506
+      red: retreat r2 0506
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="That retreat may not come first" phase="blue-combat" breaks="provost/decision">
+    <use kit="morale" amends="true">
+      <set losses="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="take 2"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r1
+      red: retreat r1 0506
+      red: retreat r2 0506
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="Checks may be made between the lines, in any order" phase="blue-combat">
+    <use kit="morale" amends="true">
+      <set losses="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 3"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r1 r2
+      red: morale r2 [1]
+      red: morale r1 [1]
+      red: lose r1
+      blue: end-phase
+    </moves>
+  </example>
+
+  <example name="They are made if the rest of the loss is settled by hand" phase="blue-combat" unchecked="by-hand.unchecked">
+    <use kit="morale" amends="true">
+      <set losses="true"/>
+    </use>
+    <use kit="results" amends="true">
+      <result id="de" key="DE" defender="lose 2"/>
+    </use>
+    <setup>
+      put { bt = "0504", b1 = "0504", r1 = "0505", r2 = "0505" }
+      piece("r1").steps, piece("bt").attack = 4, 28
+    </setup>
+    <moves>
+      blue: attack r1 bt b1 [6]
+      red: lose r1
+      red: settled
+      red: morale r1 [1]
+      blue: end-phase
+    </moves>
+  </example>
 </part>
