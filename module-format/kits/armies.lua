@@ -96,6 +96,7 @@ end
 local function enlist(general, army)
   if general.army or general.side ~= army.side or not is_general(general) then return end
   local commander, points = army.commander, general[strength]
+  if kits.marching then Marching.pass_points(general, commander) end
   general[strength] = 0
   commander[strength] = commander[strength] + points
   general.army = army
@@ -120,6 +121,7 @@ end
 function Armies.hand_over(outgoing, successor, by_event)
   pay(successor.side, value("relief-cost", outgoing, successor, by_event))
   successor.army.commander = successor
+  if kits.marching then Marching.pass_points(outgoing, successor) end
   successor[strength], outgoing[strength] = successor[strength] + outgoing[strength], 0
 end
 

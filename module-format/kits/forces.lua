@@ -233,6 +233,7 @@ local PAYERS = {
 }
 
 local function lose_point(unit)
+  if kits.marching then Marching.note_lost_point(unit) end
   if leaders_count_losses then
     Leaders.lose(unit, 1)
   elseif points_are_steps and unit[strength] > 1 then

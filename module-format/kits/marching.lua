@@ -85,12 +85,37 @@ local function times_in(places, place)
   return count(places, function(each) return each == place end)
 end
 
+local function marched_points(general)
+  return math.min(general.points_marched, Forces.points(general))
+end
+
+-- Those who march in an army have had their move too.
+local function all_who_marched()
+  return game.marcher and joined(game.have_marched, Forces.under(game.marcher)) or game.have_marched
+end
+
 -- Those at hand that others have marched with. A new army may have taken them out of the garrison.
 local function resting(general)
   if not bars_relays then return 0 end
   local points = times_in(general == game.marcher and game.resting or joined(game.resting, game.dropped), general.at)
-  if points == 0 or (has_armies and general.army) then return points end
-  return math.min(points, Forces.garrison(general.at, general.side))
+  local in_garrison = math.min(points, Forces.garrison(general.at, general.side))
+  if not (has_armies and general.army) then return in_garrison end
+  -- One who has marched with the army is told that, and no more.
+  if general.commands_army or contains(all_who_marched(), general) then return points end
+  -- The point that the army keeps is not at hand, and may be one of them.
+  local in_army = marched_points(general.army.commander) + points - in_garrison
+  return in_garrison + math.max(0, math.min(in_army - 1, Armies.spared_for(general)))
+end
+
+-- Before all of one general's points go to another.
+function Marching.pass_points(giver, receiver)
+  if not bars_relays or giver == receiver then return end
+  receiver.points_marched, giver.points_marched = marched_points(receiver) + marched_points(giver), 0
+end
+
+-- No rule says which point is lost, so it is the one that its owner would pick.
+function Marching.note_lost_point(general)
+  if bars_relays then general.points_marched = math.max(0, general.points_marched - 1) end
 end
 
 -- The numbers worth offering: one point, those that he has, and all that he could take.
@@ -103,11 +128,6 @@ end
 
 function Marching.can_lead(unit)
   return Units.is_unit(unit) and Forces.is_leader(unit) and unit:has(strength) and Units.is_on_map(unit)
-end
-
--- Those who march in an army have had their move too.
-local function all_who_marched()
-  return game.marcher and joined(game.have_marched, Forces.under(game.marcher)) or game.have_marched
 end
 
 function Marching.why_halted(general)
@@ -173,7 +193,11 @@ function Marching.start_afresh()
   set_out(nil)
   if not kits.activation.options.again then return end
   game.have_marched = {}
-  if bars_relays then game.resting = {} end
+  if not bars_relays then return end
+  game.resting = {}
+  for _, who in ipairs(sides()) do
+    for _, general in ipairs(Forces.leaders_of(who)) do general.points_marched = 0 end
+  end
 end
 
 -- He may come back for the points that he has left himself.
@@ -200,5 +224,6 @@ function Marching.lead(general, sp, path)
   if options.chart then result("as", value("marches-as", general, most_points)) end
   if not (force[2] and options.army) then general.carried = most_points end
   muster(general, sp)
+  if bars_relays then general.points_marched = sp end
   walk(force, path)
 end

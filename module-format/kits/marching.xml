@@ -21,10 +21,7 @@
     <option id="allowance" name="Spaces that a general may enter" type="integer" required="true" min="1" if="!chart"/>
     <option id="limit" name="The most points that he takes along" type="integer" min="1" if="!chart"/>
     <option id="escort" name="A general with no points keeps to his side's spaces" type="boolean" if="phases"/>
-
-    <option id="relay" name="Points that one general has left on the way may go on with another" type="boolean" if="phases">
-      <text>Those that he has brought to an army are not followed, if a subordinate takes them out of it.</text>
-    </option>
+    <option id="relay" name="Points that one general has left on the way may go on with another" type="boolean" if="phases"/>
 
     <table id="class" name="Classes of force" conditions="true">
       <text>The last that fits the general counts. If none does, the chart's first row does.</text>
@@ -49,6 +46,9 @@
     <!-- A space for each point that was left on the way: by the general on the march, and by those before him. -->
     <property of="game" id="dropped" name="Left in this move" type="spaces" reset="phase" hidden="true" if="phases !relay"/>
     <property of="game" id="resting" name="Left in earlier moves" type="spaces" reset="phase" hidden="true" if="phases !relay"/>
+
+    <property of="piece" id="points_marched" name="Points of his that have marched" type="integer" reset="phase" hidden="true"
+              if="phases !relay"/>
 
     <script file="marching.lua"/>
 
@@ -100,7 +100,7 @@
     </rule>
 
     <rule id="marching.relay" name="No relays" if="phases !relay">
-      <text>A point that one general has left on the way does not go on with another in that phase.</text>
+      <text>A point that one general has left on the way, or brought to an army, does not go on with another in that phase.</text>
       <require on="lead" message="{Marching.why_relayed(unit, sp)}">not Marching.why_relayed(unit, sp)</require>
     </rule>
 

@@ -438,5 +438,144 @@
         blue: lead murat 1 0305
       </moves>
     </example>
+
+    <example name="Points that were brought to an army go no further with a subordinate" phase="blue-move" variants="armies"
+             breaks="marching.relay">
+      <setup>
+        raise_army("0304", 4, "ney", "murat")
+        post("soult", "0303", 2)
+      </setup>
+      <moves>
+        blue: lead soult 2 0304
+        blue: join soult first-army
+        blue: lead murat 5 0305
+      </moves>
+    </example>
+
+    <example name="He may take all the others, since the army keeps those" phase="blue-move" variants="armies">
+      <setup>
+        raise_army("0304", 4, "ney", "murat")
+        post("soult", "0303", 2)
+      </setup>
+      <moves>
+        blue: lead soult 2 0304
+        blue: join soult first-army
+        blue: lead murat 4 0305
+      </moves>
+    </example>
+
+    <example name="And those of a general who joined it where he stood" phase="blue-move" variants="armies">
+      <setup>
+        raise_army("0304", 4, "ney", "murat")
+        post("soult", "0304", 2)
+      </setup>
+      <moves>
+        blue: join soult first-army
+        blue: lead murat 5 0305
+      </moves>
+    </example>
+
+    <example name="Forming an army does not freshen points" phase="blue-move" variants="armies" breaks="marching.relay">
+      <setup>
+        post("ney", "0304", 1)
+        post("murat", "0304", 1)
+        post("soult", "0303", 3)
+      </setup>
+      <moves>
+        blue: lead soult 3 0304
+        blue: form-army ney soult murat
+        blue: lead murat 3 0305
+      </moves>
+    </example>
+
+    <example name="Nor does a relief" phase="blue-move" variants="armies" breaks="marching.relay">
+      <setup>
+        raise_army("0304", 4, "ney", "murat")
+        post("soult", "0303", 2)
+      </setup>
+      <moves>
+        blue: lead soult 2 0304
+        blue: join soult first-army
+        blue: relieve murat
+        blue: lead ney 5 0305
+      </moves>
+    </example>
+
+    <example name="A general who joins an army that has marched takes none of its points" phase="blue-move" variants="armies"
+             breaks="marching.relay">
+      <setup>
+        raise_army("0303", 4, "ney")
+        post("soult", "0304", 2)
+        post("murat", "0603", 1)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: lead murat 1 0604
+        blue: join soult first-army
+        blue: lead soult 3 0305
+      </moves>
+    </example>
+
+    <example name="He may take his own again" phase="blue-move" variants="armies">
+      <setup>
+        raise_army("0303", 4, "ney")
+        post("soult", "0304", 2)
+        post("murat", "0603", 1)
+      </setup>
+      <moves>
+        blue: lead ney 4 0304
+        blue: lead murat 1 0604
+        blue: join soult first-army
+        blue: lead soult 2 0305
+      </moves>
+    </example>
+
+    <example name="A garrison that a new army takes in has not marched with its commander" phase="blue-move" variants="armies">
+      <setup>
+        post("ney", "0303", 2)
+        post("murat", "0304", 0)
+        garrison("0304", "blue", 3)
+        post("soult", "0603", 1)
+      </setup>
+      <moves>
+        blue: lead ney 2 0304
+        blue: lead soult 1 0604
+        blue: form-army ney murat
+        blue: lead murat 3 0305
+      </moves>
+    </example>
+
+    <example name="Where relays are allowed, a subordinate takes what was brought" phase="blue-move" variants="armies">
+      <use kit="marching" amends="true">
+        <set relay="true"/>
+      </use>
+      <setup>
+        raise_army("0304", 4, "ney", "murat")
+        post("soult", "0303", 2)
+      </setup>
+      <moves>
+        blue: lead soult 2 0304
+        blue: join soult first-army
+        blue: lead murat 5 0305
+      </moves>
+    </example>
+
+    <example name="A new activation lets them march again, where a general may be activated twice" phase="blue-move"
+             variants="armies activation">
+      <use kit="activation" amends="true">
+        <set again="true"/>
+      </use>
+      <setup>
+        raise_army("0304", 4, "ney", "murat")
+        post("soult", "0303", 2)
+      </setup>
+      <moves>
+        blue: activate soult
+        blue: lead soult 2 0304
+        blue: join soult first-army
+        blue: activate murat
+        blue: lead murat 5 0305
+      </moves>
+    </example>
   </variant>
 </part>
