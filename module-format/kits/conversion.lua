@@ -133,7 +133,6 @@ function Conversion.share_out()
   for _, hex in ipairs(places) do hex.owner = hex.owner or territories[hex] end
   for _, hex in ipairs(track) do hex.rail_owner = hex.rail_owner or territories[hex] end
   if kits.forces then Places.settle_homes() end
-  if kits.forces then Places.settle_homes() end
 end
 
 -- Work

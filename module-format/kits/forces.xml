@@ -33,7 +33,7 @@
 
     <option id="places" name="Places that are captured" type="place" several="true">
       <text>
-        Such as towns and fortresses. Each falls the moment that no defender is left, and is the home of its first holder. Units says who that is, and whether passing through is enough.
+        Such as towns and fortresses. Each falls the moment that no defender is left, or with Conversion only when it is converted. It is the home of its first holder. Units says who that is, and whether passing through is enough.
       </text>
     </option>
 
@@ -82,7 +82,9 @@
     </rule>
 
     <rule id="forces.capture" name="Capturing places" if="places">
-      <text>Troops take a hex of $places as soon as no enemy troops are with them there.</text>
+      <text>
+        A hex of $places can be captured. Where the game has a rule for conversion, only that captures it. Otherwise troops take it as soon as no enemy troops are with them there.
+      </text>
       <then on="piece-removed" when="Units.is_unit(unit)">later("hex-changed", from)</then>
       <then on="capitulated return">emit("hex-changed", hex)</then>
       <!-- Leaving a hex changes nothing there unless the enemy stays behind. -->

@@ -408,5 +408,14 @@
       </moves>
       <assert>Units.holder(space("0910")) == side("red") and space("0910").held_by == nil</assert>
     </example>
+
+    <example name="Troops do not take a place of Forces just by standing in it" phase="blue-move" variants="troops">
+      <setup>lead("b1", "0909", 3)</setup>
+      <moves>
+        blue: move b1 0910
+        blue: end-phase
+      </moves>
+      <assert>Units.holder(space("0910")) == side("red")</assert>
+    </example>
   </variant>
 </part>
