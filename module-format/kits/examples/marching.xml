@@ -577,5 +577,14 @@
         blue: lead murat 5 0305
       </moves>
     </example>
+
+    <example name="A point that the army loses is taken to be one that has marched" phase="blue-move" variants="armies">
+      <setup>
+        raise_army("0304", 4, "ney", "murat")
+        piece("ney").points_marched = 2
+        Forces.lose({ piece("ney") }, 1)
+      </setup>
+      <moves>blue: lead murat 2 0305</moves>
+    </example>
   </variant>
 </part>

@@ -475,4 +475,15 @@
     <setup>put { b1 = "0303", b2 = "0303", bh = "0304" }</setup>
     <moves>blue: move bh 0303</moves>
   </example>
+
+  <example name="No strategic move ends in a full hex" phase="blue-move" breaks="stacking.move">
+    <use kit="stacking" amends="true">
+      <set limit="1" checked="move"/>
+    </use>
+    <use kit="movement" amends="true">
+      <set march="2"/>
+    </use>
+    <setup>put { b1 = "0303", b2 = "0304" }</setup>
+    <moves>blue: march b1 0304</moves>
+  </example>
 </part>
