@@ -6,68 +6,172 @@ local options = kits.combat.options
 
 local NEUTRAL = { attack = 1, defence = 1, add = 0, shift = 0, die = 0 }
 local MULTIPLES = { doubled = 2, tripled = 3, halved = 1 / 2 }
-local NO_EFFECT = Units.set_of { "", "ne", "ot", "noeffect", "otherterrain", "none", "normal" }
 local PROHIBITED = Units.set_of { "p", "x", "na", "prohibited", "notallowed", "noattack", "noattacks" }
 local FILLERS = { "is", "are", "to", "the", "of", "strength", "'", "s", "*", "." }
-local SUBJECTS = {
+local SIDES = {
   attack = "attack", attacks = "attack", attacker = "attack", attackers = "attack", att = "attack",
   defence = "defence", defense = "defence", defender = "defence", defenders = "defence", def = "defence",
-  die = "die", dice = "die", drm = "die", roll = "die", l = "left", left = "left", r = "right", right = "right",
+}
+local SUBJECTS = {
+  die = "die", dice = "die", drm = "die", roll = "die",
   shift = "shift", shifts = "shift", column = "shift", columns = "shift", col = "shift",
 }
--- Of "defender 1 column left" or "attacker -1 die", the word that says what changes.
-local RANKS = { left = 1, right = 1, die = 2, shift = 3, attack = 4, defence = 4 }
+local WAYS = { l = -1, left = -1, r = 1, right = 1 }
 
--- Adds one phrase, such as "defender doubled" or "-1 die", to an effect. False if it cannot be read.
-local function read_phrase(effect, tokens)
-  local subject = least(map(tokens, function(token) return SUBJECTS[token] end), function(each) return RANKS[each] end)
-  local rest = filter(tokens, function(token) return not SUBJECTS[token] end)
-  local figures = Printed.without(rest, { "x", "+", "-" })
-  local figure, after = Printed.figure(figures, 1)
-  local is_word = MULTIPLES[rest[1] or ""] and #rest == 1
-  if not is_word and (not figure or after <= #figures) then return false end
-  local signed = not is_word and (contains(rest, "-") and -figure or figure)
-  if (is_word or contains(rest, "x")) and (subject == nil or subject == "attack" or subject == "defence") then
-    effect[subject or "defence"] = is_word and MULTIPLES[rest[1]] or figure
-  elseif (subject == "left" or subject == "right") and math.tointeger(figure or 0.5) then
-    effect.shift = subject == "left" and -figure or figure
-  elseif (subject == "die" or (subject == "shift" and not tonumber(rest[1]))) and math.tointeger(figure or 0.5) then
-    effect[subject] = signed
-  elseif (subject == nil or subject == "defence") and rest[1] == "+" then
-    effect.add = signed
-  else
-    return false
-  end
-  return true
+local movement = kits.movement and kits.movement.options
+local ways = movement and joined(movement.roads, movement.bridges, movement.rail) or {}
+
+-- `how` is wargame.fault or wargame.warn.
+local function report(how, cell, trouble, advice)
+  how({ of = options.terrain, row = cell.row }, 'The effect "' .. cell.text .. '" of ' .. cell.row .. " " .. trouble .. ".",
+    advice)
 end
 
-local function is_side(token)
-  return RANKS[SUBJECTS[token] or ""] == RANKS.attack
+-- 1 if the attacker's best column is printed on the right, and -1 if on the left. Nil if it has no left and right.
+local function direction_of(read)
+  local columns = (read.line_list and read.line_list[1] or read).columns
+  if #columns < 2 or options.layout == "columns" then return nil end
+  local function is_end(heading) return heading == columns[1].heading or heading == columns[#columns].heading end
+  if columns[1].place then return columns[1].place < columns[#columns].place and 1 or -1 end
+  return find(chart(read.id):columns(), is_end) == columns[1].heading and 1 or -1
+end
+
+local directions = Units.distinct(map(CombatCharts.all, direction_of))
+
+-- Each of these gives the key of an effect and its figure, or nothing if the phrase cannot be read.
+
+local function read_multiple(phrase, cell)
+  if phrase.whom then return phrase.whom, phrase.figure end
+  if phrase.figure >= 1 then return "defence", phrase.figure end
+  -- No river weakens those behind it, but a swamp may weaken either side.
+  if not cell.is_hexside then
+    report(wargame.fault, cell, "does not say whom it weakens", 'Put "attacker" or "defender" before it.')
+  end
+  return "attack", phrase.figure
+end
+
+local function read_way(phrase, cell)
+  if phrase.sign == "-" and phrase.way > 0 then return nil end
+  local shift = phrase.way * phrase.figure * (directions[1] or 1)
+  if #directions > 1 then
+    report(wargame.fault, cell, "is unclear, since the results charts run in opposite directions",
+      'Write it like "defender +1 column" or "attacker +1 column".')
+  elseif shift > 0 and phrase.whom ~= "attack" and (phrase.whom or directions[1] == -1) then
+    report(wargame.warn, cell, "helps the attacker, as the results chart is printed",
+      'Write it like "defender +1 column" or "attacker +1 column".')
+  end
+  return "shift", shift
+end
+
+local function read_columns(phrase, cell)
+  local advice = 'Write it like 1L, 1R, "defender +1 column" or "attacker +1 column".'
+  if phrase.sign == "+" and not phrase.whom then
+    report(wargame.fault, cell, "does not say whom it helps", advice)
+  elseif phrase.sign == "-" and phrase.whom == "defence" then
+    report(wargame.warn, cell, "is read as helping the defender", advice)
+  end
+  return "shift", (phrase.sign == "-" or phrase.whom == "defence") and -phrase.figure or phrase.figure
+end
+
+local defenders_dice = {}
+
+local function read_die(phrase, cell)
+  local figure = phrase.sign == "-" and -phrase.figure or phrase.figure
+  if options.by == "dice" and options.opposed and phrase.whom == "defence" then
+    report(wargame.fault, cell, "cannot change the defender's own dice", 'Write it like "defender x2" or "attacker -1 DRM".')
+  elseif options.by == "dice" and not phrase.is_of_roll then
+    report(wargame.warn, cell, "changes each roll, and not the number of dice",
+      'Write it like "-1 DRM", or for fewer dice "-1 column".')
+  elseif phrase.whom == "defence" then
+    -- The defender's roll is taken from the attacker's.
+    if options.opposed then return "die", -figure end
+    defenders_dice[#defenders_dice + 1] = { cell = cell, figure = figure }
+  end
+  return "die", figure
+end
+
+-- Which way the die should go is known only once the results have been read.
+function CombatTerrain.check_dice(is_low_roll_good)
+  for _, each in ipairs(filter(defenders_dice, function(die) return (die.figure < 0) == is_low_roll_good end)) do
+    report(wargame.warn, each.cell, "helps the attacker", 'Write what is added to the roll, with no "defender".')
+  end
+end
+
+-- Of a phrase such as "defender 1 column left": `whom` it names, and its `subject`, `way`, `sign` and `figure`.
+-- Nil if it has two of any.
+local function parts_of(tokens)
+  local function named(words) return Units.distinct(map(tokens, function(token) return words[token] end)) end
+  local whom, subjects, way = named(SIDES), named(SUBJECTS), named(WAYS)
+  local rest = filter(tokens, function(token) return not (SIDES[token] or SUBJECTS[token] or WAYS[token]) end)
+  if #rest == 1 and MULTIPLES[rest[1]] then rest = { "x", MULTIPLES[rest[1]] } end
+  if #rest == 2 and rest[2] == "x" then rest = { "x", rest[1] } end
+  local sign = contains({ "x", "+", "-" }, rest[1]) and table.remove(rest, 1) or nil
+  if #rest ~= 1 or type(rest[1]) ~= "number" or whom[2] or subjects[2] or way[2] then return nil end
+  return {
+    whom = whom[1], subject = subjects[1], way = way[1], sign = sign, figure = rest[1],
+    is_of_roll = contains(tokens, "drm") or contains(tokens, "roll"),
+  }
+end
+
+-- With a stroke, +1/2 and x2/3 may be the figures of two classes. x1/2, x3/2 and "attack x2/3" are not.
+local function may_be_two(phrase)
+  if phrase.sign ~= "x" then return math.type(phrase.figure) == "float" end
+  return phrase.whom ~= "attack" and phrase.figure > 1 / 2 and phrase.figure < 1
+end
+
+local function read_phrase(tokens, cell)
+  local phrase = parts_of(tokens)
+  if not phrase or (cell.text:contains("/") and may_be_two(phrase)) then return nil end
+  if not (phrase.subject or phrase.way) then
+    if phrase.sign == "x" then return read_multiple(phrase, cell) end
+    return phrase.sign == "+" and phrase.whom ~= "attack" and "add" or nil, phrase.figure
+  end
+  if phrase.sign == "x" or math.type(phrase.figure) ~= "integer" then return nil end
+  if phrase.way then
+    if phrase.subject == "die" then return nil end
+    return read_way(phrase, cell)
+  end
+  if phrase.sign then return (phrase.subject == "die" and read_die or read_columns)(phrase, cell) end
 end
 
 -- They are parted by commas, or by naming the other side.
-local function phrases_of(cell)
-  local phrases, tokens = { {} }, Printed.without(Printed.tokens(cell), FILLERS)
+local function phrases_of(text)
+  local phrases, tokens = { {} }, Printed.without(Printed.with_figures(Printed.tokens(text)), FILLERS)
   for at, token in ipairs(tokens) do
     local is_joint, last = token == "," or token == ";" or token == "and", phrases[#phrases]
-    local is_other_side = is_side(token) and is_side(last[1]) and SUBJECTS[token] ~= SUBJECTS[last[1]]
-    if is_joint or (is_other_side and #last > 1 and at < #tokens) then phrases[#phrases + 1] = {} end
+    local is_other_side = SIDES[token] and #last > 1 and SIDES[last[1]] and SIDES[token] ~= SIDES[last[1]]
+    if is_joint or (is_other_side and at < #tokens) then phrases[#phrases + 1] = {} end
     if not is_joint then table.insert(phrases[#phrases], token) end
   end
   return filter(phrases, function(phrase) return #phrase > 0 end)
 end
 
-local movement = kits.movement and kits.movement.options
-local ways = movement and joined(movement.roads, movement.bridges, movement.rail) or {}
+-- N/A is "not allowed" or "not applicable". They come to the same only where no unit can go.
+local function read_prohibition(id, cell, slug)
+  if slug == "na" and contains(ways, id) and not contains(movement.bridges, id) then return {} end
+  if (slug == "na" or slug == "x") and not (movement and TerrainCosts.is_impassable(id)) then
+    report(slug == "na" and wargame.fault or wargame.warn, cell, "may mean that no attack is allowed, or that there is no effect",
+      "Write P or no effect.")
+  end
+  return { is_barred = true }
+end
 
-local function read_effect(id, row, cell)
-  local slug = Printed.slug(cell)
-  -- Of a road, N/A means that it does not apply.
-  if NO_EFFECT[slug] or (slug == "na" and contains(ways, id) and not contains(movement.bridges, id)) then return {} end
-  local effect = { is_barred = PROHIBITED[slug] }
-  if not effect.is_barred and not all(phrases_of(cell), function(phrase) return read_phrase(effect, phrase) end) then
-    wargame.fault({ of = options.terrain, row = row }, 'The effect "' .. cell .. '" of ' .. row .. " cannot be read.",
-      "Write x2, +2, 1L, -1 die, attack x1/2, P or no effect, with commas between several.")
+local function read_effect(id, row, text)
+  local cell = { row = row, text = text, is_hexside = contains(wargame.names("feature"), id) }
+  local slug = Printed.slug(text)
+  if Printed.is_footnote(text) then report(wargame.warn, cell, "is only a footnote's mark", Printed.FOOTNOTE_ADVICE) end
+  if slug == "normal" or Printed.is_blank(text) then return {} end
+  if PROHIBITED[slug] then return read_prohibition(id, cell, slug) end
+  local effect = {}
+  local is_read = all(phrases_of(text), function(tokens)
+    local key, figure = read_phrase(tokens, cell)
+    if not key or effect[key] then return false end
+    effect[key] = figure
+    return true
+  end)
+  if not (is_read and next(effect)) then
+    report(wargame.fault, cell, "cannot be read",
+      "Write x2, +2, 1L, -1 die, attack x1/2, P or no effect, with commas between several of different sorts.")
   end
   return effect
 end

@@ -264,8 +264,8 @@
 
     <script file="combat-reach.lua"/>
     <script file="combat-duty.lua"/>
-    <script file="combat-terrain.lua"/>
     <script file="combat-charts.lua"/>
+    <script file="combat-terrain.lua"/>
     <script file="combat.lua"/>
     <script file="combat-points.lua"/>
     <script file="combat-dice.lua"/>

@@ -13,8 +13,10 @@ local VERBS = {
 local SYNONYMS = {
   eliminated = "eliminate", loses = "lose", retreats = "retreat", reduced = "reduce", disrupted = "disrupt", matches = "match",
 }
-local FILLERS = { "by", "hex", "hexes", "unit", "units", "all", "none", "nothing", "no", "effect", "-", "." }
-local STEPS = { "step", "steps" }
+local FILLERS = { "by", "-", "." }
+local NOUNS = { step = "steps", steps = "steps", hex = "hexes", hexes = "hexes", unit = "units", units = "units" }
+local NOTHING = { "", "no", "none", "nothing", "noeffect", "ne" }
+local JOINTS = { "and", "then", ",", ";" }
 
 local function split(tokens, joints)
   local pieces = { {} }
@@ -24,8 +26,39 @@ local function split(tokens, joints)
   return pieces
 end
 
-local function bare(phrase)
-  return Printed.without(phrase, joined(STEPS, { "each" }))
+-- The words of a phrase, and apart from them what it says of whom it falls on and of what its number `counts`.
+-- It `is_for_each` with "each", "all units" or "per unit", and only `names_units` with a bare "units".
+local function parts_of(phrase)
+  local parts = { words = {}, counts_all = phrase[2] == "all" }
+  for at, token in ipairs(phrase) do
+    local before, noun = phrase[at - 1], NOUNS[token]
+    if noun and (tonumber(before) or before == "#") then
+      parts.counts = noun
+    elseif token == "each" or token == "all" or (token == "per" and phrase[at + 1] == "unit") then
+      parts.is_for_each = true
+    elseif noun == "units" or (noun == "steps" and before == "all") then
+      parts.names_units = true
+    else
+      table.insert(parts.words, token)
+    end
+  end
+  return parts
+end
+
+-- The verb that the phrase comes to, or nil if some word of it would be lost: "lose 1 unit" is to eliminate 1.
+local function verb_of(parts)
+  local verb, counts = SYNONYMS[parts.words[1]] or parts.words[1], parts.counts
+  if not parts.words[2] then
+    if verb == "lose" and parts.counts_all then return "eliminate" end
+    local takes_whom = verb == "eliminate" or verb == "reduce" or verb == "disrupt"
+    return (takes_whom or not (parts.is_for_each or parts.names_units)) and verb or nil
+  end
+  if verb == "retreat" then return (counts or "hexes") == "hexes" and verb or nil end
+  if verb == "lose" and counts == "units" then verb = "eliminate" end
+  if verb == "eliminate" and counts == "steps" then verb = "lose" end
+  if verb == "lose" and counts ~= "hexes" and parts.is_for_each then return "each" end
+  local is_counted = not counts or counts == (verb == "lose" and "steps" or verb == "eliminate" and "units")
+  return is_counted and not (parts.is_for_each or parts.names_units) and verb or nil
 end
 
 -- As in "retreat d6" or "lose 1d3". Its `number` is what it comes to if each of its `dice` shows 1.
@@ -37,14 +70,17 @@ end
 
 -- `stand_in` gives the number for the next #.
 local function read_effect(phrase, stand_in)
-  local words = bare(phrase)
-  local verb, number = SYNONYMS[words[1]] or words[1], words[2] == "#" and stand_in() or words[2]
-  if contains(words, "d") and not contains(phrase, "each") then return read_rolled(verb, words) end
+  local parts = parts_of(phrase)
+  local words, verb = parts.words, verb_of(parts)
+  local number = words[2] == "#" and stand_in() or words[2]
+  if contains(words, "d") then return not contains(phrase, "each") and read_rolled(verb, words) or nil end
   if verb == "match" and number == "half" and #words == 2 then return { verb = verb, number = 0.5 } end
-  if verb == "eliminate" and number and contains(STEPS, phrase[#phrase]) then verb = "lose" end
+  local is_each = verb == "each"
+  if is_each then verb = "lose" end
+  local takes = VERBS[verb or ""]
   local has_number = math.type(number) == "integer" and number <= (verb == "lose" and 1000 or 9)
-  local is_sound = VERBS[verb] and #words <= 2 and (number == nil and VERBS[verb] ~= "must" or has_number and VERBS[verb] ~= "no")
-  return is_sound and { verb = verb == "lose" and contains(phrase, "each") and "reduce" or verb, number = number } or nil
+  local is_sound = takes and #words <= 2 and (number == nil and takes ~= "must" or has_number and takes ~= "no")
+  return is_sound and { verb = is_each and "reduce" or verb, number = number } or nil
 end
 
 -- "take 2" is two steps, a step and a hex, or two hexes.
@@ -64,13 +100,32 @@ local function read_part(text, numbers)
     taken = taken + 1
     return numbers[math.min(taken, #numbers)] or "#"
   end
-  for _, phrase in ipairs(split(Printed.without(Printed.tokens(text), FILLERS), { "or" })) do
-    local wanted = filter(split(phrase, { "and", "then", ",", ";" }), function(words) return #bare(words) > 0 end)
+  local choices = split(Printed.without(Printed.tokens(text), FILLERS), { "or" })
+  for _, phrase in ipairs(choices) do
+    if #phrase == 0 and #choices > 1 then return nil end
+    local wanted = filter(split(phrase, JOINTS), function(words) return not contains(NOTHING, table.concat(words)) end)
     local effects = map(wanted, function(words) return read_effect(words, stand_in) end)
     if #effects < #wanted or count(effects, function(effect) return effect.verb == "take" end) > 1 then return nil end
     alternatives = joined(alternatives, ways_to_take(effects))
   end
   return alternatives
+end
+
+-- Of a text that can be read, but in two ways: how to write each. Otherwise nil.
+local function doubt_about(text)
+  local tokens = Printed.without(Printed.tokens(text), FILLERS)
+  local function is_pause(at) return contains(JOINTS, tokens[at]) and tokens[at] ~= "and" and tokens[at + 1] ~= "or" end
+  if contains(tokens, "or") and any(range(1, #tokens), is_pause) then
+    return 'Write out each choice in full, as in "lose 1 and retreat 2 or lose 2".'
+  end
+  local is_of_each = false
+  for _, phrase in ipairs(split(tokens, joined(JOINTS, { "or" }))) do
+    local parts = parts_of(phrase)
+    if is_of_each and parts.words[2] and contains({ "lose", "take" }, verb_of(parts) or "") then
+      return 'Write "each loses 1" for a step from each unit. For one step in all, leave out "all" and "each" before it.'
+    end
+    is_of_each = is_of_each or phrase[1] == "all" or phrase[1] == "each"
+  end
 end
 
 local function squeezed(text)
@@ -85,6 +140,18 @@ end
 local plain_entries = filter(entries.result, function(entry) return #entry.where == 0 end)
 local exceptions = Conditions.attach_all(Units.without(entries.result, plain_entries), { combat = true, unit = true })
 
+-- One with a condition is an exception, and may well say nothing.
+local function is_unfinished(entry)
+  return #entry.where == 0 and not contains(joined(NOTHING, { "0", "n" }), Printed.slug(entry.key)) and
+    not (entry.attacker or entry.defender or entry.either or entry.attacker_becomes or entry.defender_becomes)
+end
+
+function Legend.takes_steps()
+  return any(entries.result, function(entry)
+    return any({ "attacker", "defender", "either" }, function(role) return mentions(entry[role], { "lose", "take" }) end)
+  end)
+end
+
 local seen = {}
 for _, entry in ipairs(entries.result) do
   entry.pattern = squeezed(entry.key)
@@ -98,8 +165,14 @@ for _, entry in ipairs(entries.result) do
   for _, text in ipairs(map({ "attacker", "defender", "either" }, function(role) return entry[role] end)) do
     if not read_part(text, { entry.pattern:contains("#") and 1 or nil }) then
       wargame.fault(entry, 'The effect "' .. text .. '" of the result ' .. entry.key .. " cannot be read.",
-        'Write eliminate, eliminate 1, lose 2, reduce, disrupt, retreat 2, retreat d6, take 2, match, match half, equal, ' ..
-        'exchange or by hand, joined by "and" or "or". A # needs one in the key.')
+        'Write eliminate, eliminate 1, lose 2, each loses 2, reduce, disrupt, retreat 2, retreat d6, take 2, match, ' ..
+        'match half, equal, exchange or by hand, joined by "and" or "or". A # needs one in the key.')
+    elseif doubt_about(text) then
+      wargame.fault(entry, 'The effect "' .. text .. '" of the result ' .. entry.key .. " can be read in two ways.",
+        doubt_about(text))
+    elseif mentions(text, { "reduce" }) and not kits.units.options.steps then
+      wargame.warn(entry, "The result " .. entry.key .. " reduces units, and that eliminates them, since each has one step.",
+        'Answer "Steps" in the kit Units, or write "eliminate".')
     elseif contains(Printed.tokens(text), "hand") and not kits.by_hand then
       wargame.fault(entry, "The result " .. entry.key .. " is carried out by hand, and nothing can be.", "Add the kit by-hand.")
     end
@@ -111,7 +184,9 @@ for _, entry in ipairs(entries.result) do
         'To lose as much as that side fought with, write "equal".')
     end
   end
-  if entry.either and not options.split then
+  if is_unfinished(entry) then
+    wargame.warn(entry, "The result " .. entry.key .. " does nothing to either side.", 'Say what it does, or write "no effect".')
+  elseif entry.either and not options.split then
     wargame.fault(entry, "The result " .. entry.key .. " does not say whom it falls on.",
       "Give it to the attackers or the defenders, or say that a stroke parts their results.")
   end
@@ -213,7 +288,7 @@ local function read_keys(chart_id, cell)
       after = at + 2
     elseif letter == "/" and options.split then
       role = "defender"
-    elseif not ("-,+"):contains(letter) then
+    elseif not ("-,+"):contains(letter) or (letter == "+" and at == #text) then
       return nil
     end
     local function read(each)
@@ -294,7 +369,9 @@ local function merit_of(read, roll)
 end
 
 local main = CombatCharts.all[1]
-Legend.is_low_roll_good = merit_of(main, main.rolls[1]) > merit_of(main, main.rolls[#main.rolls])
+local merit_of_low, merit_of_high = merit_of(main, main.rolls[1]), merit_of(main, main.rolls[#main.rolls])
+Legend.is_low_roll_good = merit_of_low > merit_of_high
+if merit_of_low ~= merit_of_high then CombatTerrain.check_dice(Legend.is_low_roll_good) end
 
 for _, entry in ipairs(exceptions) do
   if not is_used[entry] then

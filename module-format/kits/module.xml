@@ -64,6 +64,7 @@
   <include file="examples/command-radius.xml"/>
   <include file="examples/combat.xml"/>
   <include file="examples/results.xml"/>
+  <include file="examples/printed.xml"/>
   <include file="examples/overruns.xml"/>
   <include file="examples/sieges.xml"/>
   <include file="examples/facing.xml"/>

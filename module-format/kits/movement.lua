@@ -4,7 +4,6 @@ local options, entries = kits.movement.options, kits.movement.entries
 
 local usual = TerrainCosts.read(options.column, options)
 if options.chart then SetUp.check_rows(options.chart, joined(options.roads, options.bridges, options.rail)) end
-TerrainCosts.check_bridges(usual)
 SetUp.demand_phases(options, options.phases, "movement phase")
 
 local classes = Conditions.attach_all(entries.class, { unit = true })
@@ -15,6 +14,7 @@ for _, class in ipairs(classes) do
     wargame.warn(class, "Every unit is of this class, so the later ones are never used.", "Give it a condition, or put it last.")
   end
 end
+TerrainCosts.check_bridges()
 Conditions.attach_all(entries.modifier, { unit = true })
 Conditions.attach_all(joined(entries.extra, entries.ban), { unit = true, step = true })
 for _, ban in ipairs(entries.ban) do

@@ -97,6 +97,26 @@ function Printed.figure(tokens, at)
   return tokens[at], at + 1
 end
 
+-- The tokens, with each such figure as one. Words are dropped only after that, lest "2, 1/2" be taken for 2 1/2.
+function Printed.with_figures(tokens)
+  local merged, at = {}, 1
+  while tokens[at] do
+    local figure, after = Printed.figure(tokens, at)
+    merged[#merged + 1], at = figure or tokens[at], figure and after or at + 1
+  end
+  return merged
+end
+
+local FRACTIONS = { "½", "⅓", "⅔", "¼", "¾" }
+
+-- The numbers on each side of the stroke in a cell such as 2/3, which may be two figures. Nil for ⅔ and for 1 2/3.
+function Printed.stroked_numbers(cell)
+  if not cell:contains("/") or any(FRACTIONS, function(sign) return cell:contains(sign) end) then return nil end
+  local tokens = Printed.tokens(cell)
+  local at = find(range(1, #tokens), function(place) return is_number(tokens[place]) end)
+  if at and tokens[at + 1] == "/" and is_number(tokens[at + 2]) then return tokens[at], tokens[at + 2] end
+end
+
 -- The tokens without these words.
 function Printed.without(tokens, words)
   return filter(tokens, function(token) return not contains(words, token) end)
@@ -104,6 +124,20 @@ end
 
 local function has_any(tokens, words)
   return any(tokens, function(token) return contains(words, token) end)
+end
+
+local NO_EFFECT = { "ne", "ot", "noeffect", "otherterrain", "none" }
+
+-- Whether a cell of a terrain chart says that there is no effect, as a dash does.
+function Printed.is_blank(cell)
+  return contains(NO_EFFECT, Printed.slug(cell)) or #Printed.without(Printed.tokens(cell), { "-", ".", "*" }) == 0
+end
+
+Printed.FOOTNOTE_ADVICE = "Say what the footnote says in this cell, or with an entry in the kit and a dash here."
+
+-- Whether a cell has nothing but a footnote's mark.
+function Printed.is_footnote(cell)
+  return Printed.tokens(cell)[1] == "*" and Printed.slug(cell) == ""
 end
 
 local LESS, MORE = { "<", "less", "lower", "worse", "under", "below" }, { ">", "more", "higher", "better", "over", "above" }

@@ -52,6 +52,11 @@ local function serves(way, unit)
     any(way.hexes, function(hex) return Movement.cost_of_hex(unit, hex) end)
 end
 
+-- A besieger shares the hex of its fortress.
+local function are_enemies_kept_apart()
+  return kits.movement and kits.movement.options.enemy == "never" and not kits.sieges
+end
+
 -- A message and some advice, or nothing.
 local function fault_in(placement)
   local unit, hex = placement.counter, placement.at
@@ -76,6 +81,8 @@ local function fault_in(placement)
     return unit .. " arrives in " .. hex .. ", which has no entry area.", "Add one to the kit Arrivals and exits."
   elseif kits.movement and Movement.cost_of_hex(unit, hex) == false then
     return unit .. " starts in " .. hex .. ", which it could never enter.", "Move it, or correct the terrain."
+  elseif placement.turn == 1 and are_enemies_kept_apart() and Units.holds_enemy(hex, unit.side) then
+    return unit .. " starts in " .. hex .. ", which holds an enemy.", "Move one of them."
   elseif placement.turn == 1 and kits.stacking and not Stacking.fits(unit, hex) then
     return unit .. " starts in " .. hex .. ", which is overstacked.", "Move it, or correct the limit."
   end
@@ -94,12 +101,23 @@ local function is_won(entry)
     not any(entry.where, function(where) return kits.arrivals and where.tally == "units" end)
 end
 
+-- In a game of one-step units, to lose a step is rightly to lose a unit. This one was meant to have more.
+local function has_unused_steps(placement)
+  local unit = placement.counter
+  return Units.is_unit(unit) and unit:has("steps") and (tonumber(unit.steps) or 0) > 1
+end
+
 function SetUp.faults(placements)
   local faults = map(kits.supply and filter(sides(), lacks_sources) or {}, function(who)
     return { who .. " starts with no source of supply that it can use.", "Check where its sources are, and who holds them." }
   end)
   if kits.victory and #placements > 0 and any(kits.victory.entries.sudden_death, is_won) then
     faults[#faults + 1] = { "This scenario is won as it starts.", 'Check the outright victories for "at least" and "at most".' }
+  end
+  local sturdy = kits.results and not kits.units.options.steps and Legend.takes_steps() and find(placements, has_unused_steps)
+  if sturdy then
+    faults[#faults + 1] = { sturdy.counter .. " has " .. sturdy.counter.steps .. " steps, and its first loss eliminates it.",
+      'Answer "Steps" in the kit Units.', sturdy.counter }
   end
   for _, placement in ipairs(filter(placements, function(each) return Units.is_unit(each.counter) end)) do
     local message, advice = fault_in(placement)
@@ -123,15 +141,56 @@ function SetUp.demand_phases(answers, phases, what, some)
   end
 end
 
--- A row for a hexside is easily misspelt, and the hexside would then have no effect. The `exempt` features need none.
+-- The options, entries and conditions of the kits in use that name an id, in no order.
+local function answers_naming(id)
+  local found = {}
+  local function search(answers)
+    for _, answer in pairs(answers) do
+      if answer == id or (type(answer) == "table" and contains(answer, id)) then return table.insert(found, answers) end
+    end
+  end
+  for _, kit in pairs(kits) do
+    search(kit.options)
+    for _, entries in pairs(kit.entries) do
+      for _, entry in ipairs(entries) do
+        for _, answers in ipairs(joined({ entry }, entry.where or {})) do search(answers) end
+      end
+    end
+  end
+  return found
+end
+
+for _, id in ipairs(wargame.names("region")) do
+  for _, answers in ipairs(#spaces { region = id } == 0 and answers_naming(id) or {}) do
+    wargame.warn(answers, "The region " .. id .. " has no hexes.", "Paint it on the map, or name another place.")
+  end
+end
+
+local BORDERS = { "border", "borders", "boundary", "boundaries", "frontier", "line", "edge" }
+
+-- Whether the map shows a feature for which the module has no use.
+local function is_idle(id)
+  local effects = kits.combat and kits.combat.options.terrain
+  return not any(Printed.tokens(id), function(word) return contains(BORDERS, word) end) and #answers_naming(id) == 0 and
+    not (effects and Printed.heading_for(id, chart(effects):rows())) and
+    any(spaces(), function(hex) return hex:has_feature(id) end)
+end
+
+-- A row for a hexside is easily misspelt or forgotten, and the hexside would then have no effect.
+-- The `exempt` features need none.
 function SetUp.check_rows(chart_id, exempt)
   local rows = chart(chart_id):rows()
   local ids = joined(wargame.names("terrain"), wargame.names("feature"))
   local spare = Units.without(rows, map(ids, function(id) return Printed.heading_for(id, rows) end))
+  local is_of_movement = kits.movement and kits.movement.options.chart == chart_id
   for _, id in ipairs(Units.without(wargame.names("feature"), exempt)) do
-    if #spare > 0 and not Printed.heading_for(id, rows) then
+    local is_lacking = not Printed.heading_for(id, rows)
+    if is_lacking and #spare > 0 then
       wargame.warn({ of = chart_id, row = spare[1] }, "The chart has no row for " .. id .. ", and the map has no " ..
         tostring(spare) .. ".", "Give the row the name that the map uses, or add a row for " .. id .. " that says no effect.")
+    elseif is_lacking and is_of_movement and is_idle(id) then
+      wargame.warn({ of = chart_id }, "The chart has no row for " .. id .. ", so it costs nothing to cross.",
+        "Add a row for " .. id .. ". If that is right, it may say no effect.")
     end
   end
 end

@@ -162,7 +162,7 @@
 
   <example name="Any feature may be a road" phase="blue-move">
     <use kit="movement" amends="true">
-      <set roads="road stream"/>
+      <set chart="pr-costs" column="Trails" roads="road stream"/>
     </use>
     <setup>put { bt = "0112" }</setup>
     <assert>value("step-cost", piece("bt"), space("0809"), space("0909")) == 1</assert>
