@@ -37,7 +37,7 @@ local is_held_up_by_friends = kits.stacking and kits.stacking.options.checked ==
 local function may_step(unit, route, to, order)
   local from = route[#route] or unit.at
   if to == unit.at or contains(route, to) or Units.holds_enemy(to, unit.side) or Conditions.first(bans, unit, to, from) or
-    (kits.movement and Movement.first_barred(Units.have_leaders and Units.party(unit) or unit, from, to)) then
+    (kits.movement and Movement.first_closed(Units.have_leaders and Units.party(unit) or unit, from, to)) then
     return false
   end
   if #route == 0 then return contains(order.hexes, to) end

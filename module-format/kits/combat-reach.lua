@@ -71,7 +71,7 @@ end
 
 local function is_walled_off(unit, target)
   return (CombatTerrain.has_barriers or options.not_prohibited) and unit.at ~= target.at and
-    (CombatTerrain.bars(unit.at, target.at) or (options.not_prohibited and Movement.is_barred(unit, unit.at, target.at)))
+    (CombatTerrain.bars(unit.at, target.at) or (options.not_prohibited and Movement.is_closed(unit, unit.at, target.at)))
 end
 
 function Reach.can_assault(unit, defenders)

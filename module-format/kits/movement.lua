@@ -66,7 +66,27 @@ function Movement.is_kept_out(unit, hex)
   return Conditions.first(bans_on_entry, unit, hex) ~= nil
 end
 
+-- These make some ground prohibited to some units. One that asks where others are, or in which phase, is only about moving.
+local bans_on_ground = filter(entries.ban, function(ban)
+  local function is_of_ground(where) return #where["in"] + #where.across > 0 end
+  local function is_of_moment(where) return where.in_zone or where.same or #where.enemy_held + #where.near + #where.phase > 0 end
+  return ban.kinds.move and any(ban.where, is_of_ground) and not any(ban.where, is_of_moment)
+end)
+
+-- Like `is_barred` and `first_barred`, but they heed those bans as well as the chart.
+Movement.is_closed, Movement.first_closed = Movement.is_barred, Movement.first_barred
+if #bans_on_ground > 0 then
+  function Movement.is_closed(unit, from, to)
+    return Movement.is_barred(unit, from, to) or Conditions.first(bans_on_ground, unit, to, from) ~= nil
+  end
+
+  function Movement.first_closed(units, from, to)
+    return Movement.first(units.id and { units } or units, Movement.is_closed, from, to)
+  end
+end
+
 function Movement.obstacle(unit, from, to)
+  if Movement.can_step(unit, from, to) then return unit .. " may not move from " .. from .. " to " .. to .. "." end
   local costs = costs_of(unit)
   local function is_road_only(hex) return costs.road_only[hex.terrain or ""] end
   if costs.terrain[to.terrain or ""] == false then

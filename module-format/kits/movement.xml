@@ -88,7 +88,9 @@
     </table>
 
     <table id="ban" name="Ban" conditions="true">
-      <text>It is asked of each hex entered.</text>
+      <text>
+        It is asked of each hex entered. A ban on moving into some places or across some hexsides makes them prohibited terrain, for retreats and advances too, unless it also asks about the phase, the enemy or a friend.
+      </text>
       <option id="on" name="No unit may" several="true" default="move march rail">
         <choice id="move" name="Move">ordinary movement</choice>
         <choice id="march" name="Use strategic movement">strategic movement</choice>

@@ -47,7 +47,7 @@ end
 local function obstacle(unit, from, to)
   if not Units.is_unit(unit) then return "no-unit" end
   if Units.holds_enemy(to, unit.side) then return "enemy" end
-  if kits.movement and Movement.is_barred(unit, from, to) then return "ground" end
+  if kits.movement and Movement.is_closed(unit, from, to) then return "ground" end
   if zones == "never" and Zones.binds(unit, to, "retreat") then return "zone" end
   if zones == "not-twice" and from ~= unit.at and Zones.binds(unit, from, "retreat") and Zones.binds(unit, to, "retreat") then
     return "zones"

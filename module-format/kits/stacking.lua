@@ -45,7 +45,7 @@ end
 function Stacking.ways_out(unit)
   return filter(options.excess == "displace" and unit.side and unit.at:neighbors() or {}, function(hex)
     return not Units.holds_enemy(hex, unit.side) and Stacking.fits(unit, hex) and
-      not (kits.movement and Movement.is_barred(unit, unit.at, hex)) and not (kits.zones_of_control and Zones.binds(unit, hex))
+      not (kits.movement and Movement.is_closed(unit, unit.at, hex)) and not (kits.zones_of_control and Zones.binds(unit, hex))
   end)
 end
 

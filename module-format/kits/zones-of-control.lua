@@ -15,7 +15,7 @@ end
 Zones = wargame.describe_zones {
   kinds = Units.kinds, not_into = Units.hexes_in(options.not_into), not_out_of = Units.hexes_in(options.not_out_of),
   not_across = options.not_across, except_across = options.except_across,
-  is_barred = options.not_prohibited and Movement.is_barred, negated = options.friends_negate,
+  is_barred = options.not_prohibited and Movement.is_closed, negated = options.friends_negate,
   none = Conditions.tests_of(entries.none), ignoring = Conditions.tests_of(entries.ignore),
   no_bond_in = Units.hexes_in(options.no_bond_in or {}),
 }

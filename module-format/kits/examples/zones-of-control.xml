@@ -234,6 +234,129 @@
     <assert>not Zones.covers(space("0710"), side("blue"))</assert>
   </example>
 
+  <example name="A zone does not reach where a ban keeps the unit out" phase="blue-move">
+    <use kit="movement" amends="true">
+      <ban><where has="arm=tank" in="woods"/></ban>
+    </use>
+    <use kit="zones-of-control" amends="true">
+      <set not-prohibited="true"/>
+    </use>
+    <setup>put { rt = "0209" }</setup>
+    <assert>not Zones.covers(space("0210"), side("blue"))</assert>
+    <assert>Zones.covers(space("0208"), side("blue"))</assert>
+  </example>
+
+  <example name="That of a unit which is not banned does" phase="blue-move">
+    <use kit="movement" amends="true">
+      <ban><where has="arm=tank" in="woods"/></ban>
+    </use>
+    <use kit="zones-of-control" amends="true">
+      <set not-prohibited="true"/>
+    </use>
+    <setup>put { r1 = "0209" }</setup>
+    <assert>Zones.covers(space("0210"), side("blue"))</assert>
+  </example>
+
+  <example name="Nor does a zone reach across a hexside that a ban closes" phase="blue-move">
+    <use kit="movement" amends="true">
+      <ban><where across="stream"/></ban>
+    </use>
+    <use kit="zones-of-control" amends="true">
+      <set not-prohibited="true"/>
+    </use>
+    <setup>put { r1 = "0809" }</setup>
+    <assert>not Zones.covers(space("0909"), side("blue"))</assert>
+    <assert>Zones.covers(space("0808"), side("blue"))</assert>
+  </example>
+
+  <example name="A ban that is not about the ground leaves a zone alone" phase="blue-move">
+    <use kit="movement" amends="true">
+      <ban><where has="arm=tank"/></ban>
+    </use>
+    <use kit="zones-of-control" amends="true">
+      <set not-prohibited="true"/>
+    </use>
+    <setup>put { rt = "0209" }</setup>
+    <assert>Zones.covers(space("0210"), side("blue"))</assert>
+  </example>
+
+  <example name="So does a ban on entering zones" phase="blue-move">
+    <use kit="movement" amends="true">
+      <ban><where in="woods" in-zone="true"/></ban>
+    </use>
+    <use kit="zones-of-control" amends="true">
+      <set not-prohibited="true"/>
+    </use>
+    <setup>put { rt = "0209", b1 = "0211" }</setup>
+    <assert>Zones.covers(space("0210"), side("blue"))</assert>
+  </example>
+
+  <example name="So does a ban on strategic movement" phase="blue-move">
+    <use kit="movement" amends="true">
+      <ban on="march"><where has="arm=tank" in="woods"/></ban>
+    </use>
+    <use kit="zones-of-control" amends="true">
+      <set not-prohibited="true"/>
+    </use>
+    <setup>put { rt = "0209" }</setup>
+    <assert>Zones.covers(space("0210"), side("blue"))</assert>
+  </example>
+
+  <example name="No unit attacks where a ban keeps it out" phase="blue-combat" breaks="combat.adjacent">
+    <use kit="movement" amends="true">
+      <ban><where has="arm=tank" in="woods"/></ban>
+    </use>
+    <use kit="combat" amends="true">
+      <set not-prohibited="true"/>
+    </use>
+    <setup>put { bt = "0209", r3 = "0210" }</setup>
+    <moves>blue: attack r3 bt [1]</moves>
+  </example>
+
+  <example name="Where it may attack there, it does not advance" phase="blue-combat" breaks="results.advance">
+    <use kit="movement" amends="true">
+      <ban><where has="arm=tank" in="woods"/></ban>
+    </use>
+    <setup>put { bt = "0209", b1 = "0209", r3 = "0210" }</setup>
+    <moves>
+      blue: attack r3 bt b1 [6]
+      blue: advance bt 0210
+    </moves>
+  </example>
+
+  <example name="A unit that is not banned does" phase="blue-combat">
+    <use kit="movement" amends="true">
+      <ban><where has="arm=tank" in="woods"/></ban>
+    </use>
+    <setup>put { bt = "0209", b1 = "0209", r3 = "0210" }</setup>
+    <moves>
+      blue: attack r3 bt b1 [6]
+      blue: advance b1 0210
+    </moves>
+  </example>
+
+  <example name="No unit retreats where a ban keeps it out" phase="blue-combat" breaks="results.retreat">
+    <use kit="movement" amends="true">
+      <ban><where has="arm=tank" in="woods"/></ban>
+    </use>
+    <setup>put { b1 = "0208", rt = "0209" }</setup>
+    <moves>
+      blue: attack rt b1 [4]
+      red: retreat rt 0210
+    </moves>
+  </example>
+
+  <example name="A ban for some phases is only on moving" phase="blue-combat">
+    <use kit="movement" amends="true">
+      <ban><where has="arm=tank" in="woods" phase="red-move blue-combat"/></ban>
+    </use>
+    <setup>put { b1 = "0208", rt = "0209" }</setup>
+    <moves>
+      blue: attack rt b1 [4]
+      red: retreat rt 0210
+    </moves>
+  </example>
+
   <example name="Some units have no zone" phase="blue-move">
     <use kit="zones-of-control" amends="true">
       <none><where has="arm=artillery"/></none>
