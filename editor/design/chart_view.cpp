@@ -19,7 +19,9 @@ public:
                    [this](const std::string& name, std::vector<CellEdit> edits) {
                        const auto how = project().world(part())->contents.uses.empty() ? ChartTable::Keys::for_lua
                                                                                        : ChartTable::Keys::as_printed;
-                       change(name, [how, edits = std::move(edits)](ChartTable& table) { table.set(edits, how); });
+                       change(name, [how, is_paste = name == "Paste", edits = std::move(edits)](ChartTable& table) {
+                           is_paste ? table.paste(edits, how) : table.set(edits, how);
+                       });
                    }});
         grid_->HideColLabels();
         grid_->EnableEditing(!part().is_borrowed);

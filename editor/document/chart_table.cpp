@@ -75,6 +75,43 @@ void write_texts(Element& holder, const std::string& name, std::span<const std::
         holder.children[place].text = texts[place];
 }
 
+/// The cells as rows of one length, without the rows and columns that are empty.
+std::vector<Words> filled_rows(const std::vector<CellEdit>& edits)
+{
+    std::map<std::size_t, std::size_t> columns;
+    for (const auto& edit : edits) {
+        if (!trim(edit.text).empty())
+            columns.emplace(edit.column, 0);
+    }
+    for (std::size_t place = 0; auto& column : columns)
+        column.second = place++;
+    std::vector<Words> rows;
+    std::optional<std::size_t> last_row;
+    for (const auto& edit : edits) {
+        if (trim(edit.text).empty())
+            continue;
+        if (std::exchange(last_row, edit.row) != edit.row)
+            rows.emplace_back(columns.size());
+        rows.back()[columns.at(edit.column)] = edit.text;
+    }
+    return rows;
+}
+
+/// A title, or a banner such as "Odds" across several columns, has one text at most beside the corner.
+void drop_titles(std::vector<Words>& rows)
+{
+    const auto texts_in = [](const Words& row) {
+        return std::count_if(row.begin() + 1, row.end(), std::not_fn(&std::string::empty));
+    };
+    const auto headings = std::ranges::find_if(rows, [&](const Words& row) { return texts_in(row) > 1; });
+    if (headings == rows.begin() || headings == rows.end())
+        return;
+    // "Die" may stand beside the banner.
+    if (const auto& above = *(headings - 1); headings->front().empty() && texts_in(above) > 0)
+        headings->front() = above.front();
+    rows.erase(rows.begin(), headings);
+}
+
 } // namespace
 
 std::vector<CellEdit> edits_of_paste(std::string_view clipboard, std::size_t row, std::size_t column)
@@ -148,6 +185,23 @@ void ChartTable::set(const std::vector<CellEdit>& edits, Keys how)
         else if (number && (how == Keys::for_lua || cell.find(',') != npos))
             cell = format_number(*number);
     }
+}
+
+void ChartTable::paste(const std::vector<CellEdit>& edits, Keys how)
+{
+    auto rows = !edits.empty() && edits.front().row + edits.front().column == 0 ? filled_rows(edits) : std::vector<Words>();
+    if (rows.size() < 2 || rows.front().size() < 2) {
+        set(edits, how);
+        return;
+    }
+    drop_titles(rows);
+    std::vector<CellEdit> whole;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t column = 0; column < rows[row].size(); ++column)
+            whole.push_back({row, column, rows[row][column]});
+    }
+    cells_ = {{""}};
+    set(whole, how);
 }
 
 void ChartTable::insert_row(std::size_t before)

@@ -36,6 +36,8 @@ public:
     /// Keys may come as rulebooks print them: "2-3", "6+", "≤1", "3-1". Kits read them so, but Lua needs them rewritten.
     enum class Keys : std::uint8_t { for_lua, as_printed };
     void set(const std::vector<CellEdit>& edits, Keys how = Keys::for_lua);
+    /// A whole table in the corner takes the chart's place, without its title. Anything less is set.
+    void paste(const std::vector<CellEdit>& edits, Keys how = Keys::for_lua);
     void insert_row(std::size_t before);
     void insert_column(std::size_t before);
     void remove_row(std::size_t row);

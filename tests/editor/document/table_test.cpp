@@ -84,7 +84,8 @@ TEST_CASE("A second import keeps ids and placements")
     auto project = new_module(new_module_form());
     import_text(project, "name,side,strength,quantity\nRifles,blue,2,2\nRifles,blue,5,1\nRifles,red,2,1\nGuns,red,1,1\n");
     change(project, [&](Transaction& transaction) {
-        place_counters(transaction, address_of(project, "scenario"), {"rifles-3", "rifles-4", "guns"}, "0101");
+        place_counters(transaction, address_of(project, "scenario"), {"rifles-3"}, "0101");
+        place_counters(transaction, address_of(project, "scenario"), {"rifles-4", "guns"}, "0102");
     });
     const std::string changed = "name,side,strength,quantity\nRifles,red,3,1\nRifles,blue,5,1\nRifles,blue,2,3\n";
     const auto summary = import_text(project, changed);
@@ -197,6 +198,25 @@ TEST_CASE("A folder of pictures becomes counters with sides and backs")
     CHECK(problems_of(project) == Words{});
     scratch.write("art/bad.png", "\x89PNG and no more");
     CHECK_THROWS_WITH(read_pictures(scratch.path("art")), Catch::Contains("bad.png: This picture cannot be read"));
+}
+
+TEST_CASE("A whole table that is pasted into the corner takes the place of the chart, without its title")
+{
+    auto project = open_sample("crossing");
+    const auto pasted = [&](std::string_view cells, std::size_t row = 0) {
+        ChartTable table(project[{address_of(project, "chart", "combat")}]);
+        table.paste(edits_of_paste(cells, row, 0), ChartTable::Keys::as_printed);
+        return table.cells();
+    };
+    const std::vector<Words> small{{"Die", "1-1", "2-1"}, {"1-3", "AE", "NE"}, {"4-6", "NE", "DE"}};
+    CHECK(pasted("Die\t1-1\t2-1\n1-3\tAE\tNE\n4-6\tNE\tDE\n") == small);
+    CHECK(pasted("RESULTS\t\t\t\n\t\t\t\n\tOdds\t\t\nDie\t1-1\t2-1\t\n1-3\tAE\tNE\t\n4-6\tNE\tDE\t\n") == small);
+    CHECK(pasted("RESULTS\nDie\tOdds\n\t1-1\t2-1\n1-3\tAE\tNE\n4-6\tNE\tDE\n") == small);
+    CHECK(pasted("Roll\t\n1\tdry\n2\tmud\n") == std::vector<Words>{{"Roll", ""}, {"1", "dry"}, {"2", "mud"}});
+    // Rows below the headings, or the headings alone, change only their own cells.
+    const auto whole = pasted("Die");
+    CHECK(pasted("1\tAE\n2\tAE\n", 1).size() == whole.size());
+    CHECK(pasted("Die\t1-3\t1-2\n").back() == whole.back());
 }
 
 TEST_CASE("A chart takes a paste as a rulebook prints it and marks its gaps and overlaps")
