@@ -54,9 +54,15 @@ private:
 
     void show_rules()
     {
-        Prose paragraphs{{"The rules now say", ProseBox::Style::heading}};
+        Words sentences;
         for (const auto& rule : rules_made_by(project(), part()))
-            paragraphs.push_back({(rule.cite.empty() ? "• " : "• " + rule.cite + "  ") + rule.text});
+            sentences.push_back((rule.cite.empty() ? "• " : "• " + rule.cite + "  ") + rule.text);
+        // Only a few lines are in sight, so what the last edit changed comes first.
+        const auto before = std::exchange(sentences_, sentences);
+        std::ranges::stable_partition(sentences, [&](const std::string& sentence) { return !contains(before, sentence); });
+        Prose paragraphs{{"The rules now say", ProseBox::Style::heading}};
+        for (const auto& sentence : sentences)
+            paragraphs.push_back({sentence});
         rules_->show(std::move(paragraphs));
     }
 
@@ -90,6 +96,7 @@ private:
     wxSizer* buttons_;
     PartCards* cards_ = nullptr;
     ProseBox* rules_ = nullptr;
+    Words sentences_; ///< as they were last shown
     std::string kit_id_;
     Topic shown_;
 };
