@@ -62,6 +62,8 @@ Data RandomPlayer::choices_for(const Move& draft)
     auto choices = std::move(options.candidates);
     chance_.shuffle(choices);
     if (!param.deal.empty() && options.failures.empty()) {
+        if (is_so("referee-deals"))
+            put_other_hands_last(choices, draft.side);
         try {
             choices.resize(static_cast<std::size_t>(game_.deal_for(draft).value_or(Game::Dealing{}).count));
         } catch (const ScriptError& error) {
@@ -128,12 +130,25 @@ bool RandomPlayer::complete(Move& draft)
     return false;
 }
 
-/// A player takes back a move that leaves him no way to end the phase. Self-play cannot, so the rules may warn it.
-bool RandomPlayer::is_unwise()
+/// A referee deals no card that another side holds in secret, though the rules cannot leave those out.
+void RandomPlayer::put_other_hands_last(Data& cards, std::optional<SideId> side) const
 {
-    const auto* warning = game_.rules().find_value("self-play-avoids");
+    const auto& slots = game_.rules().layout(Holder::Sort::side).slots;
+    Data held;
+    for (std::size_t other = 0; other < game_.rules().contents().sides.size(); ++other) {
+        for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+            if (side != SideId(other) && slots[slot].property->is_secret)
+                append(held, game_.position().properties_of({Holder::Sort::side, other})[slot].members());
+        }
+    }
+    std::ranges::stable_partition(cards, [&](const Datum& card) { return !contains(held, card); });
+}
+
+bool RandomPlayer::is_so(std::string_view value)
+{
+    const auto* compiled = game_.rules().find_value(value);
     try {
-        return warning != nullptr && game_.value(*warning).is_true();
+        return compiled != nullptr && game_.value(*compiled).is_true();
     } catch (const ScriptError& error) {
         script_errors_.insert(error.located());
         return false;
@@ -156,7 +171,8 @@ bool RandomPlayer::attempt(const Move& move)
         game_.restore(std::move(before));
         return false;
     }
-    if (is_wary_ && is_unwise()) {
+    // A player takes back a move that leaves him no way to end the phase. Self-play cannot, so the rules may warn it.
+    if (is_wary_ && is_so("self-play-avoids")) {
         has_avoided_ = true;
         game_.restore(std::move(before));
         return false;

@@ -56,7 +56,9 @@ private:
     Data choices_for(const Move& draft);
     Data subsets_of(const Data& members);
     bool attempt(const Move& move);
-    bool is_unwise();
+    void put_other_hands_last(Data& cards, std::optional<SideId> side) const;
+    /// Of a value that the module may lack.
+    bool is_so(std::string_view value);
 
     Game& game_;
     Chance& chance_;
