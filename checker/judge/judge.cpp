@@ -45,6 +45,17 @@ bool matches(const Datum& result, const Words& claim, const Ruleset& rules, cons
     });
 }
 
+/// Whether it is one figure within the bounds. Only odds are written as 8:4, 2-1 or 2/1: elsewhere, 4-5 is a heading.
+bool falls_within(const Words& claim, bool are_odds, std::pair<double, double> bounds)
+{
+    auto word = join(claim, ",");
+    std::ranges::replace(word, '/', ':');
+    const auto odds = are_odds ? odds_in(word) : std::nullopt;
+    const auto figure = odds ? odds->first / odds->second : parse_number(word);
+    constexpr double margin = 1e-9;
+    return figure && bounds.first <= *figure + margin && *figure + margin < bounds.second;
+}
+
 /// In `outcome=A back 2` the last two words are no claims of their own.
 std::vector<Term> with_spaced_words_joined(std::vector<Term> claims, const std::map<std::string, Datum>& results)
 {
@@ -257,7 +268,11 @@ void Judge::check_claims(std::size_t first_line)
     const auto& results = interpreter_.results;
     Words wrong;
     for (const auto& claim : with_spaced_words_joined(move_.claims, results)) {
-        const auto fits = [&](const auto& result) { return matches(result.second, claim.values, rules_, game_.position()); };
+        const auto fits = [&](const auto& result) {
+            const auto leeway = interpreter_.leeway.find(result.first);
+            return matches(result.second, claim.values, rules_, game_.position()) ||
+                   (leeway != interpreter_.leeway.end() && falls_within(claim.values, result.first == "odds", leeway->second));
+        };
         if (claim.name.empty() && std::ranges::any_of(results, fits))
             continue;
         const auto result = claim.name.empty() && results.size() == 1 ? results.begin() : results.find(claim.name);

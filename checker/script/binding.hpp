@@ -16,9 +16,10 @@ enum Registry : std::uint8_t {
     thing_metatable = globals + 2,
     path_metatable = globals + 3,
     cache_metatable = globals + 4,
-    meter = globals + 5,    // a function that has the meter and its reader as its upvalues
-    wariness = globals + 6, // a function that has the list helpers test what they are given
-    registry_end = globals + 7
+    meter = globals + 5,       // a function that has the meter and its reader as its upvalues
+    wariness = globals + 6,    // a function that has the list helpers test what they are given
+    known_words = globals + 7, // so that no other text takes the address of one
+    registry_end = globals + 8
 };
 
 /// Restores the stack and the depth however a call ends.
@@ -122,6 +123,8 @@ const Thing* to_thing(lua_State* lua, int index);
 
 /// These throw a ScriptError that says what was wanted.
 std::string_view text_at(lua_State* lua, int index, std::string_view wanted);
+/// It lasts until the next is asked for.
+KnownWords::Word& word_at(lua_State* lua, int index, std::string_view wanted);
 std::int64_t integer_at(lua_State* lua, int index, std::string_view wanted);
 SpaceId space_at(lua_State* lua, int index);
 PieceId piece_at(lua_State* lua, int index);
@@ -146,7 +149,8 @@ void push_contents(lua_State* lua, int index);
 
 /// Pushes a function of these params whose work is counted against the budget, or else Lua's message and gives false.
 /// Its globals are those of the table at `globals_index`.
-bool load_metered(lua_State* lua, std::string_view body, const Words& params, const std::string& name, int globals_index);
+bool load_metered(lua_State* lua, std::string_view body, const Words& params, const std::string& name, int globals_index,
+                  Metering metering);
 void open_meter(lua_State* lua);
 /// So that what a call is charged does not hang on the calls before it.
 void rewind_meter(lua_State* lua);

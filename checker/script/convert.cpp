@@ -67,6 +67,22 @@ Datum plain_datum(lua_State* lua, int index, int type)
     }
 }
 
+/// Of the text at the index.
+KnownWords::Word& known_word(lua_State* lua, int index, std::string_view text)
+{
+    const auto place = KnownWords::place_of(text);
+    auto& word = Sandbox::of(lua).words()[place];
+    if (word.address != text.data()) {
+        index = lua_absindex(lua, index);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, known_words);
+        lua_pushvalue(lua, index);
+        lua_rawseti(lua, -2, static_cast<lua_Integer>(place) + 1);
+        lua_pop(lua, 1);
+        word = {text.data(), std::string(text)};
+    }
+    return word;
+}
+
 /// Tables may share their parts, so a small one can unfold into any size; `room` bounds the whole.
 class Unfolder {
 public:
@@ -94,7 +110,7 @@ private:
         std::size_t length = 0;
         const char* text = lua_tolstring(lua_, index, &length);
         if (length < sizeof(Datum))
-            return Sandbox::of(lua_).shared_text({text, length});
+            return known_word(lua_, index, {text, length}).text;
         use(length / sizeof(Datum));
         return std::string(text, length);
     }
@@ -244,6 +260,11 @@ std::string_view text_at(lua_State* lua, int index, std::string_view wanted)
     std::size_t length = 0;
     const char* text = lua_tolstring(lua, index, &length);
     return {text, length};
+}
+
+KnownWords::Word& word_at(lua_State* lua, int index, std::string_view wanted)
+{
+    return known_word(lua, index, text_at(lua, index, wanted));
 }
 
 std::int64_t integer_at(lua_State* lua, int index, std::string_view wanted)

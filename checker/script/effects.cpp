@@ -20,13 +20,17 @@ Interpreter& changing_game(lua_State* lua)
 Firing firing_at(lua_State* lua, int index)
 {
     const auto& rules = Sandbox::of(lua).rules();
-    const auto id = text_at(lua, index, "an event's id");
-    const auto* event = rules.find_event(id);
+    auto& word = word_at(lua, index, "an event's id");
+    const auto& id = word.text.get<std::string>();
+    if (word.event == nullptr)
+        word.event = rules.find_event(id);
+    const auto* event = word.event;
     if (event == nullptr)
         throw ScriptError(fmt::format("there is no event \"{}\"{}", id, did_you_mean(id, ids_of(rules.contents().events))));
     auto args = to_data(lua, index + 1);
     if (args.size() > event->params.size())
-        throw ScriptError(fmt::format("the event {} takes {}, not {}", id, counted(event->params.size(), "param"), args.size()));
+        throw ScriptError(
+            fmt::format("the event {} takes {}, not {}", event->id, counted(event->params.size(), "param"), args.size()));
     args.resize(event->params.size());
     return {event, std::move(args)};
 }

@@ -156,6 +156,7 @@ public:
     bool minds_unknown = false;           ///< whether reading an unknown property is a ScriptError; effects must run all the same
     std::vector<Holder> confined_to;      ///< if there are any, only their secret properties may change
     std::map<std::string, Datum> results; ///< by folded name
+    std::map<std::string, std::pair<double, double>> leeway; ///< the figures that may be claimed for a result, up to the second
     std::vector<ScriptError> failures;
     Words crowded_arrivals;               ///< a sentence for each reinforcement that came in on an enemy
     std::optional<SpaceId> objected_step; ///< where the last objection was first to going, if it was to a step

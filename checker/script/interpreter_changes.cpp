@@ -124,6 +124,8 @@ void Interpreter::record_result(const std::string& name, const Datum& datum)
 {
     count_change();
     results[fold(name)] = datum;
+    if (!leeway.empty())
+        leeway.erase(fold(name));
     if (!is_explaining())
         return;
     note(fmt::format("result: {} = {}", name, describe(datum)));

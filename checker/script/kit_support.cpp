@@ -3,6 +3,8 @@
 #include "checker/script/interpreter.hpp"
 #include "checker/state/ground.hpp"
 #include "checker/state/words.hpp"
+#include "module-format/geometry/kit_answers.hpp"
+#include "module-format/model/kit_words.hpp"
 
 #include <fmt/core.h>
 
@@ -11,20 +13,36 @@
 namespace provost::lua {
 namespace {
 
-/// (what, id): the ids of the terrains, features or regions, or of the phases in which a side may act.
+/// (what, id): the ids of the terrains, features or regions, of the phases in which a side may act, or of a kind's properties.
 int names(lua_State* lua)
 {
-    const auto what = text_at(lua, 1, "terrain, feature, region or phase");
+    const auto what = text_at(lua, 1, "terrain, feature, region, phase or property");
     const auto& board = rules_of(lua).board();
+    if (what == "property") {
+        const auto kind = place_of(text_at(lua, 2, "a kind's id"), rules_of(lua).kind_ids(), "kind");
+        return give(lua, list_of(rules_of(lua).layout(Holder::Sort::piece, kind).names()));
+    }
     if (what != "phase")
         return give(lua, list_of(std::array{board.terrains(), board.features(), board.regions()}.at(
-                             place_of(what, {"terrain", "feature", "region", "phase"}, "sort of name"))));
+                             place_of(what, {"terrain", "feature", "region", "phase", "property"}, "sort of name"))));
     Words phases;
     for (const auto& phase : rules_of(lua).sequence().phases) {
         if (!phase.acting.empty() || contains(phase.sides, text_at(lua, 2, "a side's id")))
             phases.push_back(phase.id);
     }
     return give(lua, list_of(phases));
+}
+
+int name_on_map(lua_State* lua)
+{
+    return give(lua, name_on_maps(rules_of(lua).contents(), std::string(text_at(lua, 1, "an id"))));
+}
+
+int mentions_word(lua_State* lua)
+{
+    const auto& contents = rules_of(lua).contents();
+    Sandbox::of(lua).charge(contents.rules.size() + contents.counters.size());
+    return give(lua, own_logic_mentions(contents, text_at(lua, 1, "a word")));
 }
 
 /// That of the longest scenario, or nil if one has no end.
@@ -108,6 +126,15 @@ int excuse_dice(lua_State* lua)
     constexpr std::int64_t most_dice = 100;
     game_of(lua).excuse_dice(
         static_cast<std::size_t>(std::clamp<std::int64_t>(integer_at(lua, 1, "a number of dice"), 0, most_dice)));
+    return 0;
+}
+
+/// (result, low, high)
+int allow_claims(lua_State* lua)
+{
+    auto& game = game_of(lua);
+    game.demand_effect();
+    game.leeway[fold(text_at(lua, 1, "the result's name"))] = {figure_of(to_datum(lua, 2)), figure_of(to_datum(lua, 3))};
     return 0;
 }
 
@@ -201,6 +228,9 @@ void add_kit_natives(lua_State* lua)
                                                     {"read_value", guarded<read_value>},
                                                     {"last_turn", guarded<last_turn>},
                                                     {"excuse_dice", guarded<excuse_dice>},
+                                                    {"allow_claims", guarded<allow_claims>},
+                                                    {"name_on_map", guarded<name_on_map>},
+                                                    {"mentions", guarded<mentions_word>},
                                                     {"count_from_zero", guarded<count_from_zero>},
                                                     {"recall", guarded<recall>},
                                                     {}});

@@ -58,11 +58,12 @@ void rewind_meter(lua_State* lua)
     lua_pop(lua, 1);
 }
 
-bool load_metered(lua_State* lua, std::string_view body, const Words& params, const std::string& name, int globals_index)
+bool load_metered(lua_State* lua, std::string_view body, const Words& params, const std::string& name, int globals_index,
+                  Metering metering)
 {
     globals_index = lua_absindex(lua, globals_index);
     const auto names = join(params, ", ");
-    const auto metered = with_meter(body);
+    const auto metered = with_meter(body, metering);
     // Lua is slower to call a function that takes any number of values.
     const bool takes_any = body.find("...") != npos;
     const auto head = takes_any ? fmt::format("(...) {}", names.empty() ? "" : "local " + names + " = ...;") : "(" + names + ")";

@@ -19,7 +19,9 @@ bool shapes_blocks(const LuaToken& token)
 /// Weighs each loop and function by the tokens that one pass through it can run.
 class MeterPlanner {
 public:
-    explicit MeterPlanner(std::string_view source) : source_(source), tokens_(lua_tokens(source)) {}
+    MeterPlanner(std::string_view source, Metering metering) : source_(source), metering_(metering), tokens_(lua_tokens(source))
+    {
+    }
 
     std::optional<std::string> write()
     {
@@ -95,7 +97,8 @@ private:
         open_.pop_back();
         if (block.sort != Block::Sort::finished_repeat)
             std::erase_if(labels_, [this](const auto& label) { return label.second.depth > open_.size(); });
-        const bool is_free = block.sort == Block::Sort::function && !block.calls && block.tokens < short_function;
+        const bool is_free = block.sort == Block::Sort::function &&
+                             (metering_ == Metering::loops || (!block.calls && block.tokens < short_function));
         if (block.sort != Block::Sort::once && block.body != npos && !is_free)
             meters_[block.body] += block.tokens;
     }
@@ -150,6 +153,7 @@ private:
     }
 
     std::string_view source_;
+    Metering metering_;
     std::vector<LuaToken> tokens_;
     std::size_t at_ = 0;
     std::vector<Block> open_;
@@ -159,14 +163,14 @@ private:
 
 } // namespace
 
-std::optional<std::string> with_meter(std::string_view source)
+std::optional<std::string> with_meter(std::string_view source, Metering metering)
 {
     if (source.find(meter_name) != npos)
         return std::nullopt;
     const auto has = [&](std::string_view word) { return source.find(word) != npos; };
     if (!has("end") && !has("until") && !has("goto"))
         return std::string(source);
-    return MeterPlanner(source).write();
+    return MeterPlanner(source, metering).write();
 }
 
 } // namespace provost

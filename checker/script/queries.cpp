@@ -135,7 +135,12 @@ int sides(lua_State* lua)
 int value(lua_State* lua)
 {
     const auto& rules = rules_of(lua);
-    return give(lua, game_of(lua).value(rules.values()[place_by_id(lua, rules.contents().values, "value")], to_data(lua, 2)));
+    auto& game = game_of(lua);
+    auto& word = word_at(lua, 1, "an id");
+    if (word.value == nullptr)
+        word.value = &rules.values()[place_by_id(lua, rules.contents().values, "value")];
+    const auto& wanted = *word.value;
+    return give(lua, game.value(wanted, to_data(lua, 2)));
 }
 
 int setting(lua_State* lua)

@@ -151,14 +151,6 @@ void Sandbox::set_caller(Interpreter* caller)
     stale_ = caller != nullptr ? &caller->position().stale_values() : nullptr;
 }
 
-const Datum& Sandbox::shared_text(std::string_view text)
-{
-    auto& recent = recent_texts_.at(std::hash<const char*>()(text.data()) % recent_texts_.size());
-    if (const auto* known = recent.as<std::string>(); known == nullptr || *known != text)
-        recent = std::string(text);
-    return recent;
-}
-
 void Sandbox::take_off_stale()
 {
     forget_stale_members(lua_.get(), *stale_, stale_->series() != series_);
@@ -248,7 +240,8 @@ Function Sandbox::compile(const Chunk& chunk, Faults& faults)
     const auto source = chunk.form == Form::expression ? fmt::format("return ({}\n)", chunk.code.text) : chunk.code.text;
     const CallFrame frame(lua, depth_);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, environment);
-    if (!load_metered(lua, source, params, fmt::format("=<{}>", chunks_.size()), -1)) {
+    const auto metering = chunk.code.is_shipped ? Metering::loops : Metering::all;
+    if (!load_metered(lua, source, params, fmt::format("=<{}>", chunks_.size()), -1, metering)) {
         std::string message = lua_tostring(lua, -1);
         const int line = take_line(message);
         faults.add(line_in(chunk.code, line), fmt::format("This Lua does not compile: {}.", message),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/script/known_things.hpp"
+#include "checker/script/known_words.hpp"
 #include "checker/script/shortcut.hpp"
 #include "checker/script/step_budget.hpp"
 #include "checker/state/ground.hpp"
@@ -98,8 +99,7 @@ public:
             take_off_stale();
     }
     [[nodiscard]] lua::KnownThings& things() { return things_; }
-    /// Scripts hand over the same few words again and again, such as the keys of their tables. Those share one copy.
-    const Datum& shared_text(std::string_view text);
+    [[nodiscard]] lua::KnownWords& words() { return words_; }
     /// Counts work done outside Lua against the budget.
     void charge(std::size_t steps)
     {
@@ -153,7 +153,7 @@ private:
     StaleValues* stale_ = nullptr; ///< the caller's
     std::uint64_t series_ = 0;     ///< of the values in the caches
     lua::KnownThings things_;
-    std::array<Datum, 251> recent_texts_; ///< by where Lua keeps them
+    lua::KnownWords words_;
     std::vector<Chunk> chunks_;
     std::vector<Watched> watched_;
     std::deque<Ground> grounds_;

@@ -180,7 +180,7 @@ void allow(lua_State* lua, std::string_view names, lua_CFunction wrapper = nullp
 /// Its globals are those of the table on top of the stack, whose place it takes.
 void load_embedded(lua_State* lua, std::string_view source)
 {
-    if (!load_metered(lua, source, {}, "=<built-in>", -1))
+    if (!load_metered(lua, source, {}, "=<built-in>", -1, Metering::loops))
         throw std::logic_error(lua_tostring(lua, -1));
     lua_remove(lua, -2);
 }

@@ -337,9 +337,9 @@ const Layout& layout_of(lua_State* lua, const Thing& thing)
 int read_member(lua_State* lua)
 {
     const auto& thing = *to_thing(lua, 1);
-    const auto name = text_at(lua, 2, "a property's name");
+    auto& word = word_at(lua, 2, "a property's name");
     const auto& layout = layout_of(lua, thing);
-    if (const auto slot = layout.find(name)) {
+    if (const auto slot = word.slot_in(layout)) {
         push(lua, game_of(lua).read(thing.holder, *slot));
         // Otherwise table.insert(unit.list, x) would change a copy, and nobody would be told.
         if (is_list(layout.slots[*slot].property->type) && Sandbox::of(lua).is_wary())
@@ -348,6 +348,7 @@ int read_member(lua_State* lua)
             remember_member(lua, thing, true);
         return 1;
     }
+    const auto name = text_at(lua, 2, "");
     const auto member = members_of(thing).find(name);
     if (member == members_of(thing).end())
         refuse_member(lua, thing, name);
@@ -370,11 +371,10 @@ int read_uncached_member(lua_State* lua)
 int write_member(lua_State* lua)
 {
     const auto& thing = *to_thing(lua, 1);
-    const auto name = text_at(lua, 2, "a property's name");
     const auto datum = to_datum(lua, 3);
-    if (const auto slot = layout_of(lua, thing).find(name))
+    if (const auto slot = word_at(lua, 2, "a property's name").slot_in(layout_of(lua, thing)))
         game_of(lua).write(thing.holder, *slot, datum);
-    else if (name == "side" && thing.holder.sort == Holder::Sort::piece)
+    else if (const auto name = text_at(lua, 2, ""); name == "side" && thing.holder.sort == Holder::Sort::piece)
         game_of(lua).change_side(piece_at(lua, 1), datum.is_nil() ? std::nullopt : std::optional(side_of(lua, datum)));
     else if (members_of(thing).contains(name))
         throw ScriptError(fmt::format("\"{}\" cannot be assigned to{}", name, name == "at" ? "; use move_to" : ""));

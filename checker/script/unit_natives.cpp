@@ -2,6 +2,7 @@
 #include "checker/script/query_binding.hpp"
 #include "checker/steps/condition.hpp"
 #include "checker/steps/units.hpp"
+#include "module-format/geometry/kit_answers.hpp"
 
 #include <array>
 #include <limits>
@@ -25,6 +26,10 @@ int describe_units(lua_State* lua)
     const Functions functions(lua, table.roster());
     functions.add("is_unit", 1, [](const Roster& units, const Given& given) -> Datum {
         return units.is_unit(given.game.position()[given.piece(0)]);
+    });
+    functions.add("has_company", 1, [](const Roster& /*units*/, const Given& given) -> Datum {
+        const auto hex = given.game.position()[given.piece(0)].at;
+        return hex && given.game.position().pieces_at(*hex).size() > 1;
     });
     functions.add("of", 1, [](const Roster& units, const Given& given) -> Datum {
         return list_of(units.on_map(given.game, given.side(0)));
@@ -76,8 +81,13 @@ std::vector<Condition::Has> tests_in(const Description& table, const char* key)
 {
     std::vector<Condition::Has> tests;
     table.each(key, "property sign values", [&](const Description& test) {
-        tests.push_back({test.text("property"), PieceProperty(table.rules(), test.text("property")), test.text("sign"),
-                         test.words("values")});
+        const auto property = test.text("property");
+        auto values = test.words("values");
+        for (const auto& word : test.words("values")) {
+            if (!parse_number(word))
+                append(values, texts_meant_by(word, property, table.rules().contents()));
+        }
+        tests.push_back({property, PieceProperty(table.rules(), property), test.text("sign"), std::move(values)});
     });
     return tests;
 }

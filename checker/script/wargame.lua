@@ -7,6 +7,7 @@ local wargame = {
   names = native.names, fault = native.fault, warn = native.warn, read_value = native.read_value,
   last_turn = native.last_turn, excuse_dice = native.excuse_dice, without = native.without, distinct = native.distinct,
   recall = native.recall, steps_to = native.steps_to, count_from_zero = native.count_from_zero,
+  allow_claims = native.allow_claims, name_on_map = native.name_on_map, mentions = native.mentions,
   describe_units = native.units, describe_condition = native.condition, describe_places = native.places,
   describe_movement = native.movement, describe_zones = native.zones, describe_stacking = native.stacking,
   describe_supply = native.supply, describe_tally = native.tally,

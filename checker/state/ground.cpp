@@ -41,12 +41,15 @@ Ground::Step Ground::step(SpaceId from, SpaceId to) const
         }
         is_barred = is_barred || effect.sort == barrier;
     }
-    if (by_road)
-        return {by_road, road};
-    if (left.is_road_only || entered.is_road_only || (is_barred && !by_bridge.cost))
-        return {};
+    const bool is_open = !left.is_road_only && !entered.is_road_only && (!is_barred || by_bridge.cost);
     const auto& way = by_bridge.cost ? by_bridge : across;
-    return {*entered.cost + way.cost.value_or(0), way.way, entered.stops || way.stops, entered.takes_all || way.takes_all};
+    const double cost = *entered.cost + way.cost.value_or(0);
+    const bool stops = entered.stops || way.stops;
+    const bool takes_all = entered.takes_all || way.takes_all;
+    // Nobody has to keep to a trail that is slower than the fields beside it.
+    if (by_road)
+        return {is_open && !stops && !takes_all ? std::min(*by_road, cost) : *by_road, road};
+    return is_open ? Step{cost, way.way, stops, takes_all} : Step{};
 }
 
 } // namespace provost

@@ -18,6 +18,8 @@ double without_rounding_error(double sum)
 PathSearch::PathSearch(const Board& board, std::span<const SpaceId> starts, StepCost cost, std::optional<double> limit)
     : board_(board), cost_(std::move(cost)), limit_(limit), places_(board.spaces().size())
 {
+    constexpr std::size_t usual_search = 64;
+    visits_.reserve(usual_search);
     for (const auto start : starts) {
         places_[start.index()] = static_cast<std::uint32_t>(visits_.size());
         visits_.push_back({0, start});

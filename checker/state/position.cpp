@@ -26,6 +26,7 @@ Position::Position(const Ruleset& rules, const Scenario& scenario, Faults& fault
     others_.emplace_back(1, rules.layout(Sort::game).initial_values());
     others_.emplace_back(contents.sides.size(), rules.layout(Sort::side).initial_values());
     others_.emplace_back(occupants_.size(), rules.layout(Sort::space).initial_values());
+    strangers_beside_.assign(contents.sides.size(), std::vector<int>(occupants_.size()));
     // The last kind stands for one that is unknown.
     on_map_.assign(contents.sides.size(), std::vector<int>(rules.kind_ids().size() + 1));
     for (std::size_t kind = 0; kind <= rules.kind_ids().size(); ++kind) {
@@ -133,10 +134,15 @@ Datum Position::store(Holder holder, std::size_t slot, Datum value)
 {
     const auto& layout = layout_of(holder).slots[slot];
     stale_.add(holder, layout.property->id.c_str(), value.as<Table>() == nullptr ? value : Datum());
-    if (const auto moment = layout.property->reset; moment != Reset::never && value != layout.initial)
-        to_reset_[moment].emplace(holder, slot);
-    else if (moment != Reset::never)
-        to_reset_[moment].erase({holder, slot});
+    if (const auto moment = layout.property->reset; moment != Reset::never) {
+        // A search takes its changes back in turn, and so leaves nothing here.
+        auto& changed = to_reset_[moment];
+        const bool was_initial = properties_of(holder)[slot] == layout.initial;
+        if (value == layout.initial && !changed.empty() && changed.back() == std::pair(holder, slot))
+            changed.pop_back();
+        else if (was_initial && value != layout.initial)
+            changed.emplace_back(holder, slot);
+    }
     if (const auto figure = value.number(); figure && holder.sort == Sort::piece) {
         auto& ceiling = ceilings_[pieces_[holder.index].kind][slot];
         ceiling = std::max(ceiling, *figure);
@@ -157,8 +163,16 @@ std::optional<SideId> Position::store_side(PieceId piece, std::optional<SideId> 
 
 void Position::add_to_count(PieceId piece, int change)
 {
-    if (const auto& each = (*this)[piece]; each.side && each.at && rules_->board()[*each.at].has_terrain)
+    const auto& each = (*this)[piece];
+    if (!each.at)
+        return;
+    if (each.side && rules_->board()[*each.at].has_terrain)
         on_map_[each.side->index()][each.kind] += change;
+    const auto& around = rules_->board().ways_into(*each.at);
+    for (std::size_t side = 0; side < strangers_beside_.size(); ++side) {
+        for (const auto space : each.side != SideId(side) ? around : std::span<const SpaceId>())
+            strangers_beside_[side][space.index()] += change;
+    }
 }
 
 void Position::set(Holder holder, std::size_t slot, Datum value)
@@ -230,7 +244,10 @@ PieceId Position::create(std::size_t kind, std::string id, std::string name)
 
 void Position::reset(Reset moment)
 {
-    for (const auto& [holder, slot] : std::exchange(to_reset_[moment], {}))
+    auto changed = std::exchange(to_reset_[moment], {});
+    std::ranges::sort(changed);
+    to_reset_[moment].reserve(changed.size());
+    for (const auto& [holder, slot] : changed)
         set(holder, slot, layout_of(holder).slots[slot].initial);
 }
 
@@ -255,6 +272,8 @@ void Position::roll_back(std::size_t journal_length)
         created_of_kind_[pieces_.back().kind] = entry.slot;
         created_.erase(fold(pieces_.back().id));
         std::erase(by_id_, PieceId(entry.holder.index));
+        for (auto& [moment, changed] : to_reset_)
+            std::erase_if(changed, [&](const auto& each) { return each.first == entry.holder; });
         pieces_.pop_back();
     }
 }

@@ -43,6 +43,11 @@ public:
     [[nodiscard]] const std::vector<PieceId>& pieces_at(SpaceId space) const { return occupants_[space.index()]; }
     /// How many of a side's pieces of a kind are on the map, and not in a box.
     [[nodiscard]] int count_on_map(SideId side, std::size_t kind) const { return on_map_[side.index()][kind]; }
+    /// Whether a piece that is not the side's is in one of the space's neighbours.
+    [[nodiscard]] bool has_stranger_beside(SpaceId space, SideId side) const
+    {
+        return strangers_beside_[side.index()][space.index()] > 0;
+    }
     /// No piece of the kind has ever had more in that slot.
     [[nodiscard]] double ceiling_of(std::size_t kind, std::size_t slot) const { return ceilings_[kind][slot]; }
     [[nodiscard]] std::optional<PieceId> find_piece(std::string_view id) const;
@@ -103,11 +108,12 @@ private:
     std::vector<Piece> pieces_;
     std::vector<PieceId> by_id_;
     std::vector<std::vector<PieceId>> occupants_;
-    std::vector<std::vector<int>> on_map_;      ///< by side and kind
-    std::vector<std::vector<double>> ceilings_; ///< by kind and slot
+    std::vector<std::vector<int>> on_map_;           ///< by side and kind
+    std::vector<std::vector<int>> strangers_beside_; ///< by side and space
+    std::vector<std::vector<double>> ceilings_;      ///< by kind and slot
     std::unordered_map<std::string, PieceId> created_;
     std::vector<std::size_t> created_of_kind_;
-    std::map<Reset, std::set<std::pair<Holder, std::size_t>>> to_reset_; ///< the slots that are not at their defaults
+    std::map<Reset, std::vector<std::pair<Holder, std::size_t>>> to_reset_; ///< the slots that may not be at their defaults
     std::vector<Entry> journal_;
     mutable StaleValues stale_;
 };

@@ -219,8 +219,9 @@ std::optional<Datum> fit(const Shape& shape, const Datum& datum)
     default: {
         const auto* list = datum.as<Table>();
         const auto belongs = [&](const Datum& member) { return is_of(member_type(shape.type), member); };
-        return list != nullptr && std::ranges::all_of(list->items, belongs) ? std::optional<Datum>(Table{list->items})
-                                                                            : std::nullopt;
+        if (list == nullptr || !std::ranges::all_of(list->items, belongs))
+            return std::nullopt;
+        return list->keys.empty() ? datum : Table{list->items};
     }
     }
 }

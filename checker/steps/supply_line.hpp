@@ -38,13 +38,14 @@ public:
     std::vector<SpaceId> all_with_lines();
 
 private:
-    /// With no initialisers of its own, so that a whole map's are cleared at once.
+    /// One whole byte with no initialisers of its own, so that a whole map's are cleared at once.
     struct Mark {
         bool is_depot : 1;
         bool is_seen : 1; ///< by a search for a source that is under way, or that found none
         bool is_known : 1;
         bool is_open : 1;
         bool is_at_front : 1; ///< next to an enemy
+        std::uint8_t spare : 3;
     };
 
     struct Seen {

@@ -89,9 +89,8 @@ bool Roster::holds_enemy(GameReader& game, SpaceId hex, SideId side) const
 
 bool Roster::is_next_to_enemy(GameReader& game, SpaceId hex, SideId side) const
 {
-    return std::ranges::any_of(game.board()[hex].neighbors, [&](SpaceId next) {
-        return !game.position().pieces_at(next).empty() && holds_enemy(game, next, side);
-    });
+    return game.position().has_stranger_beside(hex, side) &&
+           std::ranges::any_of(game.board()[hex].neighbors, [&](SpaceId next) { return holds_enemy(game, next, side); });
 }
 
 bool Roster::is_enemy_within(GameReader& game, SpaceId hex, SideId side, int range) const

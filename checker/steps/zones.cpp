@@ -15,8 +15,9 @@ bool Zones::exerts(GameReader& game, PieceId unit, SpaceId hex) const
 bool Zones::covers(GameReader& game, SpaceId hex, SideId side) const
 {
     const auto reaches = [&](PieceId unit) { return game.position()[unit].side != side && exerts(game, unit, hex); };
-    return std::ranges::any_of(game.board()[hex].neighbors,
-                               [&](SpaceId next) { return std::ranges::any_of(game.position().pieces_at(next), reaches); });
+    return game.position().has_stranger_beside(hex, side) && std::ranges::any_of(game.board()[hex].neighbors, [&](SpaceId next) {
+               return std::ranges::any_of(game.position().pieces_at(next), reaches);
+           });
 }
 
 bool Zones::hinders(GameReader& game, SpaceId hex, SideId side, std::string_view purpose, std::span<const PieceId> stack) const

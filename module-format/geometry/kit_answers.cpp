@@ -36,6 +36,40 @@ Words properties_for(AnswerSort sort, const Contents& contents)
     return ids;
 }
 
+std::string as_word(std::string_view text)
+{
+    return join(split_words(fold(text)), "-");
+}
+
+/// All that the counters have for a property as a game opens.
+Words texts_of(const std::string& property, const Contents& contents)
+{
+    std::set<std::string> texts;
+    const auto take = [&](const auto& holder) {
+        for (const auto& assignment : holder.properties) {
+            if (assignment.property == property)
+                texts.insert(assignment.value);
+        }
+    };
+    std::ranges::for_each(contents.counters, take);
+    for (const auto& scenario : contents.scenarios)
+        std::ranges::for_each(scenario.placements, take);
+    for (const auto& each : contents.properties) {
+        if (each.id == property && each.initial && is_of_counters(each, contents))
+            texts.insert(*each.initial);
+    }
+    return {texts.begin(), texts.end()};
+}
+
+bool own_lua_mentions(const Contents& contents, std::string_view word)
+{
+    const auto holds = [&](const Code& code) { return !code.is_shipped && code.text.find(word) != npos; };
+    const auto has_clause = [&](const Rule& rule) { return std::ranges::any_of(rule.clauses, holds, &Clause::body); };
+    const auto has_set_up = [&](const Scenario& scenario) { return std::ranges::any_of(scenario.setup, holds); };
+    return std::ranges::any_of(contents.scripts, holds) || std::ranges::any_of(contents.actions, holds, &Action::effect) ||
+           std::ranges::any_of(contents.rules, has_clause) || std::ranges::any_of(contents.scenarios, has_set_up);
+}
+
 std::string advice_on_test(const PropertyTest& test, const Contents& contents)
 {
     const auto is_it = [&](const Property& each) { return each.id == test.property && is_of_counters(each, contents); };
@@ -165,7 +199,28 @@ private:
                             options.empty() ? "Remove it." : suggest(given.property, ids_of(options)));
             } else if (const auto fault = fault_in_answer(*option, single_spaced(given.value), contents_, board_)) {
                 faults_.add(given.origin, fmt::format("{}: {}", title, fault->message), fault->suggestion);
+            } else if (option->sort == AnswerSort::tests) {
+                for (const auto& word : split_words(given.value))
+                    check_texts(PropertyTest(word), given.origin);
             }
+        }
+    }
+
+    /// A property that takes any text has no list to hold a word to, but for what the counters have.
+    void check_texts(const PropertyTest& test, const Origin& origin)
+    {
+        const auto is_it = [&](const Property& each) { return each.id == test.property && is_of_counters(each, contents_); };
+        const auto is_printed = [&](const Property& each) {
+            return !is_it(each) || (each.type == Type::text && each.derived.empty() && !each.is_of_kit);
+        };
+        if (!std::ranges::all_of(contents_.properties, is_printed))
+            return;
+        auto known = texts_of(test.property, contents_);
+        std::ranges::transform(known, known.begin(), as_word);
+        for (const auto& value : known.empty() ? Words() : test.values) {
+            if (!contains(known, as_word(value)) && !own_lua_mentions(contents_, value))
+                faults_.add(
+                    {origin, fmt::format("No counter has {} as its {}.", value, test.property), suggest(value, known), false});
         }
     }
 
@@ -225,6 +280,23 @@ std::optional<Fault> fault_in_answer(const KitOption& option, const std::string&
             return Fault{{}, fmt::format(R"("{}" cannot be "{}".)", option.name, word), std::move(advice)};
     }
     return std::nullopt;
+}
+
+Words texts_meant_by(const std::string& word, const std::string& property, const Contents& contents)
+{
+    auto texts = texts_of(property, contents);
+    std::erase_if(texts, [&](const std::string& text) { return as_word(text) != as_word(word); });
+    return texts;
+}
+
+bool own_logic_mentions(const Contents& contents, std::string_view word)
+{
+    const auto sets_it = [&](const auto& holder) {
+        return std::ranges::count(holder.properties, word, &Assignment::property) > 0;
+    };
+    return own_lua_mentions(contents, word) || std::ranges::any_of(contents.scenarios, [&](const Scenario& scenario) {
+               return std::ranges::any_of(scenario.placements, sets_it) || std::ranges::any_of(scenario.states, sets_it);
+           });
 }
 
 void check_kit_answers(const Module& module, const Contents& contents, const Board& board, Faults& faults)

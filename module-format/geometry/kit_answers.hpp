@@ -14,6 +14,13 @@ Words possible_answers(const KitOption& option, const Contents& contents, const 
 std::optional<Fault> fault_in_answer(const KitOption& option, const std::string& answer, const Contents& contents,
                                      const Board& board);
 
+/// The texts that the module's counters have for a property, and that a condition's word stands for. Its heavy-cavalry is their
+/// "Heavy Cavalry".
+Words texts_meant_by(const std::string& word, const std::string& property, const Contents& contents);
+
+/// Whether the module's own Lua holds the word, or a scenario sets a property of that name.
+bool own_logic_mentions(const Contents& contents, std::string_view word);
+
 /// The contents are composed.
 void check_kit_answers(const Module& module, const Contents& contents, const Board& board, Faults& faults);
 

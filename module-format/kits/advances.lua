@@ -96,7 +96,8 @@ end
 
 -- Tells whether any unit can advance.
 function Advances.ask(order)
-  local is_open = any(order.hexes, function(hex) return not Units.holds_enemy(hex, order.who) end)
+  local is_open = false
+  for i = 1, #order.hexes do is_open = is_open or not Units.holds_enemy(order.hexes[i], order.who) end
   order.units = is_open and filter(order.units, function(unit) return can_advance(unit, order) end) or {}
   if #order.units == 0 then return false end
   local ask = order.is_owed and Units.decide or offer

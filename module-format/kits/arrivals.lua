@@ -38,8 +38,11 @@ end
 -- In the boxes of the table `area` or `deployment`.
 function Arrivals.waiting(who, table_id)
   local units = {}
-  for _, entry in ipairs(entries[table_id]) do units = joined(units, Units.friends(entry.holding_box, who)) end
-  return Units.distinct(units)
+  for _, entry in ipairs(entries[table_id]) do
+    local boxed = Units.friends(entry.holding_box, who)
+    units = units[1] and Units.distinct(joined(units, boxed)) or boxed
+  end
+  return units
 end
 
 function Arrivals.is_blocked(unit, hex)
@@ -49,14 +52,21 @@ function Arrivals.is_blocked(unit, hex)
   return zones and Zones.binds(unit, hex)
 end
 
+local function has_room(unit, hex)
+  return not kits.stacking or Stacking.fits(unit, hex)
+end
+
 function Arrivals.can_stand(unit, hex)
-  return Movement.cost_of_hex(unit, hex) and (not kits.stacking or Stacking.fits(unit, hex))
+  return Movement.cost_of_hex(unit, hex) and has_room(unit, hex)
 end
 
 -- A unit that has been set up may be put elsewhere until the phase ends.
 local function own_entries(unit, table_id)
-  local box = table_id == "deployment" and unit.set_up_from or unit.at
-  return filter(entries[table_id], function(entry) return unit.side and box == entry.holding_box and entry.holds(unit, box) end)
+  local box, listed, own = table_id == "deployment" and unit.set_up_from or unit.at, entries[table_id], {}
+  for i = 1, unit.side and #listed or 0 do
+    if box == listed[i].holding_box and listed[i].holds(unit, box) then own[#own + 1] = listed[i] end
+  end
+  return own
 end
 
 local function cost_of_entry(unit, hex, area)
@@ -97,7 +107,7 @@ local function is_way_in(unit, hex, area)
 end
 
 local function is_gate(unit, hex, area)
-  return (options.crowded or Arrivals.can_stand(unit, hex)) and is_way_in(unit, hex, area)
+  return (options.crowded or has_room(unit, hex)) and is_way_in(unit, hex, area)
 end
 
 local function gates_of(unit, area, test)
@@ -121,9 +131,7 @@ function Arrivals.ways_in(unit)
   return all_gates(unit, is_way_in)
 end
 
-function Arrivals.is_entry_hex(hex)
-  return (edge and hex.on_edge) or any(entries.area, function(area) return area.covers[hex] end)
-end
+Arrivals.entry_hexes = joined(edge or {}, table.unpack(map(entries.area, function(area) return area.hexes end)))
 
 function Arrivals.is_partly_blocked(unit)
   local function is_blocked(hex) return Arrivals.is_blocked(unit, hex) end
@@ -131,11 +139,15 @@ function Arrivals.is_partly_blocked(unit)
 end
 
 function Arrivals.may_enter(unit, hex)
-  return not unit.moved and any(own_entries(unit, "area"), function(area)
-    if area.covers[hex] and is_open(unit, hex) then return is_gate(unit, hex, area) end
-    -- Only a unit that may turn aside has to look at the rest of its area.
-    return edge and contains(gates_of(unit, area, is_gate), hex)
-  end)
+  local areas = own_entries(unit, "area")
+  for i = 1, unit.moved and 0 or #areas do
+    if areas[i].covers[hex] and is_open(unit, hex) then
+      if is_gate(unit, hex, areas[i]) then return true end
+    elseif edge and contains(gates_of(unit, areas[i], is_gate), hex) then
+      return true
+    end
+  end
+  return false
 end
 
 -- A unit that enters where there is a road is taken to come along it.
@@ -150,12 +162,13 @@ end
 
 function Arrivals.enter(unit, hex)
   local areas = own_entries(unit, "area")
-  local area = find(areas, function(each) return each.covers[hex] end) or areas[1]
+  local area = areas[2] and find(areas, function(each) return each.covers[hex] end) or areas[1]
   unit.spent = result("mp", cost_of_entry(unit, hex, area))
   if options.column then hex.entries = hex.entries + 1 end
   if must_stop(unit, hex) then unit.moved = true end
   if Units.can_overrun then Overruns.note_entry(unit, is_bogged(unit, hex)) end
-  unit.exited, unit.came_on_in = false, hex
+  if unit.exited then unit.exited = false end
+  unit.came_on_in = hex
   Units.move(unit, { hex }, not unit.moved)
 end
 

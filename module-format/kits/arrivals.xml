@@ -188,7 +188,7 @@
                message="{mover} can make room in {MakingRoom.hex_for(unit)}, and {unit} must enter there before the phase ends.">
         not MakingRoom.hex_for(unit)
       </require>
-      <require on="move march rail" during="$phases"
+      <require on="move march rail" during="$phases" when="MakingRoom.is_at_entry(unit, path[#path])"
                message="{unit} would leave {MakingRoom.shut_out(unit, path[#path])} no room to enter. Bring that on first.">
         not MakingRoom.shut_out(unit, path[#path])
       </require>

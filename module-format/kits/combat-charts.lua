@@ -123,8 +123,8 @@ local function read_lines(read, answers, labels)
   for _, label in ipairs(labels) do
     local line, where = read_line(read, answers, label), { of = id, row = label }
     table.insert(read.line_list, line)
-    for _, name in ipairs(Printed.heading_for(label, known) and { label } or names_in(label)) do
-      local ground = Printed.heading_for(name, known)
+    for _, name in ipairs(Printed.ground_in(label, known) and { label } or names_in(label)) do
+      local ground = Printed.ground_in(name, known)
       if not ground then
         wargame.warn(where, 'No terrain or hexside is called "' .. name .. '".', "Correct it, or remove it from the line.")
       elseif read.lines[ground] then
@@ -137,7 +137,7 @@ local function read_lines(read, answers, labels)
   read.hexsides = filter(features, function(feature) return read.lines[feature] end)
   local missing = filter(terrains, function(terrain) return not read.lines[terrain] end)
   if #missing > 0 then
-    wargame.fault({ of = id }, "There is no line of headings for " .. tostring(missing) .. ".",
+    wargame.fault({ of = id }, "There is no line of headings for " .. tostring(map(missing, Printed.name_of)) .. ".",
       'Name every terrain in a row. One row may serve several, as in "Town, Woods".')
   end
 end

@@ -64,7 +64,7 @@ function Reach.whole(named)
   local units = named
   for i = 1, options.defenders == "together" and #named or 0 do
     local unit = named[i]
-    if unit.side and Units.is_on_map(unit) and #unit.at:pieces() > 1 then units = joined(units, comrades(unit)) end
+    if Units.has_company(unit) and unit.side and Units.is_on_map(unit) then units = joined(units, comrades(unit)) end
   end
   return #units > 1 and Units.distinct(units) or units
 end

@@ -186,11 +186,11 @@ local function read_effects(ids, are_needed)
   local effects = {}
   local column = options.terrain and Printed.column(options.terrain, options.terrain_column, options)
   for _, id in ipairs(options.terrain and ids or {}) do
-    local row = Printed.heading_for(id, chart(options.terrain):rows())
+    local row = Printed.row_for(id, chart(options.terrain):rows())
     effects[id] = row and read_effect(id, row, chart(options.terrain):text(row, column))
     if are_needed and not row then
-      wargame.fault({ of = options.terrain }, "The terrain " .. id .. " has no effect on combat listed.",
-        "Give the chart a row called " .. id .. ".")
+      wargame.fault({ of = options.terrain }, "The terrain " .. Printed.name_of(id) .. " has no effect on combat listed.",
+        "Give the chart a row called " .. Printed.name_of(id) .. ".")
     end
   end
   return effects
@@ -255,7 +255,9 @@ end
 
 -- The attackers get the easiest of their ways in.
 local function easiest_crossing(attackers, hex, key)
-  if not any(attackers, function(unit) return Units.crosses(unit.at, hex, listed) end) then return NEUTRAL[key] end
+  local is_crossed = false
+  for i = 1, #attackers do is_crossed = is_crossed or Units.crosses(attackers[i].at, hex, listed) end
+  if not is_crossed then return NEUTRAL[key] end
   local figures = map(assaulting(attackers, hex), function(unit) return strongest(effects_between(unit.at, hex), key) end)
   return least(figures, weight(key)) or NEUTRAL[key]
 end
@@ -269,8 +271,9 @@ local function effect_on(attackers, hex, key)
 end
 
 local function best_for_defence(attackers, key)
-  local figures = map(Units.hexes_of(game.defenders), function(hex) return effect_on(attackers, hex, key) end)
-  return figures[2] and most(figures, weight(key)) or figures[1] or NEUTRAL[key]
+  local hexes = Units.hexes_of(game.defenders)
+  if #hexes == 1 then return effect_on(attackers, hexes[1], key) end
+  return most(map(hexes, function(hex) return effect_on(attackers, hex, key) end), weight(key)) or NEUTRAL[key]
 end
 
 -- The sorts of effect that some terrain has.

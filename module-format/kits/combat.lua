@@ -14,9 +14,9 @@ for _, entry in ipairs(entries.modifier) do
   if entry.group then groups[entry.group] = joined(groups[entry.group] or {}, { entry }) end
 end
 
--- A multiplier is asked of a unit, and any other modifier of none.
+-- Of a modifier whose conditions hold. A multiplier is asked of a unit, and any other modifier of none.
 function Combat.counts(entry, unit)
-  if not entry.holds(unit) or (unit and contains(game.supporters, unit)) then return false end
+  if unit and contains(game.supporters, unit) then return false end
   return not entry.group or entry == find(groups[entry.group], function(rival)
     local asks_of_units = not (rival.attack_add or rival.defence_add or rival.shift or rival.die)
     if not asks_of_units then return rival.holds(unit) end
@@ -43,7 +43,7 @@ end
 -- By what the product of a defender's multipliers above 1 must be cut, to be their sum.
 function Combat.share_of_product(unit)
   local figures = map(entries.modifier, function(entry)
-    return entry.defence and Combat.counts(entry, unit) and entry.defence or nil
+    return entry.defence and entry.holds(unit) and Combat.counts(entry, unit) and entry.defence or nil
   end)
   local product, total = 1, 1
   for _, figure in ipairs(joined(figures, CombatTerrain.multipliers(unit))) do
@@ -60,7 +60,7 @@ local rounding = ROUNDING[options.fractions]
 
 -- Rounding down never leaves a unit, or a side, with nothing.
 local function round(figure, how)
-  if not how then return figure > 0 and figure or 0 end
+  if not how or figure % 1 == 0 then return figure > 0 and figure or 0 end
   return math.max(Units.round(figure, how), math.min(1, math.ceil(figure)))
 end
 
@@ -86,7 +86,8 @@ local function extras(_, _, ...)
 end
 
 function Combat.fight(attackers, defenders, choice, column, points)
-  game.attackers, game.defenders, game.supporters = attackers, defenders, {}
+  game.attackers, game.defenders = attackers, defenders
+  if game.supporters[1] then game.supporters = {} end
   emit("combat-start")
   if entries.spending[1] then Combat.Points.forget() end
   if points then Combat.Points.spend(points, "attack") end
@@ -131,9 +132,7 @@ function Combat.may_use_column(...)
   return (CombatCharts.place_of(read, column) or math.huge) <= math.max(1, final_place(read))
 end
 
-local function is_in_play(unit)
-  return unit.at ~= nil
-end
+local is_in_play = Units.is_in_play
 
 -- The roll by which the chart is read.
 local function modified_roll(read)
@@ -156,8 +155,14 @@ local function outcome_on(read, place)
     return result("outcome", fixed)
   end
   if read.by == "dice" then return Combat.Dice.roll(read) end
-  local column = read.columns[math.max(1, math.min(#read.columns, place))]
-  if not read.has_one_column then result(read.by == "odds" and "odds" or "column", column.claim or column.heading) end
+  place = math.max(1, math.min(#read.columns, place))
+  local column, above = read.columns[place], read.columns[place + 1]
+  if not read.has_one_column then
+    local name = read.by == "odds" and "odds" or "column"
+    result(name, column.claim or column.heading)
+    -- Players often give the figure that they worked out, and not the heading that it falls under.
+    wargame.allow_claims(name, place > 1 and column.low or -math.huge, above and above.low or math.huge)
+  end
   return result("outcome", CombatCharts.cell(read, Printed.span_for(read.rolls, modified_roll(read)), column))
 end
 

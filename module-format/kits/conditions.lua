@@ -100,8 +100,15 @@ local function test_of_fighters(where, test)
   local role = where.who:contains("attacker") and "attackers" or "defenders"
   local is_every, minds_hexsides = where.who == role, #where.across > 0
   return function(_, _, _, fight)
-    local units = filter(fight[role], function(unit) return unit.at and not (minds_hexsides and is_ranged(unit, fight)) end)
-    return #units > 0 and (is_every and all or any)(units, function(unit) return test(unit, unit.at, nil, fight) end)
+    local units, asked_of, passed = fight[role], 0, 0
+    for i = 1, #units do
+      local unit = units[i]
+      if unit.at and not (minds_hexsides and is_ranged(unit, fight)) then
+        asked_of, passed = asked_of + 1, passed + (test(unit, unit.at, nil, fight) and 1 or 0)
+        if (is_every and passed < asked_of) or (not is_every and passed > 0) then break end
+      end
+    end
+    return passed > 0 and (not is_every or passed == asked_of)
   end
 end
 

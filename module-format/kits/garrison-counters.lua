@@ -13,6 +13,7 @@ if #leaders == 0 or contains(leaders, options.kind) then
 elseif #Units.kinds > 0 and not contains(Units.kinds, options.kind) then
   wargame.fault(options, "A garrison would not be a unit.", 'Name its kind among "Kinds of unit" in the kit Units.')
 end
+SetUp.demand_factor(options, options.kind, kits.forces.options.strength)
 if kits.garrisons then
   wargame.fault(options, "Garrison counters does not go with Garrisons without counters.", "Remove one of the two.")
 end

@@ -14,6 +14,7 @@ Conditions.attach_all(joined(entries.arrival, entries.draft), {})
 if is_leaders_kind[options.troops] then
   wargame.fault(options, "Points without a leader would be a leader.", "Give them a kind of their own.")
 end
+SetUp.demand_factor(options, options.troops, strength)
 if not options.pool and (options.fate or #entries.arrival > 0) then
   wargame.fault(options, "Leaders become due, and can never enter.", 'Answer "Leaders enter when they are due".')
 end

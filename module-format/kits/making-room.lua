@@ -6,6 +6,7 @@ MakingRoom = {}
 local options, movement = kits.arrivals.options, kits.movement.options
 local zones = kits.zones_of_control and kits.zones_of_control.options
 local can_be_full = kits.stacking ~= nil and not options.crowded
+local is_entry_hex = Units.set_of(Arrivals.entry_hexes)
 
 local function is_among_phases(kit)
   return kit ~= nil and contains(kit.options.phases, game.phase)
@@ -39,7 +40,7 @@ local function sure_leavers(hex, who)
   local leavers, sent_to = {}, {}
   for _, friend in ipairs(filter(Units.friends(hex, who), function(unit) return value("is-free-to-move", unit) end)) do
     local function has_place(there)
-      return not Arrivals.is_entry_hex(there) and not Units.holds_enemy(there, who) and lets_go(friend, there) and
+      return not is_entry_hex[there] and not Units.holds_enemy(there, who) and lets_go(friend, there) and
         Stacking.fits(joined(sent_to[there] or {}, { friend }), there)
     end
     local place = find(hex:neighbors(), function(there)
@@ -87,9 +88,12 @@ local function must_part(unit)
   return not Stacking.fits(unit, unit.at) and not any(Units.friends(unit.at, unit.side), function(it) return it.moved end)
 end
 
+-- Of a unit and the hex that it goes to. Nearly every move is let off by this, with no call into Lua.
+MakingRoom.is_at_entry = wargame.describe_condition { hexes = Arrivals.entry_hexes }
+
 -- A reinforcement that can enter now, and could not if these ended their move in the hex. Nil if there is none.
 function MakingRoom.shut_out(units, hex)
-  if not (can_be_full and hex and Arrivals.is_entry_hex(hex)) then return nil end
+  if not (can_be_full and hex and is_entry_hex[hex]) then return nil end
   local movers = filter(Units.party(units), Units.is_unit)
   if not movers[1] or must_part(movers[1]) then return nil end
   return find(Arrivals.waiting(movers[1].side, "area"), function(unit)

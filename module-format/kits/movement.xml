@@ -22,7 +22,7 @@
 
     <option id="roads" name="Roads" type="feature" several="true">
       <text>
-        A step along one costs what its row says, whatever the terrain or hexside. It opens terrain that is road only, but none that is P.
+        A step along one costs what its row says, whatever the terrain or hexside, unless the way beside it is cheaper. It opens terrain that is road only, but none that is P.
       </text>
     </option>
 

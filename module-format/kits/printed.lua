@@ -78,11 +78,34 @@ function Printed.id(text)
   return table.concat(words_of(text), "-")
 end
 
+-- A terrain or a feature keeps its id when the designer gives it another name.
+local renamed = {}
+for _, id in ipairs(joined(wargame.names("terrain"), wargame.names("feature"))) do
+  local name = wargame.name_on_map(id)
+  if Printed.slug(name) ~= Printed.slug(id) and Printed.slug(name) ~= "" then renamed[id] = name end
+end
+
+-- Of a terrain or a feature.
+function Printed.name_of(id)
+  return renamed[id] or id
+end
+
 -- The heading among `headings` that names this, or nil.
-function Printed.heading_for(name, headings)
+function Printed.heading_for(name, headings, text_of)
   local slug = Printed.slug(name)
-  return find(headings, function(heading) return Printed.slug(heading) == slug end) or
-    find(headings, function(heading) return Printed.slug(heading) == slug .. "s" or Printed.slug(heading) .. "s" == slug end)
+  local function slug_of(heading) return Printed.slug(text_of and text_of(heading) or heading) end
+  return find(headings, function(heading) return slug_of(heading) == slug end) or
+    find(headings, function(heading) return slug_of(heading) == slug .. "s" or slug_of(heading) .. "s" == slug end)
+end
+
+-- The heading for a terrain or a feature: by its name on the map, or else by its id.
+function Printed.row_for(id, headings)
+  return renamed[id] and Printed.heading_for(renamed[id], headings) or Printed.heading_for(id, headings)
+end
+
+-- Of some terrains and features, the one that a heading names, or nil.
+function Printed.ground_in(heading, ids)
+  return Printed.heading_for(heading, ids, Printed.name_of) or Printed.heading_for(heading, ids)
 end
 
 -- The number at a place among tokens, which may be 2, 1/2 or 1 1/2, and the place after it.

@@ -116,7 +116,7 @@ function Results.begin(chart_id, outcome)
   note_fighters(defenders, "defender")
   local function meaning_for(unit, role) return spell_out_exchange(Legend.meaning(chart_id, outcome, unit, role), units) end
   local meaning, waiting = meaning_for(), {}
-  owners.attacker.toll, owners.defender.toll = 0, 0
+  if owners.attacker.toll ~= 0 or owners.defender.toll ~= 0 then owners.attacker.toll, owners.defender.toll = 0, 0 end
   if options.follow then game.trail, game.trail_from = {}, {} end
   if options.bystanders == "share" then units.defender = joined(defenders, bystanders(defenders)) end
   local function fall_on(role)
@@ -152,7 +152,7 @@ local function worth_of(unit, debt)
 end
 
 local function collect(debt)
-  local units = filter(debt.among, function(unit) return unit.at ~= nil end)
+  local units = filter(debt.among, Units.is_in_play)
   if debt.owed <= 0 or #units == 0 then return end
   if sum(units, function(unit) return worth_of(unit, debt) end) <= debt.owed then
     for _, unit in ipairs(units) do hurt(unit, Units.steps(unit), debt.role) end
@@ -302,7 +302,7 @@ end
 function Results.suffer(fate)
   local effect = fate.effect
   if effect and effect.verb == "become" then return EFFECTS.become(fate) end
-  fate.units = filter(fate.units, function(unit) return unit.at ~= nil end)
+  fate.units = filter(fate.units, Units.is_in_play)
   if effect then return EFFECTS[effect.verb](fate, effect.dice and fate.units[1] and rolled(effect) or effect.number) end
   local choices = #fate.alternatives > 1 and fate.alternatives or {}
   local open = filter(choices, function(effects) return is_possible(effects, fate.units) end)

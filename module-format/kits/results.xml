@@ -226,7 +226,7 @@
       <modify value="why-needless" op="set" when="action == 'lose'">Results.Shorthand.why_needless(question, units)</modify>
       <then on="answer-needless" each="unit in units" when="action == 'lose'">Results.Shorthand.name_loss(unit)</then>
       <require on="choose" when="asked ~= nil" message="The choice is {Results.either(asked.options)}.">
-        contains(asked.options, option:lower())
+        contains(asked.options, option) or contains(asked.options, option:lower())
       </require>
     </rule>
 

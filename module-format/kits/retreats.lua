@@ -206,11 +206,11 @@ end
 
 -- Its steps are judged one by one elsewhere.
 local function is_well_formed(unit, path, hexes)
+  local so_far = {}
   for step = 1, #path do
     local goes_on = step >= hexes and step < #path
-    if not leads_on(unit, { table.unpack(path, 1, step - 1) }, path[step]) or (goes_on and has_room(unit, path[step])) then
-      return false
-    end
+    if not leads_on(unit, so_far, path[step]) or (goes_on and has_room(unit, path[step])) then return false end
+    so_far[step] = path[step]
   end
   return #path == hexes or (#path > hexes and #path <= hexes + MOST_HEXES_ON and options.crowding == "further")
 end
@@ -419,7 +419,7 @@ function Retreats.go(unit, path, order)
   else
     Units.move(unit, path)
   end
-  unit.displaced = unit.displaced or #order.chain > 0
+  if #order.chain > 0 then unit.displaced = true end
   if zones == "stack-step" then order.paid_in = joined(order.paid_in or {}, tolls) end
   if tolls[1] then Units.lose_steps(unit, #tolls, "it retreated into an enemy zone of control") end
   if #path < order.hexes then fall_short(unit, order, #path, bill) end

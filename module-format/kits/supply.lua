@@ -67,18 +67,23 @@ function Supply.is_lacking(unit, hex)
 end
 
 function Supply.trace(who, units)
-  local cut_off = Units.set_of(Supply.cut_off(who, units))
+  local cut_off, next_one = Supply.cut_off(who, units), 1 -- they keep their order
   for i = 1, #units do
-    local unit = units[i]
-    local lacks = cut_off[unit] == true and not Conditions.first(entries.always, unit, unit.at)
+    local unit, lacks = units[i], false
+    if cut_off[next_one] == unit then
+      lacks, next_one = not Conditions.first(entries.always, unit, unit.at), next_one + 1
+    end
     if unit.unsupplied ~= lacks then unit.unsupplied = lacks end
   end
 end
 
+local function trace_fighters(units)
+  if units[1] and units[1].side then Supply.trace(units[1].side, filter(units, Units.is_on_map)) end
+end
+
 function Supply.trace_for_combat()
-  for _, units in ipairs { game.attackers, game.defenders } do
-    if units[1] and units[1].side then Supply.trace(units[1].side, filter(units, Units.is_on_map)) end
-  end
+  trace_fighters(game.attackers)
+  trace_fighters(game.defenders)
 end
 
 function Supply.restore(unit)

@@ -37,7 +37,7 @@ end
 
 -- Such as "road only", "P except by road" or "stop unless on road", but not "as road" or "2 (1 by road)".
 local function read_with_road(words)
-  local function is_needless(word) return contains(ROADS, word) or Printed.heading_for(word, options.roads) end
+  local function is_needless(word) return contains(ROADS, word) or Printed.ground_in(word, options.roads) end
   local rest = filter(Printed.without(words, ROAD_FILLERS), function(word) return not is_needless(word) end)
   if #rest == 1 and rest[1] == "only" then return { is_road_only = true } end
   if not contains(EXCEPT, table.remove(rest)) then return nil end
@@ -73,7 +73,7 @@ end
 
 -- What it means, with its `row` and `text`. Nil if there is no row.
 local function cell_for(id, column)
-  local row = options.chart and Printed.heading_for(id, chart(options.chart):rows())
+  local row = options.chart and Printed.row_for(id, chart(options.chart):rows())
   if not row then return nil end
   local text = chart(options.chart):text(row, column)
   local cell = read_cell(text) or { is_unread = true }
@@ -103,7 +103,7 @@ end
 -- A + adds to 1, which is no use in a game whose open ground costs more.
 local function check_added(cell, column)
   local commonest = most(wargame.names("terrain"), function(id) return #spaces { terrain = id } end)
-  local row = Printed.heading_for(commonest, chart(options.chart):rows())
+  local row = Printed.row_for(commonest, chart(options.chart):rows())
   local plain = row and read_cell(chart(options.chart):text(row, column))
   if plain and plain.cost and plain.cost ~= 1 and not plain.is_added then
     report(wargame.warn, cell, "is added to 1, and not to the cost of " .. row, "Write all that a hex costs, with no +.")
@@ -113,8 +113,8 @@ end
 local function read_terrain(costs, id, column)
   local cell = cell_for(id, column)
   if options.chart and (not cell or cell.is_blank) then
-    wargame.fault({ of = options.chart, row = cell and cell.row }, "The terrain " .. id .. " has no cost.",
-      cell and "Fill it in; P prohibits it." or "Give the chart a row called " .. id .. ".")
+    wargame.fault({ of = options.chart, row = cell and cell.row }, "The terrain " .. Printed.name_of(id) .. " has no cost.",
+      cell and "Fill it in; P prohibits it." or "Give the chart a row called " .. Printed.name_of(id) .. ".")
   end
   cell = cell or {}
   check_free(cell)
@@ -127,7 +127,7 @@ end
 local function read_road(costs, id, column)
   local cell = cell_for(id, column)
   if options.chart and not cell then
-    wargame.fault({ of = options.chart }, "The road " .. id .. " has no cost.", "Give the chart a row called " .. id .. ".")
+    wargame.fault({ of = options.chart }, "The road " .. Printed.name_of(id) .. " has no cost.", "Give the chart a row called " .. Printed.name_of(id) .. ".")
   elseif cell and (cell.is_added or cell.stops or cell.takes_all or cell.is_road_only) then
     report(wargame.fault, cell, "is not one that a road can have",
       'Write all that a step along it costs, such as 1/2, or take it out of the movement kit\'s "Roads".')

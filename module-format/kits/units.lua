@@ -61,6 +61,10 @@ for name, native in pairs(wargame.describe_units {
   Units[name] = native
 end
 
+function Units.is_in_play(counter)
+  return counter.at ~= nil
+end
+
 function Units.is_on_map(counter)
   local at = counter.at
   return at ~= nil and not at.is_box

@@ -56,7 +56,9 @@
       <option id="kind" name="Is of the kind" type="kind" several="true" says="$who is of the kind $kind"/>
       <option id="counter" name="Is one of" type="counter" several="true" says="$who is among $counter"/>
       <option id="has" name="Has" type="tests" several="true" says="$who $has">
-        <text>Tests of its properties, such as disrupted, unsupplied, reduced, arm=cavalry,artillery or strength>=4.</text>
+        <text>
+          Tests of its properties, such as disrupted, unsupplied, reduced, arm=cavalry,artillery or strength>=4. Capitals do not matter, and a dash stands for a space.
+        </text>
       </option>
       <option id="in" name="Is in" type="place" several="true" says="$who is in $in">
         <text>Terrains, regions or hexes. For a step of a move, it is the hex entered.</text>

@@ -78,18 +78,6 @@ std::string name_among(const Items& items, const std::string& id)
     return item != nullptr ? item->name : id;
 }
 
-std::string name_on_maps(const Contents& contents, const std::string& id)
-{
-    for (const auto& map : contents.maps) {
-        for (const auto& name : {name_among(map.terrains, id), name_among(map.regions, id), name_among(map.features, id),
-                                 name_among(map.spaces, id)}) {
-            if (name != id)
-                return name;
-        }
-    }
-    return id;
-}
-
 std::string test_as_prose(const PropertyTest& test, const Contents& contents)
 {
     static const std::map<std::string, std::string> relations{
@@ -144,6 +132,18 @@ std::string word_as_prose(const KitOption& option, const std::string& word, cons
 
 } // namespace
 
+std::string name_on_maps(const Contents& contents, const std::string& id)
+{
+    for (const auto& map : contents.maps) {
+        for (const auto& name : {name_among(map.terrains, id), name_among(map.regions, id), name_among(map.features, id),
+                                 name_among(map.spaces, id)}) {
+            if (name != id)
+                return name;
+        }
+    }
+    return id;
+}
+
 std::string lua_name_of(std::string id)
 {
     std::ranges::replace_if(id, [](char c) { return c == '-' || c == '.'; }, '_');
@@ -197,13 +197,18 @@ std::string conditions_as_prose(const std::vector<Answers>& conditions, const Mo
     Words wanted;
     Words unwanted;
     for (const auto& condition : conditions) {
+        Words phrases;
         const auto fill = [&](const std::string& name) -> std::optional<std::string> {
             const auto* option = find_id(options, name);
             if (option == nullptr || condition.to(*option).empty() || condition.to(*option) == "false")
                 return std::nullopt;
-            return answer_as_prose(*option, condition.to(*option), contents);
+            const auto answer = condition.to(*option);
+            auto prose = answer_as_prose(*option, answer, contents);
+            // One condition asks all of one unit, and two may be met by different ones.
+            const bool is_named_again = name == "who" && (answer == "attacker" || answer == "defender") &&
+                                        std::ranges::any_of(phrases, [&](const auto& said) { return said.find(prose) != npos; });
+            return is_named_again ? "that " + answer : prose;
         };
-        Words phrases;
         for (const auto& option : options) {
             if (auto phrase = option.says.empty() ? std::nullopt : fill_blanks(option.says, fill))
                 phrases.push_back(std::move(*phrase));

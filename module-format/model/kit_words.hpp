@@ -14,6 +14,8 @@ std::string answer_as_lua(const KitOption& option, const std::string& answer);
 /// The script that defines `kits`. It adds the origins that it refers to.
 Code answers_as_script(const Module& module, Contents& contents);
 
+/// Of a terrain, a region, a feature or a space. It is the id where they have none.
+std::string name_on_maps(const Contents& contents, const std::string& id);
 /// With the names of things in place of their ids.
 std::string answer_as_prose(const KitOption& option, const std::string& answer, const Contents& contents);
 /// Such as " if the defender is in Town, unless it is turn 1"; empty for none.

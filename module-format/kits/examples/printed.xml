@@ -82,8 +82,16 @@
     <use kit="movement" amends="true">
       <set chart="pr-costs" rail="railway"/>
     </use>
+    <setup>put { b1 = "0410" }</setup>
+    <moves>blue: move b1 0510 0610 => mp=1.33</moves>
+  </example>
+
+  <example name="A unit on a road pays for the terrain where that is cheaper" phase="blue-move">
+    <use kit="movement" amends="true">
+      <set chart="pr-costs" rail="railway"/>
+    </use>
     <setup>put { b1 = "0310" }</setup>
-    <moves>blue: move b1 0410 0510 0610 => mp=2</moves>
+    <moves>blue: move b1 0410 => mp=0.5</moves>
   </example>
 
   <example name="What is not allowed except by road is road only" phase="blue-move" breaks="movement.terrain">

@@ -1,6 +1,7 @@
 // What a module can do with a kit.
 #include "checker/replay/check.hpp"
 #include "checker/script/rule_compiler.hpp"
+#include "checker/workshop/lint.hpp"
 #include "module-format/xml/source.hpp"
 #include "tests/support/small_game.hpp"
 #include "tests/support/support.hpp"
@@ -55,6 +56,59 @@ TEST_CASE("A variant changes a kit's option or entry, or replaces one of its rul
     const std::string crowding = "blue: move b 0105\nblue: move a 0102 0103 0104 0105\nblue: end-phase";
     CHECK(broken_in(module, crowding) == "stacking.phase");
     CHECK(broken_in(module, crowding, "option") == "");
+}
+
+TEST_CASE("A chart's row goes by the name that the map shows")
+{
+    const auto renamed =
+        replaced(replaced(std::string(small_game), R"(<terrain id="swamp")", R"(<terrain id="swamp" name="Fen")"),
+                 R"(key="Swamp")", R"(key="Fens")");
+    Scratch scratch;
+    scratch.write("module.xml", renamed);
+    CHECK(broken_in(open_module(scratch.path()), "blue: move a 0102 0202 0302") == "movement.stop");
+}
+
+TEST_CASE("A unit need not pay for a road that costs more than the terrain")
+{
+    const auto slow = small_game_with("", R"(<row key="Road"><cell>1<)", R"(<row key="Road"><cell>3<)");
+    // Across country it would have to stop in the swamp, so there it takes the road. The clear hex beyond costs 1.
+    CHECK(broken_in(slow, "blue: move a 0201 0301 => mp=4") == "");
+}
+
+TEST_CASE("A condition's word stands for a counter's text however that is capitalised and spaced")
+{
+    auto text = replaced(std::string(small_game), R"(type="choice" choices="foot horse")", R"(type="text")");
+    text = replaced(replaced(text, R"(strength="4")", R"(strength="4" arm="Light Horse")"), "arm=horse", "arm=light-horse");
+    Scratch scratch;
+    const auto file = scratch.write("module.xml", text);
+    CHECK(lint(file, {}).empty());
+    CHECK(broken_in(open_module(scratch.path()), five_hexes) == "");
+    const auto faults = lint(scratch.write("module.xml", replaced(text, "light-horse", "light-hores")), {});
+    REQUIRE(faults.size() == 1);
+    CHECK(faults.front().message == "No counter has light-hores as its arm.");
+    CHECK(faults.front().suggestion == "Did you mean light-horse?");
+}
+
+TEST_CASE("A claim may be any figure that falls in the right column")
+{
+    const auto claiming = [](const std::string& game, const std::string& claim) {
+        Scratch scratch;
+        scratch.write("module.xml", replaced(game, R"(counter="r" at="0505")", R"(counter="r" at="0102")"));
+        return broken_in(open_module(scratch.path()), "blue: end-phase\nblue: attack r a [1] => " + claim);
+    };
+    const std::string by_odds(small_game);
+    for (const auto* right : {"odds=2-1", "odds=4:2", "odds=2/1"})
+        CHECK(claiming(by_odds, right) == "");
+    for (const auto* wrong : {"odds=3:1", "odds=3:2", "odds=1-2"})
+        CHECK(claiming(by_odds, wrong) == "provost/claim");
+    CHECK(claiming(replaced(by_odds, R"(strength="4")", R"(strength="10")"), "odds=5:1") == "");
+    const auto by_lead =
+        replaced(replaced(by_odds, "<key>1-1</key><key>2-1</key><key>3-1+</key>", "<key>+1</key><key>+2,3</key><key>+4-5</key>"),
+                 R"(chart="results")", R"(chart="results" by="differential")");
+    for (const auto* right : {"column=+2,3", "column=+2", "column=2"})
+        CHECK(claiming(by_lead, right) == "");
+    for (const auto* wrong : {"column=1", "column=+4", "column=4-2"})
+        CHECK(claiming(by_lead, wrong) == "provost/claim");
 }
 
 TEST_CASE("A choice may not be left out of a log where the module has a rule on it")

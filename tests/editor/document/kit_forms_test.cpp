@@ -24,7 +24,7 @@ Project classic_field()
         paint_terrain(transaction, address_of(project, "map"), "town", {space(project, "0505")});
         paint_terrain(transaction, address_of(project, "map"), "woods", {space(project, "0305")});
         CounterTable(transaction.source(), project.root().address, transaction.world().contents)
-            .apply(transaction, edits_of_paste("a\t\t\tblue\t\t3\t4\nb\t\t\tblue\t\t3\t4\nr\t\t\tred\t\t2\t4\n", 0, 0));
+            .apply(transaction, edits_of_paste("a\t\t\tblue\t\t3\t4\nb\t\t\tblue\tcavalry\t3\t4\nr\t\t\tred\t\t2\t4\n", 0, 0));
         for (const auto& [counter, place] : {std::pair("a", "0405"), {"b", "0404"}, {"r", "0505"}})
             place_counters(transaction, address_of(project, "scenario"), {counter}, place);
     });
@@ -113,7 +113,8 @@ TEST_CASE("An entry takes conditions, and follows what is renamed")
     };
     CHECK_THROWS_WITH(condition({{"who", "defender"}}), Contains("asks nothing"));
     condition({{"who", "defender"}, {"in", "town, hills"}, {"has", "type=infantry type=cavalry"}});
-    CHECK_THAT(words_of_kit(project, "combat"), Contains("infantry or cavalry as its type and a defender is in Town or Hills"));
+    CHECK_THAT(words_of_kit(project, "combat"),
+               Contains("infantry or cavalry as its type and that defender is in Town or Hills"));
     const std::string attack = ": end-phase\nblue: attack r a b [4] => odds=3:1";
     CHECK(rules_broken(project, "blue" + attack) == "");
 
