@@ -221,6 +221,8 @@ std::string describe(const Question& question, const Ruleset& rules, const Posit
                 details.push_back(detail);
         }
     }
+    if (const auto* remark = question.fixed().find("in_words"); remark != nullptr && remark->as<std::string>() != nullptr)
+        details.push_back(remark->get<std::string>());
     if (question.is_offer)
         actions.emplace_back(by_name ? "Decline" : "decline");
     return fmt::format("{} to {}{}", describe(question.side, rules, &position), list_in_prose(actions, "or"),

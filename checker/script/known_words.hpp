@@ -27,7 +27,7 @@ public:
         }
     };
 
-    static constexpr std::size_t places = 509;
+    static constexpr std::size_t places = 2039;
 
     /// Long texts take turns at one place, so that they hold no memory.
     static std::size_t place_of(std::string_view text)

@@ -14,6 +14,7 @@ LineSearch::LineSearch(const SupplyLine& line, GameReader& game, SideId side, So
     game.charge(marks_.size() / spaces_per_step);
     constexpr std::size_t usual_search = 64;
     seen_.reserve(usual_search);
+    depots_.reserve(usual_search);
 }
 
 bool LineSearch::has_line(SpaceId hex)

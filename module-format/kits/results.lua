@@ -151,6 +151,12 @@ local function worth_of(unit, debt)
   return debt.of == "units" and 1 or debt.of == "steps" and Units.steps(unit) or price(unit, debt.role)
 end
 
+local NOUNS = { steps = "step", units = "unit", strength = "strength point" }
+
+local function amount(figure, of)
+  return string.format("%g %s%s", figure, NOUNS[of], figure == 1 and "" or "s")
+end
+
 local function collect(debt)
   local units = filter(debt.among, Units.is_in_play)
   if debt.owed <= 0 or #units == 0 then return end
@@ -159,16 +165,10 @@ local function collect(debt)
   elseif #units == 1 and is_paid_in_steps(debt) then
     Results.pay(units, debt)
   else
-    debt.from = units
+    debt.from, debt.in_words = units, amount(debt.owed, debt.of) .. " owed"
     if debt.paid then Morale.wait_for("lose") end
     Units.decide(debt.who, "lose", debt)
   end
-end
-
-local NOUNS = { steps = "step", units = "unit", strength = "strength point" }
-
-local function amount(figure, of)
-  return string.format("%g %s%s", figure, NOUNS[of], figure == 1 and "" or "s")
 end
 
 function Results.times_named(unit, units)

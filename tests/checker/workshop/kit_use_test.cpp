@@ -111,6 +111,20 @@ TEST_CASE("A claim may be any figure that falls in the right column")
         CHECK(claiming(by_lead, wrong) == "provost/claim");
 }
 
+TEST_CASE("A loss that is paid in part is reported with what is still owed")
+{
+    auto text = replaced(std::string(small_game), R"(attacker="eliminate")", R"(attacker="lose 3")");
+    text = replaced(text, R"(<use kit="victory" version="1"/>)", R"(<use kit="units" version="1"><set steps="movement"/></use>)");
+    text = replaced(replaced(text, R"(counter="r" at="0505")", R"(counter="r" at="0102")"), R"(at="0106")", R"(at="0103")");
+    text = replaced(replaced(text, R"(strength="2")", R"(strength="5")"), R"(strength="1" movement="1")",
+                    R"(strength="1" movement="4")");
+    Scratch scratch;
+    scratch.write("module.xml", text);
+    const auto checked =
+        small_play(open_module(scratch.path()), "blue: end-phase\nblue: attack r a b [1]\nblue: lose a\nblue: end-phase");
+    CHECK_THAT(checked.findings.at(0).message, Catch::Contains("2 steps owed"));
+}
+
 TEST_CASE("A choice may not be left out of a log where the module has a rule on it")
 {
     const auto game_with = [](const std::string& rule) {
