@@ -45,11 +45,13 @@ bool matches(const Datum& result, const Words& claim, const Ruleset& rules, cons
     });
 }
 
-/// Whether it is one figure within the bounds. Only odds are written as 8:4, 2-1 or 2/1: elsewhere, 4-5 is a heading.
+/// Whether it is one figure within the bounds. Only odds are written as 8:4, 2-1, 2/1 or 200%: elsewhere, 4-5 is a heading.
 bool falls_within(const Words& claim, bool are_odds, std::pair<double, double> bounds)
 {
     auto word = join(claim, ",");
     std::ranges::replace(word, '/', ':');
+    if (word.ends_with('%'))
+        word.replace(word.size() - 1, 1, ":100");
     const auto odds = are_odds ? odds_in(word) : std::nullopt;
     const auto figure = odds ? odds->first / odds->second : parse_number(word);
     constexpr double margin = 1e-9;
@@ -269,7 +271,8 @@ void Judge::check_claims(std::size_t first_line)
     Words wrong;
     for (const auto& claim : with_spaced_words_joined(move_.claims, results)) {
         const auto fits = [&](const auto& result) {
-            const auto leeway = interpreter_.leeway.find(result.first);
+            // Without its name, a figure may be a wrong claim of the outcome.
+            const auto leeway = interpreter_.leeway.find(claim.name);
             return matches(result.second, claim.values, rules_, game_.position()) ||
                    (leeway != interpreter_.leeway.end() && falls_within(claim.values, result.first == "odds", leeway->second));
         };

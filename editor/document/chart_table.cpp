@@ -97,19 +97,19 @@ std::vector<Words> filled_rows(const std::vector<CellEdit>& edits)
     return rows;
 }
 
-/// A title, or a banner such as "Odds" across several columns, has one text at most beside the corner.
-void drop_titles(std::vector<Words>& rows)
+/// A title is a text alone in its row. Headings in two rows, such as "Odds" above 1-1 and 2-1, leave the lower corner empty.
+void keep_one_row_of_headings(std::vector<Words>& rows)
 {
-    const auto texts_in = [](const Words& row) {
-        return std::count_if(row.begin() + 1, row.end(), std::not_fn(&std::string::empty));
+    const auto is_title = [](const Words& row) {
+        return row.size() > 2 && std::ranges::count_if(row, std::not_fn(&std::string::empty)) == 1;
     };
-    const auto headings = std::ranges::find_if(rows, [&](const Words& row) { return texts_in(row) > 1; });
-    if (headings == rows.begin() || headings == rows.end())
+    while (rows.size() > 2 && is_title(rows.front()))
+        rows.erase(rows.begin());
+    if (rows.size() <= 2 || !rows[1].front().empty())
         return;
-    // "Die" may stand beside the banner.
-    if (const auto& above = *(headings - 1); headings->front().empty() && texts_in(above) > 0)
-        headings->front() = above.front();
-    rows.erase(rows.begin(), headings);
+    std::ranges::transform(rows[0], rows[1], rows[1].begin(),
+                           [](const std::string& upper, const std::string& lower) { return lower.empty() ? upper : lower; });
+    rows.erase(rows.begin());
 }
 
 } // namespace
@@ -194,7 +194,7 @@ void ChartTable::paste(const std::vector<CellEdit>& edits, Keys how)
         set(edits, how);
         return;
     }
-    drop_titles(rows);
+    keep_one_row_of_headings(rows);
     std::vector<CellEdit> whole;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t column = 0; column < rows[row].size(); ++column)

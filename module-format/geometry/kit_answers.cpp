@@ -219,8 +219,8 @@ private:
         std::ranges::transform(known, known.begin(), as_word);
         for (const auto& value : known.empty() ? Words() : test.values) {
             if (!contains(known, as_word(value)) && !own_lua_mentions(contents_, value))
-                faults_.add(
-                    {origin, fmt::format("No counter has {} as its {}.", value, test.property), suggest(value, known), false});
+                faults_.add({origin, fmt::format("No counter has {} as its {}.", value, test.property),
+                             suggest(value, known) + " If counters get it only in play, make the property a choice.", false});
         }
     }
 

@@ -275,11 +275,14 @@ local function columns_beyond(read, edge, figure)
   return Units.round(scaled(read, figure) - scaled(read, edge) - nudge, ROUNDINGS[options.rounding])
 end
 
--- The place among the columns that these strengths reach. It may lie off the chart.
-function CombatCharts.reached(read, attack, defence)
+-- The odds, the differential or the strength.
+local function figure_of(read, attack, defence)
+  if read.by == "odds" then return attack > 0 and math.min(attack / math.max(defence, 0), 1000) or 0.001 end
+  return read.by == "differential" and attack - defence or attack
+end
+
+local function place_for(read, figure)
   local columns = read.columns
-  local figure = read.by == "differential" and attack - defence or attack
-  if read.by == "odds" then figure = attack > 0 and math.min(attack / math.max(defence, 0), 1000) or 0.001 end
   local first, last = columns[1], columns[#columns]
   local is_open_below = first.low == (read.by == "odds" and 0 or -math.huge)
   local bottom = is_open_below and options.beyond == "true" and first.high or first.low
@@ -293,9 +296,24 @@ function CombatCharts.reached(read, attack, defence)
   return place + math.max(0, columns_beyond(read, top, figure))
 end
 
--- By the combat under way, before any shift.
+-- The place among the columns that these strengths reach. It may lie off the chart.
+function CombatCharts.reached(read, attack, defence)
+  return place_for(read, figure_of(read, attack, defence))
+end
+
+-- By the combat under way, before any shift. Also gives the figure that reaches it.
 function CombatCharts.reached_now(read)
-  return CombatCharts.reached(read, totals(read))
+  local figure = figure_of(read, totals(read))
+  return place_for(read, figure), figure
+end
+
+-- Players often claim the figure that they worked out, and not the heading that it falls under. Gives the lowest that is right
+-- for a column, and the first above it that is not. The `figure` is the true one, unless the column was shifted.
+function CombatCharts.claims_for(read, place, figure)
+  local column, above = read.columns[place], read.columns[place + 1]
+  local low, high = place > 1 and column.low or -math.huge, above and above.low or math.huge
+  if above and options.rounding ~= "defender" then high = (column.high or column.low) + 2 * MARGIN end
+  return math.min(low, figure or low), math.max(high, figure and figure + 2 * MARGIN or high)
 end
 
 -- Whether the combat under way comes to the figure or better, once it is shifted.

@@ -113,23 +113,24 @@ function Combat.support(units)
   for _, unit in ipairs(units) do unit.attacked = true end
 end
 
--- It may lie off the chart at either end.
+-- It may lie off the chart at either end. With no shift, also gives the figure that reaches it.
 local function final_place(read)
   if read.has_one_column then return 1 end
-  local place = CombatCharts.reached_now(read)
+  local place, figure = CombatCharts.reached_now(read)
   if options.beyond == "edge" and options.too_low == "first" then place = math.max(place, 1) end
   if options.beyond == "edge" and not options.above then place = math.min(place, #read.columns) end
-  return place + value("shift")
+  local shift = value("shift")
+  return place + shift, shift == 0 and figure or nil
 end
 
 function Combat.place_for(...)
-  return final_place(CombatCharts.in_use((extras(...))))
+  return (final_place(CombatCharts.in_use((extras(...)))))
 end
 
 function Combat.may_use_column(...)
   local choice, column = extras(...)
   local read = CombatCharts.in_use(choice)
-  return (CombatCharts.place_of(read, column) or math.huge) <= math.max(1, final_place(read))
+  return (CombatCharts.place_of(read, column) or math.huge) <= math.max(1, (final_place(read)))
 end
 
 local is_in_play = Units.is_in_play
@@ -147,7 +148,7 @@ local function modified_roll(read)
   return rolled + modifier - (options.opposed and Units.roll(options.dice, faces, options.zero) or 0)
 end
 
-local function outcome_on(read, place)
+local function outcome_on(read, place, figure)
   local fixed = (Units.can_overrun and Overruns.fixed_result()) or (place < 1 and options.below) or
     (place > #read.columns and options.above)
   if fixed then
@@ -156,12 +157,11 @@ local function outcome_on(read, place)
   end
   if read.by == "dice" then return Combat.Dice.roll(read) end
   place = math.max(1, math.min(#read.columns, place))
-  local column, above = read.columns[place], read.columns[place + 1]
+  local column = read.columns[place]
   if not read.has_one_column then
     local name = read.by == "odds" and "odds" or "column"
     result(name, column.claim or column.heading)
-    -- Players often give the figure that they worked out, and not the heading that it falls under.
-    wargame.allow_claims(name, place > 1 and column.low or -math.huge, above and above.low or math.huge)
+    wargame.allow_claims(name, CombatCharts.claims_for(read, place, figure))
   end
   return result("outcome", CombatCharts.cell(read, Printed.span_for(read.rolls, modified_roll(read)), column))
 end
@@ -170,8 +170,10 @@ function Combat.roll(choice, named)
   -- A counter may have been taken off by hand while the defender thought about support.
   if all(game.attackers, is_in_play) and all(game.defenders, is_in_play) and all(game.supporters, is_in_play) then
     local read = CombatCharts.in_use(choice)
-    local place = final_place(read)
-    emit("combat-result", read.id, outcome_on(read, math.min(place, named and CombatCharts.place_of(read, named) or place)))
+    local place, figure = final_place(read)
+    local lower = named and CombatCharts.place_of(read, named)
+    if lower and lower < place then place, figure = lower, nil end
+    emit("combat-result", read.id, outcome_on(read, place, figure))
   end
   if entries.spending[1] then Combat.Points.forget() end
 end

@@ -66,12 +66,13 @@ function Movement.is_kept_out(unit, hex)
   return Conditions.first(bans_on_entry, unit, hex) ~= nil
 end
 
--- These make some ground prohibited to some units. One that asks where others are, or in which phase, is only about moving.
-local bans_on_ground = filter(entries.ban, function(ban)
-  local function is_of_ground(where) return #where["in"] + #where.across > 0 end
-  local function is_of_moment(where) return where.in_zone or where.same or #where.enemy_held + #where.near + #where.phase > 0 end
-  return ban.kinds.move and any(ban.where, is_of_ground) and not any(ban.where, is_of_moment)
-end)
+local bans_on_ground = filter(entries.ban, function(ban) return ban.prohibited end)
+for _, ban in ipairs(bans_on_ground) do
+  -- A zone may itself stop at prohibited terrain.
+  if any(ban.where, function(where) return where.in_zone end) then
+    wargame.fault(ban, "Prohibited terrain cannot hang on a zone of control.", "Make it a ban on moving alone.")
+  end
+end
 
 -- Like `is_barred` and `first_barred`, but they heed those bans as well as the chart.
 Movement.is_closed, Movement.first_closed = Movement.is_barred, Movement.first_barred

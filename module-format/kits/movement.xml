@@ -88,13 +88,14 @@
     </table>
 
     <table id="ban" name="Ban" conditions="true">
-      <text>
-        It is asked of each hex entered. A ban on moving into some places or across some hexsides makes them prohibited terrain, for retreats and advances too, unless it also asks about the phase, the enemy or a friend.
-      </text>
+      <text>It is asked of each hex entered.</text>
       <option id="on" name="No unit may" several="true" default="move march rail">
         <choice id="move" name="Move">ordinary movement</choice>
         <choice id="march" name="Use strategic movement">strategic movement</choice>
         <choice id="rail" name="Move by rail">rail movement</choice>
+      </option>
+      <option id="prohibited" name="It counts as prohibited terrain" type="boolean">
+        <text>It then bars retreats and advances too, and attacks and zones where those keep out of such terrain.</text>
       </option>
     </table>
 
@@ -289,7 +290,9 @@
     </rule>
 
     <rule id="movement.ban" name="Ban" for="ban">
-      <text>A unit is barred from $on$where. That is asked of each hex that it would enter.</text>
+      <text>
+        A unit is barred from $on$where. That is asked of each hex that it would enter.| That counts as prohibited terrain$prohibited.
+      </text>
       <require on="move exit" each="step" when="$entry.kinds.move" message="{unit} may not move to {to}.">
         not $entry.holds(unit, to, from)
       </require>

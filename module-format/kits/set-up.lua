@@ -215,14 +215,19 @@ local function cause_of_disruption()
     answers_of(kits.melee, "disrupts", "loser")
 end
 
-local function can_recover()
+local function has_sequel()
   local recoveries = kits.turn_conditions and kits.turn_conditions.entries.recovery or {}
   local morale = kits.morale and kits.morale.options
+  local function hits_the_disrupted(entry)
+    return any(entry.where, function(where) return any(where.has, function(test) return test.property == "disrupted" end) end)
+  end
+  -- Where a second disruption does more, the first may be meant to last.
+  if kits.results and any(kits.results.entries.result, hits_the_disrupted) then return true end
   return kits.by_hand or (morale and (morale.command_phases[1] or morale.rallied == "steady")) or
     any(recoveries, function(entry) return entry.from == "disrupted" end) or wargame.mentions("disrupted")
 end
 
-if cause_of_disruption() and not can_recover() then
+if cause_of_disruption() and not has_sequel() then
   wargame.warn(cause_of_disruption(), "A unit that is disrupted never recovers.", "Add a recovery to the kit Turn conditions.")
 end
 

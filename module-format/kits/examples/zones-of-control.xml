@@ -236,7 +236,7 @@
 
   <example name="A zone does not reach where a ban keeps the unit out" phase="blue-move">
     <use kit="movement" amends="true">
-      <ban><where has="arm=tank" in="woods"/></ban>
+      <ban prohibited="true"><where has="arm=tank" in="woods"/></ban>
     </use>
     <use kit="zones-of-control" amends="true">
       <set not-prohibited="true"/>
@@ -248,7 +248,7 @@
 
   <example name="That of a unit which is not banned does" phase="blue-move">
     <use kit="movement" amends="true">
-      <ban><where has="arm=tank" in="woods"/></ban>
+      <ban prohibited="true"><where has="arm=tank" in="woods"/></ban>
     </use>
     <use kit="zones-of-control" amends="true">
       <set not-prohibited="true"/>
@@ -259,7 +259,7 @@
 
   <example name="Nor does a zone reach across a hexside that a ban closes" phase="blue-move">
     <use kit="movement" amends="true">
-      <ban><where across="stream"/></ban>
+      <ban prohibited="true"><where across="stream"/></ban>
     </use>
     <use kit="zones-of-control" amends="true">
       <set not-prohibited="true"/>
@@ -269,31 +269,9 @@
     <assert>Zones.covers(space("0808"), side("blue"))</assert>
   </example>
 
-  <example name="A ban that is not about the ground leaves a zone alone" phase="blue-move">
+  <example name="A ban on moving alone leaves a zone as it is" phase="blue-move">
     <use kit="movement" amends="true">
-      <ban><where has="arm=tank"/></ban>
-    </use>
-    <use kit="zones-of-control" amends="true">
-      <set not-prohibited="true"/>
-    </use>
-    <setup>put { rt = "0209" }</setup>
-    <assert>Zones.covers(space("0210"), side("blue"))</assert>
-  </example>
-
-  <example name="So does a ban on entering zones" phase="blue-move">
-    <use kit="movement" amends="true">
-      <ban><where in="woods" in-zone="true"/></ban>
-    </use>
-    <use kit="zones-of-control" amends="true">
-      <set not-prohibited="true"/>
-    </use>
-    <setup>put { rt = "0209", b1 = "0211" }</setup>
-    <assert>Zones.covers(space("0210"), side("blue"))</assert>
-  </example>
-
-  <example name="So does a ban on strategic movement" phase="blue-move">
-    <use kit="movement" amends="true">
-      <ban on="march"><where has="arm=tank" in="woods"/></ban>
+      <ban><where has="arm=tank" in="woods"/></ban>
     </use>
     <use kit="zones-of-control" amends="true">
       <set not-prohibited="true"/>
@@ -304,7 +282,7 @@
 
   <example name="No unit attacks where a ban keeps it out" phase="blue-combat" breaks="combat.adjacent">
     <use kit="movement" amends="true">
-      <ban><where has="arm=tank" in="woods"/></ban>
+      <ban prohibited="true"><where has="arm=tank" in="woods"/></ban>
     </use>
     <use kit="combat" amends="true">
       <set not-prohibited="true"/>
@@ -315,7 +293,7 @@
 
   <example name="Where it may attack there, it does not advance" phase="blue-combat" breaks="results.advance">
     <use kit="movement" amends="true">
-      <ban><where has="arm=tank" in="woods"/></ban>
+      <ban prohibited="true"><where has="arm=tank" in="woods"/></ban>
     </use>
     <setup>put { bt = "0209", b1 = "0209", r3 = "0210" }</setup>
     <moves>
@@ -326,7 +304,7 @@
 
   <example name="A unit that is not banned does" phase="blue-combat">
     <use kit="movement" amends="true">
-      <ban><where has="arm=tank" in="woods"/></ban>
+      <ban prohibited="true"><where has="arm=tank" in="woods"/></ban>
     </use>
     <setup>put { bt = "0209", b1 = "0209", r3 = "0210" }</setup>
     <moves>
@@ -337,7 +315,7 @@
 
   <example name="No unit retreats where a ban keeps it out" phase="blue-combat" breaks="results.retreat">
     <use kit="movement" amends="true">
-      <ban><where has="arm=tank" in="woods"/></ban>
+      <ban prohibited="true"><where has="arm=tank" in="woods"/></ban>
     </use>
     <setup>put { b1 = "0208", rt = "0209" }</setup>
     <moves>
@@ -346,9 +324,9 @@
     </moves>
   </example>
 
-  <example name="A ban for some phases is only on moving" phase="blue-combat">
+  <example name="A ban on moving alone bars no retreat" phase="blue-combat">
     <use kit="movement" amends="true">
-      <ban><where has="arm=tank" in="woods" phase="red-move blue-combat"/></ban>
+      <ban><where has="arm=tank" in="woods"/></ban>
     </use>
     <setup>put { b1 = "0208", rt = "0209" }</setup>
     <moves>

@@ -207,6 +207,7 @@ TEST_CASE("Lint finds a designer's slips in kits and charts, in his words and on
         {R"(chart="results")", R"(chart="results" digits="true")", "Tens and units need two dice", R"(<use kit="combat")"},
         {R"(chart="results")", R"(chart="results" by="dice")", "Nothing picks among the columns", R"(<use kit="combat")"},
         {"retreat 1", "retreat d20", "cannot be read"},
+        {"<modifier id=", R"(<ban prohibited="true"><where in-zone="true"/></ban><modifier id=)", "cannot hang on a zone"},
         {"retreat 1", "disrupt", "A unit that is disrupted never recovers"},
         {R"(<use kit="victory" version="1"/>)",
          R"(<use kit="victory" version="1"><set of="blue"/><objective places="west" points="2"/>)"

@@ -86,7 +86,7 @@ TEST_CASE("A condition's word stands for a counter's text however that is capita
     const auto faults = lint(scratch.write("module.xml", replaced(text, "light-horse", "light-hores")), {});
     REQUIRE(faults.size() == 1);
     CHECK(faults.front().message == "No counter has light-hores as its arm.");
-    CHECK(faults.front().suggestion == "Did you mean light-horse?");
+    CHECK(faults.front().suggestion.starts_with("Did you mean light-horse?"));
 }
 
 TEST_CASE("A claim may be any figure that falls in the right column")
@@ -97,11 +97,20 @@ TEST_CASE("A claim may be any figure that falls in the right column")
         return broken_in(open_module(scratch.path()), "blue: end-phase\nblue: attack r a [1] => " + claim);
     };
     const std::string by_odds(small_game);
-    for (const auto* right : {"odds=2-1", "odds=4:2", "odds=2/1"})
+    for (const auto* right : {"odds=2-1", "odds=4:2", "odds=2/1", "odds=200%"})
         CHECK(claiming(by_odds, right) == "");
     for (const auto* wrong : {"odds=3:1", "odds=3:2", "odds=1-2"})
         CHECK(claiming(by_odds, wrong) == "provost/claim");
     CHECK(claiming(replaced(by_odds, R"(strength="4")", R"(strength="10")"), "odds=5:1") == "");
+    CHECK(claiming(by_odds, "2") != "");
+    const auto nearest = replaced(replaced(by_odds, R"(chart="results")", R"(chart="results" rounding="nearest")"),
+                                  R"(strength="2")", R"(strength="4" )");
+    const auto attacking_with = [&](const char* strength) {
+        return replaced(nearest, R"(strength="4" movement)", fmt::format(R"(strength="{}" movement)", strength));
+    };
+    CHECK(claiming(attacking_with("11"), "odds=11:4") == "");
+    CHECK(claiming(attacking_with("9"), "odds=9:4") == "");
+    CHECK(claiming(attacking_with("9"), "odds=11:4") == "provost/claim");
     const auto by_lead =
         replaced(replaced(by_odds, "<key>1-1</key><key>2-1</key><key>3-1+</key>", "<key>+1</key><key>+2,3</key><key>+4-5</key>"),
                  R"(chart="results")", R"(chart="results" by="differential")");

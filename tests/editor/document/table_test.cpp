@@ -213,6 +213,9 @@ TEST_CASE("A whole table that is pasted into the corner takes the place of the c
     CHECK(pasted("RESULTS\t\t\t\n\t\t\t\n\tOdds\t\t\nDie\t1-1\t2-1\t\n1-3\tAE\tNE\t\n4-6\tNE\tDE\t\n") == small);
     CHECK(pasted("RESULTS\nDie\tOdds\n\t1-1\t2-1\n1-3\tAE\tNE\n4-6\tNE\tDE\n") == small);
     CHECK(pasted("Roll\t\n1\tdry\n2\tmud\n") == std::vector<Words>{{"Roll", ""}, {"1", "dry"}, {"2", "mud"}});
+    CHECK(pasted("Terrain\tMovement\t\tCombat\n\tFoot\tMotor\t\nClear\t1\t1\t-\n").front() ==
+          Words{"Terrain", "Foot", "Motor", "Combat"});
+    CHECK(pasted("Terrain\tMovement\t\nClear\t1\t\nForest\t3\tx2\n").size() == 3);
     // Rows below the headings, or the headings alone, change only their own cells.
     const auto whole = pasted("Die");
     CHECK(pasted("1\tAE\n2\tAE\n", 1).size() == whole.size());
