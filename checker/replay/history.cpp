@@ -241,8 +241,8 @@ private:
         auto& held = history_.entries;
         const auto old_end = held.size();
         auto move = static_cast<int>(copy.after.value_or(0));
-        if (held.empty())
-            held.reserve(fresh.size());
+        std::size_t added = 0;
+        std::ptrdiff_t known = 0; // how many of the fresh come before the first to be added
         // With no earlier copy, only the @end lines tell where the last sending began.
         auto earlier_sendings =
             old_end == 0 ? std::ranges::count_if(fresh, is_end) - (!fresh.empty() && is_end(fresh.back()) ? 1 : 0) : 0;
@@ -259,17 +259,24 @@ private:
             }
             move = std::max(move, entry.number);
             keep_comments(entry, move);
+            known += place < old_end ? 1 : 0;
             if (is_end(entry)) {
                 --earlier_sendings;
-                history_.ended = std::max(history_.ended, place < old_end ? place : held.size());
+                history_.ended = std::max(history_.ended, place < old_end ? place : old_end + added);
             } else if (place >= old_end) {
                 entry.is_new = copy.file == last_file_ && earlier_sendings <= 0;
                 moves_ = std::max(moves_, entry.number);
-                held.push_back(std::move(entry));
+                ++added;
             } else if (!is_skipped_text(entry)) {
                 ++place;
             }
         }
+        fresh.erase(fresh.begin(), fresh.begin() + known);
+        std::erase_if(fresh, is_end);
+        if (held.empty())
+            held = std::move(fresh);
+        else
+            std::ranges::move(fresh, std::back_inserter(held));
     }
 
     void keep_comments(const Entry& entry, int move)

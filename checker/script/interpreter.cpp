@@ -118,19 +118,19 @@ Datum Interpreter::call(Function function, Arguments args, bool may_change)
         found != state_.overruns.end() && found->second >= most_overruns)
         throw ScriptError("it has run out of budget three times, and is not run again");
     auto& sandbox = rules().sandbox();
-    struct CallerGuard {
-        Sandbox& sandbox;
-        Interpreter* outer;
-        ~CallerGuard() { sandbox.set_caller(outer); }
-    } const guard{sandbox, sandbox.caller()};
-    sandbox.set_caller(this);
     const Scoped mode(may_change_, may_change);
     try {
         if (function.shortcut != nullptr && !is_explaining()) {
             Datum room;
-            if (const auto* result = sandbox.take_shortcut(*function.shortcut, args, room))
-                return *result;
+            if (const auto* result = sandbox.take_shortcut(*function.shortcut, *this, args, room))
+                return result == &room ? std::move(room) : Datum(*result);
         }
+        struct CallerGuard {
+            Sandbox& sandbox;
+            Interpreter* outer;
+            ~CallerGuard() { sandbox.set_caller(outer); }
+        } const guard{sandbox, sandbox.caller()};
+        sandbox.set_caller(this);
         return sandbox.call(function, args);
     } catch (ScriptError& error) {
         // Only the innermost function is at fault; those that called it may do well another time.

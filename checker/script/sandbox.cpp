@@ -303,7 +303,7 @@ Datum Sandbox::call(Function function, Arguments args)
     return loading_ ? Datum() : to_datum(lua, -1);
 }
 
-const Datum* Sandbox::take_shortcut(const Shortcut& shortcut, Arguments args, Datum& room)
+const Datum* Sandbox::take_shortcut(const Shortcut& shortcut, Interpreter& game, Arguments args, Datum& room)
 {
     // Only Lua notices a value that asks for itself without end.
     constexpr int deepest = 8;
@@ -313,7 +313,7 @@ const Datum* Sandbox::take_shortcut(const Shortcut& shortcut, Arguments args, Da
     const Scoped open(shortcuts_open_, shortcuts_open_ + 1);
     constexpr std::size_t steps = 8;
     charge(steps);
-    return shortcut.evaluate(*caller_, args, caller_->actor.asked, room);
+    return shortcut.evaluate(game, args, game.actor.asked, room);
 }
 
 void Sandbox::rethrow()

@@ -75,8 +75,8 @@ public:
 
     /// Throws ScriptError, or whatever a binding threw.
     Datum call(Function function, Arguments args);
-    /// The same, for the game that is calling. Null if the function must be called after all.
-    const Datum* take_shortcut(const Shortcut& shortcut, Arguments args, Datum& room);
+    /// The same, with no Lua. Null if the function must be called after all.
+    const Datum* take_shortcut(const Shortcut& shortcut, Interpreter& game, Arguments args, Datum& room);
 
     /// All that compiled, for lint.
     [[nodiscard]] const std::vector<Chunk>& chunks() const { return chunks_; }

@@ -1,5 +1,6 @@
 #include "module-format/base/hash.hpp"
 
+#include <boost/algorithm/hex.hpp>
 #include <sodium.h>
 
 #include <array>
@@ -34,8 +35,9 @@ std::string hash_of(std::string_view bytes)
     start_sodium();
     std::array<unsigned char, crypto_generichash_BYTES> hash{};
     crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), nullptr, 0);
-    std::array<char, (2 * crypto_generichash_BYTES) + 1> digits{};
-    return sodium_bin2hex(digits.data(), digits.size(), hash.data(), hash.size());
+    std::string digits(2 * hash.size(), '0');
+    boost::algorithm::hex_lower(hash, digits.data());
+    return digits;
 }
 
 std::string base64_of(std::string_view bytes)

@@ -112,6 +112,7 @@
     <property of="side" id="$pool" type="number" for="replacements"/>
 
     <script file="arrivals.lua"/>
+    <script file="deployment.lua"/>
     <script file="making-room.lua"/>
     <script file="replacements.lua"/>
 

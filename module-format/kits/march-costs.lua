@@ -16,8 +16,9 @@ local function read_terrain(id, column)
   elseif #tokens == 1 and contains({ "p", "prohibited" }, tokens[1]) then
     for _, hex in ipairs(spaces { terrain = id }) do MarchCosts.closed[hex] = true end
   elseif not contains(options.closed, id) then
-    wargame.fault({ of = options.terrain, row = row }, "The terrain " .. Printed.name_of(id) .. " has no cost that a march can pay.",
-      row and "Write a cost such as 2 or 1/2, or P." or "Give the chart a row called " .. Printed.name_of(id) .. ".")
+    local name = Printed.name_of(id)
+    wargame.fault({ of = options.terrain, row = row }, "The terrain " .. name .. " has no cost that a march can pay.",
+      row and "Write a cost such as 2 or 1/2, or P." or "Give the chart a row called " .. name .. ".")
   end
 end
 

@@ -184,13 +184,13 @@ function SetUp.check_rows(chart_id, exempt)
   local spare = Units.without(rows, map(ids, function(id) return Printed.row_for(id, rows) end))
   local is_of_movement = kits.movement and kits.movement.options.chart == chart_id
   for _, id in ipairs(Units.without(wargame.names("feature"), exempt)) do
-    local is_lacking = not Printed.row_for(id, rows)
+    local name, is_lacking = Printed.name_of(id), not Printed.row_for(id, rows)
     if is_lacking and #spare > 0 then
-      wargame.warn({ of = chart_id, row = spare[1] }, "The chart has no row for " .. Printed.name_of(id) .. ", and the map has no " ..
-        tostring(spare) .. ".", "Give the row the name that the map uses, or add a row for " .. Printed.name_of(id) .. " that says no effect.")
+      wargame.warn({ of = chart_id, row = spare[1] }, "The chart has no row for " .. name .. ", and the map has no " ..
+        tostring(spare) .. ".", "Give the row the name that the map uses, or add a row for " .. name .. " that says no effect.")
     elseif is_lacking and is_of_movement and is_idle(id) then
-      wargame.warn({ of = chart_id }, "The chart has no row for " .. Printed.name_of(id) .. ", so it costs nothing to cross.",
-        "Add a row for " .. Printed.name_of(id) .. ". If that is right, it may say no effect.")
+      wargame.warn({ of = chart_id }, "The chart has no row for " .. name .. ", so it costs nothing to cross.",
+        "Add a row for " .. name .. ". If that is right, it may say no effect.")
     end
   end
 end
@@ -199,56 +199,5 @@ end
 function SetUp.demand_factor(answers, kind, factor)
   if not contains(wargame.names("property", kind), factor) then
     wargame.fault(answers, "The kind " .. kind .. " has no " .. factor .. ".", "Give it that property.")
-  end
-end
-
--- These two keep quiet if the module's own rules or scenarios name the thing, since those may do what the kits do not.
-
-local function disrupts(entry)
-  return any(joined({ entry.attacker }, { entry.defender }, { entry.either }), function(text) return text:contains("disrupt") end)
-end
-
-local function cause_of_disruption()
-  local function answers_of(kit, id, answer) return kit and kit.options[id] == answer and kit.options end
-  return (kits.results and find(kits.results.entries.result, disrupts)) or answers_of(kits.stacking, "excess", "disrupt") or
-    answers_of(kits.supply_lines, "lack", "disrupted") or answers_of(kits.melee, "disrupts", "all") or
-    answers_of(kits.melee, "disrupts", "loser")
-end
-
-local function has_sequel()
-  local recoveries = kits.turn_conditions and kits.turn_conditions.entries.recovery or {}
-  local morale = kits.morale and kits.morale.options
-  local function hits_the_disrupted(entry)
-    return any(entry.where, function(where) return any(where.has, function(test) return test.property == "disrupted" end) end)
-  end
-  -- Where a second disruption does more, the first may be meant to last.
-  if kits.results and any(kits.results.entries.result, hits_the_disrupted) then return true end
-  return kits.by_hand or (morale and (morale.command_phases[1] or morale.rallied == "steady")) or
-    any(recoveries, function(entry) return entry.from == "disrupted" end) or wargame.mentions("disrupted")
-end
-
-if cause_of_disruption() and not has_sequel() then
-  wargame.warn(cause_of_disruption(), "A unit that is disrupted never recovers.", "Add a recovery to the kit Turn conditions.")
-end
-
--- Nil where it cannot be told.
-local function most_points(who)
-  local entries, turns = kits.victory.entries, wargame.last_turn()
-  local sources = joined(entries.objective, entries.bonus)
-  if not turns or #entries.loss + #entries.exited > 0 or any(sources, function(it) return it.per_unit or it.points < 0 end) or
-    kits.cards or kits.garrisons or kits.armies or kits.casualties or kits.field_battles or kits.by_hand or
-    wargame.mentions("points") or wargame.mentions("Victory") then
-    return nil
-  end
-  return sum(filter(sources, function(it) return (it.side or who) == who end), function(it)
-    return it.points * (it.places and #Units.hexes_in(it.places) or 1) * (it.scored == "turn" and turns or 1)
-  end)
-end
-
-for _, level in ipairs(kits.victory and kits.victory.options.measure ~= "ratio" and kits.victory.entries.level or {}) do
-  local limit = level.at_least and most_points(kits.victory.options.of)
-  if limit and level.at_least > limit + 1e-9 then
-    wargame.warn(level, string.format("This level is never reached: %s can score %g at most.", side(kits.victory.options.of).name,
-      limit), "Correct the figure, or add a way to score.")
   end
 end

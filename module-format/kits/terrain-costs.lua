@@ -127,7 +127,8 @@ end
 local function read_road(costs, id, column)
   local cell = cell_for(id, column)
   if options.chart and not cell then
-    wargame.fault({ of = options.chart }, "The road " .. Printed.name_of(id) .. " has no cost.", "Give the chart a row called " .. Printed.name_of(id) .. ".")
+    local name = Printed.name_of(id)
+    wargame.fault({ of = options.chart }, "The road " .. name .. " has no cost.", "Give the chart a row called " .. name .. ".")
   elseif cell and (cell.is_added or cell.stops or cell.takes_all or cell.is_road_only) then
     report(wargame.fault, cell, "is not one that a road can have",
       'Write all that a step along it costs, such as 1/2, or take it out of the movement kit\'s "Roads".')

@@ -145,6 +145,7 @@
     <script file="condition-checks.lua"/>
     <script file="conditions.lua"/>
     <script file="set-up.lua"/>
+    <script file="loose-ends.lua"/>
 
     <value id="set-up-faults" params="placements">SetUp.faults(placements)</value>
     <value id="why-out-of-play" params="unit">Units.why_gone(unit)</value>
