@@ -15,7 +15,7 @@ using ParamPlaces = boost::container::small_vector<std::size_t, 4>;
 
 /// A move's words, dealt out to the params of its action.
 struct DealtWords {
-    boost::container::small_vector<Words, 3> words; ///< one list for each param
+    std::vector<Words> words; ///< one list for each param
     Words left_over;
     std::string unknown_name;
 };
@@ -43,8 +43,7 @@ bool takes_the_rest(const Params& params, std::size_t index)
 
 DealtWords deal_out(const std::vector<Term>& terms, const Params& params)
 {
-    DealtWords deal;
-    deal.words.resize(params.size());
+    DealtWords deal{std::vector<Words>(params.size())};
     for (const auto& term : terms) {
         if (term.name.empty())
             continue;

@@ -68,6 +68,27 @@ TEST_CASE("Self-play settles a result that is carried out by hand")
     CHECK(settled > 0);
 }
 
+TEST_CASE("In self-play a referee deals no card to both sides")
+{
+    std::string cards = R"(<kind id="card"/><use kit="cards" version="1">
+        <set kind="card" phases="blue-move red-move" size="2" drawing="referee"/>
+        <hand side="blue" shown="blue-hand" deck="deck" discards="discards"/>
+        <hand side="red" shown="red-hand" deck="deck" discards="discards"/></use>)";
+    for (int number = 1; number <= 4; ++number)
+        cards += fmt::format(R"(<counter id="c{}" kind="card"/>)", number);
+    const auto module = small_game_with(cards, R"(<box id="reserve"/>)",
+                                        R"(<box id="deck"/><box id="discards"/><box id="blue-hand"/><box id="red-hand"/>)");
+    const auto report = self_play(module, {.games = 10, .turn_limit = 1}, [](const PlayedGame& game) {
+        std::set<std::string> drawn;
+        for (const auto* opening : {"blue: draw ", "red: draw "}) {
+            const auto line = split(game.log.substr(game.log.find(opening)), '\n').front();
+            drawn.merge(std::set<std::string>{line.substr(line.size() - 5, 2), line.substr(line.size() - 2)});
+        }
+        CHECK(drawn == std::set<std::string>{"c1", "c2", "c3", "c4"});
+    });
+    CHECK(report.games.size() == 10);
+}
+
 TEST_CASE("A bond bars a step among any number of units")
 {
     std::string counters = R"(<use kit="zones-of-control" version="1"><set enter="free" bonds="true"/></use>)";

@@ -307,11 +307,30 @@ TEST_CASE("Lua that joins a game of kits alone gets a budget, and cannot change 
     const auto checked = small_play(small_game_with(""), "blue: move a 0201");
     REQUIRE_FALSE(checked.rules->sandbox().is_wary());
     CHECK_THROWS_WITH(ask(checked, "(function() while true do end end)()"), Catch::Contains("million steps"));
+    CHECK_THROWS_WITH(ask(checked, "(function() local many = range(1, 100000) for _ = 1, 200 do all(many) end end)()"),
+                      Catch::Contains("million steps"));
     CHECK_THROWS_WITH(ask(checked, "(function() Units.factor = nil end)()"), Catch::Contains("read-only"));
     CHECK_THROWS_WITH(ask(checked, "(function() Units = nil end)()"), Catch::Contains("assigns to the global"));
     CHECK_THROWS_WITH(ask(checked, "any('a')"), Catch::Contains("any needs a list, and got a string"));
     CHECK_THROWS_WITH(ask(checked, "table.insert(game.attackers, piece('a'))"), Catch::Contains("read-only"));
     CHECK(compile_rules(small_game_with("<value id='own'>1</value>"), {})->sandbox().is_wary());
+}
+
+TEST_CASE("A counter that is made and unmade leaves nothing to reset")
+{
+    const auto rules = compile_rules(small_game_with(""), {});
+    auto position = rules->opening_of(rules->contents().scenarios.front());
+    const auto slot_of = [&](const char* id) { return rules->layout(Holder::Sort::piece, 0).find(id).value_or(0); };
+    const Holder made{Holder::Sort::piece, position.create(0, "", "").index()};
+    position.set(made, slot_of("moved"), true);
+    position.set(made, slot_of("attacked"), true);
+    position.set(made, slot_of("moved"), false);
+    position.roll_back(0);
+    const Holder first{Holder::Sort::piece, 0};
+    position.set(first, slot_of("moved"), true);
+    position.reset(Reset::phase);
+    CHECK(position.properties_of(first)[slot_of("moved")] == Datum(false));
+    CHECK(position.journal_length() == 2);
 }
 
 TEST_CASE("A step by the kits is priced and judged with no call into Lua")
