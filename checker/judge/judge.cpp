@@ -93,6 +93,7 @@ Judge::Judge(Game& game, Move move, DiceSource& dice, Explanation* explanation)
       agenda_(game.state_, interpreter_, [this](const Unfinished& work) { finish(work); })
 {
     interpreter_.actor = {move_.side, move_.seat};
+    interpreter_.keeps_results = !move_.claims.empty();
 }
 
 Findings Judge::judge(const Game::Checkpoint& before)

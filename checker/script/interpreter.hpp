@@ -155,6 +155,7 @@ public:
     Actor actor;
     bool minds_unknown = false;           ///< whether reading an unknown property is a ScriptError; effects must run all the same
     std::vector<Holder> confined_to;      ///< if there are any, only their secret properties may change
+    bool keeps_results = true;            ///< they serve only to check claims
     std::map<std::string, Datum> results; ///< by folded name
     std::map<std::string, std::pair<double, double>> leeway; ///< the figures that may be claimed for a result, up to the second
     std::vector<ScriptError> failures;

@@ -62,9 +62,11 @@ void Interpreter::carry(PieceId piece, std::optional<SpaceId> to)
         note(describe(piece) + (to ? " moves to " + describe(*to) : " leaves play"));
         explanation_->changes.push_back({{Holder::Sort::piece, piece.index()}, std::nullopt, or_nil(from), or_nil(to)});
     }
-    if (!setting_up_ && to)
+    if (setting_up_ || !rules().follows_pieces())
+        return;
+    if (to)
         emit("piece-moved", {piece, or_nil(from), *to});
-    else if (!setting_up_)
+    else
         emit("piece-removed", {piece, or_nil(from)});
 }
 
@@ -123,7 +125,8 @@ void Interpreter::excuse_dice(std::size_t count)
 void Interpreter::record_result(const std::string& name, const Datum& datum)
 {
     count_change();
-    results[fold(name)] = datum;
+    if (keeps_results)
+        results[fold(name)] = datum;
     if (!leeway.empty())
         leeway.erase(fold(name));
     if (!is_explaining())

@@ -134,7 +134,8 @@ int allow_claims(lua_State* lua)
 {
     auto& game = game_of(lua);
     game.demand_effect();
-    game.leeway[fold(text_at(lua, 1, "the result's name"))] = {figure_of(to_datum(lua, 2)), figure_of(to_datum(lua, 3))};
+    if (game.keeps_results)
+        game.leeway[fold(text_at(lua, 1, "the result's name"))] = {figure_of(to_datum(lua, 2)), figure_of(to_datum(lua, 3))};
     return 0;
 }
 

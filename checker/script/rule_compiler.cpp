@@ -104,6 +104,8 @@ public:
         for (auto& value : rules_.values_)
             std::ranges::stable_sort(value.modifiers, {},
                                      [](const CompiledClause& modifier) { return modifier.clause->operation; });
+        rules_.follows_pieces_ =
+            !rules_.find_event("piece-moved")->then.empty() || !rules_.find_event("piece-removed")->then.empty();
         compile_scenarios();
     }
 

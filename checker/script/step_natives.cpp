@@ -193,7 +193,8 @@ int describe_supply(lua_State* lua)
         return list_of(supply.hexes_of_sources(given.game, given.side(0)));
     });
     functions.add("cut_off", 2, [](const Supply& supply, const Given& given) -> Datum {
-        return list_of(supply.cut_off(given.game, given.side(0), given.pieces(1)));
+        auto units = given.has(1) ? given.pieces(1) : supply.link.roster.on_map(given.game, given.side(0));
+        return list_of(supply.cut_off(given.game, given.side(0), std::move(units)));
     });
     functions.add("supplied", 2, [](const Supply& supply, const Given& given) -> Datum {
         return list_of(supply.supplied(given.game, given.side(0), given.has(1) ? std::optional(given.spaces(1)) : std::nullopt));

@@ -34,6 +34,12 @@ int describe_units(lua_State* lua)
     functions.add("of", 1, [](const Roster& units, const Given& given) -> Datum {
         return list_of(units.on_map(given.game, given.side(0)));
     });
+    functions.add("marked", 2, [](const Roster& units, const Given& given) -> Datum {
+        const PieceProperty mark(given.game.rules(), given.text(1));
+        auto found = units.on_map(given.game, given.side(0));
+        std::erase_if(found, [&](PieceId unit) { return !mark.read(given.game, unit).is_true(); });
+        return list_of(found);
+    });
     functions.add("headcount", 1, [](const Roster& units, const Given& given) -> Datum {
         return std::int64_t{units.count_on_map(given.game, given.side(0))};
     });

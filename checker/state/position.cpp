@@ -25,7 +25,8 @@ Position::Position(const Ruleset& rules, const Scenario& scenario, Faults& fault
     const auto& contents = rules.contents();
     others_.emplace_back(1, rules.layout(Sort::game).initial_values());
     others_.emplace_back(contents.sides.size(), rules.layout(Sort::side).initial_values());
-    others_.emplace_back(occupants_.size(), rules.layout(Sort::space).initial_values());
+    others_.emplace_back(occupants_.size());
+    of_plain_space_ = rules.layout(Sort::space).initial_values();
     strangers_beside_.assign(contents.sides.size(), std::vector<int>(occupants_.size()));
     // The last kind stands for one that is unknown.
     on_map_.assign(contents.sides.size(), std::vector<int>(rules.kind_ids().size() + 1));
@@ -126,8 +127,10 @@ const Layout& Position::layout_of(Holder holder) const
 
 const Data& Position::properties_of(Holder holder) const
 {
-    return holder.sort == Sort::piece ? pieces_[holder.index].properties
-                                      : others_[static_cast<std::size_t>(holder.sort)][holder.index];
+    if (holder.sort == Sort::piece)
+        return pieces_[holder.index].properties;
+    const auto& own = others_[static_cast<std::size_t>(holder.sort)][holder.index];
+    return holder.sort == Sort::space && own.empty() ? of_plain_space_ : own;
 }
 
 Datum Position::store(Holder holder, std::size_t slot, Datum value)
@@ -149,6 +152,8 @@ Datum Position::store(Holder holder, std::size_t slot, Datum value)
     }
     auto& properties = holder.sort == Sort::piece ? pieces_[holder.index].properties
                                                   : others_[static_cast<std::size_t>(holder.sort)][holder.index];
+    if (properties.empty())
+        properties = of_plain_space_;
     return std::exchange(properties[slot], std::move(value));
 }
 

@@ -105,6 +105,7 @@ private:
     const Ruleset* rules_;
     const Scenario* scenario_;
     std::vector<std::vector<Data>> others_; ///< the properties of the game, the sides and the spaces
+    Data of_plain_space_;                   ///< stands for those of each space until one is set, since most never are
     std::vector<Piece> pieces_;
     std::vector<PieceId> by_id_;
     std::vector<std::vector<PieceId>> occupants_;

@@ -49,6 +49,8 @@ public:
     [[nodiscard]] const CompiledAction& decline() const { return actions_[1]; }
     /// The module's own, or else a built-in one.
     [[nodiscard]] const CompiledEvent* find_event(std::string_view id) const;
+    /// Whether any rule acts when a piece is moved or removed.
+    [[nodiscard]] bool follows_pieces() const { return follows_pieces_; }
 
     [[nodiscard]] const CompiledValue* find_value(std::string_view id) const;
 
@@ -89,6 +91,7 @@ private:
     std::vector<CompiledAction> actions_;
     std::vector<CompiledEvent> events_;
     ById<std::size_t> event_places_; ///< the first of each id
+    bool follows_pieces_ = false;
     std::vector<CompiledPhase> phases_;
     std::vector<Function> round_conditions_;
     std::vector<std::vector<Function>> setups_;

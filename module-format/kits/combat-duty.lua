@@ -97,7 +97,7 @@ local function left_over(fighters)
   local others, left = {}, sallying[1] and roused_by(fighters) or {}
   for i = 1, #fighters do
     local opponents = due_opponents(fighters[i], fighters)
-    if opponents[1] then others = Units.distinct(joined(others, opponents)) end
+    if opponents[1] then others = others[1] and Units.distinct(joined(others, opponents)) or opponents end
   end
   for i = 1, #others do
     local unit = others[i]

@@ -461,7 +461,8 @@
     <rule id="combat.ban" name="Ban on attacking" for="ban">
       <text>A unit may not attack$where.</text>
       <require on="attack" each="unit in attackers" message="{unit} may not attack {defenders}.">
-        not $entry.holds(unit, nil, nil, { attackers = attackers, defenders = Reach.whole(defenders) })
+        ($entry.ignores_fight and not $entry.holds(unit)) or
+          not $entry.holds(unit, nil, nil, { attackers = attackers, defenders = Reach.whole(defenders) })
       </require>
       <modify value="why-no-overrun" op="set"
               when="$entry.holds(unit, nil, nil, { attackers = attackers, defenders = defenders })">

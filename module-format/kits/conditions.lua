@@ -174,6 +174,7 @@ function Conditions.attach(entry, scope)
     tests[place], is_native, entry.asks_of_unit = test, is_native and is_usual, entry.asks_of_unit or is_of_unit
   end
   local test = all_of(tests)
+  entry.ignores_fight = is_native
   if is_native then
     entry.holds = #tests == 1 and test or wargame.describe_condition { all = tests }
   else

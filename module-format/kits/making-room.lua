@@ -74,6 +74,7 @@ local function may_yet_leave(unit)
 end
 
 local function may_yet_enter(unit, movers, stop)
+  if any(Arrivals.entry_hexes, function(hex) return hex ~= stop and Arrivals.may_enter(unit, hex) end) then return true end
   local zones_can_lift = zones and contains(zones.friends_negate, "movement")
   if (can_fight_now() or zones_can_lift) and Arrivals.is_partly_blocked(unit) then return true end
   return any(Arrivals.ways_in(unit), function(hex)

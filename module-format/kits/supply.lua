@@ -66,14 +66,15 @@ function Supply.is_lacking(unit, hex)
   return not Supply.supplied(unit.side, hex)[1] and not Conditions.first(entries.always, unit, hex)
 end
 
+-- Of these units, or of all that the side has on the map.
 function Supply.trace(who, units)
-  local cut_off, next_one = Supply.cut_off(who, units), 1 -- they keep their order
-  for i = 1, #units do
-    local unit, lacks = units[i], false
-    if cut_off[next_one] == unit then
-      lacks, next_one = not Conditions.first(entries.always, unit, unit.at), next_one + 1
-    end
-    if unit.unsupplied ~= lacks then unit.unsupplied = lacks end
+  local lacking, cut_off = {}, Supply.cut_off(who, units)
+  for i = 1, #cut_off do lacking[cut_off[i]] = not Conditions.first(entries.always, cut_off[i], cut_off[i].at) end
+  -- The rest of an army is supplied, and is known to be.
+  local in_doubt = units or joined(cut_off, Units.marked(who, "unsupplied"))
+  for i = 1, #in_doubt do
+    local unit = in_doubt[i]
+    if unit.unsupplied ~= (lacking[unit] == true) then unit.unsupplied = lacking[unit] == true end
   end
 end
 

@@ -77,7 +77,7 @@
         A unit is supplied if it can trace a line to a source of its side.| The line is at most $range $measured long.| It may go on for any length along $roads.| It does not pass through $not-through.| It does not pass through a hex of $not-enemy-held that the enemy holds.| It does not cross $not-across.| Supply is traced for $whose as the $phases phase starts.| It is traced for the units in a combat as it is fought$at-combat.
       </text>
       <then on="phase-start" during="$phases" each="who in $whose == 'all' and sides() or Units.phasing()" if="phases">
-        Supply.trace(who, Units.of(who))
+        Supply.trace(who)
       </then>
       <then on="combat-start" if="at-combat">Supply.trace_for_combat()</then>
     </rule>
