@@ -141,27 +141,31 @@ function SetUp.demand_phases(answers, phases, what, some)
   end
 end
 
--- The options, entries and conditions of the kits in use that name an id, in no order.
-local function answers_naming(id)
-  local found = {}
-  local function search(answers)
-    for _, answer in pairs(answers) do
-      if answer == id or (type(answer) == "table" and contains(answer, id)) then return table.insert(found, answers) end
+-- For each region and feature, the options, entries and conditions of the kits in use that name it, in no order.
+local answers_naming = {}
+for _, id in ipairs(joined(wargame.names("region"), wargame.names("feature"))) do answers_naming[id] = {} end
+
+local function note_names(answers)
+  for _, answer in pairs(answers) do
+    for _, word in ipairs(type(answer) == "table" and answer or { answer }) do
+      local naming = answers_naming[word]
+      if naming and naming[#naming] ~= answers then table.insert(naming, answers) end
     end
   end
-  for _, kit in pairs(kits) do
-    search(kit.options)
-    for _, entries in pairs(kit.entries) do
-      for _, entry in ipairs(entries) do
-        for _, answers in ipairs(joined({ entry }, entry.where or {})) do search(answers) end
-      end
-    end
-  end
-  return found
 end
 
-for _, id in ipairs(wargame.names("region")) do
-  for _, answers in ipairs(#spaces { region = id } == 0 and answers_naming(id) or {}) do
+for _, kit in pairs(kits) do
+  note_names(kit.options)
+  for _, entries in pairs(kit.entries) do
+    for _, entry in ipairs(entries) do
+      for _, answers in ipairs(joined({ entry }, entry.where or {})) do note_names(answers) end
+    end
+  end
+end
+
+-- Each look goes through the whole map, so it is taken only at a region that some answer names.
+for _, id in ipairs(filter(wargame.names("region"), function(each) return answers_naming[each][1] end)) do
+  for _, answers in ipairs(#spaces { region = id } == 0 and answers_naming[id] or {}) do
     wargame.warn(answers, "The region " .. id .. " has no hexes.", "Paint it on the map, or name another place.")
   end
 end
@@ -171,7 +175,7 @@ local BORDERS = { "border", "borders", "boundary", "boundaries", "frontier", "li
 -- Whether the map shows a feature for which the module has no use.
 local function is_idle(id)
   local effects = kits.combat and kits.combat.options.terrain
-  return not any(Printed.tokens(id), function(word) return contains(BORDERS, word) end) and #answers_naming(id) == 0 and
+  return not any(Printed.tokens(id), function(word) return contains(BORDERS, word) end) and #answers_naming[id] == 0 and
     not (effects and Printed.row_for(id, chart(effects):rows())) and
     any(spaces(), function(hex) return hex:has_feature(id) end)
 end

@@ -333,6 +333,14 @@ TEST_CASE("A counter that is made and unmade leaves nothing to reset")
     CHECK(position.journal_length() == 2);
 }
 
+TEST_CASE("A large map may have many regions that no kit names")
+{
+    std::string map = R"(<hex-grid columns="99" rows="99"/>)";
+    for (int number = 0; number < 1200; ++number)
+        map += fmt::format(R"(<region id="z{}" spaces="0101"/>)", number);
+    CHECK(broken_in(small_game_with("", R"(<hex-grid columns="6" rows="6"/>)", map), five_hexes) == "movement.allowance");
+}
+
 TEST_CASE("A step by the kits is priced and judged with no call into Lua")
 {
     const auto module = small_game_with(R"(<use kit="zones-of-control" version="1"><set enter-cost="1" between="never"/></use>)");
