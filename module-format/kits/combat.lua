@@ -133,8 +133,6 @@ function Combat.may_use_column(...)
   return (CombatCharts.place_of(read, column) or math.huge) <= math.max(1, (final_place(read)))
 end
 
-local is_in_play = Units.is_in_play
-
 -- The roll by which the chart is read.
 local function modified_roll(read)
   local modifier, faces = value("die-modifier"), options.faces
@@ -168,7 +166,8 @@ end
 
 function Combat.roll(choice, named)
   -- A counter may have been taken off by hand while the defender thought about support.
-  if all(game.attackers, is_in_play) and all(game.defenders, is_in_play) and all(game.supporters, is_in_play) then
+  local in_play = Units.is_in_play
+  if all(game.attackers, in_play) and all(game.defenders, in_play) and all(game.supporters, in_play) then
     local read = CombatCharts.in_use(choice)
     local place, figure = final_place(read)
     local lower = named and CombatCharts.place_of(read, named)

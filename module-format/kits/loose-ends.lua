@@ -24,8 +24,9 @@ local function has_sequel()
     any(recoveries, function(entry) return entry.from == "disrupted" end) or wargame.mentions("disrupted")
 end
 
-if cause_of_disruption() and not has_sequel() then
-  wargame.warn(cause_of_disruption(), "A unit that is disrupted never recovers.", "Add a recovery to the kit Turn conditions.")
+local cause = cause_of_disruption()
+if cause and not has_sequel() then
+  wargame.warn(cause, "A unit that is disrupted never recovers.", "Add a recovery to the kit Turn conditions.")
 end
 
 -- Nil where it cannot be told.
@@ -42,9 +43,11 @@ local function most_points(who)
   end)
 end
 
-for _, level in ipairs(kits.victory and kits.victory.options.measure ~= "ratio" and kits.victory.entries.level or {}) do
-  local limit = level.at_least and most_points(kits.victory.options.of)
-  if limit and level.at_least > limit + 1e-9 then
+local levels = filter(kits.victory and kits.victory.options.measure ~= "ratio" and kits.victory.entries.level or {},
+  function(level) return level.at_least end)
+local limit = levels[1] and most_points(kits.victory.options.of)
+for _, level in ipairs(limit and levels or {}) do
+  if level.at_least > limit + 1e-9 then
     wargame.warn(level, string.format("This level is never reached: %s can score %g at most.", side(kits.victory.options.of).name,
       limit), "Correct the figure, or add a way to score.")
   end

@@ -70,8 +70,8 @@ local bans = filter(kits.movement and kits.movement.entries.ban or {}, function(
 end)
 
 function Melee.why_impassable(unit, from, to)
-  if kits.movement and not Movement.can_step(unit, from, to) then return Movement.obstacle(unit, from, to) end
-  return Conditions.first(bans, unit, to, from) ~= nil and unit .. " may not move from " .. from .. " to " .. to .. "."
+  local is_closed = (kits.movement and not Movement.can_step(unit, from, to)) or Conditions.first(bans, unit, to, from) ~= nil
+  return is_closed and Movement.obstacle(unit, from, to)
 end
 
 -- A hex further off is another rule's to refuse.
